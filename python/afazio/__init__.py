@@ -1,0 +1,3 @@
+"""Textual entailment for English, with proofs."""
+
+__version__ = "0.1.0"

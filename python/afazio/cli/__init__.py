@@ -1,0 +1,49 @@
+"""The command line. Each command is a module here, with `configure(parser)` and `run(args)`."""
+
+import argparse
+import importlib
+import sys
+from collections.abc import Sequence
+
+from afazio import __version__
+from afazio.errors import AfazioError
+
+# Only the chosen command's module is imported, which keeps start-up short.
+COMMANDS = {
+    "judge": "decide whether premises entail or contradict a hypothesis",
+    "logic": "print the formula of a text",
+    "batch": "judge every problem of a file",
+    "roles": "label the semantic roles of verbs and nouns",
+    "lexicon": "check, show and build lexicons",
+    "suite": "realise formulas; generate and select test suites",
+    "score": "score a system's verdicts against gold labels",
+    "mine": "find the phenomena that make a system fail",
+    "probe": "generate suites, run a system on them, score and mine",
+    "rank": "rank systems by their rank sums",
+    "segments": "prepare, predict, score and rank topic segments",
+    "doctor": "say which components are present",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    parser = argparse.ArgumentParser(
+        prog="afazio", description="Textual entailment for English, with proofs."
+    )
+    parser.add_argument("--version", action="version", version=f"afazio {__version__}")
+    commands = parser.add_subparsers(dest="command_name", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if words[:1] == [name]:
+            module = importlib.import_module(f"afazio.cli.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(words)
+    try:
+        return int(args.run(args) or 0)
+    except AfazioError as error:
+        print(f"afazio: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
