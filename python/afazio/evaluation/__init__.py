@@ -1,0 +1,1 @@
+"""Scoring, error mining, probing and ranking, for the answers of any entailment system."""
