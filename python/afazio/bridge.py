@@ -1,17 +1,22 @@
 """Calls into Prolog. Data crosses as terms, never as source text."""
 
 import functools
+import os
+import queue
+import sys
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import Any
 
 from afazio import paths
 from afazio.errors import InputError, MissingComponentError
 
+Reply = list[Any]
+Request = tuple[str, str, list[object]]
+
 # The engines keep their state in Prolog's database, so one call runs at a time.
 _LOCK = threading.RLock()
-
-Transport = Callable[[str, str, list[object]], list[Any]]
 
 
 class PrologError(RuntimeError):
@@ -23,22 +28,67 @@ def call(module: str, predicate: str, *inputs: object) -> Any:
 
     Strings cross as atoms; integers, floats, lists and dicts cross as themselves. The file
     `prolog/<module>.pl` is loaded on first use. The Prolog exception `afazio_error(Message)`
-    becomes an `InputError`.
+    becomes an `InputError`. Any thread may call.
     """
+    request = (module, predicate, list(inputs))
     with _LOCK:
-        kind, value = _transport()(module, predicate, list(inputs))
+        kind, value = _send(request) if _may_own_engine() else _send_from_resident(request)
     if kind == "ok":
         return value
     raise InputError(value) if kind == "input" else PrologError(value)
 
 
+def _may_own_engine() -> bool:
+    """Janus crashes when a thread that holds an engine ends, or one without an engine calls."""
+    janus = sys.modules.get("janus_swi")
+    if janus is not None and janus.engine() > 0:
+        return True
+    return threading.current_thread() is threading.main_thread()
+
+
+def _send_from_resident(request: Request) -> Reply:
+    reply: Future[Reply] = Future()
+    _resident(os.getpid()).put((request, reply))
+    return reply.result()
+
+
 @functools.cache
-def _transport() -> Transport:
+def _resident(process: int) -> "queue.SimpleQueue[tuple[Request, Future[Reply]]]":
+    """The queue of a thread that never ends, and calls Prolog for the threads that may."""
+    requests: queue.SimpleQueue[tuple[Request, Future[Reply]]] = queue.SimpleQueue()
+
+    def serve() -> None:
+        while True:
+            request, reply = requests.get()
+            try:
+                reply.set_result(_send(request))
+            except Exception as error:
+                reply.set_exception(error)
+
+    threading.Thread(target=serve, name=f"prolog-{process}", daemon=True).start()
+    return requests
+
+
+def _send(request: Request) -> Reply:
+    return _transport()(*request)
+
+
+@functools.cache
+def _transport() -> Callable[[str, str, list[object]], Reply]:
     try:
         import janus_swi as janus
     except ImportError as error:
         raise MissingComponentError(
             "no bridge to SWI-Prolog is installed; run `afazio doctor`"
         ) from error
+
+    def send(*request: object) -> Reply:
+        if janus.engine() < 0:
+            janus.attach_engine()
+        reply: Reply = janus.apply_once("bridge", "bridge_call", *request)
+        return reply
+
+    if janus.engine() < 0:
+        janus.attach_engine()
     janus.query_once("use_module(File, [])", {"File": str(paths.PROLOG / "bridge.pl")})
-    return functools.partial(janus.apply_once, "bridge", "bridge_call")
+    return send
