@@ -1,0 +1,129 @@
+"""From rows to entailment problems."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from typing import Any
+
+from afazio.errors import InputError
+from afazio.formats.columns import Columns, recognise_columns, require_columns
+from afazio.formats.labels import NumericLabelError, normalise_label
+from afazio.formats.layout import Layout, Row
+from afazio.formats.rows import Source, locate, read_rows, source_name
+from afazio.problem import Problem
+
+# A source is of the wrong kind if none of this many rows at its top holds a problem.
+_ROWS_TO_RECOGNISE = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A row with the problem that it holds, and what is wrong with it, if anything."""
+
+    row: Row
+    columns: Columns
+    problem: Problem
+    error: str | None = None
+    """Why the problem can't be judged."""
+    label_error: str | None = None
+    """Why the gold label was not understood; the problem can still be judged."""
+
+
+def read_problems(
+    source: Source, layout: Layout | None = None, **settings: Any
+) -> Iterator[Problem]:
+    """Stream a source's problems, raising `InputError` at the first bad row.
+
+    `settings` are fields of `Layout`. A problem without an id gets its position, from 1.
+    """
+    for record in read_records(source, layout, **settings):
+        if error := record.error or record.label_error:
+            raise InputError(f"{locate(source, record.row.line)}: {error}")
+        yield record.problem
+
+
+def read_records(source: Source, layout: Layout | None = None, **settings: Any) -> Iterator[Record]:
+    """Stream a record for every row, good or bad. Only a fault of the whole source raises."""
+    layout = replace(layout or Layout(), **settings)
+    rows = read_rows(source, layout, strict=False)
+    labels_understood = False
+    for position, row in enumerate(chain(_recognised_top(source, rows, layout), rows), 1):
+        columns = recognise_columns(tuple(row.fields), layout)
+        label = label_error = None
+        try:
+            if columns.label and not row.error:
+                label = normalise_label(row.fields[columns.label], layout.labels)
+        except InputError as error:
+            if isinstance(error, NumericLabelError) and not labels_understood:
+                raise InputError(f"{locate(source, row.line)}: {error}") from error
+            label_error = str(error)
+        labels_understood = labels_understood or label is not None
+        problem, fault = _problem(row.fields, columns, position, label)
+        yield Record(row, columns, problem, row.error or fault, label_error)
+
+
+def _recognised_top(source: Source, rows: Iterator[Row], layout: Layout) -> list[Row]:
+    """The rows up to the first that has the columns of a problem."""
+    top, faults = [], []
+    for row in islice(rows, _ROWS_TO_RECOGNISE):
+        top.append(row)
+        try:
+            require_columns(tuple(row.fields), layout)
+        except InputError as error:
+            faults.append(error if row.fields else row.error or error)
+        else:
+            return top
+    if top:
+        raise InputError(f"{locate(source, top[0].line)}: {faults[0]}")
+    if isinstance(source, str) or hasattr(source, "__fspath__"):
+        raise InputError(f"{source_name(source)}: no problems found")
+    return top
+
+
+def _problem(
+    fields: Mapping[str, object], columns: Columns, position: int, label: str | None
+) -> tuple[Problem, str | None]:
+    premises = [item for name in columns.premises for item in _items(fields[name])]
+    hypothesis = fields[columns.hypothesis] if columns.hypothesis else None
+    parts = {*columns.premises, columns.hypothesis, columns.label, columns.id}
+    problem = Problem(
+        premises=tuple(filter(None, map(_text, premises))),
+        hypothesis=_text(hypothesis),
+        id=(_text(fields[columns.id]) if columns.id else "") or str(position),
+        label=label,
+        tags=tuple(dict.fromkeys(tag for name in columns.tags for tag in _tags(fields[name]))),
+        columns={name: value for name, value in fields.items() if name not in parts},
+    )
+    for part, values, texts in (
+        ("premise", premises, problem.premises),
+        ("hypothesis", [hypothesis], problem.hypothesis),
+    ):
+        if not texts:
+            return problem, f"the {part} is missing or empty"
+        if any(_text(value) and not isinstance(value, str) for value in values):
+            return problem, f"the {part} is not text"
+    return problem, None
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float) and (value != value or value.is_integer()):
+        return "" if value != value else str(int(value))
+    return "" if value is None else str(value).strip()
+
+
+def _items(value: object) -> list[object]:
+    """The members of a list, which a table's cell holds as JSON."""
+    if isinstance(value, str) and re.match(r'\s*\[\s*["\]]', value):
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value)
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _tags(value: object) -> Iterator[str]:
+    items = _items(value)
+    if isinstance(value, str) and items == [value]:
+        items = list(re.split(r"[,;]", value))
+    return filter(None, map(_text, items))

@@ -1,0 +1,113 @@
+"""Rows of named fields from any source, whatever they hold."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import PurePath
+from typing import Any
+
+from afazio.errors import InputError
+from afazio.formats.delimited import read_delimited
+from afazio.formats.json_rows import read_json
+from afazio.formats.layout import FORMATS, Layout, Row
+from afazio.formats.objects import read_objects
+from afazio.formats.streams import STANDARD_INPUT, open_bytes, read_lines, text_encoding
+from afazio.formats.workbooks import read_workbook
+from afazio.formats.xml_rows import read_xml
+
+Source = str | os.PathLike[str] | Iterable[Any]
+"""A path, "-" for standard input, a frame, a data set, or an iterable of pairs or dicts."""
+
+_HEAD_BYTES = 4096
+_SUFFIX_FORMATS = {f".{name}": name for name in FORMATS} | {".ndjson": "jsonl"}
+_OTHER_FILES = {b"PAR1": "Parquet", b"\xd0\xcf\x11\xe0": "xls or encrypted Excel", b"%PDF": "PDF"}
+_UNDECODED = re.compile("[\ud800-\udfff]")
+
+
+def source_name(source: Source) -> str:
+    """What messages call a source."""
+    if not isinstance(source, str | os.PathLike):
+        return "the input"
+    return "standard input" if source == STANDARD_INPUT else os.fspath(source)
+
+
+def locate(source: Source, line: int) -> str:
+    """What messages call one row of a source."""
+    if isinstance(source, str | os.PathLike):
+        return f"{source_name(source)}: line {line}"
+    return f"item {line}"
+
+
+def read_rows(
+    source: Source, layout: Layout | None = None, *, strict: bool = True, **settings: Any
+) -> Iterator[Row]:
+    """Stream a source's rows. `settings` are fields of `Layout`.
+
+    A row that can't be read raises `InputError`, or without `strict` comes with its `error`.
+    """
+    layout = replace(layout or Layout(), **settings)
+    for row in _named_errors(source, layout):
+        if row.error and strict:
+            raise InputError(f"{locate(source, row.line)}: {row.error}")
+        yield row
+
+
+def _named_errors(source: Source, layout: Layout) -> Iterator[Row]:
+    if not isinstance(source, str | os.PathLike):
+        yield from read_objects(source)
+        return
+    try:
+        yield from map(_checked_text, _file_rows(os.fspath(source), layout))
+    except InputError as error:
+        raise InputError(f"{source_name(source)}: {error}") from error
+
+
+def _file_rows(path: str, layout: Layout) -> Iterator[Row]:
+    if layout.format not in (None, *FORMATS):
+        raise InputError(f"the format {layout.format!r} is none of {', '.join(FORMATS)}")
+    with open_bytes(path) as stream:
+        head = stream.peek(_HEAD_BYTES)[:_HEAD_BYTES]
+        encoding = text_encoding(head, layout.encoding)
+        match layout.format or _recognise(path, head, encoding):
+            case "xlsx":
+                yield from read_workbook(stream, layout)
+            case "xml":
+                yield from read_xml(stream)
+            case "json" | "jsonl":
+                yield from read_json(read_lines(stream, encoding))
+            case _:
+                yield from read_delimited(read_lines(stream, encoding), layout)
+
+
+def _recognise(path: str, head: bytes, encoding: str) -> str:
+    """A format by the first bytes, which outrank the extension where they leave no doubt."""
+    if head.startswith(b"PK\x03\x04"):
+        return "xlsx"
+    if head[:4] in _OTHER_FILES:
+        raise InputError(f"{_OTHER_FILES[head[:4]]} files are not read: save it as CSV or xlsx")
+    try:
+        start = head.decode(encoding, "replace").lstrip("\ufeff \t\r\n")
+    except (LookupError, UnicodeError) as error:
+        raise InputError(f"{encoding!r} is not a text encoding") from error
+    if start[:40].count("\0") > 4:
+        raise InputError("not UTF-8 text: if it is text, name its encoding with --encoding")
+    if re.match(r'\{\s*"|\[\s*[\[{"]', start):
+        return "jsonl"
+    by_suffix = _SUFFIX_FORMATS.get(PurePath(path.lower().removesuffix(".gz")).suffix)
+    return by_suffix or {"<": "xml", "{": "jsonl"}.get(start[:1], "csv")
+
+
+def _checked_text(row: Row) -> Row:
+    values = (item for value in row.fields.values() for item in _as_list(value))
+    if row.error or not any(isinstance(text, str) and _UNDECODED.search(text) for text in values):
+        return row
+    return replace(
+        row,
+        error="the text is not valid in its encoding: save the file as UTF-8, "
+        "or name its encoding, as in --encoding cp1252",
+    )
+
+
+def _as_list(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]

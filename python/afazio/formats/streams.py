@@ -1,0 +1,73 @@
+"""From a path or standard input to bytes, and from bytes to numbered lines."""
+
+import codecs
+import gzip
+import io
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import BinaryIO, cast
+
+from afazio.errors import InputError
+from afazio.formats.layout import MAX_ROW_CHARACTERS
+
+STANDARD_INPUT = "-"
+
+Line = tuple[int, str | None]
+"""A line's number and its text, which is None if the line is over the limit."""
+
+
+@contextmanager
+def open_bytes(path: str) -> Iterator[io.BufferedReader]:
+    """Open a file or standard input, through gzip if it is compressed."""
+    try:
+        with ExitStack() as stack:
+            raw = (
+                sys.stdin.buffer
+                if path == STANDARD_INPUT
+                else stack.enter_context(open(path, "rb"))
+            )
+            stream = cast(io.BufferedReader, raw)
+            if not hasattr(stream, "peek"):
+                stream = io.BufferedReader(cast(io.RawIOBase, raw))
+            if stream.peek(2).startswith(b"\x1f\x8b"):
+                unzipped = stack.enter_context(gzip.GzipFile(fileobj=stream))
+                stream = io.BufferedReader(cast(io.RawIOBase, unzipped))
+            yield stream
+    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise InputError(f"the gzip data is damaged or cut short ({error})") from error
+    except OSError as error:
+        raise InputError(error.strerror or str(error)) from error
+
+
+def text_encoding(head: bytes, asked: str | None) -> str:
+    """The encoding that was asked for or that a byte-order mark declares, or else UTF-8."""
+    if asked:
+        return asked
+    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    return "utf-16" if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+
+
+def read_lines(stream: BinaryIO, encoding: str) -> Iterator[Line]:
+    """Decode lines of bounded length. Undecodable bytes become surrogates, to spoil one row."""
+    try:
+        text = io.TextIOWrapper(stream, encoding=encoding, errors="surrogateescape")
+    except LookupError as error:
+        raise InputError(f"{encoding!r} is not a text encoding") from error
+    number = 0
+    try:
+        while line := text.readline(MAX_ROW_CHARACTERS + 1):
+            number += 1
+            if len(line) <= MAX_ROW_CHARACTERS:
+                yield number, line.removeprefix("\ufeff")
+                continue
+            yield number, None
+            while line and not line.endswith("\n"):
+                line = text.readline(MAX_ROW_CHARACTERS)
+    except UnicodeError as error:
+        raise InputError(f"the text after line {number} is not valid {encoding}") from error
+    finally:
+        if not stream.closed:
+            text.detach()
