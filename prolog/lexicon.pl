@@ -1,0 +1,258 @@
+:- module(lexicon,
+          [ declared/1,                 % ?Name/Arity
+            declared/2,                 % ?Signature, ?Meaning
+            entry/1,                    % ?Fact
+            entry_goal/2,               % +Fact, -Goal
+            entry_source/2,             % +Fact, -Source
+            removed/1,                  % +Fact
+            load_lexicons/2,            % +UserFiles, -Id
+            with_lexicons/2,            % +Id, :Goal
+            with_facts/2,               % +Facts, :Goal
+            current_lexicons/1,         % -Id
+            lexicons_version/2,         % +Id, -Version
+            lexicon_statements/4,       % +File, +Signatures, -Statements, -Faults
+            reload_lexicons/0
+          ]).
+
+/** <module> Lexical facts: the shipped ones under those of the user
+
+Users' files form a layer over the shipped lexicons. A layer is named after its content and is
+consulted only inside with_lexicons/2, so judges with different lexicons can share a process.
+
+A user's fact hides the facts below it that have the same key arguments, and remove(Pattern) hides
+those that match Pattern. Each file lies over the files given before it.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(lexicon_reader).
+:- use_module(lexicon_store).
+:- use_module(lexicon_types).
+
+:- meta_predicate
+    with_lexicons(+, 0),
+    with_facts(+, 0).
+
+:- dynamic
+    layer/1,                            % Id
+    layer_declaration/3,                % Id, Signature, Meaning
+    layer_touches/3,                    % Name, Arity, Id
+    layer_fact/3,                       % Fact, Id, File:Line
+    layer_hides/2.                      % Pattern, Id
+
+%!  declared(?Predicate) is nondet.
+%
+%   The lexicons in force declare Predicate, a term Name/Arity. Semidet if it is ground.
+
+declared(Name/Arity) :-
+    (   ground(Name/Arity)
+    ->  once(signature(Name, Arity, _, _))
+    ;   signature(Name, Arity, _, _)
+    ).
+
+%!  declared(?Signature, ?Meaning) is nondet.
+%
+%   The lexicons in force have declare(Signature, Meaning).
+
+declared(Signature, Meaning) :-
+    signature(_, _, Signature, Meaning).
+
+signature(Name, Arity, Signature, Meaning) :-
+    shipped_declaration(Name, Arity, Signature, Meaning).
+signature(Name, Arity, Signature, Meaning) :-
+    current_lexicons(Id),
+    layer_declaration(Id, Signature, Meaning),
+    functor(Signature, Name, Arity).
+
+%!  entry(?Fact) is nondet.
+%
+%   Fact is in the lexicons in force. Users' facts come first, then written, then generated ones.
+
+entry(Fact) :-
+    (   var(Fact)
+    ->  declared(Name/Arity),
+        functor(Fact, Name, Arity)
+    ;   functor(Fact, Name, Arity)
+    ),
+    stored_goal(Fact, Shipped),
+    look_up(Name, Arity, Fact, Shipped).
+
+%!  entry_goal(+Fact, -Goal) is det.
+%
+%   Goal is a faster entry(Fact). It is valid under any lexicons and in any process.
+
+entry_goal(Fact, lexicon:look_up(Name, Arity, Fact, Shipped)) :-
+    functor(Fact, Name, Arity),
+    stored_goal(Fact, Shipped).
+
+:- public look_up/4.
+
+look_up(Name, Arity, Fact, Shipped) :-
+    ensure_stored(Name, Arity),
+    (   nb_current(afazio_lexicons, Id-Extra),
+        ( Extra \== [] ; layer_touches(Name, Arity, Id) )
+    ->  (   member(Fact, Extra)
+        ;   layer_fact(Fact, Id, _)
+        ;   call(Shipped),
+            \+ layer_hides(Fact, Id)
+        )
+    ;   call(Shipped)
+    ).
+
+%!  entry_source(?Fact, -Source) is nondet.
+%
+%   As entry/1, with the name and arity given. Source is File:Line for a user's fact and File for
+%   a shipped one. Slow: it is for reports.
+
+entry_source(Fact, Source) :-
+    current_lexicons(Id),
+    (   layer_fact(Fact, Id, Source)
+    ;   shipped_source(Fact, Source),
+        \+ layer_hides(Fact, Id)
+    ).
+
+%!  removed(+Fact) is semidet.
+%
+%   A user's lexicon hides Fact. Engines ask this of the facts that they derive from others.
+
+removed(Fact) :-
+    current_lexicons(Id),
+    \+ \+ layer_hides(Fact, Id),
+    \+ layer_fact(Fact, Id, _).
+
+%!  current_lexicons(-Id) is det.
+%
+%   Id names the lexicons in force: `shipped`, or a result of load_lexicons/2.
+
+current_lexicons(Id) :-
+    in_force(Id-_).
+
+in_force(State) :-
+    (   nb_current(afazio_lexicons, Id-Extra)
+    ->  State = Id-Extra
+    ;   State = shipped-[]
+    ).
+
+%!  with_lexicons(+Id, :Goal) is nondet.
+%
+%   Call Goal with the lexicons Id in force, in this thread only.
+
+with_lexicons(Id, Goal) :-
+    with_state(Id-[], Goal).
+
+%!  with_facts(+Facts, :Goal) is nondet.
+%
+%   Call Goal as if the lexicons in force also had Facts, which hide nothing.
+
+with_facts(Facts, Goal) :-
+    in_force(Id-Extra),
+    append(Facts, Extra, All),
+    with_state(Id-All, Goal).
+
+:- meta_predicate with_state(+, 0).
+
+with_state(State, Goal) :-
+    in_force(Outer),
+    b_setval(afazio_lexicons, State),
+    call(Goal),
+    b_setval(afazio_lexicons, Outer).
+
+%!  lexicons_version(+Id, -Version) is det.
+%
+%   Version is a short digest of the shipped lexicons and of the layer Id.
+
+lexicons_version(Id, Version) :-
+    shipped_version(Shipped),
+    variant_sha1(Shipped-Id, Digest),
+    sub_atom(Digest, 0, 12, _, Version).
+
+%!  reload_lexicons is det.
+%
+%   Take edits of the shipped files into account. For a user's, call load_lexicons/2 again.
+
+reload_lexicons :-
+    forget_shipped.
+
+%!  load_lexicons(+UserFiles, -Id) is det.
+%
+%   Read UserFiles as data. Id names their content, for with_lexicons/2.
+%
+%   @throws afazio_error(Message) at the first fault, with its file and line.
+
+load_lexicons([], Id) :-
+    !,
+    Id = shipped.
+load_lexicons(Files, Id) :-
+    findall(Signature, shipped_declaration(_, _, Signature, _), Shipped),
+    foldl(sound_statements, Files, Contents, Shipped, Signatures),
+    variant_sha1(Contents, Id),
+    with_mutex(lexicon, add_layer(Id, Files, Contents, Signatures)).
+
+sound_statements(File, Statements, Known, Signatures) :-
+    lexicon_statements(File, Known, Statements, Faults),
+    forall(member(Line-Message, Faults), lexicon_fault(File, Line, Message)),
+    findall(Signature, member(_-declare(Signature, _), Statements), Own),
+    append(Known, Own, Signatures).
+
+%!  lexicon_statements(+File, +Signatures, -Statements, -Faults) is det.
+%
+%   Check File against Signatures and its own declarations. Statements has Line-fact(Fact),
+%   Line-remove(Pattern) and Line-declare(Signature, Meaning); Faults has Line-Message, in order.
+
+lexicon_statements(File, Known, Statements, Faults) :-
+    read_lexicon(File, Terms, Unread),
+    findall(Signature,
+            ( member(statement(_, Term, Names), Terms),
+              subsumes_term(declare(_, _), Term),
+              checked_statement([], Term, Names, declare(Signature, _))
+            ),
+            Own),
+    append(Known, Own, Signatures),
+    maplist(checked_line(Signatures), Terms, Results),
+    findall(Line-Message, member(Line-fault(Message), Results), Wrong),
+    exclude(is_fault, Results, Statements),
+    append(Unread, Wrong, All),
+    keysort(All, Faults).
+
+checked_line(Signatures, statement(Line, Term, Names), Line-Result) :-
+    checked_statement(Signatures, Term, Names, Result).
+
+is_fault(_-fault(_)).
+
+add_layer(Id, _, _, _) :-
+    layer(Id),
+    !.
+add_layer(Id, Files, Contents, Signatures) :-
+    maplist(add_file(Id, Signatures), Files, Contents),
+    assertz(layer(Id)).
+
+add_file(Id, Signatures, File, Statements) :-
+    forall(( member(_-Statement, Statements), hidden_by(Statement, Signatures, Pattern) ),
+           ( retractall(layer_fact(Pattern, Id, _)),
+             touch(Id, Pattern),
+             assertz(layer_hides(Pattern, Id))
+           )),
+    forall(member(Line-fact(Fact), Statements),
+           ( touch(Id, Fact), assertz(layer_fact(Fact, Id, File:Line)) )),
+    forall(( member(_-declare(Signature, Meaning), Statements),
+             functor(Signature, Name, Arity),
+             \+ with_lexicons(Id, declared(Name/Arity))
+           ),
+           assertz(layer_declaration(Id, Signature, Meaning))).
+
+hidden_by(remove(Pattern), _, Pattern).
+hidden_by(fact(Fact), Signatures, Pattern) :-
+    functor(Fact, Name, Arity),
+    functor(Signature, Name, Arity),
+    memberchk(Signature, Signatures),
+    (   key_pattern(Signature, Fact, Keyed)
+    ->  Pattern = Keyed
+    ;   Pattern = Fact                  % so that a repeated fact is found once
+    ).
+
+touch(Id, Fact) :-
+    functor(Fact, Name, Arity),
+    (   layer_touches(Name, Arity, Id)
+    ->  true
+    ;   assertz(layer_touches(Name, Arity, Id))
+    ).

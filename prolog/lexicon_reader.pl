@@ -1,0 +1,103 @@
+:- module(lexicon_reader,
+          [ read_lexicon/3,             % +File, -Statements, -Faults
+            lexicon_fault/3             % +File, +Line, +Message
+          ]).
+
+/** <module> Reading a lexicon file as data
+
+Terms are read and never run: no directive, term expansion or quasi quotation takes effect.
+*/
+
+:- use_module(library(apply)).
+
+:- thread_local reading/1, badly_encoded/1.
+
+%!  read_lexicon(+File, -Statements, -Faults) is det.
+%
+%   Statements has statement(Line, Term, VariableNames) for each term of File, and Faults has
+%   Line-Message for each stretch that could not be read.
+%
+%   @throws afazio_error(Message) if File cannot be opened.
+
+read_lexicon(File, Statements, Faults) :-
+    setup_call_cleanup(open_lexicon(File, Stream),
+                       read_items(Stream, Items),
+                       close_lexicon(Stream)),
+    partition(is_statement, Items, Statements, Faults).
+
+is_statement(statement(_, _, _)).
+
+open_lexicon(File, _) :-
+    unreadable(File, Reason),
+    !,
+    format(atom(Message), "cannot read the lexicon ~w: ~w", [File, Reason]),
+    throw(afazio_error(Message)).
+open_lexicon(File, Stream) :-
+    open(File, read, Stream, [encoding(utf8), bom(true)]),
+    assertz(reading(Stream)).
+
+unreadable(File, 'it is a folder') :- exists_directory(File).
+unreadable(File, 'no such file') :- \+ access_file(File, exist).
+unreadable(File, 'permission denied') :- \+ access_file(File, read).
+
+close_lexicon(Stream) :-
+    retractall(reading(Stream)),
+    retractall(badly_encoded(_)),
+    close(Stream).
+
+:- multifile user:message_hook/3.
+
+% The stream layer only warns about bytes that are not UTF-8, and goes on with a wrong word.
+user:message_hook(io_warning(Stream, _), warning, _) :-
+    reading(Stream),
+    line_count(Stream, Line),
+    assertz(badly_encoded(Line)).
+
+read_items(Stream, Items) :-
+    catch(read_item(Stream, Item), error(syntax_error(What), Where),
+          syntax_fault(Stream, What, Where, Item)),
+    (   badly_encoded(Line)
+    ->  Items = [Line-'the file is not UTF-8 text; save it as UTF-8']
+    ;   Item == end
+    ->  Items = []
+    ;   Items = [Item|Rest],
+        read_items(Stream, Rest)
+    ).
+
+read_item(Stream, Item) :-
+    read_term(Stream, Term,
+              [ module(lexicon_reader), double_quotes(string), term_position(Position),
+                variable_names(Names), quasi_quotations(_)
+              ]),
+    (   Term == end_of_file
+    ->  Item = end
+    ;   stream_position_data(line_count, Position, Line),
+        Item = statement(Line, Term, Names)
+    ).
+
+syntax_fault(Stream, What, Where, Line-Message) :-
+    (   compound(Where), arg(2, Where, Line), integer(Line), Line > 0
+    ->  true
+    ;   line_count(Stream, Line)
+    ),
+    syntax_advice(What, Advice),
+    format(atom(Message), "syntax error: ~w", [Advice]).
+
+syntax_advice(operator_expected, Advice) :-
+    !,
+    Advice = 'end each fact with a full stop, and quote a word that has a space or an apostrophe'.
+syntax_advice(end_of_file, 'the last fact has no full stop') :- !.
+syntax_advice(end_of_file_in_quoted(_), 'a quotation mark is never closed') :- !.
+syntax_advice(cannot_start_term, 'a bracket or an argument is missing') :- !.
+syntax_advice(What, Advice) :-
+    term_to_atom(What, Code),
+    atomic_list_concat(Words, '_', Code),
+    atomic_list_concat(Words, ' ', Advice).
+
+%!  lexicon_fault(+File, +Line, +Message)
+%
+%   @throws afazio_error(Text), where Text names File and Line.
+
+lexicon_fault(File, Line, Message) :-
+    format(atom(Text), "~w:~w: ~w", [File, Line, Message]),
+    throw(afazio_error(Text)).
