@@ -7,7 +7,6 @@
             removed/1,                  % +Fact
             load_lexicons/2,            % +UserFiles, -Id
             with_lexicons/2,            % +Id, :Goal
-            with_facts/2,               % +Facts, :Goal
             current_lexicons/1,         % -Id
             lexicons_version/2,         % +Id, -Version
             lexicon_statements/4,       % +File, +Signatures, -Statements, -Faults
@@ -29,9 +28,7 @@ those that match Pattern. Each file lies over the files given before it.
 :- use_module(lexicon_store).
 :- use_module(lexicon_types).
 
-:- meta_predicate
-    with_lexicons(+, 0),
-    with_facts(+, 0).
+:- meta_predicate with_lexicons(+, 0).
 
 :- dynamic
     layer/1,                            % Id
@@ -89,10 +86,9 @@ entry_goal(Fact, lexicon:look_up(Name, Arity, Fact, Shipped)) :-
 
 look_up(Name, Arity, Fact, Shipped) :-
     ensure_stored(Name, Arity),
-    (   nb_current(afazio_lexicons, Id-Extra),
-        ( Extra \== [] ; layer_touches(Name, Arity, Id) )
-    ->  (   member(Fact, Extra)
-        ;   layer_fact(Fact, Id, _)
+    (   nb_current(afazio_lexicons, Id),
+        layer_touches(Name, Arity, Id)
+    ->  (   layer_fact(Fact, Id, _)
         ;   call(Shipped),
             \+ layer_hides(Fact, Id)
         )
@@ -125,12 +121,10 @@ removed(Fact) :-
 %   Id names the lexicons in force: `shipped`, or a result of load_lexicons/2.
 
 current_lexicons(Id) :-
-    in_force(Id-_).
-
-in_force(State) :-
-    (   nb_current(afazio_lexicons, Id-Extra)
-    ->  State = Id-Extra
-    ;   State = shipped-[]
+    (   nb_current(afazio_lexicons, Current),
+        Current \== []
+    ->  Id = Current
+    ;   Id = shipped
     ).
 
 %!  with_lexicons(+Id, :Goal) is nondet.
@@ -138,22 +132,8 @@ in_force(State) :-
 %   Call Goal with the lexicons Id in force, in this thread only.
 
 with_lexicons(Id, Goal) :-
-    with_state(Id-[], Goal).
-
-%!  with_facts(+Facts, :Goal) is nondet.
-%
-%   Call Goal as if the lexicons in force also had Facts, which hide nothing.
-
-with_facts(Facts, Goal) :-
-    in_force(Id-Extra),
-    append(Facts, Extra, All),
-    with_state(Id-All, Goal).
-
-:- meta_predicate with_state(+, 0).
-
-with_state(State, Goal) :-
-    in_force(Outer),
-    b_setval(afazio_lexicons, State),
+    current_lexicons(Outer),
+    b_setval(afazio_lexicons, Id),
     call(Goal),
     b_setval(afazio_lexicons, Outer).
 

@@ -66,8 +66,8 @@ read_items(Stream, Items) :-
 
 read_item(Stream, Item) :-
     read_term(Stream, Term,
-              [ module(lexicon_reader), double_quotes(string), term_position(Position),
-                variable_names(Names), quasi_quotations(_)
+              [ module(lexicon_reader), term_position(Position), variable_names(Names),
+                quasi_quotations(_)
               ]),
     (   Term == end_of_file
     ->  Item = end
