@@ -1,0 +1,44 @@
+% spaCy makes a preposition the head of its phrase; UD makes it a marker of its object.
+
+% "Who did Ann talk to?": spaCy hangs the fronted object from the verb.
+rule fronted_prepositional_object
+    example "Who did John give the book to?"
+    match   Verb -pobj-> Object, Verb is [verb, aux, adj],
+            first((Verb -[prep, dative, agent]-> Preposition, not(Preposition -[pobj, pcomp]-> _)))
+    delete  Verb -pobj-> Object
+    add     Preposition -pobj-> Object.
+
+rule agent_phrase
+    example "Ann was seen by Bill"
+    match   Verb -agent-> By, first(By -pobj-> _)
+    delete  Verb -agent-> By
+    add     Verb -obl:agent-> By.
+
+rule prepositional_dative
+    example "Ann gave a book to Bill"
+    match   Verb -Label-> Preposition, Label in [dative, agent]
+    delete  Verb -Label-> Preposition
+    add     Verb -prep-> Preposition.
+
+% "from Paris to Rome": the second phrase modifies what the first does.
+rule successive_prepositional_phrases
+    example "The road runs from Paris to Rome"
+    match   First -prep-> Second, first(First -pobj-> _), Head -prep-> First
+    delete  First -prep-> Second
+    add     Head -prep-> Second.
+
+rule prepositional_object
+    example "Ann sat on a bench"
+    match   Preposition -pobj-> Object
+    unless  Preposition -pobj-> Other, Other before Object
+    unless  Preposition is [noun, propn, pron]
+    unless  has_subject(Preposition)
+    add     supplants(Object, Preposition, case).
+
+rule prepositional_clause
+    example "Ann left without paying"
+    match   Preposition -pcomp-> Clause, not(Clause is adp)
+    unless  Preposition -pobj-> _
+    unless  Preposition -pcomp-> Other, Other before Clause, not(Other is adp)
+    unless  has_subject(Preposition)
+    add     supplants(Clause, Preposition, mark).

@@ -1,0 +1,43 @@
+% The syntax stage: from either parser's tree to enhanced Universal Dependencies.
+
+stage syntax runs [
+    when(scheme(spacy), function_words_to_markers),
+    when(scheme(ud), file(syntax/universal)),
+    file(syntax/expressions),
+    file(syntax/contraction),
+    basic_tree,
+    enhancements
+].
+
+strategy function_words_to_markers runs [
+    file(syntax/labels),
+    file(syntax/coordination),
+    file(syntax/prepositions), file(syntax/supplanting),
+    file(syntax/stacked_prepositions), file(syntax/supplanting)
+].
+
+strategy basic_tree runs [
+    file(syntax/modifiers),
+    when(scheme(spacy), predicates_to_heads),
+    file(syntax/complements),
+    file(syntax/names), file(syntax/supplanting), file(syntax/name_parts),
+    file(syntax/determiners),
+    file(syntax/negation),
+    file(syntax/comparatives)
+].
+
+strategy predicates_to_heads runs [file(syntax/copulas), file(syntax/supplanting)].
+
+strategy enhancements runs [
+    file(syntax/clefts),
+    file(syntax/questions),
+    file(syntax/free_relatives),
+    file(syntax/relatives),
+    file(syntax/participles),
+    repeat(understood_arguments),
+    file(syntax/raising),
+    file(syntax/markers)
+].
+
+% Each can feed the other: "Ann tried to sing and to start dancing".
+strategy understood_arguments runs [file(syntax/sharing), file(syntax/control)].
