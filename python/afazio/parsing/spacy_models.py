@@ -1,60 +1,84 @@
-"""spaCy's English models, each loaded when it is first asked for a parse."""
+"""spaCy's English models, each loaded once in a process, when it is first asked for a parse."""
 
+import os
+import sys
+import threading
 from collections.abc import Sequence
-from functools import cache
-from sys import intern
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from afazio.errors import MissingComponentError
-from afazio.parsing.analysis import Token, Tree
+from afazio.parsing.analysis import Tree
 
 if TYPE_CHECKING:
-    from spacy.language import Language
-    from spacy.tokens import Doc
+    from afazio.parsing.spacy_pipeline import Pipeline, Vocabulary
+
+_BATCH_CHARACTERS = 20_000
+# spaCy keeps every word that it has seen, so the models are loaded afresh at this many.
+_MOST_WORDS = 150_000
+_OWN_PROCESS = "AFAZIO_OWN_PROCESS"
+
+_lock = threading.Lock()
+_vocabulary: "Vocabulary | None" = None
+_pipelines: dict[str, "Pipeline"] = {}
 
 
 def parse(model: str, sentences: Sequence[str]) -> list[Tree]:
-    """One tree for each sentence from `en_core_web_MODEL`."""
-    pipeline = _load(model)
-    order = sorted(range(len(sentences)), key=lambda i: len(sentences[i]))
-    docs = (_one_sentence(pipeline.make_doc(sentences[i])) for i in order)
-    trees = dict(zip(order, map(_tree, pipeline.pipe(docs, batch_size=64)), strict=True))
-    return [trees[i] for i in range(len(sentences))]
+    """One tree for each sentence, from `en_core_web_MODEL`."""
+    trees: list[Tree] = []
+    start = size = 0
+    with _lock:
+        for end, sentence in enumerate(sentences, 1):
+            size += len(sentence)
+            if size >= _BATCH_CHARACTERS or end == len(sentences):
+                trees += _pipeline(model).parse(sentences[start:end])
+                start, size = end, 0
+    return trees
 
 
-@cache
-def _load(model: str) -> "Language":
-    import spacy
-
+def model_folder(model: str) -> Path:
+    """Where the data of `en_core_web_MODEL` is installed."""
     package = f"en_core_web_{model}"
-    if not spacy.util.is_package(package):
-        raise MissingComponentError(
-            f"spaCy's model {package} is not installed; run: python -m spacy download {package}"
-        )
-    return spacy.load(package, exclude=["senter"])
-
-
-def _one_sentence(doc: "Doc") -> "Doc":
-    """Forbid the parser to cut a sentence that it finds hard in two."""
-    for token in doc:
-        token.is_sent_start = token.i == 0
-    return doc
-
-
-def _tree(doc: "Doc") -> Tree:
-    return tuple(
-        Token(
-            number=token.i + 1,
-            form=token.text,
-            lemma=token.lemma_,
-            upos=intern(token.pos_),
-            xpos=intern(token.tag_),
-            feats=tuple(map(intern, token.morph)),
-            head=0 if token.head.i == token.i else token.head.i + 1,
-            relation="root" if token.head.i == token.i else intern(token.dep_),
-            entity=intern(token.ent_type_),
-            start=token.idx,
-            end=token.idx + len(token),
-        )
-        for token in doc
+    spec = find_spec(package)
+    if spec and spec.origin:
+        for folder in sorted(Path(spec.origin).parent.glob(f"{package}-3.8.*")):
+            return folder
+    raise MissingComponentError(
+        f"spaCy's model {package} 3.8 is not installed; run: python -m spacy download {package}"
     )
+
+
+def claim_process() -> None:
+    """Declare that no other code in this process or its workers will use spaCy.
+
+    spaCy can then start without importing PyTorch, which saves a second. A library must not do
+    that unasked, since spaCy would go on to refuse its caller's own transformer models.
+    """
+    os.environ[_OWN_PROCESS] = "1"
+
+
+def _pipeline(model: str) -> "Pipeline":
+    global _vocabulary
+    if _vocabulary is None or len(_vocabulary.vocab) > _MOST_WORDS:
+        folder = model_folder(model)
+        _import_spacy()
+        _pipelines.clear()
+        _vocabulary = import_module("afazio.parsing.spacy_pipeline").Vocabulary(folder)
+    if model not in _pipelines:
+        from afazio.parsing.spacy_pipeline import Pipeline
+
+        assert _vocabulary is not None
+        _pipelines[model] = Pipeline(model_folder(model), _vocabulary)
+    return _pipelines[model]
+
+
+def _import_spacy() -> None:
+    if _OWN_PROCESS not in os.environ or "torch" in sys.modules:
+        return
+    sys.modules["torch"] = None  # type: ignore[assignment]
+    try:
+        import_module("spacy")
+    finally:
+        del sys.modules["torch"]
