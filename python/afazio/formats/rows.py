@@ -12,7 +12,7 @@ from afazio.formats.delimited import read_delimited
 from afazio.formats.json_rows import read_json
 from afazio.formats.layout import FORMATS, Layout, Row
 from afazio.formats.objects import read_objects
-from afazio.formats.streams import STANDARD_INPUT, open_bytes, read_lines, text_encoding
+from afazio.formats.streams import STANDARD_INPUT, CopiedPath, open_bytes, read_lines, text_encoding
 from afazio.formats.workbooks import read_workbook
 from afazio.formats.xml_rows import read_xml
 
@@ -27,6 +27,8 @@ _UNDECODED = re.compile("[\ud800-\udfff]")
 
 def source_name(source: Source) -> str:
     """What messages call a source."""
+    if isinstance(source, CopiedPath):
+        return source.name
     if not isinstance(source, str | os.PathLike):
         return "the input"
     return "standard input" if source == STANDARD_INPUT else os.fspath(source)

@@ -7,6 +7,7 @@ import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from typing import BinaryIO, cast
 
 from afazio.errors import InputError
@@ -16,6 +17,17 @@ STANDARD_INPUT = "-"
 
 Line = tuple[int, str | None]
 """A line's number and its text, which is None if the line is over the limit."""
+
+
+@dataclass(frozen=True, slots=True)
+class CopiedPath:
+    """A temporary copy of a pipe, which messages call by the pipe's name."""
+
+    path: str
+    name: str
+
+    def __fspath__(self) -> str:
+        return self.path
 
 
 @contextmanager
