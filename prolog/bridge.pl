@@ -1,4 +1,4 @@
-:- module(bridge, [bridge_call/4, error_text/2]).
+:- module(bridge, [bridge_call/4, load_module/2, error_text/2]).
 
 /** <module> The Prolog end of the bridge to Python
 
@@ -33,6 +33,15 @@ ensure_engine(Module) :-
     ->  true
     ;   use_module(afazio(Module), [])
     ).
+
+%!  load_module(+File, -Module) is det.
+%
+%   Load the module in File, importing nothing.
+
+load_module(File, Module) :-
+    absolute_file_name(File, Path, [file_type(prolog), access(read)]),
+    use_module(Path, []),
+    once(module_property(Module, file(Path))).
 
 error_reply(Error, [Kind, Message]) :-
     (   Error = afazio_error(_)

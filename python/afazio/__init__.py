@@ -1,3 +1,41 @@
 """Textual entailment for English, with proofs."""
 
+import importlib
+from typing import TYPE_CHECKING
+
 __version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from afazio.errors import AfazioError as AfazioError
+    from afazio.errors import InputError as InputError
+    from afazio.errors import MissingComponentError as MissingComponentError
+    from afazio.judging import Judge as Judge
+    from afazio.judging import judge as judge
+    from afazio.logic import Logic as Logic
+    from afazio.options import Options as Options
+    from afazio.problem import Problem as Problem
+    from afazio.verdict import Verdict as Verdict
+
+# Each name is imported on first use, which keeps `import afazio` and `--help` quick.
+_EXPORTS = {
+    "AfazioError": "errors",
+    "InputError": "errors",
+    "MissingComponentError": "errors",
+    "Judge": "judging",
+    "judge": "judging",
+    "Logic": "logic",
+    "Options": "options",
+    "Problem": "problem",
+    "Verdict": "verdict",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _EXPORTS:
+        raise AttributeError(f"module 'afazio' has no attribute {name!r}")
+    value = globals()[name] = getattr(importlib.import_module(f"afazio.{_EXPORTS[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_EXPORTS})

@@ -38,6 +38,11 @@ def call(module: str, predicate: str, *inputs: object) -> Any:
     raise InputError(value) if kind == "input" else PrologError(value)
 
 
+def load(file: str | os.PathLike[str]) -> None:
+    """Load a Prolog module from outside `prolog/`, so that `call` can reach it."""
+    call("bridge", "load_module", os.fspath(file))
+
+
 def _may_own_engine() -> bool:
     """Janus crashes when a thread that holds an engine ends, or one without an engine calls."""
     janus = sys.modules.get("janus_swi")

@@ -1,0 +1,157 @@
+:- module(requests,
+          [ prepare/3,                  % +RuleFiles, +LexiconFiles, -Setup
+            with_setup/3,               % +Settings, -Options, :Goal
+            cases/3,                    % +Settings, +Problems, -Replies
+            logic/3                     % +Settings, +Text, -Reply
+          ]).
+
+/** <module> What Python's `Judge` asks of Prolog, a batch at a time
+
+Settings is a dict with the keys `setup` (from prepare/3), `same_scene` and
+`detail` (each `true` or `false`), `readings` (how many at most) and `formats`.
+*/
+
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(bridge, [error_text/2]).
+:- use_module(cases, [task_case/3]).
+:- use_module(grammar, [load_grammar/2]).
+:- use_module(lexicon, [load_lexicons/2, with_lexicons/2]).
+:- use_module(notation, [formula_text/3]).
+:- use_module(pipeline, [problem_task/4, text_meaning/4]).
+:- use_module(translation, [meaning_formula/2]).
+:- autoload(flat_semantics, [meaning_flat_text/2]).
+
+:- meta_predicate
+    with_setup(+, -, 0),
+    guarded(0, -).
+
+:- dynamic setup/3.                     % Number, Grammar, Lexicons
+
+%!  prepare(+RuleFiles, +LexiconFiles, -Setup:integer) is det.
+%
+%   Load the grammar and the lexicons, with a user's files.
+
+prepare(RuleFiles, LexiconFiles, Setup) :-
+    load_lexicons(LexiconFiles, Lexicons),
+    with_lexicons(Lexicons, load_grammar(RuleFiles, Grammar)),
+    (   setup(Setup, Grammar, Lexicons)
+    ->  true
+    ;   flag(afazio_setups, Setup, Setup + 1),
+        assertz(setup(Setup, Grammar, Lexicons))
+    ).
+
+%!  with_setup(+Settings, -Options, :Goal) is semidet.
+%
+%   Call Goal once under the lexicons of Settings, with the pipeline's Options.
+
+with_setup(Settings, Options, Goal) :-
+    _{setup: Setup, same_scene: SameScene, detail: Detail, formats: Formats} :< Settings,
+    once(setup(Setup, Grammar, Lexicons)),
+    Options = [grammar(Grammar), same_scene(SameScene), detail(Detail), formats(Formats)],
+    with_lexicons(Lexicons, once(Goal)).
+
+%!  cases(+Settings, +Problems, -Replies) is det.
+%
+%   A problem is `[Premises, Hypothesis]`, parsed. Its reply is `[Status,
+%   Cases]`, with a case for each reading and Status `complete` or
+%   `incomplete`; or `[Status, Message]`, with Status `unanalysed`, `limit` or
+%   `error`. A failure costs only its own problem.
+
+cases(Settings, Problems, Replies) :-
+    get_dict(readings, Settings, Readings),
+    with_setup(Settings, Options, maplist(guarded_reply(Options, Readings), Problems, Replies)).
+
+% Backtracking after each problem frees its memory without a garbage collection.
+guarded_reply(Options, Readings, Problem, Reply) :-
+    findall(Found, guarded(problem_reply(Options, Readings, Problem, Found), Found), [Reply]).
+
+problem_reply(Options, Readings, [Premises, Hypothesis], Reply) :-
+    problem_task([reading(1)|Options], Premises, Hypothesis, Task),
+    (   Task = unanalysed(Message)
+    ->  format(atom(Text), '~w', [Message]),
+        Reply = [unanalysed, Text]
+    ;   other_readings(2, Readings, Options, Premises, Hypothesis, [Task], Others),
+        maplist(task_case(Options), [Task|Others], Cases),
+        Task = task(_, _, _, _, Notes),
+        (   memberchk(incomplete, Notes)
+        ->  Reply = [incomplete, Cases]
+        ;   Reply = [complete, Cases]
+        )
+    ).
+
+% The readings end where the pipeline has no task, or repeats one.
+other_readings(Number, Last, Options, Premises, Hypothesis, Seen, Tasks) :-
+    (   Number =< Last,
+        problem_task([reading(Number)|Options], Premises, Hypothesis, Task),
+        Task \= unanalysed(_),
+        \+ memberchk(Task, Seen)
+    ->  Tasks = [Task|Rest],
+        Next is Number + 1,
+        other_readings(Next, Last, Options, Premises, Hypothesis, [Task|Seen], Rest)
+    ;   Tasks = []
+    ).
+
+%!  logic(+Settings, +Text, -Reply) is det.
+%
+%   Reply is `[Status, Readings]` or `[Status, Message]`, as for cases/3. A
+%   reading is a dict of the formula in each notation, and the `opaque` units.
+
+logic(Settings, Text, Reply) :-
+    get_dict(readings, Settings, Last),
+    with_setup(Settings, Options, guarded(logic_reply(Options, Last, Text, Reply), Reply)).
+
+logic_reply(Options, Last, Text, Reply) :-
+    meanings(1, Last, Options, Text, [], Meanings),
+    (   Meanings = [_-Notes|_]
+    ->  maplist(reading_entry, Meanings, Readings),
+        (   memberchk(incomplete, Notes)
+        ->  Reply = [incomplete, Readings]
+        ;   Reply = [complete, Readings]
+        )
+    ;   Reply = [unanalysed, 'the text has no complete analysis']
+    ).
+
+meanings(Number, Last, Options, Text, Seen, Meanings) :-
+    (   Number =< Last,
+        text_meaning([reading(Number)|Options], Text, Meaning, Notes),
+        Meaning \= unanalysed(_),
+        \+ memberchk(Meaning, Seen)
+    ->  Meanings = [Meaning-Notes|Rest],
+        Next is Number + 1,
+        meanings(Next, Last, Options, Text, [Meaning|Seen], Rest)
+    ;   Meanings = []
+    ).
+
+reading_entry(Meaning-Notes, Reading) :-
+    meaning_formula(Meaning, Formula),
+    meaning_flat_text(Meaning, Flat),
+    findall(Unit, member(opaque(Unit), Notes), Opaque),
+    maplist(notation_entry(Formula), [text, latex, nltk, smtlib, tptp], Pairs),
+    dict_pairs(Reading, _, [flat-Flat, opaque-Opaque|Pairs]).
+
+notation_entry(Formula, Format, Format-Text) :-
+    formula_text(Format, Formula, Text).
+
+%   guarded(:Goal, -Reply) is det.
+%
+%   Goal binds Reply. The limit is on inferences, not time, so that a reply
+%   does not depend on the machine's load.
+
+guarded(Goal, Reply) :-
+    (   catch(call_with_inference_limit(Goal, 300_000_000, Result), Error, true)
+    ->  (   nonvar(Error)
+        ->  failure_reply(Error, Reply)
+        ;   Result == inference_limit_exceeded
+        ->  Reply = [limit, 'the analysis takes too many steps']
+        ;   true
+        )
+    ;   Reply = [error, 'the analysis failed']
+    ).
+
+failure_reply(Error, [Status, Message]) :-
+    error_text(Error, Message),
+    (   Error = error(resource_error(_), _)
+    ->  Status = limit
+    ;   Status = error
+    ).

@@ -1,0 +1,61 @@
+"""The options of every command that judges text."""
+
+import argparse
+
+from afazio.options import READINGS, Options
+
+_DEFAULTS = Options()
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    """Add `--lexicon`, `--rules`, `--parser`, `--prover` and the rest."""
+    group = parser.add_argument_group("judging")
+    group.add_argument(
+        "--lexicon", action="append", default=[], metavar="FILE", help="add lexical facts"
+    )
+    group.add_argument(
+        "--rules", action="append", default=[], metavar="FILE", help="add rules (they are code)"
+    )
+    group.add_argument(
+        "--parser",
+        default=_DEFAULTS.parser,
+        help="spacy (the default cascade), sm, md, trf, stanza, or a CoNLL-U file",
+    )
+    group.add_argument(
+        "--prover",
+        action="append",
+        help="z3 (the default), cvc5, vampire or eprover; several, joined by commas, race",
+    )
+    group.add_argument(
+        "--timeout",
+        type=float,
+        default=_DEFAULTS.timeout,
+        metavar="SECONDS",
+        help="the prover's work on one question (default: %(default)s)",
+    )
+    group.add_argument(
+        "--readings",
+        choices=READINGS,
+        default=_DEFAULTS.readings,
+        help="quantifier scope: surface order (the default), any reading, or all of them",
+    )
+    group.add_argument(
+        "--same-scene", action="store_true", help="the texts describe one scene, as captions do"
+    )
+    group.add_argument(
+        "--assist", metavar="MODEL", help="ask this neural model where logic has no proof"
+    )
+
+
+def options_from(args: argparse.Namespace) -> Options:
+    """The options that `add_options` parsed."""
+    return Options(
+        lexicons=args.lexicon,
+        rules=args.rules,
+        parser=args.parser,
+        prover=args.prover or _DEFAULTS.prover,
+        timeout=args.timeout,
+        readings=args.readings,
+        same_scene=args.same_scene,
+        assist=args.assist,
+    )

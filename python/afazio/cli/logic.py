@@ -1,0 +1,22 @@
+"""`afazio logic TEXT`"""
+
+import argparse
+import sys
+
+from afazio.cli.judging import add_options, options_from
+from afazio.logic import FORMATS
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("text", metavar="TEXT")
+    parser.add_argument("--format", choices=FORMATS, default="text", help="default: text")
+    add_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from afazio.judging import Judge
+
+    logic = Judge(options_from(args)).analyse(args.text)
+    print("\n\n".join(reading[args.format] for reading in logic.readings))
+    for unit in logic.opaque:
+        print(f"not understood, so matched only with itself: {unit}", file=sys.stderr)

@@ -1,0 +1,80 @@
+"""The judge's answer to one problem."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from afazio import __version__
+
+Label = Literal["entailment", "contradiction", "neutral", "unknown"]
+Basis = Literal[
+    "proof", "countermodel", "timeout", "unanalysed", "inconsistent", "limit", "error", "model"
+]
+
+
+class Span(NamedTuple):
+    """The characters `start:end` of premise number `text` (from 1), or of the hypothesis (0)."""
+
+    text: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """A label and its grounds."""
+
+    label: Label
+    basis: Basis
+    id: str | None = None
+    message: str = ""
+    """Why there is no verdict, when the label is `unknown`."""
+    premises: tuple[int, ...] = ()
+    """The numbers, from 1, of the premises that the proof used or that are inconsistent."""
+    axioms: tuple[str, ...] = ()
+    """The lexical facts that the proof used."""
+    spans: tuple[Span, ...] = ()
+    """The words that the proof matched."""
+    opaque: tuple[str, ...] = ()
+    """Stretches of text that no rule understood; each matches only itself."""
+    probability: float | None = None
+    """The neural model's probability for the label, when the basis is `model`."""
+    version: str = __version__
+    lexicon_version: str = ""
+    """A digest of the lexicons and rules, the user's included."""
+
+    @property
+    def reason(self) -> str:
+        """The grounds, in one sentence."""
+        if self.basis == "countermodel":
+            return "the premises can be true with the hypothesis true, and with it false"
+        if self.basis == "model":
+            return f"no proof; a neural model's guess, with probability {self.probability:.2f}"
+        if self.basis != "proof":
+            return self.message
+        sources = list(self.axioms)
+        if self.premises:
+            noun = "premise" if len(self.premises) == 1 else "premises"
+            sources.insert(0, f"{noun} {', '.join(map(str, self.premises))}")
+        outcome = "follows from" if self.label == "entailment" else "is ruled out by"
+        return f"the hypothesis {outcome} {' and '.join(sources) or 'logic alone'}"
+
+    def to_dict(self) -> dict[str, Any]:
+        """The verdict as JSON holds it."""
+        fields: dict[str, Any] = {
+            "id": self.id,
+            "label": self.label,
+            "basis": self.basis,
+            "message": self.message,
+            "premises": list(self.premises),
+            "axioms": list(self.axioms),
+            "spans": [span._asdict() for span in self.spans],
+            "opaque": list(self.opaque),
+            "version": self.version,
+            "lexicon_version": self.lexicon_version,
+        }
+        if self.probability is not None:
+            fields["probability"] = self.probability
+        return fields
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.reason}"
