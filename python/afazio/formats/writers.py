@@ -62,12 +62,12 @@ class RowEncoder:
         return self._table_line(row.get(column) for column in self.columns)
 
     def _table_line(self, values: Iterable[object]) -> bytes:
-        cells = map(spreadsheet_cell, values)
+        cells = [spreadsheet_cell(value) for value in values]
         if self.format == "csv":
             # Semicolons and tabs are quoted too: spreadsheets in many locales split at them.
             return _line(",".join(_quote(c) if re.search('[",;\t\r\n]', c) else c for c in cells))
         # In TSV a quotation mark is text; only at the start of a cell would it be misread.
-        cells = (re.sub(r"[\t\r\n]+", " ", cell) for cell in cells)
+        cells = [re.sub(r"[\t\r\n]+", " ", cell) for cell in cells]
         return _line("\t".join(_quote(cell) if cell[:1] == '"' else cell for cell in cells))
 
 

@@ -1,0 +1,90 @@
+"""afazio batch: judge every problem of a file."""
+
+import argparse
+import os
+import signal
+import sys
+from typing import Any
+
+from afazio.cli.judging import add_options, options_from
+from afazio.cli.reading import add_layout_options, layout_from
+from afazio.formats.writers import OUTPUT_FORMATS
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="JSONL, CSV, TSV, xlsx, XML or gzip; - for standard input")
+    add("-o", "--output", metavar="OUT", help=".jsonl, .csv or .tsv (default: standard output)")
+    add("--output-format", choices=OUTPUT_FORMATS, help="default: by OUT's extension, or jsonl")
+    existing = parser.add_mutually_exclusive_group()
+    existing.add_argument("--resume", action="store_true", help="finish an interrupted OUT")
+    existing.add_argument("--overwrite", action="store_true", help="replace OUT if it exists")
+    add("-j", "--jobs", type=int, metavar="N", help="the most workers to use (default: every core)")
+    add("--scheduler", metavar="ADDRESS", help="run on the Dask cluster of this scheduler")
+    add(
+        "--problem-timeout",
+        type=float,
+        metavar="SECONDS",
+        help="give a problem up after this long (default: 120, or 10 times --timeout if more)",
+    )
+    add(
+        "--worker-memory",
+        type=int,
+        metavar="MB",
+        help="give a problem up if its worker takes more memory (default: 6000)",
+    )
+    add("-q", "--quiet", action="store_true", help="no progress bar and no summary")
+    add_layout_options(parser)
+    add_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    from afazio.batch import WorkerLimits, judge_file
+
+    options = options_from(args)
+    usual = WorkerLimits.for_options(options)
+    limits = WorkerLimits(
+        usual.seconds if args.problem_timeout is None else args.problem_timeout,
+        usual.megabytes if args.worker_memory is None else args.worker_memory,
+    )
+    # A bar would garble results that go to the same terminal.
+    hidden = args.quiet or not sys.stderr.isatty() or (not args.output and sys.stdout.isatty())
+    bar: Any = None
+
+    def show(done: int, total: int | None) -> None:
+        nonlocal bar
+        if bar is None:
+            bar = tqdm(total=total, initial=done, unit=" problems", leave=False)
+        bar.update(done - bar.n)
+
+    try:
+        try:
+            summary = judge_file(
+                args.file,
+                args.output,
+                options,
+                layout=layout_from(args),
+                format=args.output_format,
+                jobs=args.jobs,
+                scheduler=args.scheduler,
+                limits=limits,
+                resume=args.resume,
+                overwrite=args.overwrite,
+                progress=None if hidden else show,
+            )
+        finally:
+            if bar is not None:
+                bar.close()
+    except KeyboardInterrupt:
+        if args.output:
+            print(f"afazio: interrupted; --resume finishes {args.output}", file=sys.stderr)
+        raise
+    except BrokenPipeError:
+        # The reader, such as `head`, has what it wants; keep Python from flushing to it at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
+    if not args.quiet:
+        print(summary, file=sys.stderr)
+    return 0
