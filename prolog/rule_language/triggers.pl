@@ -1,0 +1,149 @@
+:- module(rule_triggers,
+          [ trigger_clauses/3,          % +Schema, +Rules, -Clauses
+            graph_triggers/2,           % +Grammar, -Triggers
+            add_triggers/4,             % +Grammar, +Facts, +Triggers0, -Triggers
+            next_triggered/3            % +Triggers, +From, -Position
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module('../graph').
+:- use_module(conditions).
+:- use_module(schema).
+
+:- set_prolog_flag(optimise, true).
+
+/** <module> Skipping the rules that can't match
+
+A rule can match only if the graph holds certain keys: a lemma, a relation, a
+kind of fact. Each rule has three slots for such needs, and each slot is a bit
+of one large integer. Every key of the sentence sets the bits that it
+satisfies, so the rules to try are found without looking at the others.
+*/
+
+%!  trigger_clauses(+Schema, +Rules, -Clauses) is det.
+%
+%   Rules are in running order; the first has position 0.
+
+trigger_clauses(Schema, Rules, [rule_count(Count)|Clauses]) :-
+    length(Rules, Count),
+    findall(Key-Bit,
+            ( nth0(Position, Rules, Rule),
+              rule_needs(Schema, Rule, Needs),
+              nth0(Slot, Needs, Keys),
+              member(Key, Keys),
+              Bit is Slot * Count + Position
+            ),
+            Pairs),
+    sort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    maplist(trigger_clause, Groups, Clauses).
+
+trigger_clause((Kind-Value)-Bits, trigger(Value, Kind, Mask)) :-
+    foldl(set_bit, Bits, 0, Mask).
+
+set_bit(Bit, Mask0, Mask) :-
+    Mask is Mask0 \/ (1 << Bit).
+
+rule_needs(Schema, rule(_, _, Conditions, _, _, _, _), [A, B, C]) :-
+    convlist(need(Schema), Conditions, Ranked),
+    sort(Ranked, Sorted),
+    pairs_values(Sorted, Needs),
+    append(Needs, [[slot-free], [slot-free], [slot-free]], [A, B, C|_]).
+
+% The rank puts the rarer kinds of key first.
+need(_, Condition, Rank-Keys) :-
+    arrow(Condition, _, Written, _),
+    !,
+    ground(Written),
+    as_list(Written, List),
+    maplist(relation_key, List, Keys),
+    (   Keys = [relation-Relation], relation_base(Relation, Relation) -> Rank = 3 ; Rank = 2 ).
+need(Schema, _ is Classes, 6-Keys) :-
+    !,
+    as_list(Classes, List),
+    findall(pos-Pos, ( member(Class, List), class_members(Schema, Class, All), member(Pos, All) ), Keys).
+need(_, Condition, Rank-Keys) :-
+    Condition =.. [Feature, _, Written],
+    memberchk(Feature-Rank, [lemma-1, form-1, tag-4]),
+    !,
+    ground(Written),
+    as_list(Written, Values),
+    findall(Feature-Value, member(Value, Values), Keys).
+need(Schema, Condition, 5-[fact-Name]) :-
+    functor(Condition, Name, Arity),
+    Name \== scheme,
+    declaration(Schema, fact-(Name/Arity), _).
+
+relation_key(Written, relation-Relation) :-
+    (   Written = exactly(Inner) -> true ; Inner = Written ),
+    relation_name(Inner, Relation).
+
+%!  graph_triggers(+Grammar, -Triggers) is det.
+%
+%   Triggers stands for the keys of the graph just loaded.
+
+graph_triggers(Grammar, Triggers) :-
+    findall(Mask, loaded_mask(Grammar, Mask), Masks),
+    union_of(Masks, 0, Slots),
+    triggers(Grammar, Slots, Triggers).
+
+loaded_mask(Grammar, Mask) :-
+    Grammar:trigger(free, slot, Mask).
+loaded_mask(Grammar, Mask) :-
+    graph:word(_, Form, Lemma, Pos, Tag, _, _, _),
+    (   Grammar:trigger(Form, form, Mask)
+    ;   Grammar:trigger(Lemma, lemma, Mask)
+    ;   Grammar:trigger(Pos, pos, Mask)
+    ;   Grammar:trigger(Tag, tag, Mask)
+    ).
+loaded_mask(Grammar, Mask) :-
+    graph:arc(_, _, _, Relation),
+    relation_mask(Grammar, Relation, Mask).
+
+relation_mask(Grammar, Relation, Mask) :-
+    (   Grammar:trigger(Relation, relation, Mask)
+    ;   sub_atom(Relation, Length, _, _, :),
+        sub_atom(Relation, 0, Length, _, Supertype),
+        Grammar:trigger(Supertype, relation, Mask)
+    ).
+
+union_of([], Slots, Slots).
+union_of([Mask|Masks], Slots0, Slots) :-
+    Slots1 is Slots0 \/ Mask,
+    union_of(Masks, Slots1, Slots).
+
+triggers(Grammar, Slots, triggers(Slots, Live)) :-
+    Grammar:rule_count(Count),
+    Live is Slots /\ (Slots >> Count) /\ (Slots >> (2 * Count)).
+
+%!  add_triggers(+Grammar, +Facts, +Triggers0, -Triggers) is det.
+
+add_triggers(Grammar, Facts, Triggers0, Triggers) :-
+    Triggers0 = triggers(Slots0, _),
+    findall(Mask, ( member(Fact, Facts), fact_mask(Fact, Grammar, Mask) ), Masks),
+    union_of(Masks, Slots0, Slots),
+    (   Slots =:= Slots0
+    ->  Triggers = Triggers0
+    ;   triggers(Grammar, Slots, Triggers)
+    ).
+
+fact_mask(edge(_, Relation, _), Grammar, Mask) :-
+    !,
+    relation_mask(Grammar, Relation, Mask).
+fact_mask(Fact, Grammar, Mask) :-
+    functor(Fact, Name, _),
+    (   feature(Fact)
+    ->  arg(2, Fact, Value),
+        Grammar:trigger(Value, Name, Mask)
+    ;   Grammar:trigger(Name, fact, Mask)
+    ).
+
+%!  next_triggered(+Triggers, +From, -Position) is semidet.
+%
+%   Position is the first from From on whose rule may match.
+
+next_triggered(triggers(_, Live), From, Position) :-
+    Later is Live >> From,
+    Later =\= 0,
+    Position is From + lsb(Later).

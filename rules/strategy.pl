@@ -1,0 +1,3 @@
+% Each stage's own strategy.pl says what it runs.
+
+stage order([syntax, verbs, nouns, semantics]).
