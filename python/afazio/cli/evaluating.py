@@ -1,0 +1,119 @@
+"""Options and output that the commands of evaluation share."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, fields
+from pathlib import Path
+
+from afazio.cli.reading import add_layout_options, layout_from
+from afazio.errors import InputError
+from afazio.evaluation.ranking import Standing
+from afazio.evaluation.runs import Evaluation, read_evaluation
+from afazio.evaluation.settings import MEASURE_FORMULAS, MiningSettings
+from afazio.evaluation.tables import standings_text
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def print_notes(notes: Sequence[str]) -> None:
+    for note in notes:
+        print(f"afazio: {note}", file=sys.stderr)
+
+
+def add_joining_options(parser: argparse.ArgumentParser) -> None:
+    """Add the options for reading gold problems and answers."""
+    parser.add_argument(
+        "--partial",
+        action="store_true",
+        help="report missing, repeated or unknown ids and labels, and go on with the rest",
+    )
+    add_layout_options(parser)
+
+
+def evaluation_from(args: argparse.Namespace, answers: Sequence[str]) -> Evaluation:
+    """Join the files, and report whatever was left out."""
+    evaluation = read_evaluation(args.gold, answers, layout_from(args), partial=args.partial)
+    print_notes(evaluation.notes)
+    return evaluation
+
+
+def add_mining_options(parser: argparse.ArgumentParser) -> None:
+    """Add an option for each field of `MiningSettings`, and `--html`."""
+    parser.add_argument("--html", metavar="FILE", type=_report_path, help="write a report")
+    group, defaults = parser.add_argument_group("mining"), MiningSettings()
+    formulas = ", ".join(f"{name}: {formula}" for name, formula in MEASURE_FORMULAS.items())
+    group.add_argument(
+        "--measure",
+        choices=MEASURE_FORMULAS,
+        default=defaults.measure,
+        metavar="NAME",
+        help=f"what to rank by ({formulas}, the default)",
+    )
+    for name, kind, meaning in (
+        ("smoothing", float, "the higher, the sooner a rare tag is trusted; 0 for no smoothing"),
+        ("largest", int, "the most tags in a conjunction; 1 for no merging"),
+        ("significance", float, "the level that a conjunction must reach; 1 for no test"),
+        ("rounds", int, "stop short of the fixed point"),
+        ("resamples", int, "for the bootstrap; 0 for none"),
+        ("seed", int, "for everything random"),
+        ("top", int, "suspects to list for each gold label"),
+        ("examples", int, "problems to list for each suspect"),
+    ):
+        default = getattr(defaults, name)
+        note = "" if default is None else f" (default: {default})"
+        group.add_argument(
+            f"--{name}", type=kind, default=default, metavar="N", help=meaning + note
+        )
+
+
+def settings_from(args: argparse.Namespace) -> MiningSettings:
+    return MiningSettings(
+        **{part.name: getattr(args, part.name) for part in fields(MiningSettings)}
+    )
+
+
+def add_submission_option(parser: argparse.ArgumentParser, files: str) -> None:
+    parser.add_argument(
+        "--submission",
+        action="append",
+        nargs="+",
+        default=[],
+        metavar=("TEAM[/NAME]", "FILE"),
+        help=f"a team's submission and {files}; repeat it for each submission",
+    )
+
+
+def submissions_from(args: argparse.Namespace) -> Iterator[tuple[str, str, list[str]]]:
+    """Each submission's team, name and files. Unnamed ones are numbered within their team."""
+    teams: list[str] = []
+    for title, *files in args.submission:
+        team, _, name = title.partition("/")
+        teams.append(team)
+        if not files:
+            raise InputError(f"--submission {title}: give a team's name, then its files")
+        yield team, name or str(teams.count(team)), files
+
+
+def print_standings(args: argparse.Namespace, standings: Sequence[Standing]) -> None:
+    if args.json:
+        print_json([asdict(standing) for standing in standings])
+    else:
+        print(standings_text(standings))
+
+
+def _report_path(text: str) -> Path:
+    """Checked before the work begins. The suffix keeps a slip from overwriting an input."""
+    path = Path(text)
+    if not path.parent.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {path.parent}")
+    if path.exists() and path.suffix.lower() not in {".html", ".htm"}:
+        raise argparse.ArgumentTypeError(f"{path} exists, and is not an HTML file")
+    return path

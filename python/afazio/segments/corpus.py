@@ -1,0 +1,69 @@
+"""DEFT's corpus format: `<2.23x> text` is line 23 of corpus 2, and `x` starts a segment."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TextIO
+
+from afazio.errors import InputError
+
+_LINE = re.compile(r"\s*<(\d{1,15})\.(\d{1,15})(x?)>\s?(.*)", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Corpus:
+    """Sentences by line number, in order, and the numbers of the lines that start a segment."""
+
+    number: int
+    sentences: Mapping[int, str]
+    starts: frozenset[int] = frozenset()
+
+    def unmarked(self) -> "Corpus":
+        """The corpus as participants get it."""
+        return Corpus(self.number, self.sentences)
+
+
+def read_text(path: str | Path, encoding: str = "utf-8") -> str:
+    """A file's text, without any byte order mark."""
+    try:
+        return Path(path).read_text(encoding=encoding).removeprefix("\ufeff")
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
+    except LookupError as error:
+        raise InputError(f"{encoding} is not a known text encoding") from error
+    except UnicodeError as error:
+        raise InputError(
+            f"{path} is not {encoding} text ({error}); name its encoding, as in --encoding cp1252"
+        ) from error
+
+
+def read_corpora(path: str | Path, encoding: str = "utf-8") -> list[Corpus]:
+    """The corpora of a file, by number."""
+    sentences: dict[int, dict[int, str]] = {}
+    starts: dict[int, set[int]] = {}
+    for position, text in enumerate(read_text(path, encoding).split("\n"), start=1):
+        if not text.strip():
+            continue
+        if not (match := _LINE.match(text)):
+            raise InputError(f"{path}:{position}: a line must begin like <2.23> or <2.23x>")
+        number, line = int(match[1]), int(match[2])
+        if line in sentences.setdefault(number, {}):
+            raise InputError(f"{path}:{position}: <{number}.{line}> is repeated")
+        sentences[number][line] = match[4]
+        if match[3]:
+            starts.setdefault(number, set()).add(line)
+    if not sentences:
+        raise InputError(f"{path} is empty")
+    return [
+        Corpus(number, dict(sorted(lines.items())), frozenset(starts.get(number, ())))
+        for number, lines in sorted(sentences.items())
+    ]
+
+
+def write_corpora(corpora: Iterable[Corpus], output: TextIO) -> None:
+    """Write corpora, a sentence a line."""
+    for corpus in corpora:
+        for line, sentence in corpus.sentences.items():
+            mark = "x" if line in corpus.starts else ""
+            output.write(f"<{corpus.number}.{line}{mark}> {' '.join(sentence.splitlines())}\n")
