@@ -1,0 +1,163 @@
+:- module(composition,
+          [ composed_meaning/2          % -Meaning, -Notes
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module('../graph').
+:- use_module(trees).
+
+/** <module> From the fragments that rules added to one meaning
+
+A host, such as `clause(3)`, is a part of the meaning. Rules give it conditions,
+`says(Host, Template)`, and operators, `operator(Host, Rank, Template)`. Its
+meaning is the conjunction of its conditions inside its operators, the lowest
+rank outermost. In a template:
+
+  - `x(Node)`, `e(Node)` and `d(Node)` are an entity, an event and a degree;
+  - `scope` is what an operator applies to;
+  - `meaning(Host)` is the meaning of another host;
+  - `over(Host, Body)` is Body inside the operators of Host;
+  - `with(Old, New, Body)` is Body with New in place of Old;
+  - `text(Node)`, in a symbol, is the words of Node's phrase.
+*/
+
+most_inferences(2 000 000).
+
+%!  composed_meaning(-Meaning, -Notes) is semidet.
+%
+%   Meaning is that of the host `sentence` in the current graph. Fails if it
+%   leaves out a word, has a free variable, or is too large. Notes holds
+%   `opaque(Text)` and `word(Node, Symbol)`.
+
+composed_meaning(Meaning, Notes) :-
+    most_inferences(Limit),
+    call_with_inference_limit(checked_meaning(Meaning, Notes), Limit, Outcome),
+    Outcome \== inference_limit_exceeded,
+    !.
+
+checked_meaning(Meaning, Notes) :-
+    findall(postulate(Name, Template), holds(postulate(Name, Template)), Postulates),
+    append(Postulates, [meaning(sentence)], Parts),
+    phrase(expand(and(Parts), in([], true), Meaning), Reached),
+    closed_meaning(Meaning),
+    \+ dropped_word(Reached),
+    convlist(note, Reached, Found),
+    sort(Found, Notes).
+
+dropped_word(Reached) :-
+    findall(Node, member(node(Node), Reached), Nodes),
+    graph:word(Word, _, _, _, _, _, _, _),
+    \+ memberchk(Word, Nodes),
+    \+ ( holds(used(Word)), \+ holds(head(Word)) ).
+
+note(opaque(Text), opaque(Text)).
+note(atom(Host, Symbol), word(Node, Symbol)) :-
+    compound(Symbol),
+    arg(1, Symbol, Lemma),
+    (   atom(Lemma), holds(lemma(Node, Lemma))
+    ->  true
+    ;   memberchk(Symbol, [noun(_), verb(_), name(_), opaque(_)]),
+        compound(Host),
+        arg(1, Host, Node),
+        integer(Node)
+    ).
+
+% The list collects what the expansion reaches. Open holds the hosts under way.
+expand(Atomic, in(_, Scope), Meaning) -->
+    { atomic(Atomic) },
+    !,
+    { Atomic == scope -> Meaning = Scope ; Meaning = Atomic }.
+expand(x(Node), _, v(entity, Node)) --> !.
+expand(e(Node), _, v(event, Node)) --> !.
+expand(d(Node), _, v(real, Node)) --> !.
+expand(p(Written, Terms), In, p(Symbol, Arguments)) -->
+    !,
+    symbol(Written, Symbol),
+    reached_atom(In, Symbol),
+    expand_all(Terms, In, Arguments).
+expand(and(Templates), In, Meaning) -->
+    !,
+    expand_all(Templates, In, Parts),
+    { conjunction(Parts, Meaning) }.
+expand(meaning(Host), in(Open, _), Meaning) -->
+    !,
+    { \+ memberchk(Host, Open),
+      findall(Condition, holds(says(Host, Condition)), Conditions) },
+    expand(and(Conditions), in([Host|Open], true), Core),
+    operators(Host, Open, Core, Meaning).
+expand(over(Host, Body), In, Meaning) -->
+    !,
+    { In = in(Open, _), \+ memberchk(Host, Open) },
+    expand(Body, In, Core),
+    operators(Host, Open, Core, Meaning).
+expand(with(Old, New, Body), In, Meaning) -->
+    !,
+    expand_all([Old, New, Body], In, [Variable, Term, Inner]),
+    { substituted(Variable, Term, Inner, Meaning) }.
+expand(quant(Quantifier, X, R, S), In, quant(Quantifier, Variable, Restriction, Scope)) -->
+    !,
+    (   { Quantifier = name(_) } -> reached_atom(In, Quantifier) ; [] ),
+    expand_all([X, R, S], In, [Variable, Restriction, Scope]).
+expand(f(Sort, Written, Terms), In, f(Sort, Name, Arguments)) -->
+    !,
+    symbol(Written, Name),
+    reached_atom(In, Name),
+    expand_all(Terms, In, Arguments).
+expand(Attribute = Value, _, Attribute = Value) --> !.
+expand(postulate(Name, Template), In, postulate(Name, Meaning)) -->
+    !,
+    expand(Template, In, Meaning).
+expand(Template, In, Meaning) -->
+    { compound_name_arguments(Template, Name, Templates) },
+    expand_all(Templates, In, Parts),
+    { compound_name_arguments(Meaning, Name, Parts) }.
+
+expand_all([], _, []) --> [].
+expand_all([Template|Templates], In, [Meaning|Meanings]) -->
+    expand(Template, In, Meaning),
+    expand_all(Templates, In, Meanings).
+
+reached_atom(in(Open, _), Symbol) -->
+    (   { Open = [Host|_] } -> [atom(Host, Symbol)] ; [] ).
+
+operators(Host, Open, Core, Meaning) -->
+    (   { compound(Host), arg(1, Host, Node) } -> [node(Node)] ; [] ),
+    { findall(Place-Template, ( holds(operator(Host, Rank, Template)), Place is float(Rank) ), Ranked),
+      keysort(Ranked, Sorted),
+      pairs_values(Sorted, Templates) },
+    wrap(Templates, [Host|Open], Core, Meaning).
+
+wrap([], _, Core, Core) --> [].
+wrap([Template|Templates], Open, Core, Meaning) -->
+    wrap(Templates, Open, Core, Scope),
+    expand(Template, in(Open, Scope), Meaning).
+
+symbol(Written, Symbol) -->
+    (   { compound(Written), Written =.. [Kind, text(Node)] }
+    ->  { phrase_nodes(Node, Nodes),
+          phrase_text(Nodes, Text),
+          Symbol =.. [Kind, Text] },
+        reached_nodes(Nodes),
+        (   { Kind == opaque } -> [opaque(Text)] ; [] )
+    ;   { Symbol = Written }
+    ).
+
+reached_nodes([]) --> [].
+reached_nodes([Node|Nodes]) --> [node(Node)], reached_nodes(Nodes).
+
+phrase_nodes(Node, Nodes) :-
+    descendants([Node], [], Found),
+    sort(Found, Nodes).
+
+descendants([], Seen, Seen).
+descendants([Node|Nodes], Seen, Found) :-
+    (   memberchk(Node, Seen)
+    ->  descendants(Nodes, Seen, Found)
+    ;   findall(Child, ( holds(edge(Node, _, Child)), \+ holds(enhanced(Node, Child)) ), Later, Nodes),
+        descendants(Later, [Node|Seen], Found)
+    ).
+
+phrase_text(Nodes, Text) :-
+    findall(Form, ( member(Node, Nodes), \+ holds(silent(Node)), holds(form(Node, Form)) ), Forms),
+    atomic_list_concat(Forms, ' ', Text).

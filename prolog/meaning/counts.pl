@@ -1,0 +1,113 @@
+:- module(counts,
+          [ name_counts/2,              % +Occurrences, -Units
+            count_axioms/4              % +Units, +Names, +HasEquality, -Axioms
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(terms), [mapsubterms/3]).
+:- use_module('../formula', [free_variables/2]).
+:- use_module(boxes).
+:- use_module(trees).
+
+/** <module> Counts as units, and the axioms that relate them
+
+Each distinct counted set becomes an integer function of its free variables.
+The axioms hold of the sizes of sets, so they are sound; monotonicity,
+conservativity and the order of numerals follow from them.
+
+A unit is `unit(Number, Sources, Parameters, Member, Formula)`, where the
+variables are Prolog variables and Sources are the texts in which it occurs.
+*/
+
+% With more units than this, only the hypothesis's are related to the others.
+most_units_all_related(8).
+
+%!  name_counts(+Occurrences, -Units) is det.
+%
+%   Bind the Term of each `Source-count(Variable, Formula, Term)`. Inner counts
+%   come before those that hold them.
+
+name_counts(Occurrences, Units) :-
+    foldl(name_count, Occurrences, [], Latest),
+    reverse(Latest, Units).
+
+name_count(Source-count(X, Formula, f(integer, count(Number), Free)), Units0, Units) :-
+    free_variables(ex(X, Formula), Unordered),
+    variables_in(X-Formula, Variables),
+    include(member_of(Unordered), Variables, Free),
+    generalised(Variables, shape(Free, X, Formula), Pairs, shape(Parameters, Member, Pattern)),
+    maplist(keep_sort, Pairs),
+    (   select(unit(Number, Sources, Ps, M, F), Units0, unit(Number, [Source|Sources], Ps, M, F), Units),
+        shape(Ps, M, F) =@= shape(Parameters, Member, Pattern)
+    ->  true
+    ;   length(Units0, Before),
+        Number is Before + 1,
+        Units = [unit(Number, [Source], Parameters, Member, Pattern)|Units0]
+    ).
+
+member_of(List, Element) :- memberchk(Element, List).
+
+keep_sort(v(Sort, _)-v(Sort, _)).
+
+%!  count_axioms(+Units, +Names, +HasEquality, -Axioms) is det.
+%
+%   Names are constants known to differ. Axioms pairs descriptions with formulas.
+
+count_axioms(Units, Names, HasEquality, Axioms) :-
+    findall(Description-Axiom,
+            ( axiom(Units, Names, HasEquality, Description, Axiom),
+              term_variables(Axiom, Ids),
+              foldl(number_variable, Ids, 1, _) ),
+            Axioms).
+
+number_variable(counted(Number), Number, Next) :-
+    Next is Number + 1.
+
+axiom(Units, _, _, 'a set has a size of one or more just when it has a member', Axiom) :-
+    member(Unit, Units),
+    instance(Unit, Parameters, Count, X, Formula),
+    quantify(all, Parameters, and([leq(0, Count), iff(leq(1, Count), ex(X, Formula))]), Axiom).
+axiom(Units, _, _, 'a subset is no larger than its set', Axiom) :-
+    select(Small, Units, Others),
+    member(Large, Others),
+    related(Units, Small, Large),
+    instance(Small, SmallParameters, SmallCount, X, InSmall),
+    instance(Large, LargeParameters, LargeCount, X, InLarge),
+    append(SmallParameters, LargeParameters, Parameters),
+    quantify(all, Parameters, imp(all(X, imp(InSmall, InLarge)), leq(SmallCount, LargeCount)), Axiom).
+axiom(Units, Names, _, 'different names count as different members', Axiom) :-
+    Names = [_, _|_],
+    member(Unit, Units),
+    instance(Unit, Parameters, Count, v(entity, _), _),
+    maplist(tally(Unit, Parameters), Names, Tallies),
+    quantify(all, Parameters, leq(sum(Tallies), Count), Axiom).
+axiom(Units, Names, true, 'a set of named members is no larger than their number', Axiom) :-
+    Names = [_, _|_],
+    member(Unit, Units),
+    X = v(entity, _),
+    instance(Unit, Parameters, Count, X, Formula),
+    maplist(tally(Unit, Parameters), Names, Tallies),
+    maplist(equal_to(X), Names, Cases),
+    quantify(all, Parameters, imp(all(X, imp(Formula, or(Cases))), leq(Count, sum(Tallies))), Axiom).
+axiom(Units, _, true, 'a set has a size of two or more just when two of its members differ', Axiom) :-
+    member(Unit, Units),
+    instance(Unit, Parameters, Count, X, First),
+    instance(Unit, Parameters, _, Y, Second),
+    quantify(all, Parameters, iff(leq(2, Count), ex(X, ex(Y, and([not(eq(X, Y)), First, Second])))), Axiom).
+
+instance(unit(Number, _, Ps, M, F), Parameters, f(integer, count(Number), Parameters), Member, Formula) :-
+    copy_term(shape(Ps, M, F), shape(Parameters, Member, Formula)).
+
+related(Units, unit(_, Sources, _, _, _), unit(_, Others, _, _, _)) :-
+    length(Units, Count),
+    most_units_all_related(Most),
+    (   Count =< Most -> true ; memberchk(0, Sources) -> true ; memberchk(0, Others) ).
+
+tally(Unit, Parameters, Name, ite(Formula, 1, 0)) :-
+    instance(Unit, Parameters, _, X, Pattern),
+    term_variables(X, [counted(member)]),
+    mapsubterms(same_as(X, Name), Pattern, Formula).
+
+same_as(X, Name, Term, Name) :- Term == X.
+
+equal_to(X, Name, eq(X, Name)).

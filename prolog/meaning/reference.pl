@@ -1,0 +1,194 @@
+:- module(reference,
+          [ resolve_description//4,     % +Variable, +Frame, +Open, -Term
+            resolve_pronoun//3,         % +Variable, +Frame, -Term
+            resolve_name//4,            % +Name, +Variable, +Frame, -Term
+            resolve_presupposition//1,  % +Frame
+            bind_referent//3,           % +Variable, +Term, +Frame
+            number_mark/3               % +Term, +Traits, -Condition
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(frames).
+:- use_module(trees).
+
+/** <module> Binding definites, pronouns and presuppositions
+
+Each takes the closed Frame of its own description. It binds to an earlier
+referent that fits, and is otherwise accommodated. Frames of kind `given` hold
+the premises while the hypothesis is read; it looks at its own text first.
+
+Traits are `Attribute=Value`, which must not clash, and `avoid(Term)`.
+*/
+
+%!  resolve_description(+Variable, +Frame, +Open, -Term)// is det.
+%
+%   Open are the referents still being described, which it can't be.
+
+resolve_description(X, Frame, Open, Term) -->
+    current_frames(Frames),
+    { partition(given, Frames, Given, Own),
+      Frame = frame(_, _, Conditions, Referents),
+      own_traits(X, Frame, Traits),
+      local_variables(Frame, Locals),
+      generalised(Locals, X-Conditions-Referents, _, Pattern),
+      Pattern = Found-Wanted-Mentioned,
+      copy_term(Found-Wanted, Key),
+      numbervars(Key, 0, _) },
+    (   { candidates(Own, Traits, Open, Candidates),
+          member(referent(_, Found, _), Candidates),
+          satisfied(Wanted, Own) }
+    ->  { Term = Found },
+        mention(Term, [described=Key|Traits], [], Mentioned)
+    ;   { given_antecedent(Given, Traits, Key, Found, Wanted) }
+    ->  { Term = Found,
+          include(ground, Wanted, Known),
+          maplist(assumed, Known, Assumed) },
+        mention(Term, [described=Key|Traits], Assumed, Mentioned)
+    ;   { Term = X },
+        introduce(X, [described=Key|Traits], Frame)
+    ).
+
+given(frame(given, _, _, _)).
+
+assumed(Condition, assumed(Condition)).
+
+own_traits(X, frame(_, _, _, Referents), Traits) :-
+    findall(Trait, ( member(referent(_, X, Some), Referents), member(Trait, Some) ), Traits).
+
+% With several that fit, the choice is left to the prover.
+given_antecedent(Given, Traits, Key, Term, Wanted) :-
+    candidates(Given, Traits, [], Candidates),
+    (   member(referent(_, Term, Others), Candidates),
+        memberchk(described=Key, Others)
+    ->  ignore(satisfied(Wanted, Given))
+    ;   findall(Term, ( member(referent(_, Term, _), Candidates), once(satisfied(Wanted, Given)) ), Fitting),
+        sort(Fitting, [Term]),
+        once(satisfied(Wanted, Given))
+    ).
+
+% The latest first.
+candidates(Frames, Traits, Open, Candidates) :-
+    findall(Referent,
+            ( member(frame(_, _, _, Referents), Frames),
+              member(Referent, Referents),
+              Referent = referent(_, Term, Others),
+              \+ memberchk(Term, Open),
+              \+ memberchk(avoid(Term), Traits),
+              \+ clash(Traits, Others)
+            ),
+            Found),
+    sort(1, @>=, Found, Candidates).
+
+clash(Traits, Others) :-
+    member(Attribute, [number, gender, kind, person]),
+    memberchk(Attribute=Value, Traits),
+    memberchk(Attribute=Other, Others),
+    Value \== Other.
+
+satisfied([], _).
+satisfied([Wanted|Rest], Frames) :-
+    (   Wanted = commit(_)
+    ->  true
+    ;   member(frame(_, _, Conditions, _), Frames),
+        member(Condition, Conditions),
+        provides(Condition, Wanted)
+    ),
+    satisfied(Rest, Frames).
+
+provides(Condition, Condition).
+provides(at(_, Condition), Condition).
+provides(assumed(Condition), Wanted) :- provides(Condition, Wanted).
+provides(commit(box([], Conditions)), Wanted) :- member(Wanted, Conditions).
+
+mention(Term, Traits, Conditions, Others) -->
+    fresh_variable(_, v(_, Id)),
+    { include(ground, Others, Known) },
+    accommodate(frame(_, [], Conditions, [referent(Id, Term, Traits)|Known]), []).
+
+introduce(X, Traits, frame(Kind, Variables, Conditions, Referents)) -->
+    fresh_variable(_, v(_, Id)),
+    { number_mark(X, Traits, Mark) },
+    accommodate(frame(Kind, Variables, Conditions, [referent(Id, X, Traits)|Referents]), [Mark]).
+
+%!  number_mark(+Term, +Traits, -Condition) is det.
+%
+%   Condition says that Term has been talked about, in its grammatical number.
+%   It lets the prover bind a definite to it.
+
+number_mark(Term, Traits, p(mentioned(Number), [Term])) :-
+    (   memberchk(number=Known, Traits) -> Number = Known ; Number = singular ).
+
+%!  resolve_pronoun(+Variable, +Frame, -Term)// is det.
+%
+%   A pronoun prefers the latest subject. In the hypothesis, one with no
+%   antecedent there means what the same pronoun does in the premises.
+
+resolve_pronoun(X, Frame, Term) -->
+    current_frames(Frames),
+    { partition(given, Frames, Given, Own),
+      own_traits(X, Frame, Traits) },
+    (   { antecedent(Own, Traits, Term) ; same_pronoun(Given, Traits, Term) ; only_fit(Given, Traits, Term) }
+    ->  bind_referent(X, Term, Frame)
+    ;   { Term = X },
+        introduce(X, Traits, Frame)
+    ).
+
+antecedent(Frames, Traits, Term) :-
+    candidates(Frames, Traits, [], Candidates),
+    (   member(referent(_, Term, Others), Candidates),
+        memberchk(function=subject, Others)
+    ->  true
+    ;   Candidates = [referent(_, Term, _)|_]
+    ).
+
+same_pronoun(Frames, Traits, Term) :-
+    memberchk(pronoun=Pronoun, Traits),
+    candidates(Frames, Traits, [], Latest),
+    reverse(Latest, Candidates),
+    member(referent(_, Term, Others), Candidates),
+    memberchk(pronoun=Pronoun, Others).
+
+only_fit(Frames, Traits, Term) :-
+    candidates(Frames, Traits, [], Candidates),
+    maplist(arg(2), Candidates, Terms),
+    sort(Terms, [Term]).
+
+%!  bind_referent(+Variable, +Term, +Frame)// is det.
+%
+%   Variable is Term, and what Frame says of it is presupposed.
+
+bind_referent(X, Term, frame(Kind, Variables0, Conditions0, Referents0)) -->
+    { exclude(==(X), Variables0, Variables),
+      substituted(X, Term, Conditions0-Referents0, Conditions-Referents) },
+    accommodate(frame(Kind, Variables, Conditions, Referents), []).
+
+%!  resolve_name(+Name, +Variable, +Frame, -Term)// is det.
+%
+%   A name is a constant, unless one earlier referent has the trait `also=Name`.
+
+resolve_name(Name, X, Frame, Term) -->
+    current_frames(Frames),
+    { findall(Bearer,
+              ( member(frame(_, _, _, Referents), Frames),
+                member(referent(_, Bearer, Traits), Referents),
+                memberchk(also=Name, Traits)
+              ),
+              Bearers),
+      (   sort(Bearers, [Term]) -> true ; Term = f(entity, name(Name), []) ) },
+    bind_referent(X, Term, Frame).
+
+%!  resolve_presupposition(+Frame)// is det.
+%
+%   Project Frame, unless the text's own context satisfies it.
+
+resolve_presupposition(Frame) -->
+    current_frames(Frames),
+    (   { exclude(given, Frames, Own),
+          Frame = frame(_, _, Latest, _),
+          reverse(Latest, Conditions),
+          local_variables(Frame, Locals),
+          generalised(Locals, Conditions, _, Wanted),
+          satisfied(Wanted, Own) }
+    ->  []
+    ;   accommodate(Frame, [])
+    ).
