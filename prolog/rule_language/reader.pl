@@ -20,6 +20,7 @@ live in the module `rule_syntax` and nowhere else.
 :- op(1100, xfy, rule_syntax:else).
 :- op(1050, xfy, rule_syntax:then).
 :- op(700, xfx, rule_syntax:[->, before, next, in]).
+:- op(200, xfy, rule_syntax:(:)).        % so that a subtype binds tighter than its arrow
 
 %!  read_rule_file(+File, -Statements) is det.
 %
