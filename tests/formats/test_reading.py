@@ -91,8 +91,21 @@ def test_quotation_marks_in_tsv_are_text(saved):
     assert texts == [('"Go home', "Ann left."), ('"Rex"', 'He said "hi"')]
 
 
-def test_a_csv_cell_may_span_lines(saved):
-    path = saved("m.csv", 'premise,hypothesis\n"Ann came.\nShe sat.",Ann sat.\nA.,B.\n')
+def test_a_json_list_on_one_line_may_be_longer_than_a_row(saved):
+    item = {"premise": "A" * 1000, "hypothesis": "B."}
+    assert len(list(read_problems(saved("l.json", json.dumps([item] * 1100))))) == 1100
+
+
+def test_a_list_of_premises_as_pandas_saves_it(saved):
+    premises = ("Ann didn't go.", "Bob went.")
+    path = saved("f.tsv", f"premises\thypothesis\n{list(premises)}\tB.\n[sic] A.\tB.\n")
+    assert [problem.premises for problem in read_problems(path)] == [premises, ("[sic] A.",)]
+
+
+@pytest.mark.parametrize("delimiter", ",\t")
+def test_a_cell_may_span_lines(saved, delimiter):
+    text = 'premise,hypothesis\n"Ann came.\nShe sat.",Ann sat.\nA.,B.\n'
+    path = saved("m.txt", text.replace(",", delimiter))
     found = [(record.row.line, record.problem.premises) for record in read_records(path)]
     assert found == [(2, ("Ann came.\nShe sat.",)), (4, ("A.",))]
 

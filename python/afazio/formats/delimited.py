@@ -13,6 +13,7 @@ from afazio.formats.tables import HEADER_SEARCH_ROWS, Cells, header_score, table
 MAX_LINES_IN_ROW = 1_000
 _DELIMITERS = "\t,;|"
 _QUOTED_CELL = re.compile(r'"(?:[^"]|"")*+"')
+_OPEN_CELL = re.compile(r'"(?:[^"]|"")*+')
 
 
 def read_delimited(lines: Iterator[Line], layout: Layout) -> Iterator[Row]:
@@ -34,24 +35,14 @@ def read_delimited(lines: Iterator[Line], layout: Layout) -> Iterator[Row]:
     _, position, delimiter, header = best
     body = chain(top[position + 1 if layout.header else 0 :], lines)
     header_is_quoted = layout.header and '"' in (top[position][1] or "")
-    if delimiter == "\t" and not header_is_quoted:
-        yield from table_rows(header, _tabbed_cells(body), layout)
-    else:
-        yield from table_rows(header, _quoted_cells(body, delimiter, len(header)), layout)
+    quotes_are_text = delimiter == "\t" and not header_is_quoted
+    yield from table_rows(header, _cells(body, delimiter, len(header), quotes_are_text), layout)
 
 
 def _loose_cells(text: str, delimiter: str) -> list[str]:
     if delimiter == "\t":
         return [cell.strip('"') for cell in text.rstrip("\n").split("\t")]
     return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
-
-
-def _tabbed_cells(lines: Iterator[Line]) -> Iterator[Cells]:
-    for number, text in lines:
-        if text is None:
-            yield number, (), ROW_TOO_LONG
-        else:
-            yield number, [_unescape(cell) for cell in text.rstrip("\n").split("\t")], None
 
 
 def _unescape(cell: str) -> str:
@@ -61,7 +52,9 @@ def _unescape(cell: str) -> str:
     return cell
 
 
-def _quoted_cells(lines: Iterator[Line], delimiter: str, width: int) -> Iterator[Cells]:
+def _cells(
+    lines: Iterator[Line], delimiter: str, width: int, quotes_are_text: bool
+) -> Iterator[Cells]:
     put_back: deque[Line] = deque()
 
     def take() -> Line | None:
@@ -81,6 +74,11 @@ def _quoted_cells(lines: Iterator[Line], delimiter: str, width: int) -> Iterator
         if text is None:
             yield number, (), ROW_TOO_LONG
             continue
+        literal = list(map(_unescape, text.rstrip("\n").split("\t"))) if quotes_are_text else None
+        # A short row that ends in an open quotation may be a spreadsheet's cell of several lines.
+        if literal and (len(literal) >= width or not _OPEN_CELL.fullmatch(literal[-1])):
+            yield number, literal, None
+            continue
         further: list[Line] = []
         reader = csv.reader(
             row_lines(text, further), delimiter=delimiter, skipinitialspace=True, strict=True
@@ -91,6 +89,9 @@ def _quoted_cells(lines: Iterator[Line], delimiter: str, width: int) -> Iterator
             cells = None
         if cells is None or (further and len(cells) != width):
             put_back.extendleft(reversed(further))
+            if literal:
+                yield number, literal, None
+                continue
             loose = _loose_cells(text.rstrip("\n"), delimiter)
             yield number, loose, "a quotation mark is not closed, or not doubled inside its cell"
         else:

@@ -3,28 +3,25 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from typing import BinaryIO
 
 from afazio.errors import InputError
-from afazio.formats.layout import MAX_NESTING, ROW_TOO_LONG, Row
+from afazio.formats.layout import MAX_NESTING, MAX_ROW_CHARACTERS, ROW_TOO_LONG, Row
 from afazio.formats.objects import object_row
-from afazio.formats.streams import Line
+from afazio.formats.streams import Line, read_lines
 
 MAX_DOCUMENT_CHARACTERS = 100_000_000
 _TOO_DEEP = f"the JSON is nested over the limit of {MAX_NESTING} levels"
-_DOCUMENT_START = re.compile(r"\s*(\[\s*([\[{\]]|$)|\{\s*$)")
+_DOCUMENT_START = re.compile(r"\[\s*[\[{\]]|\{[ \t]*[\r\n]")
 _DECODER = json.JSONDecoder(strict=False)
 
 
-def read_json(lines: Iterator[Line]) -> Iterator[Row]:
-    """Stream a value a line, unless the first line opens a list or an indented object."""
-    first = next((line for line in lines if line[1] is None or line[1].strip()), None)
-    if first is None:
+def read_json(stream: BinaryIO, encoding: str, head: str) -> Iterator[Row]:
+    """Stream a value a line, unless the text's `head` opens a list or an indented object."""
+    if _DOCUMENT_START.match(head):
+        yield from _document_rows(read_lines(stream, encoding, MAX_DOCUMENT_CHARACTERS))
         return
-    if _DOCUMENT_START.match(first[1] or ""):
-        yield from _document_rows(first[0], chain([first], lines))
-        return
-    for number, text in chain([first], lines):
+    for number, text in read_lines(stream, encoding):
         if text is None:
             yield Row(number, {}, ROW_TOO_LONG)
         elif text.strip():
@@ -36,7 +33,7 @@ def read_json(lines: Iterator[Line]) -> Iterator[Row]:
                 yield Row(number, {}, _invalid(error))
 
 
-def _document_rows(start: int, lines: Iterable[Line]) -> Iterator[Row]:
+def _document_rows(lines: Iterable[Line]) -> Iterator[Row]:
     parts, size = [], 0
     for _, part in lines:
         if part is None or (size := size + len(part)) > MAX_DOCUMENT_CHARACTERS:
@@ -46,7 +43,7 @@ def _document_rows(start: int, lines: Iterable[Line]) -> Iterator[Row]:
     # Items are decoded one at a time, so that each knows its line.
     position = _skip(text, 0, "[")
     closing = "]" if text.lstrip().startswith("[") else ""
-    line, counted = start, 0
+    line, counted = 1, 0
     while text[position : position + 1] not in (closing, ""):
         line, counted = line + text.count("\n", counted, position), position
         try:
@@ -54,9 +51,10 @@ def _document_rows(start: int, lines: Iterable[Line]) -> Iterator[Row]:
         except RecursionError:
             raise InputError(f"line {line}: {_TOO_DEEP}") from None
         except ValueError as error:
-            line = start - 1 + error.lineno if isinstance(error, json.JSONDecodeError) else line
+            line = error.lineno if isinstance(error, json.JSONDecodeError) else line
             raise InputError(f"line {line}: {_invalid(error)}") from error
-        yield _row(line, value)
+        too_long = position - counted > MAX_ROW_CHARACTERS
+        yield Row(line, {}, ROW_TOO_LONG) if too_long else _row(line, value)
         position = _skip(text, position, ",")
     if text[position:].strip() != closing:
         raise InputError(f"line {line}: the JSON list is cut short, or has text after its end")

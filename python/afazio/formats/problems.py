@@ -1,7 +1,9 @@
 """From rows to entailment problems."""
 
+import ast
 import json
 import re
+import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -17,6 +19,8 @@ from afazio.problem import Problem
 
 # A source is of the wrong kind if none of this many rows at its top holds a problem.
 _ROWS_TO_RECOGNISE = 100
+_PYTHON_STRING = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
+_PYTHON_LIST = re.compile(rf"\[{_PYTHON_STRING}(?:, {_PYTHON_STRING})*+\]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,10 +119,13 @@ def _text(value: object) -> str:
 
 
 def _items(value: object) -> list[object]:
-    """The members of a list, which a table's cell holds as JSON."""
+    """The members of a list, which a table's cell holds as JSON or as pandas prints it."""
     if isinstance(value, str) and re.match(r'\s*\[\s*["\]]', value):
         with suppress(ValueError, RecursionError):
             value = json.loads(value)
+    if isinstance(value, str) and _PYTHON_LIST.fullmatch(value):
+        with suppress(ValueError, SyntaxError), warnings.catch_warnings(action="ignore"):
+            value = ast.literal_eval(value)
     return list(value) if isinstance(value, list | tuple) else [value]
 
 

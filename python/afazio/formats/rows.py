@@ -71,27 +71,27 @@ def _file_rows(path: str, layout: Layout) -> Iterator[Row]:
     with open_bytes(path) as stream:
         head = stream.peek(_HEAD_BYTES)[:_HEAD_BYTES]
         encoding = text_encoding(head, layout.encoding)
-        match layout.format or _recognise(path, head, encoding):
+        try:
+            start = head.decode(encoding, "replace").lstrip("\ufeff \t\r\n")
+        except (LookupError, UnicodeError) as error:
+            raise InputError(f"{encoding!r} is not a text encoding") from error
+        match layout.format or _recognise(path, head, start):
             case "xlsx":
                 yield from read_workbook(stream, layout)
             case "xml":
                 yield from read_xml(stream)
             case "json" | "jsonl":
-                yield from read_json(read_lines(stream, encoding))
+                yield from read_json(stream, encoding, start)
             case _:
                 yield from read_delimited(read_lines(stream, encoding), layout)
 
 
-def _recognise(path: str, head: bytes, encoding: str) -> str:
+def _recognise(path: str, head: bytes, start: str) -> str:
     """A format by the first bytes, which outrank the extension where they leave no doubt."""
     if head.startswith(b"PK\x03\x04"):
         return "xlsx"
     if head[:4] in _OTHER_FILES:
         raise InputError(f"{_OTHER_FILES[head[:4]]} files are not read: save it as CSV or xlsx")
-    try:
-        start = head.decode(encoding, "replace").lstrip("\ufeff \t\r\n")
-    except (LookupError, UnicodeError) as error:
-        raise InputError(f"{encoding!r} is not a text encoding") from error
     if start[:40].count("\0") > 4:
         raise InputError("not UTF-8 text: if it is text, name its encoding with --encoding")
     if re.match(r'\{\s*"|\[\s*[\[{"]', start):

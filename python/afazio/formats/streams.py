@@ -62,7 +62,7 @@ def text_encoding(head: bytes, asked: str | None) -> str:
     return "utf-16" if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
 
 
-def read_lines(stream: BinaryIO, encoding: str) -> Iterator[Line]:
+def read_lines(stream: BinaryIO, encoding: str, limit: int = MAX_ROW_CHARACTERS) -> Iterator[Line]:
     """Decode lines of bounded length. Undecodable bytes become surrogates, to spoil one row."""
     try:
         text = io.TextIOWrapper(stream, encoding=encoding, errors="surrogateescape")
@@ -70,14 +70,14 @@ def read_lines(stream: BinaryIO, encoding: str) -> Iterator[Line]:
         raise InputError(f"{encoding!r} is not a text encoding") from error
     number = 0
     try:
-        while line := text.readline(MAX_ROW_CHARACTERS + 1):
+        while line := text.readline(limit + 1):
             number += 1
-            if len(line) <= MAX_ROW_CHARACTERS:
+            if len(line) <= limit:
                 yield number, line.removeprefix("\ufeff")
                 continue
             yield number, None
             while line and not line.endswith("\n"):
-                line = text.readline(MAX_ROW_CHARACTERS)
+                line = text.readline(limit)
     except UnicodeError as error:
         raise InputError(f"the text after line {number} is not valid {encoding}") from error
     finally:
