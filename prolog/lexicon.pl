@@ -27,8 +27,15 @@ those that match Pattern. Each file lies over the files given before it.
 :- use_module(lexicon_reader).
 :- use_module(lexicon_store).
 :- use_module(lexicon_types).
+:- use_module(knowledge/word_facts, []).
 
 :- meta_predicate with_lexicons(+, 0).
+
+%!  on_reload is nondet.
+%
+%   Hook: each clause forgets something that was computed from the shipped lexicons.
+
+:- multifile on_reload/0.
 
 :- dynamic
     layer/1,                            % Id
@@ -109,11 +116,11 @@ entry_source(Fact, Source) :-
 
 %!  removed(+Fact) is semidet.
 %
-%   A user's lexicon hides Fact. Engines ask this of the facts that they derive from others.
+%   A lexicon removes or overrides Fact. Engines ask this of the facts that they derive.
 
 removed(Fact) :-
     current_lexicons(Id),
-    \+ \+ layer_hides(Fact, Id),
+    \+ \+ ( layer_hides(Fact, Id) ; entry(remove(Fact)) ),
     \+ layer_fact(Fact, Id, _).
 
 %!  current_lexicons(-Id) is det.
@@ -151,7 +158,8 @@ lexicons_version(Id, Version) :-
 %   Take edits of the shipped files into account. For a user's, call load_lexicons/2 again.
 
 reload_lexicons :-
-    forget_shipped.
+    forget_shipped,
+    forall(on_reload, true).
 
 %!  load_lexicons(+UserFiles, -Id) is det.
 %

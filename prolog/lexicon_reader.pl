@@ -65,15 +65,19 @@ read_items(Stream, Items) :-
     ).
 
 read_item(Stream, Item) :-
-    read_term(Stream, Term,
-              [ module(lexicon_reader), term_position(Position), variable_names(Names),
-                quasi_quotations(_)
-              ]),
+    reading_options(Position, Names, Options),
+    read_term(Stream, Term, Options),
     (   Term == end_of_file
     ->  Item = end
     ;   stream_position_data(line_count, Position, Line),
         Item = statement(Line, Term, Names)
     ).
+
+% Collecting quasi quotations keeps their parsers from being called.
+reading_options(Position, Names,
+                [ module(lexicon_reader), term_position(Position), variable_names(Names),
+                  quasi_quotations(_)
+                ]).
 
 syntax_fault(Stream, What, Where, Line-Message) :-
     (   compound(Where), arg(2, Where, Line), integer(Line), Line > 0

@@ -22,6 +22,12 @@ loaded when it is first asked.
 :- use_module(lexicon_reader).
 :- use_module(paths, []).
 
+%!  computed(?Fact, ?Goal) is nondet.
+%
+%   Hook: besides its listed instances, the declared Fact holds whenever Goal does.
+
+:- multifile computed/2.
+
 :- dynamic
     indexed/1,                          % Digest
     declaration/4,                      % Name, Arity, Signature, Meaning
@@ -186,6 +192,7 @@ store(Name, Arity) :-
     retractall(Module:Row),
     forall(block(Name, Arity, _, Where),
            ( block_rows(Where, Rows), assert_rows(Rows, Module) )),
+    forall(computed(Fact, Goal), assertz(Module:(Row :- Goal))),
     assertz(stored(Name, Arity)).
 
 assert_rows([], _).

@@ -1,0 +1,172 @@
+:- module(events,
+          [ event_axiom/4,              % +Vocabulary, +Words, +Links, -Axiom
+            subject_axiom/6             % +Vocabulary, +From, +To, +Signature, +Fact, -Axiom
+          ]).
+
+/** <module> Verbs that imply another event, with its participants in other roles
+
+The implied event is a function of the first. It has the same time and circumstances, and a map
+says which participant takes which place. A place is a role, a preposition, or `subject`.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../lexicon').
+:- use_module(schemas).
+:- use_module(senses).
+:- use_module(vocabulary).
+
+%!  event_axiom(+Vocabulary, +Words, +Links, -Axiom) is nondet.
+%
+%   Axiom says that one verb among Words entails or causes another, or is its converse.
+
+event_axiom(Vocabulary, Words, Links, axiom(Fact, inclusion, Formula)) :-
+    member(verb(First), Words),
+    remembered(implied_events(First), implied_events(First), Implied),
+    Implied \== [],
+    member(verb(Second), Words),
+    once(( member(implied(Target, Fact, Map), Implied), names_target(Target, Second) )),
+    (   Target = senses(_)
+    ->  First \== Second,
+        \+ memberchk(link(verb(First), verb(Second), _, _), Links),
+        arg(2, Fact, Second),
+        \+ removed(Fact)
+    ;   true
+    ),
+    word_texts(Vocabulary, verb(First), FirstTexts),
+    word_texts(Vocabulary, verb(Second), SecondTexts),
+    \+ ( FirstTexts = [Only], SecondTexts = [Only] ),
+    word_signatures(Vocabulary, verb(First), Signatures),
+    member(Signature, Signatures),
+    context_of(Signature, Context, [event]),
+    event_formula(Vocabulary, Context, verb(First), verb(Second), Fact, Map, Formula).
+
+implied_events(Verb, Implied) :-
+    findall(One, implied_event(Verb, One), Implied).
+
+implied_event(Verb, implied(verb(Second), Fact, Map)) :-
+    stated_event(First, Second, Fact, Map),
+    falls_under(Verb, First).
+implied_event(Verb, implied(senses([Target|Above]), Fact, Map)) :-
+    frequent_senses(verb(Verb), Senses),
+    member(Sense, Senses),
+    (   entry(sense_link(Sense, entails, Target)),
+        Fact = entails(Verb, _),
+        Map = [subject-subject]
+    ;   senses_above(Sense, Uppers),
+        member(Upper, [Sense|Uppers]),
+        entry(sense_link(Upper, causes, Target)),
+        Fact = causes(Verb, _),
+        Map = [arg1-subject]
+    ),
+    (   Upper == Sense
+    ->  senses_above(Target, Above)
+    ;   Above = []
+    ).
+
+stated_event(First, Second, Fact, Map) :-
+    (   Fact = entails(First, Second, Map)
+    ;   Fact = entails(First, Second),
+        Map = [subject-subject]
+    ;   Fact = causes(First, Second),
+        Map = [arg1-subject]
+    ;   Fact = converse(First, Second, Map)
+    ;   Fact = symmetric(First, Place),
+        Second = First,
+        Map = [arg0-Place, Place-arg0]
+    ),
+    entry(Fact).
+stated_event(First, Second, Fact, Map) :-
+    Fact = converse(Second, First, Mirrored),
+    entry(Fact),
+    maplist(mirrored, Mirrored, Map).
+
+mirrored(From-To, To-From).
+
+falls_under(Verb, Verb) :- !.
+falls_under(Verb, Upper) :-
+    word_senses(verb(Verb), [Sense-_|_]),
+    word_senses(verb(Upper), [Main-_|_]),
+    senses_above(Sense, Above),
+    memberchk(Main, [Sense|Above]).
+
+names_target(verb(Target), Verb) :-
+    falls_under(Target, Verb).
+names_target(senses(Targets), Verb) :-
+    frequent_senses(verb(Verb), Senses),
+    member(Sense, Senses),
+    memberchk(Sense, Targets).
+
+event_formula(Vocabulary, Context, First, Second, Fact, Map, Formula) :-
+    Event = v(event, lexical(1)),
+    append(Context, [Event], Old),
+    Function = implied(Fact),
+    Other = f(event, Function, Old),
+    append(Context, [Other], New),
+    findall(Carried, carried(Vocabulary, First, Second, Map, Old, New, Carried), Shared),
+    (   ( Fact = converse(_, _, _) ; Fact = symmetric(_, _) )
+    ->  Closed = [eq(f(event, Function, New), Event)]       % keeps models finite
+    ;   Closed = []
+    ),
+    append([[p(Second, New)], Closed, Shared], Parts),
+    for_all(Old, imp(p(First, Old), and(Parts)), Formula).
+
+carried(Vocabulary, First, Second, Map, Old, New, all(Thing, imp(p(From, Was), p(To, Is)))) :-
+    Thing = v(entity, lexical(2)),
+    append(Old, [Thing], Was),
+    append(New, [Thing], Is),
+    (   member(FromPlace-ToPlace, Map),
+        place_symbol(Vocabulary, First, FromPlace, From),
+        place_symbol(Vocabulary, Second, ToPlace, To)
+    ;   shared_symbol(Vocabulary, First, Second, From),
+        From = prep(Preposition),
+        entry(circumstance(Preposition)),
+        \+ ( member(Pair, Map), arg(_, Pair, Preposition) ),
+        To = From
+    ).
+carried(Vocabulary, First, Second, _, Old, New, imp(p(Symbol, Old), p(Symbol, New))) :-
+    shared_symbol(Vocabulary, First, Second, Symbol),
+    \+ memberchk(Symbol, [verb(_), role(_), prep(_)]),
+    ( Symbol = adv(Adverb) -> entry(circumstance(Adverb)) ; true ),
+    word_signatures(Vocabulary, Symbol, Signatures),
+    once(( member(Signature, Signatures), context_of(Signature, _, [event]) )).
+
+shared_symbol(Vocabulary, First, Second, Symbol) :-
+    distinct_solutions(Symbol, said_together(Vocabulary, Second, Symbol)),
+    once(said_together(Vocabulary, First, Symbol)).
+
+:- meta_predicate distinct_solutions(?, 0).
+
+distinct_solutions(Value, Goal) :-
+    findall(Value, Goal, Found),
+    sort(Found, Values),
+    member(Value, Values).
+
+place_symbol(Vocabulary, Verb, subject, Symbol) :-
+    !,
+    (   sole_role(Vocabulary, Verb, Role)
+    ->  Symbol = role(Role)
+    ;   Symbol = role(arg0)
+    ).
+place_symbol(Vocabulary, Verb, Place, Symbol) :-
+    member(Symbol, [role(Place), prep(Place)]),
+    once(said_together(Vocabulary, Verb, Symbol)).
+
+sole_role(Vocabulary, Verb, Role) :-
+    findall(Found, said_together(Vocabulary, Verb, role(Found)), Roles),
+    sort(Roles, [Role]).
+
+%!  subject_axiom(+Vocabulary, +From, +To, +Signature, +Fact, -Axiom) is semidet.
+%
+%   The verb From implies the verb To, and both are used with a subject alone, but in different
+%   roles: one who strolls acts, and one who moves undergoes. Axiom carries the subject over.
+
+subject_axiom(Vocabulary, From, To, Signature, Fact, axiom(Fact, inclusion, Formula)) :-
+    From = verb(_),
+    sole_role(Vocabulary, From, FromRole),
+    sole_role(Vocabulary, To, ToRole),
+    FromRole \== ToRole,
+    append(Signature, [entity], Sorts),
+    schema(Sorts, Terms,
+           imp(and([p(From, Event), p(role(FromRole), Terms)]), p(role(ToRole), Terms)), Formula),
+    once(append(Event, [_], Terms)).

@@ -1,0 +1,235 @@
+:- module(links, [word_links/3]).
+
+/** <module> Inclusions and exclusions among the words of one problem
+
+A link is link(From, To, Steps, Readings). Steps, in order, are the lexical facts that lead from
+the word From to the word To, as terms step(Word1, Word2, Fact); the last may be
+clash(Word1, Word2, Fact), an exclusion. Readings has Strength-(FromSense-ToSense) for each choice
+of senses under which the link holds, the strongest first. A sense is `any` if it does not matter.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(ordsets)).
+:- use_module(library(pairs)).
+:- use_module('../lexicon').
+:- use_module(reach).
+:- use_module(senses).
+:- use_module(vocabulary).
+
+%!  word_links(+Vocabulary, +Words, -Links) is det.
+%
+%   Links are the inclusions among Words, then the exclusions that could matter to a proof.
+
+word_links(Vocabulary, Words, Links) :-
+    sense_index(Words, Index),
+    maplist(word_reach, Words, Reaches),
+    pairs_keys_values(Pairs, Words, Reaches),
+    findall(Found, wordnet_or_stated(Pairs, Words, Index, Found), Candidates),
+    partition(is_clash, Candidates, Antonyms, Inclusions),
+    findall(Found, stated_clash(Pairs, Found), Stated),
+    findall(Found, disjoint_nouns(Vocabulary, Words, Found), Disjoint),
+    append([Stated, Antonyms, Disjoint], Clashes),
+    convlist(possible_clash(Vocabulary, Inclusions), Clashes, Exclusions),
+    merged(Inclusions, Included),
+    merged(Exclusions, Excluded),
+    append(Included, Excluded, Links).
+
+is_clash(found(_, _, [clash(_, _, _)|_], _)).
+
+sense_index(Words, Index) :-
+    findall(Sense-(Word-Place),
+            ( member(Word, Words), indexed_sense(Word, Sense, Place) ),
+            Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    dict_pairs(Index, senses, Groups).
+
+% An adjective is also excluded by the opposite of a sense above it: tiny, by that of small.
+indexed_sense(Word, Sense, Place) :-
+    word_senses(Word, Senses),
+    member(Own-OwnWeight, Senses),
+    (   Sense-Place = Own-own(OwnWeight)
+    ;   Word = adj(_),
+        OwnWeight == 100,
+        entry(broader(Own, Heads)),
+        member(Sense, Heads),
+        Place = under(Own)
+    ).
+
+wordnet_or_stated(Pairs, Words, Index, found(From, To, Steps, Strength-(Start-End))) :-
+    member(From-reach(Senses, Reached), Pairs),
+    (   member(To-route(Start, Weight, Steps, _, _), Reached),
+        memberchk(To, Words),
+        End = any,
+        strong_enough(hypernym, From, Weight, 100, Strength)
+    ;   member(Sense-route(Start, Weight, Earlier, Last, Relation), Senses),
+        get_dict(Sense, Index, Bearers),
+        member(To-Place, Bearers),
+        To \== From,
+        To \== Last,
+        (   Place = own(EndWeight)
+        ->  End = Sense
+        ;   Relation-Place-EndWeight = antonym-under(End)-100
+        ),
+        \+ narrows(Last, To),
+        strong_enough(Relation, To, Weight, EndWeight, Strength),
+        last_step(Relation, Last, To, Step),
+        Steps = [Step|Earlier]
+    ).
+
+% WordNet lists "instrument" as a synonym of "musical instrument", but the longer says more.
+narrows(Word, Longer) :-
+    Word = noun(Head),
+    Longer = noun(Compound),
+    atom_concat(Start, Head, Compound),
+    sub_atom(Start, _, _, 0, '_').
+
+last_step(Relation, Last, To, Step) :-
+    word_fact(Relation, Last, To, Fact),
+    \+ removed(Fact),
+    (   Relation == hypernym
+    ->  Step = step(Last, To, Fact)
+    ;   word_fact(Relation, To, Last, Mirror),
+        \+ removed(Mirror),
+        (   Relation == synonym
+        ->  Step = step(Last, To, Fact)
+        ;   Step = clash(Last, To, Fact)
+        )
+    ).
+
+% That two words of one problem are related at all is evidence for the senses that relate them, so
+% less than a commonest sense will do. The floors are in the lexicon.
+strong_enough(Relation, Word, Weight, EndWeight, Strength) :-
+    functor(Word, Class, _),
+    Strength is Weight * EndWeight // 100,
+    (   entry(sense_floor(Relation, Class, Floor, EndFloor, JointFloor))
+    ->  Weight >= Floor,
+        EndWeight >= EndFloor,
+        Strength >= JointFloor
+    ;   true
+    ).
+
+stated_clash(Pairs, found(From, To, [clash(First, Second, Fact)|Steps], 100-(Start-End))) :-
+    member(From-_, Pairs),
+    remembered(opposites(From), opposites(From), Opposites),
+    member(opposite(First, Second, Fact, Start, FromSteps), Opposites),
+    member(To-Reach, Pairs),
+    To \== From,
+    safely_reached(To, Reach, Second, End, ToSteps),
+    append(ToSteps, FromSteps, Steps).
+
+opposites(Word, Opposites) :-
+    word_reach(Word, Reach),
+    findall(opposite(First, Second, Fact, Start, Steps),
+            ( safely_reached(Word, Reach, First, Start, Steps),
+              stated_opposite(First, Second, Fact)
+            ),
+            Opposites).
+
+safely_reached(Word, _, Word, any, []).
+safely_reached(_, reach(_, Reached), Word, Start, Steps) :-
+    member(Word-route(Start, Weight, Steps, _, _), Reached),
+    Weight >= 50.
+
+stated_opposite(First, Second, Fact) :-
+    First =.. [Class, Lemma],
+    member(Relation, [antonym, complementary]),
+    ( Fact =.. [Relation, Class, Lemma, Other] ; Fact =.. [Relation, Class, Other, Lemma] ),
+    entry(Fact),
+    Second =.. [Class, Other].
+stated_opposite(First, Second, exclusive(Class, [Lemma, Other])) :-
+    First =.. [Class, Lemma],
+    entry(exclusive(Class, Lemmas)),
+    selectchk(Lemma, Lemmas, Others),
+    member(Other, Others),
+    Second =.. [Class, Other].
+
+% Two nouns exclude each other only if they do so in all their frequent senses.
+disjoint_nouns(Vocabulary, Words, found(First, Second, [Clash], 100-(any-any))) :-
+    findall(Noun, ( member(Noun, Words), Noun = noun(_), identified(Vocabulary, Noun) ), Known),
+    member(First, Known),
+    noun_kinds(First, FirstKinds),
+    member(Second, Words),
+    Second = noun(B),
+    First = noun(A),
+    A \== B,
+    noun_kinds(Second, SecondKinds),
+    forall(( member(Some, FirstKinds), member(Others, SecondKinds) ),
+           ( member(List-Kind, Some), member(List-Other, Others), Kind \== Other,
+             \+ memberchk(List-Other, Some), \+ memberchk(List-Kind, Others)
+           )),
+    Clash = clash(First, Second, disjoint([A, B])),
+    \+ removed(disjoint([A, B])),
+    \+ removed(disjoint([B, A])).
+
+% Kinds has, for each frequent sense, the listed kinds that it falls under, as ListNumber-Kind.
+noun_kinds(Noun, Kinds) :-
+    remembered(kinds(Noun), find_kinds(Noun), Kinds),
+    Kinds \== [].
+
+find_kinds(Noun, Kinds) :-
+    remembered(disjoint_kinds, listed_kinds, Listed),
+    word_reach(Noun, Reach),
+    word_senses(Noun, Senses),
+    findall(Start, ( member(Start-Weight, Senses), Weight >= 25 ), Frequent),
+    (   Frequent == []
+    ->  Starts = [any]
+    ;   Starts = Frequent
+    ),
+    maplist(sense_kinds(Noun, Reach, Listed), Starts, Kinds).
+
+sense_kinds(Noun, reach(Senses, Words), Listed, Start, Kinds) :-
+    findall(Kind,
+            (   member(Key-route(From, _, _, _, Relation), Senses),
+                Relation \== antonym,
+                memberchk(From, [Start, any]),
+                member(Key-Kind, Listed)
+            ;   ( Key = Noun ; member(Key-route(any, _, _, _, _), Words) ),
+                member(Key-Kind, Listed)
+            ),
+            Found),
+    sort(Found, Kinds).
+
+listed_kinds(Listed) :-
+    findall(Kinds, entry(disjoint(Kinds)), Lists),
+    findall(Key-(Number-Kind),
+            ( nth1(Number, Lists, Kinds),
+              member(Kind, Kinds),
+              kind_senses(Kind, Senses),
+              ( Senses == [] -> Key = noun(Kind) ; member(Key, Senses) )
+            ),
+            Listed).
+
+% An exclusion inside one text could only make that text inconsistent, unless things are counted.
+possible_clash(Vocabulary, Inclusions, found(From, To, Steps, Strength-(Start-End)), Ordered) :-
+    \+ memberchk(found(From, To, _, _), Inclusions),
+    \+ memberchk(found(To, From, _, _), Inclusions),
+    word_texts(Vocabulary, From, FromTexts),
+    word_texts(Vocabulary, To, ToTexts),
+    (   ord_union(FromTexts, ToTexts, [_])
+    ->  counts_things(Vocabulary)
+    ;   true
+    ),
+    (   From @< To
+    ->  Ordered = found(From, To, Steps, Strength-(Start-End))
+    ;   Ordered = found(To, From, Steps, Strength-(End-Start))
+    ).
+
+% One link for each pair of words, by its strongest and then its shortest route.
+merged(Found, Links) :-
+    map_list_to_pairs(rank, Found, Ranked),
+    keysort(Ranked, Sorted),
+    findall((From-To)-(Steps-Reading), member(_-found(From, To, Steps, Reading), Sorted), Pairs),
+    group_pairs_by_key(Pairs, Groups),
+    maplist(link, Groups, Links).
+
+rank(found(From, To, Steps, Strength-_), rank(From, To, Weakness, Length)) :-
+    Weakness is -Strength,
+    length(Steps, Length).
+
+link((From-To)-Routes, link(From, To, Steps, Readings)) :-
+    Routes = [Latest-_|_],
+    reverse(Latest, Steps),
+    pairs_values(Routes, All),
+    list_to_set(All, Readings).

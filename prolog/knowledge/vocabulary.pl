@@ -1,0 +1,190 @@
+:- module(vocabulary,
+          [ task_vocabulary/2,          % +Task, -Vocabulary
+            extend_vocabulary/3,        % +Vocabulary, +Added, -Extended
+            vocabulary_words/2,         % +Vocabulary, -Words
+            vocabulary_names/2,         % +Vocabulary, -Names
+            word_texts/3,               % +Vocabulary, +Word, -Texts
+            word_signatures/3,          % +Vocabulary, +Word, -Signatures
+            said_together/3,            % +Vocabulary, ?Word, ?Other
+            identified/2,               % +Vocabulary, +Word
+            counts_things/1             % +Vocabulary
+          ]).
+
+/** <module> The words of a problem, and how its formulas use them
+
+A text is a premise's number, 0 for the hypothesis. A signature is the list of the sorts of a
+predicate's arguments.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+
+%!  task_vocabulary(+Task, -Vocabulary) is det.
+%
+%   Vocabulary describes the formulas of a task(Premises, Says, Commits, Postulates, Notes).
+
+task_vocabulary(task(Premises, Says, Commits, Postulates, _),
+                vocabulary(Words, Names, Bearers, Equated)) :-
+    (   Says == Commits
+    ->  Texts = [0-Says|Premises]
+    ;   Texts = [0-Says, 0-Commits|Premises]
+    ),
+    pairs_values(Postulates, Background),
+    foldl(text_uses, [background-Background|Texts], Found, []),
+    sort(Found, Uses),
+    findall(Word-(Text-Sorts), member(use(Word, Text, Sorts), Uses), WordUses),
+    group_pairs_by_key(WordUses, Words),
+    findall(Name, member(name(Name), Uses), Names),
+    findall(Term-Word, member(bears(Term, Word), Uses), Borne),
+    group_pairs_by_key(Borne, Bearers),
+    findall(Term, member(equated(Term), Uses), Equated).
+
+text_uses(Text-Formula) -->
+    uses(Formula, Text).
+
+uses(Formula, _) -->
+    { \+ compound(Formula) },
+    !.
+uses([Formula|Formulas], Text) -->
+    !,
+    uses(Formula, Text),
+    uses(Formulas, Text).
+uses(p(Symbol, Terms), Text) -->
+    !,
+    { maplist(term_sort, Terms, Sorts) },
+    [use(Symbol, Text, Sorts)],
+    (   { subject(Terms, Term) }
+    ->  { scoped(Term, Text, Scoped) },
+        [bears(Scoped, Symbol)]
+    ;   []
+    ),
+    uses(Terms, Text).
+uses(v(_, _), _) -->
+    !.
+uses(f(_, Name, Terms), Text) -->
+    !,
+    (   { Name = name(_) }
+    ->  [Name]
+    ;   uses(Terms, Text)
+    ).
+uses(eq(Left, Right), Text) -->
+    !,
+    equated([Left, Right], Text).
+uses(distinct(Terms), Text) -->
+    !,
+    equated(Terms, Text).
+uses(Formula, Text) -->
+    { compound_name_arguments(Formula, _, Parts) },
+    uses(Parts, Text).
+
+equated([], _) --> [].
+equated([Term|Terms], Text) -->
+    (   { Text \== background, term_sort(Term, entity) }
+    ->  { scoped(Term, Text, Scoped) },
+        [equated(Scoped)]
+    ;   []
+    ),
+    uses(Term, Text),
+    equated(Terms, Text).
+
+% A variable belongs to its text; a constant is the same everywhere.
+scoped(v(Sort, Id), Text, Text:v(Sort, Id)) :- !.
+scoped(Term, _, Term).
+
+subject([First|Rest], Term) :-
+    (   term_sort(First, context)
+    ->  Rest = [Term|_]
+    ;   Term = First
+    ).
+
+term_sort(v(Sort, _), Sort) :- !.
+term_sort(f(Sort, _, _), Sort) :- !.
+term_sort(_, number).
+
+%!  extend_vocabulary(+Vocabulary, +Added, -Extended) is det.
+%
+%   Added has Word-Model pairs. In Extended, each Word is also used wherever its Model is.
+
+extend_vocabulary(Vocabulary, [], Extended) :-
+    !,
+    Extended = Vocabulary.
+extend_vocabulary(vocabulary(Words, Names, Bearers, Equated), Added,
+                  vocabulary(AllWords, Names, Bearers, Equated)) :-
+    findall(Word-Use,
+            ( member(Model-Uses, Words),
+              ( Word = Model ; member(Word-Model, Added) ),
+              member(Use, Uses)
+            ),
+            Found),
+    sort(Found, Sorted),
+    group_pairs_by_key(Sorted, AllWords).
+
+%!  vocabulary_words(+Vocabulary, -Words) is det.
+%
+%   Words is the ordered set of the predicate symbols.
+
+vocabulary_words(vocabulary(Uses, _, _, _), Words) :-
+    pairs_keys(Uses, Words).
+
+%!  vocabulary_names(+Vocabulary, -Names) is det.
+%
+%   Names is the ordered set of the proper names.
+
+vocabulary_names(vocabulary(_, Names, _, _), Names).
+
+%!  word_texts(+Vocabulary, +Word, -Texts) is det.
+%
+%   Texts is the ordered set of the texts that use Word.
+
+word_texts(Vocabulary, Word, Texts) :-
+    word_uses(Vocabulary, Word, Uses),
+    pairs_keys(Uses, Found),
+    sort(Found, All),
+    delete(All, background, Texts).
+
+%!  word_signatures(+Vocabulary, +Word, -Signatures) is det.
+%
+%   Signatures is the ordered set of the signatures with which Word is used.
+
+word_signatures(Vocabulary, Word, Signatures) :-
+    word_uses(Vocabulary, Word, Uses),
+    pairs_values(Uses, Found),
+    sort(Found, Signatures).
+
+word_uses(vocabulary(Words, _, _, _), Word, Uses) :-
+    (   memberchk(Word-Found, Words)
+    ->  Uses = Found
+    ;   Uses = []
+    ).
+
+%!  said_together(+Vocabulary, ?Word, ?Other) is nondet.
+%
+%   The two symbols are said of one thing or event: a noun and its adjective, a verb and a role.
+
+said_together(vocabulary(_, _, Bearers, _), Word, Other) :-
+    member(_-Words, Bearers),
+    member(Word, Words),
+    member(Other, Words),
+    Word \== Other.
+
+%!  identified(+Vocabulary, +Noun) is semidet.
+%
+%   Noun is said of something that may have another description: a named thing, one side of an
+%   equation, or the bearer of a second noun.
+
+identified(vocabulary(_, _, Bearers, Equated), Noun) :-
+    member(Term-Words, Bearers),
+    memberchk(Noun, Words),
+    (   Term = f(_, name(_), _)
+    ;   memberchk(Term, Equated)
+    ;   member(noun(Other), Words),
+        noun(Other) \== Noun
+    ),
+    !.
+
+%!  counts_things(+Vocabulary) is semidet.
+%
+%   Some text says that things are the same or differ.
+
+counts_things(vocabulary(_, _, _, [_|_])).

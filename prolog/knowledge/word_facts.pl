@@ -1,0 +1,103 @@
+:- module(word_facts, []).
+
+/** <module> Lexicon predicates that are computed from other facts
+
+They are declared in lexicons/word_facts.pl. Users may add facts to them as to any other.
+*/
+
+:- use_module(library(lists)).
+:- use_module('../lexicon').
+:- use_module(reach).
+:- use_module(senses).
+
+:- multifile lexicon_store:computed/2.
+
+lexicon_store:computed(word_class(Lemma, Class), word_facts:word_class(Lemma, Class)).
+lexicon_store:computed(usual_class(Lemma, Class), word_facts:usual_class(Lemma, Class)).
+lexicon_store:computed(base_form(Form, Class, Base), word_facts:base_form(Form, Class, Base)).
+lexicon_store:computed(compound_noun(Lemma), word_facts:compound_noun(Lemma)).
+lexicon_store:computed(noun_kind(Lemma, Kind), word_facts:noun_kind(Lemma, Kind)).
+lexicon_store:computed(kind_of(Lemma, Upper), word_facts:kind_of(Lemma, Upper)).
+
+:- public word_class/2, usual_class/2, base_form/3, compound_noun/1, noun_kind/2, kind_of/2.
+
+word_class(Lemma, Class) :-
+    atom(Lemma),
+    (   nonvar(Class)
+    ->  has_class(Lemma, Class)
+    ;   member(Class, [noun, verb, adj, adv]),
+        has_class(Lemma, Class)
+    ).
+
+has_class(Lemma, Class) :-
+    (   entry(senses(Lemma, Class, _))
+    ;   Word =.. [Class, Lemma],
+        stated_step(Word, _, _)
+    ),
+    !.
+
+usual_class(Lemma, Class) :-
+    atom(Lemma),
+    (   entry(commonest_class(Lemma, Usual))
+    ->  true
+    ;   once(word_class(Lemma, Usual))
+    ),
+    Class = Usual.
+
+base_form(Form, Class, Base) :-
+    atom(Form),
+    findall(Class-Base, inflects(Form, Class, Base), Found),
+    list_to_set(Found, Bases),
+    member(Class-Base, Bases).
+
+inflects(Form, Class, Base) :-
+    entry(irregular_form(Form, Class, Base)).
+inflects(Form, Class, Base) :-
+    entry(inflection_ending(Class, Ending, BaseEnding)),
+    atom_concat(Stem, Ending, Form),
+    atom_concat(Stem, BaseEnding, Base),
+    has_class(Base, Class).
+inflects(Form, Class, Form) :-
+    word_class(Form, Class).
+
+compound_noun(Lemma) :-
+    atom(Lemma),
+    once(sub_atom(Lemma, _, _, _, '_')),
+    (   has_class(Lemma, noun)
+    ->  true
+    ;   word_senses(noun(Lemma), [_|_])
+    ).
+
+noun_kind(Lemma, Kind) :-
+    atom(Lemma),
+    remembered(noun_kinds(Lemma), noun_kinds(Lemma), Kinds),
+    (   nonvar(Kind)
+    ->  memberchk(Kind, Kinds)
+    ;   member(Kind, Kinds)
+    ).
+
+noun_kinds(Lemma, Kinds) :-
+    findall(Kind,
+            ( entry(kind_members(Kind, Uppers)),
+              member(Upper, Uppers),
+              kind_senses(Upper, Senses),
+              mainly_reaches(Lemma, Upper, Senses)
+            ),
+            Found),
+    sort(Found, Kinds).
+
+kind_of(Lemma, Upper) :-
+    atom(Lemma),
+    atom(Upper),
+    frequent_senses(noun(Upper), Senses),
+    mainly_reaches(Lemma, Upper, Senses).
+
+mainly_reaches(Lemma, Upper, Senses) :-
+    word_reach(noun(Lemma), reach(Above, Words)),
+    (   Lemma == Upper
+    ;   memberchk(noun(Upper)-route(_, 100, _, _, _), Words)
+    ;   member(Sense, Senses),
+        member(Sense-route(_, 100, _, _, Relation), Above),
+        Relation \== antonym
+    ),
+    !.
