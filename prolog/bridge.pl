@@ -1,4 +1,4 @@
-:- module(bridge, [bridge_call/4, load_module/2, error_text/2]).
+:- module(bridge, [bridge_call/4, load_module/2, prolog_version/1, error_text/2]).
 
 /** <module> The Prolog end of the bridge to Python
 
@@ -42,6 +42,13 @@ load_module(File, Module) :-
     absolute_file_name(File, Path, [file_type(prolog), access(read)]),
     use_module(Path, []),
     once(module_property(Module, file(Path))).
+
+%!  prolog_version(-Version:integer) is det.
+%
+%   SWI-Prolog's version, such as 90209 for 9.2.9.
+
+prolog_version(Version) :-
+    current_prolog_flag(version, Version).
 
 error_reply(Error, [Kind, Message]) :-
     (   Error = afazio_error(_)

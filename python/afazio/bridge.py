@@ -5,12 +5,11 @@ import os
 import queue
 import sys
 import threading
-from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
-from afazio import paths
-from afazio.errors import InputError, MissingComponentError
+from afazio.errors import InputError
+from afazio.transports import open_transport
 
 Reply = list[Any]
 Request = tuple[str, str, list[object]]
@@ -78,22 +77,4 @@ def _send(request: Request) -> Reply:
     return _transport()(*request)
 
 
-@functools.cache
-def _transport() -> Callable[[str, str, list[object]], Reply]:
-    try:
-        import janus_swi as janus
-    except ImportError as error:
-        raise MissingComponentError(
-            "no bridge to SWI-Prolog is installed; run `afazio doctor`"
-        ) from error
-
-    def send(*request: object) -> Reply:
-        if janus.engine() < 0:
-            janus.attach_engine()
-        reply: Reply = janus.apply_once("bridge", "bridge_call", *request)
-        return reply
-
-    if janus.engine() < 0:
-        janus.attach_engine()
-    janus.query_once("use_module(File, [])", {"File": str(paths.PROLOG / "bridge.pl")})
-    return send
+_transport = functools.cache(open_transport)

@@ -31,7 +31,7 @@ def disjoint(one, other):
     return f"axiom(disjoint({one},{other}),exclusion,{formula})"
 
 
-@pytest.fixture(params=["z3"])
+@pytest.fixture(params=["z3", "cvc5", "eprover", "z3,cvc5,eprover"])
 def prover(request):
     if "eprover" in request.param and not shutil.which("eprover"):
         pytest.skip("E is not installed")

@@ -1,4 +1,4 @@
-"""Runs each plunit file of this folder in a fresh SWI-Prolog."""
+"""Runs each plunit file of this folder, and check/0, in a fresh SWI-Prolog."""
 
 import subprocess
 from pathlib import Path
@@ -7,17 +7,27 @@ import pytest
 
 from afazio import paths
 
+FOLDER = Path(__file__).parent
 
-@pytest.mark.parametrize("file", sorted(Path(__file__).parent.glob("*.plt")), ids=lambda f: f.stem)
-def test_plunit(file):
-    """A warning, such as a choice point left behind, fails the file too."""
+
+def run(file, goal):
+    """A warning, such as a choice point left behind, is a failure too."""
     command = ["swipl", "-f", "none", "--on-warning=status", "--on-error=status"]
-    goals = ["-g", "run_tests", "-t", "halt"]
-    result = subprocess.run(
-        [*command, *goals, "-s", paths.PROLOG / "paths.pl", "-s", file],
+    return subprocess.run(
+        [*command, "-g", goal, "-t", "halt", "-s", paths.PROLOG / "paths.pl", "-s", file],
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,
         timeout=600,
     )
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.glob("*.plt")), ids=lambda file: file.stem)
+def test_plunit(file):
+    result = run(file, "run_tests")
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_engines_load_and_check_cleanly():
+    result = run(FOLDER / "check_engines.pl", "check_engines")
     assert result.returncode == 0, result.stdout + result.stderr
