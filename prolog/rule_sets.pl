@@ -1,7 +1,7 @@
 :- module(rule_sets,
           [ extension_statement/1,      % +Term
             derived_rules/2,            % +Statements, -Rules
-            specificity_order/2         % +Rules, -Ordered
+            specificity_order/3         % +Statements, +Rules, -Ordered
           ]).
 
 /** <module> Hooks for engines that compute rules
@@ -19,8 +19,8 @@ A rule file loads such an engine with `:- use_module(afazio(Name))`.
 %   files, as `statement(Term, File:Line)`. A derived rule runs as part of the
 %   file that its last argument names.
 
-%!  specificity_order(+Rules, -Ordered) is semidet.
+%!  specificity_order(+Statements, +Rules, -Ordered) is semidet.
 %
 %   Ordered has the more specific of Rules first.
 
-:- multifile extension_statement/1, derived_rules/2, specificity_order/2.
+:- multifile extension_statement/1, derived_rules/2, specificity_order/3.

@@ -69,10 +69,14 @@ resolve(known(Statements, Rules, _), _, Where, file(Path), Found) :-
     ->  include(written_in(File), Rules, Found)
     ;   rule_error(Where, "no rule file ~w", [Path])
     ).
+resolve(known(_, Rules, _), _, _, adding(Facts), Found) :-
+    !,
+    include(adds_all(Facts), Rules, Found).
 resolve(Known, Open, Where, by_specificity(Strategy), Ordered) :-
     !,
     resolve(Known, Open, Where, Strategy, Rules),
-    (   specificity_order(Rules, Ordered)
+    Known = known(Statements, _, _),
+    (   specificity_order(Statements, Rules, Ordered)
     ->  true
     ;   rule_error(Where, "these rules can't be ordered by specificity", [])
     ).
@@ -97,6 +101,10 @@ resolve(Known, Open, Where, Name, Parts) :-
     ;   assoc_to_keys(Named, Names),
         must_be_one_of(Name, Names, 'rule or strategy', Where)
     ).
+
+adds_all(Facts, Rule) :-
+    arg(6, Rule, Additions),
+    forall(member(Name/Arity, Facts), ( functor(Fact, Name, Arity), memberchk(Fact, Additions) )).
 
 written_in(File, Rule) :-
     arg(7, Rule, Where),

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from afazio.logic import Logic as Logic
     from afazio.options import Options as Options
     from afazio.problem import Problem as Problem
+    from afazio.roles import label_roles as label_roles
     from afazio.verdict import Verdict as Verdict
 
 # Each name is imported on first use, which keeps `import afazio` and `--help` quick.
@@ -26,6 +27,7 @@ _EXPORTS = {
     "Logic": "logic",
     "Options": "options",
     "Problem": "problem",
+    "label_roles": "roles",
     "Verdict": "verdict",
 }
 

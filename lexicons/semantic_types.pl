@@ -1,0 +1,47 @@
+% Coarse types of words, where WordNet has none or its first sense misleads.
+
+declare(noun_type(key(word), one_of([person, animal, group, time, place, instrument, event,
+                                     distance, thing])),
+        "the usual sense of the noun is of this type").
+noun_type(anybody, person). noun_type(anyone, person). noun_type(everybody, person).
+noun_type(everyone, person). noun_type(folk, person). noun_type(he, person). noun_type(her, person).
+noun_type(herself, person). noun_type(him, person). noun_type(himself, person).
+noun_type(i, person). noun_type(me, person). noun_type(myself, person). noun_type(no_one, person).
+noun_type(nobody, person). noun_type(ourselves, person). noun_type(she, person).
+noun_type(somebody, person). noun_type(someone, person). noun_type(them, person).
+noun_type(themselves, person). noun_type(they, person). noun_type(us, person).
+noun_type(we, person). noun_type(who, person). noun_type(whom, person). noun_type(you, person).
+noun_type(yourself, person).
+noun_type(age, time). noun_type(beginning, time). noun_type(end, time). noun_type(fall, time).
+noun_type(future, time). noun_type(moment, time). noun_type(occasion, time). noun_type(past, time).
+noun_type(quarter, time). noun_type(spring, time). noun_type(start, time). noun_type(term, time).
+noun_type(time, time). noun_type(today, time). noun_type(tomorrow, time). noun_type(tonight, time).
+noun_type(while, time). noun_type(yesterday, time).
+noun_type(area, place). noun_type(bank, place). noun_type(beach, place). noun_type(camp, place).
+noun_type(campus, place). noun_type(church, place). noun_type(city, place). noun_type(class, place).
+noun_type(college, place). noun_type(country, place). noun_type(desert, place).
+noun_type(field, place). noun_type(forest, place). noun_type(garden, place). noun_type(home, place).
+noun_type(hospital, place). noun_type(house, place). noun_type(library, place).
+noun_type(market, place). noun_type(museum, place). noun_type(office, place).
+noun_type(park, place). noun_type(region, place). noun_type(room, place). noun_type(school, place).
+noun_type(shop, place). noun_type(site, place). noun_type(stage, place). noun_type(station, place).
+noun_type(store, place). noun_type(town, place). noun_type(university, place).
+noun_type(village, place). noun_type(world, place).
+noun_type(ceremony, event). noun_type(concert, event). noun_type(conference, event).
+noun_type(game, event). noun_type(marathon, event). noun_type(match, event).
+noun_type(meeting, event). noun_type(party, event). noun_type(race, event).
+noun_type(wedding, event).
+noun_type(kilometer, distance). noun_type(kilometre, distance). noun_type(lap, distance).
+noun_type(meter, distance). noun_type(metre, distance). noun_type(mile, distance).
+noun_type(axe, instrument). noun_type(ball, instrument). noun_type(bomb, instrument).
+noun_type(brick, instrument). noun_type(bullet, instrument). noun_type(key, instrument).
+noun_type(knife, instrument). noun_type(rock, instrument). noun_type(stone, instrument).
+noun_type(base, thing). noun_type(bottom, thing). noun_type(case, thing). noun_type(head, thing).
+noun_type(it, thing). noun_type(level, thing). noun_type(line, thing). noun_type(one, thing).
+noun_type(part, thing). noun_type(point, thing). noun_type(position, thing). noun_type(side, thing).
+noun_type(thing, thing). noun_type(top, thing). noun_type(way, thing).
+
+declare(entity_type(key(atom), atom), "the noun type of a parser's kind of named entity").
+entity_type(person, person). entity_type(org, group). entity_type(norp, group).
+entity_type(gpe, place). entity_type(loc, place). entity_type(fac, place).
+entity_type(date, time). entity_type(time, time). entity_type(event, event).

@@ -1,0 +1,74 @@
+:- module(labelling,
+          [ labeller/3,                 % +RuleFiles, +LexiconFiles, -Labeller
+            analysis_roles/4,           % +Grammar, +Lexicons, +Analysis, -Predicates
+            family_rules/2,             % +Grammar, -Rules
+            family_lattice/3            % +Grammar, +Families, -Lattice
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(derivation).
+:- use_module(grammar).
+:- use_module(graph).
+:- use_module(lexicon).
+:- use_module(rewriting).
+:- use_module(specificity).
+
+/** <module> The semantic roles of a sentence, and the rules that give them, as plain data */
+
+%!  labeller(+RuleFiles, +LexiconFiles, -Labeller) is det.
+%
+%   Labeller is `[Grammar, Lexicons]`, loaded with a user's files.
+
+labeller(RuleFiles, LexiconFiles, [Grammar, Lexicons]) :-
+    load_lexicons(LexiconFiles, Lexicons),
+    with_lexicons(Lexicons, load_grammar(RuleFiles, Grammar)).
+
+%!  analysis_roles(+Grammar, +Lexicons, +Analysis, -Predicates) is det.
+%
+%   Predicates has a dict for each labelled word of Analysis, in order.
+
+analysis_roles(Grammar, Lexicons, Analysis, Predicates) :-
+    with_lexicons(Lexicons, rewrite(Grammar, Analysis, nouns)),
+    findall(Word-Entry, holds(entry(Word, Entry)), Found),
+    sort(1, @<, Found, Entries),
+    maplist(predicate_dict, Entries, Predicates).
+
+predicate_dict(Word-Entry, _{index: Word, lemma: Lemma, kind: Kind, family: Family,
+                             variation: Variation, arguments: Arguments}) :-
+    (   holds(nominal_predicate(Word, Lemma)) -> Kind = noun ; Lemma = Entry, Kind = verb ),
+    (   holds(labelled_by(Word, Family, Variation))
+    ->  true
+    ;   holds(family(Word, Family, Variation))
+    ->  true
+    ;   Family-Variation = ''-''
+    ),
+    findall([Node, Role], holds(role(Word, Role, Node)), Roles),
+    sort(Roles, Arguments).
+
+%!  family_rules(+Grammar, -Rules) is det.
+%
+%   Rules has `[Name, Family, Variation, Example]` for each rule of a family.
+
+family_rules(Grammar, Rules) :-
+    findall([Name, Family, Variation, Example],
+            ( grammar_rule(Grammar, Rule),
+              family_rule(Rule, Family, Variation),
+              Rule = rule(Name, Example, _, _, _, _, _)
+            ),
+            Rules).
+
+%!  family_lattice(+Grammar, +Families, -Lattice) is det.
+%
+%   Lattice is `[Classes, Covers]`, as in specificity_lattice/4 but with lists
+%   for pairs, for the rules of Families, or of every family if that is empty.
+
+family_lattice(Grammar, Families, [Classes, Pairs]) :-
+    findall(Rule,
+            ( grammar_rule(Grammar, Rule),
+              family_rule(Rule, Family, _),
+              ( Families == [] -> true ; memberchk(Family, Families) )
+            ),
+            Rules),
+    grammar_schema(Grammar, Schema),
+    specificity_lattice(Schema, Rules, Classes, Covers),
+    findall([General, Specific], member(General-Specific, Covers), Pairs).

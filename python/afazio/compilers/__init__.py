@@ -1,0 +1,1 @@
+"""Compilers from public resources to the Prolog facts of lexicons/generated."""

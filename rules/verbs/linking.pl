@@ -1,0 +1,111 @@
+% PropBank's numbered roles, from the verb's most frequent mapping for the clause's frame.
+
+pattern filler(Verb, Slot, Node)
+    match   (slot(Verb, Slot, Found) then Node = Found else Node = none).
+
+pattern complement_category(Verb, Node, Category)
+    match   (   heads_clause(Node)
+            then (Verb -ccomp-> Node then Category = clause else Category = infinitive)
+            else (Verb -ccomp-> Node then Category = clause else Category = adjective)
+            ).
+
+% The subject and the bare complements, in the order of the active clause, and their categories.
+pattern core_frame(Verb, [Subject|Nodes], [noun|Categories])
+    match   filler(Verb, subject, Subject), filler(Verb, object, Object),
+            filler(Verb, complement, Complement),
+            (   slot(Verb, recipient, Found), not(dative_phrase(Verb, Found))
+            then Recipient = Found
+            else Recipient = none
+            ),
+            all(Rank-Node,
+                (Rank-Node in [1-Recipient, 2-Object], Node \= none, not(raised(Verb, Node))),
+                Objects),
+            (   Objects = [_-First, _-Second]
+            then Nodes = [First, Second], Categories = [noun, noun]
+            else (   Complement = none
+                 then Last = [], LastCategory = []
+                 else Last = [Complement], complement_category(Verb, Complement, Category),
+                      LastCategory = [Category]
+                 ),
+                 (   Objects = [_-Only]
+                 then Nodes = [Only|Last], Categories = [noun|LastCategory]
+                 else Nodes = Last, Categories = LastCategory
+                 )
+            ).
+
+pattern animacy(Node, Type)
+    match   Node \= none, (animate(Node) then Type = animate else Type = thing).
+
+% The frame with the type of its last noun.
+pattern typed_frame(Nodes, Frame, Typed)
+    match   (   Frame = [noun, noun]
+            then Nodes = [_, Object], animacy(Object, Type), Typed = [noun, Type]
+            else Frame = [noun|Rest], Nodes = [Subject|_], animacy(Subject, Type),
+                 Typed = [Type|Rest]
+            ).
+
+% A governed preposition often tells the sense: "look like" against "look at".
+pattern mapping_beside_preposition(Verb, Entry, Frame, Roles)
+    match   governs(Verb, Phrase, Role), introduced_by(Verb, Phrase, Preposition),
+            {lists:append(Frame, [prep(Preposition)], Longer)},
+            first(role_mapping(Entry, Longer, All)), {lists:append(Roles, [Role], All)}.
+
+pattern default_mapping(Verb, Frame, Roles)
+    match   Frame-Roles in [ [noun]-[Subject], [noun, _]-[arg0, arg1],
+                             [noun, noun, noun]-[arg0, arg2, arg1],
+                             [noun, noun, clause]-[arg0, arg2, arg1],
+                             [noun, noun, _]-[arg0, arg1, arg2] ],
+            (ergative(Verb) then Subject = arg1 else Subject = arg0).
+
+pattern listed_mapping(Entry, Frame, Roles)
+    match   (   role_mapping(Entry, Frame, Roles)
+            ;   Frame = [noun, noun, adjective], role_mapping(Entry, [noun, noun, infinitive], Roles)
+            ).
+
+rule role_linking
+    example "The boat sank"
+    match   entry(Verb, _), core_frame(Verb, Nodes, Frame),
+            first((   known_as(Verb, Entry),
+                      (   mapping_beside_preposition(Verb, Entry, Frame, Roles)
+                      ;   typed_frame(Nodes, Frame, Typed), role_mapping(Entry, Typed, Roles)
+                      ;   listed_mapping(Entry, Frame, Roles)
+                      )
+                  ;   default_mapping(Verb, Frame, Roles)
+                  ))
+    add     linking(Verb, Nodes, Roles).
+
+rule instrument_as_subject
+    example "The hammer broke the window"
+    match   linking(Verb, [Subject, Object], [arg0, arg1]), Subject \= none, entry(Verb, Entry),
+            first(instrument_subject(Entry, Role)), word_type(Subject, instrument),
+            not(governs(Verb, _, Role))
+    delete  linking(Verb, [Subject, Object], [arg0, arg1])
+    add     linking(Verb, [Subject, Object], [Role, arg1]).
+
+rule core_role
+    example "The man gave the girl a book"
+    match   linking(Verb, Nodes, Roles), {lists:nth1(Place, Nodes, Node)}, Node \= none,
+            {lists:nth1(Place, Roles, Role)}, not(role(Verb, Role, _))
+    add     role(Verb, Role, Node).
+
+rule oblique_role
+    example "The man relied on the map"
+    match   governs(Verb, Node, Role), not(role(Verb, Role, _))
+    add     role(Verb, Role, Node).
+
+% The logic has no event for a copula, but PropBank labels it.
+rule copula_predicate
+    example "The man is tall"
+    match   Predicate -cop-> Be, not(enhanced(Predicate, Be)), lemma(Be, Lemma)
+    add     entry(Be, Lemma), role(Be, arg2, Predicate).
+
+rule copula_subject
+    example "The man is tall"
+    match   role(Be, arg2, Predicate), Predicate -cop-> Be,
+            first((slot(Predicate, subject, Subject) ; Predicate -[nsubj, csubj]-> Subject))
+    add     role(Be, arg1, Subject).
+
+rule copula_family
+    example "The man is tall"
+    match   role(Be, arg2, Predicate), Predicate -cop-> Be, family(Predicate, Family, Variation)
+    add     labelled_by(Be, Family, Variation).
