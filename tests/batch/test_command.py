@@ -30,7 +30,7 @@ def test_a_pipe_in_and_a_pipe_out():
 def test_resume_refuses_a_changed_lexicon_or_option(tmp_path, capsys):
     source, lexicon = tmp_path / "in.csv", tmp_path / "words.pl"
     source.write_text(TABLE)
-    lexicon.write_text("implicative(contrive, to, both_equal).\n")
+    lexicon.write_text("hypernym(noun, snorkle, dog).\n")
     command = ["batch", str(source), "-o", str(tmp_path / "out.tsv"), "--lexicon", str(lexicon)]
     assert main(command) == 0
     assert main([*command, "--resume", "--jobs", "1"]) == 0

@@ -13,6 +13,8 @@ COMMANDS = {
     "judge": "decide whether premises entail or contradict a hypothesis",
     "logic": "print the formula of a text",
     "batch": "judge every problem of a file",
+    "search": "find the passages of documents that entail or contradict a hypothesis",
+    "check": "judge each sentence of a summary against its sources",
     "roles": "label the semantic roles of verbs and nouns",
     "lexicon": "check, show and build lexicons",
     "suite": "realise formulas; generate and select test suites",

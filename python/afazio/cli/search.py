@@ -1,0 +1,40 @@
+"""afazio search: find the passages of documents that entail or contradict a hypothesis."""
+
+import argparse
+import json
+import sys
+
+from afazio.cli.judging import add_options, options_from
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("hypothesis", metavar="HYPOTHESIS")
+    add("documents", nargs="+", metavar="DOCUMENT", help="text, Markdown or HTML; - for stdin")
+    add("--json", action="store_true", help="print one JSON object for each finding")
+    add("--context", action="store_true", help="print the topic segment around each finding")
+    add("--candidates", type=int, default=50, metavar="N", help="sentences to judge (default: 50)")
+    add("--encoding", metavar="NAME", help="such as cp1252 (default: UTF-8, or as the BOM says)")
+    add_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from afazio.documents import Collection, search
+    from afazio.judging import Judge
+
+    judge = Judge(options_from(args))
+    collection = Collection(args.documents, args.encoding)
+    findings = search(args.hypothesis, collection, judge, candidates=args.candidates)
+    for finding in findings:
+        if args.json:
+            print(json.dumps(finding.to_dict()))
+            continue
+        print(f"{finding.label} ({finding.basis})")
+        for passage in finding.evidence:
+            print(f"  {passage}")
+        if args.context:
+            print(f"  in {finding.context}")
+    total = len(collection.sentences)
+    judged = min(args.candidates, total)
+    print(f"found: {len(findings)}; judged {judged:,} of {total:,} sentences", file=sys.stderr)
+    return 0

@@ -1,0 +1,142 @@
+"""Give each sentence of a summary a verdict against its sources."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from afazio.batch.factories import ManyJudge
+from afazio.documents.collection import Collection, Passage, context_start
+from afazio.documents.document import DocumentSource, Sentence, read_document
+from afazio.documents.trials import (
+    Trial,
+    check_candidates,
+    default_judge,
+    try_groups,
+    try_sentences,
+)
+from afazio.errors import InputError
+
+_PASSAGES_JOINED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A sentence of a summary, and what its sources say of it."""
+
+    passage: Passage
+    label: str
+    basis: str
+    evidence: tuple[Passage, ...] = ()
+    """The sentences that entail or contradict the claim."""
+    closest: Passage | None = None
+    """If there is no evidence, the sentence most like the claim."""
+    unsupported: tuple[str, ...] = ()
+    """The claim's content words that the closest sentence and its context lack."""
+    message: str = ""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "label": self.label,
+            "basis": self.basis,
+            "claim": self.passage.to_dict(),
+            "evidence": [passage.to_dict() for passage in self.evidence],
+            "closest": self.closest.to_dict() if self.closest else None,
+            "unsupported": list(self.unsupported),
+            "message": self.message,
+        }
+
+
+def check(
+    summary: DocumentSource,
+    sources: Collection | DocumentSource | Iterable[DocumentSource],
+    judge: ManyJudge | None = None,
+    *,
+    candidates: int = 5,
+) -> Iterator[Claim]:
+    """Lazily judge each sentence of a summary against the `candidates` most like it."""
+    check_candidates(candidates)
+    document = read_document(summary)
+    collection = sources if isinstance(sources, Collection) else Collection(sources)
+    sentences = collection.split(document)
+    if not sentences:
+        raise InputError(f"{document.name}: the summary holds no text")
+    judge = default_judge(judge)
+    for number, sentence in enumerate(sentences):
+        text = document.text[sentence.start : sentence.end]
+        passage = Passage(document.name, sentence.line, sentence.start, sentence.end, text)
+        preamble = sentences[context_start(sentences, number) : number]
+        positions = collection.retrieve([*preamble[:1], sentence, sentence], candidates)
+        trials = _trials(judge, collection, positions, sentence, preamble)
+        claim = _weigh(passage, trials, collection)
+        if not claim.evidence:
+            claim = _explain(claim, sentence, positions[0], collection)
+        yield claim
+
+
+def _trials(
+    judge: ManyJudge,
+    collection: Collection,
+    positions: Sequence[int],
+    sentence: Sentence,
+    preamble: Sequence[Sentence],
+) -> list[Trial]:
+    before = [each.text for each in preamble]
+    trials = try_sentences(judge, collection, positions, sentence.text, before)
+    if len(positions) > 1 and not _proofs(trials):
+        trials += _joined_trial(judge, collection, positions[:_PASSAGES_JOINED], sentence, before)
+    if before and not _proofs(trials):
+        # The antecedent may be indefinite. What entails both sentences entails the second.
+        together = try_sentences(judge, collection, positions, " ".join([*before, sentence.text]))
+        trials += [trial for trial in together if trial.verdict.label == "entailment"]
+    return trials
+
+
+def _joined_trial(
+    judge: ManyJudge,
+    collection: Collection,
+    positions: Sequence[int],
+    sentence: Sentence,
+    before: Sequence[str],
+) -> list[Trial]:
+    """Try distant passages together, since a summary's sentence often joins several facts."""
+    contexts = [collection.context(position) for position in positions]
+    # A pronoun at the head of one passage would find a false antecedent in the one before.
+    whole = [context for context in contexts if not collection.sentences[context[0]].refers_back]
+    group = sorted({position for context in whole for position in context})
+    if len(whole) < 2:
+        return []
+    trials = try_groups(judge, collection, [group], sentence.text, before)
+    return _proofs(trials)
+
+
+def _proofs(trials: Iterable[Trial]) -> list[Trial]:
+    return [trial for trial in trials if trial.used and trial.verdict.basis == "proof"]
+
+
+def _weigh(passage: Passage, trials: Sequence[Trial], collection: Collection) -> Claim:
+    """Proofs outrank a model's guesses; proofs both ways mean that the sources disagree."""
+    deciding = _proofs(trials) or [trial for trial in trials if trial.used][:1]
+    best = {trial.verdict.label: trial for trial in reversed(deciding)}
+    used = sorted({position for trial in best.values() for position in trial.used})
+    evidence = tuple(map(collection.passage, used))
+    if len(best) > 1:
+        message = "one passage entails this and another contradicts it"
+        return Claim(passage, "unknown", "inconsistent", evidence, message=message)
+    verdict = (deciding or trials)[0].verdict
+    if deciding or verdict.label in ("neutral", "unknown"):
+        return Claim(passage, verdict.label, verdict.basis, evidence, message=verdict.message or "")
+    message = "it was decided without the sources, by its own words or the summary's earlier ones"
+    return Claim(passage, "unknown", "unanalysed", message=message)
+
+
+def _explain(claim: Claim, sentence: Sentence, closest: int, collection: Collection) -> Claim:
+    context = (collection.sentences[position] for position in collection.context(closest))
+    known = {term for each in context for term in collection.terms(each)}
+    words = zip(sentence.words, collection.terms(sentence), strict=True)
+    missing = [word for word, term in words if term not in known]
+    shares_a_word = len(missing) < len(sentence.words)
+    return replace(
+        claim,
+        closest=collection.passage(closest) if shares_a_word else None,
+        unsupported=tuple(dict.fromkeys(missing)),
+    )
