@@ -10,6 +10,7 @@ stage syntax runs [
 ].
 
 strategy function_words_to_markers runs [
+    file(syntax/reparsing),
     file(syntax/labels),
     file(syntax/coordination),
     file(syntax/prepositions), file(syntax/supplanting),

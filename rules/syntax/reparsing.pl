@@ -1,0 +1,116 @@
+% A tree that breaks the grammar of English gives way to the nearest one that does not. This mends
+% at once a verb read as a noun, a participle read as a main verb, and their like.
+
+pattern parsed_subject(Verb)
+    match   first(Verb -[nsubj, nsubjpass, csubj, csubjpass, expl]-> _).
+
+pattern parsed_as_finite(Verb)
+    match   first((   tensed_word(Verb)
+                  ;   Verb -[aux, auxpass]-> Auxiliary, tensed_word(Auxiliary)
+                  )).
+
+% A sign that Word is misattached. There is a case for each of spaCy's labels that can show one.
+pattern misparsed(Head, Relation, Word)
+    match   (   Relation = root,
+                (   not((parsed_as_finite(Word), parsed_subject(Word))), not(command(Word))
+                ;   Word -mark-> _
+                )
+            ;   Relation = dep
+            ;   Relation in [nsubj, nsubjpass],
+                (   not(Head is [verb, aux]), not(_ -[ccomp, oprd]-> Head)
+                ;   Head -[nsubj, nsubjpass]-> Other, Other \= Word
+                ;   Head is verb, tag(Head, [vb, vbn]), not(Head -[aux, auxpass]-> _),
+                    not(_ -[ccomp, pcomp]-> Head)
+                )
+            ;   Relation in [nsubj, nsubjpass, dobj, pobj], tensed_word(Word)
+            ;   Relation = dobj, Head -dobj-> Other, Head before Other, Other before Word
+            ;   Relation in [det, nummod], Head is verb, not(tag(Head, vbg))
+            ;   Relation in [aux, auxpass],
+                (   not(Head is [verb, aux])
+                ;   Word is [verb, aux], not(tag(Word, md)), not(lemma(Word, [be, have, do, get]))
+                ;   tensed_word(Word), tag(Head, [vbd, vbz])
+                )
+            ;   Relation in [ccomp, advcl, acl, relcl, xcomp], misparsed_clause(Head, Relation, Word)
+            ;   Relation = conj, Word is [verb, aux], not(tag(Word, [vbg, vbn])),
+                (   not(Head is [verb, aux])
+                ;   not(Head -[cc, punct]-> _), not(Word -conj-> _)
+                ;   not((between_words(Head, Word, Link), Link is [cconj, punct]))
+                )
+            ;   Relation = prt, not(adverbial_particle_word(Word))
+            ;   Relation = appos, not((between_words(Head, Word, Mark), Mark is punct)),
+                first((Word -det-> _ ; Head is pron ; Head -det-> _, Word is propn, Word next Verb,
+                       tensed_word(Verb), Verb -advcl-> _))
+            ;   Relation = pobj, Word before Head, not(wh_word(Word)), not(Word -_-> _)
+            ;   Relation = compound, Word is propn, tag(Head, nn), not(Head -[det, poss]-> _),
+                _ -dobj-> Head
+            ).
+
+pattern adverbial_particle_word(Word)
+    match   form(Word, Form), adverbial_particle(Form).
+
+pattern command(Verb)
+    match   tag(Verb, vb), not(parsed_subject(Verb)), not(form(_, '?')).
+
+pattern misparsed_clause(Head, Relation, Clause)
+    match   (   parsed_as_finite(Clause), not(parsed_subject(Clause))
+            ;   Relation = acl, parsed_as_finite(Clause), not(Clause -[mark, advmod]-> _)
+            ;   Relation = acl, tag(Clause, vbn), not(Clause -aux-> _), lemma(Clause, Verb),
+                (   valency(Verb, intransitive)
+                ;   Clause -dobj-> _, not(double_object_verb(Verb))
+                )
+            ;   Relation = relcl, not(Clause is [verb, aux])
+            ;   Relation = relcl, Clause -nsubj-> Subject, Subject -det-> Determiner,
+                form(Determiner, that), Head next Determiner
+            ;   Relation in [ccomp, advcl], parsed_as_finite(Clause), Head is verb,
+                not(Clause -[mark, advmod]-> _), not(tag(_, [(','), (:), '``', wp, wdt])),
+                (   Clause before Head
+                ;   lemma(Head, Verb), not(clause_verb(Verb)), not(addressee_verb(Verb))
+                )
+            ).
+
+% Long sentences are left alone: the small grammar seldom covers them, and the search is slow.
+rule reparse_sentence
+    example "The pilot helped in the hangar thanked the nurse"
+    match   not(form(33, _)),
+            first((Head -Relation-> Word, misparsed(Head, Relation, Word))),
+            all(Reading, possible_reading(Reading), Readings),
+            {reparsing:reparse('syntax/phrase_structure.pl', Readings, 24, Changes)},
+            not(reparsed(_))
+    add     reparsed(Changes).
+
+rule reparsed_word
+    example "The pilot helped in the hangar thanked the nurse"
+    match   reparsed(Changes), word(Word, Tag, Class, Lemma) in Changes
+    add     tag(Word, Tag), pos(Word, Class), lemma(Word, Lemma).
+
+% The small grammar does not draw the parser's finer distinctions.
+pattern refines(Parsed, Relation)
+    match   (   Parsed = Relation
+            ;   Parsed-Relation in [agent-prep, dative-prep, nsubjpass-nsubj, neg-advmod]
+            ).
+
+rule reparsed_edge
+    example "The pilot helped in the hangar thanked the nurse"
+    match   reparsed(Changes), edge(Head, Relation, Word) in Changes,
+            first(Old -Parsed-> Word), not((Old = Head, refines(Parsed, Relation)))
+    delete  Old -Parsed-> Word
+    add     Head -Relation-> Word.
+
+rule reparsed_agent
+    example "The pilot helped by the nurse sang"
+    match   reparsed(_), form(By, by), Verb -prep-> By, tag(Verb, vbn),
+            first((Verb -auxpass-> _ ; _ -acl-> Verb))
+    delete  Verb -prep-> By
+    add     Verb -agent-> By.
+
+rule subject_of_passive
+    example "The pilot the nurse thanked was helped"
+    match   Verb -auxpass-> _, Verb -nsubj-> Subject
+    delete  Verb -nsubj-> Subject
+    add     Verb -nsubjpass-> Subject.
+
+rule subject_of_active
+    example "The ice melted"
+    match   Verb -nsubjpass-> Subject, not(Verb -auxpass-> _), tensed_word(Verb)
+    delete  Verb -nsubjpass-> Subject
+    add     Verb -nsubj-> Subject.
