@@ -118,6 +118,18 @@ clause_verb(suppose). clause_verb(suspect). clause_verb(swear). clause_verb(thin
 clause_verb(understand). clause_verb(verify). clause_verb(wish). clause_verb(wonder).
 clause_verb(worry).
 
+declare(speech_verb(key(word)), "reports words that stand before it: "Go," Ann shouted").
+speech_verb(appear). speech_verb(assure). speech_verb(boast). speech_verb(caution).
+speech_verb(charge). speech_verb(comment). speech_verb(contend). speech_verb(continue).
+speech_verb(counter). speech_verb(cry). speech_verb(emphasise). speech_verb(emphasize).
+speech_verb(exclaim). speech_verb(joke). speech_verb(laugh). speech_verb(murmur).
+speech_verb(mutter). speech_verb(object). speech_verb(plead). speech_verb(post). speech_verb(quip).
+speech_verb(read). speech_verb(recount). speech_verb(reiterate). speech_verb(repeat).
+speech_verb(respond). speech_verb(retort). speech_verb(scream). speech_verb(seem).
+speech_verb(shout). speech_verb(sigh). speech_verb(snap). speech_verb(speculate).
+speech_verb(stress). speech_verb(testify). speech_verb(tweet). speech_verb(whisper).
+speech_verb(write). speech_verb(yell).
+
 declare(clause_noun(key(word)), "takes a whole clause: the fact that Ann left").
 clause_noun(allegation). clause_noun(announcement). clause_noun(argument). clause_noun(assumption).
 clause_noun(belief). clause_noun(chance). clause_noun(claim). clause_noun(coincidence).

@@ -46,6 +46,57 @@ adverbial_particle(on). adverbial_particle(open). adverbial_particle(out). adver
 adverbial_particle(round). adverbial_particle(through). adverbial_particle(together).
 adverbial_particle(under). adverbial_particle(up). adverbial_particle(upon).
 
+declare(participial_adjective(key(word), one_of([state, result])),
+        "an adjective, unless it has an agent or an object; a result may also be a past event").
+participial_adjective(advanced, state). participial_adjective(aged, state).
+participial_adjective(alarming, state). participial_adjective(amazed, state).
+participial_adjective(amazing, state). participial_adjective(amused, state).
+participial_adjective(amusing, state). participial_adjective(annoyed, state).
+participial_adjective(annoying, state). participial_adjective(appealing, state).
+participial_adjective(astonished, state). participial_adjective(bearded, state).
+participial_adjective(bored, state). participial_adjective(boring, state).
+participial_adjective(challenging, state). participial_adjective(charming, state).
+participial_adjective(colored, state). participial_adjective(coloured, state).
+participial_adjective(complicated, state). participial_adjective(concerned, state).
+participial_adjective(confused, state). participial_adjective(confusing, state).
+participial_adjective(convincing, state). participial_adjective(crowded, state).
+participial_adjective(dead, state). participial_adjective(dedicated, state).
+participial_adjective(delighted, state). participial_adjective(demanding, state).
+participial_adjective(depressed, state). participial_adjective(depressing, state).
+participial_adjective(determined, state). participial_adjective(disappointed, state).
+participial_adjective(disappointing, state). participial_adjective(disgusted, state).
+participial_adjective(disgusting, state). participial_adjective(disturbing, state).
+participial_adjective(drunk, state). participial_adjective(embarrassed, state).
+participial_adjective(embarrassing, state). participial_adjective(entertaining, state).
+participial_adjective(excited, state). participial_adjective(exciting, state).
+participial_adjective(exhausted, state). participial_adjective(experienced, state).
+participial_adjective(fascinating, state). participial_adjective(frightened, state).
+participial_adjective(frightening, state). participial_adjective(frustrated, state).
+participial_adjective(gifted, state). participial_adjective(interested, state).
+participial_adjective(interesting, state). participial_adjective(involved, state).
+participial_adjective(irritating, state). participial_adjective(leading, state).
+participial_adjective(limited, state). participial_adjective(located, state).
+participial_adjective(missing, state). participial_adjective(naked, state).
+participial_adjective(outstanding, state). participial_adjective(pleased, state).
+participial_adjective(promising, state). participial_adjective(qualified, state).
+participial_adjective(related, state). participial_adjective(relaxed, state).
+participial_adjective(relieved, state). participial_adjective(retired, state).
+participial_adjective(rugged, state). participial_adjective(sacred, state).
+participial_adjective(satisfied, state). participial_adjective(scared, state).
+participial_adjective(shocked, state). participial_adjective(shocking, state).
+participial_adjective(skilled, state). participial_adjective(sophisticated, state).
+participial_adjective(striped, state). participial_adjective(stunning, state).
+participial_adjective(surprised, state). participial_adjective(surprising, state).
+participial_adjective(talented, state). participial_adjective(terrified, state).
+participial_adjective(tired, state). participial_adjective(unexpected, state).
+participial_adjective(united, state). participial_adjective(upset, state).
+participial_adjective(upsetting, state). participial_adjective(wicked, state).
+participial_adjective(willing, state). participial_adjective(wooded, state).
+participial_adjective(worried, state).
+participial_adjective(broken, result). participial_adjective(closed, result).
+participial_adjective(divorced, result). participial_adjective(engaged, result).
+participial_adjective(frozen, result). participial_adjective(married, result).
+
 declare(linking_verb(key(word)), "takes an adjective that describes its subject: seem happy").
 linking_verb(appear). linking_verb(become). linking_verb(feel). linking_verb(get). linking_verb(go).
 linking_verb(grow). linking_verb(keep). linking_verb(look). linking_verb(prove).

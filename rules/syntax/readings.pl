@@ -23,8 +23,7 @@ pattern closed_class_reading(Word, Form, Category, Cost, Changes)
             ).
 
 pattern name_inside_sentence(Word)
-    match   Word \= 1, spelling(Word, Spelling), {\+ downcase_atom(Spelling, Spelling)},
-            not(form(Word, i)).
+    match   Word \= 1, capitalised(Word), not(form(Word, i)).
 
 pattern tagged_category(Word, Form, Tag, Category)
     match   (   Tag-Category in ['.'-stop, (',')-comma, cc-coordinator, pos-clitic, ex-there,
@@ -84,8 +83,7 @@ pattern other_analysis(Word, Form, Class, Tag, Lemma)
     match   (   name_inside_sentence(Word)
             then Class = propn, Tag = nnp, Lemma = Form
             else (   Class = verb, base_form(Form, verb, Lemma), verb_tag(Form, Lemma, Tag)
-                 ;   Class = noun, base_form(Form, noun, Lemma),
-                     (Lemma = Form then Tag = nn else Tag = nns)
+                 ;   Class = noun, base_form(Form, noun, Lemma), noun_tag(Form, Lemma, Tag)
                  ;   Class = adj, word_class(Form, adj), Tag = jj, Lemma = Form
                  ;   Word = 1, not(base_form(Form, _, _)), Class = propn, Tag = nnp, Lemma = Form
                  )

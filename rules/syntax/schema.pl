@@ -32,6 +32,7 @@ fact question(node, term).
 fact raised(node, node).
 
 % Working facts of this stage.
+fact spliced(node, node).
 fact reparsed(term).
 fact supplants(node, node, term).
 fact expression_span(node, node, term).

@@ -6,10 +6,13 @@ stage syntax runs [
     file(syntax/expressions),
     file(syntax/contraction),
     basic_tree,
+    when(scheme(spacy), mending),
+    file(syntax/participial_adjectives),
     enhancements
 ].
 
 strategy function_words_to_markers runs [
+    file(syntax/tags),
     file(syntax/reparsing),
     file(syntax/labels),
     file(syntax/coordination),
@@ -28,6 +31,8 @@ strategy basic_tree runs [
 ].
 
 strategy predicates_to_heads runs [file(syntax/copulas), file(syntax/supplanting)].
+
+strategy mending runs [file(syntax/splices), file(syntax/attachments), flat_conjuncts].
 
 strategy enhancements runs [
     file(syntax/clefts),

@@ -1,0 +1,64 @@
+% Attachments on which parsers waver, settled one way.
+
+% "moved away from the door": the phrase goes with the verb, as it does without the adverb.
+rule phrase_after_directional_adverb
+    example "Ann moved away from the door"
+    match   Verb -[advmod, compound:prt]-> Adverb, Adverb -[obl, case:stranded]-> Phrase,
+            adverbial_particle_word(Adverb), Adverb -Relation-> Phrase
+    delete  Adverb -Relation-> Phrase
+    add     Verb -Relation-> Phrase.
+
+% "Ann, Bill and Carol left": with no closing comma, Bill is not in apposition to Ann.
+rule list_taken_for_apposition
+    example "Theodore, Lester, Sean, Jorge and Alberto have left"
+    match   First -appos-> Second, First is propn, Second is propn,
+            first((   Second -conj-> _
+                  ;   First -conj-> Later, Second before Later, Second -[appos, conj]-> _
+                  ;   First -conj-> Later, Second before Later, not(entity(Second, gpe))
+                  ;   First -conj-> Earlier, Earlier before Second
+                  ;   _ -conj-> First, not(entity(Second, gpe))
+                  )),
+            first((Comma -punct-> Mark, tag(Mark, (',')), First before Mark, Mark before Second,
+                   in_phrase(Comma, First)
+                  ;   tag(Mark, (',')), Mark next Second
+                  ))
+    delete  First -appos-> Second
+    add     First -conj-> Second.
+
+% "A dog, which is black, and a cat are running": two subjects and a coordinator between them.
+rule conjunct_taken_for_argument
+    example "A dog, which has a black coat, and a white cat are running on the sand"
+    match   First -exactly(cc)-> Coordinator, First before Coordinator, noun_like(First),
+            Verb -Relation-> First, Verb -Relation-> Second, Coordinator before Second
+    delete  Verb -Relation-> Second, First -cc-> Coordinator
+    add     First -conj-> Second, Second -cc-> Coordinator.
+
+% "forced the pilot to leave": the infinitive is the verb's, not the noun's or an adverbial.
+rule infinitive_of_control_verb
+    example "If you want a good pilot to propose marriage, feed him well"
+    match   Verb -obj-> Object, Verb is verb, lemma(Verb, Lemma), always_controls(Lemma),
+            not(Verb -[xcomp, ccomp]-> _),
+            first((   (Head = Verb ; phrase_word(Object, Head)),
+                      Head -Relation-> Infinitive, Relation in [advcl, acl, 'acl:relcl'],
+                      Object before Infinitive, to_infinitive(Infinitive),
+                      not(has_subject(Infinitive)), Infinitive -mark-> To, lemma(To, to),
+                      not((lemma(Head, Noun), Head is noun, infinitive_noun(Noun)))
+                  ))
+    delete  Head -Relation-> Infinitive
+    add     Verb -xcomp-> Infinitive.
+
+pattern always_controls(Verb)
+    match   first((   Verb in [want, expect]
+                  ;   object_control(Verb), not(Verb in [bring, choose, drive, get, pay, select, send])
+                  )).
+
+% "managed to leave" is never a clause of purpose.
+rule infinitive_of_subject_control_verb
+    example "No pilot who sang happened to dance"
+    match   Verb -advcl-> Infinitive, lemma(Verb, Lemma),
+            first((subject_control(Lemma) ; subject_raising(Lemma))),
+            Verb before Infinitive, not(Verb -[obj, xcomp, ccomp, obl]-> _),
+            to_infinitive(Infinitive), not(has_subject(Infinitive)),
+            Infinitive -mark-> To, lemma(To, to), not(Lemma in [go, come])
+    delete  Verb -advcl-> Infinitive
+    add     Verb -xcomp-> Infinitive.

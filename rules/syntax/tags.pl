@@ -1,0 +1,48 @@
+% A word should get the same lemma and class wherever it stands, or T and H will not match.
+
+pattern capitalised(Word)
+    match   spelling(Word, Spelling), {\+ downcase_atom(Spelling, Spelling)}.
+
+pattern noun_tag(Form, Lemma, Tag)
+    match   (Lemma = Form then Tag = nn else Tag = nns).
+
+rule common_noun_taken_for_name
+    example "Every beagle sniffed a wheelbarrow"
+    match   Word is propn, form(Word, Form), first(base_form(Form, noun, Lemma)),
+            (   capitalised(Word)
+            then Word = 1, Lemma \= Form, not(word_class(Form, noun)), tag(Word, nnps),
+                 entity(Word, ''), not(_ -compound-> Word)
+            else not((Word -compound-> Part, capitalised(Part))),
+                 not((Whole -compound-> Word, capitalised(Whole))),
+                 first((Word -[det, nummod]-> _ ; entity(Word, '')))
+            ),
+            noun_tag(Form, Lemma, Tag)
+    add     pos(Word, noun), tag(Word, Tag), lemma(Word, Lemma).
+
+rule name_taken_for_common_noun
+    example "Ann thanked Chad, Turkey and Will"
+    match   tag(Word, [nn, nns, jj, vb, md, uh, rb]), name_inside_sentence(Word),
+            first(_ -[nsubj, nsubjpass, dobj, pobj, conj, appos, poss, dative]-> Word),
+            form(Word, Form), not(Word -[det, nummod, poss, nsubj, dobj, aux]-> _),
+            not(entity(Word, [norp, date, time])), not(Word is pron),
+            not((Before next Word, tag(Before, ['``', (:), '-lrb-']))),
+            not((_ -conj-> Word, tag(Word, jj), not(entity(Word, [person, gpe]))))
+    add     pos(Word, propn), tag(Word, nnp), lemma(Word, Form).
+
+rule unknown_lemma
+    example "Ann waltzed and Bill swam"
+    match   tag(Word, Tag), Tag-Class in [vbd-verb, vbn-verb, vbg-verb, vbz-verb, nns-noun],
+            lemma(Word, Lemma), not(word_class(Lemma, Class)), Word is [verb, noun],
+            form(Word, Form), first(base_form(Form, Class, Base))
+    add     lemma(Word, Base).
+
+rule main_verb_taken_for_participle
+    example "The ice melted"
+    match   0 -root-> Verb, tag(Verb, vbn), first(Verb -[nsubj, nsubjpass]-> _),
+            not(Verb -[aux, auxpass, agent]-> _), form(Verb, Form), not(irregular_form(Form, vbn))
+    add     tag(Verb, vbd).
+
+rule participle_taken_for_main_verb
+    example "Ann has only visited Rome"
+    match   tag(Verb, vbd), Verb -[aux, auxpass]-> Auxiliary, lemma(Auxiliary, [have, be, get])
+    add     tag(Verb, vbn).
