@@ -118,7 +118,7 @@ clause_verb(suppose). clause_verb(suspect). clause_verb(swear). clause_verb(thin
 clause_verb(understand). clause_verb(verify). clause_verb(wish). clause_verb(wonder).
 clause_verb(worry).
 
-declare(speech_verb(key(word)), "reports words that stand before it: "Go," Ann shouted").
+declare(speech_verb(key(word)), "reports words that stand before it: Go, Ann shouted").
 speech_verb(appear). speech_verb(assure). speech_verb(boast). speech_verb(caution).
 speech_verb(charge). speech_verb(comment). speech_verb(contend). speech_verb(continue).
 speech_verb(counter). speech_verb(cry). speech_verb(emphasise). speech_verb(emphasize).

@@ -118,36 +118,29 @@ unchanged_verb(beat, [vbd]).
 unchanged_verb(become, [vbn]). unchanged_verb(come, [vbn]). unchanged_verb(overcome, [vbn]).
 unchanged_verb(run, [vbn]).
 
-declare(irregular_form(key(word), one_of([vbd, vbn])),
+declare(past_form(key(word), one_of([vbd, vbn])),
         "a past form that is only a preterite or only a participle").
-irregular_form(arose, vbd). irregular_form(ate, vbd). irregular_form(awoke, vbd).
-irregular_form(became, vbd). irregular_form(began, vbd). irregular_form(bit, vbd).
-irregular_form(blew, vbd). irregular_form(bore, vbd). irregular_form(broke, vbd).
-irregular_form(came, vbd). irregular_form(chose, vbd). irregular_form(did, vbd).
-irregular_form(drank, vbd). irregular_form(drew, vbd). irregular_form(drove, vbd).
-irregular_form(fell, vbd). irregular_form(flew, vbd). irregular_form(forbade, vbd).
-irregular_form(forgave, vbd). irregular_form(forgot, vbd). irregular_form(froze, vbd).
-irregular_form(gave, vbd). irregular_form(grew, vbd). irregular_form(hid, vbd).
-irregular_form(knew, vbd). irregular_form(overcame, vbd). irregular_form(ran, vbd).
-irregular_form(rang, vbd). irregular_form(rode, vbd). irregular_form(rose, vbd).
-irregular_form(sang, vbd). irregular_form(sank, vbd). irregular_form(saw, vbd).
-irregular_form(shook, vbd). irregular_form(shrank, vbd). irregular_form(spoke, vbd).
-irregular_form(sprang, vbd). irregular_form(stole, vbd). irregular_form(swam, vbd).
-irregular_form(swore, vbd). irregular_form(threw, vbd). irregular_form(took, vbd).
-irregular_form(tore, vbd). irregular_form(went, vbd). irregular_form(withdrew, vbd).
-irregular_form(woke, vbd). irregular_form(wore, vbd). irregular_form(wrote, vbd).
-irregular_form(arisen, vbn). irregular_form(beaten, vbn). irregular_form(begun, vbn).
-irregular_form(bitten, vbn). irregular_form(blown, vbn). irregular_form(born, vbn).
-irregular_form(borne, vbn). irregular_form(broken, vbn). irregular_form(chosen, vbn).
-irregular_form(done, vbn). irregular_form(drawn, vbn). irregular_form(driven, vbn).
-irregular_form(drunk, vbn). irregular_form(eaten, vbn). irregular_form(fallen, vbn).
-irregular_form(flown, vbn). irregular_form(forbidden, vbn). irregular_form(forgiven, vbn).
-irregular_form(forgotten, vbn). irregular_form(frozen, vbn). irregular_form(given, vbn).
-irregular_form(gone, vbn). irregular_form(gotten, vbn). irregular_form(grown, vbn).
-irregular_form(hidden, vbn). irregular_form(known, vbn). irregular_form(ridden, vbn).
-irregular_form(risen, vbn). irregular_form(rung, vbn). irregular_form(seen, vbn).
-irregular_form(shaken, vbn). irregular_form(shown, vbn). irregular_form(spoken, vbn).
-irregular_form(stolen, vbn). irregular_form(sung, vbn). irregular_form(sunk, vbn).
-irregular_form(sworn, vbn). irregular_form(swum, vbn). irregular_form(taken, vbn).
-irregular_form(thrown, vbn). irregular_form(torn, vbn). irregular_form(withdrawn, vbn).
-irregular_form(woken, vbn). irregular_form(worn, vbn). irregular_form(written, vbn).
+past_form(arose, vbd). past_form(ate, vbd). past_form(awoke, vbd). past_form(became, vbd).
+past_form(began, vbd). past_form(bit, vbd). past_form(blew, vbd). past_form(bore, vbd).
+past_form(broke, vbd). past_form(came, vbd). past_form(chose, vbd). past_form(did, vbd).
+past_form(drank, vbd). past_form(drew, vbd). past_form(drove, vbd). past_form(fell, vbd).
+past_form(flew, vbd). past_form(forbade, vbd). past_form(forgave, vbd). past_form(forgot, vbd).
+past_form(froze, vbd). past_form(gave, vbd). past_form(grew, vbd). past_form(hid, vbd).
+past_form(knew, vbd). past_form(overcame, vbd). past_form(ran, vbd). past_form(rang, vbd).
+past_form(rode, vbd). past_form(rose, vbd). past_form(sang, vbd). past_form(sank, vbd).
+past_form(saw, vbd). past_form(shook, vbd). past_form(shrank, vbd). past_form(spoke, vbd).
+past_form(sprang, vbd). past_form(stole, vbd). past_form(swam, vbd). past_form(swore, vbd).
+past_form(threw, vbd). past_form(took, vbd). past_form(tore, vbd). past_form(went, vbd).
+past_form(withdrew, vbd). past_form(woke, vbd). past_form(wore, vbd). past_form(wrote, vbd).
+past_form(arisen, vbn). past_form(beaten, vbn). past_form(begun, vbn). past_form(bitten, vbn).
+past_form(blown, vbn). past_form(born, vbn). past_form(borne, vbn). past_form(broken, vbn).
+past_form(chosen, vbn). past_form(done, vbn). past_form(drawn, vbn). past_form(driven, vbn).
+past_form(drunk, vbn). past_form(eaten, vbn). past_form(fallen, vbn). past_form(flown, vbn).
+past_form(forbidden, vbn). past_form(forgiven, vbn). past_form(forgotten, vbn).
+past_form(frozen, vbn). past_form(given, vbn). past_form(gone, vbn). past_form(gotten, vbn).
+past_form(grown, vbn). past_form(hidden, vbn). past_form(known, vbn). past_form(ridden, vbn).
+past_form(risen, vbn). past_form(rung, vbn). past_form(seen, vbn). past_form(shaken, vbn).
+past_form(shown, vbn). past_form(spoken, vbn). past_form(stolen, vbn). past_form(sung, vbn).
+past_form(sunk, vbn). past_form(sworn, vbn). past_form(swum, vbn). past_form(taken, vbn).
+past_form(thrown, vbn). past_form(torn, vbn). past_form(withdrawn, vbn). past_form(woken, vbn).
+past_form(worn, vbn). past_form(written, vbn).

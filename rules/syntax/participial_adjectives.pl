@@ -6,7 +6,7 @@ pattern has_agent(Word)
 pattern participle_of(Word, Verb, Tag)
     match   form(Word, Form), not(ends_in(Form, s)),
             first((base_form(Form, verb, Verb), Verb \= Form)),
-            not(irregular_form(Form, vbd)),
+            not(past_form(Form, vbd)),
             (ends_in(Form, ing) then Tag = vbg else Tag = vbn),
             first((ends_in(Form, ed) ; ends_in(Form, n) ; Tag = vbg)).
 

@@ -97,7 +97,7 @@ pattern verb_tag(Form, Lemma, Tag)
             then (Tag in [vb, vbp] ; unchanged_verb(Lemma, Tags), Tag in Tags)
             else first((   ends_in(Form, ing), Tags = [vbg]
                        ;   ends_in(Form, s), Tags = [vbz]
-                       ;   irregular_form(Form, Only), Tags = [Only]
+                       ;   past_form(Form, Only), Tags = [Only]
                        ;   Tags = [vbd, vbn]
                        )),
                  Tag in Tags

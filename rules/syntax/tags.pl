@@ -39,7 +39,7 @@ rule unknown_lemma
 rule main_verb_taken_for_participle
     example "The ice melted"
     match   0 -root-> Verb, tag(Verb, vbn), first(Verb -[nsubj, nsubjpass]-> _),
-            not(Verb -[aux, auxpass, agent]-> _), form(Verb, Form), not(irregular_form(Form, vbn))
+            not(Verb -[aux, auxpass, agent]-> _), form(Verb, Form), not(past_form(Form, vbn))
     add     tag(Verb, vbd).
 
 rule participle_taken_for_main_verb
