@@ -39,9 +39,12 @@ pattern marked_by(Last, Host, Relation)
     match   Host -Relation-> Last, Relation in [case, mark], Last before Host.
 
 pattern clause_after(First, Last, Clause)
-    match   between_words(First, Last, Word),
-            (   Clause -[mark, advmod, case, cc]-> Word
-            ;   Word -[advcl, ccomp, acl, prep, pcomp, conj]-> Clause
+    match   (   Last next Start, in_phrase(Start, Subject), Clause -[nsubj, expl]-> Subject,
+                Last before Subject
+            ;   between_words(First, Last, Word),
+                (   Clause -[mark, advmod, case, cc]-> Word
+                ;   Word -[advcl, ccomp, acl, prep, pcomp, conj]-> Clause
+                )
             ),
             Last before Clause, first((has_subject(Clause) ; form(Last, to), Clause is [verb, aux])).
 

@@ -5,13 +5,13 @@
 
 :- use_module(afazio(reparsing)).
 
-top --> utterance, stop:punct.
-top --> utterance.
+top --> utterance(Stop), stop(Stop):punct.
+top --> utterance(_).
 
-utterance --> clause(whole).
-utterance --> question.
-utterance --> verb_phrase(base, whole), {cost(3)}.
-utterance --> noun_phrase(_), {cost(5)}.
+utterance(_)   --> clause(whole).
+utterance(_)   --> question.
+utterance('.') --> verb_phrase(base, whole), {cost(3)}.
+utterance(_)   --> noun_phrase(_), {cost(5)}.
 
 question --> auxiliary(finite(N), Form):aux, subject(N):nsubj, verb_phrase(Form, whole).
 question --> be(finite(N)):auxpass, subject(N):nsubj, verb_phrase(en, gap).
@@ -60,6 +60,7 @@ verb_phrase(F, Gap)   --> verb(F, small_clause), noun_phrase(_):dobj, verb_phras
 verb_phrase(F, whole) --> verb(F, adjective), adjective_phrase:acomp.
 verb_phrase(F, Gap)   --> auxiliary(F, Form):aux, verb_phrase(Form, Gap).
 verb_phrase(F, whole) --> be(F):auxpass, verb_phrase(en, gap).
+verb_phrase(F, whole) --> get(F):auxpass, verb_phrase(en, gap).
 verb_phrase(F, whole) --> be(F), adjective_phrase:acomp.
 verb_phrase(F, whole) --> be(F), noun_phrase(_):attr.
 verb_phrase(F, whole) --> be(F), prepositional_phrase:prep.
@@ -113,6 +114,7 @@ possessor     --> possessive.
 possessor     --> noun_phrase(_), clitic:case.
 
 noun_phrase(N)        --> quantifier(N):det, counted(N).
+noun_phrase(N)        --> quantifier(_):det, counted(N), {cost(4)}.
 noun_phrase(N)        --> predeterminer:predet, determiner(N):det, counted(N).
 noun_phrase(N)        --> possessor:poss, counted(N).
 noun_phrase(N)        --> quantity(N):nummod, nominal(N).

@@ -26,7 +26,7 @@ pattern name_inside_sentence(Word)
     match   Word \= 1, capitalised(Word), not(form(Word, i)).
 
 pattern tagged_category(Word, Form, Tag, Category)
-    match   (   Tag-Category in ['.'-stop, (',')-comma, cc-coordinator, pos-clitic, ex-there,
+    match   (   Tag-Category in ['.'-stop(Form), (',')-comma, cc-coordinator, pos-clitic, ex-there,
                                  'prp$'-possessive, 'wp$'-whose, pdt-predeterminer,
                                  md-bare_auxiliary(finite(_), base)]
             ;   Tag = cd, (Form in [one, '1'] then Category = numeral(singular)
@@ -44,6 +44,7 @@ pattern tagged_category(Word, Form, Tag, Category)
                 (Parsed = finite(_) then Inflection = finite(_) else Inflection = Parsed),
                 (   Lemma = be, Category = bare_be(Inflection)
                 ;   Lemma = have, Category = bare_auxiliary(Inflection, en)
+                ;   Lemma = get, Category = get(Inflection)
                 ;   Lemma = do, Category = bare_auxiliary(finite(_), base)
                 )
             ).
@@ -73,7 +74,9 @@ pattern open_tag(Tag, Class)
 pattern change_cost(Parsed, Class, Form, Lemma, Cost)
     match   (   Parsed = Class
             then Cost = 1
-            else (   first((usual_class(Lemma, Class) ; not(base_form(Form, Parsed, _))))
+            else (   first((   not(base_form(Form, Parsed, _))
+                           ;   usual_class(Lemma, Class), not((Parsed = verb, ends_in(Form, ing)))
+                           ))
                  then Cost = 2
                  else Cost = 4
                  )

@@ -16,6 +16,8 @@ pattern misparsed(Head, Relation, Word)
                 ;   Word -mark-> _
                 )
             ;   Relation = dep
+            ;   Relation = preconj, Word is verb
+            ;   form(Word, [who, whom]), not(Relation in [nsubj, nsubjpass, dobj, pobj, attr, dative])
             ;   Relation in [nsubj, nsubjpass],
                 (   not(Head is [verb, aux]), not(_ -[ccomp, oprd]-> Head)
                 ;   Head -[nsubj, nsubjpass]-> Other, Other \= Word
@@ -40,7 +42,9 @@ pattern misparsed(Head, Relation, Word)
             ;   Relation = appos, not((between_words(Head, Word, Mark), Mark is punct)),
                 first((Word -det-> _ ; Head is pron ; Head -det-> _, Word is propn, Word next Verb,
                        tensed_word(Verb), Verb -advcl-> _))
-            ;   Relation = pobj, Word before Head, not(wh_word(Word)), not(Word -_-> _)
+            ;   Relation = pobj, Word before Head, not(wh_word(Word)),
+                not((phrase_word(Word, Part), wh_word(Part), Part before Word))
+            ;   form(Head, [who, whom]), not(Relation in [punct, prep, advmod, cc, conj])
             ;   Relation = compound, Word is propn, tag(Head, nn), not(Head -[det, poss]-> _),
                 _ -dobj-> Head
             ).

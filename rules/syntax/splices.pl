@@ -4,6 +4,13 @@
 pattern free_clause(Clause)
     match   finite_clause(Clause), has_subject(Clause), not(Clause -mark-> _).
 
+rule marked_clause_is_adverbial
+    example "In case the nurses advised the pilots , the baker resigned ."
+    match   Main -ccomp-> Clause, Clause before Main, Clause -mark-> Marker,
+            not(lemma(Marker, [that, to, whether, for])), Clause is [verb, adj, noun]
+    delete  Main -ccomp-> Clause
+    add     Main -advcl-> Clause.
+
 pattern may_report(Verb)
     match   Verb is verb, lemma(Verb, Lemma),
             first((   addressee_verb(Lemma)
