@@ -1,6 +1,6 @@
 :- module(axioms,
           [ lexical_axioms/3,           % +Options, +Task, -Alternatives
-            fact_axioms/3               % +Task, +Fact, -Axioms
+            fact_axiom/3                % +Vocabulary, +Fact, -Axiom
           ]).
 
 /** <module> Lexical axioms, chosen for each problem
@@ -71,16 +71,15 @@ step_axiom(clash(First, Second, Fact), Signature, axiom(Fact, exclusion, Formula
     ),
     schema(Signature, Terms, Body, Formula).
 
-%!  fact_axioms(+Task, +Fact, -Axioms) is det.
+%!  fact_axiom(+Vocabulary, +Fact, -Axiom) is nondet.
 %
-%   Axioms is what Fact, a hypernym/3, implies/4 or antonym/3 on two words of Task, would add.
+%   Axiom would be added by Fact: a hypernym/3, implies/4 or antonym/3 on two words of Vocabulary.
 
-fact_axioms(Task, Fact, Axioms) :-
-    task_vocabulary(Task, Vocabulary),
+fact_axiom(Vocabulary, Fact, Axiom) :-
     fact_step(Fact, Step),
     arg(1, Step, From),
     arg(2, Step, To),
-    findall(Axiom, link_axiom(Vocabulary, link(From, To, [Step], []), Axiom), Axioms).
+    link_axiom(Vocabulary, link(From, To, [Step], []), Axiom).
 
 fact_step(Fact, Step) :-
     (   Fact = implies(Class, First, OtherClass, Second)

@@ -4,12 +4,13 @@
             entry/1,                    % ?Fact
             entry_goal/2,               % +Fact, -Goal
             entry_source/2,             % +Fact, -Source
+            removal_source/2,           % -Pattern, -Source
             removed/1,                  % +Fact
             load_lexicons/2,            % +UserFiles, -Id
             with_lexicons/2,            % +Id, :Goal
             current_lexicons/1,         % -Id
             lexicons_version/2,         % +Id, -Version
-            lexicon_statements/4,       % +File, +Signatures, -Statements, -Faults
+            load_sound_part/4,          % +UserFiles, -Id, -Contents, -Faults
             reload_lexicons/0
           ]).
 
@@ -42,7 +43,8 @@ those that match Pattern. Each file lies over the files given before it.
     layer_declaration/3,                % Id, Signature, Meaning
     layer_touches/3,                    % Name, Arity, Id
     layer_fact/3,                       % Fact, Id, File:Line
-    layer_hides/2.                      % Pattern, Id
+    layer_hides/2,                      % Pattern, Id
+    layer_removal/3.                    % Id, Pattern, File:Line
 
 %!  declared(?Predicate) is nondet.
 %
@@ -114,6 +116,14 @@ entry_source(Fact, Source) :-
         \+ layer_hides(Fact, Id)
     ).
 
+%!  removal_source(-Pattern, -Source) is nondet.
+%
+%   The user's lexicons have remove(Pattern) at Source, which is File:Line.
+
+removal_source(Pattern, Source) :-
+    current_lexicons(Id),
+    layer_removal(Id, Pattern, Source).
+
 %!  removed(+Fact) is semidet.
 %
 %   A lexicon removes or overrides Fact. Engines ask this of the facts that they derive.
@@ -171,21 +181,27 @@ load_lexicons([], Id) :-
     !,
     Id = shipped.
 load_lexicons(Files, Id) :-
+    load_sound_part(Files, Id, _, Faults),
+    forall(member((File:Line)-Message, Faults), lexicon_fault(File, Line, Message)).
+
+%!  load_sound_part(+UserFiles, -Id, -Contents, -Faults) is det.
+%
+%   As load_lexicons/2, but what is wrong is left out and listed in Faults as (File:Line)-Message.
+%   Contents has a list for each file, of Line-fact(Fact), Line-remove(Pattern) and
+%   Line-declare(Signature, Meaning).
+
+load_sound_part(Files, Id, Contents, Faults) :-
     findall(Signature, shipped_declaration(_, _, Signature, _), Shipped),
-    foldl(sound_statements, Files, Contents, Shipped, Signatures),
-    variant_sha1(Contents, Id),
+    foldl(sound_statements, Files, Contents, Nested, Shipped, Signatures),
+    append(Nested, Faults),
+    variant_sha1(Files-Contents, Id),
     with_mutex(lexicon, add_layer(Id, Files, Contents, Signatures)).
 
-sound_statements(File, Statements, Known, Signatures) :-
-    lexicon_statements(File, Known, Statements, Faults),
-    forall(member(Line-Message, Faults), lexicon_fault(File, Line, Message)),
+sound_statements(File, Statements, Faults, Known, Signatures) :-
+    lexicon_statements(File, Known, Statements, Found),
+    findall((File:Line)-Message, member(Line-Message, Found), Faults),
     findall(Signature, member(_-declare(Signature, _), Statements), Own),
     append(Known, Own, Signatures).
-
-%!  lexicon_statements(+File, +Signatures, -Statements, -Faults) is det.
-%
-%   Check File against Signatures and its own declarations. Statements has Line-fact(Fact),
-%   Line-remove(Pattern) and Line-declare(Signature, Meaning); Faults has Line-Message, in order.
 
 lexicon_statements(File, Known, Statements, Faults) :-
     read_lexicon(File, Terms, Unread),
@@ -220,6 +236,8 @@ add_file(Id, Signatures, File, Statements) :-
              touch(Id, Pattern),
              assertz(layer_hides(Pattern, Id))
            )),
+    forall(member(Line-remove(Pattern), Statements),
+           assertz(layer_removal(Id, Pattern, File:Line))),
     forall(member(Line-fact(Fact), Statements),
            ( touch(Id, Fact), assertz(layer_fact(Fact, Id, File:Line)) )),
     forall(( member(_-declare(Signature, Meaning), Statements),

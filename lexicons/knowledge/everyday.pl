@@ -48,7 +48,6 @@ hypernym(noun, girlfriend, woman).
 hypernym(noun, actress, woman).
 hypernym(noun, waitress, woman).
 hypernym(noun, maid, woman).
-hypernym(noun, nanny, woman).
 hypernym(noun, nun, woman).
 hypernym(noun, bride, woman).
 hypernym(noun, schoolgirl, girl).
@@ -77,7 +76,7 @@ hypernym(noun, fruit, food).
 hypernym(noun, beverage, drink).
 hypernym(noun, soup, food).
 hypernym(noun, building, place).
-hypernym(noun, location, place).
+synonym(noun, location, place).
 hypernym(noun, bus, vehicle).
 hypernym(noun, train, vehicle).
 hypernym(noun, aircraft, vehicle).

@@ -1,4 +1,7 @@
-:- module(links, [word_links/3]).
+:- module(links,
+          [ word_links/3,               % +Vocabulary, +Words, -Links
+            self_contradictory/2        % +Word, -Fact
+          ]).
 
 /** <module> Inclusions and exclusions among the words of one problem
 
@@ -200,6 +203,29 @@ listed_kinds(Listed) :-
               ( Senses == [] -> Key = noun(Kind) ; member(Key, Senses) )
             ),
             Listed).
+
+%!  self_contradictory(+Word, -Fact) is semidet.
+%
+%   What the lexicons say of Word puts it on both sides of the exclusion Fact.
+
+self_contradictory(Word, Fact) :-
+    word_reach(Word, Reach),
+    opposites(Word, Opposites),
+    member(opposite(_, Second, Fact, Start, _), Opposites),
+    safely_reached(Word, Reach, Second, End, _),
+    ( Start == End ; Start == any ; End == any ),
+    !.
+self_contradictory(noun(Lemma), disjoint([Kind, Other])) :-
+    noun_kinds(noun(Lemma), PerSense),
+    forall(member(Kinds, PerSense), two_kinds(Kinds, _, _)),
+    PerSense = [First|_],
+    two_kinds(First, Kind, Other).
+
+two_kinds(Kinds, Kind, Other) :-
+    member(List-Kind, Kinds),
+    member(List-Other, Kinds),
+    Kind @< Other,
+    !.
 
 % An exclusion inside one text could only make that text inconsistent, unless things are counted.
 possible_clash(Vocabulary, Inclusions, found(From, To, Steps, Strength-(Start-End)), Ordered) :-
