@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from afazio.abduction import why_not as why_not
     from afazio.errors import AfazioError as AfazioError
     from afazio.errors import InputError as InputError
     from afazio.errors import MissingComponentError as MissingComponentError
     from afazio.judging import Judge as Judge
     from afazio.judging import judge as judge
+    from afazio.learning import learn as learn
     from afazio.logic import Logic as Logic
     from afazio.options import Options as Options
     from afazio.problem import Problem as Problem
@@ -24,6 +26,8 @@ _EXPORTS = {
     "MissingComponentError": "errors",
     "Judge": "judging",
     "judge": "judging",
+    "learn": "learning",
+    "why_not": "abduction",
     "Logic": "logic",
     "Options": "options",
     "Problem": "problem",

@@ -93,7 +93,9 @@ class Abduction:
 
     def follows(self) -> bool:
         """Whether nothing is missing."""
-        return any(self._core([*axioms, NEGATED_HYPOTHESIS]) is not None for axioms in self._choices)
+        return any(
+            self._core([*axioms, NEGATED_HYPOTHESIS]) is not None for axioms in self._choices
+        )
 
     def unsupported(self) -> tuple[Unsupported, ...]:
         """A minimal set of the hypothesis's words to concede, preferring those that are new."""
@@ -107,7 +109,9 @@ class Abduction:
         )
         return tuple(Unsupported(token.form, token.start, token.end) for token in tokens)
 
-    def completions(self, goal: Goal, among: Collection[str] | None = None) -> list[tuple[str, ...]]:
+    def completions(
+        self, goal: Goal, among: Collection[str] | None = None
+    ) -> list[tuple[str, ...]]:
         """Every single fact that would prove `goal`; failing that, one small set of facts."""
         facts = {
             fact: names

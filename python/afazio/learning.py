@@ -64,6 +64,8 @@ def learn(
     judge = judge or Judge()
     if judge.options.assist:
         raise InputError("learning works from proofs alone; leave out the assisting model")
+    if least_evidence < 1:
+        raise InputError("the least evidence must be at least 1")
     labelled = [problem for problem in problems if problem.label]
     if not labelled:
         raise InputError("no problem has a gold label, so there is nothing to learn from")

@@ -16,6 +16,7 @@ COMMANDS = {
     "search": "find the passages of documents that entail or contradict a hypothesis",
     "check": "judge each sentence of a summary against its sources",
     "roles": "label the semantic roles of verbs and nouns",
+    "learn": "learn lexical facts from labelled problems",
     "lexicon": "check, show and build lexicons",
     "suite": "realise formulas; generate and select test suites",
     "score": "score a system's verdicts against gold labels",
