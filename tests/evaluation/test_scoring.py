@@ -30,6 +30,10 @@ def test_a_two_way_system_is_scored_two_way():
     assert (scores.accuracy.value, scores.decided.recall, scores.three_way) == (1, 1, None)
 
 
+def test_a_mixed_suite_is_three_way_where_it_can_be():
+    assert score_labels([C, N, NOT], [C, C, C]).three_way.accuracy == Proportion(1, 2)
+
+
 def test_wilson_interval():
     assert Proportion(8, 10).interval == pytest.approx((0.4902, 0.9433), abs=1e-4)
     assert Proportion(10, 10).interval == pytest.approx((0.7225, 1.0), abs=1e-4)

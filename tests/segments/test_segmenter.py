@@ -14,27 +14,35 @@ ENGLISH = [
     "Each bee carries nectar and pollen back to its hive.",
     "Inside the hive, the nectar thickens into honey.",
     "The honey and pollen feed the young bees.",
+    "A beekeeper opens each hive in summer and takes some honey.",
+    "Bees short of honey need sugar until flowers bring new nectar and pollen.",
     "A glacier forms where snow hardens into ice.",
     "The ice of the glacier creeps down the valley.",
     "Glaciers carve valleys as their ice drags on the rock.",
     "When the ice and snow melt, bare rock lines the valley.",
+    "Melting ice leaves rocks in ridges across the valley floor.",
+    "Those ridges show how far a glacier once carried its snow and ice.",
 ]
 FRENCH = [
     "Le boulanger pétrit la pâte avec la farine et le levain.",
     "Le levain fait lever la pâte du pain.",
     "Les boulangers farinent les pains avant de les mettre au four.",
     "Le four change la pâte en pain.",
+    "Une pâte sans levain donne un pain plat, même dans un four chaud.",
+    "Chaque boulanger nourrit donc son levain de farine fraîche.",
     "Le voilier quitte le port avec la marée et le vent.",
     "Le vent gonfle les voiles, et les marins sortent du port.",
     "Un marin réduit la voile quand les vents forcissent.",
     "À la marée suivante, les voiliers et leurs marins rentrent au port.",
+    "Sans vent ni marée, un voilier reste au port, voiles pliées.",
+    "Les marins guettent alors le vent depuis leur voilier.",
 ]
 
 
 @pytest.mark.parametrize(("language", "sentences"), [("en", ENGLISH), ("fr", FRENCH)])
 def test_a_change_of_topic_is_found(language, sentences):
-    assert Segmenter(language).starts(sentences) == [0, 4]
-    assert Segmenter(language).starts(sentences[:4]) == [0]
+    assert Segmenter(language).starts(sentences) == [0, 6]
+    assert Segmenter(language).starts(sentences[:6]) == [0]
 
 
 def test_texts_with_no_words():
@@ -54,7 +62,7 @@ def test_the_search_finds_the_likeliest_segmentation(seed, monkeypatch):
         for start, end in pairwise([*starts, len(rows)]):
             seen = Counter()
             for word in (word for row in rows[start:end] for word in row):
-                prior = 5 * words[word] / (words.total() + cohesion._UNSEEN_WORDS)
+                prior = 5 * words[word] ** 2 / (words[word] + cohesion._RARE) / words.total()
                 total += log((seen[word] + prior) / (seen.total() + 5))
                 seen[word] += 1
             total -= 1e9 * (end - start > 4)
@@ -111,12 +119,12 @@ def test_the_whole_protocol(tmp_path, monkeypatch, capsys):
         return main(["segments", *command.split()]), capsys.readouterr().out
 
     monkeypatch.chdir(tmp_path)
-    topics = [ENGLISH[:4], ENGLISH[4:], FRENCH[:4], FRENCH[4:], ENGLISH[:4]]
+    topics = [ENGLISH[:6], ENGLISH[6:], FRENCH[:6], FRENCH[6:], ENGLISH[:6]]
     (tmp_path / "long.txt").write_text("\n\n".join(map(" ".join, topics)), encoding="utf-8")
     (tmp_path / "short.txt").write_text("Too short.")
     preparing = "prepare long.txt short.txt --by paragraphs --min-sentences 2 -o ."
     assert [afazio(preparing)[0], afazio(preparing)[0]] == [0, 2]
-    assert len((tmp_path / "train.txt").read_bytes().splitlines()) == 12
+    assert len((tmp_path / "train.txt").read_bytes().splitlines()) == 18
     assert b"x>" not in (tmp_path / "test.txt").read_bytes()
     assert afazio("predict test.txt --train train.txt -o ours.txt")[0] == 0
     assert json.loads(afazio("score gold.txt ours.txt --json")[1]) == [

@@ -7,12 +7,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, fields
 from pathlib import Path
 
+from afazio.cli.judging import add_options, options_from
 from afazio.cli.reading import add_layout_options, layout_from
 from afazio.errors import InputError
 from afazio.evaluation.ranking import Standing
 from afazio.evaluation.runs import Evaluation, read_evaluation
 from afazio.evaluation.settings import MEASURE_FORMULAS, MiningSettings
 from afazio.evaluation.tables import standings_text
+from afazio.problem import Problem
 
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
@@ -46,8 +48,15 @@ def evaluation_from(args: argparse.Namespace, answers: Sequence[str]) -> Evaluat
 
 
 def add_mining_options(parser: argparse.ArgumentParser) -> None:
-    """Add an option for each field of `MiningSettings`, and `--html`."""
+    """Add an option for each field of `MiningSettings`, and for tagging and the report."""
     parser.add_argument("--html", metavar="FILE", type=_report_path, help="write a report")
+    parser.add_argument(
+        "--analyse",
+        choices=("untagged", "all", "none"),
+        default="untagged",
+        help="which problems get tags from Afazio's own analysis (default: untagged)",
+    )
+    add_options(parser)
     group, defaults = parser.add_argument_group("mining"), MiningSettings()
     formulas = ", ".join(f"{name}: {formula}" for name, formula in MEASURE_FORMULAS.items())
     group.add_argument(
@@ -78,6 +87,18 @@ def settings_from(args: argparse.Namespace) -> MiningSettings:
     return MiningSettings(
         **{part.name: getattr(args, part.name) for part in fields(MiningSettings)}
     )
+
+
+def tagged(args: argparse.Namespace, problems: Sequence[Problem]) -> Sequence[Problem]:
+    """The problems, with the tags that `--analyse` asks for."""
+    untagged, everything = sum(not problem.tags for problem in problems), args.analyse == "all"
+    if everything or (untagged and args.analyse == "untagged"):
+        from afazio.evaluation.tagging import tag_problems
+
+        return tag_problems(problems, options_from(args), everything=everything, progress=True)
+    if untagged:
+        print_notes([f"{untagged:,} problems have no tags, and can take no blame"])
+    return problems
 
 
 def add_submission_option(parser: argparse.ArgumentParser, files: str) -> None:

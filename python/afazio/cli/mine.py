@@ -31,8 +31,7 @@ def run(args: argparse.Namespace) -> None:
     settings = evaluating.settings_from(args)
     evaluation = evaluating.evaluation_from(args, args.verdicts)
     evaluation = replace(evaluation, runs=_with_traits(evaluation.runs, args))
-    if untagged := sum(not problem.tags for problem in evaluation.problems):
-        evaluating.print_notes([f"{untagged:,} problems have no tags, and can take no blame"])
+    evaluation = replace(evaluation, problems=evaluating.tagged(args, evaluation.problems))
     suspects = mine(evaluation.problems, evaluation.runs, settings)
     if args.json:
         evaluating.print_json(suspects_to_dict(suspects))

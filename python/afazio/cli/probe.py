@@ -4,7 +4,7 @@ import argparse
 import tempfile
 
 from afazio.cli import evaluating
-from afazio.cli.judging import add_options, options_from
+from afazio.cli.judging import options_from
 from afazio.cli.reading import add_layout_options, layout_from
 from afazio.errors import InputError
 from afazio.evaluation import systems
@@ -30,7 +30,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     evaluating.add_json_option(parser)
     evaluating.add_mining_options(parser)
     add_layout_options(parser)
-    add_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -41,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
         raise InputError("name a system: afazio, a Hugging Face model, or --command CMD")
     settings, layout = evaluating.settings_from(args), layout_from(args)
     suites = [args.model, *args.suites] if args.command and args.model else args.suites
-    problems = load_suites(suites, args.size, args.seed, layout)
+    problems = evaluating.tagged(args, load_suites(suites, args.size, args.seed, layout))
     system = _system(args)
     folder = args.output or (None if args.resume else tempfile.mkdtemp(prefix="afazio-probe-"))
     if folder:

@@ -73,7 +73,7 @@ def suspect_chart(suspects: Sequence[Suspect], anchor: str) -> Figure:
 def comparison_chart(systems: Mapping[str, Mapping[str, Proportion]]) -> Figure:
     """Each system's accuracy on the same parts of a suite, with 95% intervals."""
     parts = list(next(iter(systems.values())))
-    height = 0.9 + len(parts) * (0.2 + 0.1 * len(systems))
+    height = 0.9 + len(parts) * (0.17 + 0.06 * len(systems))
     figure = Figure((_WIDTH, height), layout="constrained")
     axes = figure.subplots()
     handles = []

@@ -108,7 +108,7 @@ class Scores:
     by_tag: Mapping[str, Proportion]
     two_way: View
     three_way: View | None
-    """None when the gold labels or the answers are two-way."""
+    """Leaves out `non-entailment` problems. None when the suite or the system is two-way."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -171,7 +171,11 @@ class Tally:
         ternary: Counter[tuple[str, str]] = Counter()
         for (gold, answer), count in pairs.items():
             binary[two_way(gold), two_way(answer)] += count
-            ternary[gold, NEUTRAL if answer == UNKNOWN else answer] += count
+            if gold != NON_ENTAILMENT:
+                ternary[gold, NEUTRAL if answer == UNKNOWN else answer] += count
+        three_way = NON_ENTAILMENT not in given and (
+            NON_ENTAILMENT not in golds or NEUTRAL in golds or CONTRADICTION in golds
+        )
         return Scores(
             accuracy=Proportion(sum(part.correct for part in by_label.values()), len(self)),
             decided=_decided(pairs),
@@ -183,7 +187,7 @@ class Tally:
                 for tag, total in sorted(self._tagged.items())
             },
             two_way=_view(binary),
-            three_way=None if NON_ENTAILMENT in answers else _view(ternary),
+            three_way=_view(ternary) if three_way else None,
         )
 
 

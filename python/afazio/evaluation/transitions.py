@@ -10,6 +10,8 @@ from afazio.problem import Problem
 
 ARROW = " -> "
 """A transition's tag is the construction in T, this, and the construction in H."""
+ABSENT = "none"
+"""The construction of a predicate on the side that lacks it."""
 
 
 @dataclass(frozen=True, slots=True)

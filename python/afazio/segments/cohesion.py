@@ -27,8 +27,8 @@ Floats = NDArray[np.float64]
 _WORD = re.compile(r"[^\W_]+")
 _FIRST_TOKEN = re.compile(r"\w+|\S")
 _BLOCK = 4096
-# A short text has shown only part of its vocabulary, so its own frequencies overrate every word.
-_UNSEEN_WORDS = 2000
+# A word seen only a few times is rarer in the language than in the text: this count halves it.
+_RARE = 5
 
 
 def check_language(language: str) -> None:
@@ -61,7 +61,7 @@ class Segmenter:
         """The index of each segment's first sentence, beginning with 0."""
         costs = self.penalty - cue_values(sentences, self.cues)
         text = Text(sentences, self.language)
-        concentration = self.concentration or min(100 + text.length / 3, 1500)
+        concentration = self.concentration or min(100 + text.length, 1500)
         return text.best_starts(concentration, self.longest, costs[None, :])[0]
 
     def predict(self, corpus: Corpus) -> Corpus:
@@ -95,7 +95,8 @@ class Text:
         self.length = len(self._words)
         self._offsets = np.cumsum([0, *map(len, rows)])
         self._sentences = np.repeat(np.arange(len(rows)), np.diff(self._offsets))
-        self._frequencies = np.bincount(self._words) / (len(self._words) + _UNSEEN_WORDS)
+        counts = np.bincount(self._words)
+        self._frequencies = counts / max(self.length, 1) * counts / (counts + _RARE)
 
     def best_starts(self, concentration: float, longest: int, costs: Floats) -> list[list[int]]:
         """The best segmentation for each row of `costs`, a boundary's cost at each sentence."""

@@ -82,7 +82,7 @@ def _sentence_splitter(language: str) -> Callable[[str], list[str]]:
     def split(text: str) -> list[str]:
         starts = [0]
         for end in _SENTENCE_END.finditer(text):
-            word, following = end["word"].lstrip("(\"“‘["), end["next"]
+            word, following = end["word"].lstrip('("“‘['), end["next"]
             initial = len(word) == 2 and word[0].isupper() and word[1] == "."
             if not (following.islower() or initial or word in abbreviations):
                 starts.append(end.end())

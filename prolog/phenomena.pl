@@ -1,0 +1,56 @@
+:- module(phenomena,
+          [ texts_phenomena/3           % +Settings, +Texts, -Phenomena
+          ]).
+
+/** <module> What the analysis of a text used, as tags for error mining
+*/
+
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(option), [option/2]).
+:- use_module(grammar, [grammar_rule/2]).
+:- use_module(graph, [holds/1, step/4]).
+:- use_module(pipeline, [sentence_meaning/4]).
+:- use_module(requests, [with_setup/3]).
+
+%!  texts_phenomena(+Settings, +Texts, -Phenomena) is det.
+%
+%   Phenomena has a list for each parsed text. Its members are `[predicate,
+%   Lemma, Family, Variation]`, `[rule, Name]` for each semantic rule that
+%   fired, and `[opaque]`. Settings are those of the module `requests`.
+
+texts_phenomena(Settings, Texts, Phenomena) :-
+    with_setup(Settings, Options, maplist(text_phenomena(Options), Texts, Phenomena)).
+
+text_phenomena(Options, Text, Phenomena) :-
+    findall(Phenomenon,
+            ( member(Analyses, Text),
+              sentence_phenomenon(Options, Analyses, Phenomenon)
+            ),
+            Found),
+    sort(Found, Phenomena).
+
+sentence_phenomenon(Options, Analyses, Phenomenon) :-
+    option(grammar(Grammar), Options),
+    sentence_meaning(Options, Analyses, _, Notes),
+    phenomenon(Grammar, Notes, Terms),
+    maplist(written, Terms, Phenomenon).
+
+phenomenon(_, _, [predicate, Lemma, Family, Variation]) :-
+    holds(family(Word, Family, Variation)),
+    holds(proposition(Word, Lemma)).
+phenomenon(Grammar, _, [rule, Name]) :-
+    step(Name, _, _, _),
+    grammar_rule(Grammar, rule(Name, _, _, _, _, _, Where)),
+    semantic(Where).
+phenomenon(_, Notes, [opaque]) :-
+    memberchk(opaque(_), Notes).
+
+semantic(replacing(Where, _)) :-
+    semantic(Where).
+semantic(File:_) :-
+    file_directory_name(File, Folder),
+    file_base_name(Folder, semantics).
+
+written(Term, Atom) :-
+    format(atom(Atom), '~w', [Term]).

@@ -1,0 +1,77 @@
+"""Tags for problems that have none, from Afazio's own analysis of their sentences."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+
+from tqdm import tqdm
+
+from afazio import bridge, limits
+from afazio.errors import InputError
+from afazio.evaluation.transitions import ABSENT, ARROW
+from afazio.judging import BATCH_SIZE, Judge
+from afazio.options import Options
+from afazio.problem import Problem
+
+Phenomena = Sequence[Sequence[str]]
+"""Of one text, as `prolog/phenomena.pl` gives them."""
+
+_UNANALYSED: Phenomena = [["unanalysed"]]
+
+
+def tag_problems(
+    problems: Sequence[Problem],
+    options: Options | None = None,
+    *,
+    everything: bool = False,
+    progress: bool = False,
+) -> list[Problem]:
+    """The problems, with tags added to those that have none, or to `everything`."""
+    rows = [row for row, problem in enumerate(problems) if everything or not problem.tags]
+    tagged = list(problems)
+    if not rows:
+        return tagged
+    judge = Judge(options)
+    with tqdm(desc="tagging", total=len(rows), unit="problem", disable=not progress) as bar:
+        for start in range(0, len(rows), BATCH_SIZE):
+            batch = rows[start : start + BATCH_SIZE]
+            groups = [(*problems[row].premises, problems[row].hypothesis) for row in batch]
+            for row, (*premises, hypothesis) in zip(batch, _analyse(judge, groups), strict=True):
+                tags = problem_tags([item for text in premises for item in text], hypothesis)
+                tagged[row] = replace(problems[row], tags=(*problems[row].tags, *tags))
+            bar.update(len(batch))
+    return tagged
+
+
+def problem_tags(text: Phenomena, hypothesis: Phenomena) -> list[str]:
+    """Each side's own tags, and for each predicate the change of its variation from T to H."""
+    tags: set[str] = set()
+    variations: dict[str, tuple[set[str], set[str]]] = defaultdict(lambda: (set(), set()))
+    for side, (prefix, phenomena) in enumerate([("T", text), ("H", hypothesis)]):
+        for kind, *names in phenomena:
+            if kind == "predicate":
+                lemma, *names = names
+                variations[lemma][side].add(names[-1])
+            tags.update(f"{prefix}:{name}" for name in names or [kind])
+    for before, after in variations.values():
+        tags.update(map(ARROW.join, product(before or [ABSENT], after or [ABSENT])))
+    return sorted(tags)
+
+
+def _analyse(judge: Judge, groups: Iterable[Sequence[str]]) -> Iterator[Sequence[Phenomena]]:
+    settings = judge.settings()
+    usable = [(group, all(group) and not limits.excess(*group)) for group in groups]
+    parses = iter(judge.parser.parse([group for group, within in usable if within]))
+    for group, within in usable:
+        found: Sequence[Phenomena] = [_UNANALYSED] * len(group)
+        if within:
+            terms = [
+                [[analysis.to_term() for analysis in sentence.analyses] for sentence in text]
+                for text in next(parses)
+            ]
+            # One sentence that defeats the rules should not stop the mining of a whole suite.
+            with suppress(InputError, bridge.PrologError):
+                found = bridge.call("phenomena", "texts_phenomena", settings, terms)
+        yield found
