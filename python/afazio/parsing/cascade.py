@@ -1,64 +1,86 @@
 """Parse with cheap models, and with the strong one only where they cannot be trusted."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from afazio.parsing.analysis import Analysis, Sentence, Tree
-from afazio.parsing.normalise import Normalised, as_sentence, normalise
-from afazio.parsing.sentences import split
+from afazio.parsing.agreement import conflicts
+from afazio.parsing.alignment import Alignment
+from afazio.parsing.analysis import Sentence, Tree
+from afazio.parsing.faults import faults, is_risky
+from afazio.parsing.normalise import as_sentence, normalise
+from afazio.parsing.preparation import Group, locate, prepare
+from afazio.parsing.ranking import Candidate, neighbours, rank, shape
 from afazio.parsing.store import Remembered
 
 
+class _Problem:
+    """The sentences of a group, with the trees that have been asked for on its behalf."""
+
+    def __init__(self, group: Group) -> None:
+        texts = [[piece.text for piece in text] for text in group]
+        self.candidates: dict[str, list[Candidate]] = {s: [] for text in texts for s in text}
+        self.pairs = neighbours(texts)
+
+    def doubtful(self) -> set[str]:
+        found = {s for s, trees in self.candidates.items() if not _is_trusted(trees)}
+        for pair in self.pairs:
+            if found.isdisjoint(pair) and conflicts(Alignment(*map(self._best, pair))):
+                found.update(pair)
+        return found
+
+    def _best(self, sentence: str) -> Tree:
+        return min(self.candidates[sentence]).tree
+
+
 class Cascade:
-    """A parser made of cheap models and, optionally, a strong one to fall back on."""
+    """A parser made of cheap models, the best first, and optionally a strong one."""
 
     def __init__(self, cheap: Sequence[Remembered], strong: Remembered | None = None) -> None:
-        self._cheap = cheap
-        self._strong = strong
+        self.cheap = cheap
+        self.strong = strong
         self._lock = threading.Lock()
 
     def parse(
         self, groups: Sequence[Sequence[str]], thorough: bool = False
     ) -> list[list[list[Sentence]]]:
+        """See `Parser.parse`."""
         with self._lock:
-            pieces = {
-                text: [
-                    as_sentence(piece)
-                    for piece in split(normalise(text), lambda t: self._cheap[0]([t])[t])
-                ]
-                for group in groups
-                for text in group
-            }
-            wanted = [piece.text for text in pieces.values() for piece in text]
-            found = {model.name: model(wanted) for model in self._cheap}
-            if self._strong:
-
-                def doubtful(text: str) -> bool:
-                    shapes = {_shape(trees[text]) for trees in found.values()}
-                    return len(shapes) > 1 or any(
-                        t.head == 0 and t.upos not in ("VERB", "AUX")
-                        for t in found[self._cheap[0].name][text]
-                    )
-
-                hard = self._strong(t for t in wanted if thorough or doubtful(t))
-                found = {self._strong.name: hard, **found}
+            prepared = prepare(groups, self._are_two, self.strong or self.cheap[0])
+            problems = [_Problem(group) for group in prepared]
+            for doubt, model in enumerate(self.cheap, 1):
+                _ask(model, doubt, [(problem, problem.candidates) for problem in problems])
+            if self.strong:
+                wanted = [(p, p.candidates if thorough else p.doubtful()) for p in problems]
+                _ask(self.strong, 0, wanted)
         return [
-            [[_sentence(text, piece, found) for piece in pieces[text]] for text in group]
-            for group in groups
+            locate(texts, group, rank(problem.candidates, problem.pairs))
+            for texts, group, problem in zip(groups, prepared, problems, strict=True)
         ]
 
+    def _are_two(self, before: str, after: str) -> bool:
+        """Whether both are sentences, and the first one's last word is no part of a name."""
+        first, second, whole = (
+            as_sentence(normalise(text)).text for text in (before, after, f"{before} {after}")
+        )
+        trees = self.cheap[0]([first, second])
+        if faults(trees[first]) or faults(trees[second]):
+            return False
+        tree = (self.strong or self.cheap[0])([whole])[whole]
+        return not any(
+            word.relation in ("compound", "nmod", "amod")
+            and word.start < len(before) < tree[word.head - 1].start
+            for word in tree
+        )
 
-def _shape(tree: Tree) -> tuple[object, ...]:
-    return tuple((t.lemma, t.xpos, t.head, t.relation) for t in tree)
+
+def _ask(model: Remembered, doubt: int, wanted: Sequence[tuple[_Problem, Iterable[str]]]) -> None:
+    trees = model(sentence for _, sentences in wanted for sentence in sentences)
+    for problem, sentences in wanted:
+        for sentence in sentences:
+            problem.candidates[sentence].append(Candidate(doubt, model.name, trees[sentence]))
 
 
-def _sentence(text: str, piece: Normalised, found: dict[str, dict[str, Tree]]) -> Sentence:
-    analyses: dict[object, Analysis] = {}
-    for name, trees in found.items():
-        if tree := trees.get(piece.text):
-            tokens = tuple(
-                t._replace(start=piece.starts[t.start], end=piece.ends[t.end - 1]) for t in tree
-            )
-            analyses.setdefault(_shape(tree), Analysis("spacy", tokens, name))
-    start, end = piece.span(0, len(piece.text))
-    return Sentence(text[start:end], start, end, tuple(analyses.values()))
+def _is_trusted(candidates: Sequence[Candidate]) -> bool:
+    tree = candidates[0].tree
+    agreed = len({tuple(map(shape, candidate.tree)) for candidate in candidates}) == 1
+    return agreed and not faults(tree) and not is_risky(tree)

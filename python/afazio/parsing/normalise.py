@@ -14,8 +14,13 @@ _PLAIN = {
 }
 _UNUSUAL = re.compile(r"[^ -_a-~][\u0300-\u036f]*|.[\u0300-\u036f]+", re.DOTALL)
 _DOUBLED_QUOTE = re.compile(r"''")
-_EXTRA_SPACE = re.compile(
-    r"^ +| +$|(?<= ) +|(?<=[(\[]) +| +(?=[,;:!?)\]%]+(?:[ .\"']|$)|\.+(?:[ \"')]|$)|'[a-z]{1,2}\b(?!'))"
+_SPACES = re.compile(r" {2,}")
+_STRAY_SPACE = re.compile(
+    r"""^\ | \ $ | (?<=[(\[])[ ]
+    | \ (?= [,;:!?)\]%]+ (?:[ ."']|$) | \.+ (?:[ "')]|$) )  # before punctuation, but not .5
+    | \ (?= (?i: '(?:[sdm]|ll|re|ve) | n't ) \b (?!') )      # before a clitic
+    """,
+    re.VERBOSE,
 )
 _CLOSED = re.compile(r"[.!?][\"')\]]*$")
 _FIRST_LETTER = re.compile(r"^[\"'(\[ ]*[^\W\d_](?![^\W\d_]*[A-Z])")
@@ -44,12 +49,11 @@ class Normalised:
         for match in pattern.finditer(self.text):
             start, end = match.span()
             written = new(match.group())
+            text += self.text[done:start] + written
             if len(written) == end - start:
-                text += self.text[done:start] + written
                 starts += self.starts[done:end]
                 ends += self.ends[done:end]
             else:
-                text += self.text[done:start] + written
                 starts += self.starts[done:start] + (self.starts[start],) * len(written)
                 ends += self.ends[done:start] + (self.ends[end - 1],) * len(written)
             done = end
@@ -60,11 +64,12 @@ class Normalised:
         )
 
 
-def normalise(text: str) -> Normalised:
-    """Straighten quotes, compose accents, and drop invisible characters and stray spaces."""
+def normalise(text: str, keep_accents: bool = False) -> Normalised:
+    """Straighten quotes; drop invisible characters, stray spaces and Latin letters' accents."""
     result = Normalised(text, tuple(range(len(text))), tuple(range(1, len(text) + 1)))
-    result = result.replace(_UNUSUAL, _plain).replace(_DOUBLED_QUOTE, lambda _: '"')
-    return result.replace(_EXTRA_SPACE, lambda _: "")
+    result = result.replace(_UNUSUAL, _plain if keep_accents else _unaccented)
+    result = result.replace(_DOUBLED_QUOTE, lambda _: '"')
+    return result.replace(_SPACES, lambda _: " ").replace(_STRAY_SPACE, lambda _: "")
 
 
 def as_sentence(sentence: Normalised) -> Normalised:
@@ -72,6 +77,8 @@ def as_sentence(sentence: Normalised) -> Normalised:
     sentence = sentence.replace(_FIRST_LETTER, str.upper)
     if _CLOSED.search(sentence.text):
         return sentence
+    if len(unfinished := sentence.text.rstrip(",;: ")) > 0:
+        sentence = sentence.slice(0, len(unfinished))
     end = sentence.ends[-1]
     return Normalised(sentence.text + ".", (*sentence.starts, end), (*sentence.ends, end))
 
@@ -86,3 +93,9 @@ def _plain(character: str) -> str:
         return ""
     # Compatibility forms would turn the numbers 2² and 1½ into 22 and 11/2.
     return unicodedata.normalize("NFC" if category == "No" else "NFKC", character)
+
+
+def _unaccented(character: str) -> str:
+    plain = _plain(character)
+    base = unicodedata.normalize("NFD", plain)[:1]
+    return base if base.isascii() and base.isalpha() and not plain.isascii() else plain

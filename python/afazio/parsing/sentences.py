@@ -1,19 +1,89 @@
 """Cut a text into sentences."""
 
 import re
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import pairwise
 
-from afazio.parsing.analysis import Tree
 from afazio.parsing.normalise import Normalised
+from afazio.paths import LEXICONS
 
-_POSSIBLE_END = re.compile(r"[.!?]+[\"')\]]* ")
+_POSSIBLE_END = re.compile(r"(?<![.!?])([.!?]+)([\"')\]]*) (?=[\"'(\[]*(.))")
+_LAST_WORD = re.compile(r"[\w.']*$")
+_INITIALS = re.compile(r"[^\W\d_]|.*[^\W\d_]\.[^\W\d_]{1,2}")
+_ENCLOSED = re.compile(r'(?<!\w)"[^ "][^"]{0,600}"|\([^()]{1,600}\)')
+_BLANK_LINE = re.compile(r"\n[^\S\n]*\n|\u2029")
+_LONGEST_WORD = 40
 
 
-def split(text: Normalised, parse: Callable[[str], Tree]) -> list[Normalised]:
-    """The sentences of a text. `parse` tells abbreviations from full stops."""
-    ends = list(_POSSIBLE_END.finditer(text.text))
-    if not ends:
-        return [text] if text.text else []
-    starts = {token.start for token in parse(text.text)}
-    cuts = [0, *(end.end() for end in ends if end.start() in starts), len(text.text) + 1]
-    return [text.slice(start, end - 1) for start, end in zip(cuts, cuts[1:], strict=False)]
+def split(
+    original: str, text: Normalised, are_two: Callable[[str, str], bool]
+) -> list[Normalised]:
+    """The sentences of `text`, which is `original` normalised.
+
+    After an abbreviation only syntax can tell, so `are_two` is asked about the words before and
+    after. A quotation stays in the sentence that reports it, which does not assert it.
+    """
+    cuts = [0, *_paragraph_starts(original, text), len(text.text) + 1]
+    return [
+        text.slice(offset + start, offset + end - 1)
+        for offset, limit in pairwise(cuts)
+        for start, end in pairwise(_starts(text.text[offset : limit - 1], are_two))
+        if end - start > 1
+    ]
+
+
+def _paragraph_starts(original: str, text: Normalised) -> list[int]:
+    if not _BLANK_LINE.search(original):
+        return []
+    return [
+        space.end()
+        for space in re.finditer(" ", text.text)
+        if _BLANK_LINE.search(original, text.ends[space.start() - 1], text.starts[space.end()])
+    ]
+
+
+def _starts(text: str, are_two: Callable[[str, str], bool]) -> Iterator[int]:
+    """Where each sentence starts, and where one more would."""
+    start = 0
+    yield start
+    enclosed = {i for match in _ENCLOSED.finditer(text) for i in range(*match.span())}
+    ends = [end for end in _POSSIBLE_END.finditer(text) if end.end() - 1 not in enclosed]
+    verdicts = [_ends_sentence(text, end) for end in ends]
+    limit, limits = len(text), []
+    for end, verdict in zip(reversed(ends), reversed(verdicts), strict=True):
+        limits.append(limit)
+        limit = end.end() - 1 if verdict else limit
+    for end, verdict, limit in zip(ends, verdicts, reversed(limits), strict=True):
+        cut = end.end()
+        if verdict is None:
+            verdict = limit - start < 1000 and are_two(text[start : cut - 1], text[cut:limit])
+        if verdict:
+            start = cut
+            yield start
+    yield len(text) + 1
+
+
+def _ends_sentence(text: str, end: re.Match[str]) -> bool | None:
+    """Whether the mark ends a sentence; None if spelling cannot tell."""
+    mark, closers, following = end.groups()
+    if mark != ".":
+        return not following.islower() or (None if mark[0] != "." and not closers else False)
+    before = text[max(end.start() - _LONGEST_WORD, 0) : end.start()]
+    word = _LAST_WORD.findall(before)[0].lower()
+    kinds = _abbreviations()
+    if word in kinds["never"] or (word in kinds["numbered"] and following.isdigit()):
+        return False
+    if word in kinds["sometimes"] or _INITIALS.fullmatch(word):
+        return False if following.islower() and not text.islower() else None
+    return None if following.islower() and closers else True
+
+
+@cache
+def _abbreviations() -> dict[str, set[str]]:
+    kinds = defaultdict(set)
+    for line in (LEXICONS / "abbreviations.txt").read_text(encoding="utf-8").splitlines():
+        kind, _, words = line.partition("#")[0].partition(":")
+        kinds[kind].update(words.split())
+    return kinds

@@ -5,6 +5,7 @@ and give each model its own copy of the tokenizer, attribute ruler and lemmatise
 models have in common.
 """
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -47,6 +48,18 @@ class Vocabulary:
         for part_of_speech, words in list(known.items()):
             known[part_of_speech] = frozenset(words)  # they are lists, searched for each new word
 
+    def tokenise(self, sentence: str) -> Doc:
+        doc: Doc = self.tokenizer(sentence)
+        if not re.fullmatch(r"\w\.", doc[-1].text):
+            return doc
+        # The tokenizer takes a last word of one letter for an initial, and keeps its full stop.
+        words = [*(token.text for token in doc[:-1]), *doc[-1].text]
+        spaces = [*(bool(token.whitespace_) for token in doc), False]
+        split = Doc(self.vocab, words, spaces)
+        for token in doc[:-1]:
+            split[token.i].norm = token.norm
+        return split
+
     @staticmethod
     def restore(component: Any, path: Path) -> Any:
         component.from_disk(path, exclude=["vocab"])
@@ -75,7 +88,7 @@ class Pipeline:
         self._parser = self._transitions(DependencyParser, "parser", self._listener())
 
     def parse(self, sentences: Sequence[str]) -> list[Tree]:
-        docs = [_one_sentence(self._shared.tokenizer(sentence)) for sentence in sentences]
+        docs = [_one_sentence(self._shared.tokenise(sentence)) for sentence in sentences]
         for doc, vectors in zip(docs, self._encoder.predict(docs), strict=True):
             doc.tensor = vectors
         for component in (self._tagger, self._parser):
