@@ -8,20 +8,44 @@ from afazio.errors import InputError
 from afazio.parsing import spacy_models
 from afazio.parsing.analysis import Analysis, Parser, Sentence, Token
 from afazio.parsing.cascade import Cascade
+from afazio.parsing.conllu import read_conllu
+from afazio.parsing.preparation import SentenceTooLongError
+from afazio.parsing.spacy_models import claim_process
+from afazio.parsing.stanza_parser import StanzaParser
 from afazio.parsing.store import ParseFile, Remembered
+from afazio.parsing.treebank import Treebank
 
-__all__ = ["DEFAULT_PARSER", "Analysis", "Parser", "Sentence", "Token", "load_parser"]
+__all__ = [
+    "DEFAULT_PARSER",
+    "Analysis",
+    "Parser",
+    "Sentence",
+    "SentenceTooLongError",
+    "Token",
+    "claim_process",
+    "load_parser",
+    "read_conllu",
+]
 
 DEFAULT_PARSER = "spacy"
 
 
-def load_parser(name: str | None = None) -> Parser:
-    """The parser `spacy` (the default cascade), or one model: `sm`, `md` or `trf`."""
-    if name in (None, DEFAULT_PARSER, "cascade", "default"):
+def load_parser(name: str | Path | None = None) -> Parser:
+    """The cascade `spacy` (the default); one of its models, `sm`, `md` or `trf`; `stanza`; or
+    the trees of a CoNLL-U file. Models are loaded when they are first needed.
+    """
+    if name in (None, DEFAULT_PARSER):
         return Cascade([_model("md"), _model("sm")], _model("trf"))
     if name in ("sm", "md", "trf"):
-        return Cascade([_model(name)])
-    raise InputError(f"unknown parser {name!r}; choose spacy, sm, md or trf")
+        return Cascade([_model(str(name))])
+    if name == "stanza":
+        return StanzaParser()
+    path = Path(str(name))
+    if path.suffix.lower() in (".conllu", ".conll") or path.is_file():
+        return Treebank(path)
+    raise InputError(
+        f"unknown parser {str(name)!r}; choose spacy, sm, md, trf, stanza or a .conllu file"
+    )
 
 
 def _model(name: str) -> Remembered:

@@ -4,8 +4,8 @@ A proof is lost whenever the premise and the hypothesis differ on a shared word'
 head, even if either choice would have served.
 """
 
-from afazio.parsing.alignment import Alignment, word_class
-from afazio.parsing.analysis import Token, Tree
+from afazio.parsing.alignment import Alignment, is_same_word, word_class
+from afazio.parsing.analysis import Token, Tree, is_tree
 from afazio.parsing.faults import faults
 
 
@@ -18,24 +18,27 @@ def conflicts(alignment: Alignment) -> list[tuple[Token, Token]]:
     ]
 
 
+def differ_in_nouns_only(left: Tree, right: Tree) -> bool:
+    """Whether two trees are one structure, with some nouns replaced by others."""
+    return len(left) == len(right) and all(
+        (ours.head, ours.relation) == (theirs.head, theirs.relation)
+        and (ours.form == theirs.form or word_class(ours) == word_class(theirs) == "noun")
+        for ours, theirs in zip(left, right, strict=True)
+    )
+
+
 def carry(donor: Tree, receiver: Tree) -> Tree:
     """`receiver`, with its conflicts settled as in `donor` as far as it stays well formed."""
     alignment = Alignment(donor, receiver)
     disputed = conflicts(alignment)
     if not disputed:
         return receiver
-    allowed = len(faults(receiver))
-    # Changes often make sense only together; failing that, each is tried alone.
-    for pairs in (disputed, *([pair] for pair in disputed)):
-        words = list(receiver)
-        for given, word in pairs:
-            words[word.number - 1] = _settled(alignment, given, word)
-        tree = _with_punctuation_attached(words)
-        if _is_tree(tree) and _crossings(tree) <= _crossings(receiver):
-            if len(faults(tree)) <= allowed:
-                if pairs is disputed:
-                    return tree
-                receiver = tree if _is_separable(*pairs[0]) else receiver
+    # Changes often make sense only together; failing that, those that can stand alone are tried.
+    if whole := _revised(alignment, receiver, disputed):
+        return whole
+    for given, word in disputed:
+        if given.relation == word.relation != "conj":
+            receiver = _revised(alignment, receiver, [(given, word)]) or receiver
     return receiver
 
 
@@ -60,21 +63,22 @@ def _is_lexical(word: Token) -> bool:
 
 
 def _attachments_conflict(alignment: Alignment, left: Token, right: Token) -> bool:
-    return not alignment.attached_alike(left, right) and alignment.comparable(left, right)
+    return (
+        not alignment.attached_alike(left, right)
+        and (is_same_word(left, right) or word_class(left) == "noun")
+        and alignment.comparable(left, right)
+    )
 
 
 def _tags_conflict(alignment: Alignment, left: Token, right: Token) -> bool:
     if (left.lemma, left.upos, left.xpos) == (right.lemma, right.upos, right.xpos):
         return False
-    if left.form != right.form and (left.number, right.number, left.form.lower()) != (
-        1,
-        1,
-        right.form.lower(),
-    ):
+    opens = 1 in (left.number, right.number)
+    if left.form != right.form and not (opens and left.form.lower() == right.form.lower()):
         return False
     if word_class(left) == word_class(right) == "noun" and left.upos == right.upos:
         return False  # "a sheep" and "two sheep" rightly differ in number
-    return alignment.comparable(left, right) and alignment.same_auxiliaries(left.number)
+    return alignment.comparable(left, right)
 
 
 def _settled(alignment: Alignment, given: Token, word: Token) -> Token:
@@ -89,28 +93,21 @@ def _tagged_as(given: Token, word: Token) -> Token:
     )
 
 
-def _is_separable(given: Token, word: Token) -> bool:
-    return given.relation == word.relation != "conj" or {given.relation, word.relation} <= {
-        "amod",
-        "compound",
-    }
-
-
-def _with_punctuation_attached(words: list[Token]) -> Tree:
-    """Hang the closing punctuation from the root, which may have changed."""
-    root = next((word.number for word in words if not word.head), 0)
+def _revised(alignment: Alignment, tree: Tree, pairs: list[tuple[Token, Token]]) -> Tree | None:
+    """The right-hand tree with some conflicts settled, unless that makes it worse."""
+    words = list(tree)
+    for given, word in pairs:
+        words[word.number - 1] = _settled(alignment, given, word)
+    for head in {given.head for given, _ in pairs} - {0}:
+        if word_class(alignment.left[head - 1]) != word_class(words[alignment.forward[head] - 1]):
+            return None
     if words[-1].relation == "punct":
+        root = next((word.number for word in words if not word.head), 0)
         words[-1] = words[-1]._replace(head=root)
-    return tuple(words)
-
-
-def _is_tree(tree: Tree) -> bool:
-    reached = {word.number for word in tree if not word.head}
-    if len(reached) != 1:
-        return False
-    while more := {word.number for word in tree if word.head in reached} - reached:
-        reached |= more
-    return len(reached) == len(tree)
+    new = tuple(words)
+    if is_tree(new) and _crossings(new) <= _crossings(tree):
+        return new if len(faults(new)) <= len(faults(tree)) else None
+    return None
 
 
 def _crossings(tree: Tree) -> int:

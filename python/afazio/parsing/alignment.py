@@ -2,20 +2,27 @@
 
 from difflib import SequenceMatcher
 
-from afazio.parsing.analysis import Token, Tree
-from afazio.parsing.faults import AUXILIARIES, dependents_of
+from afazio.parsing.analysis import Token, Tree, dependents_of
+from afazio.parsing.faults import AUXILIARIES, SUBJECTS
 
 # Adding or removing these leaves the structure of the other words as it was.
 _OPTIONAL = AUXILIARIES | {
     *("det", "predet", "amod", "compound", "nummod", "quantmod", "nmod", "poss", "advmod"),
     *("npadvmod", "neg", "prep", "relcl", "acl", "cc", "conj", "preconj"),
 }
+_ADJUNCTS = frozenset({"prep", "advmod", "npadvmod", "relcl"})
+# Which of these a word bears depends on the auxiliaries of its head.
+_INFLECTIONAL = SUBJECTS | AUXILIARIES | {"root", "agent"}
 _CLASSES = {"NN": "noun", "PR": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
 
 
 def word_class(word: Token) -> str:
     """The part of speech without its inflection."""
     return _CLASSES.get(word.xpos[:2], word.xpos)
+
+
+def is_same_word(left: Token, right: Token) -> bool:
+    return left.lemma == right.lemma or left.form.lower() == right.form.lower()
 
 
 class Alignment:
@@ -55,12 +62,14 @@ class Alignment:
             involved |= {self.backward[self._dependents[1][0][0].number]}
         ordered = sorted(involved)
         counterparts = [self.forward[number] for number in ordered]
+        if counterparts != sorted(counterparts):
+            return False
+        relations = {left.relation, right.relation}
+        if not relations <= _ADJUNCTS and any(map(self._changes_frame, ordered)):
+            return False
+        inflected = ordered if relations & _INFLECTIONAL else [left.number]
         return (
-            counterparts == sorted(counterparts)
-            and (
-                _is_modifier(left, right)
-                or all(self.same_auxiliaries(number) for number in ordered)
-            )
+            all(map(self.same_auxiliaries, inflected))
             and self._only_modifiers_differ(0, ordered, counterparts)
             and self._only_modifiers_differ(1, counterparts, ordered)
         )
@@ -77,6 +86,16 @@ class Alignment:
             for i in ours
         ) and all(j in self.backward for j in theirs)
 
+    def _changes_frame(self, number: int) -> bool:
+        """Whether a word or its subordinator was replaced by one that may take other arguments."""
+        marks = (word for word in self._dependents[0][number] if word.relation == "mark")
+        return any(
+            word.number in self.forward
+            and word_class(word) != "noun"
+            and not is_same_word(word, self.right[self.forward[word.number] - 1])
+            for word in (self.left[number - 1], *marks)
+        )
+
     def _only_modifiers_differ(self, side: int, involved: list[int], others: list[int]) -> bool:
         tree, partner = (self.right, self.backward) if side else (self.left, self.forward)
         for word in tree[involved[0] : involved[-1] - 1]:
@@ -92,10 +111,6 @@ class Alignment:
             for number in involved
             for word in self._dependents[side][number]
         )
-
-
-def _is_modifier(left: Token, right: Token) -> bool:
-    return {left.relation, right.relation} <= {"prep", "advmod", "npadvmod", "relcl", "advcl"}
 
 
 def _pairs(left: Tree, right: Tree) -> dict[int, int]:

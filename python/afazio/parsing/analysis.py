@@ -30,6 +30,23 @@ class Token(NamedTuple):
 Tree = tuple[Token, ...]
 
 
+def dependents_of(tree: Tree) -> list[list[Token]]:
+    """The dependents of each word, by its number; the root is the dependent of 0."""
+    dependents: list[list[Token]] = [[] for _ in range(len(tree) + 1)]
+    for word in tree:
+        dependents[word.head].append(word)
+    return dependents
+
+
+def is_tree(tokens: Tree) -> bool:
+    """Whether there is one root, from which every word can be reached."""
+    dependents = dependents_of(tokens)
+    reached = dependents[0][:1]
+    for word in reached:
+        reached += dependents[word.number]
+    return len(reached) == len(tokens)
+
+
 @dataclass(frozen=True, slots=True)
 class Analysis:
     """One dependency tree of a sentence, and the model or file that it comes from."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from afazio.parsing.analysis import Token, Tree
+from afazio.parsing.analysis import Token, Tree, dependents_of
 
 SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "csubjpass"})
 AUXILIARIES = frozenset({"aux", "auxpass"})
@@ -17,6 +17,7 @@ _NEVER = {
     **dict.fromkeys(("nsubj", "nsubjpass", "dobj", "pobj", "attr"), _FINITE | {"VB", "IN", "TO"}),
     **dict.fromkeys(("compound", "amod", "nmod", "npadvmod", "appos", "acomp"), _FINITE),
     **dict.fromkeys(("relcl", "aux", "auxpass", "prep"), frozenset({"NN", "NNS", "NNP", "JJ"})),
+    "nummod": frozenset({"DT"}),
 }
 
 
@@ -30,14 +31,6 @@ def is_risky(tree: Tree) -> bool:
     """Whether the tree has a shape that small models also give to sentences that they misread."""
     dependents = dependents_of(tree)
     return any(_is_risky(word, dependents) for word in tree)
-
-
-def dependents_of(tree: Tree) -> list[list[Token]]:
-    """The dependents of each word, by its number; the root is the dependent of 0."""
-    dependents: list[list[Token]] = [[] for _ in range(len(tree) + 1)]
-    for word in tree:
-        dependents[word.head].append(word)
-    return dependents
 
 
 def _faults(word: Token, dependents: list[list[Token]]) -> Iterator[str]:

@@ -3,13 +3,20 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from afazio.errors import InputError
 from afazio.parsing import casing
 from afazio.parsing.analysis import Analysis, Sentence, Token, Tree
 from afazio.parsing.normalise import Normalised, as_sentence, normalise
 from afazio.parsing.sentences import split
 
+MAX_SENTENCE_CHARACTERS = 3_000
+
 Group = list[list[Normalised]]
 """The sentences of each text of a problem."""
+
+
+class SentenceTooLongError(InputError):
+    """One sentence is past the limit; a longer text is fine if it has several."""
 
 
 def prepare(
@@ -26,6 +33,10 @@ def prepare(
             caseless.add(text)
             normal = casing.lowered(normal)
         pieces[text] = [as_sentence(piece) for piece in split(text, normal, are_two)]
+        if (size := max((len(p.text) for p in pieces[text]), default=0)) > MAX_SENTENCE_CHARACTERS:
+            raise SentenceTooLongError(
+                f"a sentence has {size:,} characters; the limit is {MAX_SENTENCE_CHARACTERS:,}"
+            )
     tagged = tag(piece.text for text in pieces if text in caseless for piece in pieces[text])
 
     def recase(group: Sequence[str]) -> Group:

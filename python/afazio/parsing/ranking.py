@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from afazio.parsing.agreement import carry, conflicts, share_lemmas
-from afazio.parsing.alignment import Alignment
+from afazio.parsing.agreement import carry, differ_in_nouns_only, share_lemmas
 from afazio.parsing.analysis import Analysis, Token, Tree
 from afazio.parsing.faults import faults
 
 # A long document is not compared with the hypothesis sentence by sentence: only its closest are.
 _MOST_NEIGHBOURS = 8
-_FEWEST_SHARED_WORDS = 3
 
 
 class Candidate(NamedTuple):
@@ -43,9 +41,9 @@ def rank(
     for pair in pairs:
         donor, receiver = sorted(pair, key=lambda s: (s not in settled, _weakness(best[s])))
         if receiver not in settled:
-            best[donor], best[receiver] = _reconciled(
-                best[donor], best[receiver], ordered[receiver], donor in settled
-            )
+            best[receiver] = _agreeing(best[donor].tree, ordered[receiver])
+        if donor not in settled:
+            best[donor] = _agreeing(best[receiver].tree, ordered[donor])
         settled.update(pair)
     return {sentence: _distinct([best[sentence], *ordered[sentence]]) for sentence in ordered}
 
@@ -67,27 +65,24 @@ def _best_first(candidates: Sequence[Candidate]) -> list[Candidate]:
 
 
 def _weakness(candidate: Candidate) -> tuple[int, ...]:
-    # The longer sentence gives: its tree holds for a part of it, but not the other way round.
-    return bool(faults(candidate.tree)), candidate.doubt, -len(candidate.tree)
+    return bool(faults(candidate.tree)), candidate.doubt, len(candidate.tree)
 
 
-def _reconciled(
-    donor: Candidate, receiver: Candidate, others: Sequence[Candidate], donor_is_fixed: bool
-) -> tuple[Candidate, Candidate]:
-    given, taken = donor.tree, carry(donor.tree, receiver.tree)
-    if not donor_is_fixed:
-        if conflicts(Alignment(given, taken)) and not faults(taken):
-            given = carry(taken, given)
-    taken = share_lemmas(given, taken)
-    if not donor_is_fixed:
-        given = share_lemmas(taken, given)
-    return _revised(donor, given), _revised(receiver, taken)
-
-
-def _revised(candidate: Candidate, tree: Tree) -> Candidate:
-    if tree == candidate.tree:
-        return candidate
-    return Candidate(candidate.doubt, candidate.source.partition("+")[0] + "+aligned", tree)
+def _agreeing(other: Tree, candidates: Sequence[Candidate]) -> Candidate:
+    """The candidate that mirrors `other` if there is one, or else the best, adapted to it."""
+    chosen = candidates[0]
+    if faults(other) and not faults(chosen.tree):
+        return chosen
+    tree = carry(other, chosen.tree)
+    if not differ_in_nouns_only(other, tree):
+        for candidate in candidates[1:]:
+            if differ_in_nouns_only(other, candidate.tree):
+                chosen, tree = candidate, carry(other, candidate.tree)
+                break
+    tree = share_lemmas(other, tree)
+    if tree == chosen.tree:
+        return chosen
+    return Candidate(chosen.doubt, f"{chosen.source}+aligned", tree)
 
 
 def _distinct(candidates: Sequence[Candidate]) -> list[Analysis]:

@@ -13,6 +13,7 @@ from sys import intern
 from typing import Any
 
 import numpy as np
+import regex
 from spacy.lang.en import English
 from spacy.lang.en.lemmatizer import EnglishLemmatizer
 from spacy.ml.models import (
@@ -32,6 +33,9 @@ from thinc.api import Config, Model, NumpyOps, deserialize_attr
 from afazio.parsing.analysis import Token, Tree
 
 _BLOCK_ROWS = 48
+_OTHER_SCRIPT = regex.compile(
+    r"(?<![\w\p{M}])[[\p{Lu}\p{Lo}]--\p{Latin}][[\p{L}\p{M}]--\p{Latin}]*", regex.VERSION1
+)
 
 
 class Vocabulary:
@@ -49,16 +53,16 @@ class Vocabulary:
             known[part_of_speech] = frozenset(words)  # they are lists, searched for each new word
 
     def tokenise(self, sentence: str) -> Doc:
-        doc: Doc = self.tokenizer(sentence)
-        if not re.fullmatch(r"\w\.", doc[-1].text):
-            return doc
-        # The tokenizer takes a last word of one letter for an initial, and keeps its full stop.
-        words = [*(token.text for token in doc[:-1]), *doc[-1].text]
-        spaces = [*(bool(token.whitespace_) for token in doc), False]
-        split = Doc(self.vocab, words, spaces)
-        for token in doc[:-1]:
-            split[token.i].norm = token.norm
-        return split
+        """The words that the models see, with each name in another script as a Latin one."""
+        doc: Doc = self.tokenizer(_OTHER_SCRIPT.sub(_stand_in, sentence))
+        if re.fullmatch(r"\w\.", doc[-1].text):
+            # The tokenizer takes a last word of one letter for an initial, and keeps its stop.
+            words = [*(token.text for token in doc[:-1]), *doc[-1].text]
+            norms = [token.norm_ for token in doc[:-1]]
+            doc = Doc(self.vocab, words, [*(bool(token.whitespace_) for token in doc), False])
+            for token, norm in zip(doc, norms, strict=False):
+                token.norm_ = norm
+        return doc
 
     @staticmethod
     def restore(component: Any, path: Path) -> Any:
@@ -97,7 +101,7 @@ class Pipeline:
             self._shared.lemmatiser(self._shared.ruler(doc))
         if named := [doc for doc in docs if any(token.pos_ == "PROPN" for token in doc)]:
             self._recogniser.set_annotations(named, self._recogniser.predict(named))
-        return [_tree(doc) for doc in docs]
+        return [_tree(*pair) for pair in zip(docs, sentences, strict=True)]
 
     @cached_property
     def _recogniser(self) -> Any:
@@ -169,16 +173,22 @@ def _one_sentence(doc: Doc) -> Doc:
     return doc.from_array(["SENT_START"], starts.view("uint64"))
 
 
-def _tree(doc: Doc) -> Tree:
+def _stand_in(name: "regex.Match[str]") -> str:
+    """Something that looks like a name and has the same length."""
+    return ("Jo" + "hana" * len(name[0]))[: len(name[0])]
+
+
+def _tree(doc: Doc, sentence: str) -> Tree:
     tokens = []
     for number, token in enumerate(doc, 1):
-        head, form, start = token.head.i + 1, token.text, token.idx
+        head, start = token.head.i + 1, token.idx
+        form = sentence[start : start + len(token)]
         is_root = head == number
         tokens.append(
             Token(
                 number=number,
                 form=form,
-                lemma=token.lemma_,
+                lemma=token.lemma_ if form == token.text else form,
                 upos=intern(token.pos_),
                 xpos=intern(token.tag_),
                 feats=tuple(map(intern, token.morph)),
