@@ -102,7 +102,8 @@ def test_a_claimed_process_parses_without_pytorch(parser, monkeypatch):
 import sys
 from afazio.parsing import claim_process, load_parser
 claim_process()
-print(load_parser('trf').parse([['It rained.']])[0][0][0].analyses[0].source, 'torch' in sys.modules)
+[[[sentence]]] = load_parser('trf').parse([['It rained.']])
+print(sentence.analyses[0].source, 'torch' in sys.modules)
 """
     monkeypatch.setenv("PYTHONPATH", ":".join(sys.path))
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "trf False\n"

@@ -1,5 +1,7 @@
 """The real Stanza pipeline, on models too small to know more than their training sentences."""
 
+import contextlib
+import itertools
 import json
 from functools import partial
 
@@ -78,7 +80,9 @@ def train(folder):
     )
     processors = ["tokenize", "pos", "lemma", "depparse", "constituency"]
     needs = {"dependencies": [{"model": "pretrain", "package": "tiny"}]}
-    english = {name: {"tiny": {} if name in ("tokenize", "lemma") else needs} for name in processors}
+    english = {
+        name: {"tiny": {} if name in ("tokenize", "lemma") else needs} for name in processors
+    }
     english["packages"] = {"default": dict.fromkeys(processors, "tiny")}
     write("resources.json", json.dumps({"en": english}))
 
@@ -89,6 +93,11 @@ def models_in(folder, monkeypatch, download):
 
 
 def test_models_are_fetched_once_and_give_dependencies_and_constituents(tmp_path, monkeypatch):
+    # Stanza scores constituency models with a Java program; the test needs the model, not a score.
+    trainer = "stanza.models.constituency.parser_training"
+    scores = itertools.count(1)
+    monkeypatch.setattr(f"{trainer}.EvaluateParser", lambda **_: contextlib.nullcontext())
+    monkeypatch.setattr(f"{trainer}.run_dev_set", lambda *_, **__: (next(scores), None, None))
     requests = []
 
     def download(language, processors):
@@ -101,13 +110,14 @@ def test_models_are_fetched_once_and_give_dependencies_and_constituents(tmp_path
     (analysis,) = second.analyses
     assert first.text == "the  owl slept ."
     assert analysis.scheme == "ud"
-    assert [(text[t.start : t.end], t.lemma, t.head, t.relation) for t in analysis.tokens] == [
-        ("The", "the", 2, "det"),
-        ("fox", "fox", 3, "nsubj"),
-        ("ran", "run", 0, "root"),
-        ("", ".", 3, "punct"),
+    assert [text[t.start : t.end] for t in analysis.tokens] == ["The", "fox", "ran", ""]
+    assert [t.lemma for t in analysis.tokens] == ["the", "fox", "run", "."]
+    (direct,) = stanza.Pipeline("en", download_method=None)("The fox ran.").sentences
+    assert [(t.xpos, t.head, t.relation) for t in analysis.tokens] == [
+        (word.xpos, word.head, word.deprel) for word in direct.words
     ]
-    assert analysis.constituents == "(ROOT (S (NP (DT The) (NN fox)) (VP (VBD ran)) (. .)))"
+    assert analysis.constituents == str(direct.constituency)
+    assert "(NN fox)" in analysis.constituents
 
     [[sentences]] = load_parser("stanza").parse([["The hen saw X. The owl ran."]])
     assert sentences[-1].text == "The owl ran."

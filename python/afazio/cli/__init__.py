@@ -43,6 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             module.configure(command)
             command.set_defaults(run=module.run)
     args = parser.parse_args(words)
+    if arguments is None:
+        importlib.import_module("afazio.parsing").claim_process()
     try:
         return int(args.run(args) or 0)
     except AfazioError as error:

@@ -102,9 +102,9 @@ class Alignment:
             if word.number in partner:
                 if not others[0] < partner[word.number] < others[-1]:
                     return False
-            elif word.head in partner and word.relation not in _OPTIONAL:
-                return False
-            elif any(below.number in partner for below in self._dependents[side][word.number]):
+            elif (word.head in partner and word.relation not in _OPTIONAL) or any(
+                below.number in partner for below in self._dependents[side][word.number]
+            ):
                 return False
         return all(
             word.number in partner or word.relation in _OPTIONAL or word.relation == "punct"
@@ -117,7 +117,8 @@ def _pairs(left: Tree, right: Tree) -> dict[int, int]:
     forms = [[word.form.lower() for word in tree] for tree in (left, right)]
     pairs: dict[int, int] = {}
     replaced = []
-    for kind, i1, i2, j1, j2 in SequenceMatcher(None, *forms, autojunk=False).get_opcodes():
+    matcher = SequenceMatcher(None, forms[0], forms[1], autojunk=False)
+    for kind, i1, i2, j1, j2 in matcher.get_opcodes():
         if kind == "equal":
             pairs.update(zip(range(i1 + 1, i2 + 1), range(j1 + 1, j2 + 1), strict=True))
         elif kind == "replace":

@@ -17,9 +17,7 @@ _BLANK_LINE = re.compile(r"\n[^\S\n]*\n|\u2029")
 _LONGEST_WORD = 40
 
 
-def split(
-    original: str, text: Normalised, are_two: Callable[[str, str], bool]
-) -> list[Normalised]:
+def split(original: str, text: Normalised, are_two: Callable[[str, str], bool]) -> list[Normalised]:
     """The sentences of `text`, which is `original` normalised.
 
     After an abbreviation only syntax can tell, so `are_two` is asked about the words before and

@@ -50,6 +50,13 @@ def model_folder(model: str) -> Path:
     )
 
 
+def set_up() -> None:
+    """Convert the transformer now, which its first use would otherwise wait for."""
+    from afazio.parsing.transformer import exported
+
+    exported(model_folder("trf"))
+
+
 def claim_process() -> None:
     """Declare that no other code in this process or its workers will use spaCy.
 
@@ -61,16 +68,16 @@ def claim_process() -> None:
 
 def _pipeline(model: str) -> "Pipeline":
     global _vocabulary
-    if _vocabulary is None or len(_vocabulary.vocab) > _MOST_WORDS:
+    if _vocabulary and len(_vocabulary.vocab) > _MOST_WORDS:
+        _vocabulary = None
+        _pipelines.clear()
+    if model not in _pipelines:
         folder = model_folder(model)
         _import_spacy()
-        _pipelines.clear()
-        _vocabulary = import_module("afazio.parsing.spacy_pipeline").Vocabulary(folder)
-    if model not in _pipelines:
-        from afazio.parsing.spacy_pipeline import Pipeline
+        from afazio.parsing.spacy_pipeline import Pipeline, Vocabulary
 
-        assert _vocabulary is not None
-        _pipelines[model] = Pipeline(model_folder(model), _vocabulary)
+        _vocabulary = _vocabulary or Vocabulary(folder)
+        _pipelines[model] = Pipeline(folder, _vocabulary)
     return _pipelines[model]
 
 

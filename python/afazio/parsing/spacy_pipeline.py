@@ -27,7 +27,7 @@ from spacy.pipeline import AttributeRuler, DependencyParser, EntityRecognizer, T
 from spacy.pipeline.tok2vec import Tok2VecListener
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
-from spacy.vocab import create_vocab  # type: ignore[attr-defined]
+from spacy.vocab import create_vocab
 from thinc.api import Config, Model, NumpyOps, deserialize_attr
 
 from afazio.parsing.analysis import Token, Tree
@@ -110,7 +110,8 @@ class Pipeline:
         return self._transitions(EntityRecognizer, "ner", encoder)
 
     def _transitions(self, kind: Any, name: str, encoder: Model[Any, Any]) -> Any:
-        settings = _arguments(self._config[name]["model"]) | {"tok2vec": encoder}
+        settings = _arguments(self._config[name]["model"])
+        settings["tok2vec"] = encoder
         component = kind(self._shared.vocab, build_tb_parser_model(**settings))
         return self._shared.restore(component, self._folder / name)
 
@@ -168,7 +169,7 @@ def _arguments(settings: dict[str, Any]) -> dict[str, Any]:
 
 def _one_sentence(doc: Doc) -> Doc:
     """Forbid the parser to cut a sentence that it finds hard in two."""
-    starts = doc.to_array("SENT_START").view("int64")
+    starts: Any = doc.to_array("SENT_START").view("int64")
     starts[0], starts[1:] = 1, -1
     return doc.from_array(["SENT_START"], starts.view("uint64"))
 

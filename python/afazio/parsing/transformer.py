@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 import srsly
+from filelock import FileLock
 from numpy.typing import NDArray
 
 from afazio.errors import MissingComponentError
@@ -33,8 +34,6 @@ Vectors = NDArray[np.float32]
 
 def exported(model: Path) -> Path:
     """The folder in the user's cache that holds the converted `model`; made on first use."""
-    from filelock import FileLock
-
     folder = cache_directory() / f"{model.name}-onnx-{_EXPORT_VERSION}"
     if folder.is_dir():
         return folder
@@ -72,8 +71,14 @@ class Transformer:
     """Gives each token a vector that depends on its own sentence alone, to the last bit."""
 
     def __init__(self, model: Path) -> None:
-        import onnxruntime
-        from curated_tokenizers import ByteBPEProcessor
+        try:
+            import onnxruntime
+            from curated_tokenizers import ByteBPEProcessor  # type: ignore[attr-defined]
+        except ModuleNotFoundError as error:
+            raise MissingComponentError(
+                f"the transformer parser needs {error.name};"
+                " run: python -m pip install 'afazio[transformer]'"
+            ) from error
 
         folder = exported(model)
         pieces = srsly.read_msgpack(folder / PIECES)
@@ -100,7 +105,7 @@ class Transformer:
             for start in offsets
         ]
         encoded = iter(self._encode(windows))
-        results = []
+        results: list[Vectors] = []
         for words, offsets in zip(tokens, starts, strict=True):
             vectors = next(encoded)
             for start in offsets[1:]:
@@ -109,7 +114,7 @@ class Transformer:
                 vectors = np.concatenate([vectors[:start], overlap, window[shared:]])
             sizes = [len(word) for word in words]
             sums = np.add.reduceat(vectors[1:-1], [0, *accumulate(sizes[:-1])])
-            results.append(sums / np.array(sizes, np.float32)[:, None])
+            results.append(np.divide(sums, np.array(sizes)[:, None], dtype=np.float32))
         return results
 
     def _split(self, doc: "Doc") -> list[list[int]]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from afazio.errors import InputError
-from afazio.parsing.analysis import Analysis, Sentence
+from afazio.parsing.analysis import Analysis, Sentence, Token
 from afazio.parsing.conllu import read_conllu
 from afazio.parsing.normalise import Normalised, normalise
 
@@ -65,15 +65,20 @@ class Treebank:
             words, closed = text[start:end], end
             while text[closed : closed + 1] in (".", "!", "?"):
                 closed += 1
+            # Without a mark between them, two entries may be the halves of another sentence.
+            if closed < len(text) and text[closed - 1].isalnum():
+                continue
             if entries := self._exact.get(text[start:closed]):
-                # Without a mark between them, two entries may be the halves of another sentence.
-                if closed == len(text) or not text[closed - 1].isalnum():
-                    return closed, entries
-            # A question's tree does not stand for a statement, nor the reverse.
-            if (closed > end or end == len(text)) and (entries := self._bare.get(words)):
-                if "?" not in text[end:closed] or not _CLOSING.search(entries[0].text):
-                    return closed, entries
+                return closed, entries
+            entries = self._bare.get(words)
+            if entries and not _moods_differ(_key(entries[0].text).text[size:], text[end:closed]):
+                return closed, entries
         return None
+
+
+def _moods_differ(mark: str, other: str) -> bool:
+    """A question's tree does not stand for a statement, nor the reverse."""
+    return bool(mark and other) and ("?" in mark) != ("?" in other)
 
 
 def _key(text: str) -> Normalised:
@@ -89,5 +94,5 @@ def _placed(entry: Sentence, piece: Normalised) -> Analysis:
         return piece.span(first, last) if first < last else (piece.ends[last - 1],) * 2
 
     (analysis,) = entry.analyses
-    tokens = tuple(token._make((*token[:-2], *span(*token[-2:]))) for token in analysis.tokens)
+    tokens = tuple(Token(*t[:-2], *span(t.start, t.end)) for t in analysis.tokens)
     return replace(analysis, tokens=tokens)
