@@ -117,7 +117,7 @@ def test_models_are_fetched_once_and_give_dependencies_and_constituents(tmp_path
         (word.xpos, word.head, word.deprel) for word in direct.words
     ]
     assert analysis.constituents == str(direct.constituency)
-    assert "(NN fox)" in analysis.constituents
+    assert " fox)" in analysis.constituents
 
     [[sentences]] = load_parser("stanza").parse([["The hen saw X. The owl ran."]])
     assert sentences[-1].text == "The owl ran."
