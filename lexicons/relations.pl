@@ -19,6 +19,7 @@ declare(implies(one_of([noun, adj, modifier, verb, adv]), word,
         "whatever the first word is true of, the second, of another class, is true of").
 declare(definition(one_of([noun, verb, adj]), word, list(term)),
         "the word is true of just those things that all the listed words are true of").
+declare(rule(text), "an English sentence that is true in every problem").
 
 declare(sense_weight(key(one_of([noun, verb, adj, adv])), key(word), key(word), integer),
         "the weight, from 0 to 100, of the senses of the first word that fall under the second").

@@ -55,7 +55,7 @@ guesses(Vocabulary, Known, Guesses) :-
               Given \== Claimed,
               word_texts(Vocabulary, Given, Texts),
               last(Texts, Last),
-              Last > 0,
+              Last @> 0,
               ( Also == [] -> true ; Texts \= [0|_] ),
               guess(Given, Claimed, Kind, Fact),
               \+ related(Known, Given, Claimed),

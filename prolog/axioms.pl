@@ -33,6 +33,9 @@ lexical_axioms(Options, Task, Alternatives) :-
     word_links(Vocabulary, Words, Links),
     findall(Axiom,
             (   member(Axiom, Definitions)
+            ;   arg(5, Task, Notes),
+                member(maxim(Fact, Formula), Notes),
+                Axiom = axiom(Fact, inclusion, Formula)
             ;   event_axiom(Vocabulary, Words, Links, Axiom)
             ;   place_axiom(Options, Vocabulary, Words, Axiom)
             ),

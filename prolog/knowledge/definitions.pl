@@ -58,7 +58,7 @@ shared_by_all(Vocabulary, Word) :-
     \+ ( vocabulary_words(Vocabulary, Words),
          member(Other, Words),
          word_texts(Vocabulary, Other, [Text|_]),
-         Text > 1
+         Text @> 1
        ).
 
 % An adjective and a noun are taken for WordNet's entry only if that is a kind of the noun: a

@@ -12,8 +12,8 @@
 
 /** <module> The words of a problem, and how its formulas use them
 
-A text is a premise's number, 0 for the hypothesis. A signature is the list of the sorts of a
-predicate's arguments.
+A text is a premise's number, 0 for the hypothesis, or a lexicon's rule/1 fact. A signature is the
+list of the sorts of a predicate's arguments.
 */
 
 :- use_module(library(apply)).
@@ -24,14 +24,15 @@ predicate's arguments.
 %
 %   Vocabulary describes the formulas of a task(Premises, Says, Commits, Postulates, Notes).
 
-task_vocabulary(task(Premises, Says, Commits, Postulates, _),
+task_vocabulary(task(Premises, Says, Commits, Postulates, Notes),
                 vocabulary(Words, Names, Bearers, Equated)) :-
     (   Says == Commits
     ->  Texts = [0-Says|Premises]
     ;   Texts = [0-Says, 0-Commits|Premises]
     ),
     pairs_values(Postulates, Background),
-    foldl(text_uses, [background-Background|Texts], Found, []),
+    findall(Fact-Formula, member(maxim(Fact, Formula), Notes), Rules, Texts),
+    foldl(text_uses, [background-Background|Rules], Found, []),
     sort(Found, Uses),
     findall(Word-(Text-Sorts), member(use(Word, Text, Sorts), Uses), WordUses),
     group_pairs_by_key(WordUses, Words),

@@ -1,0 +1,130 @@
+:- module(maxims,
+          [ unread_maxims/2,            % +Settings, -Texts
+            read_maxims/3,              % +Settings, +Parsed, -Count
+            relevant_maxims/3           % +Options, +Meanings, -Maxims
+          ]).
+
+/** <module> Rules that a lexicon states in English
+
+Python parses the sentence of each rule/1 fact once. Its meaning then joins every problem that it
+could bear on. A rule in the present tense holds at all times.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(occurs)).
+:- use_module(library(option)).
+:- use_module(library(ordsets)).
+:- use_module(library(terms)).
+:- use_module(lexicon).
+:- use_module(lexicon_reader).
+:- use_module(knowledge/reach).
+:- use_module(knowledge/senses).
+:- autoload(pipeline, [text_meaning/4]).
+:- autoload(requests, [with_setup/3]).
+
+:- dynamic maxim/5.                     % Lexicons, Grammar, Text, Meaning, Symbols
+
+%!  unread_maxims(+Settings, -Texts) is det.
+%
+%   Texts are the English rules that the lexicons of Settings have and read_maxims/3 has not read.
+
+unread_maxims(Settings, Texts) :-
+    with_setup(Settings, Options,
+               findall(Text, ( entry(rule(Text)), \+ stored(Options, Text, _, _) ), Texts)).
+
+stored(Options, Text, Meaning, Symbols) :-
+    current_lexicons(Lexicons),
+    option(grammar(Grammar), Options),
+    maxim(Lexicons, Grammar, Text, Meaning, Symbols).
+
+%!  read_maxims(+Settings, +Parsed, -Count) is det.
+%
+%   Parsed has `[Text, Sentences]` for each of Count rules, whose meanings are kept.
+%
+%   @throws afazio_error(Message) if a rule is not wholly understood, since it would then be idle.
+
+read_maxims(Settings, Parsed, Count) :-
+    with_setup(Settings, Options, maplist(read_maxim(Options), Parsed)),
+    length(Parsed, Count).
+
+read_maxim(Options, [Text, Sentences]) :-
+    text_meaning(Options, Sentences, Meaning, Notes),
+    (   ( memberchk(opaque(Unit), Notes) ; Sentences == [], Unit = Text )
+    ->  once(entry_source(rule(Text), Source)),
+        ( Source = File:Line -> true ; File-Line = Source-1 ),
+        format(atom(Message), "\"~w\" is not understood in this rule; say it more simply", [Unit]),
+        lexicon_fault(File, Line, Message)
+    ;   current_lexicons(Lexicons),
+        option(grammar(Grammar), Options),
+        content_symbols(Meaning, Symbols),
+        assertz(maxim(Lexicons, Grammar, Text, Meaning, Symbols))
+    ).
+
+content_symbols(Meaning, Symbols) :-
+    findall(Symbol,
+            ( sub_term(Symbol, Meaning),
+              compound(Symbol),
+              compound_name_arguments(Symbol, Class, [Lemma]),
+              atom(Lemma),
+              memberchk(Class, [noun, verb, adj, adv, name])
+            ),
+            Found),
+    sort(Found, Symbols).
+
+%!  relevant_maxims(+Options, +Meanings, -Maxims) is det.
+%
+%   Maxims has rule(Text)-Meaning for each rule that shares a word with Meanings, directly or through
+%   the lexicon or other such rules. A rule is repeated for each tense that Meanings use.
+
+relevant_maxims(Options, Meanings, Maxims) :-
+    findall(Symbols-(Text-Meaning), stored(Options, Text, Meaning, Symbols), All),
+    (   All == []
+    ->  Maxims = []
+    ;   content_symbols(Meanings, Symbols),
+        gather(Symbols, All, Chosen),
+        findall(Tense, ( sub_term(Part, Meanings), tensed(Part, Tense) ), Found),
+        ( Found == [] -> Tenses = [present] ; sort(Found, Tenses) ),
+        findall(rule(Text)-Shifted,
+                ( member(Text-Meaning, Chosen),
+                  member(Tense, Tenses),
+                  shifted(Tense, Meaning, Shifted)
+                ),
+                Repeated),
+        list_to_set(Repeated, Maxims)
+    ).
+
+gather(Symbols, Waiting, Chosen) :-
+    partition(bears_on(Symbols), Waiting, Near, Far),
+    (   Near == []
+    ->  Chosen = []
+    ;   findall(Symbol, ( member(Own-_, Near), member(Symbol, Own) ), Found),
+        sort(Found, Brought),
+        ord_subtract(Brought, Symbols, New),
+        findall(Maxim, member(_-Maxim, Near), Chosen, Later),
+        gather(New, Far, Later)
+    ).
+
+bears_on(Symbols, Own-_) :-
+    member(Word, Symbols),
+    member(Other, Own),
+    ( Word == Other ; implies(Word, Other) ),
+    !.
+
+implies(Word, Other) :-
+    word_reach(Word, reach(Senses, Words)),
+    (   memberchk(Other-_, Words)
+    ;   word_senses(Other, Own),
+        member(Sense-_, Own),
+        memberchk(Sense-_, Senses)
+    ).
+
+tensed(tense(Tense), Tense).
+tensed(at(Tense, _), Tense).
+
+shifted(Tense, Meaning, Shifted) :-
+    mapsubterms(shift_part(Tense), Meaning, Shifted).
+
+shift_part(Tense, tense(present), tense(Tense)).
+shift_part(Tense, at(present, Meaning), at(Tense, Shifted)) :-
+    shifted(Tense, Meaning, Shifted).
