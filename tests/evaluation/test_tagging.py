@@ -1,4 +1,5 @@
-from afazio.evaluation.tagging import problem_tags
+from afazio.evaluation.tagging import problem_tags, tag_problems
+from afazio.problem import Problem
 
 
 def test_a_predicate_is_followed_from_text_to_hypothesis():
@@ -13,3 +14,16 @@ def test_a_predicate_is_followed_from_text_to_hypothesis():
         *("H:nx0Vnx1", "H:active", "H:opaque"),
         *("passive -> active", "active -> none"),
     }
+
+
+def test_untagged_problems_are_tagged_by_analysis():
+    plain, tagged, endless = tag_problems(
+        [
+            Problem(("The cat was fed by Ann.",), "Ann fed the cat."),
+            Problem(("Ann sang.",), "Ann sang.", tags=("own",)),
+            Problem(("la " * 2000,), "Ann sang."),
+        ]
+    )
+    assert {"passive -> active", "T:passive", "H:nx0Vnx1"} <= set(plain.tags)
+    assert tagged.tags == ("own",)
+    assert "T:unanalysed" in endless.tags

@@ -1,15 +1,13 @@
 """Tags for problems that have none, from Afazio's own analysis of their sentences."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
 from tqdm import tqdm
 
-from afazio import bridge, limits
-from afazio.errors import InputError
+from afazio import bridge
 from afazio.evaluation.transitions import ABSENT, ARROW
 from afazio.judging import BATCH_SIZE, Judge
 from afazio.options import Options
@@ -37,8 +35,8 @@ def tag_problems(
     with tqdm(desc="tagging", total=len(rows), unit="problem", disable=not progress) as bar:
         for start in range(0, len(rows), BATCH_SIZE):
             batch = rows[start : start + BATCH_SIZE]
-            groups = [(*problems[row].premises, problems[row].hypothesis) for row in batch]
-            for row, (*premises, hypothesis) in zip(batch, _analyse(judge, groups), strict=True):
+            analyses = _analyse(judge, [problems[row] for row in batch])
+            for row, (*premises, hypothesis) in zip(batch, analyses, strict=True):
                 tags = problem_tags([item for text in premises for item in text], hypothesis)
                 tagged[row] = replace(problems[row], tags=(*problems[row].tags, *tags))
             bar.update(len(batch))
@@ -60,18 +58,14 @@ def problem_tags(text: Phenomena, hypothesis: Phenomena) -> list[str]:
     return sorted(tags)
 
 
-def _analyse(judge: Judge, groups: Iterable[Sequence[str]]) -> Iterator[Sequence[Phenomena]]:
-    settings = judge.settings()
-    usable = [(group, all(group) and not limits.excess(*group)) for group in groups]
-    parses = iter(judge.parser.parse([group for group, within in usable if within]))
-    for group, within in usable:
-        found: Sequence[Phenomena] = [_UNANALYSED] * len(group)
-        if within:
+def _analyse(judge: Judge, problems: Sequence[Problem]) -> Iterator[Sequence[Phenomena]]:
+    """The phenomena of each problem's texts, in the parses that the judge itself settles on."""
+    for prepared in judge.prepare(problems):
+        if prepared.cases:
             terms = [
                 [[analysis.to_term() for analysis in sentence.analyses] for sentence in text]
-                for text in next(parses)
+                for text in prepared.texts
             ]
-            # One sentence that defeats the rules should not stop the mining of a whole suite.
-            with suppress(InputError, bridge.PrologError):
-                found = bridge.call("phenomena", "texts_phenomena", settings, terms)
-        yield found
+            yield bridge.call("phenomena", "texts_phenomena", judge.settings(), terms)
+        else:
+            yield [_UNANALYSED, _UNANALYSED]
