@@ -86,10 +86,12 @@ install_packages() {
         stamp installing no
         give_up "pip could not install the packages; run this command again to retry"
     }
-    pip_install "janus-swi>=1.5" ||
+    # A cached build would be linked to some other SWI-Prolog.
+    pip_install --no-cache-dir "janus-swi>=1.5" ||
         say "Janus could not be compiled (it needs a C compiler); using the slower pyswip"
     stamp installing no
-    "$python" -P -m afazio doctor --link-prolog
+    PATH=$environment/bin:$PATH "$python" -P -m afazio doctor --link-prolog ||
+        give_up "the new environment does not work; remove $environment and try again"
 }
 
 # set_up EXTRAS: make sure that the environment is there, with these extras of the package.

@@ -9,10 +9,11 @@ what the answers mean, is decided in Python, by `afazio.decision`.
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(lists), [append/2, list_to_set/2, member/2]).
 :- use_module(library(option), [option/2, option/3]).
+:- use_module(axioms, [lexical_axioms/3]).
 :- use_module(encoding, [encode/3]).
-:- use_module(formula, [formula_symbols/2, symbol_words/2]).
+:- use_module(formula, [formula_symbols/2, symbol_category/2]).
 :- use_module(notation, [encoded_texts/4, formula_text/2, symbol_text/2]).
-:- autoload(axioms, [lexical_axioms/3]).
+:- use_module(settling, [settle/6]).
 
 %!  task_case(+Options, +Task, -Case:dict) is det.
 %!  task_case(+Options, +Task, +Alternatives, -Case:dict) is det.
@@ -21,7 +22,9 @@ what the answers mean, is decided in Python, by `afazio.decision`.
 %   lexical_axioms/3), ready to cross the bridge. Options:
 %
 %     - formats(Formats): the provers' languages, by default `[smtlib]`.
-%     - detail(true): add what explanations need: readable formulas and symbols.
+%     - settle(false): leave every question to the prover, none to the tableau.
+%     - lean(true): leave out the provers' texts if the tableau has settled the label.
+%     - detail(true): add what explanations need: readable formulas, symbols, models.
 
 task_case(Options, Task, Case) :-
     lexical_axioms(Options, Task, Alternatives),
@@ -33,8 +36,14 @@ task_case(Options, Task, Alternatives, Case) :-
     Task = task(_, _, _, _, Notes),
     findall(Text, member(opaque(Text), Notes), Opaque),
     word_entries(Notes, Statements, Words),
-    prover_entries(Options, Statements, ProverEntries),
-    dict_pairs(Case, _, [ statements-Entries, alternatives-Choices, opaque-Opaque, words-Words
+    settle(Options, Statements, Choices, Known, Models, Settled),
+    (   Settled == true,
+        option(lean(true), Options)
+    ->  ProverEntries = [texts-[]]
+    ;   prover_entries(Options, Statements, ProverEntries)
+    ),
+    dict_pairs(Case, _, [ statements-Entries, alternatives-Choices, opaque-Opaque, words-Words,
+                          known-Known, models-Models
                         | ProverEntries
                         ]).
 
@@ -97,9 +106,5 @@ format_entry(Signature, Encoded, Format, [Format|Texts]) :-
     encoded_texts(Format, Signature, Encoded, Texts).
 
 symbol_entry(symbol(Name, Symbol, _, _), [Name, Category, Text]) :-
-    (   compound(Symbol),
-        symbol_words(Symbol, [Category|_])
-    ->  true
-    ;   Category = ''
-    ),
+    symbol_category(Symbol, Category),
     symbol_text(Symbol, Text).

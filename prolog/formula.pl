@@ -6,6 +6,7 @@
             number_variables/2,         % +Formula0, -Formula
             simplify/2,                 % +Formula0, -Formula
             binder/4,                   % ?Formula, ?Quantifier, ?Variable, ?Body
+            symbol_category/2,          % +Symbol, -Category
             symbol_words/2              % +Symbol, -Words
           ]).
 
@@ -219,6 +220,16 @@ junct(Connective, Neutral, Part0, Parts, Rest) :-
     ;   Part =.. [Connective, Inner]
     ->  append(Inner, Rest, Parts)
     ;   Parts = [Part|Rest]
+    ).
+
+%!  symbol_category(+Symbol, -Category) is det.
+%
+%   The functor of a symbol such as noun(cat); '' for a bare word.
+
+symbol_category(Symbol, Category) :-
+    (   compound(Symbol)
+    ->  compound_name_arity(Symbol, Category, _)
+    ;   Category = ''
     ).
 
 %!  symbol_words(+Symbol, -Words) is det.

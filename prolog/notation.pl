@@ -1,6 +1,7 @@
 :- module(notation,
           [ formula_text/2,             % +Formula, -Text
             formula_text/3,             % +Format, +Formula, -Text
+            sort_letter/2,              % +Sort, -Letter
             symbol_text/2,              % +Symbol, -Text
             encoded_texts/4             % +Format, +Signature, +Encoded, -Texts
           ]).
@@ -152,6 +153,10 @@ variable(Sort, Id, Format) -->
     ->  [Letter, '_{', Id, '}']
     ;   [Letter, Id]
     ).
+
+%!  sort_letter(+Sort, -Letter) is det.
+%
+%   How the variables of Sort begin.
 
 sort_letter(entity, Letter) => Letter = x.
 sort_letter(event, Letter) => Letter = e.

@@ -7,8 +7,9 @@
 
 /** <module> What Python's `Judge` asks of Prolog, a batch at a time
 
-Settings is a dict with the keys `setup` (from prepare/3), `same_scene` and
-`detail` (each `true` or `false`), `readings` (how many at most) and `formats`.
+Settings is a dict with the keys `setup` (from prepare/3), `readings` (how many
+at most), `formats`, and `same_scene`, `settle`, `lean` and `detail` (each `true`
+or `false`). The last four are options of the pipeline and of task_case/3.
 */
 
 :- use_module(library(apply), [maplist/3]).
@@ -46,9 +47,10 @@ prepare(RuleFiles, LexiconFiles, Setup) :-
 %   Call Goal once under the lexicons of Settings, with the pipeline's Options.
 
 with_setup(Settings, Options, Goal) :-
-    _{setup: Setup, same_scene: SameScene, detail: Detail, formats: Formats} :< Settings,
+    get_dict(setup, Settings, Setup),
     once(setup(Setup, Grammar, Lexicons)),
-    Options = [grammar(Grammar), same_scene(SameScene), detail(Detail), formats(Formats)],
+    findall(Option, ( get_dict(Name, Settings, Value), Option =.. [Name, Value] ), Given),
+    Options = [grammar(Grammar)|Given],
     with_lexicons(Lexicons, once(Goal)).
 
 %!  cases(+Settings, +Problems, -Replies) is det.

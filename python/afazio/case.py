@@ -32,6 +32,17 @@ class Word(NamedTuple):
     statements: Sequence[str]
 
 
+class Fact(NamedTuple):
+    """An atom that is true in a model, such as `Fact("role", "arg0", ("e1", "Ann"))`."""
+
+    category: str
+    word: str
+    things: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"{self.word}({', '.join(self.things)})" if self.things else self.word
+
+
 @dataclass(frozen=True, slots=True)
 class Case:
     """The statements of one reading of a problem."""
@@ -49,6 +60,9 @@ class Case:
     symbols: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     """Each encoded name's category and word, such as noun and dog, if detail was asked for."""
 
+    models: Sequence[tuple[Sequence[str], Sequence[Fact]]] = ()
+    """Models that Prolog found for sets of statements, if detail was asked for."""
+
     @classmethod
     def from_term(cls, term: Mapping[str, Any]) -> "Case":
         """Read the result of `cases:task_case`."""
@@ -60,14 +74,15 @@ class Case:
                 language: Encoding(declarations, dict(zip(statements, formulas, strict=True)))
                 for language, declarations, *formulas in term["texts"]
             },
-            [
-                (names, Answer(status, frozenset(core)))
-                for names, status, core in term.get("known", ())
-            ],
+            [(names, Answer(status, frozenset(core))) for names, status, core in term["known"]],
             tuple(dict.fromkeys(map(str, term["opaque"]))),
             [Word(*entry) for entry in term["words"]],
             dict(zip(statements, term.get("formulas", ()), strict=False)),
             {name: (category, word) for name, category, word in term.get("symbols", ())},
+            [
+                (names, [Fact(category, word, tuple(things)) for category, word, things in facts])
+                for names, facts in term["models"]
+            ],
         )
 
     def names(self, *kinds: str) -> list[str]:

@@ -39,7 +39,7 @@ def decide(case: Case, prover: Prover, timeout: float = 1.0, minimal: bool = Fal
     from the proof every premise and axiom that it can do without.
     """
     inquiry = _Inquiry(case, prover, Budget(timeout))
-    if len(case.alternatives) > 2:
+    if len(case.alternatives) > 2 and not case.known:
         inquiry.try_all_senses_at_once()
     open_decisions: list[Decision] = []
     for axioms in case.alternatives:

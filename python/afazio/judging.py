@@ -103,6 +103,9 @@ class Judge:
         return {
             "setup": self._setup,
             "same_scene": "true" if options.same_scene else "false",
+            # A user who chose another prover gets that prover's answers, not the tableau's.
+            "settle": "true" if options.prover == "z3" else "false",
+            "lean": "false" if detail else "true",
             "detail": "true" if detail else "false",
             "readings": 1 if options.readings == "surface" else limits.MAX_READINGS,
             "formats": ["smtlib", "tptp"] if detail else sorted(self.prover.languages),
@@ -126,7 +129,10 @@ class Judge:
         return results
 
     def decide(self, prepared: Prepared, minimal: bool = False) -> tuple[Case | None, Decision]:
-        """The decision on a prepared problem, and the case of the reading that gave it."""
+        """The decision on a prepared problem, and the case of the reading that gave it.
+
+        `minimal` needs a problem that was prepared with `detail`.
+        """
         if not prepared.cases:
             return None, Decision("unknown", _BASES[prepared.status], message=prepared.message)
         try:

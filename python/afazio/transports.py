@@ -1,12 +1,14 @@
 """The two libraries that embed SWI-Prolog, each reduced to one function for `afazio.bridge`."""
 
 import atexit
+import contextlib
 import ctypes
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from afazio import paths
@@ -38,7 +40,8 @@ def open_transport() -> Transport:
 
 def _janus() -> Transport:
     try:
-        import janus_swi as janus
+        with _own_prolog_home():
+            import janus_swi as janus
     except ImportError as error:
         raise MissingComponentError(
             f"Janus does not load ({error}); run: pip install --force-reinstall "
@@ -57,6 +60,24 @@ def _janus() -> Transport:
     attach()
     janus.query_once("use_module(File, [])", {"File": str(paths.PROLOG / "bridge.pl")})
     return send
+
+
+@contextlib.contextmanager
+def _own_prolog_home() -> Iterator[None]:
+    """Point Prolog at the installation beside this Python, if there is one.
+
+    Otherwise it takes the home of whichever swipl is first on the PATH, and aborts the process
+    if that is another version.
+    """
+    home = Path(sys.base_prefix, "lib", "swipl")
+    if "SWI_HOME_DIR" in os.environ or not home.is_dir():
+        yield
+        return
+    os.environ["SWI_HOME_DIR"] = str(home)
+    try:
+        yield
+    finally:
+        del os.environ["SWI_HOME_DIR"]
 
 
 def _pyswip() -> Transport:

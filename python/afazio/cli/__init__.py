@@ -12,6 +12,7 @@ from afazio.errors import AfazioError
 COMMANDS = {
     "judge": "decide whether premises entail or contradict a hypothesis",
     "logic": "print the formula of a text",
+    "export": "write a problem as TPTP or SMT-LIB",
     "batch": "judge every problem of a file",
     "search": "find the passages of documents that entail or contradict a hypothesis",
     "check": "judge each sentence of a summary against its sources",

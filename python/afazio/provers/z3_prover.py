@@ -50,6 +50,10 @@ class Z3Session:
         self._solver = None
         return Answer("unknown", reason="z3 found neither a proof nor a model within its limit")
 
+    def model(self, names: Sequence[str]) -> Any:
+        """Z3's model of the named formulas, or None if it finds none."""
+        return self._solver.model() if self.check(names).status == "satisfiable" else None
+
     def interrupt(self) -> None:
         if (solver := self._solver) is not None:
             solver.interrupt()

@@ -1,0 +1,71 @@
+:- module(tableau, [tableau_theory/2, tableau_answer/3, tableau_model/3]).
+
+/** <module> A quick decision, tried before the prover
+
+Most problems have no arithmetic, and a small model or a short refutation. The
+tableau finds either in much less time than a prover needs to start. It is
+sound both ways, and gives up after a fixed number of inferences.
+*/
+
+:- use_module(library(apply), [foldl/6, maplist/2]).
+:- use_module(library(lists), [append/2, member/2]).
+:- use_module(tableau/normal_form, [normal_form/3]).
+:- use_module(tableau/search, [add/3, branch_atoms/2, new_branch/2, search/3]).
+
+% About the time that Z3 takes over an easy problem.
+inference_limit(40_000).
+
+%!  tableau_theory(+Statements:pairs, -Theory) is semidet.
+%
+%   Prepare Name-Formula pairs. Fails if one is beyond the tableau.
+
+tableau_theory(Statements, theory(Entries, Needs, FirstChoice)) :-
+    foldl(entry, Statements, Entries, NeedLists, 1, FirstChoice),
+    append(NeedLists, AllNeeds),
+    sort(AllNeeds, Needs).
+
+entry(Name-Formula, Name-(Bit-Form), Needs, Bit, Next) :-
+    normal_form(Formula, Form, Needs),
+    !,
+    Next is Bit << 1.
+
+%!  tableau_answer(+Theory, +Names, -Answer) is det.
+%
+%   Answer tells whether the named formulas can be true together: it is
+%   unsatisfiable(Core), `satisfiable` or `unknown`.
+
+tableau_answer(Theory, Names, Answer) :-
+    findall(Found, ( bounded_search(Theory, Names, Result), answer(Result, Theory, Found) ),
+            [Answer]).
+
+answer(unknown, _, unknown).
+answer(open(_), _, satisfiable).
+answer(closed(Support), theory(Entries, _, _), unsatisfiable(Core)) :-
+    findall(Name, ( member(Name-(Bit-_), Entries), Support /\ Bit =\= 0 ), Core).
+
+%!  tableau_model(+Theory, +Names, -Atoms) is semidet.
+%
+%   Atoms are those that are true in a model of the named formulas. Their
+%   elements are v(Sort, Number) and v(Sort, constant(Name)).
+
+tableau_model(Theory, Names, Atoms) :-
+    findall(Found, ( bounded_search(Theory, Names, open(Branch)), branch_atoms(Branch, Found) ),
+            [Atoms]).
+
+% Binds the theory's variables, so callers backtrack over it.
+bounded_search(Theory, Names, Result) :-
+    inference_limit(Limit),
+    call_with_inference_limit(once(full_search(Theory, Names, Found)), Limit, Outcome),
+    (   Outcome == inference_limit_exceeded
+    ->  Result = unknown
+    ;   Result = Found
+    ).
+
+full_search(theory(Entries, Needs, FirstChoice), Names, Result) :-
+    new_branch(Needs, Branch),
+    maplist(assume(Entries, Branch), Names),
+    search(Branch, FirstChoice, Result).
+
+assume(Entries, Branch, Name) :-
+    memberchk(Name-(Bit-Form), Entries),
+    add(Form, Bit, Branch).

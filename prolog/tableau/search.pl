@@ -1,0 +1,240 @@
+:- module(tableau_search, [new_branch/2, add/3, search/3, branch_atoms/2]).
+
+/** <module> A tableau that builds a model, or shows that there is none
+
+A branch holds true atoms and rules in normal form, each with its _support_: a
+bit set of the statements and choices that it rests on. Rules fire until all are
+satisfied; the atoms are then a model. The search need not end, so callers bound it.
+
+A branch is changed in place, and backtracking restores it.
+*/
+
+:- set_prolog_flag(optimise, true).
+
+:- use_module(library(apply), [maplist/2, partition/4]).
+:- use_module(library(lists), [append/3, member/2, select/4]).
+:- use_module(normal_form, [bucket_count/1, equality_atom/3]).
+
+%   branch(Atoms, Denials, Definite, Disjunctive, LastNumber, Domains, Equality)
+%
+%   Atoms has a list of Atom-Support for each bucket. The rules are kept apart
+%   by whether they have no head, one, or several.
+
+%!  new_branch(+Needs, -Branch) is det.
+%
+%   An empty branch for forms with these Needs, an ordered set.
+
+new_branch(Needs, Branch) :-
+    bucket_count(Count),
+    length(Buckets, Count),
+    maplist(=([]), Buckets),
+    Atoms =.. [atoms|Buckets],
+    findall(Sort, member(domain(Sort), Needs), Domains),
+    (   memberchk(equality, Needs)
+    ->  Equality = true
+    ;   Equality = false
+    ),
+    Branch = branch(Atoms, [], [], [], 0, Domains, Equality),
+    maplist(meet_need(Needs, Branch), Needs).
+
+meet_need(_, Branch, constant(Element)) =>
+    introduce(Element, Branch).
+meet_need(Needs, Branch, domain(Sort)), \+ memberchk(constant(v(Sort, _)), Needs) =>
+    add(ex(v(Sort, _), and([])), 0, Branch).    % no sort is empty
+meet_need(_, _, _) =>
+    true.
+
+%!  add(+Form, +Support, +Branch) is det.
+%
+%   Assume Form on Branch.
+
+add(atom(Bucket, Atom), Support, Branch) :-
+    arg(1, Branch, Atoms),
+    arg(Bucket, Atoms, Known),
+    (   memberchk(Atom-_, Known)
+    ->  true
+    ;   setarg(Bucket, Atoms, [Atom-Support|Known]),
+        (   arg(7, Branch, true)
+        ->  findall(Copy, replacement(atom(Bucket, Atom), Support, Atoms, Copy), Copies),
+            add_pairs(Copies, Branch)
+        ;   true
+        )
+    ).
+add(and(Forms), Support, Branch) :-
+    add_each(Forms, Support, Branch).
+add(ex(Element, Form), Support, Branch) :-
+    Element = v(_, Number),
+    next_number(Branch, Number),
+    introduce(Element, Branch),
+    add(Form, Support, Branch).
+add(rule(Guards0, Heads), Support, Branch) :-
+    (   memberchk(atom(1, _), Guards0)
+    ->  partition(is_equality, Guards0, Equalities, Others),
+        append(Others, Equalities, Guards)
+    ;   Guards = Guards0
+    ),
+    (   Heads == []
+    ->  push(2, Branch, denial(Guards, Support))
+    ;   next_number(Branch, Number),
+        term_variables(Guards, Variables),
+        bucket_count(Count),
+        Bucket is Number mod (Count - 1) + 2,
+        Rule = rule(Guards, Heads, atom(Bucket, fired(Number, Variables)), Support),
+        (   Heads = [_]
+        ->  push(3, Branch, Rule)
+        ;   push(4, Branch, Rule)
+        )
+    ).
+
+is_equality(Atom) :-
+    equality_atom(_, _, Atom).
+
+add_each([], _, _).
+add_each([Form|Forms], Support, Branch) :-
+    add(Form, Support, Branch),
+    add_each(Forms, Support, Branch).
+
+add_pairs([], _).
+add_pairs([Form-Support|Pairs], Branch) :-
+    add(Form, Support, Branch),
+    add_pairs(Pairs, Branch).
+
+push(Field, Branch, Item) :-
+    arg(Field, Branch, Items),
+    setarg(Field, Branch, [Item|Items]).
+
+next_number(Branch, Number) :-
+    arg(5, Branch, Last),
+    Number is Last + 1,
+    setarg(5, Branch, Number).
+
+% X = X is stored only where rules range over the sort, or equalities must be mirrored.
+introduce(Element, Branch) :-
+    Branch = branch(_, _, _, _, _, Domains, Equality),
+    Element = v(Sort, _),
+    (   (   Equality == true
+        ;   memberchk(Sort, Domains)
+        )
+    ->  equality_atom(Element, Element, Exists),
+        add(Exists, 0, Branch)
+    ;   true
+    ).
+
+%   replacement(+New, +Support, +Atoms, -Copy) is nondet.
+%
+%   The atoms stay closed under putting equals for equals. Together with X = X,
+%   that makes equality symmetric and transitive.
+
+replacement(New, Support0, Atoms, Copy-Support) :-
+    arg(1, Atoms, Equalities),
+    member((From = To)-Support1, Equalities),
+    From \== To,
+    replaced(New, From, To, Copy),
+    Support is Support0 \/ Support1.
+replacement(atom(1, From = To), Support0, Atoms, Copy-Support) :-
+    From \== To,
+    arg(Bucket, Atoms, Known),
+    member(Atom-Support1, Known),
+    replaced(atom(Bucket, Atom), From, To, Copy),
+    Support is Support0 \/ Support1.
+
+replaced(atom(Bucket, p(Symbol, Elements0)), From, To, atom(Bucket, p(Symbol, Elements))) :-
+    select(From, Elements0, To, Elements).
+replaced(atom(1, Left0 = Right0), From, To, atom(1, Left = Right)) :-
+    select(From, [Left0, Right0], To, [Left, Right]).
+
+%!  search(+Branch, +Choice, -Result) is det.
+%
+%   Result is open(Saturated), a branch on which every rule is satisfied, or
+%   closed(Support). Choice is a bit above those of all supports so far.
+
+search(Branch, Choice, Result) :-
+    Branch = branch(Atoms, Denials, Definite, Disjunctive, _, _, _),
+    (   member(denial(Guards, Support0), Denials),
+        match(Guards, Atoms, Support0, Support)
+    ->  Result = closed(Support)
+    ;   findall(Mark-Head-Support, violated(Definite, Atoms, [Head], Mark, Support), Due),
+        Due \== []
+    ->  fire(Due, Branch),
+        search(Branch, Choice, Result)
+    ;   findall(Mark-Heads-Support, once(violated(Disjunctive, Atoms, Heads, Mark, Support)),
+                [Mark-Heads-Support])
+    ->  add(Mark, Support, Branch),
+        split(Heads, Support, Branch, Choice, Support, Result)
+    ;   Result = open(Branch)
+    ).
+
+% An earlier instance of the same round may have made a later one true.
+fire([], _).
+fire([Mark-Head-Support|Due], Branch) :-
+    arg(1, Branch, Atoms),
+    (   Head = atom(_, _)
+    ->  add(Head, Support, Branch)
+    ;   \+ holds(Head, Atoms)
+    ->  add_each([Mark, Head], Support, Branch)
+    ;   true
+    ),
+    fire(Due, Branch).
+
+violated(Rules, Atoms, Heads, Mark, Support) :-
+    member(rule(Guards, Heads, Mark, Support0), Rules),
+    match(Guards, Atoms, Support0, Support),
+    \+ ( member(Form, [Mark|Heads]), holds(Form, Atoms) ).
+
+match([], _, Support, Support).
+match([atom(Bucket, Atom)|Guards], Atoms, Support0, Support) :-
+    (   Bucket == 1,
+        Atom = (Left = Right),
+        Left == Right,
+        ground(Left)
+    ->  Support1 = 0
+    ;   arg(Bucket, Atoms, Known),
+        member(Atom-Support1, Known)
+    ),
+    Support2 is Support0 \/ Support1,
+    match(Guards, Atoms, Support2, Support).
+
+% True only of forms that stay true as the branch grows, so never of a rule.
+holds(atom(Bucket, Atom), Atoms) :-
+    arg(Bucket, Atoms, Known),
+    member(Atom-_, Known).
+holds(and(Forms), Atoms) :-
+    all_hold(Forms, Atoms).
+holds(ex(_, Form), Atoms) :-
+    holds(Form, Atoms).
+
+all_hold([], _).
+all_hold([Form|Forms], Atoms) :-
+    holds(Form, Atoms),
+    all_hold(Forms, Atoms).
+
+% A refutation that does not rest on the choice refutes the other heads too.
+split([], _, _, _, Refuted, closed(Refuted)).
+split([Head|Heads], Support0, Branch, Choice, Refuted0, Result) :-
+    Support is Support0 \/ Choice,
+    Next is Choice << 1,
+    findall(Found, ( add(Head, Support, Branch), search(Branch, Next, Found) ), [Outcome]),
+    (   Outcome = closed(Used),
+        Used /\ Choice =\= 0
+    ->  Refuted is Refuted0 \/ (Used xor Choice),
+        split(Heads, Support0, Branch, Choice, Refuted, Result)
+    ;   Result = Outcome
+    ).
+
+%!  branch_atoms(+Branch, -Atoms) is det.
+%
+%   The ordered set of a branch's p(Symbol, Elements), with one element for
+%   each class of equals: a constant, if the class has one.
+
+branch_atoms(branch(Atoms, _, _, _, _, _, _), True) :-
+    arg(1, Atoms, Equalities),
+    findall(p(Symbol, Elements),
+            ( arg(_, Atoms, Known),
+              member(p(Symbol, Elements)-_, Known),
+              \+ ( member(Element, Elements),
+                   member((Element = Other)-_, Equalities),
+                   Other @> Element
+                 )
+            ),
+            Found),
+    sort(Found, True).

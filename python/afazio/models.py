@@ -1,0 +1,58 @@
+"""Models that show why a hypothesis is left open."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from afazio.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case, Fact
+from afazio.decision import Decision
+from afazio.provers import Budget
+from afazio.provers.z3_prover import Z3Session
+
+_LETTERS = {"entity": "x", "event": "e", "context": "c"}
+_MOST_TUPLES = 5_000
+
+
+def find_model(
+    case: Case, decision: Decision, hypothesis: bool = False, timeout: float = 1.0
+) -> Sequence[Fact] | None:
+    """What is true in a situation where the premises hold and the hypothesis has that value.
+
+    The case must have been prepared with `detail`. None if no such situation was found.
+    """
+    names = [*decision.assumed, HYPOTHESIS if hypothesis else NEGATED_HYPOTHESIS]
+    for asked, facts in case.models:
+        if set(asked) == set(names):
+            return facts
+    model = Z3Session(case.encodings["smtlib"], Budget(timeout)).model(names)
+    return None if model is None else sorted(_facts(model, case))
+
+
+def _facts(model: Any, case: Case) -> Iterator[Fact]:
+    """The true atoms over Z3's finite sorts, and the values of its numeric functions."""
+    import z3
+
+    universes = {sort.name(): list(model.get_universe(sort)) for sort in model.sorts()}
+    symbols = [symbol for symbol in model.decls() if symbol.name() in case.symbols]
+    names = {
+        str(thing): f"{_LETTERS.get(sort, sort)}{number}"
+        for sort, things in universes.items()
+        for number, thing in enumerate(things, 1)
+    }
+    for symbol in symbols:
+        category, word = case.symbols[symbol.name()]
+        if category == "name" and symbol.arity() == 0:
+            names[str(model[symbol])] = word
+    for symbol in symbols:
+        category, word = case.symbols[symbol.name()]
+        places = [universes.get(symbol.domain(n).name(), []) for n in range(symbol.arity())]
+        if math.prod(map(len, places)) > _MOST_TUPLES:
+            continue
+        for things in itertools.product(*places):
+            value = model.eval(symbol(*things), model_completion=True)
+            named = tuple(names[str(thing)] for thing in things)
+            if z3.is_true(value):
+                yield Fact(category, word, named)
+            elif z3.is_arith(value):
+                yield Fact(category, word, (*named, str(value)))

@@ -1,0 +1,91 @@
+"""The tableau, and every writer, against Z3 on random formulas."""
+
+import os
+import random
+import shutil
+from collections import Counter
+
+import pytest
+
+from afazio.decision import decide
+from afazio.models import find_model
+from afazio.provers import Budget, load_prover
+
+ROUNDS = int(os.environ.get("AFAZIO_RANDOM_PROBLEMS", "250"))
+SIGNATURES = [
+    ("rain", []),
+    ("noun(cat)", ["entity"]),
+    ("noun(dog)", ["entity"]),
+    ("verb(run)", ["event"]),
+    ("prep(in)", ["entity", "entity"]),
+    ("prep(in)", ["event", "entity"]),
+]
+
+
+def random_term(rng, sort, scope):
+    variables = [variable for variable in scope if variable.startswith(f"v({sort}")]
+    if variables and rng.random() < 0.85:
+        return rng.choice(variables)
+    return f"f({sort},name({rng.choice('ab')}),[])"
+
+
+def random_formula(rng, depth, scope=()):
+    kind = rng.choice(["not", "and", "or", "imp", "iff", "all", "ex", "all", "ex", "atom"])
+    if depth == 0 or kind == "atom":
+        chance = rng.random()
+        if chance < 0.03:
+            return rng.choice(["true", "false"])
+        if chance < 0.2:
+            terms = [random_term(rng, "entity", scope) for _ in range(3)]
+            return f"distinct([{','.join(terms)}])" if chance < 0.06 else "eq({},{})".format(*terms)
+        symbol, sorts = rng.choice(SIGNATURES)
+        return f"p({symbol},[{','.join(random_term(rng, sort, scope) for sort in sorts)}])"
+    if kind in ("all", "ex"):
+        # Few names, so that variables are often shadowed.
+        variable = f"v({rng.choice(['entity', 'entity', 'event'])},{rng.randrange(3)})"
+        return f"{kind}({variable},{random_formula(rng, depth - 1, (*scope, variable))})"
+    count = {"not": 1, "imp": 2, "iff": 2}.get(kind) or rng.randrange(2, 4)
+    parts = ",".join(random_formula(rng, depth - 1, scope) for _ in range(count))
+    return f"{kind}([{parts}])" if kind in ("and", "or") else f"{kind}({parts})"
+
+
+def random_case(make_case, seed):
+    rng = random.Random(seed)
+    premises = [random_formula(rng, rng.randrange(1, 5)) for _ in range(rng.randrange(2, 9))]
+    return make_case(premises, random_formula(rng, rng.randrange(1, 5)), settle=True)
+
+
+@pytest.mark.parametrize(("name", "rounds"), [("z3", ROUNDS), ("cvc5", 25), ("eprover", 15)])
+def test_tableau_agrees_with_the_provers(make_case, name, rounds):
+    if name == "eprover" and not shutil.which(name):
+        pytest.skip("E is not installed")
+    agreed = Counter()
+    for seed in range(rounds):
+        case = random_case(make_case, seed)
+        session = load_prover(name).open(case.encodings, Budget(0.1))
+        for names, answer in case.known:
+            status = session.check(sorted(answer.core) or names).status
+            assert status in (answer.status, "unknown"), (seed, names, case.formulas)
+            agreed[status] += 1
+    assert agreed["satisfiable"] > rounds / 2
+    assert agreed["unsatisfiable"] > rounds / 5
+
+
+def test_settled_case_has_the_provers_label(make_case):
+    for seed in range(60):
+        rng = random.Random(seed)
+        formulas = [random_formula(rng, 2)], random_formula(rng, 2)
+        quick, slow = (
+            decide(make_case(*formulas, settle=settle), load_prover()) for settle in (True, False)
+        )
+        assert (quick.label, quick.basis) == (slow.label, slow.basis), formulas
+
+
+@pytest.mark.parametrize("settle", [True, False])
+def test_countermodel_makes_the_premises_true_and_the_hypothesis_false(make_case, settle):
+    rex = "[f(entity,name('Rex'),[])]"
+    case = make_case([f"p(noun(animal),{rex})"], f"p(noun(dog),{rex})", settle=settle)
+    decision = decide(case, load_prover())
+    assert [str(fact) for fact in find_model(case, decision)] == ["animal(Rex)"]
+    facts = find_model(case, decision, hypothesis=True)
+    assert [str(fact) for fact in facts] == ["animal(Rex)", "dog(Rex)"]
