@@ -1,0 +1,50 @@
+% Adverbs that do more than describe an event.
+
+declare(adverb(key(word), term),
+        "negation; emphasis, which adds no truth condition; or operator(Class, Monotonicity)").
+adverb(not, negation). adverb(never, negation). adverb(no_longer, negation).
+adverb(by_no_means, negation). adverb(nowhere, negation).
+adverb(ever, emphasis). adverb(at_all, emphasis). adverb(even, emphasis).
+adverb(actually, emphasis). adverb(indeed, emphasis). adverb(in_fact, emphasis).
+adverb(anymore, emphasis). adverb(yet, emphasis). adverb(certainly, emphasis).
+adverb(definitely, emphasis). adverb(of_course, emphasis). adverb(surely, emphasis).
+adverb(undoubtedly, emphasis). adverb(no_doubt, emphasis). adverb(without_doubt, emphasis).
+adverb(without_a_doubt, emphasis). adverb(beyond_doubt, emphasis). adverb(for_sure, emphasis).
+adverb(however, emphasis). adverb(nevertheless, emphasis). adverb(nonetheless, emphasis).
+adverb(moreover, emphasis). adverb(furthermore, emphasis). adverb(either, emphasis).
+adverb(whatsoever, emphasis).
+
+% These assert their clause, even before a negation.
+adverb(fortunately, operator(pos_equal, up)). adverb(unfortunately, operator(pos_equal, up)).
+adverb(luckily, operator(pos_equal, up)). adverb(unluckily, operator(pos_equal, up)).
+adverb(obviously, operator(pos_equal, up)). adverb(evidently, operator(pos_equal, up)).
+adverb(surprisingly, operator(pos_equal, up)). adverb(thankfully, operator(pos_equal, up)).
+adverb(regrettably, operator(pos_equal, up)). adverb(admittedly, operator(pos_equal, up)).
+adverb(interestingly, operator(pos_equal, up)). adverb(ironically, operator(pos_equal, up)).
+adverb(only, operator(pos_equal, none)). adverb(merely, operator(pos_equal, none)).
+adverb(solely, operator(pos_equal, none)). adverb(exclusively, operator(pos_equal, none)).
+
+% These do not.
+adverb(probably, operator(both_indef, up)). adverb(possibly, operator(both_indef, up)).
+adverb(perhaps, operator(both_indef, up)). adverb(maybe, operator(both_indef, up)).
+adverb(supposedly, operator(both_indef, up)). adverb(hopefully, operator(both_indef, up)).
+adverb(allegedly, operator(both_indef, up)). adverb(apparently, operator(both_indef, up)).
+adverb(reportedly, operator(both_indef, up)). adverb(presumably, operator(both_indef, up)).
+adverb(purportedly, operator(both_indef, up)). adverb(seemingly, operator(both_indef, up)).
+adverb(arguably, operator(both_indef, up)). adverb(conceivably, operator(both_indef, up)).
+adverb(ostensibly, operator(both_indef, up)). adverb(likely, operator(both_indef, up)).
+adverb(potentially, operator(both_indef, up)). adverb(theoretically, operator(both_indef, up)).
+adverb(hypothetically, operator(both_indef, up)). adverb(reputedly, operator(both_indef, up)).
+adverb(ideally, operator(both_indef, up)). adverb(plausibly, operator(both_indef, up)).
+adverb(nominally, operator(both_indef, up)).
+adverb(almost, operator(both_indef, none)). adverb(nearly, operator(both_indef, none)).
+adverb(virtually, operator(both_indef, none)). adverb(practically, operator(both_indef, none)).
+adverb(partly, operator(both_indef, none)). adverb(partially, operator(both_indef, none)).
+adverb(halfway, operator(both_indef, none)). adverb(falsely, operator(both_indef, none)).
+adverb(wrongly, operator(both_indef, none)). adverb(formerly, operator(both_indef, none)).
+adverb(more, operator(both_indef, none)). adverb(less, operator(both_indef, none)).
+adverb(most, operator(both_indef, none)). adverb(least, operator(both_indef, none)).
+adverb(enough, operator(both_indef, none)). adverb(how, operator(both_indef, none)).
+adverb(rarely, operator(both_indef, down)). adverb(seldom, operator(both_indef, down)).
+adverb(hardly, operator(both_indef, down)). adverb(scarcely, operator(both_indef, down)).
+adverb(barely, operator(both_indef, down)).

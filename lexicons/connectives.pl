@@ -1,0 +1,43 @@
+% Coordinators, subordinators and prepositions that have a logic of their own.
+
+declare(connective(key(word), one_of([and, or, nor])), "the coordinator's truth function").
+connective(and, and). connective(but, and). connective(yet, and). connective(plus, and).
+connective(as_well_as, and). connective('&', and). connective(so, and).
+connective(or, or). connective('and/or', or). connective(nor, nor).
+
+declare(subordinator(key(word), one_of([condition, exception, exclusion, presupposed, open])),
+        "its clause is a condition, a condition denied, false, taken as true, or left open").
+subordinator(if, condition). subordinator(provided, condition).
+subordinator(provided_that, condition). subordinator(providing, condition).
+subordinator(providing_that, condition). subordinator(assuming, condition).
+subordinator(assuming_that, condition). subordinator(supposing, condition).
+subordinator(supposing_that, condition). subordinator(as_long_as, condition).
+subordinator(so_long_as, condition). subordinator(on_condition_that, condition).
+subordinator(in_the_event_that, condition). subordinator(whenever, condition).
+subordinator(unless, exception). subordinator(without, exclusion).
+subordinator(instead_of, exclusion). subordinator(rather_than, exclusion).
+subordinator(because, presupposed). subordinator(since, presupposed).
+subordinator(although, presupposed). subordinator(though, presupposed).
+subordinator(while, presupposed). subordinator(whilst, presupposed).
+subordinator(whereas, presupposed). subordinator(after, presupposed).
+subordinator(before, presupposed). subordinator(when, presupposed). subordinator('as', presupposed).
+subordinator(as_soon_as, presupposed). subordinator(now_that, presupposed).
+subordinator(given_that, presupposed). subordinator(once, presupposed).
+subordinator(despite, presupposed). subordinator(by, presupposed). subordinator(upon, presupposed).
+subordinator(where, presupposed).
+subordinator(until, open). subordinator(till, open). subordinator(so, open).
+subordinator(so_that, open). subordinator(in_order_that, open). subordinator(in_order_to, open).
+subordinator(so_as_to, open). subordinator(as_if, open). subordinator(as_though, open).
+subordinator(like, open). subordinator(lest, open). subordinator(for, open). subordinator(of, open).
+subordinator(about, open). subordinator(at, open). subordinator(on, open). subordinator(in, open).
+subordinator(with, open). subordinator(into, open).
+
+declare(negative_preposition(key(word), word), "denies this preposition").
+negative_preposition(without, with).
+
+declare(excepting_preposition(key(word)), "sets its object aside, so is no plain modifier").
+excepting_preposition(except). excepting_preposition(except_for). excepting_preposition(but).
+excepting_preposition(apart_from). excepting_preposition(aside_from).
+excepting_preposition(other_than). excepting_preposition(besides). excepting_preposition(save).
+excepting_preposition(instead_of). excepting_preposition(rather_than).
+excepting_preposition(according_to). excepting_preposition(in_case_of).

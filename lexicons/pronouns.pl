@@ -1,0 +1,46 @@
+% Pronouns, by their written form.
+
+declare(pronoun(key(word), term),
+        "personal(Name, Traits), deictic(Name, Traits) or quantified(Quantifier, Noun)").
+pronoun(he, personal(he, [number=singular, person=third, kind=person, gender=masculine])).
+pronoun(him, personal(he, [number=singular, person=third, kind=person, gender=masculine])).
+pronoun(his, personal(he, [number=singular, person=third, kind=person, gender=masculine])).
+pronoun(himself, personal(he, [number=singular, person=third, kind=person, gender=masculine])).
+pronoun(she, personal(she, [number=singular, person=third, kind=person, gender=feminine])).
+pronoun(her, personal(she, [number=singular, person=third, kind=person, gender=feminine])).
+pronoun(herself, personal(she, [number=singular, person=third, kind=person, gender=feminine])).
+pronoun(it, personal(it, [number=singular, person=third, kind=thing])).
+pronoun(its, personal(it, [number=singular, person=third, kind=thing])).
+pronoun(itself, personal(it, [number=singular, person=third, kind=thing])).
+pronoun(they, personal(they, [number=plural, person=third])).
+pronoun(them, personal(they, [number=plural, person=third])).
+pronoun(their, personal(they, [number=plural, person=third])).
+pronoun(themselves, personal(they, [number=plural, person=third])).
+pronoun(i, deictic(i, [person=first])). pronoun(me, deictic(i, [person=first])).
+pronoun(my, deictic(i, [person=first])). pronoun(myself, deictic(i, [person=first])).
+pronoun(we, deictic(we, [person=first])). pronoun(us, deictic(we, [person=first])).
+pronoun(our, deictic(we, [person=first])). pronoun(ourselves, deictic(we, [person=first])).
+pronoun('''s', deictic(we, [person=first])).
+pronoun(you, deictic(you, [person=second])). pronoun(your, deictic(you, [person=second])).
+pronoun(yourself, deictic(you, [person=second])).
+pronoun(yourselves, deictic(you, [person=second])).
+pronoun(this, deictic(this, [person=none])). pronoun(that, deictic(that, [person=none])).
+pronoun(here, deictic(here, [person=none])). pronoun(there, deictic(there, [person=none])).
+pronoun(someone, quantified(a, person)). pronoun(somebody, quantified(a, person)).
+pronoun(anyone, quantified(a, person)). pronoun(anybody, quantified(a, person)).
+pronoun(who, quantified(a, person)). pronoun(whom, quantified(a, person)).
+pronoun(something, quantified(a, thing)). pronoun(anything, quantified(a, thing)).
+pronoun(what, quantified(a, thing)).
+pronoun(everyone, quantified(every, person)). pronoun(everybody, quantified(every, person)).
+pronoun(whoever, quantified(every, person)).
+pronoun(everything, quantified(every, thing)). pronoun(whatever, quantified(every, thing)).
+pronoun(nobody, quantified(no, person)). pronoun(no_one, quantified(no, person)).
+pronoun(noone, quantified(no, person)).
+pronoun(nothing, quantified(no, thing)).
+
+declare(reflexive(key(word)), "stands for the subject of its clause").
+reflexive(myself). reflexive(yourself). reflexive(himself). reflexive(herself). reflexive(itself).
+reflexive(oneself). reflexive(ourselves). reflexive(yourselves). reflexive(themselves).
+
+declare(named_kind(key(atom), word), "the noun that holds of this type of named entity").
+named_kind(person, person). named_kind(gpe, place). named_kind(loc, place).

@@ -1,0 +1,21 @@
+% An adjective is true of what it modifies or is predicated of.
+
+rule attributive_adjective
+    example "A tall pilot sang"
+    match   Noun -amod-> Adjective, not(used(Adjective)), not(clause_head(Adjective)), noun_head(Noun)
+    add     says(description(Noun), with(x(Adjective), x(Noun), meaning(description(Adjective)))),
+            used(Adjective), head(Adjective).
+
+rule adjective_holds
+    example "Ann is tall"
+    match   head(Word), not(described(Word)), not(swallowed(Word)), not(manner_word(Word)),
+            (Word is verb then form(Word, Lemma) else graded_lemma(Word, Lemma))
+    add     says(description(Word), p(adj(Lemma), [x(Word)])), described(Word).
+
+% "a well-known pilot", "bright red": a word in an adjective's compound narrows it.
+rule part_of_adjective
+    example "Ann wore a dark blue coat"
+    match   Adjective -[amod, compound, obl:unmarked]-> Word, Word before Adjective, free_word(Word),
+            head(Adjective), not(noun_head(Adjective)), not(eventive(Adjective)),
+            core_of(Adjective, Host, Variable), graded_lemma(Word, Modifier), lemma(Adjective, Lemma)
+    add     says(Host, p(modified(Modifier, Lemma), [Variable])), used(Word), swallowed(Word).

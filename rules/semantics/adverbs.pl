@@ -1,0 +1,43 @@
+% Adverbs. One that the lexicon does not list as an operator describes its event or degree.
+
+rule emphatic_adverb
+    example "Ann has not ever sung"
+    match   _ -advmod-> Adverb, lemma(Adverb, Lemma), adverb(Lemma, emphasis), free_word(Adverb)
+    add     used(Adverb), swallowed(Adverb).
+
+pattern modifies_predicate(Head)
+    match   head(Head), first((clause_head(Head) ; not(noun_head(Head)))).
+
+rule operator_adverb
+    example "Ann probably left"
+    match   Head -advmod-> Adverb, not(used(Adverb)), lemma(Adverb, Lemma),
+            adverb(Lemma, operator(Class, Monotonicity)), modifies_predicate(Head),
+            own_host(Head, Host), operator_rank(Head, Adverb, Rank)
+    add     operator(Host, Rank, embedding(Class, Monotonicity, e(Adverb), meaning(manner(Adverb)), scope)),
+            used(Adverb), head(Adverb).
+
+rule manner_adverb
+    example "Ann sang loudly"
+    match   Verb -exactly(advmod)-> Adverb, not(used(Adverb)), eventive(Verb), not(noun_head(Adverb)),
+            not(clause_head(Adverb))
+    add     says(clause(Verb), with(e(Adverb), e(Verb), meaning(manner(Adverb)))),
+            used(Adverb), head(Adverb).
+
+rule adverb_holds
+    example "Ann sang loudly"
+    match   head(Adverb), not(described(Adverb)), manner_word(Adverb), graded_lemma(Adverb, Lemma)
+    add     says(manner(Adverb), p(adv(Lemma), [e(Adverb)])), described(Adverb).
+
+% "less tall", "too tall" and "tall enough" do not imply "tall".
+rule degree_adverb
+    example "Ann is very tall"
+    match   Head -exactly(advmod)-> Adverb, free_word(Adverb), modifies_predicate(Head),
+            lemma(Adverb, Modifier), not(adverb(Modifier, _)), core_of(Head, Host, Variable),
+            graded_lemma(Head, Lemma)
+    add     says(Host, p(modified(Modifier, Lemma), [Variable])), used(Adverb).
+
+rule adverb_on_noun
+    example "The dogs outside barked"
+    match   Noun -exactly(advmod)-> Adverb, Noun before Adverb, free_word(Adverb), noun_head(Noun),
+            lemma(Adverb, Lemma), not(adverb(Lemma, _))
+    add     says(description(Noun), p(adj(Lemma), [x(Noun)])), used(Adverb).

@@ -1,0 +1,67 @@
+% Clausal complements. The lexicon says what the predicate implies about its complement and in
+% which direction it is monotone; by default it implies nothing and allows only equivalents.
+
+pattern complement_form(Clause, Form)
+    match   first((   Clause -mark-> Word, lemma(Word, [whether, if, whether_or_not]), Form = whether
+                  ;   Clause -mark-> Word, lemma(Word, from), Form = from
+                  ;   to_infinitive(Clause), Form = to
+                  ;   finite_clause(Clause), Form = that
+                  ;   verb_group(Clause, Verb), tag(Verb, vbg), Form = ing
+                  ;   Form = bare
+                  )).
+
+pattern embedding_lemma(Word, Lemma)
+    match   (proposition(Word, Lemma) then true else lemma(Word, Lemma)).
+
+pattern embedding_class(Lemma, Form, Class, Monotonicity)
+    match   (implicative(Lemma, Form, Listed) then Class = Listed else Class = both_indef),
+            first((   Form = whether, Monotonicity = none
+                  ;   monotonicity(Lemma, Monotonicity)
+                  ;   class_monotonicity(Class, Monotonicity)
+                  ;   Monotonicity = none
+                  )).
+
+pattern complement_of(Word, Lemma, Clause)
+    match   (   Word -[ccomp, xcomp]-> Clause
+            ;   Word -csubj-> Clause, Word -expl-> _
+            ;   Word -advcl-> Clause, Clause -mark-> From, lemma(From, from), implicative(Lemma, from, _)
+            ),
+            not(used(Clause)).
+
+rule clausal_complement
+    example "Ann managed to leave"
+    match   clause_head(Word), not(predicated(Word)), first((eventive(Word) ; Word -expl-> _, Word is adj)),
+            embedding_lemma(Word, Lemma), first(complement_of(Word, Lemma, Clause)),
+            complement_form(Clause, Form), embedding_class(Lemma, Form, Class, Monotonicity)
+    unless  embeds(Word, _, _, _, _)
+    add     embeds(Word, Clause, complement(Form), Class, Monotonicity), eventive(Word), used(Clause).
+
+rule embedded_clause
+    example "Ann knows that Bill left"
+    match   embeds(Word, Clause, Symbol, Class, Monotonicity)
+    add     operator(clause(Word), 1000000,
+                     embedding(Class, Monotonicity, e(Word), scope, meaning(clause(Clause)))),
+            says(clause(Word), p(Symbol, [e(Word)])).
+
+rule complementiser
+    example "Ann knows that Bill left"
+    match   embeds(_, Clause, _, _, _), (Marked = Clause ; conjunct(Clause, clause, Marked)),
+            Marked -mark-> Word, lemma(Word, [that, whether, if, whether_or_not, from, for])
+    add     used(Word).
+
+% "Swimming is fun", "That Ann left surprised Bill": the clause is the content of a thing.
+rule clause_as_argument
+    example "Swimming in lakes is fun"
+    match   Head -[csubj, nsubj, obj, obl, nmod]-> Clause, not(enhanced(Head, Clause)),
+            clause_head(Clause), not(noun_head(Clause)), not(used(Clause)), complement_form(Clause, Form)
+    add     operator(argument(Clause), 0,
+                     quant(a, x(Clause),
+                           embedding(both_indef, none, e(content(Clause)),
+                                     p(complement(Form), [e(content(Clause)), x(Clause)]),
+                                     meaning(clause(Clause))),
+                           scope)).
+
+rule complementiser_of_subject
+    example "That Ann left surprised Bill"
+    match   _ -csubj-> Clause, Clause -mark-> Word, lemma(Word, [that, for])
+    add     used(Word).

@@ -1,0 +1,79 @@
+% The meaning of a list. Conjoined noun phrases each take the rest of the clause as their scope.
+
+pattern combined(Connective, Parts, Meaning)
+    match   (   Connective = and, Meaning = and(Parts)
+            ;   Connective = or, Meaning = or(Parts)
+            ;   Connective = nor, Meaning = not(or(Parts))
+            ).
+
+% "on Monday and in Paris": a conjunct with another preposition needs a link of its own.
+rule conjoined_arguments
+    example "Ann and Bill sang"
+    match   conjoined(First, argument, Connective),
+            all(over(argument(Later), with(x(First), x(Later), scope)),
+                conjunct(First, argument, Later), Others),
+            combined(Connective, [over(phrase(First), scope)|Others], Meaning)
+    add     operator(argument(First), 0, Meaning).
+
+rule repeated_preposition
+    example "Ann spoke to Bill and to Carol"
+    match   conjunct(First, argument, Later), Later -case-> Repeated, lemma(Repeated, Lemma),
+            preposition_of(First, Lemma)
+    add     used(Repeated).
+
+rule single_argument
+    example "Ann sang"
+    match   noun_head(Noun), not(conjoined(Noun, argument, _))
+    add     operator(argument(Noun), 0, over(phrase(Noun), scope)).
+
+rule conjoined_descriptions
+    example "A black and white dog barked"
+    match   conjoined(First, description, Connective),
+            all(with(x(Later), x(First), meaning(description(Later))),
+                conjunct(First, description, Later), Others),
+            combined(Connective, [scope|Others], Meaning)
+    add     operator(description(First), -10, Meaning).
+
+rule conjoined_manners
+    example "Ann sang slowly and softly"
+    match   conjoined(First, manner, Connective),
+            all(with(e(Later), e(First), meaning(manner(Later))), conjunct(First, manner, Later), Others),
+            combined(Connective, [scope|Others], Meaning)
+    add     operator(manner(First), -10, Meaning).
+
+pattern own_subject(Clause)
+    match   first((Clause -[nsubj, csubj, expl]-> Subject, not(enhanced(Clause, Subject)))).
+
+pattern own_tense(Clause)
+    match   first((   Clause -[aux, cop]-> Auxiliary
+                  then not(enhanced(Clause, Auxiliary))
+                  else tensed_word(Clause)
+                  )).
+
+% Conjuncts join inside what they share: nothing, the subject, or its auxiliaries and negation.
+pattern sharing_rank(First, Later, Rank)
+    match   (   own_subject(Later)
+            then (subject_rank(First, Subject) then Rank = Subject - 0.2 else Rank = 0.05)
+            else (   own_tense(Later)
+                 then inside_subject(First, Inside), Rank = Inside + 0.05
+                 else Rank = First - 0.1
+                 )
+            ).
+
+rule conjoined_clauses
+    example "Ann sang and danced"
+    match   conjoined(First, clause, Connective), conjunct(First, clause, Later),
+            sharing_rank(First, Later, Rank), not(First -cc:preconj-> _),
+            (   Connective = nor
+            then Meaning = and([scope, not(meaning(clause(Later)))])
+            else combined(Connective, [scope, meaning(clause(Later))], Meaning)
+            )
+    add     operator(clause(First), Rank - Later / 100000, Meaning).
+
+rule correlated_clauses
+    example "Ann neither sang nor danced"
+    match   conjoined(First, clause, Connective), First -cc:preconj-> _,
+            first((conjunct(First, clause, Next), sharing_rank(First, Next, Rank))),
+            all(meaning(clause(Later)), conjunct(First, clause, Later), Others),
+            combined(Connective, [scope|Others], Meaning)
+    add     operator(clause(First), Rank, Meaning).

@@ -1,0 +1,35 @@
+% A predicate that is no verb holds of the subject at the clause's time.
+
+pattern plain_predication(Predicate, Subject, Meaning)
+    match   Described = with(x(Predicate), x(Subject), meaning(description(Predicate))),
+            first((   preposition_of(Predicate, Preposition),
+                      linked(Preposition, x(Subject), Predicate, Meaning)
+                  ;   not(noun_head(Predicate)), Meaning = Described
+                  ;   quantifier(Predicate, a), not(operator(phrase(Predicate), -2, _)),
+                      not(conjoined(Predicate, argument, _)), Meaning = Described
+                  ;   quantifier(Predicate, name(_)), quantifier(Subject, name(_)),
+                      Meaning = over(argument(Predicate), p(also_called, [x(Subject), x(Predicate)]))
+                  ;   Meaning = over(argument(Predicate), eq(x(Predicate), x(Subject)))
+                  )).
+
+rule predication
+    example "Ann is a pilot"
+    match   clause_head(Predicate), not(eventive(Predicate)), not(predicated(Predicate)),
+            first(Predicate -[nsubj, csubj]-> Subject), clause_tense(Predicate, Tense),
+            plain_predication(Predicate, Subject, Meaning)
+    add     says(clause(Predicate), at(Tense, Meaning)), predicated(Predicate).
+
+rule preposition_of_predicate
+    example "Ann is in Paris"
+    match   Predicate -exactly(case)-> Preposition, predicated(Predicate), Predicate -[nsubj, csubj]-> _
+    add     used(Preposition).
+
+% "A cold morning.", "to be rich": there is something of which the predicate holds.
+rule predicate_without_subject
+    example "A cold morning"
+    match   clause_head(Predicate), not(eventive(Predicate)), not(predicated(Predicate)),
+            (   noun_head(Predicate)
+            then Meaning = over(argument(Predicate), true)
+            else Meaning = quant(a, x(Predicate), meaning(description(Predicate)), true)
+            )
+    add     says(clause(Predicate), Meaning), predicated(Predicate).

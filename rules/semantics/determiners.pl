@@ -1,0 +1,72 @@
+% Determiners choose the quantifier of their noun.
+
+pattern undetermined(Noun, Word, Meaning)
+    match   noun_head(Noun), not(quantifier(Noun, _)), not(used(Word)), lemma(Word, Lemma),
+            determiner(Lemma, Meaning).
+
+% "Any dog can bark" is universal; "if any dog barks" and "did any dog bark?" are not.
+pattern free_choice(Noun)
+    match   first(Clause -nsubj-> Noun), not(Clause -expl-> _), not(question(Clause, _)),
+            first((   0 -root-> Clause
+                  ;   First -conj-> Clause, 0 -root-> First
+                  )),
+            not((Clause -advmod-> Negative, Negative before Noun)).
+
+rule free_choice_any
+    example "Any dog can bark"
+    match   Noun -det-> Any, lemma(Any, any), undetermined(Noun, Any, _), free_choice(Noun)
+    add     quantifier(Noun, every), used(Any).
+
+rule predeterminer_quantifies
+    example "All the dogs barked"
+    match   Noun -det:predet-> Word, undetermined(Noun, Word, Quantifier), Quantifier \= the
+    add     quantifier(Noun, Quantifier), used(Word).
+
+rule definite_after_predeterminer
+    example "All those dogs barked"
+    match   Noun -det:predet-> Word, used(Word), Noun -exactly(det)-> Definite, lemma(Definite, Lemma),
+            determiner(Lemma, the)
+    add     used(Definite).
+
+rule determiner_quantifies
+    example "Every dog barked"
+    match   Noun -exactly(det)-> Word, undetermined(Noun, Word, Meaning),
+            (Meaning = the then noun_number(Noun, Number), Quantifier = the(Number) else Quantifier = Meaning)
+    add     quantifier(Noun, Quantifier), used(Word).
+
+rule determiner_that_describes
+    example "Another dog barked"
+    match   Noun -det-> Word, lemma(Word, Lemma), determiner_adjective(Lemma, Adjective)
+    add     says(description(Noun), p(adj(Adjective), [x(Noun)])), used(Word).
+
+rule negated_determiner
+    example "Not every dog barked"
+    match   Quantity -advmod:neg-> Not, not(clause_head(Quantity)),
+            (Noun -[det, nummod]-> Quantity ; Noun = Quantity, Not before Noun), quantifier(Noun, _)
+    add     operator(phrase(Noun), -3, not(scope)), used(Not).
+
+% "every man and woman", "the cups and plates".
+rule determiner_of_conjunct
+    example "Every man and woman sang"
+    match   conjunct(First, argument, Later), not(own_determiner(Later)), not(quantifier(Later, _)),
+            quantifier(First, Shared), First -det-> _,
+            (   Shared = the(_)
+            then noun_number(Later, Number), Quantifier = the(Number)
+            else Shared in [every, no], Quantifier = Shared
+            )
+    add     quantifier(Later, Quantifier).
+
+rule possessed_noun_is_definite
+    example "Her dog barked"
+    match   Noun -nmod:poss-> _, noun_head(Noun), not(quantifier(Noun, _)), noun_number(Noun, Number)
+    add     quantifier(Noun, the(Number)).
+
+rule bare_noun
+    example "Ann bought books"
+    match   noun_head(Noun), not(quantifier(Noun, _))
+    add     quantifier(Noun, a).
+
+rule quantified_phrase
+    example "Every dog barked"
+    match   quantifier(Noun, Quantifier), Quantifier \= special
+    add     operator(phrase(Noun), 10, quant(Quantifier, x(Noun), meaning(referent(Noun)), scope)).

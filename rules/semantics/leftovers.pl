@@ -1,0 +1,30 @@
+% No word is dropped. A phrase that no rule has used becomes an opaque unit, which matches only
+% the same words. If it may be an operator, what it modifies is no longer asserted.
+
+rule swallowed_word_is_no_head
+    example "Ann wore a dark blue coat"
+    match   swallowed(Word), head(Word)
+    delete  head(Word).
+
+% The nearest word above that has hosts of its own.
+pattern host_word(Word, Head)
+    match   first((Above -_-> Word, not(enhanced(Above, Word)))),
+            (head(Above) then Head = Above else host_word(Above, Head)).
+
+pattern leftover(Word, Head)
+    match   _ -_-> Word, not(used(Word)), host_word(Word, Head),
+            not((dominates(Above, Word), Above \= 0, not(used(Above)))).
+
+rule opaque_aside
+    example "Well, Ann sang"
+    match   leftover(Word, Head), _ -[discourse, vocative, list, compound, nummod, flat, appos]-> Word,
+            core_of(Head, Host, Variable)
+    add     says(Host, p(opaque(text(Word)), [Variable])), used(Word).
+
+rule opaque_operator
+    example "Ann sang instead of Bill"
+    match   leftover(Word, Head),
+            (noun_head(Head), not(clause_head(Head)) then Host = phrase(Head) else own_host(Head, Host)),
+            (Host = clause(_), Head before Word then inside_subject(Head, Rank) else Rank = -5)
+    add     operator(Host, Rank, embedding(both_indef, none, e(opaque(Word)),
+                                           p(opaque(text(Word)), [e(opaque(Word))]), scope)).

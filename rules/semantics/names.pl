@@ -1,0 +1,41 @@
+% Names are constants. With a quantifier or in the plural, a proper noun is a common one.
+
+pattern name_words(Head, Name)
+    match   all(Word, (Word = Head ; Head -flat-> Word), Words), forms_of(Words, Forms),
+            joined(Forms, '_', Name).
+
+pattern used_as_common_noun(Noun)
+    match   first((   Noun -det-> Determiner, not(lemma(Determiner, the))
+                  ;   Noun -nummod-> Numeral, Numeral before Noun, plural_noun(Noun)
+                  ;   Noun -nmod:poss-> _
+                  ;   tag(Noun, nnps), not(Noun -flat-> _), lemma(Noun, Lemma), word_class(Lemma, noun)
+                  )).
+
+rule proper_name
+    example "Fiona Wood sang"
+    match   Noun is propn, noun_head(Noun), not(quantifier(Noun, _)),
+            not(used_as_common_noun(Noun)), name_words(Noun, Name), noun_number(Noun, Number)
+    add     quantifier(Noun, name(Name)), described(Noun),
+            says(referent(Noun), traits(x(Noun), [number=Number, person=third])).
+
+rule article_of_name
+    example "Ann sailed the Atlantic"
+    match   quantifier(Noun, name(_)), Noun -det-> The
+    add     used(The).
+
+rule parts_of_name
+    example "Fiona Wood sang"
+    match   Noun -flat-> Part, noun_head(Noun)
+    add     used(Part).
+
+rule kind_of_bearer
+    example "Ann visited France"
+    match   quantifier(Noun, name(Name)), entity(Noun, Type), named_kind(Type, Kind)
+    add     postulate(named(Name, Kind), p(noun(Kind), [f(entity, name(Name), [])])).
+
+rule numeral_as_name
+    example "Ann left in 1993"
+    match   numeral_value(Numeral, Value), noun_head(Numeral), not(quantifier(Numeral, _)),
+            not(Numeral -[nmod, det]-> _), not(_ -nsubj-> Numeral), not(form(Numeral, one))
+    add     quantifier(Numeral, constant(Value)), described(Numeral),
+            says(referent(Numeral), traits(x(Numeral), [kind=number])).

@@ -1,0 +1,36 @@
+% "most of the dogs", "five of Ann's books": the quantity ranges over the whole's description.
+
+pattern quantity_head(Word, Quantifier)
+    match   first((   numeral_value(Word, Value), Quantifier = at_least(Value)
+                  ;   lemma(Word, Lemma), determiner(Lemma, Quantifier), Quantifier \= the,
+                      not(Word is noun)
+                  ;   lemma(Word, Lemma), fraction_word(Lemma, Share),
+                      Quantifier = at_least(share(Share))
+                  )).
+
+rule partitive
+    example "Most of the dogs barked"
+    match   marker(Part, Whole, of), noun_head(Part), not(described(Part)), quantity_head(Part, _),
+            Whole is [noun, propn], not(quantifier(Whole, _)), not(Whole -[nummod, conj]-> _),
+            not((Whole -det-> Determiner, not(lemma(Determiner, [the, these, those])))),
+            first(Whole -case-> Of)
+    add     says(description(Part), with(x(Whole), x(Part), meaning(description(Whole)))),
+            described(Part), used(Whole), used(Of).
+
+rule possessor_of_whole
+    example "Two of Ann's dogs barked"
+    match   marker(Part, Whole, of), used(Whole), Whole -nmod:poss-> Owner, not(enhanced(Whole, Owner))
+    add     operator(phrase(Part), -2, over(argument(Owner), scope)).
+
+% With no noun, as in "many sang" or "two of them", the quantity word describes nothing.
+rule quantity_without_noun
+    example "Two of them sang"
+    match   noun_head(Word), not(quantifier(Word, _)), not(Word -det-> _), quantity_head(Word, Basic),
+            bounded(Word, Basic, Quantifier, _)
+    add     quantifier(Word, Quantifier), described(Word).
+
+rule bound_without_noun
+    example "At most two of the dogs barked"
+    match   Word -advmod-> Bound, described(Word), quantifier(Word, _), quantity_head(Word, Basic),
+            bounded(Word, Basic, _, Bound)
+    add     used(Bound).

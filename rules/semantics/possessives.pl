@@ -1,0 +1,25 @@
+% "Ann's dog" is the dog of Ann, and commits the speaker to Ann's having it. The owner has scope
+% over the whole phrase: "every pilot's plane".
+
+pattern having(Owner, Thing, Meaning)
+    match   Event = e(having(Thing)),
+            Meaning = quant(a, Event, and([p(verb(have), [Event]), p(role(arg0), [Event, x(Owner)]),
+                                           p(role(arg1), [Event, x(Thing)]),
+                                           p(tense(present), [Event])]), true).
+
+rule possessive
+    example "Ann's dog barked"
+    match   Noun -nmod:poss-> Owner, noun_head(Noun), not(absorbed(Noun, Owner)),
+            having(Owner, Noun, Having)
+    add     says(description(Noun), commit(Having, p(prep(of), [x(Noun), x(Owner)]))).
+
+rule scope_of_owner
+    example "Every pilot's plane landed"
+    match   Noun -nmod:poss-> Owner, noun_head(Noun), not(enhanced(Noun, Owner))
+    add     operator(phrase(Noun), -2, over(argument(Owner), scope)), used(Owner).
+
+rule having_makes_an_owner
+    example "Ann has a dog"
+    match   proposition(Verb, have), participant(Verb, arg0, Owner), participant(Verb, arg1, Thing),
+            noun_head(Thing)
+    add     says(clause(Verb), commit(p(prep(of), [x(Thing), x(Owner)]), true)).

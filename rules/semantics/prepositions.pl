@@ -1,0 +1,49 @@
+% A preposition relates an event or a thing to its object. "without" denies "with".
+
+pattern linked(Preposition, Left, Noun, Meaning)
+    match   (   negative_preposition(Preposition, Positive)
+            then Meaning = not(over(argument(Noun), p(prep(Positive), [Left, x(Noun)])))
+            else Meaning = over(argument(Noun), p(prep(Preposition), [Left, x(Noun)]))
+            ).
+
+pattern open_phrase(Head, Noun, Preposition)
+    match   Head -[obl, nmod]-> Noun, not(Head -nmod:poss-> Noun), head(Head),
+            not(participant(Head, _, Noun)), not(swallowed(Noun)),
+            (enhanced(Head, Noun) then true else not(used(Noun))),
+            (marker(Head, Noun, Marker) then Preposition = Marker else Preposition = unmarked),
+            not(excepting_preposition(Preposition)).
+
+% An adjective's or an adverb's preposition is its own: proud of, taller than.
+pattern link_symbol(Head, Preposition, Symbol)
+    match   (   Head is [adj, adv], not(eventive(Head)), not(noun_head(Head))
+            then graded_lemma(Head, Lemma), Symbol = governed(Lemma, Preposition)
+            else Symbol = prep(Preposition)
+            ).
+
+rule preposition_with_gap
+    example "The bench that Ann sat on is red"
+    match   open_phrase(Head, Noun, Preposition), enhanced(Head, Noun), core_of(Head, Host, Variable),
+            link_symbol(Head, Preposition, Symbol)
+    add     says(Host, p(Symbol, [Variable, x(Noun)])).
+
+rule preposition_on_event
+    example "Ann sat on a bench"
+    match   open_phrase(Verb, Noun, Preposition), eventive(Verb), not(enhanced(Verb, Noun)),
+            not(negative_preposition(Preposition, _))
+    add     says(clause(Verb), p(prep(Preposition), [e(Verb), x(Noun)])),
+            operator(clause(Verb), Noun, over(argument(Noun), scope)), used(Noun).
+
+rule preposition_on_description
+    example "A man with a hat sang"
+    match   open_phrase(Head, Noun, Preposition), not(enhanced(Head, Noun)),
+            core_of(Head, Host, Variable), link_symbol(Head, Preposition, Symbol),
+            (   negative_preposition(Preposition, _)
+            then linked(Preposition, Variable, Noun, Meaning)
+            else Meaning = over(argument(Noun), p(Symbol, [Variable, x(Noun)]))
+            )
+    add     says(Host, Meaning), used(Noun).
+
+rule preposition_is_in_link
+    example "Ann sat on a bench"
+    match   marker(Head, Noun, _), not(enhanced(Head, Noun)), used(Noun), Noun -exactly(case)-> Preposition
+    add     used(Preposition).

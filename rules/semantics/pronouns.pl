@@ -1,0 +1,48 @@
+% Personal, reflexive, indefinite and interrogative pronouns.
+
+pattern pronoun_word(Word, Kind)
+    match   noun_head(Word), not(quantifier(Word, _)), not(Word is [propn, num]),
+            not(Word -det-> _), first((form(Word, Form), pronoun(Form, Kind) ; lemma(Word, Form), pronoun(Form, Kind))).
+
+pattern clause_mate_subject(Word, Subject)
+    match   first((Verb -[obj, iobj, obl]-> Word, Verb -nsubj-> Subject)).
+
+rule reflexive_pronoun
+    example "Every cat washed itself"
+    match   tag(Word, prp), form(Word, Form), reflexive(Form), noun_head(Word),
+            clause_mate_subject(Word, Subject), Subject \= Word
+    add     operator(phrase(Word), 10, with(x(Word), x(Subject), scope)),
+            quantifier(Word, special), described(Word).
+
+rule personal_pronoun
+    example "She sang"
+    match   pronoun_word(Word, personal(Name, Traits))
+    add     quantifier(Word, pronoun([pronoun=Name|Traits])), described(Word).
+
+rule deictic_pronoun
+    example "I sang"
+    match   pronoun_word(Word, deictic(Name, Traits))
+    add     quantifier(Word, constant(Name)), described(Word),
+            says(referent(Word), traits(x(Word), Traits)).
+
+rule quantified_pronoun
+    example "Nobody sang"
+    match   pronoun_word(Word, quantified(Quantifier, Noun)),
+            (   Noun = thing
+            then Restriction-Traits = true-[kind=thing]
+            else Restriction-Traits = p(noun(Noun), [x(Word)])-[kind=Noun]
+            )
+    add     quantifier(Word, Quantifier), described(Word), says(description(Word), Restriction),
+            says(referent(Word), traits(x(Word), [person=third|Traits])).
+
+% "Ann saw her", "the man saw the man": an object that is not reflexive is someone else.
+rule object_differs_from_subject
+    example "Ann saw her"
+    match   Verb -[obj, iobj]-> Object, not(enhanced(Verb, Object)), Verb -nsubj-> Subject,
+            not((form(Object, Form), reflexive(Form)))
+    add     says(referent(Object), traits(x(Object), [avoid(x(Subject))])).
+
+rule subject_is_prominent
+    example "Ann sang"
+    match   Clause -nsubj-> Subject, not(enhanced(Clause, Subject))
+    add     says(referent(Subject), traits(x(Subject), [function=subject])).

@@ -1,0 +1,60 @@
+% Numerals as determiners. A bare numeral means "at least"; a definite one gives the whole count.
+
+% Bound is the adverb that changes Basic, or none.
+pattern bounded(Quantity, Basic, Quantifier, Bound)
+    match   (   Basic = at_least(Amount), Quantity -advmod-> Bound, lemma(Bound, Lemma),
+                numeral_bound(Lemma, Comparison)
+            then {Quantifier =.. [Comparison, Amount]}
+            else Bound = none, Quantifier = Basic
+            ).
+
+pattern counted_by(Noun, Numeral, Amount)
+    match   Noun -[nummod, det, amod]-> Numeral, Numeral before Noun, noun_head(Noun),
+            not(used(Numeral)), not(quantifier(Noun, _)),
+            (   numeral_value(Numeral, Amount)
+            then first((plural_noun(Noun) ; Amount = 1 ; not(Noun -det-> _), not(entity(Numeral, date))))
+            else lemma(Numeral, Lemma), fraction_word(Lemma, Share), Amount = share(Share)
+            ).
+
+pattern whole_count(Noun, Count, Quantifier, Template)
+    match   Description = meaning(referent(Noun)),
+            Template = presuppose(and([quant(exactly(Count), x(Noun), Description, true),
+                                       quant(a, x(Noun), Description, true)]),
+                                  quant(Quantifier, x(Noun), Description, scope)).
+
+rule definite_count
+    example "The three dogs barked"
+    match   counted_by(Noun, Numeral, Count), {integer(Count)}, free_word(Numeral),
+            first((Noun -det-> Word, lemma(Word, [the, these, those, all]) ; Noun -nmod:poss-> _)),
+            whole_count(Noun, Count, every, Template)
+    add     operator(phrase(Noun), 10, Template), quantifier(Noun, special), used(Numeral).
+
+rule determiner_of_definite_count
+    example "All three dogs barked"
+    match   Noun -det-> Word, quantifier(Noun, special), lemma(Word, [the, these, those, all])
+    add     used(Word).
+
+rule dual_determiner
+    example "Both dogs barked"
+    match   Noun -det-> Word, lemma(Word, Lemma), determiner(Lemma, of_two(Quantifier)),
+            noun_head(Noun), not(quantifier(Noun, _))
+    add     quantifier(Noun, of_two(Quantifier)), used(Word).
+
+rule quantifier_over_two
+    example "Neither of the dogs barked"
+    match   quantifier(Noun, of_two(Quantifier)), whole_count(Noun, 2, Quantifier, Template)
+    delete  quantifier(Noun, of_two(Quantifier))
+    add     operator(phrase(Noun), 10, Template), quantifier(Noun, special).
+
+rule numeral_determiner
+    example "At most three dogs barked"
+    match   counted_by(Noun, Numeral, Amount), bounded(Numeral, at_least(Amount), Bounded, Bound),
+            (Bounded = at_least(1) then Quantifier = a else Quantifier = Bounded),
+            (Bound = none then Word = Numeral else Word = Bound)
+    add     quantifier(Noun, Quantifier), used(Numeral), used(Word).
+
+rule article_beside_quantity
+    example "Half the dogs barked"
+    match   Noun -exactly(det)-> Article, lemma(Article, [a, an, the]), quantifier(Noun, Quantifier),
+            Quantifier \= the(_), not(used(Article))
+    add     used(Article).

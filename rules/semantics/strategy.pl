@@ -1,0 +1,42 @@
+% The semantics stage. Within each part, particular constructions come before general ones.
+
+stage semantics runs [groundwork, noun_phrases, clauses, modifiers, file(semantics/leftovers)].
+
+strategy groundwork runs [
+    file(semantics/heads),
+    file(semantics/function_words),
+    file(semantics/numerals),
+    file(semantics/conjuncts),
+    file(semantics/tense)
+].
+
+strategy noun_phrases runs [
+    file(semantics/pronouns),
+    file(semantics/names),
+    file(semantics/partitives),
+    file(semantics/quantities),
+    file(semantics/possessives),
+    file(semantics/determiners),
+    file(semantics/nouns)
+].
+
+strategy clauses runs [
+    file(semantics/mood),
+    file(semantics/existentials),
+    file(semantics/complements),
+    file(semantics/copulas),
+    file(semantics/verbs),
+    file(semantics/arguments),
+    file(semantics/modals),
+    file(semantics/negation),
+    file(semantics/subordinators),
+    file(semantics/coordination)
+].
+
+strategy modifiers runs [
+    file(semantics/adjectives),
+    file(semantics/adverbs),
+    file(semantics/prepositions),
+    file(semantics/relatives),
+    file(semantics/apposition)
+].
