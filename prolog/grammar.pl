@@ -108,6 +108,7 @@ grammar_clauses(Files, Clauses) :-
     convlist(import_directive, Statements, Imports),
     foldl(classify, Statements, Definitions, []),
     partition(is_rule, Definitions, Written, Patterns),
+    must_be_defined_once(Patterns),
     findall(Rule, ( derived_rules(Statements, Some), member(Rule, Some) ), Derived),
     append(Written, Derived, Candidates),
     effective_rules(Candidates, Rules),
@@ -141,6 +142,13 @@ classify(statement(Term, Where), Definitions, Rest) :-
 
 is_rule(Definition) :-
     functor(Definition, rule, 7).
+
+% A pattern may have several definitions, but in two files they would meet by accident.
+must_be_defined_once(Patterns) :-
+    findall(Name/Arity-Where, ( member(pattern(Head, _, _, Where), Patterns), functor(Head, Name, Arity) ), Pairs),
+    keysort(Pairs, Sorted),
+    forall(( nextto(Pattern-(File:Line), Pattern-(Other:OtherLine), Sorted), File \== Other ),
+           rule_error(Other:OtherLine, "the pattern ~q is already defined at ~w:~w", [Pattern, File, Line])).
 
 % A replacement keeps the file of the rule it replaces, and so its place in the strategy.
 effective_rules(Candidates, Rules) :-

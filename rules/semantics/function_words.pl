@@ -21,7 +21,7 @@ rule preposition_of_relative
             (Pronoun \= none, Pronoun -case-> Preposition ; Site -case:stranded-> Preposition)
     add     used(Preposition).
 
-rule infinitive_marker
+rule infinitival_to
     example "Ann wants to sing"
     match   _ -mark-> To, tag(To, to), lemma(To, to)
     add     used(To).

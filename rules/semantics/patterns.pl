@@ -34,12 +34,6 @@ pattern core_of(Word, Host, Variable)
 pattern graded_lemma(Word, Lemma)
     match   (tag(Word, [jjr, jjs, rbr, rbs]) then form(Word, Lemma) else lemma(Word, Lemma)).
 
-pattern forms_of(Words, Forms)
-    match   (   Words = [Word|Rest]
-            then form(Word, Form), forms_of(Rest, Others), Forms = [Form|Others]
-            else Forms = []
-            ).
-
 % The rank just inside a clause's subject, or the outermost if it has none of its own.
 pattern inside_subject(Clause, Rank)
     match   (subject_rank(Clause, Subject) then Rank = Subject + 0.1 else Rank = 0.1).

@@ -44,12 +44,6 @@ rule absorbed_particle
     match   Verb -compound:prt-> Particle, entry(Verb, _)
     add     particle(Verb, Particle), absorbed(Verb, Particle).
 
-pattern forms_of(Words, Forms)
-    match   (   Words = [Word|Rest]
-            then form(Word, Form), forms_of(Rest, Others), Forms = [Form|Others]
-            else Forms = []
-            ).
-
 % A preposition after the idiom's noun belongs to the whole idiom: "take care of Bill".
 pattern idiom_words(Noun, Words)
     match   all(Word, (Word = Noun ; Noun -[det, amod, compound, nmod:poss, nummod]-> Word), Words).
