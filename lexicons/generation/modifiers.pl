@@ -1,0 +1,46 @@
+% The generator's adjectives and adverbs.
+
+declare(typed_adjectives(one_of([intersective, relative]), list(atom), list(word)),
+        "adjectives for things of these types; a relative one never stands before a sampled noun").
+declare(typed_adverbs(list(word), list(word)), "the generator may use these adverbs with these verbs").
+
+typed_adjectives(intersective, [person],
+    [ angry, anxious, cheerful, curious, foreign, friendly, furious, happy, honest, nervous, polite,
+      rich, rude, sad, shy, unhappy, wealthy ]).
+typed_adjectives(intersective, [person, animal], [healthy, hungry, lazy, sick, sleepy, thirsty]).
+typed_adjectives(intersective, [animal], [black, brown, wild]).
+typed_adjectives(intersective, [food], [delicious, fresh, rotten, tasty]).
+typed_adjectives(intersective, [text, proposal], [controversial, famous, recent]).
+typed_adjectives(intersective, [vehicle, boat, clothing, furniture, crockery, article, opening],
+    [black, blue, crimson, green, red, scarlet, white, yellow]).
+typed_adjectives(intersective, [vehicle, clothing, furniture, crockery, instrument],
+    [dirty, dusty, filthy]).
+typed_adjectives(intersective, [furniture, boat, building, opening], [wooden]).
+typed_adjectives(intersective, [building, settlement], [ancient, famous, medieval]).
+typed_adjectives(intersective, [flower], [pink, purple, white, yellow]).
+typed_adjectives(intersective, [clothing, furniture], [dry, wet]).
+
+% A big mouse is no big animal.
+typed_adjectives(relative, [person], [old, poor, short, strong, tall, weak, young]).
+typed_adjectives(relative, [person, animal], [alive, asleep, awake, dead]).
+typed_adjectives(relative, [animal, building, vehicle, boat, tree], [big, enormous, huge, large, small]).
+typed_adjectives(relative, [vehicle, clothing, furniture, instrument, article],
+    [cheap, expensive, ugly]).
+typed_adjectives(relative, [crockery], [empty, full]).
+typed_adjectives(relative, [opening], [closed, open]).
+typed_adjectives(relative, [food, flower], [nice]).
+typed_adjectives(relative, [text, proposal], [complex, simple]).
+
+typed_adverbs([loudly, quietly, softly], [complain, cough, cry, laugh, pray, sing, speak, talk]).
+typed_adverbs([quickly, rapidly, slowly],
+    [ build, chop, cook, eat, enter, fold, jog, move, read, repair, run, swim, translate, wash,
+      work, write ]).
+typed_adverbs([suddenly, unexpectedly],
+    [arrive, attack, depart, disappear, escape, jump, leave, resign, scream, sneeze, vanish]).
+typed_adverbs([carefully, carelessly],
+    [carry, clean, cut, edit, examine, inspect, lift, mend, polish, prune, remove, revise, slice]).
+typed_adverbs([politely, warmly], [congratulate, greet, praise, thank, welcome]).
+typed_adverbs([angrily, publicly], [accuse, blame, criticize, insult, protest, reject, scold]).
+typed_adverbs([secretly, reluctantly],
+    [approve, borrow, buy, feed, follow, give, help, hire, lend, sell, send, visit]).
+typed_adverbs([gracefully, happily], [dance]).

@@ -1,0 +1,94 @@
+% The generator's verbs. No verb is symmetric, so that swapping two arguments changes the meaning.
+
+declare(typed_verbs(term, list(list(atom)), list(word)),
+        "the generator may use these verbs in a frame, with the types that each argument allows").
+declare(embedding_verbs(one_of([to, that, ing, from]), one_of([subject, object]), list(word)),
+        "the generator may embed such a clause under these verbs, with or without an object").
+declare(stative_verbs(list(word)), "these verbs name no deliberate act: nobody is forced to do them").
+declare(event_nouns(list(term)), "each Verb/Noun gives a noun for the event of a verb").
+declare(temporal_prepositions(list(word)), "these prepositions relate two events that happen").
+declare(prepositions(list(word)), "in a flat formula these predicates are prepositions").
+
+typed_verbs(intransitive, [[person]],
+    [ apologize, arrive, complain, cough, cry, dance, depart, frown, hurry, jog, kneel, laugh,
+      leave, pray, protest, resign, retire, scream, shout, sing, smile, sneeze, speak, stumble,
+      surrender, talk, whisper, whistle, win, work, yawn ]).
+typed_verbs(intransitive, [[person, animal]],
+    [disappear, escape, jump, move, run, sleep, sprint, swim, vanish, wander]).
+typed_verbs(unaccusative, [[person, animal]], [die, fall, pass_away, perish, kick_the_bucket]).
+typed_verbs(unaccusative, [[building]], [collapse]).
+
+typed_verbs(ergative, [[person], [boat]], [capsize, sink]).
+typed_verbs(ergative, [[person], [crockery]], [break, crack, shatter]).
+typed_verbs(ergative, [[person], [opening]], [close, open]).
+typed_verbs(ergative, [[person], [building, text]], [burn]).
+
+typed_verbs(transitive, [[person], [person]],
+    [ accuse, admire, advise, arrest, assist, betray, blame, comfort, congratulate, criticize,
+      deceive, defeat, dismiss, encourage, envy, forgive, greet, help, hire, insult, interrupt,
+      interview, invite, love, praise, promote, punish, respect, scold, thank, trust, visit,
+      welcome ]).
+typed_verbs(transitive, [[person, animal], [person, animal]],
+    [attack, chase, follow, frighten, ignore, injure, notice, protect, pursue, startle]).
+typed_verbs(transitive, [[person], [animal]], [adopt, capture, examine, feed, rescue, tame]).
+typed_verbs(transitive, [[animal], [person, animal]], [bite]).
+typed_verbs(transitive, [[person, animal], [food]], [devour, eat, sniff]).
+typed_verbs(transitive, [[person], [food]], [chop, cook, cut, slice]).
+typed_verbs(transitive, [[person], [text]],
+    [edit, publish, read, review, revise, summarize, translate, write]).
+typed_verbs(transitive, [[person], [vehicle, boat, furniture, instrument, article]],
+    [borrow, buy, damage, inspect, mend, own, purchase, repair, sell, steal]).
+typed_verbs(transitive, [[person], [building]],
+    [build, construct, decorate, demolish, design, destroy, enter, renovate, restore]).
+typed_verbs(transitive, [[person], [settlement]], [conquer, destroy, explore, invade]).
+typed_verbs(transitive, [[person], [clothing]], [buy, fold, sew, wash, wear]).
+typed_verbs(transitive, [[person], [crockery, furniture, instrument]], [carry, clean, lift, polish]).
+typed_verbs(transitive, [[person], [article, crockery, text]], [discover, find, hide, lose, remove]).
+typed_verbs(transitive, [[person], [flower, tree]], [plant, prune]).
+typed_verbs(transitive, [[person], [proposal]],
+    [analyze, approve, discuss, evaluate, explain, reject]).
+typed_verbs(transitive, [[person], [event]], [describe, witness]).
+typed_verbs(transitive, [[event], [person]], [amuse, annoy, delight, shock, surprise]).
+
+typed_verbs(prepositional(for), [[person], [person]], [vote, wait]).
+typed_verbs(prepositional(at), [[person], [person, animal]], [glance, stare]).
+typed_verbs(prepositional(on), [[person], [person]], [rely, spy]).
+typed_verbs(prepositional(to), [[person], [person]], [listen]).
+
+typed_verbs(dative, [[person], [article, clothing, text, flower, food], [person]],
+    [give, hand, offer, send, show]).
+typed_verbs(dative, [[person], [vehicle, instrument, article], [person]], [lend, sell]).
+typed_verbs(transfer(to), [[person], [article, text, furniture], [person]], [deliver, donate, return]).
+typed_verbs(transfer(to), [[person], [person], [person]], [introduce, recommend]).
+typed_verbs(transfer(from), [[person], [article, vehicle, instrument], [person]],
+    [borrow, buy, steal]).
+
+typed_verbs(linking, [[food, flower], [property]], [smell]).
+typed_verbs(linking, [[person, animal], [property]], [look, seem]).
+
+embedding_verbs(to, subject,
+    [ agree, attempt, bother, dare, decide, decline, fail, forget, hesitate, hope, intend, manage,
+      neglect, plan, pretend, promise, refuse, remember, want ]).
+embedding_verbs(to, object, [ask, compel, expect, force, urge]).
+embedding_verbs(from, object, [prevent, stop]).
+embedding_verbs(ing, subject, [avoid, consider, regret]).
+embedding_verbs(that, subject,
+    [ assume, believe, claim, discover, forget, hope, know, learn, pretend, realize, regret,
+      remember, say, suspect ]).
+
+stative_verbs([ admire, amuse, annoy, collapse, delight, die, discover, envy, fall, kick_the_bucket,
+                lose, love, notice, own, pass_away, perish, respect, shock, startle, stumble,
+                surprise, trust, witness ]).
+
+event_nouns([ adopt/adoption, analyze/analysis, approve/approval, arrive/arrival, betray/betrayal,
+              conquer/conquest, construct/construction, demolish/demolition, depart/departure,
+              destroy/destruction, disappear/disappearance, discover/discovery, dismiss/dismissal,
+              evaluate/evaluation, examine/examination, explore/exploration, inspect/inspection,
+              invade/invasion, publish/publication, reject/rejection, remove/removal,
+              renovate/renovation, resign/resignation, restore/restoration, retire/retirement ]).
+
+temporal_prepositions([after]).
+
+prepositions([ about, above, across, after, against, along, around, at, before, behind, below,
+               beside, between, during, for, from, in, inside, into, near, of, on, outside, over,
+               through, to, towards, under, with, without ]).

@@ -1,0 +1,124 @@
+:- module(realiser,
+          [ formula_sentences/2,        % +Text, -Sentences
+            formula_sentence/3,         % +Text, +Options, -Sentence
+            content_sentence/4,         % +Content, ?Root, +Options, -Sentence
+            hint_demands/2,             % +Hints, -Demands
+            suits_a_suite/1             % +Sentence
+          ]).
+
+/** <module> The surface realiser
+
+A sentence is sentence(Text, Plan, Words, Trees, Replaced, Readings): Trees as in chart, Replaced
+the synonyms that inflection put in, and Readings as in readings.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module(library(solution_sequences)).
+:- use_module(library(terms)).
+:- use_module('../flat_semantics').
+:- use_module(chart).
+:- use_module(content).
+:- use_module(flat_trees).
+:- use_module(inflection).
+:- use_module(metagrammar).
+:- use_module(readings).
+
+%!  formula_sentences(+Text, -Sentences) is det.
+%
+%   Every sentence that has the flat formula Text among its readings, in alphabetical order.
+%
+%   @throws afazio_error(Message) if Text is malformed, or has no sentence or too many.
+
+formula_sentences(Text, Sentences) :-
+    Limit = 20 000,
+    Beyond is Limit + 1,
+    call_with_inference_limit(
+        findall(Sentence, limit(Beyond, formula_sentence(Text, [synonyms(true)], Sentence)), Found),
+        60 000 000, Outcome),
+    (   ( Outcome == inference_limit_exceeded ; length(Found, Beyond) )
+    ->  format(atom(Message), 'the formula has too many sentences (the limit is ~D): \c
+                               shorten it, or steer its verbs with active(E) or passive(E)', [Limit]),
+        throw(afazio_error(Message))
+    ;   Found == []
+    ->  throw(afazio_error('no sentence of the grammar expresses the formula: its clauses must be \c
+                            linked by a shared noun, a complement or a preposition, and each \c
+                            quantifier must take scope in its own clause'))
+    ;   sort(1, @<, Found, Sentences)
+    ).
+
+%!  formula_sentence(+Text, +Options, -Sentence) is nondet.
+
+formula_sentence(Text, Options, Sentence) :-
+    read_flat(Text, Flat),
+    flat_meaning(Flat, Given, Hints),
+    hint_demands(Hints, Demands),
+    merged_negations(Given, Merged),
+    list_to_set([Given, Merged], Meanings),
+    member(Meaning, Meanings),
+    meaning_content(Meaning, Plain),
+    scope_signature(Meaning, Signature),
+    maplist(polarity_variant(Signature), Plain, Content),
+    content_sentence(Content, _, [demands(Demands)|Options], Sentence),
+    arg(6, Sentence, Readings),
+    once(( member(reading(Reading, _), Readings), scope_signature(Reading, Signature) )).
+
+merged_negations(Meaning, Merged) :-
+    mapsubterms(merged_negation, Meaning, Merged).
+
+merged_negation(not(quant(Positive, v(entity, Id), Restriction0, Scope0)),
+                quant(Negative, v(entity, Id), Restriction, Scope)) :-
+    memberchk(Positive-Negative, [a-no, every-notevery]),
+    merged_negations(Restriction0-Scope0, Restriction-Scope).
+
+polarity_variant(_, Literal, Literal).
+polarity_variant(Signature, det(X, a), det(X, any)) :-
+    memberchk(X-Path, Signature),
+    once(( member(Above, Path), memberchk(Above, [not, no(_)]) )).
+
+%!  hint_demands(+Hints, -Demands) is det.
+%
+%   Demands are those that the metagrammar's steers/2 gives to each Event-Name of Hints.
+
+hint_demands(Hints, Demands) :-
+    findall(E-Demand,
+            ( member(E-Name, Hints), grammar_fact(steers(Name, Steering)), member(Demand, Steering) ),
+            Demands).
+
+%!  content_sentence(+Content, ?Root, +Options, -Sentence) is nondet.
+%
+%   Sentence expresses Content with Root as its main clause. Options are those of derivation/4.
+
+content_sentence(Content, Root, Options, sentence(Text, Plan, Words, Trees, Replaced, Readings)) :-
+    content_plan(Content, Root, Plan),
+    Plan = plan(_, _, Literals, _),
+    derivation(Literals, Options, Lemmas, Trees),
+    sentence_readings(Plan, Lemmas, Readings),
+    (   memberchk(synonyms(true), Options)
+    ->  lexical_variant(Lemmas, Words, Replaced)
+    ;   Words-Replaced = Lemmas-[]
+    ),
+    sentence_text(Words, Text).
+
+%!  suits_a_suite(+Sentence) is semidet.
+%
+%   Sentence has none of the fragments and word sequences that the metagrammar's style rules out.
+
+suits_a_suite(sentence(_, _, Words, Trees, _, [reading(_, Precedences)|_])) :-
+    \+ ( member((Wider-_) > (Narrower-_), Precedences), grammar_fact(strained(Wider, Narrower)) ),
+    \+ ( grammar_fact(unsuited(Fragment)),
+         member(_-profile(_, _, Fragments), Trees),
+         memberchk(Fragment, Fragments)
+       ),
+    maplist(arg(1), Words, Spoken),
+    append(Spoken, [end], Categories),
+    \+ ( grammar_fact(avoid(Pattern)),
+         append(_, Suffix, Categories),
+         begins_with(Pattern, Suffix)
+       ).
+
+begins_with([], _).
+begins_with([Allowed|Pattern], [Category|Categories]) :-
+    memberchk(Category, Allowed),
+    begins_with(Pattern, Categories).

@@ -1,0 +1,50 @@
+% How formulas steer the realiser, which scopes a sentence allows, and what suites leave out.
+
+% steers(Literal, Demands): the literal, said of an event, puts these demands on its tree.
+steers(active, [require(active)]).
+steers(passive, [require(passive), allow('ThemePassive'), forbid('RecipientPassive')]).
+steers(reduced, [allow('RelativeReduced'), require('RelativeReduced')]).
+
+% "The book is given Ann" is regional, and a reduced relative hides its tense.
+on_request('ThemePassive').
+on_request('RelativeReduced').
+
+% inverts(First, Second): the second may outscope the first, though it comes later.
+inverts(a, every).
+inverts(every, a).
+inverts(no, a).
+inverts(notevery, a).
+inverts(not, a).
+inverts(every, not).
+
+% Grammatical, but not for every speaker.
+unsuited('RelativeOvertIObject').
+unsuited('RelativeCovertIObject').
+unsuited('ObjectGerund').
+
+% strained(Wider, Narrower): speakers say this otherwise, and hearers disagree on its meaning.
+strained(a, no).
+strained(every, no).
+strained(every, not).
+strained(no, no).
+strained(no, not).
+strained(not, no).
+strained(notevery, every).
+strained(notevery, no).
+strained(notevery, not).
+
+% avoid(Words): suites use no sentence with such words in a row. Each word is given by the list of
+% its possible categories, and `end` follows the last word.
+
+% What follows an embedded clause could belong to it.
+avoid([[clause_end], [determiner, name, preposition, locative, adverb, marker, possessive, pronoun]]).
+% An adjunct that ends two clauses at once could belong to either.
+avoid([[adjunct_end], [clause_end], [end, clause_end, adjunct_end]]).
+% So could an adverb between two verbs.
+avoid([[adverb], [adjunct_end], [clause_end], [verb]]).
+% A place after a noun or a name could say where that thing is.
+avoid([[noun, name], [locative]]).
+% A stranded preposition before another reads badly.
+avoid([[preposition], [preposition, locative, adverb]]).
+% So does a passive gerund after a possessor.
+avoid([[possessive], [auxiliary, negation]]).
