@@ -6,7 +6,7 @@ Python calls nothing but bridge_call/4, so that failures and exceptions cross
 as plain data.
 */
 
-:- use_module(paths, []).
+:- use_module(compiled, [use_compiled_engines/0]).
 :- use_module(library(lists), [append/3]).
 
 %!  bridge_call(+Module, +Name, +Inputs, -Reply) is det.
@@ -31,7 +31,8 @@ reply(Module, Name, Inputs, Reply) :-
 ensure_engine(Module) :-
     (   module_property(Module, file(_))
     ->  true
-    ;   use_module(afazio(Module), [])
+    ;   use_compiled_engines,
+        use_module(afazio(Module), [])
     ).
 
 %!  load_module(+File, -Module) is det.

@@ -1,0 +1,82 @@
+:- module(compiled, [use_compiled_engines/0]).
+
+/** <module> Engines compiled once into the user's cache
+
+The cache's folder is named after the content and the place of all the engines,
+and after the version of Prolog. If it cannot be used, the sources are loaded.
+*/
+
+:- use_module(library(lists), [member/2]).
+:- use_module(paths, [cache_directory/1]).
+
+:- dynamic
+    folders/2,                          % Engines, Cache
+    started/1.                          % Source
+
+%!  use_compiled_engines is det.
+%
+%   From now on, load each engine from its compiled copy, making that if need be.
+
+use_compiled_engines :-
+    (   folders(_, _)
+    ->  true
+    ;   absolute_file_name(afazio(.), Engines, [file_type(directory)]),
+        findall(File-Content, ( engine_file(Engines, File), file_content(File, Content) ), Sources),
+        current_prolog_flag(abi_version, Abi),
+        current_prolog_flag(version, Version),
+        get_dict(vmi, Abi, Instructions),
+        variant_sha1(Version-Instructions-Sources, Key),
+        cache_directory(Cache),
+        atomic_list_concat([Cache, '/engines_', Key], Folder),
+        catch(make_directory(Folder), error(_, _), true),
+        (   exists_directory(Folder)
+        ->  assertz(folders(Engines, Folder))
+        ;   true
+        )
+    ).
+
+engine_file(Folder, File) :-
+    directory_files(Folder, Unsorted),
+    sort(Unsorted, Names),
+    member(Name, Names),
+    \+ sub_atom(Name, 0, _, _, .),
+    atomic_list_concat([Folder, /, Name], Path),
+    (   exists_directory(Path)
+    ->  engine_file(Path, File)
+    ;   file_name_extension(_, pl, Name),
+        File = Path
+    ).
+
+file_content(File, Content) :-
+    setup_call_cleanup(open(File, read, In, [type(binary)]), read_string(In, _, Content), close(In)).
+
+:- multifile user:prolog_load_file/2.
+
+% The hook loads the module and then fails, which leaves importing from it to Prolog.
+user:prolog_load_file(_:Specification, _) :-
+    Specification \= library(_),
+    folders(Engines, Cache),
+    absolute_file_name(Specification, Source,
+                       [extensions([pl]), access(read), file_errors(fail)]),
+    atom_concat(Engines, Relative, Source),
+    file_name_extension(Base, pl, Relative),
+    atomic_list_concat(['', Part|Parts], /, Base),
+    \+ source_file(Source),
+    \+ started(Source),
+    assertz(started(Source)),
+    atomic_list_concat([Part|Parts], '.', Name),
+    atomic_list_concat([Cache, /, Name, '.qlf'], Compiled),
+    load_engine(Source, Cache, Compiled),
+    fail.
+
+load_engine(Source, Cache, Compiled) :-
+    (   exists_file(Compiled)
+    ->  load_files(user:Compiled, [imports([])])
+    ;   access_file(Cache, write)
+    ->  current_prolog_flag(pid, Process),
+        atomic_list_concat([Compiled, '.', Process], Partial),
+        % This is the option by which qcompile/2 names its output.
+        load_files(user:Source, ['$qlf'(Partial), imports([])]),
+        rename_file(Partial, Compiled)
+    ;   true
+    ).
