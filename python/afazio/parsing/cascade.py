@@ -45,7 +45,7 @@ class Cascade:
     ) -> list[list[list[Sentence]]]:
         """See `Parser.parse`."""
         with self._lock:
-            prepared = prepare(groups, self._are_two, self.strong or self.cheap[0])
+            prepared = prepare(groups, self._are_two, self._find_names)
             problems = [_Problem(group) for group in prepared]
             for doubt, model in enumerate(self.cheap, 1):
                 _ask(model, doubt, [(problem, problem.candidates) for problem in problems])
@@ -56,6 +56,20 @@ class Cascade:
             locate(texts, group, rank(problem.candidates, problem.pairs))
             for texts, group, problem in zip(groups, prepared, problems, strict=True)
         ]
+
+    def _find_names(self, sentences: Iterable[str]) -> dict[str, Tree]:
+        """Trees in which names are tagged although they lack their capital."""
+        guessed = self.cheap[0](sentences)
+        if not self.strong:
+            return guessed
+        # The transformer relies on capitals; word vectors know some names without them.
+        return {
+            sentence: tuple(
+                guess if word.upos == "NOUN" and guess.entity == "PERSON" else word
+                for word, guess in zip(tree, guessed[sentence], strict=True)
+            )
+            for sentence, tree in self.strong(guessed).items()
+        }
 
     def _are_two(self, before: str, after: str) -> bool:
         """Whether both are sentences, and the first one's last word is no part of a name."""

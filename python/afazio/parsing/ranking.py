@@ -9,6 +9,8 @@ from afazio.parsing.faults import faults
 
 # A long document is not compared with the hypothesis sentence by sentence: only its closest are.
 _MOST_NEIGHBOURS = 8
+# Aligning takes cubic time at worst.
+_LONGEST_ALIGNED = 500
 
 
 class Candidate(NamedTuple):
@@ -54,6 +56,8 @@ def shape(word: Token) -> tuple[object, ...]:
 
 
 def _words(sentence: str) -> set[str]:
+    if len(sentence) > _LONGEST_ALIGNED:
+        return set()
     return set(sentence.lower().rstrip(".!?").split())
 
 

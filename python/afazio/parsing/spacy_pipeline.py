@@ -27,6 +27,7 @@ from spacy.pipeline import AttributeRuler, DependencyParser, EntityRecognizer, T
 from spacy.pipeline.tok2vec import Tok2VecListener
 from spacy.tokenizer import Tokenizer
 from spacy.tokens import Doc
+from spacy.tokens import Token as Word
 from spacy.vocab import create_vocab
 from thinc.api import Config, Model, NumpyOps, deserialize_attr
 
@@ -99,7 +100,7 @@ class Pipeline:
             component.set_annotations(docs, component.predict(docs))
         for doc in docs:
             self._shared.lemmatiser(self._shared.ruler(doc))
-        if named := [doc for doc in docs if any(token.pos_ == "PROPN" for token in doc)]:
+        if named := [doc for doc in docs if any(map(_suggests_entity, doc))]:
             self._recogniser.set_annotations(named, self._recogniser.predict(named))
         return [_tree(*pair) for pair in zip(docs, sentences, strict=True)]
 
@@ -165,6 +166,12 @@ _BLOCK_OPS = _BlockOps()
 
 def _arguments(settings: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in settings.items() if not name.startswith("@")}
+
+
+def _suggests_entity(token: Word) -> bool:
+    """A name, a nationality, an amount or a time. Recognising entities doubles a parse's cost."""
+    named = token.pos_ in ("PROPN", "NUM") or (token.is_title and token.pos_ in ("ADJ", "NOUN"))
+    return named or token.dep_ == "npadvmod"
 
 
 def _one_sentence(doc: Doc) -> Doc:
