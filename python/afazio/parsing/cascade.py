@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from afazio.parsing.agreement import conflicts
 from afazio.parsing.alignment import Alignment
-from afazio.parsing.analysis import Sentence, Tree
+from afazio.parsing.analysis import Sentence, Token, Tree
 from afazio.parsing.faults import faults, is_risky
 from afazio.parsing.normalise import as_sentence, normalise
 from afazio.parsing.preparation import Group, locate, prepare
@@ -65,7 +65,7 @@ class Cascade:
         # The transformer relies on capitals; word vectors know some names without them.
         return {
             sentence: tuple(
-                guess if word.upos == "NOUN" and guess.entity == "PERSON" else word
+                guess if guess.upos == "PROPN" and _is_bare_singular(word, tree) else word
                 for word, guess in zip(tree, guessed[sentence], strict=True)
             )
             for sentence, tree in self.strong(guessed).items()
@@ -92,6 +92,11 @@ def _ask(model: Remembered, doubt: int, wanted: Sequence[tuple[_Problem, Iterabl
     for problem, sentences in wanted:
         for sentence in sentences:
             problem.candidates[sentence].append(Candidate(doubt, model.name, trees[sentence]))
+
+
+def _is_bare_singular(word: Token, tree: Tree) -> bool:
+    is_head = any(other.head == word.number for other in tree)
+    return word.xpos == "NN" and word.relation != "compound" and not is_head
 
 
 def _is_trusted(candidates: Sequence[Candidate]) -> bool:
