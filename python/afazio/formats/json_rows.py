@@ -8,7 +8,7 @@ from typing import BinaryIO
 from afazio.errors import InputError
 from afazio.formats.layout import MAX_NESTING, MAX_ROW_CHARACTERS, ROW_TOO_LONG, Row
 from afazio.formats.objects import object_row
-from afazio.formats.streams import Line, read_lines
+from afazio.formats.streams import Line, decoding_error, read_lines
 
 MAX_DOCUMENT_CHARACTERS = 100_000_000
 _TOO_DEEP = f"the JSON is nested over the limit of {MAX_NESTING} levels"
@@ -26,7 +26,7 @@ def read_json(stream: BinaryIO, encoding: str, head: str) -> Iterator[Row]:
             yield Row(number, {}, ROW_TOO_LONG)
         elif text.strip():
             try:
-                yield _row(number, _DECODER.decode(text.strip().removesuffix(",")))
+                yield _row(number, text, _DECODER.decode(text.strip().removesuffix(",")))
             except RecursionError:
                 yield Row(number, {}, _TOO_DEEP)
             except ValueError as error:
@@ -54,7 +54,7 @@ def _document_rows(lines: Iterable[Line]) -> Iterator[Row]:
             line = error.lineno if isinstance(error, json.JSONDecodeError) else line
             raise InputError(f"line {line}: {_invalid(error)}") from error
         too_long = position - counted > MAX_ROW_CHARACTERS
-        yield Row(line, {}, ROW_TOO_LONG) if too_long else _row(line, value)
+        yield Row(line, {}, ROW_TOO_LONG) if too_long else _row(line, text[counted:position], value)
         position = _skip(text, position, ",")
     if text[position:].strip() != closing:
         raise InputError(f"line {line}: the JSON list is cut short, or has text after its end")
@@ -72,7 +72,17 @@ def _invalid(error: ValueError) -> str:
     return "not valid JSON: a number is too long"
 
 
-def _row(line: int, value: object) -> Row:
+def _row(line: int, text: str, value: object) -> Row:
+    """The row of a decoded value. Its text shows cheaply that most need no closer look."""
+    if text.count("[") + text.count("{") >= MAX_NESTING and _is_too_deep(value):
+        return Row(line, {}, _TOO_DEEP)
+    if not isinstance(value, dict):
+        return object_row(line, value)
+    unescaped = json.dumps(value, ensure_ascii=False) if "\\u" in text else text
+    return Row(line, value, decoding_error(unescaped))
+
+
+def _is_too_deep(value: object) -> bool:
     level = [value]
     for _ in range(MAX_NESTING):
         level = [
@@ -81,6 +91,4 @@ def _row(line: int, value: object) -> Row:
             if isinstance(holder, dict | list)
             for item in (holder.values() if isinstance(holder, dict) else holder)
         ]
-        if not level:
-            return object_row(line, value)
-    return Row(line, {}, _TOO_DEEP)
+    return bool(level)

@@ -43,6 +43,8 @@ def normalise_label(
     """
     if value is None:
         return None
+    if not mapping and isinstance(value, str) and value in LABELS:
+        return value
     key = _key(value)
     for spelling, label in (mapping or {}).items():
         if _key(spelling) == key:

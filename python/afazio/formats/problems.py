@@ -54,8 +54,12 @@ def read_records(source: Source, layout: Layout | None = None, **settings: Any) 
     layout = replace(layout or Layout(), **settings)
     rows = read_rows(source, layout, strict=False)
     labels_understood = False
+    names: tuple[str, ...] = ()
+    columns = recognise_columns(names, layout)
     for position, row in enumerate(chain(_recognised_top(source, rows, layout), rows), 1):
-        columns = recognise_columns(tuple(row.fields), layout)
+        if tuple(row.fields) != names:
+            names = tuple(row.fields)
+            columns = recognise_columns(names, layout)
         label = label_error = None
         try:
             if columns.label and not row.error:
@@ -98,7 +102,7 @@ def _problem(
         hypothesis=_text(hypothesis),
         id=(_text(fields[columns.id]) if columns.id else "") or str(position),
         label=label,
-        tags=tuple(dict.fromkeys(tag for name in columns.tags for tag in _tags(fields[name]))),
+        tags=tuple(dict.fromkeys(chain(*[_tags(fields[name]) for name in columns.tags]))),
         columns={name: value for name, value in fields.items() if name not in parts},
     )
     for part, values, texts in (
@@ -107,12 +111,14 @@ def _problem(
     ):
         if not texts:
             return problem, f"the {part} is missing or empty"
-        if any(_text(value) and not isinstance(value, str) for value in values):
+        if any(not isinstance(value, str) and _text(value) for value in values):
             return problem, f"the {part} is not text"
     return problem, None
 
 
 def _text(value: object) -> str:
+    if isinstance(value, str):
+        return value.strip()
     if isinstance(value, float) and (value != value or value.is_integer()):
         return "" if value != value else str(int(value))
     return "" if value is None else str(value).strip()

@@ -22,7 +22,6 @@ Source = str | os.PathLike[str] | Iterable[Any]
 _HEAD_BYTES = 4096
 _SUFFIX_FORMATS = {f".{name}": name for name in FORMATS} | {".ndjson": "jsonl"}
 _OTHER_FILES = {b"PAR1": "Parquet", b"\xd0\xcf\x11\xe0": "xls or encrypted Excel", b"%PDF": "PDF"}
-_UNDECODED = re.compile("[\ud800-\udfff]")
 
 
 def source_name(source: Source) -> str:
@@ -60,7 +59,7 @@ def _named_errors(source: Source, layout: Layout) -> Iterator[Row]:
         yield from read_objects(source)
         return
     try:
-        yield from map(_checked_text, _file_rows(os.fspath(source), layout))
+        yield from _file_rows(os.fspath(source), layout)
     except InputError as error:
         raise InputError(f"{source_name(source)}: {error}") from error
 
@@ -98,18 +97,3 @@ def _recognise(path: str, head: bytes, start: str) -> str:
         return "jsonl"
     by_suffix = _SUFFIX_FORMATS.get(PurePath(path.lower().removesuffix(".gz")).suffix)
     return by_suffix or {"<": "xml", "{": "jsonl"}.get(start[:1], "csv")
-
-
-def _checked_text(row: Row) -> Row:
-    values = (item for value in row.fields.values() for item in _as_list(value))
-    if row.error or not any(isinstance(text, str) and _UNDECODED.search(text) for text in values):
-        return row
-    return replace(
-        row,
-        error="the text is not valid in its encoding: save the file as UTF-8, "
-        "or name its encoding, as in --encoding cp1252",
-    )
-
-
-def _as_list(value: object) -> list[object]:
-    return value if isinstance(value, list) else [value]

@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+import re
 import sys
 import zlib
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from afazio.errors import InputError
 from afazio.formats.layout import MAX_ROW_CHARACTERS
 
 STANDARD_INPUT = "-"
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 Line = tuple[int, str | None]
 """A line's number and its text, which is None if the line is over the limit."""
@@ -83,3 +85,13 @@ def read_lines(stream: BinaryIO, encoding: str, limit: int = MAX_ROW_CHARACTERS)
     finally:
         if not stream.closed:
             text.detach()
+
+
+def decoding_error(text: str) -> str | None:
+    """What to tell the user if text from `read_lines` holds bytes that could not be decoded."""
+    if text.isascii() or not _SURROGATE.search(text):
+        return None
+    return (
+        "the text is not valid in its encoding: save the file as UTF-8, "
+        "or name its encoding, as in --encoding cp1252"
+    )

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from afazio.errors import InputError
 from afazio.formats.columns import KNOWN_NAMES, column_key
 from afazio.formats.layout import MAX_COLUMNS, Layout, Row
+from afazio.formats.streams import decoding_error
 
 HEADER_SEARCH_ROWS = 30
 
@@ -52,7 +53,7 @@ def table_rows(header: Sequence[str], body: Iterable[Cells], layout: Layout) -> 
                 f"the row has {len(cells)} cells and the table {len(names)} columns; "
                 "a cell may hold an unquoted separator"
             )
-        yield Row(line, fields, error)
+        yield Row(line, fields, error or decoding_error("".join(cells)))
 
 
 def _unguard(cell: str) -> str:
