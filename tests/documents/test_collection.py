@@ -29,6 +29,11 @@ def test_an_endless_paragraph_is_cut_between_sentences():
     assert all(len(each) <= MAX_BLOCK_CHARACTERS and each.endswith(". ") for each in blocks)
 
 
+def test_a_stretch_with_no_full_stop_does_not_cost_the_document():
+    collection = Collection(Document("word " * 800 + "\n\nAnn sang."))
+    assert collection.sentences[-1].text == "Ann sang."
+
+
 def test_markup_is_not_judged_and_offsets_stay_true():
     text = "# Notes\n\n```\nx = 1\n```\n\nDr. Lee sang. **Ann** read [a book](a.html).\n"
     collection = Collection(Document(text, markdown=True))

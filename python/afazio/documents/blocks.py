@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-# A longer block is cut where a sentence seems to end, so that parsing it takes bounded memory.
-MAX_BLOCK_CHARACTERS = 5_000
+# A longer block is cut where a sentence seems to end, to stay within what the parser accepts.
+MAX_BLOCK_CHARACTERS = 2_500
 
 _LINE = re.compile(r"^[^\S\n]*(\S.*)", re.MULTILINE)
 _MARKER = re.compile(r"(#{1,6}|[-*+•–]|\d{1,3}[.)])\s+")

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from afazio.batch.factories import ManyJudge
+from afazio.abduction import why_not
 from afazio.documents.collection import Collection, Passage, context_start
 from afazio.documents.document import DocumentSource, Sentence, read_document
 from afazio.documents.trials import (
     Trial,
     check_candidates,
-    default_judge,
     try_groups,
     try_sentences,
 )
 from afazio.errors import InputError
+from afazio.judging import Judge
 
 _PASSAGES_JOINED = 3
 
@@ -31,7 +31,7 @@ class Claim:
     closest: Passage | None = None
     """If there is no evidence, the sentence most like the claim."""
     unsupported: tuple[str, ...] = ()
-    """The claim's content words that the closest sentence and its context lack."""
+    """The claim's words that the closest sentence and its context don't support."""
     message: str = ""
 
     def to_dict(self) -> dict[str, Any]:
@@ -49,7 +49,7 @@ class Claim:
 def check(
     summary: DocumentSource,
     sources: Collection | DocumentSource | Iterable[DocumentSource],
-    judge: ManyJudge | None = None,
+    judge: Judge | None = None,
     *,
     candidates: int = 5,
 ) -> Iterator[Claim]:
@@ -60,7 +60,7 @@ def check(
     sentences = collection.split(document)
     if not sentences:
         raise InputError(f"{document.name}: the summary holds no text")
-    judge = default_judge(judge)
+    judge = judge or Judge()
     for number, sentence in enumerate(sentences):
         text = document.text[sentence.start : sentence.end]
         passage = Passage(document.name, sentence.line, sentence.start, sentence.end, text)
@@ -69,12 +69,12 @@ def check(
         trials = _trials(judge, collection, positions, sentence, preamble)
         claim = _weigh(passage, trials, collection)
         if not claim.evidence:
-            claim = _explain(claim, sentence, positions[0], collection)
+            claim = _explain(claim, sentence, positions[0], collection, judge)
         yield claim
 
 
 def _trials(
-    judge: ManyJudge,
+    judge: Judge,
     collection: Collection,
     positions: Sequence[int],
     sentence: Sentence,
@@ -92,7 +92,7 @@ def _trials(
 
 
 def _joined_trial(
-    judge: ManyJudge,
+    judge: Judge,
     collection: Collection,
     positions: Sequence[int],
     sentence: Sentence,
@@ -129,14 +129,19 @@ def _weigh(passage: Passage, trials: Sequence[Trial], collection: Collection) ->
     return Claim(passage, "unknown", "unanalysed", message=message)
 
 
-def _explain(claim: Claim, sentence: Sentence, closest: int, collection: Collection) -> Claim:
-    context = (collection.sentences[position] for position in collection.context(closest))
+def _explain(
+    claim: Claim, sentence: Sentence, closest: int, collection: Collection, judge: Judge
+) -> Claim:
+    """Name the words that block a proof; failing that, those that the closest passage lacks."""
+    context = [collection.sentences[position] for position in collection.context(closest)]
     known = {term for each in context for term in collection.terms(each)}
     words = zip(sentence.words, collection.terms(sentence), strict=True)
     missing = [word for word, term in words if term not in known]
-    shares_a_word = len(missing) < len(sentence.words)
+    if len(missing) == len(sentence.words):
+        return replace(claim, unsupported=tuple(dict.fromkeys(missing)))
+    if claim.label == "neutral":
+        gap = why_not([each.text for each in context], sentence.text, judge)
+        missing = [each.word for each in gap.unsupported] or missing
     return replace(
-        claim,
-        closest=collection.passage(closest) if shares_a_word else None,
-        unsupported=tuple(dict.fromkeys(missing)),
+        claim, closest=collection.passage(closest), unsupported=tuple(dict.fromkeys(missing))
     )

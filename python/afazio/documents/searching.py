@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from afazio.batch.factories import ManyJudge
 from afazio.documents.collection import Collection, Passage
 from afazio.documents.document import Document, DocumentSource
-from afazio.documents.trials import Trial, check_candidates, default_judge, try_sentences
+from afazio.documents.trials import Trial, check_candidates, try_sentences
 from afazio.errors import InputError
+from afazio.judging import Judge
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,7 @@ class Finding:
 def search(
     hypothesis: str,
     documents: Collection | DocumentSource | Iterable[DocumentSource],
-    judge: ManyJudge | None = None,
+    judge: Judge | None = None,
     *,
     candidates: int = 50,
 ) -> list[Finding]:
@@ -43,7 +43,7 @@ def search(
         raise InputError("the hypothesis is empty")
     collection = documents if isinstance(documents, Collection) else Collection(documents)
     positions = sorted(collection.retrieve(collection.split(Document(hypothesis)), candidates))
-    trials = try_sentences(default_judge(judge), collection, positions, hypothesis)
+    trials = try_sentences(judge or Judge(), collection, positions, hypothesis)
     # Contexts overlap, so the same proof is often found from several sentences.
     distinct = {(trial.used, trial.verdict.label): trial for trial in trials if trial.used}
     return [_finding(collection, distinct[key]) for key in sorted(distinct)]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from afazio.batch.factories import ManyJudge
 from afazio.documents.collection import Collection
 from afazio.errors import InputError
 from afazio.judging import Judge
@@ -22,18 +21,13 @@ class Trial:
     used: tuple[int, ...]
 
 
-def default_judge(judge: ManyJudge | None) -> ManyJudge:
-    """The judge given, or one with the default options."""
-    return Judge() if judge is None else judge
-
-
 def check_candidates(candidates: int) -> None:
     if candidates < 1:
         raise InputError(f"--candidates must be at least 1, not {candidates}")
 
 
 def try_sentences(
-    judge: ManyJudge,
+    judge: Judge,
     collection: Collection,
     positions: Sequence[int],
     hypothesis: str,
@@ -49,7 +43,7 @@ def try_sentences(
 
 
 def try_groups(
-    judge: ManyJudge,
+    judge: Judge,
     collection: Collection,
     groups: Sequence[Sequence[int]],
     hypothesis: str,
