@@ -90,7 +90,8 @@ install_packages() {
     pip_install --no-cache-dir "janus-swi>=1.5" ||
         say "Janus could not be compiled (it needs a C compiler); using the slower pyswip"
     stamp installing no
-    PATH=$environment/bin:$PATH "$python" -P -m afazio doctor --link-prolog ||
+    say "compiling the grammar and the parser's transformer"
+    PATH=$environment/bin:$PATH "$python" -P -m afazio doctor --link-prolog --warm ||
         give_up "the new environment does not work; remove $environment and try again"
 }
 

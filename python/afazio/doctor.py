@@ -17,9 +17,10 @@ _PACKAGES = (
     ("en_core_web_sm", "parsing", True),
     ("en_core_web_md", "parsing", True),
     ("en_core_web_trf", "parsing hard sentences", True),
-    ("spacy-curated-transformers", "running en_core_web_trf", True),
-    ("onnx", "running en_core_web_trf quickly", False),
-    ("onnxruntime", "running en_core_web_trf quickly", False),
+    ("curated-tokenizers", "running en_core_web_trf", True),
+    ("onnx", "running en_core_web_trf", True),
+    ("onnxruntime", "running en_core_web_trf", True),
+    ("torch", "converting en_core_web_trf, once", True),
     ("z3-solver", "the default prover", True),
     ("cvc5", "--prover cvc5", False),
     ("stanza", "--parser stanza", False),
@@ -63,6 +64,15 @@ def link_prolog_library() -> Path:
         return Path(bridge.call("installation", "link_library"))
     except bridge.PrologError as error:
         raise InputError(f"cannot link library(afazio): {error}") from error
+
+
+def warm_cache() -> None:
+    """Compile the engines, the lexicons, the grammar and the parser's transformer."""
+    from afazio.judging import Judge
+    from afazio.parsing import spacy_models
+
+    Judge().settings()
+    spacy_models.set_up()
 
 
 def _prolog() -> Component:

@@ -14,7 +14,7 @@ from afazio.errors import InputError, MissingComponentError
 from afazio.limits import ProblemLike
 from afazio.logic import Logic
 from afazio.options import Options
-from afazio.parsing import Sentence, load_parser
+from afazio.parsing import Sentence, SentenceTooLongError, load_parser
 from afazio.problem import Problem
 from afazio.provers import ProverError, load_prover
 from afazio.verdict import Basis, Span, Verdict
@@ -105,7 +105,6 @@ class Judge:
             "same_scene": "true" if options.same_scene else "false",
             # A user who chose another prover gets that prover's answers, not the tableau's.
             "settle": "true" if options.prover == "z3" else "false",
-            "lean": "false" if detail else "true",
             "detail": "true" if detail else "false",
             "readings": 1 if options.readings == "surface" else limits.MAX_READINGS,
             "formats": ["smtlib", "tptp"] if detail else sorted(self.prover.languages),
@@ -116,7 +115,7 @@ class Judge:
 
         With `detail`, cases have every encoding and readable formulas, for export and explanation.
         """
-        settings = self.settings(detail)
+        settings = {**self.settings(detail), "lean": "false" if detail else "true"}
         groups = [(*problem.premises, problem.hypothesis) for problem in problems]
         results = [Prepared(status="limit", message=limits.excess(*g) or "") for g in groups]
         pending = [n for n, result in enumerate(results) if not result.message]
@@ -183,8 +182,10 @@ class Judge:
             raise
         except Exception as error:
             if len(groups) == 1:
-                return [Prepared(status="error", message=str(error) or type(error).__name__)]
-            return [self._translate([group], settings, thorough)[0] for group in groups]
+                status = "limit" if isinstance(error, SentenceTooLongError) else "error"
+                return [Prepared(status=status, message=str(error) or type(error).__name__)]
+            halves = groups[: len(groups) // 2], groups[len(groups) // 2 :]
+            return [item for half in halves for item in self._translate(half, settings, thorough)]
         return [
             Prepared(texts, status=status, message=found)
             if status in _BASES

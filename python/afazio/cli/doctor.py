@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from dataclasses import asdict
 
 from afazio.errors import MissingComponentError
@@ -12,14 +13,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--link-prolog", action="store_true", help="let plain swipl find library(afazio)"
     )
+    parser.add_argument(
+        "--warm", action="store_true", help="fill the cache now, so that no later command waits"
+    )
 
 
 def run(args: argparse.Namespace) -> None:
     from afazio import doctor
 
     if args.link_prolog:
-        print(f"library(afazio) is linked by {doctor.link_prolog_library()}")
-        return
+        print(f"library(afazio) is linked by {doctor.link_prolog_library()}", file=sys.stderr)
+    if args.warm:
+        doctor.warm_cache()
     components = list(doctor.components())
     if args.json:
         print(json.dumps([asdict(component) for component in components]))
