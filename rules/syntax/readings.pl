@@ -62,6 +62,7 @@ pattern open_class_reading(Word, Form, Category, Cost, Changes)
                 else Change = 0
                 )
             ;   other_analysis(Word, Form, Class, Tag, Lemma), Tag \= Parsed,
+                not((Parsed in [jjr, jjs], Class \= adj)),
                 change_cost(ParsedClass, Class, Form, Lemma, Change),
                 Changes = [word(Word, Tag, Class, Lemma)]
             ),
@@ -78,7 +79,7 @@ pattern change_cost(Parsed, Class, Form, Lemma, Cost)
                            ;   usual_class(Lemma, Class), not((Parsed = verb, ends_in(Form, ing)))
                            ))
                  then Cost = 2
-                 else Cost = 4
+                 else (Parsed = adj, Lemma = Form then Cost = 6 else Cost = 4)
                  )
             ).
 

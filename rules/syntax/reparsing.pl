@@ -12,7 +12,8 @@ pattern parsed_as_finite(Verb)
 % A sign that Word is misattached. There is a case for each of spaCy's labels that can show one.
 pattern misparsed(Head, Relation, Word)
     match   (   Relation = root,
-                (   not((parsed_as_finite(Word), parsed_subject(Word))), not(command(Word))
+                (   not((parsed_as_finite(Word), parsed_subject(Word))), not(command(Word)),
+                    not(telegraphic(Word))
                 ;   Word -mark-> _
                 )
             ;   Relation = dep
@@ -55,6 +56,16 @@ pattern adverbial_particle_word(Word)
 pattern command(Verb)
     match   tag(Verb, vb), not(parsed_subject(Verb)), not(form(_, '?')).
 
+% Notes and headings leave out the subject or the verb on purpose: "Sounds good", "Great food".
+pattern telegraphic(Root)
+    match   (   Root is [verb, aux]
+            then (Root = 1 ; Root -[aux, auxpass]-> 1),
+                 not((form(_, '?'), lemma(1, [be, do, have]))), not((form(_, '?'), tag(1, md)))
+            else not(tag(1, [dt, cd, pdt, (in), md, vbp, vbz, vbd, vb])), not(parsed_subject(Root)),
+                 not((Before next Root, tag(Before, [nns, nnp, nnps]), tag(Root, [nn, nns]))),
+                 not((form(1, Form), quantifier_word(Form))), not(_ -relcl-> _)
+            ).
+
 pattern misparsed_clause(Head, Relation, Clause)
     match   (   parsed_as_finite(Clause), not(parsed_subject(Clause))
             ;   Relation = acl, parsed_as_finite(Clause), not(Clause -[mark, advmod]-> _)
@@ -78,8 +89,8 @@ rule reparse_sentence
     match   not(form(33, _)),
             first((Head -Relation-> Word, misparsed(Head, Relation, Word))),
             all(Reading, possible_reading(Reading), Readings),
-            {reparsing:reparse('syntax/phrase_structure.pl', Readings, 24, Changes)},
-            not(reparsed(_))
+            first((form(Last, _), not(Last next _))), {Slack is 6 + Last},
+            {reparsing:reparse('syntax/phrase_structure.pl', Readings, Slack, Changes)}
     add     reparsed(Changes).
 
 rule reparsed_word
