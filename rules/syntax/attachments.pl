@@ -27,7 +27,7 @@ rule list_taken_for_apposition
 
 % "A dog, which is black, and a cat are running": two subjects and a coordinator between them.
 rule conjunct_taken_for_argument
-    example "A dog, which has a black coat, and a white cat are running on the sand"
+    example "Ann and Bill cried;"
     match   First -exactly(cc)-> Coordinator, First before Coordinator, noun_like(First),
             Verb -Relation-> First, Verb -Relation-> Second, Coordinator before Second
     delete  Verb -Relation-> Second, First -cc-> Coordinator
@@ -54,7 +54,7 @@ pattern always_controls(Verb)
 
 % "managed to leave" is never a clause of purpose.
 rule infinitive_of_subject_control_verb
-    example "No pilot who sang happened to dance"
+    example "Ann happened to dance"
     match   Verb -advcl-> Infinitive, lemma(Verb, Lemma),
             first((subject_control(Lemma) ; subject_raising(Lemma))),
             Verb before Infinitive, not(Verb -[obj, xcomp, ccomp, obl]-> _),

@@ -22,7 +22,7 @@ rule cleft_sentence
     add     Focus -expl-> It, Focus -acl:relcl-> Clause, cleft(Focus, Clause).
 
 rule annotated_cleft
-    example "It was Ann who broke the window"
+    example "It was Ann who left"
     match   Focus -advcl:relcl-> Clause, first(Focus -expl-> _)
     delete  Focus -advcl:relcl-> Clause
     add     Focus -acl:relcl-> Clause, cleft(Focus, Clause).

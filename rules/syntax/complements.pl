@@ -17,7 +17,7 @@ rule secondary_predicate
     add     Verb -xcomp-> Predicate.
 
 rule stray_complement
-    example "Ann left, including Bill and Carol's dog"
+    example "Ann left Monday"
     match   Label-Relation in [pobj-obl, pcomp-advcl], Head -Label-> Dependent
     delete  Head -Label-> Dependent
     add     Head -Relation-> Dependent.
@@ -51,7 +51,7 @@ rule addressee
     add     Verb -iobj-> Addressee.
 
 rule first_of_two_objects
-    example "Ann baked the children a cake"
+    example "Ann baked Bill cakes"
     match   Verb -obj-> First, Verb -obj-> Second, Verb before First, First before Second
     unless  Verb -iobj-> _
     delete  Verb -obj-> First

@@ -35,7 +35,7 @@ rule preconjunct
     add     Noun -cc:preconj-> Word.
 
 rule numeral_before_noun
-    example "The two dogs barked"
+    example "Two dogs barked"
     match   Noun -[amod, det, compound]-> Numeral, tag(Numeral, cd), tag(Noun, nns),
             Noun -Relation-> Numeral, Relation \= compound
     delete  Noun -Relation-> Numeral

@@ -17,19 +17,19 @@ pattern adjectival_use(Word)
             not((Kind = result, Word -aux-> Be, not(tag(Be, [vbz, vbp])))).
 
 rule attributive_participial_adjective
-    example "The married pilot sang"
+    example "Married pilots sang"
     match   tag(Word, [vbn, vbg]), _ -amod-> Word, adjectival_use(Word), form(Word, Form)
     add     pos(Word, adj), tag(Word, jj), lemma(Word, Form).
 
 rule predicative_participial_adjective
-    example "The pilot is married"
+    example "Ann is married"
     match   tag(Word, [vbn, vbg]), Word -aux-> Be, lemma(Be, be), adjectival_use(Word),
             form(Word, Form)
     delete  Word -aux-> Be
     add     Word -cop-> Be, pos(Word, adj), tag(Word, jj), lemma(Word, Form).
 
 rule subject_of_adjective
-    example "The pilot is married"
+    example "Ann is married"
     match   Word -nsubj:pass-> Subject, Word -cop-> _
     delete  Word -nsubj:pass-> Subject
     add     Word -nsubj-> Subject.
@@ -44,19 +44,19 @@ pattern verbal_use(Word, Verb, Tag)
                   )).
 
 rule attributive_participle
-    example "A smiling pilot opened the damaged door"
+    example "Smiling pilots sang"
     match   tag(Word, jj), _ -amod-> Word, verbal_use(Word, Verb, Tag)
     add     pos(Word, verb), tag(Word, Tag), lemma(Word, Verb).
 
 rule predicative_participle
-    example "Ann was annoyed by the pilot"
+    example "Ann was annoyed by him"
     match   tag(Word, jj), Word -cop-> Be, verbal_use(Word, Verb, Tag),
             (Tag = vbn then Relation = 'aux:pass' else Relation = aux)
     delete  Word -cop-> Be
     add     Word -Relation-> Be, pos(Word, verb), tag(Word, Tag), lemma(Word, Verb).
 
 rule subject_of_participle
-    example "Ann was annoyed by the pilot"
+    example "Ann was annoyed by him"
     match   Word -aux:pass-> _, Word -exactly(nsubj)-> Subject
     delete  Word -nsubj-> Subject
     add     Word -nsubj:pass-> Subject.
@@ -70,7 +70,7 @@ rule object_of_participle
 
 % A person after "by" is the agent, whatever the parser thought.
 rule personal_agent
-    example "Ann was annoyed by the pilot"
+    example "Ann was annoyed by him"
     match   form(By, by), Agent -case-> By, Verb -exactly(obl)-> Agent, tag(Verb, vbn),
             first((Verb -aux:pass-> _ ; _ -exactly(acl)-> Verb)), not(Verb -obl:agent-> _),
             first((Agent is pron ; entity(Agent, person) ; lemma(Agent, Noun), noun_kind(Noun, person)))

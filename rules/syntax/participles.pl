@@ -38,7 +38,7 @@ rule infinitival_relative
             relative_gap(Verb, Site, none).
 
 rule infinitival_complement
-    example "Ann had the courage to leave"
+    example "Ann had permission to leave"
     match   Noun -acl:relcl-> Verb, to_infinitive(Verb), not(relative_gap(Verb, _, _))
     delete  Noun -acl:relcl-> Verb
     add     Noun -acl-> Verb.

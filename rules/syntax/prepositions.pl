@@ -22,7 +22,7 @@ rule prepositional_dative
 
 % "from Paris to Rome": the second phrase modifies what the first does.
 rule successive_prepositional_phrases
-    example "The road runs from Paris to Rome"
+    example "Ann flew from Oslo to Rome"
     match   First -prep-> Second, first(First -pobj-> _), Head -prep-> First
     delete  First -prep-> Second
     add     Head -prep-> Second.

@@ -28,7 +28,7 @@ pattern fronted_in(Clause, Word)
 
 % "the book that Ann said Bill read": the parser often hangs the pronoun from the nearest verb.
 rule long_distance_pronoun
-    example "The book which Ann hoped to read is long"
+    example "Books which Ann hoped to read vanished"
     match   _ -acl:relcl-> Clause, Clause -obj-> Pronoun, Pronoun before Clause,
             form(Pronoun, Form), relative_word(Form),
             first((Clause -[ccomp, xcomp, case:stranded]-> Other, Other is [verb, adp])),

@@ -112,20 +112,20 @@ rule reparsed_edge
     add     Head -Relation-> Word.
 
 rule reparsed_agent
-    example "The pilot helped by the nurse sang"
+    example "Pilots helped near Rome by nurses sang"
     match   reparsed(_), form(By, by), Verb -prep-> By, tag(Verb, vbn),
             first((Verb -auxpass-> _ ; _ -acl-> Verb))
     delete  Verb -prep-> By
     add     Verb -agent-> By.
 
 rule subject_of_passive
-    example "The pilot the nurse thanked was helped"
+    example "Ann was helped"
     match   Verb -auxpass-> _, Verb -nsubj-> Subject
     delete  Verb -nsubj-> Subject
     add     Verb -nsubjpass-> Subject.
 
 rule subject_of_active
-    example "The ice melted"
+    example "Ice melted"
     match   Verb -nsubjpass-> Subject, not(Verb -auxpass-> _), tensed_word(Verb)
     delete  Verb -nsubjpass-> Subject
     add     Verb -nsubj-> Subject.

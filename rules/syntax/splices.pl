@@ -48,7 +48,7 @@ rule other_spliced_clause
 
 % "A, B" with B read as depending on A.
 rule splice_after
-    example "Ann is taller than Bill, Carol and Dan, Eve is as tall as Ann, Fay is short"
+    example "Ann owns cats, Bill sells dogs"
     match   Earlier -[ccomp, advcl, dep, appos]-> Later, Earlier before Later, free_clause(Later),
             phrase_start(Later, Start), not(wh_word(Start)), not(Later -advmod-> Start),
             (tag(Start, (',')) ; Comma next Start, tag(Comma, (','))),
@@ -63,7 +63,7 @@ pattern clause_above(Word, Clause)
 
 % "if A then B": the condition belongs to the clause that "then" opens.
 rule condition_of_then
-    example "Ann has a cat, if Bill has a dog then Carol has a fish, Dan has a horse"
+    example "Ann sings and if Bill dances then Carol laughs"
     match   form(Then, (then)), Main -advmod-> Then, Then before Main, form(If, if), If before Then,
             Condition -mark-> If, first(Head -Relation-> Condition), Head \= Main,
             not(dominates(Condition, Main)), Condition before Then

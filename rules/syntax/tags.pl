@@ -7,7 +7,7 @@ pattern noun_tag(Form, Lemma, Tag)
     match   (Lemma = Form then Tag = nn else Tag = nns).
 
 rule common_noun_taken_for_name
-    example "Every beagle sniffed a wheelbarrow"
+    example "Two beagles barked"
     match   Word is propn, form(Word, Form), first(base_form(Form, noun, Lemma)),
             (   capitalised(Word)
             then Word = 1, Lemma \= Form, not(word_class(Form, noun)), tag(Word, nnps),
@@ -20,7 +20,7 @@ rule common_noun_taken_for_name
     add     pos(Word, noun), tag(Word, Tag), lemma(Word, Lemma).
 
 rule name_taken_for_common_noun
-    example "Ann thanked Chad, Turkey and Will"
+    example "Ann thanked Miles"
     match   tag(Word, [nn, nns, jj, vb, md, uh, rb]), name_inside_sentence(Word),
             first(_ -[nsubj, nsubjpass, dobj, pobj, conj, appos, poss, dative]-> Word),
             form(Word, Form), not(Word -[det, nummod, poss, nsubj, dobj, aux]-> _),
@@ -30,7 +30,7 @@ rule name_taken_for_common_noun
     add     pos(Word, propn), tag(Word, nnp), lemma(Word, Form).
 
 rule unknown_lemma
-    example "Ann waltzed and Bill swam"
+    example "Ann waltzed"
     match   tag(Word, Tag), Tag-Class in [vbd-verb, vbn-verb, vbg-verb, vbz-verb, nns-noun],
             lemma(Word, Lemma), not(word_class(Lemma, Class)), Word is [verb, noun],
             form(Word, Form), first(base_form(Form, Class, Base))
@@ -43,6 +43,6 @@ rule main_verb_taken_for_participle
     add     tag(Verb, vbd).
 
 rule participle_taken_for_main_verb
-    example "Ann has only visited Rome"
+    example "Ann has visited and seen Rome"
     match   tag(Verb, vbd), Verb -[aux, auxpass]-> Auxiliary, lemma(Auxiliary, [have, be, get])
     add     tag(Verb, vbn).

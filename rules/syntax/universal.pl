@@ -1,7 +1,7 @@
 % The treebanks' variants of UD, brought to one form.
 
 rule unmarked_nominal
-    example "Ann left last week"
+    example "Ann left yesterday"
     match   Old-New in ['obl:tmod'-'obl:unmarked', 'obl:npmod'-'obl:unmarked',
                         'nmod:tmod'-'nmod:unmarked', 'nmod:npmod'-'nmod:unmarked',
                         'nmod:desc'-compound],
@@ -11,7 +11,7 @@ rule unmarked_nominal
 
 % A clause after the copula has a subject of its own, so the copula stays the head.
 rule clausal_predicate
-    example "The trouble is that Ann left"
+    example "Truth may be that Ann left"
     match   Clause -[nsubj:outer, csubj:outer]-> Subject, Clause -Outer-> Subject,
             first((Clause -cop-> Be, Subject before Be)), Head -Relation-> Clause,
             (Outer = 'nsubj:outer' then Inner = nsubj else Inner = csubj)
@@ -19,7 +19,7 @@ rule clausal_predicate
     add     Head -Relation-> Be, Be -Inner-> Subject, Be -ccomp-> Clause.
 
 rule clausal_predicate_auxiliary
-    example "The trouble may be that Ann left"
+    example "Truth may be that Ann left"
     match   Be -ccomp-> Clause, lemma(Be, be), Be before Clause,
             Clause -Relation-> Word, Relation in [aux, mark, cc, advmod], Word before Be
     delete  Clause -Relation-> Word

@@ -5,6 +5,7 @@ from afazio.parsing import load_parser
 
 CLASSES = {"NNP": "PROPN", "NN": "NOUN", "VB": "VERB", "JJ": "ADJ", "RB": "ADV", "DT": "DET"}
 CLASSES |= {"IN": "ADP", "CC": "CCONJ", "W": "PRON", "PRP": "PRON", "CD": "NUM", "TO": "PART"}
+CLASSES |= {"MD": "AUX"}
 
 
 @pytest.fixture(scope="session")

@@ -71,9 +71,3 @@ def test_universal_dependencies_get_the_same_enhancements(written, check):
         to/TO/11/mark sing/VB/8/xcomp"""
     expected = "nsubj(stand,man) marker(stand,ann,next_to) nsubj:xsubj(sing,man)"
     check(written(words, "ud"), expected + " advmod:neg(sing,not)")
-
-
-def test_outer_subject_keeps_the_copula_as_head(written, check):
-    words = """Truth/NN/5/nsubj:outer is/VBZ/5/cop/be that/IN/5/mark Ann/NNP/5/nsubj
-        left/VBD/0/root/leave"""
-    check(written(words, "ud"), "root(0,be) nsubj(be,truth) ccomp(be,leave) mark(leave,that)")

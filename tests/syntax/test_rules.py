@@ -1,0 +1,70 @@
+"""Every rule fires on its example, and mends what it is meant to mend.
+
+A rule for a slip, or for another parser's scheme, needs a tree that the default parser may not
+give. given_trees.txt holds those trees, each with what the rules must make of it.
+"""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from afazio import paths
+from afazio.parsing import load_parser
+
+RULES = {
+    name: example
+    for file in sorted((paths.RULES / "syntax").glob("*.pl"))
+    for name, example in re.findall(
+        r'^rule (\w+)\n\s+example "(.*)"', file.read_text("utf-8"), re.MULTILINE
+    )
+}
+GIVEN = {
+    text: (words, scheme, expected)
+    for text, scheme, words, expected in re.findall(
+        r"^(\S.*) \| (\w+)\n([^=]*)=> (.*)",
+        Path(__file__).with_name("given_trees.txt").read_text("utf-8"),
+        re.MULTILINE,
+    )
+}
+SPACY_ONLY = {"prep", "pobj", "pcomp", "dobj", "attr", "acomp", "agent", "dative", "relcl", "oprd"}
+
+
+@pytest.fixture(scope="module")
+def parses():
+    texts = sorted(set(RULES.values()) - set(GIVEN))
+    groups = load_parser(None).parse([[text] for text in texts], thorough=True)
+    return {
+        text: [analysis.to_term() for analysis in group[0][0].analyses]
+        for text, group in zip(texts, groups, strict=True)
+    }
+
+
+@pytest.mark.parametrize(("rule", "example"), RULES.items(), ids=list(RULES))
+def test_rule_fires_on_its_example(rule, example, parses, written, rewritten):
+    terms = [written(*GIVEN[example][:2])] if example in GIVEN else parses[example]
+    assert any(rule in rewritten(term)["rules"] for term in terms)
+
+
+@pytest.mark.parametrize("text", GIVEN)
+def test_given_tree(text, written, check):
+    words, scheme, expected = GIVEN[text]
+    check(written(words, scheme), expected)
+
+
+def test_any_word_order_gives_a_tree(rewritten):
+    """Shuffled sentences draw the parser's strangest trees."""
+    chance = random.Random(0)
+    sentences = [text.split() for text in sorted(set(RULES.values()))]
+    texts = [" ".join(chance.sample(words, len(words))) for words in sentences * 3]
+    for group in load_parser("sm").parse([[text] for text in texts]):
+        for sentence in group[0]:
+            graph = rewritten(sentence.analyses[0].to_term())
+            numbers = [number for number, *_ in graph["words"]]
+            assert sorted(word for *_, word in graph["basic"]) == numbers, sentence.text
+            assert not SPACY_ONLY & {relation for _, relation, _ in graph["basic"]}, sentence.text
+            reached = {0}
+            for _ in numbers:
+                reached |= {word for head, _, word in graph["basic"] if head in reached}
+            assert reached == {0, *numbers}, sentence.text
