@@ -31,7 +31,12 @@ analysis_roles(Grammar, Lexicons, Analysis, Predicates) :-
     with_lexicons(Lexicons, rewrite(Grammar, Analysis, nouns)),
     findall(Word-Entry, holds(entry(Word, Entry)), Found),
     sort(1, @<, Found, Entries),
-    maplist(predicate_dict, Entries, Predicates).
+    exclude(idle_noun, Entries, Labelled),
+    maplist(predicate_dict, Labelled, Predicates).
+
+idle_noun(Word-_) :-
+    holds(nominal_predicate(Word, _)),
+    \+ holds(role(Word, _, _)).
 
 predicate_dict(Word-Entry, _{index: Word, lemma: Lemma, kind: Kind, family: Family,
                              variation: Variation, arguments: Arguments}) :-

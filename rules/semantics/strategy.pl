@@ -38,5 +38,8 @@ strategy modifiers runs [
     file(semantics/adverbs),
     file(semantics/prepositions),
     file(semantics/relatives),
-    file(semantics/apposition)
+    file(semantics/apposition),
+    file(semantics/nominalisations),
+    file(semantics/agent_nouns),
+    file(semantics/light_verbs)
 ].

@@ -46,6 +46,11 @@ def is_preposition(word: str) -> bool:
     return _tags().get(word) in ("IN", "TO", "RP") and word not in _COMPLEMENTISERS
 
 
+def is_attested(word: str) -> bool:
+    """Whether a word occurs in the tagged text."""
+    return word in _tags()
+
+
 def is_particle(word: str) -> bool:
     """Whether a word may be a verb's particle."""
     return _tags().get(word) in ("IN", "RB", "RP")
@@ -75,7 +80,7 @@ def category(words: list[str]) -> str:
 def is_animate(words: list[str]) -> bool:
     """Whether a noun phrase names a person, an animal or an organisation."""
     head = words[_head(words)]
-    if tag(head) in ("PRP", "WP"):
+    if tag(head) in ("PRP", "PRP$", "WP"):
         return head.lower() not in _THING_PRONOUNS
     if head in _first_names() or (head[0].isupper() and tag(head) in ("NNP", "NN")):
         return True

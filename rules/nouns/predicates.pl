@@ -1,0 +1,50 @@
+% Which nouns take arguments, and the form of each dependent that may be one.
+
+% "the painting of the fence": any verb has a nominal gerund.
+pattern gerund_of(Noun, Verb)
+    match   form(Noun, Form), {sub_atom(Form, _, _, 0, ing)}, first(marker(Noun, _, of)),
+            first((base_form(Form, verb, Verb), Verb \= Form)).
+
+pattern verb_of_noun(Noun, Verb, Denotation)
+    match   lemma(Noun, Lemma),
+            first((   nominalisation(Lemma, Verb), Denotation = event
+                  ;   agent_nominalisation(Lemma, Verb), Denotation = agent
+                  ;   nomlex_entry(Lemma, Verb, Denotation, _)
+                  ;   gerund_of(Noun, Verb), Denotation = event
+                  ;   light_object(_, Noun), word_class(Lemma, verb), Verb-Denotation = Lemma-event
+                  )).
+
+rule nominalised_verb
+    example "Caesar's destruction of the city was brutal"
+    match   Noun is noun, verb_of_noun(Noun, Verb, Denotation), not(idiom_object(_, Noun)),
+            lemma(Noun, Lemma)
+    add     nominalises(Noun, Verb, Denotation), nominal_predicate(Noun, Verb), entry(Noun, Lemma).
+
+rule relational_noun
+    example "The president of the club sang"
+    match   Noun is [noun, sym], not(entry(Noun, _)), lemma(Noun, Lemma),
+            first(noun_role(Lemma, _, _)), not(idiom_object(_, Noun))
+    add     nominal_predicate(Noun, Lemma), entry(Noun, Lemma).
+
+pattern realisation(Noun, Relation, Dependent, Form)
+    match   (   Relation = 'nmod:poss', Form = possessive
+            ;   Relation in [compound, nmod], Dependent before Noun, not(marker(Noun, Dependent, _)),
+                not(Dependent is [num, sym]), Form = modifier
+            ;   Relation = amod, lemma(Dependent, Adjective), relational_adjective(Adjective),
+                Form = modifier
+            ;   Relation = nmod, marker(Noun, Dependent, Preposition), Form = prep(Preposition)
+            ;   Relation in [acl, ccomp, xcomp], clausal_realisation(Dependent, Form)
+            ).
+
+pattern clausal_realisation(Clause, Form)
+    match   first((   to_infinitive(Clause), Form = infinitive
+                  ;   finite_clause(Clause), Form = clause
+                  ;   Clause -mark-> Marker, lemma(Marker, Preposition), Form = prep(Preposition)
+                  )).
+
+rule possible_argument
+    example "Caesar's destruction of the city was brutal"
+    match   nominal_predicate(Noun, _), Noun -Relation-> Dependent,
+            realisation(Noun, Relation, Dependent, Form),
+            not((Form \= prep(of), word_type(Dependent, time)))
+    add     realised(Noun, Dependent, Form).

@@ -1,0 +1,54 @@
+% "Ann took a walk" keeps its words in the formula, and also means what "Ann walked" means.
+
+pattern light_construction(Light, Noun, Verb, Tense)
+    match   light_object(Light, Noun), eventive(Light), nominalises(Noun, Verb, _), noun_head(Noun),
+            clause_tense(Light, Tense), modifiers_allow(Noun, actual).
+
+pattern light_subject_role(Verb, Role)
+    match   (first(object_use(Verb, Use)), Use = ergative then Role = arg1 else Role = arg0).
+
+pattern light_link(Light, Noun, Verb, Node, Symbol)
+    match   (   participant(Light, arg0, Node), light_subject_role(Verb, Role), Symbol = role(Role)
+            ;   participant(Light, arg2, Node),
+                (dative(Verb, to) then Symbol = role(arg2) else Symbol = role(arg1))
+            ;   marker(Light, Node, Preposition), not(participant(Light, _, Node)), noun_head(Node),
+                not(swallowed(Node)), not(negative_preposition(Preposition, _)),
+                not(excepting_preposition(Preposition)), Symbol = prep(Preposition)
+            ;   nominal_link(Noun, Node, Symbol), Symbol \= role(arg0), not(Noun -nmod:poss-> Node)
+            ).
+
+rule light_verb_event
+    example "Ann took a walk in the park"
+    match   light_construction(Light, Noun, Verb, Tense), not(Noun -nmod:poss-> _),
+            all(Symbol-x(Node), light_link(Light, Noun, Verb, Node, Symbol), Links),
+            verb_event(Verb, e(deed(Noun)), Tense, Links, Event),
+            all(Node, (_-x(Node) in Links, Noun -nmod-> Node), Nodes),
+            within_arguments(Noun, Nodes, Event, Meaning)
+    add     says(clause(Light), commit(Meaning, true)).
+
+% How the simple verb's object, if it has one here, is linked to the light verb or to its noun.
+pattern light_counterpart(Light, Noun, Event, Thing, Object, Links, Extra)
+    match   first((   participant(Light, arg2, _), Extra = p(role(arg2), [Event, Object]),
+                      Links = [role(arg1)-Object]
+                  ;   marker(Noun, _, of), Extra = p(prep(of), [Thing, Object]),
+                      Links = [role(arg1)-Object]
+                  ;   Extra = true, Links = []
+                  )).
+
+rule simple_verb_is_light_verb
+    example "Ann took a walk"
+    match   light_construction(Light, Noun, Verb, Tense), proposition(Light, Support),
+            lemma(Noun, Lemma), light_subject_role(Verb, Role),
+            X = x(doer), Y = x(other), Thing = x(act), E = e(light),
+            light_counterpart(Light, Noun, E, Thing, Y, Links, Extra),
+            verb_event(Verb, e(deed), Tense, [role(Role)-X|Links], Simple),
+            verb_event(Support, E, Tense, [role(arg0)-X, role(arg1)-Thing], quant(a, E, Core, true)),
+            Periphrasis = quant(a, Thing, p(noun(Lemma), [Thing]),
+                                quant(a, E, and([Core, Extra]), true)),
+            (   Links = []
+            then Meaning = quant(every, X, Simple, Periphrasis)
+            else Meaning = quant(every, X, true, quant(every, Y, Simple, Periphrasis))
+            ),
+            joined([to, Verb, is, to, Support, a, Lemma, 'in the', Tense], ' ', Stem),
+            (Links = [] then Name = Stem else joined([Stem, 'with an object'], ', ', Name))
+    add     postulate(Name, Meaning).
