@@ -21,8 +21,6 @@ adverb(obviously, operator(pos_equal, up)). adverb(evidently, operator(pos_equal
 adverb(surprisingly, operator(pos_equal, up)). adverb(thankfully, operator(pos_equal, up)).
 adverb(regrettably, operator(pos_equal, up)). adverb(admittedly, operator(pos_equal, up)).
 adverb(interestingly, operator(pos_equal, up)). adverb(ironically, operator(pos_equal, up)).
-adverb(only, operator(pos_equal, none)). adverb(merely, operator(pos_equal, none)).
-adverb(solely, operator(pos_equal, none)). adverb(exclusively, operator(pos_equal, none)).
 
 % These do not.
 adverb(probably, operator(both_indef, up)). adverb(possibly, operator(both_indef, up)).
@@ -48,3 +46,18 @@ adverb(enough, operator(both_indef, none)). adverb(how, operator(both_indef, non
 adverb(rarely, operator(both_indef, down)). adverb(seldom, operator(both_indef, down)).
 adverb(hardly, operator(both_indef, down)). adverb(scarcely, operator(both_indef, down)).
 adverb(barely, operator(both_indef, down)).
+
+declare(exclusive_adverb(key(word)), "excludes the alternatives to its focus").
+exclusive_adverb(only). exclusive_adverb(merely). exclusive_adverb(solely).
+exclusive_adverb(exclusively).
+
+declare(quantifier_adverb(key(word), atom, one_of([up, none])),
+        "on a quantity: its implicative class, and its monotonicity in the rest of the clause").
+quantifier_adverb(very, pos_equal, up). quantifier_adverb(so, pos_equal, up).
+quantifier_adverb(really, pos_equal, up). quantifier_adverb(extremely, pos_equal, up).
+quantifier_adverb(quite, pos_equal, up).
+quantifier_adverb(almost, both_indef, up). quantifier_adverb(nearly, both_indef, up).
+quantifier_adverb(virtually, both_indef, up). quantifier_adverb(practically, both_indef, up).
+quantifier_adverb(about, both_indef, none). quantifier_adverb(around, both_indef, none).
+quantifier_adverb(approximately, both_indef, none). quantifier_adverb(roughly, both_indef, none).
+quantifier_adverb(some, both_indef, none).

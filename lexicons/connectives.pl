@@ -41,3 +41,7 @@ excepting_preposition(apart_from). excepting_preposition(aside_from).
 excepting_preposition(other_than). excepting_preposition(besides). excepting_preposition(save).
 excepting_preposition(instead_of). excepting_preposition(rather_than).
 excepting_preposition(according_to). excepting_preposition(in_case_of).
+
+declare(exceptive(key(word)), "takes its object out of the range of every or no").
+exceptive(except). exceptive(except_for). exceptive(but). exceptive(apart_from).
+exceptive(aside_from). exceptive(other_than). exceptive(save).

@@ -49,3 +49,9 @@ number_word(seventy, 70). number_word(eighty, 80). number_word(ninety, 90).
 number_word(hundred, 100). number_word(dozen, 12). number_word(thousand, 1000).
 number_word(million, 1000000). number_word(billion, 1000000000).
 number_word(trillion, 1000000000000).
+
+declare(particularising_adjective(key(word)), "its bare noun means particular things, not a kind").
+particularising_adjective(other). particularising_adjective(certain).
+particularising_adjective(various). particularising_adjective(numerous).
+particularising_adjective(more). particularising_adjective(fewer).
+particularising_adjective(multiple). particularising_adjective(several).

@@ -156,7 +156,7 @@ monotonicity(doubt, down). monotonicity(forbid, down). monotonicity(prohibit, do
 monotonicity(ban, down). monotonicity(bar, down). monotonicity(unable, down).
 monotonicity(unwilling, down). monotonicity(impossible, down). monotonicity(unlikely, down).
 monotonicity(forget, none). monotonicity(hesitate, none). monotonicity(regret, none).
-monotonicity(cease, none). monotonicity(stop, none). monotonicity(finish, none).
+monotonicity(cease, none). monotonicity(stop, none). monotonicity(finish, up).
 
 declare(class_monotonicity(key(atom), one_of([up, down])), "the default for a class").
 class_monotonicity(both_equal, up). class_monotonicity(pos_equal, up).

@@ -9,6 +9,7 @@
 :- use_module(meaning/counts).
 :- use_module(meaning/discourse).
 :- use_module(meaning/reference, [number_mark/3]).
+:- use_module(meaning/thresholds).
 :- use_module(meaning/trees).
 
 /** <module> From meanings to the formulas of a problem
@@ -43,6 +44,10 @@ count_in_place(Use) :-
 %   being any such thing that the premises mention.
 
 meanings_task(Options, Premises, Hypothesis, task(Numbered, Says, Commits, Postulates, [])) :-
+    counting_task(Options, Premises, Hypothesis, Counting),
+    with_thresholds(Counting, parts(Numbered, Says, Commits, Postulates)).
+
+counting_task(Options, Premises, Hypothesis, parts(Numbered, Says, Commits, Postulates)) :-
     foldl(premise_text, Premises, Texts, OwnPostulates, state(1, []), state(Id, Earlier)),
     maplist(as_given, Earlier, Given),
     resolve_text(Hypothesis, Claim, state(Id, Given), _, ClaimPostulates),
@@ -81,7 +86,7 @@ scene_claims(Options, Hypothesis, Discourse, Claims) :-
 
 definite_subject(quant(Quantifier, X, Restriction, Scope), quant(the(any), X, Restriction, Scope)) :-
     X = v(entity, _),
-    memberchk(Quantifier, [a, at_least(_), many]).
+    memberchk(Quantifier, [a, kind, at_least(_), many]).
 definite_subject(and(Parts), and(Changed)) :-
     maplist(definite_or_same, Parts, Changed),
     Changed \== Parts.

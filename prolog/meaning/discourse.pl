@@ -67,7 +67,8 @@ resolve(less(A, B), In) --> relation(less, [A, B], In).
 resolve(leq(A, B), In) --> relation(leq, [A, B], In).
 resolve(exists(A), In) --> relation(exists, [A], In).
 resolve(not(Meaning), in(Bindings, Open, _)) -->
-    boxed(in(Bindings, Open, clause), Meaning, Box),
+    framed(negated, Meaning, in(Bindings, Open, clause), Frame),
+    { frame_box(Frame, Box) },
     add_condition(not(Box)).
 resolve(or(Parts), In) -->
     foldl(boxed(In), Parts, Boxes),
@@ -86,8 +87,10 @@ resolve(embedding(Class, Monotonicity, E, Description, Content), In) -->
         bound(E, In, _, Inner),
         resolve(Description, Inner),
         close_frame(Frame),
-        boxed(In, Content, ContentBox),
+        { Monotonicity == down -> Kind = negated ; Kind = plain },
+        framed(Kind, Content, In, ContentFrame),
         { frame_box(Frame, Box),
+          frame_box(ContentFrame, ContentBox),
           (   In = in(_, _, clause), bare(Box) -> Used = Class ; without_denial(Class, Used) ) },
         add_condition(embedding(Used, Monotonicity, Box, ContentBox))
     ).
@@ -200,11 +203,13 @@ quantified(Quantifier, X, Restriction, Scope, In) -->
     ).
 
 referring(the(Number), Traits) :- ( Number == any -> Traits = [] ; Traits = [number=Number] ).
+referring(kind, []).
 referring(name(_), []).
 referring(pronoun(Traits), Traits).
 referring(constant(_), []).
 
 referent(the(_), X, Frame, Open, Term) --> resolve_description(X, Frame, Open, Term).
+referent(kind, X, Frame, _, Term) --> resolve_kind(X, Frame, Term).
 referent(pronoun(_), X, Frame, _, Term) --> resolve_pronoun(X, Frame, Term).
 referent(name(Name), X, Frame, _, Term) --> resolve_name(Name, X, Frame, Term).
 referent(constant(Name), X, Frame, _, Term) -->

@@ -1,5 +1,6 @@
 :- module(reference,
           [ resolve_description//4,     % +Variable, +Frame, +Open, -Term
+            resolve_kind//3,            % +Variable, +Frame, -Term
             resolve_pronoun//3,         % +Variable, +Frame, -Term
             resolve_name//4,            % +Name, +Variable, +Frame, -Term
             resolve_presupposition//1,  % +Frame
@@ -22,18 +23,14 @@ Traits are `Attribute=Value`, which must not clash, and `avoid(Term)`.
 
 %!  resolve_description(+Variable, +Frame, +Open, -Term)// is det.
 %
-%   Open are the referents still being described, which it can't be.
+%   Open are the referents still being described, which it can't be. A weak
+%   definite of the hypothesis stays in place in a downward context.
 
 resolve_description(X, Frame, Open, Term) -->
     current_frames(Frames),
     { partition(given, Frames, Given, Own),
-      Frame = frame(_, _, Conditions, Referents),
       own_traits(X, Frame, Traits),
-      local_variables(Frame, Locals),
-      generalised(Locals, X-Conditions-Referents, _, Pattern),
-      Pattern = Found-Wanted-Mentioned,
-      copy_term(Found-Wanted, Key),
-      numbervars(Key, 0, _) },
+      description_pattern(X, Frame, Key, Found-Wanted-Mentioned) },
     (   { candidates(Own, Traits, Open, Candidates),
           member(referent(_, Found, _), Candidates),
           satisfied(Wanted, Own) }
@@ -44,9 +41,53 @@ resolve_description(X, Frame, Open, Term) -->
           include(ground, Wanted, Known),
           maplist(assumed, Known, Assumed) },
         mention(Term, [described=Key|Traits], Assumed, Mentioned)
+    ;   { Given \== [], memberchk(strength=weak, Traits), downward(Own) }
+    ->  { Term = X },
+        merge_frame(Frame)
     ;   { Term = X },
         introduce(X, [described=Key|Traits], Frame)
     ).
+
+% A restrictor counts only until its scope opens.
+downward(Frames) :-
+    maplist(arg(1), Frames, Kinds),
+    downward_kinds(Kinds, Reversals),
+    Reversals mod 2 =:= 1.
+
+downward_kinds([], 0).
+downward_kinds([Kind|Kinds], Reversals) :-
+    (   Kind == scope -> Kinds = [_|Outer] ; Outer = Kinds ),
+    downward_kinds(Outer, Further),
+    (   memberchk(Kind, [negated, restrictor]) -> Reversals is Further + 1 ; Reversals = Further ).
+
+%!  resolve_kind(+Variable, +Frame, -Term)// is det.
+%
+%   A kind's typical member is the same wherever the description is the same.
+%   Nothing else in the premises proves that it exists.
+
+resolve_kind(X, Frame, Term) -->
+    current_frames(Frames),
+    { description_pattern(X, Frame, Key, Term0-Wanted-Mentioned),
+      own_traits(X, Frame, Traits) },
+    (   { candidates(Frames, [], [], Candidates),
+          member(referent(_, Term0, Others), Candidates),
+          memberchk(typical=Key, Others),
+          satisfied(Wanted, Frames) }
+    ->  { Term = Term0 },
+        mention(Term, Traits, [], Mentioned)
+    ;   { Term = X,
+          (   memberchk(frame(given, _, _, _), Frames) -> Mark = typical_here ; Mark = typical ),
+          Frame = frame(Kind, Variables, Conditions, Referents) },
+        introduce(X, [typical=Key|Traits], frame(Kind, Variables, [p(Mark, [X])|Conditions], Referents))
+    ).
+
+% Key is ground, and the same for the same description.
+description_pattern(X, Frame, Key, Pattern) :-
+    Frame = frame(_, _, Conditions, Referents),
+    local_variables(Frame, Locals),
+    generalised(Locals, X-Conditions-Referents, _, Pattern),
+    Pattern = Found-Wanted-_,
+    variant_sha1(Found-Wanted, Key).
 
 given(frame(given, _, _, _)).
 

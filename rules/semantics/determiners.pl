@@ -45,6 +45,23 @@ rule negated_determiner
             (Noun -[det, nummod]-> Quantity ; Noun = Quantity, Not before Noun), quantifier(Noun, _)
     add     operator(phrase(Noun), -3, not(scope)), used(Not).
 
+rule modified_quantity
+    example "Almost every dog barked"
+    match   Quantity -exactly(advmod)-> Adverb, lemma(Adverb, Lemma),
+            quantifier_adverb(Lemma, Class, Monotonicity), free_word(Adverb),
+            first((Noun -[det, nummod]-> Quantity ; Noun = Quantity, not(Noun is [noun, propn]))),
+            quantifier(Noun, _), not(clause_head(Noun))
+    add     operator(phrase(Noun), -1,
+                     embedding(Class, Monotonicity, e(Adverb), p(adv(Lemma), [e(Adverb)]), scope)),
+            used(Adverb).
+
+% "such a plan", "half the dogs": the article adds nothing to the word before it.
+rule article_beside_quantity
+    example "Half the dogs barked"
+    match   Noun -exactly(det)-> Article, lemma(Article, [a, an, the]), quantifier(Noun, Quantifier),
+            Quantifier \= the(_), not(used(Article))
+    add     used(Article).
+
 % "every man and woman", "the cups and plates".
 rule determiner_of_conjunct
     example "Every man and woman sang"

@@ -8,6 +8,7 @@ pattern used_as_common_noun(Noun)
     match   first((   Noun -det-> Determiner, not(lemma(Determiner, the))
                   ;   Noun -nummod-> Numeral, Numeral before Noun, plural_noun(Noun)
                   ;   Noun -nmod:poss-> _
+                  ;   form(Noun, Form), demonym(Form, _), not(given_name(Form, _)), not(Noun -flat-> _)
                   ;   tag(Noun, nnps), not(Noun -flat-> _), lemma(Noun, Lemma), word_class(Lemma, noun)
                   )).
 
@@ -28,10 +29,35 @@ rule parts_of_name
     match   Noun -flat-> Part, noun_head(Noun)
     add     used(Part).
 
+pattern listed_kind(Noun, Kind)
+    match   quantifier(Noun, name(Name)), form(Noun, First),
+            (   place_name(Name)
+            then not(given_name(Name, _)), Kind = place
+            else given_name(First, _), Kind = person,
+                 first((Name = First ; entity(Noun, [person, '']))),
+                 not((entity(Noun, [gpe, loc]), Head -_-> Noun, marker(Head, Noun, _)))
+            ).
+
+% A name that the lexicon does not settle is like the others of its list, or as the parser says.
+pattern bearer_kind(Noun, Kind)
+    match   first((   listed_kind(Noun, Kind)
+                  ;   (conjunct(First, argument, Noun) then true else First = Noun),
+                      all(Known, ((Other = First ; conjunct(First, argument, Other)), listed_kind(Other, Known)),
+                          [Kind])
+                  ;   entity(Noun, Type), named_kind(Type, Kind)
+                  )).
+
 rule kind_of_bearer
     example "Ann visited France"
-    match   quantifier(Noun, name(Name)), entity(Noun, Type), named_kind(Type, Kind)
-    add     postulate(named(Name, Kind), p(noun(Kind), [f(entity, name(Name), [])])).
+    match   quantifier(Noun, name(Name)), bearer_kind(Noun, Kind),
+            (Kind = person then Trait = person else Trait = thing)
+    add     postulate(named(Name, Kind), p(noun(Kind), [f(entity, name(Name), [])])),
+            says(referent(Noun), traits(x(Noun), [kind=Trait])).
+
+rule gender_of_bearer
+    example "Mary sang"
+    match   quantifier(Noun, name(_)), form(Noun, First), given_name(First, Gender), Gender \= either
+    add     says(referent(Noun), traits(x(Noun), [gender=Gender])).
 
 rule numeral_as_name
     example "Ann left in 1993"

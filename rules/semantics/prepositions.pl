@@ -43,6 +43,12 @@ rule preposition_on_description
             )
     add     says(Host, Meaning), used(Noun).
 
+% "Ann owns no house by the sea" does not insist that there is a sea.
+rule object_of_preposition_is_weak
+    example "Ann sat on the bench"
+    match   marker(Head, Noun, _), not(participant(Head, _, Noun)), quantifier(Noun, the(_))
+    add     says(referent(Noun), traits(x(Noun), [strength=weak])).
+
 rule preposition_is_in_link
     example "Ann sat on a bench"
     match   marker(Head, Noun, _), not(enhanced(Head, Noun)), used(Noun), Noun -exactly(case)-> Preposition

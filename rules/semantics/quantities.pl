@@ -52,9 +52,3 @@ rule numeral_determiner
             (Bounded = at_least(1) then Quantifier = a else Quantifier = Bounded),
             (Bound = none then Word = Numeral else Word = Bound)
     add     quantifier(Noun, Quantifier), used(Numeral), used(Word).
-
-rule article_beside_quantity
-    example "Half the dogs barked"
-    match   Noun -exactly(det)-> Article, lemma(Article, [a, an, the]), quantifier(Noun, Quantifier),
-            Quantifier \= the(_), not(used(Article))
-    add     used(Article).

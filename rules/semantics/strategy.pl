@@ -16,6 +16,7 @@ strategy noun_phrases runs [
     file(semantics/partitives),
     file(semantics/quantities),
     file(semantics/possessives),
+    file(semantics/generics),
     file(semantics/determiners),
     file(semantics/nouns)
 ].
@@ -30,7 +31,9 @@ strategy clauses runs [
     file(semantics/modals),
     file(semantics/negation),
     file(semantics/subordinators),
-    file(semantics/coordination)
+    file(semantics/coordination),
+    file(semantics/focus),
+    file(semantics/exceptions)
 ].
 
 strategy modifiers runs [
