@@ -110,7 +110,7 @@ class _Inquiry:
             return self.decide([axiom for axiom in axioms if axiom not in absurd])
 
         if alone.status == "unsatisfiable":
-            message = "the premises contradict each other, so anything would follow"
+            message = "the premises are inconsistent, so anything would follow"
             return Decision("unknown", "inconsistent", self._used(alone.core), given, message)
         if denied.status != affirmed.status:
             if denied.status == "unsatisfiable":

@@ -33,8 +33,11 @@ def _facts(model: Any, case: Case) -> Iterator[Fact]:
     """The true atoms over Z3's finite sorts, and the values of its numeric functions."""
     import z3
 
-    universes = {sort.name(): list(model.get_universe(sort)) for sort in model.sorts()}
     symbols = [symbol for symbol in model.decls() if symbol.name() in case.symbols]
+    universes = {sort.name(): list(model.get_universe(sort)) for sort in model.sorts()}
+    for sort in (symbol.domain(n) for symbol in symbols for n in range(symbol.arity())):
+        if isinstance(sort, z3.DatatypeSortRef):
+            universes[sort.name()] = [sort.constructor(n)() for n in range(sort.num_constructors())]
     names = {
         str(thing): f"{_LETTERS.get(sort, sort)}{number}"
         for sort, things in universes.items()

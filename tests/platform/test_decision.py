@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 from afazio.decision import Decision, combine_readings, decide
-from afazio.provers import load_prover
+from afazio.models import find_model
+from afazio.provers import load_prover, z3_prover
 
 X, Y, Z = "v(entity,x)", "v(entity,y)", "v(entity,z)"
 REX = "f(entity,name('Rex'),[])"
@@ -96,6 +97,14 @@ def test_timeout_is_never_neutral(make_case):
 def test_proof_needs_no_finite_model(make_case):
     decision = decide(make_case([*ENDLESS, is_a("dog")], is_a("dog")), load_prover(), timeout=0.02)
     assert (decision.label, decision.premises) == ("entailment", (4,))
+
+
+def test_model_in_a_small_finite_domain(make_case, monkeypatch):
+    monkeypatch.setattr(z3_prover, "_ATTEMPTS", z3_prover._ATTEMPTS[1:-1])
+    case = make_case(ENDLESS[:2], is_a("dog"))
+    decision = decide(case, load_prover())
+    assert decision.label == "neutral"
+    assert [fact.word for fact in find_model(case, decision)] == ["above", "above"]
 
 
 def test_minimal_proof_has_no_idle_axiom(make_case):
