@@ -1,4 +1,4 @@
-:- module(chart, [derivation/4]).
+:- module(generation_chart, [derivation/4]).
 
 /** <module> Lexical selection, then substitution and adjunction in a chart
 

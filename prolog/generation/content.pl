@@ -1,4 +1,4 @@
-:- module(content,
+:- module(generation_content,
           [ meaning_content/2,          % +Meaning, -Content
             content_plan/3,             % +Content, ?Root, -Plan
             subordinate/3,              % +Content, ?Event, ?Governor

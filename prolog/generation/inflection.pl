@@ -1,4 +1,4 @@
-:- module(inflection, [sentence_text/2, lexical_variant/3]).
+:- module(generation_inflection, [sentence_text/2, lexical_variant/3]).
 
 /** <module> From the lemmas and features of a derivation to a written sentence
 */

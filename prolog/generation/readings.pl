@@ -1,4 +1,4 @@
-:- module(readings,
+:- module(generation_readings,
           [ sentence_readings/3,        % +Plan, +Words, -Readings
             scope_signature/2,          % +Meaning, -Signature
             rival_readings/4            % +PremiseReadings, +HypothesisReadings, -Premise, -Hypothesis

@@ -1,4 +1,4 @@
-:- module(vocabulary,
+:- module(generation_vocabulary,
           [ noun_type/2,                % ?Noun, ?Type
             verb_frame/3,               % ?Verb, ?Frame, ?Types
             adjective_type/3,           % ?Adjective, ?Kind, ?Type
@@ -126,7 +126,7 @@ lexicons(Id) :-
     current_lexicons(Id),
     (   prepared(Id)
     ->  true
-    ;   with_mutex(vocabulary, prepare(Id))
+    ;   with_mutex(generation_vocabulary, prepare(Id))
     ).
 
 prepare(Id) :-

@@ -48,3 +48,12 @@ avoid([[noun, name], [locative]]).
 avoid([[preposition], [preposition, locative, adverb]]).
 % So does a passive gerund after a possessor.
 avoid([[possessive], [auxiliary, negation]]).
+
+% sampled_as(Frame, Family): the name by which a specification asks for verbs of a frame.
+sampled_as(intransitive, intransitive).
+sampled_as(unaccusative, intransitive).
+sampled_as(transitive, transitive).
+sampled_as(ergative, ergative).
+sampled_as(prepositional(_), prepositional).
+sampled_as(dative, ditransitive).
+sampled_as(transfer(_), ditransitive).

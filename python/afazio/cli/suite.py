@@ -1,0 +1,131 @@
+"""afazio suite: realise formulas; generate and select test suites."""
+
+import argparse
+import json
+import sys
+from dataclasses import asdict
+
+from afazio.cli.reading import add_layout_options, layout_from
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+
+    summary = "print every sentence of a flat formula, with its tags"
+    realise = actions.add_parser("realise", aliases=["realize"], help=summary, description=summary)
+    realise.add_argument("formula", help="such as 'l0:ann(A), l1:a(E,l2,h0), l2:sing(E,A)'")
+    realise.add_argument("--json", action="store_true", help="a line of JSON for each sentence")
+    _add_lexicons(realise)
+    realise.set_defaults(act=_realise)
+
+    summary = "generate a suite whose labels are proved"
+    generate = actions.add_parser("generate", help=summary, description=summary)
+    generate.add_argument(
+        "source",
+        metavar="NAME_OR_SPEC",
+        help="syntax, lexical, quantifiers, implicatives or mixed; "
+        "a specification in a .json file; or a file of flat formulas",
+    )
+    _add_selection(generate, constraints_required=False)
+    _add_lexicons(generate)
+    generate.add_argument("--prover", default="z3", help="the prover that labels the pairs")
+    generate.add_argument("--jobs", type=int, metavar="N", help="workers; the suite is the same")
+    generate.set_defaults(act=_generate)
+
+    summary = "choose a balanced suite from a tagged pool"
+    select = actions.add_parser("select", help=summary, description=summary)
+    select.add_argument("pool", metavar="POOL", help="a file of problems, or - for standard input")
+    _add_selection(select, constraints_required=True)
+    add_layout_options(select)
+    select.set_defaults(act=_select)
+
+
+def _add_lexicons(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lexicon", action="append", default=[], metavar="FILE", help="add lexical facts"
+    )
+
+
+def _add_selection(parser: argparse.ArgumentParser, constraints_required: bool) -> None:
+    add = parser.add_argument
+    add("--size", type=int, required=True, metavar="N", help="how many problems")
+    add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same suite")
+    add(
+        "--constraints",
+        required=constraints_required,
+        metavar="FILE.json",
+        help='shares of labels and tags, as in [{"entailment": 0.5, "other": 0.5}]',
+    )
+    add("--shrink", action="store_true", help="take fewer problems if the shares need it")
+    add(
+        "--tolerance",
+        type=float,
+        metavar="FRACTION",
+        help="take fewer problems until each cell is within this fraction of its ideal count",
+    )
+    add("-o", "--output", metavar="OUT", help=".jsonl, .tsv, .csv or .xml (default: stdout)")
+    add("--format", choices=("jsonl", "tsv", "csv", "xml"), help="if the extension does not say")
+    add("--overwrite", action="store_true", help="replace OUT if it exists")
+
+
+def run(args: argparse.Namespace) -> None:
+    args.act(args)
+
+
+def _realise(args: argparse.Namespace) -> None:
+    from afazio.suites import realise
+
+    formula = sys.stdin.read() if args.formula == "-" else args.formula
+    for sentence in realise(formula, args.lexicon):
+        if args.json:
+            print(json.dumps(asdict(sentence), ensure_ascii=False))
+        else:
+            print(sentence.text, " ".join(sentence.tags), sep="\t")
+
+
+def _generate(args: argparse.Namespace) -> None:
+    from tqdm import tqdm
+
+    from afazio.suites import build_suite, read_constraints, writing
+
+    writing.check_destination(args.output, args.format, args.overwrite)
+    with tqdm(desc="proved", unit=" pairs", disable=None, leave=False) as bar:
+        suite = build_suite(
+            args.source,
+            args.size,
+            args.seed,
+            lexicons=args.lexicon,
+            constraints=read_constraints(args.constraints) if args.constraints else None,
+            shrink=args.shrink,
+            tolerance=args.tolerance,
+            prover=args.prover,
+            jobs=args.jobs,
+            progress=bar.update,
+        )
+    writing.write_suite(suite.problems, args.output, format=args.format, overwrite=args.overwrite)
+    _report(writing.suite_report(suite), args)
+
+
+def _select(args: argparse.Namespace) -> None:
+    from afazio.suites import read_constraints, select, writing
+    from afazio.suites.pool_files import read_pool
+
+    writing.check_destination(args.output, args.format, args.overwrite)
+    constraints = read_constraints(args.constraints)
+    selection = select(
+        read_pool(args.pool, layout_from(args)),
+        args.size,
+        constraints,
+        args.seed,
+        shrink=args.shrink,
+        tolerance=args.tolerance,
+    )
+    writing.write_suite(
+        selection.problems, args.output, format=args.format, overwrite=args.overwrite
+    )
+    _report(writing.selection_report(selection), args)
+
+
+def _report(text: str, args: argparse.Namespace) -> None:
+    """The report is the result, unless the suite itself is on standard output."""
+    print(text, file=sys.stderr if args.output in (None, "-") else sys.stdout)

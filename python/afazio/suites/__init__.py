@@ -1,0 +1,27 @@
+"""Generate test suites whose labels are proved, and select balanced suites from any pool."""
+
+from afazio.suites.constraints import Constraint, read_constraints
+from afazio.suites.generation import Suite, build_suite, generate
+from afazio.suites.realisation import Realisation, realise
+from afazio.suites.selection import Cell, Selection, UnmetSharesError, select, select_counts
+from afazio.suites.shortcuts import shortcut_scores
+from afazio.suites.specification import SUITES
+from afazio.suites.writing import write_suite
+
+__all__ = [
+    "SUITES",
+    "Cell",
+    "Constraint",
+    "Realisation",
+    "Selection",
+    "Suite",
+    "UnmetSharesError",
+    "build_suite",
+    "generate",
+    "read_constraints",
+    "realise",
+    "select",
+    "select_counts",
+    "shortcut_scores",
+    "write_suite",
+]

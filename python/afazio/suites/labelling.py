@@ -1,0 +1,80 @@
+"""Label pairs of generated sentences by proof on their formulas."""
+
+import functools
+import hashlib
+import sys
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from afazio import bridge
+from afazio.case import Case
+from afazio.decision import decide
+from afazio.problem import Problem
+from afazio.provers import Prover, load_prover
+from afazio.suites.inputs import load_lexicons
+
+Labelled = tuple[list[Problem], Counter[str]]
+"""The problems, and how many pairs were dropped for each reason."""
+
+_prover = functools.cache(load_prover)
+
+
+@dataclass(frozen=True, slots=True)
+class Labeller:
+    """What a worker needs in order to make and label pairs."""
+
+    lexicons: tuple[str, ...]
+    prover: str
+    overlap: float
+
+    def sampled(
+        self, kind: str, recipe: Mapping[str, object], seed: int, draws: range
+    ) -> Labelled:
+        """The problems of some draws. Each draw has its own seed, so workers can share them out."""
+        digests = (hashlib.sha256(f"{seed} {kind} {draw}".encode()).digest() for draw in draws)
+        seeds = [int.from_bytes(digest[:7]) for digest in digests]
+        candidates = bridge.call("suites", "sampled_candidates", self._settings(), recipe, seeds)
+        return self._label(candidates, (f"kind:{kind}",))
+
+    def paired(self, pairs: Sequence[Sequence[str]]) -> Labelled:
+        """The problems of pairs of sentences that `formula_bank` has realised."""
+        return self._label(bridge.call("suites", "bank_candidates", self._settings(), pairs), ())
+
+    def _settings(self) -> dict[str, object]:
+        return {
+            "lexicons": load_lexicons(self.lexicons),
+            "formats": sorted(_prover(self.prover).languages),
+            "overlap": self.overlap,
+        }
+
+    def _label(self, candidates: Iterable[Mapping[str, Any]], tags: tuple[str, ...]) -> Labelled:
+        results = [_labelled(candidate, _prover(self.prover), tags) for candidate in candidates]
+        problems = [result for result in results if isinstance(result, Problem)]
+        return problems, Counter(result for result in results if isinstance(result, str))
+
+
+def _labelled(candidate: Mapping[str, Any], prover: Prover, tags: tuple[str, ...]) -> Problem | str:
+    """The problem, or why there is none."""
+    surface, *rivals = map(Case.from_term, candidate["cases"])
+    decision = decide(surface, prover, minimal=any(surface.alternatives))
+    if decision.label == "unknown":
+        return "undecided"
+    if not set(decision.axioms) <= set(candidate["vouched"]):
+        return "proved by an unintended sense"
+    if any(decide(rival, prover).label != decision.label for rival in rivals):
+        return "readings disagree"
+    premise, hypothesis = candidate["texts"]
+    needed = [f"needs:{axiom.partition('(')[0]}" for axiom in decision.axioms]
+    return Problem(
+        (premise,),
+        hypothesis,
+        label=decision.label,
+        tags=tuple(map(sys.intern, dict.fromkeys([*tags, *needed, *candidate["tags"]]))),
+        columns={
+            "axioms": list(decision.axioms),
+            "premise_formula": candidate["formulas"][0],
+            "hypothesis_formula": candidate["formulas"][1],
+        },
+    )

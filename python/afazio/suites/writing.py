@@ -1,0 +1,123 @@
+"""Write a suite as JSONL, TSV, CSV or RTE XML, and describe it."""
+
+import json
+import os
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from xml.etree import ElementTree
+
+from afazio.errors import InputError
+from afazio.formats import output_format, problem_row, write_rows
+from afazio.options import FilePath
+from afazio.problem import Problem
+from afazio.suites.generation import Suite
+from afazio.suites.selection import Selection
+
+FORMATS = ("jsonl", "tsv", "csv", "xml")
+
+_RTE_ANSWERS = {
+    "entailment": "YES",
+    "contradiction": "NO",
+    "neutral": "UNKNOWN",
+    "non-entailment": "NO",
+}
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def check_destination(path: FilePath | None, format: str | None, overwrite: bool) -> str:
+    """The format to write, if the path can be written. Call it before a long job."""
+    if path is None or path == "-":
+        return format or "jsonl"
+    suffix = Path(path).suffix.lower()
+    if not format and suffix not in ("", ".ndjson", *(f".{name}" for name in FORMATS)):
+        raise InputError(f"{path}: can't write {suffix} files: use .jsonl, .tsv, .csv or .xml")
+    if not Path(path).absolute().parent.is_dir():
+        raise InputError(f"{path}: no such folder")
+    if os.path.isdir(path):
+        raise InputError(f"{path} is a folder")
+    if os.path.isfile(path) and not overwrite:
+        raise InputError(f"{path} exists: choose another name, or use --overwrite")
+    return format or ("xml" if suffix == ".xml" else output_format(path))
+
+
+def write_suite(
+    problems: Sequence[Problem],
+    path: FilePath | None = None,
+    *,
+    format: str | None = None,
+    overwrite: bool = False,
+) -> None:
+    """Write problems to a file, in the format of its extension, or to standard output."""
+    format = check_destination(path, format, overwrite)
+    path = None if path == "-" else path
+    if format == "xml":
+        _write_rte(problems, path)
+        return
+    rows = [problem_row(problem) for problem in problems]
+    if format != "jsonl" and all(len(problem.premises) == 1 for problem in problems):
+        rows = [_with_one_premise(row, p) for row, p in zip(rows, problems, strict=True)]
+    columns = list(dict.fromkeys(name for row in rows for name in row))
+    write_rows(rows, path, format=format, columns=columns, overwrite=True)
+
+
+def _with_one_premise(row: Mapping[str, object], problem: Problem) -> dict[str, object]:
+    rest = {name: value for name, value in row.items() if name not in ("premises", "premise")}
+    return {"id": problem.id, "premise": problem.premises[0]} | rest
+
+
+def _write_rte(problems: Iterable[Problem], path: FilePath | None) -> None:
+    corpus = ElementTree.Element("entailment-corpus")
+    for problem in problems:
+        attributes = {"id": problem.id or ""}
+        if problem.label in _RTE_ANSWERS:
+            attributes["entailment"] = _RTE_ANSWERS[problem.label]
+        attributes["tags"] = json.dumps(problem.tags, ensure_ascii=False)
+        if axioms := problem.columns.get("axioms"):
+            attributes["axioms"] = json.dumps(axioms, ensure_ascii=False)
+        pair = ElementTree.SubElement(corpus, "pair", attributes)
+        ElementTree.SubElement(pair, "t").text = " ".join(problem.premises)
+        ElementTree.SubElement(pair, "h").text = problem.hypothesis
+    ElementTree.indent(corpus)
+    body = _NOT_IN_XML.sub(" ", ElementTree.tostring(corpus, encoding="unicode"))
+    try:
+        with open(path, "wb") if path else nullcontext(sys.stdout.buffer) as file:
+            file.write(f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n'.encode())
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"{path or 'standard output'}: {error.strerror}") from error
+
+
+def selection_report(selection: Selection) -> str:
+    """A table of each cell's pool, ideal and chosen counts."""
+    names = [" & ".join(cell.keys) for cell in selection.cells]
+    width = max(len("cell"), *map(len, names))
+    lines = [f"{'cell':{width}}  {'pool':>8}  {'ideal':>9}  {'chosen':>7}"]
+    lines += [
+        f"{name:{width}}  {cell.pool:8}  {cell.ideal:9.1f}  {cell.chosen:7}"
+        for name, cell in zip(names, selection.cells, strict=True)
+    ]
+    imbalance = selection.imbalance
+    figure = f"{imbalance:.1f}" if imbalance < 10**9 else f"{imbalance:.3e}"
+    quality = "optimal" if selection.optimal else "the best found"
+    return "\n".join([*lines, f"{len(selection.problems)} chosen; f = {figure} ({quality})"])
+
+
+def suite_report(suite: Suite) -> str:
+    """The counts of a generated suite, and how well shortcuts predict its labels."""
+    labels = Counter(problem.label for problem in suite.problems)
+    tags = {tag for problem in suite.problems for tag in problem.tags}
+    dropped = ", ".join(f"{count} {reason}" for reason, count in sorted(suite.dropped.items()))
+    shortcuts = ", ".join(f"{name} {score:.1%}" for name, score in suite.shortcuts.items())
+    return "\n".join(
+        [
+            selection_report(suite.selection),
+            f"labels: {', '.join(f'{count} {label}' for label, count in labels.most_common())}",
+            f"pool: {suite.pool_size} problems; dropped: {dropped or 'none'}; tags: {len(tags)}",
+            f"shortcuts, entailment against the rest: {shortcuts}",
+        ]
+    )
