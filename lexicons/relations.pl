@@ -31,6 +31,8 @@ declare(sense_floor(key(one_of([hypernym, synonym, antonym])), key(atom),
 % is any big cat.
 sense_floor(hypernym, noun, 8, 2, 1).
 sense_floor(synonym, noun, 15, 15, 10).
+sense_floor(hypernym, modifier, 30, 30, 30).
+sense_floor(synonym, modifier, 30, 30, 30).
 sense_floor(hypernym, verb, 20, 10, 8).
 sense_floor(synonym, verb, 20, 20, 10).
 sense_floor(antonym, verb, 50, 50, 50).

@@ -57,9 +57,17 @@ read_maxim(Options, [Text, Sentences]) :-
         lexicon_fault(File, Line, Message)
     ;   current_lexicons(Lexicons),
         option(grammar(Grammar), Options),
-        content_symbols(Meaning, Symbols),
-        assertz(maxim(Lexicons, Grammar, Text, Meaning, Symbols))
+        uncommitted(Meaning, Said),
+        content_symbols(Said, Symbols),
+        assertz(maxim(Lexicons, Grammar, Text, Said, Symbols))
     ).
+
+% A rule about every customer who complains does not suggest that one does.
+uncommitted(Meaning, Said) :-
+    mapsubterms(drop_commitment, Meaning, Said).
+
+drop_commitment(commit(_, Meaning), Said) :-
+    uncommitted(Meaning, Said).
 
 content_symbols(Meaning, Symbols) :-
     findall(Symbol,

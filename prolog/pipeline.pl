@@ -8,7 +8,7 @@
 :- use_module(library(option)).
 :- use_module(grammar).
 :- use_module(rewriting).
-:- use_module(translation).
+:- use_module(knowledge/informed).
 :- use_module(meaning/composition).
 :- use_module(meaning/trees).
 
@@ -92,11 +92,10 @@ problem_task(Options, Premises, Hypothesis, Task) :-
     foldl(numbered_meaning(text_meaning(Options)), [Hypothesis|Premises], [Claim|Meanings], Nested, 0, _),
     append(Nested, Notes),
     most_translation_inferences(Limit),
-    (   call_with_inference_limit(meanings_task(Options, Meanings, Claim, Found), Limit, Outcome)
+    (   call_with_inference_limit(informed_task(Options, Meanings, Claim, Notes, Found), Limit, Outcome)
     ->  (   Outcome == inference_limit_exceeded
         ->  Task = unanalysed('the formula would be too large')
-        ;   Found = task(Numbered, Says, Commits, Postulates, _),
-            Task = task(Numbered, Says, Commits, Postulates, Notes)
+        ;   Task = Found
         )
     ;   Task = unanalysed('the meaning is ill-formed')
     ).

@@ -41,10 +41,7 @@ spatial_law(Preposition, Vocabulary, Context, Fact, [X, Y], imp(Given, Turned)) 
     ),
     entry(Fact),
     word_texts(Vocabulary, prep(Other), Texts),
-    (   Other == Preposition
-    ->  Texts = [_, _|_]
-    ;   Texts = [_|_]
-    ),
+    Texts \== [],
     things(X, Y, _),
     atom_in(Context, prep(Preposition), [X, Y], Given),
     atom_in(Context, prep(Other), [Y, X], Turned).

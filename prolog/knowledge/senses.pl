@@ -56,6 +56,9 @@ make_room :-
 word_senses(Word, Senses) :-
     remembered(senses(Word), weighed_senses(Word), Senses).
 
+weighed_senses(modifier(Lemma), Senses) :-
+    !,
+    word_senses(noun(Lemma), Senses).
 weighed_senses(Word, Senses) :-
     listed_senses(Word, Listed),
     Word =.. [Class, Lemma],

@@ -99,9 +99,23 @@ class Judge:
         with self._lock:
             if self._setup is None:
                 files = list(options.rules), list(options.lexicons)
-                self._setup = bridge.call("requests", "prepare", *files)
+                setup = bridge.call("requests", "prepare", *files)
+                self._read_english_rules(self._settings(setup, detail))
+                self._setup = setup
+        return self._settings(self._setup, detail)
+
+    def _read_english_rules(self, settings: dict[str, object]) -> None:
+        if texts := bridge.call("maxims", "unread_maxims", settings):
+            parsed = self.parser.parse([[text] for text in texts], thorough=True)
+            rules = [
+                [text, _term(sentences)] for text, [sentences] in zip(texts, parsed, strict=True)
+            ]
+            bridge.call("maxims", "read_maxims", settings, rules)
+
+    def _settings(self, setup: int, detail: bool) -> dict[str, object]:
+        options = self.options
         return {
-            "setup": self._setup,
+            "setup": setup,
             "same_scene": "true" if options.same_scene else "false",
             # A user who chose another prover gets that prover's answers, not the tableau's.
             "settle": "true" if options.prover == "z3" else "false",

@@ -1,0 +1,76 @@
+import json
+
+import pytest
+
+from afazio import InputError, Judge, Problem, learn, why_not
+from afazio.cli import main
+
+TRAINING = [
+    Problem(("Ann owns a labradoodle.",), "Ann owns a dog.", "a", "entailment"),
+    Problem(("Tom fed no dog.",), "Tom fed a labradoodle.", "b", "contradiction"),
+    Problem(("Tom met a cyclist.",), "Tom met a baker.", "c", "entailment"),
+    Problem(("A cyclist sang.",), "A baker sang.", "d", "neutral"),
+]
+
+
+def words(gap):
+    return [one.word for one in gap.unsupported]
+
+
+def test_the_gap_names_the_word_and_the_fact(judge):
+    hypothesis = "Ann owns a dog."
+    gap = why_not("Ann owns a labradoodle.", hypothesis, judge)
+    assert [hypothesis[one.start : one.end] for one in gap.unsupported] == ["dog"]
+    assert gap.completions == (("hypernym(noun, labradoodle, dog)",),)
+
+
+def test_under_negation_the_fact_runs_the_other_way(judge):
+    gap = why_not("Ann owns no dog.", "Ann owns no labradoodle.", judge)
+    assert words(gap) == ["labradoodle"]
+    assert gap.completions == (("hypernym(noun, labradoodle, dog)",),)
+
+
+def test_only_the_added_words_are_unsupported(judge):
+    assert words(why_not("A poodle barked.", "A brown dog barked loudly.", judge)) == [
+        "brown",
+        "loudly",
+    ]
+
+
+def test_words_in_the_wrong_roles_are_unsupported(judge):
+    gap = why_not("Ann admired Tom.", "Tom admired Ann.", judge)
+    assert words(gap) == ["Tom", "Ann"]
+    assert gap.completions == ()
+
+
+def test_an_entailment_has_no_gap(judge):
+    assert why_not("A poodle barked.", "A dog barked.", judge).lines() == []
+
+
+def test_learning_keeps_what_helps_and_breaks_nothing(judge, tmp_path):
+    learnt = learn(TRAINING, judge)
+    assert [one.fact for one in learnt.facts] == ["hypernym(noun, labradoodle, dog)"]
+    assert [problem.id for problem in learnt.facts[0].evidence] == ["a", "b"]
+    assert (learnt.right_before, learnt.right_after) == (1, 3)
+    path = tmp_path / "learnt.pl"
+    path.write_text(learnt.text(), encoding="utf-8")
+    verdict = Judge(lexicons=[path]).judge("A labradoodle slept.", "An animal slept.")
+    assert verdict.label == "entailment"
+
+
+def test_learning_needs_labels(judge):
+    with pytest.raises(InputError, match="gold label"):
+        learn([Problem(("Ann sang.",), "Ann sang.")], judge)
+
+
+def test_the_command_writes_evidence_and_overwrites_nothing(tmp_path):
+    source, output = tmp_path / "train.jsonl", tmp_path / "learnt.pl"
+    rows = [
+        {"premises": p.premises, "hypothesis": p.hypothesis, "label": p.label} for p in TRAINING
+    ]
+    source.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
+    assert main(["learn", str(source), "-o", str(output)]) == 0
+    text = output.read_text(encoding="utf-8")
+    assert "Ann owns a labradoodle. / Ann owns a dog." in text
+    assert main(["learn", str(source), "-o", str(output)]) == 2
+    assert output.read_text(encoding="utf-8") == text
