@@ -80,7 +80,8 @@ class Judge:
 
     def analyse(self, text: str) -> Logic:
         """The parses and the formula of a text. Raises InputError if it has none."""
-        if message := limits.excess(limits.check_text(text, "the text")):
+        limits.check_words(limits.check_text(text, "the text"), "the text")
+        if message := limits.excess(text):
             raise InputError(message)
         for thorough in (False, True):
             with self._lock:

@@ -19,7 +19,10 @@ def make_problem(premises: object, hypothesis: object, id: str | None = None) ->
     if not texts:
         raise InputError("there is no premise")
     checked = tuple(check_text(text, f"premise {n}") for n, text in enumerate(texts, 1))
-    return Problem(checked, check_text(hypothesis, "the hypothesis"), id)
+    claim = check_text(hypothesis, "the hypothesis")
+    check_words("".join(checked), "the premises")
+    check_words(claim, "the hypothesis")
+    return Problem(checked, claim, id)
 
 
 def as_problem(item: ProblemLike) -> Problem:
@@ -51,6 +54,12 @@ def check_text(text: object, name: str) -> str:
     except UnicodeEncodeError:
         raise InputError(f"{name} is not valid Unicode") from None
     return str(text)
+
+
+def check_words(text: str, name: str) -> None:
+    """Raise InputError if `text` is all punctuation or symbols."""
+    if not any(map(str.isalnum, text)):
+        raise InputError(f"there is no word in {name}")
 
 
 def excess(*texts: str) -> str | None:

@@ -1,6 +1,5 @@
 """The choices that hold wherever text is judged."""
 
-import math
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from pathlib import Path
 from afazio.errors import InputError
 
 READINGS = ("surface", "any", "all")
+MAX_TIMEOUT = 86_400
 
 FilePath = str | os.PathLike[str]
 
@@ -45,8 +45,10 @@ class Options:
         same_scene: bool = False,
         assist: str | None = None,
     ) -> None:
-        if not isinstance(timeout, int | float) or not 0 < timeout < math.inf:
-            raise InputError(f"the timeout must be a positive number of seconds, not {timeout!r}")
+        if not isinstance(timeout, int | float) or not 0 < timeout <= MAX_TIMEOUT:
+            raise InputError(
+                f"the timeout must be above 0 and at most {MAX_TIMEOUT:,} seconds, not {timeout!r}"
+            )
         if readings not in READINGS:
             raise InputError(f"readings must be one of {', '.join(READINGS)}, not {readings!r}")
         values = {
