@@ -87,9 +87,9 @@ implicative(pretend, that, both_neg).
 
 implicative(avoid, ing, both_inv). implicative(escape, ing, both_inv).
 
-implicative(keep, ing, pos_equal). implicative(continue, ing, pos_equal).
+implicative(keep, ing, pos_equal).
 implicative(start, ing, pos_equal). implicative(begin, ing, pos_equal).
-implicative(resume, ing, pos_equal). implicative(finish, ing, pos_equal).
+implicative(finish, ing, pos_equal).
 implicative(end_up, ing, pos_equal). implicative(enjoy, ing, pos_equal).
 implicative(see, ing, pos_equal). implicative(hear, ing, pos_equal).
 implicative(watch, ing, pos_equal). implicative(notice, ing, pos_equal).
@@ -98,6 +98,10 @@ implicative(admit, ing, pos_equal). implicative(remember, ing, pos_equal).
 implicative(recall, ing, pos_equal). implicative(go, ing, pos_equal).
 implicative(come, ing, pos_equal).
 
+implicative(stop, ing, both_pos). implicative(quit, ing, both_pos).
+implicative(cease, ing, both_pos). implicative(give_up, ing, both_pos).
+implicative(continue, ing, both_pos). implicative(resume, ing, both_pos).
+implicative(keep_on, ing, both_pos). implicative(carry_on, ing, both_pos).
 implicative(regret, ing, both_pos). implicative(resent, ing, both_pos).
 
 implicative(prevent, ing, pos_inv).

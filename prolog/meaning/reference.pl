@@ -226,6 +226,7 @@ resolve_presupposition(Frame) -->
     current_frames(Frames),
     (   { exclude(given, Frames, Own),
           Frame = frame(_, _, Latest, _),
+          \+ memberchk(commit(_), Latest),
           reverse(Latest, Conditions),
           local_variables(Frame, Locals),
           generalised(Locals, Conditions, _, Wanted),

@@ -4,6 +4,8 @@ pattern quantity_head(Word, Quantifier)
     match   first((   numeral_value(Word, Value), Quantifier = at_least(Value)
                   ;   lemma(Word, Lemma), determiner(Lemma, Quantifier), Quantifier \= the,
                       not(Word is noun)
+                  ;   plural_noun(Word), lemma(Word, Lemma), number_word(Lemma, Unit),
+                      {Unit >= 12, Value is 2 * Unit}, Quantifier = at_least(Value)
                   ;   lemma(Word, Lemma), fraction_word(Lemma, Share),
                       Quantifier = at_least(share(Share))
                   )).

@@ -13,6 +13,13 @@ rule possessive
             having(Owner, Noun, Having)
     add     says(description(Noun), commit(Having, p(prep(of), [x(Noun), x(Owner)]))).
 
+% "Ann's book" may be one of many, but "Ann's book that burned" singles out the only one that did.
+rule restricted_possessive_is_unique
+    example "Ann's book that burned was old"
+    match   Noun -nmod:poss-> _, Noun -acl:relcl-> _, tag(Noun, nn), not(clause_head(Noun)),
+            not((Noun next Comma, Comma is punct))
+    add     says(referent(Noun), commit(quant(at_most(1), x(Noun), meaning(description(Noun)), true), true)).
+
 rule scope_of_owner
     example "Every pilot's plane landed"
     match   Noun -nmod:poss-> Owner, noun_head(Noun), not(enhanced(Noun, Owner))
@@ -21,5 +28,8 @@ rule scope_of_owner
 rule having_makes_an_owner
     example "Ann has a dog"
     match   proposition(Verb, have), participant(Verb, arg0, Owner), participant(Verb, arg1, Thing),
-            noun_head(Thing)
-    add     says(clause(Verb), commit(p(prep(of), [x(Thing), x(Owner)]), true)).
+            noun_head(Thing), having(owner, owned, Having)
+    add     says(clause(Verb), commit(p(prep(of), [x(Thing), x(Owner)]), true)),
+            postulate('what one has is one''s own',
+                      quant(every, x(owner), true,
+                            quant(every, x(owned), Having, p(prep(of), [x(owned), x(owner)])))).

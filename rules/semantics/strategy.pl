@@ -24,6 +24,9 @@ strategy noun_phrases runs [
 strategy clauses runs [
     file(semantics/mood),
     file(semantics/existentials),
+    file(semantics/cleft_meanings),
+    file(semantics/wh_questions),
+    file(semantics/changes),
     file(semantics/complements),
     file(semantics/copulas),
     file(semantics/verbs),
