@@ -22,7 +22,8 @@ and a term is one of
     v(Sort,Id), f(Sort,Name,Terms), a number, sum(Terms), times(Number,T), ite(F,T,U)
 
 The sorts `integer` and `real` are numbers; any other is uninterpreted. Symbol,
-Name and Id are any ground terms.
+Name and Id are any ground terms. Formulas meant only for display may also have
+the term count(Var,F), the number of things of which F is true.
 */
 
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
@@ -32,6 +33,7 @@ Name and Id are any ground terms.
 
 binder(all(Variable, Body), all, Variable, Body).
 binder(ex(Variable, Body), ex, Variable, Body).
+binder(count(Variable, Body), count, Variable, Body).
 
 %   parts(+Node, -Parts, -Node1, -Parts1) is semidet.
 %

@@ -75,6 +75,8 @@ sign(less, ' < ', ' < ').
 sign(leq, ' ≤ ', ' \\leq ').
 sign(sum, ' + ', ' + ').
 sign(times, '·', ' \\cdot ').
+sign(count, '#{', '\\#\\{').
+sign(end_count, '}', '\\}').
 sign(comma, ', ', ', ').
 
 operator(Operator, text) --> !, { sign(Operator, Sign, _) }, [Sign].
@@ -130,6 +132,10 @@ part(Formula, Format) -->
 
 term(v(Sort, Id), Format) --> !, variable(Sort, Id, Format).
 term(f(_, Name, Terms), Format) --> !, application(Name, Terms, Format).
+term(count(Variable, F), Format) -->
+    !,
+    operator(count, Format), term(Variable, Format), [' : '], formula(F, Format),
+    operator(end_count, Format).
 term(sum([]), _) --> !, [0].
 term(sum(Terms), Format) --> !, ['('], separated(Terms, sum, term, Format), [')'].
 term(times(N, T), Format) --> !, separated([N, T], times, term, Format).

@@ -13,14 +13,16 @@ or `false`). The last four are options of the pipeline and of task_case/3.
 */
 
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/2, member/2]).
+:- use_module(library(pairs), [pairs_values/2]).
+:- autoload(library(occurs), [sub_term/2]).
 :- use_module(bridge, [error_text/2]).
 :- use_module(cases, [task_case/3]).
 :- use_module(grammar, [load_grammar/2]).
 :- use_module(lexicon, [load_lexicons/2, with_lexicons/2]).
 :- use_module(notation, [formula_text/3]).
 :- use_module(pipeline, [problem_task/4, text_meaning/4]).
-:- use_module(translation, [meaning_formula/2]).
+:- use_module(translation, [meaning_formula/2, meanings_task/4]).
 :- autoload(flat_semantics, [meaning_flat_text/2]).
 
 :- meta_predicate
@@ -106,7 +108,7 @@ logic(Settings, Text, Reply) :-
 logic_reply(Options, Last, Text, Reply) :-
     meanings(1, Last, Options, Text, [], Meanings),
     (   Meanings = [_-Notes|_]
-    ->  maplist(reading_entry, Meanings, Readings),
+    ->  maplist(reading_entry(Options), Meanings, Readings),
         (   memberchk(incomplete, Notes)
         ->  Reply = [incomplete, Readings]
         ;   Reply = [complete, Readings]
@@ -125,12 +127,24 @@ meanings(Number, Last, Options, Text, Seen, Meanings) :-
     ;   Meanings = []
     ).
 
-reading_entry(Meaning-Notes, Reading) :-
+reading_entry(Options, Meaning-Notes, Reading) :-
     meaning_formula(Meaning, Formula),
     meaning_flat_text(Meaning, Flat),
     findall(Unit, member(opaque(Unit), Notes), Opaque),
-    maplist(notation_entry(Formula), [text, latex, nltk, smtlib, tptp], Pairs),
-    dict_pairs(Reading, _, [flat-Flat, opaque-Opaque|Pairs]).
+    maplist(notation_entry(Formula), [text, latex], ForPeople),
+    first_order(Options, Meaning, Formula, FirstOrder),
+    maplist(notation_entry(FirstOrder), [nltk, smtlib, tptp], ForPrograms),
+    append([[flat-Flat, opaque-Opaque], ForPeople, ForPrograms], Pairs),
+    dict_pairs(Reading, _, Pairs).
+
+% Other programs get a count as provers do: as a function, with the axioms that define it.
+first_order(Options, Meaning, Formula, FirstOrder) :-
+    (   sub_term(count(v(_, _), _), Formula)
+    ->  meanings_task(Options, [Meaning], true, task([_-Premise], _, _, Postulates, _)),
+        pairs_values(Postulates, Axioms),
+        FirstOrder = and([Premise|Axioms])
+    ;   FirstOrder = Formula
+    ).
 
 notation_entry(Formula, Format, Format-Text) :-
     formula_text(Format, Formula, Text).

@@ -175,6 +175,15 @@ def test_logic_command(capsys, name, part):
     assert part in capsys.readouterr().out
 
 
+def test_counts_have_every_notation(judge):
+    logic = judge.analyse("Most dogs chased at least two cats.")
+    assert "#{x" in logic.formula
+    assert "\\#\\{" in logic.format("latex")
+    solver = z3.Solver()
+    solver.from_string(logic.format("smtlib"))
+    assert "count" in solver.sexpr()
+
+
 def test_formula_as_an_nltk_expression(judge):
     pytest.importorskip("nltk")
     expression = judge.analyse("Every dog barked.").to_nltk()
