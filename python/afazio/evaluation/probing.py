@@ -53,7 +53,7 @@ def load_suites(
     for suite in dict.fromkeys(suites):
         path = Path(suite)
         found: Iterable[Problem]
-        if path.suffix != ".pl" and (path.suffix or path.is_file()):
+        if path.suffix != ".json" and (path.suffix or path.is_file()):
             found = read_problems(path, layout)
         else:
             from afazio.suites import generate
