@@ -1,5 +1,8 @@
-% What was so before: "used to", "stop", "again" and verbs of change. A state before a change is
-% at the time `earlier`, so it does not clash with the state after it.
+% What was so before: "used to", "stop", "again" and verbs of change. A state before a change holds
+% at some earlier time, so it clashes neither with the state after it nor with other earlier ones.
+
+pattern at_earlier_time(Word, State, Meaning)
+    match   Time = e(earlier(Word)), Meaning = embedding(both_indef, up, Time, p(earlier, [Time]), State).
 
 pattern used_to(Verb, Clause)
     match   lemma(Verb, use), form(Verb, [used, use]), Verb -xcomp-> Clause, to_infinitive(Clause),
@@ -14,8 +17,8 @@ rule past_habit
 rule past_state
     example "Ann used to be ill"
     match   used_to(_, Clause), not(eventive(Clause)), first(Clause -nsubj-> Subject),
-            plain_predication(Clause, Subject, Meaning)
-    add     says(clause(Clause), commit(at(past, Meaning), at(earlier, Meaning))), predicated(Clause).
+            plain_predication(Clause, Subject, State), at_earlier_time(Clause, State, Earlier)
+    add     says(clause(Clause), commit(at(past, State), Earlier)), predicated(Clause).
 
 rule habit_is_marked
     example "Ann used to smoke"
@@ -45,5 +48,5 @@ rule state_before_change
     match   proposition(Verb, Predicate), changes_from(Predicate, State), eventive(Verb),
             first((participant(Verb, arg1, Changed) ; participant(Verb, arg0, Changed))),
             quantifier(Changed, Quantifier), Quantifier in [name(_), the(_), pronoun(_), constant(_)],
-            Earlier = at(earlier, p(adj(State), [x(Changed)]))
+            at_earlier_time(Verb, p(adj(State), [x(Changed)]), Earlier)
     add     operator(clause(Verb), 999999, presuppose(commit(Earlier, true), scope)).
