@@ -68,6 +68,7 @@ noun_role(absence,animate(modifier),[arg1,arg2]).
 noun_role(absence,possessive,[arg1]).
 noun_role(absence,prep(from),[arg2]).
 noun_role(absence,prep(of),[arg1]).
+noun_role(absenteeism,word(increased),[arg2]).
 noun_role(absenteeism,modifier,[arg2]).
 noun_role(absenteeism,possessive,[arg2]).
 noun_role(absenteeism,prep(at),[arg1]).
@@ -91,6 +92,7 @@ noun_role(acceleration,possessive,[arg1]).
 noun_role(acceleration,prep(of),[arg1]).
 noun_role(accelerator,prep(of),[arg1]).
 noun_role(accelerator,self,[arg0]).
+noun_role(accent,word(salesmen),[arg0]).
 noun_role(accent,prep(in),[arg1]).
 noun_role(accent,prep(of),[arg1]).
 noun_role(acceptance,modifier,[arg0]).
@@ -109,6 +111,7 @@ noun_role(accessory,modifier,[arg2]).
 noun_role(accessory,possessive,[arg2]).
 noun_role(accessory,prep(of),[arg2]).
 noun_role(accessory,self,[arg1]).
+noun_role(accident,word(victims),[arg0]).
 noun_role(accident,modifier,[arg1,arg0]).
 noun_role(accident,possessive,[arg0,arg1]).
 noun_role(accident,thing(possessive),[arg1,arg0]).
@@ -124,6 +127,7 @@ noun_role(accolade,self,[arg1]).
 noun_role(accommodation,prep(of),[arg1]).
 noun_role(accommodation,prep(to),[arg1]).
 noun_role(accommodation,prep(with),[arg1]).
+noun_role(accompaniment,word(orchestral),[arg0]).
 noun_role(accompaniment,modifier,[arg0]).
 noun_role(accompaniment,possessive,[arg1,arg0]).
 noun_role(accompaniment,animate(possessive),[arg0,arg1]).
@@ -205,6 +209,8 @@ noun_role(acrimony,animate(prep(of)),[arg0,arg1]).
 noun_role(acronym,prep(for),[arg1]).
 noun_role(acronym,prep(of),[arg1]).
 noun_role(acronym,self,[arg2]).
+noun_role(act,word(antitrust),[arg1]).
+noun_role(act,word(shrinking),[arg1]).
 noun_role(act,modifier,[arg1,arg0]).
 noun_role(act,animate(modifier),[arg0,arg1]).
 noun_role(act,possessive,[arg0,arg1]).
@@ -215,6 +221,7 @@ noun_role(act,prep(from),[arg0]).
 noun_role(act,prep(of),[arg1,arg0]).
 noun_role(act,animate(prep(of)),[arg0,arg1]).
 noun_role(acting,possessive,[arg0]).
+noun_role(action,word(disciplinary),[arg1]).
 noun_role(action,modifier,[arg0,arg1]).
 noun_role(action,thing(modifier),[arg1,arg0]).
 noun_role(action,possessive,[arg0,arg1]).
@@ -275,6 +282,7 @@ noun_role(adhesive,self,[arg0]).
 noun_role(adjuster,modifier,[arg1]).
 noun_role(adjuster,possessive,[arg1]).
 noun_role(adjuster,self,[arg0]).
+noun_role(adjustment,word('crawford ---> *-1'),[arg0]).
 noun_role(adjustment,modifier,[arg1,arg4]).
 noun_role(adjustment,possessive,[arg1,arg0]).
 noun_role(adjustment,animate(possessive),[arg0,arg1]).
@@ -284,6 +292,8 @@ noun_role(adjustment,prep(to),[arg1,arg4]).
 noun_role(administration,modifier,[arg0]).
 noun_role(administration,possessive,[arg0]).
 noun_role(administration,prep(of),[arg1,arg2]).
+noun_role(administrator,word(chief),[arg3]).
+noun_role(administrator,word(court),[arg1]).
 noun_role(administrator,modifier,[arg3,arg2]).
 noun_role(administrator,thing(modifier),[arg2,arg3]).
 noun_role(administrator,possessive,[arg2,arg1]).
@@ -291,6 +301,7 @@ noun_role(administrator,prep(of),[arg2,arg3]).
 noun_role(administrator,self,[arg0]).
 noun_role(admirer,prep(of),[arg1]).
 noun_role(admirer,self,[arg0]).
+noun_role(admission,word(tony),[arg1]).
 noun_role(admission,possessive,[arg0,arg1]).
 noun_role(admission,thing(possessive),[arg1,arg0]).
 noun_role(admission,prep(by),[arg0]).
@@ -306,16 +317,19 @@ noun_role(ado,prep(of),[arg1]).
 noun_role(adoption,modifier,[arg1]).
 noun_role(adoption,possessive,[arg1]).
 noun_role(adoption,prep(of),[arg1]).
+noun_role(advance,amount,[arg2]).
 noun_role(advance,modifier,[arg1]).
 noun_role(advance,possessive,[arg1,arg0]).
 noun_role(advance,prep(in),[arg1]).
 noun_role(advance,prep(of),[arg1,arg2]).
 noun_role(advance,prep(to),[arg4,arg2]).
+noun_role(advancement,word(soviet),[arg0]).
 noun_role(advancement,modifier,[arg1,arg0]).
 noun_role(advancement,animate(modifier),[arg0,arg1]).
 noun_role(advancement,possessive,[arg0,arg1]).
 noun_role(advancement,thing(possessive),[arg1,arg0]).
 noun_role(advancer,self,[arg0]).
+noun_role(advantage,word(racial),[arg1]).
 noun_role(advantage,modifier,[arg0,arg1]).
 noun_role(advantage,thing(modifier),[arg1,arg0]).
 noun_role(advantage,possessive,[arg0,arg1]).
@@ -354,6 +368,7 @@ noun_role(advertising,prep(from),[arg0]).
 noun_role(advertising,prep(of),[arg0,arg1]).
 noun_role(advertising,thing(prep(of)),[arg1,arg0]).
 noun_role(advertising,prep(on),[arg1]).
+noun_role(advice,word(economic),[arg2]).
 noun_role(advice,modifier,[arg0,arg2]).
 noun_role(advice,thing(modifier),[arg2,arg0]).
 noun_role(advice,possessive,[arg0,arg1]).
@@ -381,6 +396,7 @@ noun_role(advocate,prep(of),[arg1]).
 noun_role(advocate,self,[arg0]).
 noun_role(aegis,prep(of),[arg0]).
 noun_role(aesthetic,prep(of),[arg1]).
+noun_role(affair,word(love),[arg1]).
 noun_role(affair,modifier,[arg1]).
 noun_role(affair,possessive,[arg0,arg1]).
 noun_role(affair,thing(possessive),[arg1,arg0]).
@@ -402,13 +418,17 @@ noun_role(affiliation,prep(of),[arg2]).
 noun_role(affiliation,prep(with),[arg2]).
 noun_role(affirmation,prep(of),[arg1]).
 noun_role(affliction,self,[arg0]).
+noun_role(affordability,word(housing),[arg1]).
+noun_role(affordability,word(reduced),[arg2]).
 noun_role(affordability,modifier,[arg2,arg1]).
 noun_role(affordability,thing(modifier),[arg1,arg2]).
 noun_role(affordability,possessive,[arg1,arg2]).
 noun_role(affordability,prep(for),[arg0]).
 noun_role(affordability,prep(of),[arg1,arg0]).
 noun_role(affordability,animate(prep(of)),[arg0,arg1]).
+noun_role(aftereffect,amount,[arg0]).
 noun_role(aftereffect,prep(of),[arg0]).
+noun_role(aftermath,amount,[arg2]).
 noun_role(aftermath,modifier,[arg2]).
 noun_role(aftermath,possessive,[arg2]).
 noun_role(aftermath,prep(for),[arg2]).
@@ -417,6 +437,8 @@ noun_role(aftermath,prep(to),[arg2]).
 noun_role(aftermath,self,[arg1]).
 noun_role(aftershock,prep(of),[arg2]).
 noun_role(aftershock,self,[arg1]).
+noun_role(age,word(ice),[arg1]).
+noun_role(age,amount,[arg2]).
 noun_role(age,modifier,[arg2,arg1]).
 noun_role(age,animate(modifier),[arg1,arg2]).
 noun_role(age,possessive,[arg1,arg2]).
@@ -431,6 +453,7 @@ noun_role(agenda,thing(possessive),[arg1,arg0]).
 noun_role(agenda,prep(by),[arg0]).
 noun_role(agenda,prep(of),[arg0,arg1]).
 noun_role(agenda,thing(prep(of)),[arg1,arg0]).
+noun_role(agent,word(foaming),[arg1]).
 noun_role(agent,modifier,[arg1,arg2]).
 noun_role(agent,animate(modifier),[arg2,arg1]).
 noun_role(agent,possessive,[arg2,arg1]).
@@ -457,6 +480,7 @@ noun_role(agreement,animate(prep(of)),[arg2,arg0]).
 noun_role(agreement,prep(on),[arg1]).
 noun_role(agreement,prep(to),[arg2]).
 noun_role(agreement,prep(with),[arg2]).
+noun_role(aid,word(economic),[arg1]).
 noun_role(aid,modifier,[arg0,arg1]).
 noun_role(aid,thing(modifier),[arg1,arg2]).
 noun_role(aid,possessive,[arg0,arg1]).
@@ -466,6 +490,7 @@ noun_role(aid,prep(for),[arg2]).
 noun_role(aid,prep(of),[arg1,arg2]).
 noun_role(aid,animate(prep(of)),[arg2,arg0]).
 noun_role(aid,prep(to),[arg2]).
+noun_role(aide,word(legislative),[arg1]).
 noun_role(aide,modifier,[arg2,arg1]).
 noun_role(aide,possessive,[arg2]).
 noun_role(aide,prep(for),[arg2]).
@@ -483,6 +508,8 @@ noun_role(aim,prep(by),[arg0]).
 noun_role(aim,prep(from),[arg0]).
 noun_role(aim,prep(of),[arg1,arg0]).
 noun_role(aim,animate(prep(of)),[arg0,arg1]).
+noun_role(air,word(clean),[arg1]).
+noun_role(air,word(european),[arg2]).
 noun_role(air,modifier,[arg1,arg2]).
 noun_role(air,animate(modifier),[arg0,arg2]).
 noun_role(air,possessive,[arg1,arg0]).
@@ -505,6 +532,7 @@ noun_role(alchemist,possessive,[arg1]).
 noun_role(alchemist,self,[arg0]).
 noun_role(alcoholism,modifier,[arg1]).
 noun_role(alcoholism,possessive,[arg1]).
+noun_role(alert,word('they ---> *-2'),[arg1]).
 noun_role(alert,possessive,[arg1]).
 noun_role(alert,prep(for),[arg2]).
 noun_role(alert,prep(in),[arg2]).
@@ -571,6 +599,7 @@ noun_role(alternative,prep(from),[arg3,arg0]).
 noun_role(alternative,prep(of),[arg1,arg0]).
 noun_role(alternative,prep(to),[arg1]).
 noun_role(alternative,self,[arg2]).
+noun_role(altitude,word(higher),[arg2]).
 noun_role(altitude,modifier,[arg2]).
 noun_role(altitude,possessive,[arg2]).
 noun_role(altitude,self,[arg2]).
@@ -602,8 +631,10 @@ noun_role(amendment,modifier,[arg1,arg3]).
 noun_role(amendment,possessive,[arg1,arg0]).
 noun_role(amendment,animate(possessive),[arg0,arg1]).
 noun_role(amendment,prep(of),[arg1]).
+noun_role(amenity,word(resorts),[arg0]).
 noun_role(amnesty,prep(of),[arg1]).
 noun_role(amnesty,prep(to),[arg1]).
+noun_role(amount,amount,[arg2]).
 noun_role(amount,possessive,[arg2]).
 noun_role(amount,prep(for),[arg2]).
 noun_role(amount,prep(of),[arg1,arg2]).
@@ -637,10 +668,14 @@ noun_role(angst,prep(of),[arg0]).
 noun_role(anguish,possessive,[arg0]).
 noun_role(annals,prep(of),[arg1]).
 noun_role(annex,prep(of),[arg1]).
+noun_role(anniversary,word(investors),[arg0]).
+noun_role(anniversary,word(second),[arg2]).
+noun_role(anniversary,amount,[arg2]).
 noun_role(anniversary,modifier,[arg2]).
 noun_role(anniversary,possessive,[arg0,arg1]).
 noun_role(anniversary,thing(possessive),[arg1,arg2]).
 noun_role(anniversary,prep(of),[arg1]).
+noun_role(announcement,word(withdrawal),[arg1]).
 noun_role(announcement,modifier,[arg0,arg1]).
 noun_role(announcement,thing(modifier),[arg1,arg3]).
 noun_role(announcement,possessive,[arg0]).
@@ -662,6 +697,7 @@ noun_role(answer,prep(to),[arg1]).
 noun_role(antagonist,modifier,[arg1]).
 noun_role(antagonist,possessive,[arg1]).
 noun_role(antagonist,self,[arg0]).
+noun_role(ante,word(nil),[arg0]).
 noun_role(ante,self,[arg1]).
 noun_role(antecedent,self,[arg0]).
 noun_role(anthem,possessive,[arg1]).
@@ -672,6 +708,7 @@ noun_role(anthology,modifier,[arg0]).
 noun_role(anthology,possessive,[arg0]).
 noun_role(anthology,prep(of),[arg1]).
 noun_role(antic,prep(of),[arg0]).
+noun_role(anticipation,word(countries),[arg0]).
 noun_role(anticipation,modifier,[arg1]).
 noun_role(anticipation,possessive,[arg0,arg1]).
 noun_role(anticipation,prep(of),[arg1]).
@@ -686,6 +723,7 @@ noun_role(anxiety,prep(over),[arg1]).
 noun_role(apartment,modifier,[arg1]).
 noun_role(apartment,possessive,[arg1]).
 noun_role(apartment,prep(of),[arg1]).
+noun_role(apologist,word(american),[]).
 noun_role(apologist,modifier,[arg1]).
 noun_role(apologist,possessive,[arg1]).
 noun_role(apologist,self,[arg0]).
@@ -694,6 +732,8 @@ noun_role(apology,prep(of),[arg1,arg2]).
 noun_role(apology,animate(prep(of)),[arg2,arg1]).
 noun_role(apparat,possessive,[arg0]).
 noun_role(apparat,prep(of),[arg1]).
+noun_role(apparatus,word(genetic),[arg1]).
+noun_role(apparatus,word(yeast),[arg0]).
 noun_role(apparatus,modifier,[arg1,arg0]).
 noun_role(apparatus,animate(modifier),[arg0,arg1]).
 noun_role(apparatus,possessive,[arg0,arg1]).
@@ -707,6 +747,8 @@ noun_role(appeal,prep(from),[arg0]).
 noun_role(appeal,prep(of),[arg1,arg0]).
 noun_role(appeal,animate(prep(of)),[arg0,arg1]).
 noun_role(appeal,prep(to),[arg2]).
+noun_role(appearance,word(television),[]).
+noun_role(appearance,word(uncombed),[arg2]).
 noun_role(appearance,modifier,[arg2,arg1]).
 noun_role(appearance,animate(modifier),[arg1,arg2]).
 noun_role(appearance,possessive,[arg1,arg2]).
@@ -716,6 +758,7 @@ noun_role(appetite,modifier,[arg0]).
 noun_role(appetite,possessive,[arg0]).
 noun_role(appetite,prep(for),[arg1]).
 noun_role(appetite,prep(of),[arg1,arg0]).
+noun_role(applause,word('it ---> *-1'),[arg1]).
 noun_role(applause,prep(by),[arg0]).
 noun_role(applause,prep(for),[arg1]).
 noun_role(applause,prep(of),[arg1,arg0]).
@@ -731,6 +774,7 @@ noun_role(application,prep(before),[arg2]).
 noun_role(application,prep(for),[arg1,arg2]).
 noun_role(application,prep(of),[arg1,arg0]).
 noun_role(application,prep(to),[arg2]).
+noun_role(appointee,word(presidential),[arg2]).
 noun_role(appointee,modifier,[arg0,arg2]).
 noun_role(appointee,possessive,[arg0,arg2]).
 noun_role(appointee,self,[arg1]).
@@ -739,11 +783,15 @@ noun_role(appointment,modifier,[arg1,arg2]).
 noun_role(appointment,possessive,[arg1,arg0]).
 noun_role(appointment,prep(as),[arg2]).
 noun_role(appointment,prep(of),[arg1,arg2]).
+noun_role(appraisal,word(firms),[arg0]).
+noun_role(appraisal,word(prepurchase),[]).
 noun_role(appraisal,modifier,[arg1]).
 noun_role(appraisal,possessive,[arg1]).
 noun_role(appraiser,modifier,[arg1]).
 noun_role(appraiser,possessive,[arg1]).
 noun_role(appraiser,self,[arg0]).
+noun_role(appreciation,word(broadcasters),[arg0]).
+noun_role(appreciation,amount,[arg2]).
 noun_role(appreciation,modifier,[arg1]).
 noun_role(appreciation,possessive,[arg1,arg2]).
 noun_role(appreciation,animate(possessive),[arg2,arg1]).
@@ -752,6 +800,7 @@ noun_role(apprehension,prep(about),[arg1]).
 noun_role(apprehension,prep(in),[arg0]).
 noun_role(apprehension,prep(of),[arg1,arg0]).
 noun_role(apprehension,animate(prep(of)),[arg0,arg1]).
+noun_role(approach,word(theoretical),[arg1]).
 noun_role(approach,modifier,[arg2,arg1]).
 noun_role(approach,possessive,[arg0,arg2]).
 noun_role(approach,prep(by),[arg0]).
@@ -791,6 +840,7 @@ noun_role(architect,possessive,[arg1]).
 noun_role(architect,prep(for),[arg1]).
 noun_role(architect,prep(of),[arg1]).
 noun_role(architect,self,[arg0]).
+noun_role(architecture,word(risc),[arg1]).
 noun_role(architecture,modifier,[arg2,arg1]).
 noun_role(architecture,animate(modifier),[arg1,arg2]).
 noun_role(architecture,possessive,[arg0,arg2]).
@@ -802,6 +852,10 @@ noun_role(archrival,self,[arg0]).
 noun_role(ardor,modifier,[arg1,arg0]).
 noun_role(ardor,animate(modifier),[arg0,arg1]).
 noun_role(ardor,possessive,[arg0]).
+noun_role(area,word(business),[arg1]).
+noun_role(area,word(interest),[arg1]).
+noun_role(area,word(metro),[arg3]).
+noun_role(area,amount,[arg1]).
 noun_role(area,modifier,[arg2,arg1]).
 noun_role(area,possessive,[arg2,arg0]).
 noun_role(area,animate(possessive),[arg0,arg2]).
@@ -827,11 +881,13 @@ noun_role(arm,possessive,[arg1,arg2]).
 noun_role(arm,prep(of),[arg1]).
 noun_role(armpit,modifier,[arg1]).
 noun_role(armpit,possessive,[arg1]).
+noun_role(army,word(economic),[arg1]).
 noun_role(army,modifier,[arg2,arg1]).
 noun_role(army,possessive,[arg2,arg1]).
 noun_role(army,prep(of),[arg1]).
 noun_role(aroma,prep(of),[arg1]).
 noun_role(array,prep(of),[arg1]).
+noun_role(arrears,word(healthcare),[arg0]).
 noun_role(arrears,prep(about),[arg1]).
 noun_role(arrears,prep(of),[arg1,arg3]).
 noun_role(arrears,prep(on),[arg3]).
@@ -840,6 +896,7 @@ noun_role(arrest,possessive,[arg1]).
 noun_role(arrest,prep(by),[arg0]).
 noun_role(arrest,prep(of),[arg1]).
 noun_role(arrest,prep(on),[arg2]).
+noun_role(arrival,amount,[arg1]).
 noun_role(arrival,modifier,[arg1,arg2]).
 noun_role(arrival,animate(modifier),[arg2,arg1]).
 noun_role(arrival,possessive,[arg1,arg2]).
@@ -860,6 +917,7 @@ noun_role(artery,possessive,[arg1]).
 noun_role(artery,prep(from),[arg3]).
 noun_role(artery,prep(into),[arg4]).
 noun_role(artery,prep(of),[arg3]).
+noun_role(article,word(fortune),[arg2]).
 noun_role(article,modifier,[arg0,arg2]).
 noun_role(article,thing(modifier),[arg2,arg1]).
 noun_role(article,possessive,[arg0]).
@@ -872,14 +930,18 @@ noun_role(artist,possessive,[arg1]).
 noun_role(artist,self,[arg0]).
 noun_role(artistry,modifier,[arg0]).
 noun_role(artistry,possessive,[arg0]).
+noun_role(artwork,word(dali),[arg0]).
 noun_role(artwork,modifier,[arg1,arg0]).
 noun_role(artwork,animate(modifier),[arg0,arg1]).
 noun_role(artwork,possessive,[arg0,arg1]).
 noun_role(artwork,thing(possessive),[arg1,arg0]).
 noun_role(ascent,modifier,[arg0]).
 noun_role(ascent,possessive,[arg0]).
+noun_role(asking,word(devices),[arg1]).
 noun_role(asking,possessive,[arg0]).
 noun_role(asking,prep(of),[arg3]).
+noun_role(aspect,word(emotional),[arg2]).
+noun_role(aspect,word(tawdry),[arg2]).
 noun_role(aspect,modifier,[arg2,arg1]).
 noun_role(aspect,possessive,[arg2,arg1]).
 noun_role(aspect,animate(possessive),[arg1,arg2]).
@@ -900,6 +962,8 @@ noun_role(assault,possessive,[arg0]).
 noun_role(assault,prep(of),[arg1,arg0]).
 noun_role(assault,animate(prep(of)),[arg0,arg1]).
 noun_role(assault,prep(on),[arg1]).
+noun_role(assembly,word(state),[arg0]).
+noun_role(assembly,amount,[arg1]).
 noun_role(assembly,modifier,[arg1,arg0]).
 noun_role(assembly,animate(modifier),[arg0,arg1]).
 noun_role(assembly,possessive,[arg0,arg1]).
@@ -914,6 +978,8 @@ noun_role(assertion,clause,[arg1]).
 noun_role(assertion,modifier,[arg0]).
 noun_role(assertion,possessive,[arg0]).
 noun_role(assertion,prep(of),[arg1]).
+noun_role(assessment,word(damage),[arg1]).
+noun_role(assessment,word(dire),[arg2]).
 noun_role(assessment,modifier,[arg0,arg1]).
 noun_role(assessment,thing(modifier),[arg1,arg2]).
 noun_role(assessment,possessive,[arg0]).
@@ -934,16 +1000,21 @@ noun_role(assistance,prep(from),[arg0]).
 noun_role(assistance,prep(of),[arg0,arg1]).
 noun_role(assistance,thing(prep(of)),[arg1,arg2]).
 noun_role(assistance,prep(to),[arg1,arg2]).
+noun_role(assistant,word(financial),[arg2]).
 noun_role(assistant,modifier,[arg3,arg2]).
 noun_role(assistant,thing(modifier),[arg2,arg3]).
 noun_role(assistant,possessive,[arg1]).
 noun_role(assistant,prep(of),[arg1,arg2]).
 noun_role(assistant,prep(to),[arg1]).
 noun_role(assistant,self,[arg0]).
+noun_role(associate,amount,[arg2]).
 noun_role(associate,modifier,[arg2]).
 noun_role(associate,possessive,[arg2]).
 noun_role(associate,prep(of),[arg2]).
 noun_role(associate,self,[arg1]).
+noun_role(association,word(bar),[arg3]).
+noun_role(association,word(sad),[arg2]).
+noun_role(association,amount,[arg1]).
 noun_role(association,modifier,[arg1,arg3]).
 noun_role(association,thing(modifier),[arg3,arg1]).
 noun_role(association,possessive,[arg1,arg2]).
@@ -952,6 +1023,7 @@ noun_role(association,prep(with),[arg2]).
 noun_role(assortment,modifier,[arg1]).
 noun_role(assortment,possessive,[arg1]).
 noun_role(assortment,prep(of),[arg1]).
+noun_role(assumption,amount,[arg1]).
 noun_role(assumption,clause,[arg1]).
 noun_role(assumption,modifier,[arg1]).
 noun_role(assumption,possessive,[arg1,arg0]).
@@ -976,6 +1048,9 @@ noun_role(astringency,self,[arg2]).
 noun_role(asylum,prep(in),[arg2]).
 noun_role(asylum,prep(of),[arg1,arg2]).
 noun_role(asylum,prep(to),[arg1,arg2]).
+noun_role(atmosphere,word(collegial),[arg2]).
+noun_role(atmosphere,word(jovian),[arg1]).
+noun_role(atmosphere,word('they ---> *-2'),[arg1]).
 noun_role(atmosphere,modifier,[arg2,arg1]).
 noun_role(atmosphere,animate(modifier),[arg1,arg2]).
 noun_role(atmosphere,possessive,[arg1]).
@@ -984,10 +1059,14 @@ noun_role(atom,modifier,[arg1]).
 noun_role(atom,possessive,[arg1]).
 noun_role(atrocity,modifier,[arg1]).
 noun_role(atrocity,possessive,[arg1]).
+noun_role(attachment,word(psychological),[]).
 noun_role(attachment,modifier,[arg1]).
 noun_role(attachment,possessive,[arg1]).
 noun_role(attachment,prep(of),[arg2]).
 noun_role(attachment,prep(to),[arg2]).
+noun_role(attack,word(air),[arg2]).
+noun_role(attack,word(bishop),[arg2]).
+noun_role(attack,word(sabotage),[arg2]).
 noun_role(attack,modifier,[arg1,arg2]).
 noun_role(attack,possessive,[arg0,arg1]).
 noun_role(attack,thing(possessive),[arg1,arg0]).
@@ -1000,6 +1079,7 @@ noun_role(attack,prep(on),[arg1]).
 noun_role(attacker,modifier,[arg1]).
 noun_role(attacker,possessive,[arg1]).
 noun_role(attacker,self,[arg0]).
+noun_role(attempt,word(management),[arg0]).
 noun_role(attempt,infinitive,[arg1]).
 noun_role(attempt,modifier,[arg1,arg0]).
 noun_role(attempt,possessive,[arg0,arg1]).
@@ -1024,6 +1104,7 @@ noun_role(attention,prep(from),[arg1,arg0]).
 noun_role(attention,prep(of),[arg1,arg0]).
 noun_role(attention,animate(prep(of)),[arg0,arg1]).
 noun_role(attention,prep(to),[arg1]).
+noun_role(attitude,word(confrontational),[arg1]).
 noun_role(attitude,modifier,[arg1,arg0]).
 noun_role(attitude,animate(modifier),[arg0,arg1]).
 noun_role(attitude,possessive,[arg0,arg1]).
@@ -1035,6 +1116,7 @@ noun_role(attitude,prep(of),[arg1,arg0]).
 noun_role(attitude,animate(prep(of)),[arg0,arg1]).
 noun_role(attitude,prep(to),[arg2]).
 noun_role(attitude,prep(toward),[arg2]).
+noun_role(attorney,word(assistant),[arg3]).
 noun_role(attorney,modifier,[arg2,arg3]).
 noun_role(attorney,possessive,[arg2]).
 noun_role(attorney,prep(for),[arg3,arg2]).
@@ -1120,12 +1202,17 @@ noun_role(average,prep(from),[arg3]).
 noun_role(average,prep(of),[arg1,arg2]).
 noun_role(average,prep(to),[arg2]).
 noun_role(average,self,[arg2]).
+noun_role(averaging,word(income),[arg1]).
 noun_role(averaging,modifier,[arg3,arg1]).
 noun_role(averaging,possessive,[arg1]).
+noun_role(avoidance,word(corporate),[arg0]).
 noun_role(avoidance,modifier,[arg1,arg0]).
 noun_role(avoidance,animate(modifier),[arg0,arg1]).
 noun_role(avoidance,possessive,[arg0,arg1]).
 noun_role(avoidance,prep(of),[arg1]).
+noun_role(award,word(damage),[arg4]).
+noun_role(award,word(libel),[arg4]).
+noun_role(award,amount,[arg1]).
 noun_role(award,modifier,[arg3,arg4]).
 noun_role(award,thing(modifier),[arg4,arg1]).
 noun_role(award,possessive,[arg1,arg0]).
@@ -1149,10 +1236,14 @@ noun_role(babel,prep(of),[arg1]).
 noun_role(baby,modifier,[arg1]).
 noun_role(baby,possessive,[arg1]).
 noun_role(baby,self,[arg0]).
+noun_role(back,word(atlanta),[arg2]).
+noun_role(back,word(defensive),[arg3]).
+noun_role(back,word(running),[arg3]).
 noun_role(back,modifier,[arg1,arg3]).
 noun_role(back,thing(modifier),[arg3,arg1]).
 noun_role(back,possessive,[arg1]).
 noun_role(back,prep(of),[arg1]).
+noun_role('back-up',word(quotron),[arg0]).
 noun_role('back-up',modifier,[arg1]).
 noun_role('back-up',possessive,[arg1]).
 noun_role('back-up',prep(of),[arg2,arg0]).
@@ -1165,6 +1256,7 @@ noun_role(backdrop,prep(to),[arg1]).
 noun_role(backer,modifier,[arg1]).
 noun_role(backer,possessive,[arg1]).
 noun_role(backer,self,[arg0]).
+noun_role(background,word(candidates),[arg1]).
 noun_role(background,modifier,[arg2,arg1]).
 noun_role(background,animate(modifier),[arg1,arg2]).
 noun_role(background,possessive,[arg1,arg2]).
@@ -1189,11 +1281,14 @@ noun_role(backlog,possessive,[arg0,arg1]).
 noun_role(backlog,thing(possessive),[arg1,arg0]).
 noun_role(backlog,prep(of),[arg1]).
 noun_role(backside,possessive,[arg1]).
+noun_role(badge,word(employees),[arg0]).
 noun_role(badge,modifier,[arg1]).
 noun_role(badge,possessive,[arg1]).
 noun_role(bag,prep(of),[arg1]).
 noun_role(bagger,self,[arg0,arg1]).
+noun_role(bail,amount,[arg2]).
 noun_role(bail,prep(of),[arg2]).
+noun_role(bailout,word(emergency),[]).
 noun_role(bailout,modifier,[arg1]).
 noun_role(bailout,possessive,[arg1,arg0]).
 noun_role(bailout,animate(possessive),[arg0,arg1]).
@@ -1202,6 +1297,8 @@ noun_role(bailout,animate(prep(of)),[arg0,arg1]).
 noun_role(baker,modifier,[arg1]).
 noun_role(baker,possessive,[arg1]).
 noun_role(baker,self,[arg0]).
+noun_role(balance,word('we ---> *-1'),[arg0]).
+noun_role(balance,amount,[arg2]).
 noun_role(balance,modifier,[arg1]).
 noun_role(balance,possessive,[arg3,arg1]).
 noun_role(balance,thing(possessive),[arg1,arg3]).
@@ -1215,6 +1312,8 @@ noun_role(ban,possessive,[arg1,arg0]).
 noun_role(ban,animate(possessive),[arg0,arg1]).
 noun_role(ban,prep(of),[arg1]).
 noun_role(ban,prep(on),[arg1]).
+noun_role(band,word(fm),[arg2]).
+noun_role(band,word(terrorist),[arg1]).
 noun_role(band,modifier,[arg1,arg2]).
 noun_role(band,animate(modifier),[arg2,arg1]).
 noun_role(band,possessive,[arg1,arg2]).
@@ -1268,6 +1367,8 @@ noun_role(barrier,animate(possessive),[arg0,arg1]).
 noun_role(barrier,prep(of),[arg1,arg2]).
 noun_role(barrier,self,[arg3]).
 noun_role(bartering,prep(of),[arg1]).
+noun_role(base,word(donor),[arg0]).
+noun_role(base,amount,[arg2]).
 noun_role(base,infinitive,[arg1]).
 noun_role(base,modifier,[arg1,arg0]).
 noun_role(base,possessive,[arg1,arg3]).
@@ -1279,6 +1380,7 @@ noun_role(basement,modifier,[arg1]).
 noun_role(basement,possessive,[arg1]).
 noun_role(bashing,possessive,[arg0]).
 noun_role(bashing,prep(of),[arg1]).
+noun_role(basis,word(discrimination),[arg1]).
 noun_role(basis,clause,[arg1]).
 noun_role(basis,modifier,[arg2]).
 noun_role(basis,possessive,[arg2,arg1]).
@@ -1309,6 +1411,7 @@ noun_role(battle,thing(prep(of)),[arg2,arg1]).
 noun_role(battle,prep(over),[arg2]).
 noun_role(battle,prep(to),[arg2]).
 noun_role(battle,prep(with),[arg1]).
+noun_role(battlement,word(castle),[arg1]).
 noun_role(battlement,possessive,[arg1]).
 noun_role(bearer,prep(for),[arg2]).
 noun_role(bearer,prep(of),[arg1,arg2]).
@@ -1326,6 +1429,7 @@ noun_role(beauty,self,[arg2]).
 noun_role(bedrock,prep(of),[arg1]).
 noun_role(bedrock,self,[arg0]).
 noun_role(beginning,prep(of),[arg1]).
+noun_role(behalf,word(provisions),[arg1]).
 noun_role(behalf,modifier,[arg2,arg1]).
 noun_role(behalf,thing(modifier),[arg1,arg2]).
 noun_role(behalf,possessive,[arg1,arg0]).
@@ -1339,6 +1443,7 @@ noun_role(behavior,possessive,[arg0,arg1]).
 noun_role(behavior,prep(by),[arg0]).
 noun_role(behavior,prep(of),[arg0,arg1]).
 noun_role(beheading,prep(of),[arg1]).
+noun_role(behemoth,word(economic),[arg1]).
 noun_role(behemoth,prep(of),[arg1]).
 noun_role(behemoth,self,[arg0]).
 noun_role(behest,prep(of),[arg0,arg1]).
@@ -1358,6 +1463,7 @@ noun_role(bellwether,prep(of),[arg1]).
 noun_role(bellwether,self,[arg0]).
 noun_role(belly,modifier,[arg1]).
 noun_role(belly,possessive,[arg1]).
+noun_role(benchmark,amount,[arg2]).
 noun_role(benchmark,modifier,[arg3,arg1]).
 noun_role(benchmark,possessive,[arg1,arg2]).
 noun_role(benchmark,prep(for),[arg2]).
@@ -1381,9 +1487,12 @@ noun_role(benefit,prep(from),[arg0]).
 noun_role(benefit,prep(of),[arg1,arg0]).
 noun_role(benefit,thing(prep(of)),[arg0,arg1]).
 noun_role(benefit,prep(to),[arg1]).
+noun_role(bent,word(conservative),[arg2]).
+noun_role(bent,word(studious),[arg2]).
 noun_role(bent,modifier,[arg2]).
 noun_role(bent,possessive,[arg2]).
 noun_role(bent,prep(of),[arg1]).
+noun_role(bequest,word(money),[arg1]).
 noun_role(bet,clause,[arg2]).
 noun_role(bet,modifier,[arg0]).
 noun_role(bet,possessive,[arg0]).
@@ -1391,6 +1500,8 @@ noun_role(bet,prep(for),[arg2,arg3]).
 noun_role(bet,prep(of),[arg2,arg0]).
 noun_role(bet,prep(to),[arg2]).
 noun_role(bet,prep(with),[arg3]).
+noun_role(beta,word(low),[arg2]).
+noun_role(beta,amount,[arg2]).
 noun_role(beta,modifier,[arg2]).
 noun_role(beta,possessive,[arg1,arg2]).
 noun_role(beta,prep(of),[arg1,arg2]).
@@ -1398,6 +1509,7 @@ noun_role(better,modifier,[arg1]).
 noun_role(better,possessive,[arg1]).
 noun_role(better,self,[arg0]).
 noun_role(bevy,prep(of),[arg1]).
+noun_role(bias,word(downward),[arg1]).
 noun_role(bias,modifier,[arg1]).
 noun_role(bias,possessive,[arg1]).
 noun_role(bias,prep(in),[arg1]).
@@ -1421,8 +1533,13 @@ noun_role(bid,prep(to),[arg2]).
 noun_role(bidder,prep(for),[arg1]).
 noun_role(bidder,prep(of),[arg1]).
 noun_role(bidder,self,[arg0]).
+noun_role(bidding,word(computers),[arg0]).
 noun_role(bidding,modifier,[arg1]).
 noun_role(bidding,possessive,[arg1]).
+noun_role(bill,word(legal),[arg3]).
+noun_role(bill,word(phone),[arg3]).
+noun_role(bill,word(small),[arg2]).
+noun_role(bill,amount,[arg2]).
 noun_role(bill,clause,[arg1]).
 noun_role(bill,infinitive,[arg1]).
 noun_role(bill,modifier,[arg0,arg1]).
@@ -1431,10 +1548,13 @@ noun_role(bill,possessive,[arg0,arg1]).
 noun_role(bill,thing(possessive),[arg1,arg2]).
 noun_role(bill,prep(of),[arg1,arg0]).
 noun_role(bill,prep(with),[arg1]).
+noun_role(billing,amount,[arg2]).
 noun_role(billing,possessive,[arg1]).
 noun_role(billing,prep(of),[arg2,arg1]).
 noun_role(billing,prep(to),[arg2]).
 noun_role(billions,prep(of),[arg1]).
+noun_role(binge,word(corporate),[arg0]).
+noun_role(binge,word(hiring),[arg1]).
 noun_role(binge,modifier,[arg1,arg0]).
 noun_role(binge,animate(modifier),[arg0,arg1]).
 noun_role(binge,possessive,[arg0,arg1]).
@@ -1445,6 +1565,7 @@ noun_role(biography,prep(of),[arg1]).
 noun_role(birth,modifier,[arg1]).
 noun_role(birth,possessive,[arg1]).
 noun_role(birth,prep(of),[arg1]).
+noun_role(birthday,amount,[arg2]).
 noun_role(birthday,modifier,[arg2,arg1]).
 noun_role(birthday,animate(modifier),[arg1,arg2]).
 noun_role(birthday,possessive,[arg1]).
@@ -1459,6 +1580,7 @@ noun_role(bishop,possessive,[arg2,arg1]).
 noun_role(bishop,self,[arg0]).
 noun_role(bit,modifier,[arg1]).
 noun_role(bit,prep(of),[arg1]).
+noun_role(bite,word(sound),[arg1]).
 noun_role(bite,modifier,[arg2,arg1]).
 noun_role(bite,thing(modifier),[arg1,arg2]).
 noun_role(bite,possessive,[arg1,arg2]).
@@ -1503,6 +1625,7 @@ noun_role(blitz,possessive,[arg1]).
 noun_role(bloc,modifier,[arg1]).
 noun_role(bloc,possessive,[arg1,arg2]).
 noun_role(bloc,thing(possessive),[arg2,arg1]).
+noun_role(block,amount,[arg1]).
 noun_role(block,modifier,[arg1]).
 noun_role(block,possessive,[arg1]).
 noun_role(block,prep(of),[arg1]).
@@ -1518,6 +1641,7 @@ noun_role(blow,prep(for),[arg2]).
 noun_role(blow,prep(from),[arg0]).
 noun_role(blow,prep(of),[arg1,arg0]).
 noun_role(blow,prep(to),[arg1]).
+noun_role(blueprint,word(nil),[arg0]).
 noun_role(blueprint,modifier,[arg1]).
 noun_role(blueprint,possessive,[arg1]).
 noun_role(blueprint,prep(for),[arg1]).
@@ -1539,11 +1663,13 @@ noun_role(boast,modifier,[arg0]).
 noun_role(boast,possessive,[arg0]).
 noun_role(boast,prep(of),[arg1]).
 noun_role(boatload,prep(of),[arg1]).
+noun_role(body,word(governing),[arg1]).
 noun_role(body,modifier,[arg1,arg2]).
 noun_role(body,possessive,[arg1,arg2]).
 noun_role(body,prep(for),[arg1,arg2]).
 noun_role(body,prep(of),[arg1,arg2]).
 noun_role(boilerplate,prep(of),[arg1]).
+noun_role(bombardment,word('they ---> *-1'),[arg1]).
 noun_role(bombardment,modifier,[arg2]).
 noun_role(bombardment,possessive,[arg2]).
 noun_role(bombardment,prep(by),[arg0]).
@@ -1553,6 +1679,9 @@ noun_role(bombing,animate(modifier),[arg0,arg1]).
 noun_role(bombing,possessive,[arg0,arg1]).
 noun_role(bombing,thing(possessive),[arg1,arg0]).
 noun_role(bombing,prep(of),[arg1]).
+noun_role(bond,word(colonial),[arg1]).
+noun_role(bond,word(emotional),[arg3]).
+noun_role(bond,word(nil),[arg0]).
 noun_role(bond,modifier,[arg2,arg1]).
 noun_role(bond,possessive,[arg2,arg3]).
 noun_role(bond,prep(by),[arg0]).
@@ -1562,6 +1691,9 @@ noun_role(bond,thing(prep(of)),[arg3,arg0]).
 noun_role(bond,prep(to),[arg2]).
 noun_role(bone,prep(about),[arg1]).
 noun_role(bone,prep(of),[arg1]).
+noun_role(bonus,word(cash),[arg1]).
+noun_role(bonus,word(infiniti),[arg0]).
+noun_role(bonus,amount,[arg1]).
 noun_role(bonus,modifier,[arg2,arg1]).
 noun_role(bonus,thing(modifier),[arg1,arg2]).
 noun_role(bonus,possessive,[arg1,arg2]).
@@ -1582,6 +1714,7 @@ noun_role(booking,modifier,[arg1,arg0]).
 noun_role(booking,possessive,[arg1,arg0]).
 noun_role(booklet,modifier,[arg1]).
 noun_role(booklet,possessive,[arg1]).
+noun_role(boom,word(export),[arg0]).
 noun_role(boom,modifier,[arg0]).
 noun_role(boom,possessive,[arg0]).
 noun_role(boom,prep(by),[arg0]).
@@ -1591,6 +1724,7 @@ noun_role(boon,infinitive,[arg1]).
 noun_role(boon,prep(for),[arg1]).
 noun_role(boon,prep(of),[arg1]).
 noun_role(boon,self,[arg0]).
+noun_role(boost,amount,[arg2]).
 noun_role(boost,modifier,[arg1]).
 noun_role(boost,possessive,[arg2,arg1]).
 noun_role(boost,animate(possessive),[arg1,arg2]).
@@ -1606,6 +1740,7 @@ noun_role(border,prep(with),[arg2]).
 noun_role(boredom,possessive,[arg1]).
 noun_role(borrower,prep(of),[arg1]).
 noun_role(borrower,self,[arg0]).
+noun_role(borrowing,word(bank),[arg2]).
 noun_role(borrowing,modifier,[arg0,arg2]).
 noun_role(borrowing,thing(modifier),[arg2,arg0]).
 noun_role(borrowing,possessive,[arg0]).
@@ -1616,6 +1751,7 @@ noun_role(bottle,prep(of),[arg1]).
 noun_role(bottleneck,prep(in),[arg1]).
 noun_role(bottleneck,prep(of),[arg1]).
 noun_role(bottleneck,self,[arg2]).
+noun_role(bottler,word(domestic),[]).
 noun_role(bottler,modifier,[arg1]).
 noun_role(bottler,possessive,[arg1]).
 noun_role(bottler,self,[arg0]).
@@ -1640,6 +1776,7 @@ noun_role(box,prep(of),[arg1]).
 noun_role(boy,modifier,[arg1]).
 noun_role(boy,possessive,[arg1]).
 noun_role(boy,self,[arg0]).
+noun_role(bracket,amount,[arg2]).
 noun_role(bracket,modifier,[arg1,arg2]).
 noun_role(bracket,possessive,[arg2,arg0]).
 noun_role(bracket,animate(possessive),[arg0,arg2]).
@@ -1652,6 +1789,8 @@ noun_role(brainchild,self,[arg1]).
 noun_role(branch,modifier,[arg2,arg1]).
 noun_role(branch,possessive,[arg1,arg2]).
 noun_role(branch,prep(of),[arg1]).
+noun_role(brand,word(cigarette),[arg1]).
+noun_role(brand,word(coffee),[arg1]).
 noun_role(brand,modifier,[arg2,arg1]).
 noun_role(brand,thing(modifier),[arg1,arg2]).
 noun_role(brand,possessive,[arg0,arg2]).
@@ -1680,6 +1819,7 @@ noun_role(breadth,modifier,[arg1]).
 noun_role(breadth,possessive,[arg1]).
 noun_role(breadth,prep(of),[arg1]).
 noun_role(breadth,self,[arg2]).
+noun_role(break,word(midweek),[]).
 noun_role(break,modifier,[arg1,arg0]).
 noun_role(break,possessive,[arg0,arg1]).
 noun_role(break,prep(from),[arg1,arg0]).
@@ -1690,6 +1830,7 @@ noun_role('break-up',possessive,[arg1]).
 noun_role('break-up',prep(into),[arg2]).
 noun_role('break-up',prep(of),[arg1]).
 noun_role(breakage,prep(of),[arg1]).
+noun_role(breakdown,word('*-1 ---> nintendo'),[arg0]).
 noun_role(breakdown,modifier,[arg1]).
 noun_role(breakdown,possessive,[arg1]).
 noun_role(breakdown,prep(in),[arg1]).
@@ -1716,6 +1857,7 @@ noun_role(breed,prep(of),[arg1]).
 noun_role(breeder,modifier,[arg1]).
 noun_role(breeder,possessive,[arg1]).
 noun_role(breeder,self,[arg0]).
+noun_role(breeding,word(givens),[arg0]).
 noun_role(breeding,modifier,[arg1]).
 noun_role(breeding,possessive,[arg1]).
 noun_role(brethren,modifier,[arg1,arg2]).
@@ -1726,6 +1868,8 @@ noun_role(brewing,possessive,[arg0]).
 noun_role(brewing,prep(by),[arg0]).
 noun_role(brewing,prep(from),[arg0]).
 noun_role(brewing,prep(of),[arg0]).
+noun_role(bribe,word('he ---> *-1'),[arg1]).
+noun_role(bribe,amount,[arg3]).
 noun_role(bribe,possessive,[arg3]).
 noun_role(bribe,prep(from),[arg0]).
 noun_role(bribe,prep(of),[arg1,arg2]).
@@ -1755,6 +1899,8 @@ noun_role(brigade,animate(possessive),[arg2,arg1]).
 noun_role(bringing,prep(of),[arg1,arg2]).
 noun_role(bringing,prep(to),[arg2]).
 noun_role(brink,prep(of),[arg1]).
+noun_role(broadcast,word(news),[arg1]).
+noun_role(broadcast,word(viewers),[arg2]).
 noun_role(broadcast,modifier,[arg0,arg1]).
 noun_role(broadcast,thing(modifier),[arg1,arg0]).
 noun_role(broadcast,possessive,[arg1,arg0]).
@@ -1770,6 +1916,7 @@ noun_role(broadcasting,prep(by),[arg0]).
 noun_role(broadcasting,prep(of),[arg0,arg1]).
 noun_role(broadcasting,thing(prep(of)),[arg1,arg0]).
 noun_role(broadside,possessive,[arg0]).
+noun_role(brochure,word(recruiting),[arg1]).
 noun_role(brochure,modifier,[arg1,arg0]).
 noun_role(brochure,animate(modifier),[arg0,arg1]).
 noun_role(brochure,possessive,[arg0,arg1]).
@@ -1812,6 +1959,7 @@ noun_role(buddy,modifier,[arg1,arg2]).
 noun_role(buddy,possessive,[arg2,arg1]).
 noun_role(buddy,prep(of),[arg2]).
 noun_role(buddy,self,[arg0]).
+noun_role(budget,word(operating),[arg2]).
 noun_role(budget,modifier,[arg2,arg0]).
 noun_role(budget,animate(modifier),[arg0,arg2]).
 noun_role(budget,possessive,[arg2,arg0]).
@@ -1833,6 +1981,8 @@ noun_role(buffet,possessive,[arg1]).
 noun_role(buffet,prep(of),[arg1]).
 noun_role(bugaboo,prep(of),[arg1]).
 noun_role(bugaboo,self,[arg0]).
+noun_role('build-up',word(cash),[arg1]).
+noun_role('build-up',word(recessionary),[arg4]).
 noun_role('build-up',modifier,[arg4,arg1]).
 noun_role('build-up',animate(modifier),[arg2,arg0]).
 noun_role('build-up',thing(modifier),[arg1,arg4]).
@@ -1874,6 +2024,7 @@ noun_role(burden,thing(prep(of)),[arg2,arg1]).
 noun_role(bureau,modifier,[arg2,arg1]).
 noun_role(bureau,possessive,[arg1,arg2]).
 noun_role(bureau,prep(of),[arg1]).
+noun_role(bureaucracy,word(airline),[arg1]).
 noun_role(bureaucracy,modifier,[arg2,arg1]).
 noun_role(bureaucracy,possessive,[arg2]).
 noun_role(bureaucrat,modifier,[arg2]).
@@ -1897,6 +2048,7 @@ noun_role(bus,prep(of),[arg3]).
 noun_role(bus,prep(to),[arg4]).
 noun_role(bushel,possessive,[arg1]).
 noun_role(bushel,prep(of),[arg1]).
+noun_role(business,word(automotive),[arg2]).
 noun_role(business,modifier,[arg1,arg0]).
 noun_role(business,possessive,[arg0,arg1]).
 noun_role(business,thing(possessive),[arg1,arg0]).
@@ -1913,6 +2065,8 @@ noun_role(butt,modifier,[arg1]).
 noun_role(butt,possessive,[arg1]).
 noun_role(butt,prep(of),[arg2]).
 noun_role(butt,prep(to),[arg2]).
+noun_role(buy,word(land),[arg1]).
+noun_role(buy,word(painewebber),[arg0]).
 noun_role(buy,modifier,[arg3,arg1]).
 noun_role(buy,thing(modifier),[arg1,arg3]).
 noun_role(buy,possessive,[arg1]).
@@ -1922,12 +2076,14 @@ noun_role('buy-back',modifier,[arg1,arg0]).
 noun_role('buy-back',possessive,[arg0,arg1]).
 noun_role('buy-back',thing(possessive),[arg1,arg0]).
 noun_role('buy-back',prep(of),[arg1]).
+noun_role('buy-out',amount,[arg1]).
 noun_role('buy-out',modifier,[arg1,arg0]).
 noun_role('buy-out',possessive,[arg0,arg1]).
 noun_role('buy-out',thing(possessive),[arg1,arg3]).
 noun_role('buy-out',prep(by),[arg0]).
 noun_role('buy-out',prep(from),[arg0,arg2]).
 noun_role('buy-out',prep(of),[arg1,arg0]).
+noun_role(buyer,word(taiwan),[]).
 noun_role(buyer,modifier,[arg1,arg4]).
 noun_role(buyer,possessive,[arg1,arg4]).
 noun_role(buyer,prep(of),[arg1]).
@@ -1941,8 +2097,10 @@ noun_role(buying,prep(of),[arg1,arg0]).
 noun_role(buying,animate(prep(of)),[arg0,arg1]).
 noun_role(buying,prep(to),[arg1,arg4]).
 noun_role(buzzsaw,prep(of),[arg1]).
+noun_role(byline,word(stories),[arg1]).
 noun_role(byline,possessive,[arg1]).
 noun_role(byline,prep(of),[arg2]).
+noun_role(cabinet,amount,[arg1]).
 noun_role(cabinet,modifier,[arg2,arg1]).
 noun_role(cabinet,possessive,[arg2]).
 noun_role(cabinet,prep(of),[arg1]).
@@ -1975,21 +2133,26 @@ noun_role(call,prep(for),[arg1,arg2]).
 noun_role(call,prep(from),[arg0]).
 noun_role(call,prep(of),[arg0,arg1]).
 noun_role(call,prep(to),[arg2,arg1]).
+noun_role(caller,amount,[arg1]).
 noun_role(caller,prep(of),[arg1]).
 noun_role(caller,prep(to),[arg1]).
 noun_role(caller,self,[arg0]).
+noun_role(calling,word(heroic),[]).
 noun_role(calling,modifier,[arg1]).
 noun_role(calling,possessive,[arg1]).
 noun_role(calling,prep(between),[arg0]).
 noun_role(calling,prep(of),[arg0]).
+noun_role(calm,word(relative),[arg2]).
 noun_role(calm,modifier,[arg2]).
 noun_role(calm,possessive,[arg1,arg2]).
 noun_role(calm,prep(in),[arg1]).
 noun_role(calm,prep(of),[arg1]).
 noun_role(calmness,prep(of),[arg1]).
 noun_role(calmness,self,[arg2]).
+noun_role(camaraderie,word('most ---> *-3'),[arg0]).
 noun_role(cameo,prep(by),[arg0]).
 noun_role(cameo,prep(of),[arg0]).
+noun_role(camp,word(dinkins),[arg2]).
 noun_role(camp,modifier,[arg1,arg2]).
 noun_role(camp,animate(modifier),[arg2,arg1]).
 noun_role(camp,possessive,[arg2,arg1]).
@@ -2021,10 +2184,13 @@ noun_role(cancer,prep(from),[arg0]).
 noun_role(cancer,prep(of),[arg0,arg1]).
 noun_role(cancer,thing(prep(of)),[arg1,arg0]).
 noun_role(cancer,self,[arg2,arg1]).
+noun_role(candidacy,word(presidential),[arg1]).
 noun_role(candidacy,modifier,[arg0,arg1]).
 noun_role(candidacy,thing(modifier),[arg1,arg0]).
 noun_role(candidacy,possessive,[arg0,arg1]).
 noun_role(candidacy,thing(possessive),[arg1,arg0]).
+noun_role(candidate,word(gop),[arg0]).
+noun_role(candidate,word(virginia),[arg3]).
 noun_role(candidate,modifier,[arg2,arg0]).
 noun_role(candidate,possessive,[arg0,arg2]).
 noun_role(candidate,thing(possessive),[arg2,arg0]).
@@ -2048,6 +2214,7 @@ noun_role(capability,infinitive,[arg1]).
 noun_role(capability,modifier,[arg1,arg0]).
 noun_role(capability,possessive,[arg0,arg1]).
 noun_role(capability,prep(of),[arg0,arg1]).
+noun_role(capacity,word(generating),[arg1]).
 noun_role(capacity,modifier,[arg1,arg0]).
 noun_role(capacity,possessive,[arg0,arg1]).
 noun_role(capacity,thing(possessive),[arg1,arg0]).
@@ -2064,6 +2231,8 @@ noun_role(capital,self,[arg0]).
 noun_role(capitalist,modifier,[arg1]).
 noun_role(capitalist,possessive,[arg1]).
 noun_role(capitalist,self,[arg0]).
+noun_role(capitalization,word(market),[]).
+noun_role(capitalization,amount,[arg2]).
 noun_role(capitalization,modifier,[arg1]).
 noun_role(capitalization,possessive,[arg1]).
 noun_role(capitalization,prep(of),[arg2,arg1]).
@@ -2100,11 +2269,15 @@ noun_role(cartel,possessive,[arg1,arg2]).
 noun_role(cartel,prep(for),[arg1]).
 noun_role(cartel,prep(of),[arg1]).
 noun_role(carton,prep(of),[arg1]).
+noun_role(cartoon,word(sunday),[]).
 noun_role(cartoon,modifier,[arg1]).
 noun_role(cartoon,possessive,[arg1]).
 noun_role(cartoon,prep(by),[arg0]).
 noun_role(cartoon,prep(of),[arg0]).
 noun_role(cascade,prep(of),[arg1]).
+noun_role(case,word(criminal),[arg2]).
+noun_role(case,word(defendants),[arg1]).
+noun_role(case,word(restaurants),[arg1]).
 noun_role(case,clause,[arg1,arg2]).
 noun_role(case,modifier,[arg2,arg1]).
 noun_role(case,possessive,[arg1,arg0]).
@@ -2114,12 +2287,16 @@ noun_role(case,prep(before),[arg2]).
 noun_role(case,prep(for),[arg1,arg2]).
 noun_role(case,prep(of),[arg1,arg2]).
 noun_role(case,prep(to),[arg2,arg4]).
+noun_role(caseload,word(felony),[arg1]).
+noun_role(caseload,word(fema),[arg0]).
+noun_role(caseload,word(heaviest),[arg2]).
 noun_role(caseload,modifier,[arg2,arg1]).
 noun_role(caseload,animate(modifier),[arg1,arg0]).
 noun_role(caseload,possessive,[arg0,arg1]).
 noun_role(caseload,self,[arg2]).
 noun_role(cast,possessive,[arg0]).
 noun_role(cast,prep(of),[arg1,arg2]).
+noun_role(caster,word(spin),[arg1]).
 noun_role(caster,modifier,[arg1]).
 noun_role(caster,possessive,[arg1]).
 noun_role(caster,self,[arg0]).
@@ -2160,20 +2337,24 @@ noun_role(caveat,clause,[arg1]).
 noun_role(caveat,modifier,[arg0]).
 noun_role(caveat,possessive,[arg0]).
 noun_role(caveat,prep(of),[arg1]).
+noun_role('cease-fire',word(nil),[arg0]).
 noun_role('cease-fire',possessive,[arg0]).
 noun_role('cease-fire',prep(of),[arg2]).
 noun_role('cease-fire',prep(with),[arg2]).
 noun_role('cease-fire',self,[arg1]).
+noun_role(ceiling,word(higher),[arg2]).
 noun_role(ceiling,modifier,[arg1,arg2]).
 noun_role(ceiling,possessive,[arg2,arg1]).
 noun_role(ceiling,animate(possessive),[arg1,arg2]).
 noun_role(ceiling,prep(in),[arg1]).
 noun_role(ceiling,prep(of),[arg1,arg2]).
 noun_role(ceiling,self,[arg2]).
+noun_role(celebration,amount,[arg1]).
 noun_role(celebration,modifier,[arg1]).
 noun_role(celebration,possessive,[arg0,arg1]).
 noun_role(celebration,thing(possessive),[arg1,arg0]).
 noun_role(celebration,prep(of),[arg1]).
+noun_role(census,word(quarterly),[]).
 noun_role(census,modifier,[arg0]).
 noun_role(census,possessive,[arg0]).
 noun_role(cent,prep(of),[arg1]).
@@ -2197,18 +2378,23 @@ noun_role(ceremony,modifier,[arg2]).
 noun_role(ceremony,possessive,[arg2]).
 noun_role(ceremony,prep(for),[arg1]).
 noun_role(ceremony,prep(of),[arg1]).
+noun_role(certainty,word(sufficient),[arg2]).
 noun_role(certainty,modifier,[arg2]).
 noun_role(certainty,possessive,[arg2]).
 noun_role(certainty,prep(of),[arg1,arg0]).
 noun_role(certainty,animate(prep(of)),[arg0,arg1]).
 noun_role(certainty,prep(to),[arg1,arg0]).
+noun_role(certificate,word(operating),[arg1]).
 noun_role(certificate,modifier,[arg1,arg0]).
 noun_role(certificate,possessive,[arg0,arg1]).
 noun_role(certificate,prep(of),[arg1,arg0]).
 noun_role(cessation,prep(of),[arg1]).
+noun_role(chain,amount,[arg1]).
 noun_role(chain,modifier,[arg1]).
 noun_role(chain,possessive,[arg1]).
 noun_role(chain,prep(of),[arg1]).
+noun_role(chairman,word(democratic),[arg1]).
+noun_role(chairman,word(vice),[arg3]).
 noun_role(chairman,modifier,[arg2,arg3]).
 noun_role(chairman,thing(modifier),[arg3,arg2]).
 noun_role(chairman,possessive,[arg2]).
@@ -2228,6 +2414,7 @@ noun_role(challenge,prep(from),[arg0]).
 noun_role(challenge,prep(of),[arg1,arg0]).
 noun_role(challenge,prep(to),[arg1,arg2]).
 noun_role(challenger,self,[arg0]).
+noun_role(chamber,word(lower),[arg2]).
 noun_role(chamber,modifier,[arg2]).
 noun_role(chamber,possessive,[arg2]).
 noun_role(chamber,prep(of),[arg1,arg2]).
@@ -2236,8 +2423,12 @@ noun_role(champion,modifier,[arg1]).
 noun_role(champion,possessive,[arg1]).
 noun_role(champion,prep(of),[arg1]).
 noun_role(champion,self,[arg0]).
+noun_role(championship,word(divisional),[arg3]).
+noun_role(championship,word(national),[arg2]).
 noun_role(championship,modifier,[arg1,arg3]).
 noun_role(championship,possessive,[arg0,arg1]).
+noun_role(chance,word(big),[arg2]).
+noun_role(chance,word(little),[arg2]).
 noun_role(chance,clause,[arg1]).
 noun_role(chance,modifier,[arg2,arg0]).
 noun_role(chance,animate(modifier),[arg0,arg2]).
@@ -2259,6 +2450,7 @@ noun_role(changeover,prep(of),[arg2]).
 noun_role(changeover,prep(to),[arg2]).
 noun_role(changing,prep(of),[arg1]).
 noun_role(chant,prep(of),[arg1]).
+noun_role(chaos,amount,[arg1]).
 noun_role(chaos,prep(of),[arg1]).
 noun_role(chapter,modifier,[arg2,arg1]).
 noun_role(chapter,possessive,[arg1,arg2]).
@@ -2275,6 +2467,9 @@ noun_role(characterization,modifier,[arg0]).
 noun_role(characterization,possessive,[arg0]).
 noun_role(characterization,prep(as),[arg2]).
 noun_role(characterization,prep(of),[arg1,arg2]).
+noun_role(charge,word(antitrust),[arg2]).
+noun_role(charge,word(anyone),[arg1]).
+noun_role(charge,amount,[arg1]).
 noun_role(charge,modifier,[arg2,arg3]).
 noun_role(charge,animate(modifier),[arg0,arg3]).
 noun_role(charge,possessive,[arg1,arg0]).
@@ -2292,6 +2487,7 @@ noun_role(charisma,modifier,[arg1]).
 noun_role(charisma,possessive,[arg1]).
 noun_role(charisma,self,[arg2]).
 noun_role(charlatanry,self,[arg2]).
+noun_role(charm,word(little),[arg2]).
 noun_role(charm,modifier,[arg2,arg1]).
 noun_role(charm,animate(modifier),[arg1,arg2]).
 noun_role(charm,possessive,[arg1]).
@@ -2311,13 +2507,16 @@ noun_role(chassis,modifier,[arg1]).
 noun_role(chassis,possessive,[arg1]).
 noun_role(chassis,prep(for),[arg1]).
 noun_role(chassis,prep(of),[arg1]).
+noun_role(chauvinism,word(male),[arg0]).
 noun_role(chauvinism,modifier,[arg0]).
 noun_role(chauvinism,possessive,[arg0]).
 noun_role(cheater,modifier,[arg1]).
 noun_role(cheater,possessive,[arg1]).
 noun_role(cheater,self,[arg0,arg1]).
+noun_role(cheating,word(academic),[arg1]).
 noun_role(cheating,prep(by),[arg0]).
 noun_role(cheating,prep(of),[arg0]).
+noun_role(check,word(inflation),[arg1]).
 noun_role(check,modifier,[arg0,arg1]).
 noun_role(check,thing(modifier),[arg1,arg0]).
 noun_role(check,possessive,[arg0,arg1]).
@@ -2344,6 +2543,7 @@ noun_role(chemist,prep(of),[arg2]).
 noun_role(chemist,self,[arg0]).
 noun_role(chemistry,prep(of),[arg1]).
 noun_role(chest,possessive,[arg1]).
+noun_role(chief,word(deputy),[arg3]).
 noun_role(chief,modifier,[arg2,arg1]).
 noun_role(chief,thing(modifier),[arg1,arg2]).
 noun_role(chief,possessive,[arg1,arg2]).
@@ -2372,6 +2572,7 @@ noun_role(choice,prep(for),[arg0,arg4]).
 noun_role(choice,prep(of),[arg1,arg0]).
 noun_role(choice,prep(to),[arg4,arg2]).
 noun_role(choice,self,[arg1]).
+noun_role(choosing,word(candidates),[arg1]).
 noun_role(choosing,modifier,[arg0]).
 noun_role(choosing,possessive,[arg1,arg0]).
 noun_role(choosing,animate(possessive),[arg0,arg1]).
@@ -2388,6 +2589,9 @@ noun_role(chronicle,prep(of),[arg1]).
 noun_role(chum,modifier,[arg1,arg2]).
 noun_role(chum,possessive,[arg2,arg1]).
 noun_role(chum,self,[arg0]).
+noun_role(chunk,word(big),[arg2]).
+noun_role(chunk,word(labor),[arg0]).
+noun_role(chunk,word(single),[arg2]).
 noun_role(chunk,modifier,[arg2]).
 noun_role(chunk,possessive,[arg2]).
 noun_role(chunk,prep(of),[arg1]).
@@ -2401,6 +2605,7 @@ noun_role(circle,modifier,[arg1,arg2]).
 noun_role(circle,possessive,[arg2,arg1]).
 noun_role(circle,thing(possessive),[arg1,arg2]).
 noun_role(circle,prep(of),[arg1]).
+noun_role(circuit,word(electrical),[arg0]).
 noun_role(circuit,modifier,[arg1,arg0]).
 noun_role(circuit,animate(modifier),[arg0,arg1]).
 noun_role(circuit,possessive,[arg0,arg1]).
@@ -2446,12 +2651,14 @@ noun_role(clamp,modifier,[arg0]).
 noun_role(clamp,possessive,[arg0]).
 noun_role(clamp,prep(of),[arg1]).
 noun_role(clamp,prep(on),[arg1]).
+noun_role(clampdown,word(beijing),[arg0]).
 noun_role(clampdown,possessive,[arg0]).
 noun_role(clampdown,prep(of),[arg1]).
 noun_role(clampdown,prep(on),[arg1]).
 noun_role(clan,modifier,[arg1,arg2]).
 noun_role(clan,possessive,[arg2,arg1]).
 noun_role(clanging,prep(of),[arg1]).
+noun_role(clarification,word('egypt ---> *-2'),[arg2]).
 noun_role(clarification,possessive,[arg0]).
 noun_role(clarification,prep(from),[arg0]).
 noun_role(clarification,prep(of),[arg1,arg2]).
@@ -2460,6 +2667,10 @@ noun_role(clarity,modifier,[arg1]).
 noun_role(clarity,possessive,[arg1]).
 noun_role(clash,prep(of),[arg0,arg1]).
 noun_role(clash,prep(with),[arg1]).
+noun_role(class,word(first),[arg2]).
+noun_role(class,word(heavyweight),[arg2]).
+noun_role(class,word(yale),[arg0]).
+noun_role(class,amount,[arg1]).
 noun_role(class,modifier,[arg1,arg2]).
 noun_role(class,possessive,[arg2,arg1]).
 noun_role(class,prep(among),[arg1]).
@@ -2475,10 +2686,13 @@ noun_role(classmate,animate(modifier),[arg2,arg1]).
 noun_role(classmate,possessive,[arg2,arg1]).
 noun_role(classmate,prep(of),[arg2]).
 noun_role(classmate,self,[arg0]).
+noun_role(clause,amount,[arg2]).
 noun_role(clause,modifier,[arg1,arg0]).
 noun_role(clause,possessive,[arg2,arg1]).
 noun_role(clause,animate(possessive),[arg0,arg2]).
 noun_role(clause,prep(of),[arg2]).
+noun_role(cleaner,word('he ---> *-1'),[arg1]).
+noun_role(cleaner,word(rug),[arg1]).
 noun_role(cleanser,modifier,[arg2]).
 noun_role(cleanser,possessive,[arg2]).
 noun_role(cleanser,self,[arg0]).
@@ -2486,6 +2700,8 @@ noun_role(cleanup,modifier,[arg1,arg0]).
 noun_role(cleanup,possessive,[arg1,arg0]).
 noun_role(cleanup,animate(possessive),[arg0,arg1]).
 noun_role(cleanup,prep(of),[arg1,arg0]).
+noun_role(clearance,word(antitrust),[arg2]).
+noun_role(clearance,word(personnel),[arg3]).
 noun_role(clearance,infinitive,[arg1]).
 noun_role(clearance,modifier,[arg2,arg0]).
 noun_role(clearance,animate(modifier),[arg0,arg2]).
@@ -2493,6 +2709,7 @@ noun_role(clearance,possessive,[arg0,arg2]).
 noun_role(clearance,prep(of),[arg1,arg0]).
 noun_role(clearing,modifier,[arg1]).
 noun_role(clearing,possessive,[arg1]).
+noun_role(client,word(investment),[arg1]).
 noun_role(client,modifier,[arg2,arg1]).
 noun_role(client,thing(modifier),[arg1,arg2]).
 noun_role(client,possessive,[arg2]).
@@ -2501,11 +2718,16 @@ noun_role(client,prep(to),[arg2]).
 noun_role(client,self,[arg0]).
 noun_role(clientele,prep(of),[arg2]).
 noun_role(clientele,self,[arg0]).
+noun_role(climate,word(regulatory),[arg1]).
+noun_role(climate,word(somber),[arg2]).
+noun_role(climate,word(tough),[arg2]).
 noun_role(climate,modifier,[arg1,arg2]).
 noun_role(climate,animate(modifier),[arg2,arg1]).
 noun_role(climate,possessive,[arg1,arg3]).
 noun_role(climate,animate(possessive),[arg3,arg1]).
 noun_role(climate,prep(of),[arg1]).
+noun_role(climb,word(nil),[arg0]).
+noun_role(climb,word(spiral),[]).
 noun_role(climb,modifier,[arg1,arg0]).
 noun_role(climb,animate(modifier),[arg0,arg1]).
 noun_role(climb,possessive,[arg1,arg2]).
@@ -2517,16 +2739,20 @@ noun_role(climb,prep(up),[arg1]).
 noun_role(climber,modifier,[arg1]).
 noun_role(climber,possessive,[arg1]).
 noun_role(climber,self,[arg0]).
+noun_role(clip,word(film),[arg1]).
 noun_role(clip,modifier,[arg2,arg1]).
 noun_role(clip,possessive,[arg1,arg2]).
 noun_role(clipping,modifier,[arg2]).
 noun_role(clipping,possessive,[arg2]).
 noun_role(clipping,self,[arg1]).
+noun_role(cloak,word('they ---> *-1'),[arg0]).
 noun_role(cloak,prep(of),[arg2]).
 noun_role(clogging,prep(of),[arg0]).
 noun_role(clogging,self,[arg1]).
 noun_role(clone,modifier,[arg1]).
 noun_role(clone,possessive,[arg1]).
+noun_role(close,word(tokyo),[]).
+noun_role(close,amount,[arg2]).
 noun_role(close,modifier,[arg1]).
 noun_role(close,possessive,[arg1]).
 noun_role(close,prep(of),[arg1,arg2]).
@@ -2539,6 +2765,7 @@ noun_role(closeness,self,[arg2]).
 noun_role(closet,possessive,[arg1]).
 noun_role(closet,prep(in),[arg1]).
 noun_role(closet,prep(of),[arg1]).
+noun_role(closing,word(nil),[arg0]).
 noun_role(closing,modifier,[arg1]).
 noun_role(closing,possessive,[arg1]).
 noun_role(closing,prep(of),[arg1]).
@@ -2555,6 +2782,8 @@ noun_role(club,modifier,[arg1]).
 noun_role(club,possessive,[arg1]).
 noun_role(club,prep(for),[arg3,arg2]).
 noun_role(club,prep(of),[arg1,arg2]).
+noun_role(clue,word(nil),[arg0]).
+noun_role(clue,word(voters),[arg2]).
 noun_role(clue,possessive,[arg2]).
 noun_role(clue,prep(as),[arg1]).
 noun_role(clue,prep(of),[arg1,arg0]).
@@ -2565,6 +2794,7 @@ noun_role(clutch,prep(of),[arg1]).
 noun_role(clutter,modifier,[arg1]).
 noun_role(clutter,possessive,[arg1]).
 noun_role(clutter,prep(of),[arg1]).
+noun_role(coalition,word(conservative),[arg1]).
 noun_role(coalition,modifier,[arg1,arg3]).
 noun_role(coalition,possessive,[arg2,arg1]).
 noun_role(coalition,thing(possessive),[arg1,arg2]).
@@ -2580,6 +2810,7 @@ noun_role(coating,modifier,[arg2]).
 noun_role(coating,possessive,[arg2]).
 noun_role(coattail,prep(of),[arg1]).
 noun_role(cockpit,prep(of),[arg1]).
+noun_role(code,word(city),[arg0]).
 noun_role(code,modifier,[arg1,arg0]).
 noun_role(code,possessive,[arg0,arg2]).
 noun_role(code,thing(possessive),[arg2,arg1]).
@@ -2600,10 +2831,12 @@ noun_role(coincidence,prep(about),[arg1]).
 noun_role(coincidence,prep(of),[arg1]).
 noun_role(collage,possessive,[arg0]).
 noun_role(collage,prep(of),[arg1,arg2]).
+noun_role(collapse,amount,[arg2]).
 noun_role(collapse,modifier,[arg1,arg2]).
 noun_role(collapse,possessive,[arg1,arg0]).
 noun_role(collapse,prep(in),[arg1]).
 noun_role(collapse,prep(of),[arg1]).
+noun_role(collar,word(nil),[arg0]).
 noun_role(collar,prep(of),[arg1]).
 noun_role(collar,prep(on),[arg1]).
 noun_role(collar,self,[arg2]).
@@ -2615,6 +2848,7 @@ noun_role(colleague,modifier,[arg1,arg2]).
 noun_role(colleague,possessive,[arg1,arg2]).
 noun_role(colleague,self,[arg0]).
 noun_role(collectability,prep(of),[arg1]).
+noun_role(collecting,word(photograph),[arg1]).
 noun_role(collecting,modifier,[arg0]).
 noun_role(collecting,possessive,[arg0]).
 noun_role(collection,modifier,[arg1,arg0]).
@@ -2630,6 +2864,7 @@ noun_role(collector,prep(of),[arg1]).
 noun_role(collector,self,[arg0]).
 noun_role(colloquium,modifier,[arg0]).
 noun_role(colloquium,possessive,[arg0]).
+noun_role(colonel,word(panamanian),[arg1]).
 noun_role(colonel,modifier,[arg3,arg1]).
 noun_role(colonel,thing(modifier),[arg1,arg3]).
 noun_role(colonel,possessive,[arg1]).
@@ -2643,11 +2878,14 @@ noun_role(color,possessive,[arg1]).
 noun_role(color,prep(of),[arg1]).
 noun_role(colorization,prep(of),[arg1]).
 noun_role(colorlessness,possessive,[arg1]).
+noun_role(column,word(november),[]).
+noun_role(column,amount,[arg1]).
 noun_role(column,modifier,[arg1]).
 noun_role(column,possessive,[arg0,arg1]).
 noun_role(column,thing(possessive),[arg1,arg0]).
 noun_role(column,prep(for),[arg2]).
 noun_role(column,prep(of),[arg1]).
+noun_role(columnist,word(sports),[arg1]).
 noun_role(columnist,modifier,[arg2,arg1]).
 noun_role(columnist,thing(modifier),[arg1,arg2]).
 noun_role(columnist,possessive,[arg1,arg2]).
@@ -2656,6 +2894,7 @@ noun_role(columnist,prep(for),[arg2]).
 noun_role(columnist,prep(of),[arg2]).
 noun_role(columnist,prep(to),[arg2]).
 noun_role(columnist,self,[arg0]).
+noun_role(combat,word('many ---> *-1'),[arg0]).
 noun_role(combat,prep(of),[arg0,arg1]).
 noun_role(combat,thing(prep(of)),[arg1,arg0]).
 noun_role(combat,prep(with),[arg1]).
@@ -2670,9 +2909,12 @@ noun_role(combination,prep(of),[arg1]).
 noun_role(combination,prep(with),[arg2]).
 noun_role(combination,self,[arg3]).
 noun_role(combustion,prep(of),[arg1]).
+noun_role(comeback,word(modest),[arg2]).
+noun_role(comeback,word(tremendous),[arg2]).
 noun_role(comeback,modifier,[arg2]).
 noun_role(comeback,possessive,[arg1,arg2]).
 noun_role(comeback,prep(of),[arg1]).
+noun_role(comedy,amount,[arg1]).
 noun_role(comedy,modifier,[arg1,arg0]).
 noun_role(comedy,possessive,[arg0]).
 noun_role(comedy,prep(of),[arg1]).
@@ -2711,6 +2953,7 @@ noun_role(commentary,animate(modifier),[arg0,arg1]).
 noun_role(commentary,possessive,[arg0,arg1]).
 noun_role(commentary,thing(possessive),[arg1,arg0]).
 noun_role(commentary,prep(of),[arg1]).
+noun_role(commentator,word(radio),[arg3]).
 noun_role(commentator,modifier,[arg1,arg3]).
 noun_role(commentator,possessive,[arg1]).
 noun_role(commentator,prep(of),[arg1]).
@@ -2721,6 +2964,11 @@ noun_role(commercial,prep(for),[arg1]).
 noun_role(commercial,prep(of),[arg1]).
 noun_role(commercialization,modifier,[arg1]).
 noun_role(commercialization,possessive,[arg1]).
+noun_role(commission,word(big),[arg1]).
+noun_role(commission,word(brokerage),[arg3]).
+noun_role(commission,word(institutional),[arg0]).
+noun_role(commission,word(state),[arg0]).
+noun_role(commission,word(trading),[arg3]).
 noun_role(commission,modifier,[arg1,arg0]).
 noun_role(commission,animate(modifier),[arg0,arg3]).
 noun_role(commission,possessive,[arg0,arg1]).
@@ -2731,12 +2979,15 @@ noun_role(commission,prep(from),[arg3,arg0]).
 noun_role(commission,prep(of),[arg1,arg0]).
 noun_role(commission,animate(prep(of)),[arg0,arg1]).
 noun_role(commission,prep(on),[arg0,arg1]).
+noun_role(commissioner,word(insurance),[arg1]).
 noun_role(commissioner,modifier,[arg2,arg1]).
 noun_role(commissioner,thing(modifier),[arg1,arg2]).
 noun_role(commissioner,possessive,[arg2,arg1]).
 noun_role(commissioner,prep(of),[arg1,arg2]).
 noun_role(commissioner,animate(prep(of)),[arg2,arg1]).
 noun_role(commissioner,self,[arg0]).
+noun_role(commitment,word(firm),[]).
+noun_role(commitment,word(investigative),[arg2]).
 noun_role(commitment,modifier,[arg2,arg1]).
 noun_role(commitment,possessive,[arg1,arg2]).
 noun_role(commitment,prep(for),[arg2]).
@@ -2756,6 +3007,7 @@ noun_role(commonality,prep(among),[arg0]).
 noun_role(commonality,prep(of),[arg2,arg0]).
 noun_role(commonplace,clause,[arg1]).
 noun_role(commonplace,prep(of),[arg1]).
+noun_role(communication,word(nil),[arg0]).
 noun_role(communication,modifier,[arg2,arg1]).
 noun_role(communication,thing(modifier),[arg1,arg2]).
 noun_role(communication,possessive,[arg0,arg1]).
@@ -2766,6 +3018,7 @@ noun_role(communication,prep(with),[arg2]).
 noun_role(communique,prep(of),[arg2]).
 noun_role(communique,prep(to),[arg2]).
 noun_role(communique,self,[arg1]).
+noun_role(community,word(jewish),[arg1]).
 noun_role(community,modifier,[arg1]).
 noun_role(community,possessive,[arg1,arg2]).
 noun_role(community,prep(of),[arg1,arg2]).
@@ -2796,9 +3049,11 @@ noun_role(compassion,prep(of),[arg1]).
 noun_role(compatibility,prep(of),[arg1,arg0]).
 noun_role(compatibility,animate(prep(of)),[arg0,arg1]).
 noun_role(compatibility,prep(with),[arg1]).
+noun_role(compatriot,word(czech),[]).
 noun_role(compatriot,modifier,[arg1]).
 noun_role(compatriot,possessive,[arg1]).
 noun_role(compatriot,self,[arg0]).
+noun_role(compensation,word('italy ---> *-1'),[arg0]).
 noun_role(compensation,modifier,[arg2,arg1]).
 noun_role(compensation,possessive,[arg2,arg3]).
 noun_role(compensation,prep(for),[arg1]).
@@ -2831,6 +3086,8 @@ noun_role(compilation,possessive,[arg0]).
 noun_role(compilation,prep(of),[arg1]).
 noun_role(compiler,prep(of),[arg1]).
 noun_role(compiler,self,[arg0]).
+noun_role(complaint,word(customer),[arg0]).
+noun_role(complaint,word(police),[arg2]).
 noun_role(complaint,modifier,[arg1,arg0]).
 noun_role(complaint,animate(modifier),[arg0,arg2]).
 noun_role(complaint,possessive,[arg0,arg2]).
@@ -2843,6 +3100,7 @@ noun_role(complaint,prep(of),[arg1,arg0]).
 noun_role(complaint,animate(prep(of)),[arg0,arg2]).
 noun_role(complaint,prep(to),[arg2]).
 noun_role(complaint,self,[arg1]).
+noun_role(completion,word('apogee ---> *-3'),[arg0]).
 noun_role(completion,modifier,[arg1]).
 noun_role(completion,possessive,[arg1]).
 noun_role(completion,prep(of),[arg1]).
@@ -2850,6 +3108,7 @@ noun_role(complex,modifier,[arg1,arg2]).
 noun_role(complex,possessive,[arg2,arg1]).
 noun_role(complex,thing(possessive),[arg1,arg2]).
 noun_role(complex,prep(of),[arg1]).
+noun_role(complexity,word(great),[arg2]).
 noun_role(complexity,modifier,[arg2]).
 noun_role(complexity,possessive,[arg2]).
 noun_role(complexity,prep(of),[arg1]).
@@ -2871,6 +3130,7 @@ noun_role(component,modifier,[arg1]).
 noun_role(component,possessive,[arg1]).
 noun_role(component,prep(of),[arg1]).
 noun_role(composer,self,[arg0]).
+noun_role(composition,word(pharmaceutical),[arg2]).
 noun_role(composition,prep(of),[arg1]).
 noun_role(composition,self,[arg1]).
 noun_role(comprehension,prep(about),[arg1]).
@@ -2916,9 +3176,11 @@ noun_role(concept,modifier,[arg1,arg0]).
 noun_role(concept,possessive,[arg0,arg1]).
 noun_role(concept,prep(as),[arg2]).
 noun_role(concept,prep(of),[arg1]).
+noun_role(conception,word(nil),[arg1]).
 noun_role(conception,modifier,[arg0]).
 noun_role(conception,possessive,[arg0]).
 noun_role(conception,prep(of),[arg1]).
+noun_role(concern,word(australian),[]).
 noun_role(concern,modifier,[arg1]).
 noun_role(concern,possessive,[arg1,arg0]).
 noun_role(concern,animate(possessive),[arg0,arg1]).
@@ -2951,6 +3213,8 @@ noun_role(concomitant,self,[arg1]).
 noun_role(concurrence,prep(of),[arg0]).
 noun_role(condemnation,modifier,[arg1]).
 noun_role(condemnation,possessive,[arg1]).
+noun_role(condition,word(abnormal),[arg2]).
+noun_role(condition,word(shaky),[arg2]).
 noun_role(condition,clause,[arg2]).
 noun_role(condition,modifier,[arg1,arg2]).
 noun_role(condition,possessive,[arg1,arg3]).
@@ -2999,6 +3263,10 @@ noun_role(configuration,possessive,[arg2]).
 noun_role(configuration,prep(for),[arg3]).
 noun_role(configuration,prep(of),[arg3]).
 noun_role(confine,prep(of),[arg2]).
+noun_role(confinement,word('he ---> *-1'),[arg0]).
+noun_role(confirmation,word(bork),[arg1]).
+noun_role(confirmation,word('his ---> *'),[arg1]).
+noun_role(confirmation,word('we ---> *-1'),[arg2]).
 noun_role(confirmation,modifier,[arg0,arg1]).
 noun_role(confirmation,thing(modifier),[arg1,arg0]).
 noun_role(confirmation,possessive,[arg1,arg0]).
@@ -3007,6 +3275,7 @@ noun_role(confirmation,prep(from),[arg0]).
 noun_role(confirmation,prep(of),[arg1]).
 noun_role(conflation,possessive,[arg0]).
 noun_role(conflation,prep(of),[arg1]).
+noun_role(conflict,word('he ---> *-2'),[arg0]).
 noun_role(conflict,modifier,[arg2,arg0]).
 noun_role(conflict,animate(modifier),[arg0,arg2]).
 noun_role(conflict,possessive,[arg0,arg2]).
@@ -3052,11 +3321,14 @@ noun_role(connection,prep(with),[arg2]).
 noun_role(connoisseur,prep(of),[arg1]).
 noun_role(connoisseur,self,[arg0]).
 noun_role(conquest,prep(of),[arg1]).
+noun_role(conscience,word(congress),[arg0]).
+noun_role(conscience,word(guilty),[arg1]).
 noun_role(conscience,modifier,[arg1]).
 noun_role(conscience,possessive,[arg1]).
 noun_role(consciousness,modifier,[arg0]).
 noun_role(consciousness,possessive,[arg0]).
 noun_role(consciousness,prep(of),[arg1]).
+noun_role(consensus,word(market),[arg1]).
 noun_role(consensus,modifier,[arg0,arg1]).
 noun_role(consensus,possessive,[arg0,arg1]).
 noun_role(consensus,prep(by),[arg0]).
@@ -3088,9 +3360,11 @@ noun_role(conservatism,possessive,[arg0]).
 noun_role(conservative,modifier,[arg1]).
 noun_role(conservative,possessive,[arg1]).
 noun_role(conservative,self,[arg0]).
+noun_role(conservatorship,word(thrifts),[arg1]).
 noun_role(conservatorship,modifier,[arg0]).
 noun_role(conservatorship,possessive,[arg0,arg1]).
 noun_role(conservatorship,thing(possessive),[arg1,arg0]).
+noun_role(consideration,word('it ---> *-1'),[arg0]).
 noun_role(consideration,infinitive,[arg2]).
 noun_role(consideration,modifier,[arg1]).
 noun_role(consideration,possessive,[arg1,arg0]).
@@ -3101,6 +3375,7 @@ noun_role(consolidation,possessive,[arg0,arg1]).
 noun_role(consolidation,thing(possessive),[arg1,arg0]).
 noun_role(consolidation,prep(in),[arg1]).
 noun_role(consolidation,prep(of),[arg1]).
+noun_role(consortium,word(private),[arg2]).
 noun_role(consortium,modifier,[arg1,arg2]).
 noun_role(consortium,possessive,[arg2,arg1]).
 noun_role(consortium,prep(of),[arg1]).
@@ -3122,6 +3397,7 @@ noun_role(constraint,possessive,[arg1]).
 noun_role(constraint,prep(of),[arg1]).
 noun_role(constraint,prep(to),[arg1]).
 noun_role(constraint,self,[arg3]).
+noun_role(construction,word(contractors),[arg0]).
 noun_role(construction,modifier,[arg1,arg0]).
 noun_role(construction,possessive,[arg1,arg0]).
 noun_role(construction,animate(possessive),[arg0,arg1]).
@@ -3134,6 +3410,7 @@ noun_role(consultant,thing(possessive),[arg2,arg1]).
 noun_role(consultant,prep(of),[arg1]).
 noun_role(consultant,prep(to),[arg1]).
 noun_role(consultant,self,[arg0]).
+noun_role(consultation,word(people),[arg1]).
 noun_role(consultation,possessive,[arg0]).
 noun_role(consultation,prep(of),[arg1,arg2]).
 noun_role(consultation,thing(prep(of)),[arg2,arg1]).
@@ -3189,6 +3466,7 @@ noun_role(contention,clause,[arg1]).
 noun_role(contention,modifier,[arg0]).
 noun_role(contention,possessive,[arg0,arg2]).
 noun_role(contention,prep(of),[arg1]).
+noun_role(contest,word(divorce),[arg1]).
 noun_role(contest,infinitive,[arg2]).
 noun_role(contest,modifier,[arg2,arg1]).
 noun_role(contest,thing(modifier),[arg1,arg2]).
@@ -3202,6 +3480,7 @@ noun_role(contestant,self,[arg0]).
 noun_role(context,modifier,[arg1]).
 noun_role(context,possessive,[arg1]).
 noun_role(context,prep(of),[arg1]).
+noun_role(continuation,amount,[arg1]).
 noun_role(continuation,possessive,[arg0]).
 noun_role(continuation,prep(of),[arg1]).
 noun_role(contract,infinitive,[arg1]).
@@ -3219,10 +3498,13 @@ noun_role(contracting,modifier,[arg1]).
 noun_role(contracting,possessive,[arg1]).
 noun_role(contracting,prep(by),[arg2]).
 noun_role(contracting,prep(of),[arg1,arg2]).
+noun_role(contraction,amount,[arg2]).
 noun_role(contraction,modifier,[arg1]).
 noun_role(contraction,possessive,[arg2,arg1]).
 noun_role(contraction,prep(in),[arg1]).
 noun_role(contraction,prep(of),[arg1]).
+noun_role(contractor,word(defense),[arg2]).
+noun_role(contractor,word(pentagon),[arg2]).
 noun_role(contractor,modifier,[arg1,arg2]).
 noun_role(contractor,animate(modifier),[arg2,arg1]).
 noun_role(contractor,possessive,[arg1,arg2]).
@@ -3253,6 +3535,7 @@ noun_role(contribution,prep(of),[arg2,arg0]).
 noun_role(contribution,animate(prep(of)),[arg0,arg2]).
 noun_role(contribution,prep(to),[arg2]).
 noun_role(contribution,self,[arg1]).
+noun_role(contributor,word(pc),[arg1]).
 noun_role(contributor,prep(of),[arg2]).
 noun_role(contributor,prep(to),[arg2]).
 noun_role(contributor,self,[arg0]).
@@ -3290,16 +3573,22 @@ noun_role(conversion,modifier,[arg1]).
 noun_role(conversion,possessive,[arg2,arg1]).
 noun_role(conversion,prep(of),[arg1,arg2]).
 noun_role(conversion,prep(to),[arg2]).
+noun_role(converter,word(prototype),[arg1]).
 noun_role(converter,modifier,[arg2,arg1]).
 noun_role(converter,possessive,[arg2,arg1]).
 noun_role(converter,self,[arg0]).
 noun_role(convertibility,prep(of),[arg1,arg2]).
 noun_role(convertibility,prep(to),[arg2]).
+noun_role(convexity,word(negative),[arg2]).
 noun_role(convexity,modifier,[arg2]).
 noun_role(convexity,possessive,[arg2]).
+noun_role(conveyance,word(public),[arg1]).
 noun_role(conveyance,modifier,[arg1]).
 noun_role(conveyance,possessive,[arg1]).
 noun_role(conveyance,self,[arg2]).
+noun_role(conviction,word(criminal),[arg1]).
+noun_role(conviction,word(local),[arg0]).
+noun_role(conviction,word(murder),[arg2]).
 noun_role(conviction,modifier,[arg1,arg2]).
 noun_role(conviction,possessive,[arg1,arg0]).
 noun_role(conviction,animate(possessive),[arg0,arg1]).
@@ -3308,6 +3597,7 @@ noun_role(conviction,prep(by),[arg0]).
 noun_role(conviction,prep(of),[arg1,arg2]).
 noun_role(conviction,prep(to),[arg2]).
 noun_role(convocation,prep(of),[arg0]).
+noun_role(convoy,amount,[arg1]).
 noun_role(convoy,modifier,[arg2]).
 noun_role(convoy,possessive,[arg2]).
 noun_role(convoy,prep(of),[arg1]).
@@ -3327,12 +3617,14 @@ noun_role(cooperation,prep(from),[arg0]).
 noun_role(cooperation,prep(of),[arg1,arg0]).
 noun_role(cooperation,animate(prep(of)),[arg0,arg1]).
 noun_role(cooperation,prep(with),[arg1]).
+noun_role(coordinator,word(associate),[arg3]).
 noun_role(coordinator,modifier,[arg1,arg3]).
 noun_role(coordinator,animate(modifier),[arg3,arg1]).
 noun_role(coordinator,possessive,[arg2,arg1]).
 noun_role(coordinator,prep(of),[arg2,arg1]).
 noun_role(coordinator,thing(prep(of)),[arg1,arg2]).
 noun_role(coordinator,self,[arg0]).
+noun_role(copy,word(nil),[arg0]).
 noun_role(copy,prep(from),[arg1]).
 noun_role(copy,prep(of),[arg1]).
 noun_role(copy,self,[arg2]).
@@ -3363,6 +3655,8 @@ noun_role(correction,prep(of),[arg1]).
 noun_role(correction,prep(to),[arg1]).
 noun_role(correspondence,prep(between),[arg0]).
 noun_role(correspondence,prep(of),[arg0]).
+noun_role(correspondent,word(regional),[arg1]).
+noun_role(correspondent,word(senior),[arg3]).
 noun_role(correspondent,modifier,[arg2,arg1]).
 noun_role(correspondent,thing(modifier),[arg1,arg2]).
 noun_role(correspondent,possessive,[arg2,arg1]).
@@ -3371,6 +3665,7 @@ noun_role(correspondent,prep(for),[arg2]).
 noun_role(correspondent,prep(in),[arg2]).
 noun_role(correspondent,prep(of),[arg2]).
 noun_role(correspondent,self,[arg0]).
+noun_role(corruption,word(financial),[arg3]).
 noun_role(corruption,modifier,[arg1,arg3]).
 noun_role(corruption,thing(modifier),[arg3,arg1]).
 noun_role(corruption,possessive,[arg1]).
@@ -3382,6 +3677,7 @@ noun_role(cost,prep(at),[arg2]).
 noun_role(cost,prep(from),[arg3]).
 noun_role(cost,prep(of),[arg1]).
 noun_role(cost,prep(to),[arg3,arg2]).
+noun_role(council,word(town),[arg1]).
 noun_role(council,modifier,[arg2,arg1]).
 noun_role(council,thing(modifier),[arg1,arg2]).
 noun_role(council,possessive,[arg2,arg1]).
@@ -3389,11 +3685,14 @@ noun_role(council,prep(of),[arg1]).
 noun_role(councilman,modifier,[arg1]).
 noun_role(councilman,possessive,[arg1]).
 noun_role(councilman,self,[arg0]).
+noun_role(councilwoman,word(city),[arg1]).
 noun_role(councilwoman,modifier,[arg2,arg1]).
 noun_role(councilwoman,thing(modifier),[arg1,arg2]).
 noun_role(councilwoman,possessive,[arg1,arg2]).
 noun_role(councilwoman,animate(possessive),[arg2,arg1]).
 noun_role(councilwoman,self,[arg0]).
+noun_role(counsel,word(general),[arg3]).
+noun_role(counsel,word(patent),[arg1]).
 noun_role(counsel,modifier,[arg3,arg1]).
 noun_role(counsel,possessive,[arg2,arg1]).
 noun_role(counsel,prep(for),[arg2]).
@@ -3406,6 +3705,8 @@ noun_role(counseling,possessive,[arg1,arg2]).
 noun_role(counselor,modifier,[arg2]).
 noun_role(counselor,possessive,[arg2]).
 noun_role(counselor,self,[arg0]).
+noun_role(countdown,word(nasa),[arg0]).
+noun_role(countenance,word(shadowy),[arg1]).
 noun_role(countenance,modifier,[arg1,arg0]).
 noun_role(countenance,animate(modifier),[arg0,arg1]).
 noun_role(countenance,possessive,[arg0,arg1]).
@@ -3452,6 +3753,7 @@ noun_role(coup,prep(by),[arg0]).
 noun_role(coup,prep(of),[arg0,arg1]).
 noun_role(coup,thing(prep(of)),[arg1,arg0]).
 noun_role(couple,prep(of),[arg1]).
+noun_role(coupon,amount,[arg2]).
 noun_role(coupon,modifier,[arg2,arg1]).
 noun_role(coupon,possessive,[arg2]).
 noun_role(coupon,prep(for),[arg1,arg2]).
@@ -3476,15 +3778,21 @@ noun_role(courtship,prep(with),[arg1]).
 noun_role(cousin,modifier,[arg1,arg2]).
 noun_role(cousin,possessive,[arg1,arg2]).
 noun_role(cousin,self,[arg0]).
+noun_role(covenant,word(protective),[arg1]).
 noun_role(covenant,modifier,[arg1]).
 noun_role(covenant,possessive,[arg1]).
 noun_role(covenant,prep(between),[arg0]).
 noun_role(covenant,prep(of),[arg0]).
 noun_role(covenant,self,[arg1]).
+noun_role(cover,word(diaper),[arg1]).
 noun_role(cover,possessive,[arg1]).
 noun_role(cover,prep(for),[arg1]).
 noun_role(cover,prep(of),[arg1,arg0]).
 noun_role(cover,animate(prep(of)),[arg0,arg1]).
+noun_role(coverage,word(cash),[arg2]).
+noun_role(coverage,word(government),[arg0]).
+noun_role(coverage,word(insurance),[arg0]).
+noun_role(coverage,word(news),[arg1]).
 noun_role(coverage,modifier,[arg4,arg2]).
 noun_role(coverage,animate(modifier),[arg0,arg1]).
 noun_role(coverage,possessive,[arg0,arg2]).
@@ -3493,6 +3801,7 @@ noun_role(coverage,prep(of),[arg1]).
 noun_role(coverage,prep(on),[arg1]).
 noun_role(coverage,prep(to),[arg1]).
 noun_role(covert,prep(of),[arg1]).
+noun_role(coward,word(moral),[arg1]).
 noun_role(coward,modifier,[arg1]).
 noun_role(coward,possessive,[arg1]).
 noun_role(coward,self,[arg0]).
@@ -3535,6 +3844,7 @@ noun_role(creator,prep(of),[arg1]).
 noun_role(creator,self,[arg0]).
 noun_role(credence,prep(of),[arg1]).
 noun_role(credence,self,[arg2]).
+noun_role(credential,word(dubious),[arg2]).
 noun_role(credential,modifier,[arg2,arg1]).
 noun_role(credential,animate(modifier),[arg3,arg1]).
 noun_role(credential,possessive,[arg1,arg3]).
@@ -3542,10 +3852,12 @@ noun_role(credential,prep(for),[arg1,arg2]).
 noun_role(credential,prep(of),[arg1,arg2]).
 noun_role(credential,thing(prep(of)),[arg2,arg1]).
 noun_role(credential,self,[arg2]).
+noun_role(credibility,word(equal),[arg2]).
 noun_role(credibility,modifier,[arg1,arg2]).
 noun_role(credibility,possessive,[arg1,arg2]).
 noun_role(credibility,prep(of),[arg1]).
 noun_role(credibility,self,[arg2]).
+noun_role(credit,word(bank),[arg0]).
 noun_role(credit,modifier,[arg1,arg0]).
 noun_role(credit,possessive,[arg1,arg0]).
 noun_role(credit,animate(possessive),[arg0,arg1]).
@@ -3568,6 +3880,7 @@ noun_role(creditor,self,[arg0]).
 noun_role(creed,self,[arg1]).
 noun_role(crest,possessive,[arg1]).
 noun_role(crest,prep(of),[arg1]).
+noun_role(crew,word(shuttle),[arg2]).
 noun_role(crew,modifier,[arg1,arg2]).
 noun_role(crew,thing(modifier),[arg2,arg1]).
 noun_role(crew,possessive,[arg2,arg1]).
@@ -3586,11 +3899,13 @@ noun_role(crisis,modifier,[arg1,arg0]).
 noun_role(crisis,possessive,[arg0,arg1]).
 noun_role(crisis,thing(possessive),[arg1,arg0]).
 noun_role(crisis,prep(of),[arg1]).
+noun_role(criterion,word(government),[arg0]).
 noun_role(criterion,clause,[arg2]).
 noun_role(criterion,modifier,[arg1,arg0]).
 noun_role(criterion,possessive,[arg0,arg1]).
 noun_role(criterion,thing(possessive),[arg1,arg0]).
 noun_role(criterion,prep(of),[arg1,arg2]).
+noun_role(critic,word(political),[arg2]).
 noun_role(critic,modifier,[arg1,arg2]).
 noun_role(critic,possessive,[arg1]).
 noun_role(critic,prep(of),[arg1]).
@@ -3625,6 +3940,7 @@ noun_role(crunch,possessive,[arg0,arg1]).
 noun_role(crunch,thing(possessive),[arg1,arg0]).
 noun_role(crunch,prep(by),[arg0]).
 noun_role(crunch,prep(of),[arg0]).
+noun_role(crusade,word(europe),[arg0]).
 noun_role(crusade,infinitive,[arg1]).
 noun_role(crusade,prep(of),[arg1,arg0]).
 noun_role(crusade,animate(prep(of)),[arg0,arg1]).
@@ -3650,6 +3966,7 @@ noun_role(cue,prep(from),[arg1]).
 noun_role(cue,prep(of),[arg1]).
 noun_role(culmination,prep(of),[arg1]).
 noun_role(culmination,self,[arg2]).
+noun_role(culprit,word(inflationary),[arg1]).
 noun_role(culprit,modifier,[arg1]).
 noun_role(culprit,possessive,[arg1]).
 noun_role(culprit,prep(for),[arg1]).
@@ -3658,16 +3975,20 @@ noun_role(culprit,self,[arg0]).
 noun_role(cult,modifier,[arg1]).
 noun_role(cult,possessive,[arg1]).
 noun_role(cult,prep(of),[arg1]).
+noun_role(culture,word(american),[arg3]).
 noun_role(culture,modifier,[arg1]).
 noun_role(culture,possessive,[arg1,arg3]).
 noun_role(culture,prep(of),[arg1]).
 noun_role(cup,prep(of),[arg1]).
+noun_role(curator,word(associate),[arg3]).
+noun_role(curator,word(cultural),[arg1]).
 noun_role(curator,modifier,[arg3,arg1]).
 noun_role(curator,thing(modifier),[arg1,arg3]).
 noun_role(curator,possessive,[arg1]).
 noun_role(curator,prep(at),[arg2]).
 noun_role(curator,prep(of),[arg2]).
 noun_role(curator,self,[arg0]).
+noun_role(curb,word(states),[arg0]).
 noun_role(curb,modifier,[arg1,arg0]).
 noun_role(curb,animate(modifier),[arg0,arg1]).
 noun_role(curb,possessive,[arg0,arg1]).
@@ -3677,6 +3998,7 @@ noun_role(curb,prep(on),[arg1]).
 noun_role(cure,modifier,[arg2]).
 noun_role(cure,possessive,[arg2]).
 noun_role(cure,self,[arg3]).
+noun_role(current,word(gentle),[arg2]).
 noun_role(current,modifier,[arg2,arg1]).
 noun_role(current,animate(modifier),[arg1,arg2]).
 noun_role(current,possessive,[arg1,arg2]).
@@ -3684,11 +4006,13 @@ noun_role(current,thing(possessive),[arg2,arg1]).
 noun_role(current,prep(of),[arg1]).
 noun_role(curriculum,modifier,[arg2]).
 noun_role(curriculum,possessive,[arg2]).
+noun_role(cushion,word(financial),[]).
 noun_role(cushion,modifier,[arg1,arg0]).
 noun_role(cushion,animate(modifier),[arg0,arg1]).
 noun_role(cushion,possessive,[arg0,arg1]).
 noun_role(cushion,prep(of),[arg1]).
 noun_role(cushion,prep(on),[arg1]).
+noun_role(custody,amount,[arg1]).
 noun_role(custody,modifier,[arg1]).
 noun_role(custody,possessive,[arg1]).
 noun_role(custody,prep(of),[arg1]).
@@ -3703,6 +4027,8 @@ noun_role(customer,possessive,[arg2,arg1]).
 noun_role(customer,prep(of),[arg1,arg2]).
 noun_role(customer,prep(to),[arg2]).
 noun_role(customer,self,[arg0]).
+noun_role(cut,word('canada ---> *t*-1 ---> *-2'),[arg0]).
+noun_role(cut,word(government),[arg0]).
 noun_role(cut,modifier,[arg1]).
 noun_role(cut,possessive,[arg0,arg1]).
 noun_role(cut,thing(possessive),[arg1,arg2]).
@@ -3710,6 +4036,8 @@ noun_role(cut,prep(from),[arg0,arg3]).
 noun_role(cut,prep(in),[arg1]).
 noun_role(cut,prep(of),[arg1,arg0]).
 noun_role(cut,prep(to),[arg4,arg2]).
+noun_role(cutback,word(staff),[arg1]).
+noun_role(cutback,amount,[arg2]).
 noun_role(cutback,modifier,[arg2,arg1]).
 noun_role(cutback,thing(modifier),[arg1,arg2]).
 noun_role(cutback,possessive,[arg0,arg1]).
@@ -3730,6 +4058,7 @@ noun_role(cutting,prep(by),[arg0]).
 noun_role(cutting,prep(from),[arg0]).
 noun_role(cutting,prep(of),[arg0]).
 noun_role(cutting,self,[arg1]).
+noun_role(cycle,word(regional),[arg3]).
 noun_role(cycle,modifier,[arg1,arg3]).
 noun_role(cycle,possessive,[arg1,arg3]).
 noun_role(cycle,prep(of),[arg1]).
@@ -3743,6 +4072,7 @@ noun_role(dam,possessive,[arg1]).
 noun_role(dam,prep(of),[arg1]).
 noun_role(dam,prep(on),[arg1]).
 noun_role(dam,self,[arg0]).
+noun_role(damage,word(major),[arg3]).
 noun_role(damage,modifier,[arg3,arg1]).
 noun_role(damage,thing(modifier),[arg1,arg3]).
 noun_role(damage,possessive,[arg0,arg3]).
@@ -3753,8 +4083,10 @@ noun_role(damage,prep(by),[arg0]).
 noun_role(damage,prep(of),[arg1,arg0]).
 noun_role(damage,animate(prep(of)),[arg0,arg1]).
 noun_role(damage,prep(to),[arg1]).
+noun_role(damper,word(ual),[arg0]).
 noun_role(damper,prep(of),[arg1]).
 noun_role(damper,prep(on),[arg1]).
+noun_role(dance,word(kate),[arg2]).
 noun_role(dance,modifier,[arg0]).
 noun_role(dance,possessive,[arg0,arg2]).
 noun_role(dance,thing(possessive),[arg2,arg0]).
@@ -3771,6 +4103,8 @@ noun_role(danger,prep(of),[arg1,arg2]).
 noun_role(danger,prep(to),[arg2]).
 noun_role(darling,prep(of),[arg0]).
 noun_role(darling,self,[arg1]).
+noun_role(dash,word(hefty),[arg2]).
+noun_role(dash,word(little),[arg2]).
 noun_role(dash,modifier,[arg2]).
 noun_role(dash,possessive,[arg2]).
 noun_role(dash,prep(of),[arg1]).
@@ -3791,6 +4125,11 @@ noun_role(daughter,modifier,[arg1]).
 noun_role(daughter,possessive,[arg1]).
 noun_role(daughter,prep(of),[arg1]).
 noun_role(daughter,self,[arg0]).
+noun_role(day,word(business),[arg3]).
+noun_role(day,word(didactic),[arg2]).
+noun_role(day,word(holiest),[arg2]).
+noun_role(day,word(work),[arg2]).
+noun_role(day,amount,[arg1]).
 noun_role(day,modifier,[arg1,arg3]).
 noun_role(day,possessive,[arg3,arg1]).
 noun_role(day,thing(possessive),[arg1,arg3]).
@@ -3847,12 +4186,14 @@ noun_role(debenture,prep(by),[arg0]).
 noun_role(debenture,prep(of),[arg2,arg0]).
 noun_role(debenture,animate(prep(of)),[arg0,arg2]).
 noun_role(debenture,prep(to),[arg2]).
+noun_role(debt,word(foreign),[arg0]).
 noun_role(debt,modifier,[arg2,arg0]).
 noun_role(debt,possessive,[arg2,arg0]).
 noun_role(debt,prep(of),[arg1,arg2]).
 noun_role(debt,animate(prep(of)),[arg2,arg1]).
 noun_role(debt,prep(to),[arg2]).
 noun_role(debtor,self,[arg0]).
+noun_role(debut,word(london),[arg2]).
 noun_role(debut,modifier,[arg1,arg2]).
 noun_role(debut,possessive,[arg1]).
 noun_role(debut,prep(in),[arg2]).
@@ -3898,6 +4239,7 @@ noun_role(decoration,prep(of),[arg1]).
 noun_role(decoration,self,[arg2]).
 noun_role(decorum,modifier,[arg0]).
 noun_role(decorum,possessive,[arg0]).
+noun_role(decrease,word(slight),[arg2]).
 noun_role(decrease,modifier,[arg2]).
 noun_role(decrease,possessive,[arg2]).
 noun_role(decrease,prep(in),[arg1]).
@@ -3926,6 +4268,7 @@ noun_role(defeat,possessive,[arg1]).
 noun_role(defeat,prep(at),[arg0]).
 noun_role(defeat,prep(for),[arg1]).
 noun_role(defeat,prep(of),[arg1,arg0]).
+noun_role(defect,word(birth),[arg0]).
 noun_role(defect,modifier,[arg1,arg0]).
 noun_role(defect,possessive,[arg0,arg1]).
 noun_role(defect,thing(possessive),[arg1,arg0]).
@@ -3983,6 +4326,9 @@ noun_role(definition,self,[arg2,arg0]).
 noun_role(deflator,modifier,[arg1]).
 noun_role(deflator,possessive,[arg1]).
 noun_role(deflator,self,[arg0]).
+noun_role(degree,word(high),[arg2]).
+noun_role(degree,word(someone),[arg1]).
+noun_role(degree,amount,[arg2]).
 noun_role(degree,modifier,[arg2,arg3]).
 noun_role(degree,animate(modifier),[arg3,arg0]).
 noun_role(degree,possessive,[arg1,arg0]).
@@ -3995,16 +4341,19 @@ noun_role(delay,possessive,[arg1,arg2]).
 noun_role(delay,prep(because),[arg0]).
 noun_role(delay,prep(in),[arg1]).
 noun_role(delay,prep(of),[arg1,arg2]).
+noun_role(delegate,word(opec),[arg2]).
 noun_role(delegate,modifier,[arg1,arg2]).
 noun_role(delegate,possessive,[arg1,arg2]).
 noun_role(delegate,prep(in),[arg2]).
 noun_role(delegate,prep(of),[arg1,arg2]).
 noun_role(delegate,self,[arg0]).
+noun_role(delegation,word(house),[arg2]).
 noun_role(delegation,modifier,[arg1,arg2]).
 noun_role(delegation,possessive,[arg1]).
 noun_role(delegation,prep(of),[arg1,arg2]).
 noun_role(delegation,prep(to),[arg2]).
 noun_role(delegation,self,[arg0]).
+noun_role(deletion,word(genetic),[arg1]).
 noun_role(deletion,modifier,[arg1]).
 noun_role(deletion,possessive,[arg1]).
 noun_role(deliberation,modifier,[arg0]).
@@ -4036,6 +4385,7 @@ noun_role(delusion,prep(of),[arg1]).
 noun_role(delving,possessive,[arg0]).
 noun_role(delving,prep(into),[arg1]).
 noun_role(delving,prep(of),[arg1]).
+noun_role(demand,word(sun),[arg2]).
 noun_role(demand,infinitive,[arg1]).
 noun_role(demand,modifier,[arg1,arg0]).
 noun_role(demand,animate(modifier),[arg0,arg1]).
@@ -4046,6 +4396,7 @@ noun_role(demand,prep(for),[arg1]).
 noun_role(demand,prep(from),[arg0]).
 noun_role(demand,prep(of),[arg1,arg0]).
 noun_role(demand,animate(prep(of)),[arg0,arg1]).
+noun_role(demeanor,word(grim),[arg1]).
 noun_role(demeanor,modifier,[arg1,arg0]).
 noun_role(demeanor,animate(modifier),[arg0,arg1]).
 noun_role(demeanor,possessive,[arg0,arg1]).
@@ -4057,6 +4408,7 @@ noun_role(demise,modifier,[arg1]).
 noun_role(demise,possessive,[arg1]).
 noun_role(demise,prep(of),[arg1]).
 noun_role(demographics,prep(of),[arg2]).
+noun_role(demonstration,word(neighborhood),[arg0]).
 noun_role(demonstration,modifier,[arg1,arg0]).
 noun_role(demonstration,animate(modifier),[arg0,arg1]).
 noun_role(demonstration,possessive,[arg0,arg1]).
@@ -4106,6 +4458,7 @@ noun_role(depiction,animate(modifier),[arg0,arg1]).
 noun_role(depiction,possessive,[arg0,arg1]).
 noun_role(depiction,thing(possessive),[arg1,arg0]).
 noun_role(depiction,prep(of),[arg1]).
+noun_role(depletion,word(chlorofluorocarbons),[arg0]).
 noun_role(depletion,modifier,[arg2]).
 noun_role(depletion,possessive,[arg2]).
 noun_role(depletion,prep(in),[arg1]).
@@ -4114,10 +4467,12 @@ noun_role(depletion,animate(prep(of)),[arg1,arg2]).
 noun_role(deployment,modifier,[arg1]).
 noun_role(deployment,possessive,[arg1]).
 noun_role(deployment,prep(of),[arg1]).
+noun_role(deportation,amount,[arg1]).
 noun_role(deportation,prep(by),[arg0]).
 noun_role(deportation,prep(of),[arg1,arg0]).
 noun_role(deportation,animate(prep(of)),[arg0,arg1]).
 noun_role(deportation,prep(to),[arg2]).
+noun_role(deposit,amount,[arg1]).
 noun_role(deposit,modifier,[arg1,arg2]).
 noun_role(deposit,animate(modifier),[arg2,arg1]).
 noun_role(deposit,possessive,[arg0,arg1]).
@@ -4126,6 +4481,7 @@ noun_role(deposit,prep(at),[arg2]).
 noun_role(deposit,prep(of),[arg1,arg0]).
 noun_role(deposit,animate(prep(of)),[arg0,arg1]).
 noun_role(deposit,self,[arg1]).
+noun_role(deposition,word('witnesses ---> *-1'),[arg2]).
 noun_role(deposition,prep(before),[arg0]).
 noun_role(deposition,prep(from),[arg2,arg0]).
 noun_role(deposition,prep(of),[arg0,arg2]).
@@ -4149,16 +4505,19 @@ noun_role(deputy,possessive,[arg2]).
 noun_role(deputy,prep(of),[arg1,arg2]).
 noun_role(deputy,prep(to),[arg2]).
 noun_role(deputy,self,[arg0]).
+noun_role(deregulation,word(sikes),[arg0]).
 noun_role(deregulation,modifier,[arg1]).
 noun_role(deregulation,possessive,[arg1]).
 noun_role(deregulation,prep(of),[arg1]).
 noun_role(deregulaton,prep(of),[arg1]).
+noun_role(dereliction,word(insurers),[arg0]).
 noun_role(dereliction,possessive,[arg0]).
 noun_role(dereliction,prep(of),[arg1]).
 noun_role(derivative,modifier,[arg2,arg1]).
 noun_role(derivative,animate(modifier),[arg1,arg2]).
 noun_role(derivative,possessive,[arg1,arg2]).
 noun_role(derivative,self,[arg1]).
+noun_role(derogation,word(public),[arg0]).
 noun_role(derogation,modifier,[arg0]).
 noun_role(derogation,possessive,[arg1,arg0]).
 noun_role(descent,modifier,[arg2,arg0]).
@@ -4178,6 +4537,7 @@ noun_role(design,thing(possessive),[arg1,arg0]).
 noun_role(design,prep(for),[arg1]).
 noun_role(design,prep(of),[arg1,arg0]).
 noun_role(design,animate(prep(of)),[arg0,arg1]).
+noun_role(designation,word(statutory),[arg0]).
 noun_role(designation,prep(as),[arg2]).
 noun_role(designation,prep(of),[arg1,arg2]).
 noun_role(designee,modifier,[arg0]).
@@ -4199,6 +4559,7 @@ noun_role(destiny,modifier,[arg1]).
 noun_role(destiny,possessive,[arg1]).
 noun_role(destiny,prep(as),[arg1]).
 noun_role(destiny,prep(of),[arg1]).
+noun_role(destruction,amount,[arg1]).
 noun_role(destruction,modifier,[arg1]).
 noun_role(destruction,possessive,[arg1]).
 noun_role(destruction,prep(of),[arg1]).
@@ -4247,10 +4608,13 @@ noun_role(devastation,possessive,[arg0,arg1]).
 noun_role(devastation,thing(possessive),[arg1,arg0]).
 noun_role(devastation,prep(of),[arg0,arg1]).
 noun_role(devastation,thing(prep(of)),[arg1,arg0]).
+noun_role(developer,word(australian),[]).
 noun_role(developer,modifier,[arg1]).
 noun_role(developer,possessive,[arg1]).
 noun_role(developer,prep(of),[arg1]).
 noun_role(developer,self,[arg0]).
+noun_role(development,word(bearish),[arg1]).
+noun_role(development,amount,[arg1]).
 noun_role(development,modifier,[arg1]).
 noun_role(development,possessive,[arg1,arg0]).
 noun_role(development,animate(possessive),[arg0,arg3]).
@@ -4268,6 +4632,7 @@ noun_role(devotee,modifier,[arg2]).
 noun_role(devotee,possessive,[arg2]).
 noun_role(devotee,prep(of),[arg2]).
 noun_role(devotee,self,[arg0]).
+noun_role(devotion,word(filial),[arg2]).
 noun_role(devotion,modifier,[arg2,arg0]).
 noun_role(devotion,animate(modifier),[arg0,arg2]).
 noun_role(devotion,possessive,[arg0,arg2]).
@@ -4278,10 +4643,12 @@ noun_role(diagnosis,possessive,[arg1,arg2]).
 noun_role(diagnosis,prep(of),[arg2,arg1]).
 noun_role(dial,modifier,[arg1]).
 noun_role(dial,possessive,[arg1]).
+noun_role(dialogue,word(nil),[arg0]).
 noun_role(dialogue,prep(between),[arg0]).
 noun_role(dialogue,prep(of),[arg0,arg2]).
 noun_role(dialogue,thing(prep(of)),[arg2,arg0]).
 noun_role(dialogue,prep(with),[arg2]).
+noun_role(dialysis,word(peritoneal),[arg2]).
 noun_role(dialysis,modifier,[arg2]).
 noun_role(dialysis,possessive,[arg2]).
 noun_role(diary,modifier,[arg0]).
@@ -4292,6 +4659,8 @@ noun_role(dichotomy,prep(of),[arg1]).
 noun_role(dickering,prep(between),[arg0]).
 noun_role(dickering,prep(of),[arg0]).
 noun_role(dictate,prep(of),[arg1]).
+noun_role(dictation,word('they ---> *-129'),[arg1]).
+noun_role(dictator,word(populist),[]).
 noun_role(dictator,modifier,[arg1]).
 noun_role(dictator,possessive,[arg1]).
 noun_role(dictator,self,[arg0]).
@@ -4312,11 +4681,13 @@ noun_role(difference,prep(in),[arg2]).
 noun_role(difference,prep(of),[arg1]).
 noun_role(difference,prep(on),[arg2]).
 noun_role(difference,prep(to),[arg2]).
+noun_role(differential,word(narrowing),[]).
 noun_role(differential,modifier,[arg1,arg2]).
 noun_role(differential,thing(modifier),[arg2,arg1]).
 noun_role(differential,possessive,[arg1,arg2]).
 noun_role(differential,prep(between),[arg1]).
 noun_role(differential,prep(of),[arg1]).
+noun_role(difficulty,word(financial),[arg1]).
 noun_role(difficulty,modifier,[arg2,arg1]).
 noun_role(difficulty,possessive,[arg0,arg2]).
 noun_role(difficulty,prep(by),[arg0]).
@@ -4346,6 +4717,7 @@ noun_role(dilution,modifier,[arg1]).
 noun_role(dilution,possessive,[arg1]).
 noun_role(dilution,prep(from),[arg0]).
 noun_role(dilution,prep(of),[arg0,arg1]).
+noun_role(dimension,word(painful),[arg2]).
 noun_role(dimension,modifier,[arg2]).
 noun_role(dimension,possessive,[arg2]).
 noun_role(dimension,prep(of),[arg1]).
@@ -4360,6 +4732,7 @@ noun_role(diplomacy,possessive,[arg0,arg1]).
 noun_role(diplomat,modifier,[arg2]).
 noun_role(diplomat,possessive,[arg2]).
 noun_role(diplomat,self,[arg0]).
+noun_role(direction,word(wrong),[arg2]).
 noun_role(direction,modifier,[arg2,arg1]).
 noun_role(direction,possessive,[arg1,arg0]).
 noun_role(direction,animate(possessive),[arg0,arg1]).
@@ -4372,6 +4745,8 @@ noun_role(directive,possessive,[arg0]).
 noun_role(directive,prep(from),[arg0]).
 noun_role(directive,prep(of),[arg1,arg0]).
 noun_role(directive,prep(to),[arg1,arg2]).
+noun_role(director,word(creative),[arg1]).
+noun_role(director,word(managing),[arg3]).
 noun_role(director,modifier,[arg3,arg1]).
 noun_role(director,thing(modifier),[arg1,arg3]).
 noun_role(director,possessive,[arg2,arg1]).
@@ -4381,17 +4756,20 @@ noun_role(director,prep(of),[arg2,arg1]).
 noun_role(director,thing(prep(of)),[arg1,arg2]).
 noun_role(director,prep(to),[arg2]).
 noun_role(director,self,[arg0]).
+noun_role(directory,word(aids),[arg1]).
 noun_role(directory,modifier,[arg1,arg0]).
 noun_role(directory,possessive,[arg0,arg1]).
 noun_role(directory,thing(possessive),[arg1,arg0]).
 noun_role(directory,prep(from),[arg0]).
 noun_role(directory,prep(of),[arg0]).
+noun_role(disability,word(children),[arg0]).
 noun_role(disability,possessive,[arg0]).
 noun_role(disadvantage,modifier,[arg2,arg0]).
 noun_role(disadvantage,animate(modifier),[arg0,arg2]).
 noun_role(disadvantage,possessive,[arg1,arg0]).
 noun_role(disadvantage,prep(in),[arg2]).
 noun_role(disadvantage,prep(of),[arg2]).
+noun_role(disaffection,word('this ---> *-2'),[arg0]).
 noun_role(disagreement,prep(among),[arg0]).
 noun_role(disagreement,prep(of),[arg0,arg2]).
 noun_role(disagreement,thing(prep(of)),[arg2,arg0]).
@@ -4405,8 +4783,10 @@ noun_role(disappointment,prep(in),[arg0]).
 noun_role(disappointment,prep(of),[arg1,arg0]).
 noun_role(disappointment,animate(prep(of)),[arg0,arg1]).
 noun_role(disapproval,possessive,[arg0]).
+noun_role(disarray,word(retailers),[arg1]).
 noun_role(disarray,possessive,[arg1]).
 noun_role(disarray,prep(of),[arg1]).
+noun_role(disaster,word(earthquake),[arg0]).
 noun_role(disaster,modifier,[arg1,arg0]).
 noun_role(disaster,possessive,[arg1,arg0]).
 noun_role(disaster,prep(of),[arg1]).
@@ -4414,9 +4794,11 @@ noun_role(disaster,self,[arg0]).
 noun_role(disbanding,prep(of),[arg1]).
 noun_role(disbelief,clause,[arg1]).
 noun_role(disbelief,prep(of),[arg1]).
+noun_role(disbursement,amount,[arg1]).
 noun_role(disbursement,prep(of),[arg1,arg2]).
 noun_role(disbursement,prep(to),[arg2]).
 noun_role(discharge,prep(of),[arg1]).
+noun_role(discipline,word(cost),[arg1]).
 noun_role(discipline,infinitive,[arg2]).
 noun_role(discipline,modifier,[arg2,arg1]).
 noun_role(discipline,thing(modifier),[arg1,arg2]).
@@ -4431,6 +4813,7 @@ noun_role(disclosure,animate(modifier),[arg0,arg1]).
 noun_role(disclosure,possessive,[arg0]).
 noun_role(disclosure,prep(of),[arg1,arg3]).
 noun_role(disclosure,prep(to),[arg2]).
+noun_role(discombobulation,word(architectural),[arg2]).
 noun_role(discombobulation,modifier,[arg2]).
 noun_role(discombobulation,possessive,[arg1,arg2]).
 noun_role(discomfort,modifier,[arg1]).
@@ -4495,6 +4878,8 @@ noun_role(discussion,prep(of),[arg1,arg2]).
 noun_role(discussion,animate(prep(of)),[arg0,arg2]).
 noun_role(discussion,prep(to),[arg2]).
 noun_role(discussion,prep(with),[arg2]).
+noun_role(disease,word(pediatric),[arg1]).
+noun_role(disease,word(respiratory),[arg2]).
 noun_role(disease,modifier,[arg2,arg1]).
 noun_role(disease,animate(modifier),[arg1,arg2]).
 noun_role(disease,possessive,[arg1,arg2]).
@@ -4526,14 +4911,19 @@ noun_role(dismissal,modifier,[arg1]).
 noun_role(dismissal,possessive,[arg0,arg1]).
 noun_role(dismissal,thing(possessive),[arg1,arg0]).
 noun_role(dismissal,prep(of),[arg1]).
+noun_role(disobedience,word(civil),[arg0]).
 noun_role(disobedience,modifier,[arg0]).
 noun_role(disobedience,possessive,[arg0]).
+noun_role(disorder,word(great),[arg2]).
+noun_role(disorder,word(human),[arg0]).
+noun_role(disorder,word(market),[arg1]).
 noun_role(disorder,modifier,[arg2,arg1]).
 noun_role(disorder,thing(modifier),[arg1,arg2]).
 noun_role(disorder,possessive,[arg0,arg1]).
 noun_role(disorder,thing(possessive),[arg1,arg2]).
 noun_role(disorder,prep(of),[arg1]).
 noun_role(disorder,self,[arg2]).
+noun_role(disparity,word(statistical),[]).
 noun_role(disparity,modifier,[arg1]).
 noun_role(disparity,possessive,[arg1]).
 noun_role(dispatch,prep(by),[arg0]).
@@ -4623,13 +5013,16 @@ noun_role(distribution,prep(to),[arg2]).
 noun_role(distributorship,modifier,[arg1]).
 noun_role(distributorship,possessive,[arg1]).
 noun_role(distributorship,self,[arg0]).
+noun_role(district,word(congressional),[arg3]).
 noun_role(district,modifier,[arg2,arg1]).
 noun_role(district,animate(modifier),[arg1,arg2]).
 noun_role(district,possessive,[arg1,arg2]).
 noun_role(district,prep(of),[arg1,arg2]).
+noun_role(distrust,word(people),[arg0]).
 noun_role(distrust,prep(of),[arg1]).
 noun_role(disturbance,modifier,[arg1]).
 noun_role(disturbance,possessive,[arg1]).
+noun_role(dive,word(sharp),[arg2]).
 noun_role(dive,modifier,[arg2,arg1]).
 noun_role(dive,possessive,[arg1]).
 noun_role(dive,prep(in),[arg1]).
@@ -4644,18 +5037,23 @@ noun_role(diversion,prep(from),[arg2,arg3]).
 noun_role(diversion,prep(of),[arg1,arg2]).
 noun_role(diversion,prep(to),[arg3,arg2]).
 noun_role(diversion,self,[arg0]).
+noun_role(diversity,word(increasing),[arg2]).
 noun_role(diversity,modifier,[arg2,arg1]).
 noun_role(diversity,possessive,[arg1,arg2]).
 noun_role(diversity,prep(of),[arg1]).
 noun_role(diversity,self,[arg2]).
+noun_role(divestiture,word(gas),[arg1]).
 noun_role(divestiture,modifier,[arg0,arg1]).
 noun_role(divestiture,possessive,[arg0,arg1]).
 noun_role(divestiture,prep(of),[arg1]).
+noun_role(divide,word(ideological),[arg1]).
 noun_role(divide,modifier,[arg2,arg1]).
 noun_role(divide,thing(modifier),[arg1,arg2]).
 noun_role(divide,possessive,[arg1,arg2]).
 noun_role(divide,prep(between),[arg1]).
 noun_role(divide,prep(of),[arg1]).
+noun_role(dividend,word(preferred),[arg3]).
+noun_role(dividend,amount,[arg1]).
 noun_role(dividend,modifier,[arg2,arg0]).
 noun_role(dividend,animate(modifier),[arg0,arg2]).
 noun_role(dividend,possessive,[arg0,arg1]).
@@ -4684,6 +5082,7 @@ noun_role(doctrine,animate(modifier),[arg0,arg1]).
 noun_role(doctrine,possessive,[arg0,arg1]).
 noun_role(doctrine,thing(possessive),[arg1,arg0]).
 noun_role(doctrine,prep(of),[arg1]).
+noun_role(document,word(bank),[arg0]).
 noun_role(document,modifier,[arg1,arg0]).
 noun_role(document,animate(modifier),[arg0,arg1]).
 noun_role(document,possessive,[arg0,arg1]).
@@ -4704,6 +5103,7 @@ noun_role(doldrums,prep(of),[arg1]).
 noun_role(dollar,modifier,[arg1]).
 noun_role(dollar,possessive,[arg1]).
 noun_role(dollar,prep(of),[arg1]).
+noun_role(domain,word(public),[arg0]).
 noun_role(domain,modifier,[arg0,arg1]).
 noun_role(domain,thing(modifier),[arg1,arg0]).
 noun_role(domain,possessive,[arg0,arg1]).
@@ -4716,11 +5116,13 @@ noun_role(dominance,animate(prep(of)),[arg0,arg1]).
 noun_role(domination,modifier,[arg0]).
 noun_role(domination,possessive,[arg0]).
 noun_role(domination,prep(of),[arg1]).
+noun_role(dominion,word(earthly),[arg1]).
 noun_role(dominion,modifier,[arg1]).
 noun_role(dominion,possessive,[arg1]).
 noun_role(don,modifier,[arg2]).
 noun_role(don,possessive,[arg2]).
 noun_role(don,self,[arg0]).
+noun_role(donation,amount,[arg1]).
 noun_role(donation,modifier,[arg2]).
 noun_role(donation,possessive,[arg1,arg0]).
 noun_role(donation,animate(possessive),[arg0,arg2]).
@@ -4744,6 +5146,7 @@ noun_role(dormitory,prep(of),[arg1]).
 noun_role(dormitory,self,[arg2]).
 noun_role(dosage,prep(of),[arg1]).
 noun_role(dose,prep(of),[arg1]).
+noun_role(doubling,amount,[arg1]).
 noun_role(doubling,prep(of),[arg1]).
 noun_role(doubling,prep(to),[arg4]).
 noun_role(doubt,modifier,[arg0]).
@@ -4756,6 +5159,7 @@ noun_role(doubter,possessive,[arg1]).
 noun_role(doubter,self,[arg0]).
 noun_role(down,possessive,[arg1]).
 noun_role(down,prep(of),[arg1]).
+noun_role(downdraft,amount,[arg2]).
 noun_role(downdraft,modifier,[arg2]).
 noun_role(downdraft,possessive,[arg2]).
 noun_role(downdraft,prep(in),[arg1]).
@@ -4770,12 +5174,14 @@ noun_role(downgrading,modifier,[arg0]).
 noun_role(downgrading,possessive,[arg0]).
 noun_role(downgrading,prep(of),[arg1]).
 noun_role(downside,prep(of),[arg1]).
+noun_role(downsizing,amount,[arg1]).
 noun_role(downsizing,modifier,[arg1]).
 noun_role(downsizing,possessive,[arg1]).
 noun_role(downsizing,prep(of),[arg1]).
 noun_role(downtown,possessive,[arg1]).
 noun_role(downtown,prep(of),[arg1]).
 noun_role(downtrend,possessive,[arg1]).
+noun_role(downturn,word(sharp),[arg2]).
 noun_role(downturn,modifier,[arg1,arg2]).
 noun_role(downturn,possessive,[arg1,arg2]).
 noun_role(downturn,prep(of),[arg1]).
@@ -4784,6 +5190,7 @@ noun_role(draft,prep(of),[arg1]).
 noun_role(drag,prep(of),[arg1]).
 noun_role(drag,prep(on),[arg1]).
 noun_role(drag,self,[arg0]).
+noun_role(drain,word(population),[arg2]).
 noun_role(drain,modifier,[arg1,arg2]).
 noun_role(drain,possessive,[arg1,arg2]).
 noun_role(drain,prep(of),[arg1,arg2]).
@@ -4809,6 +5216,8 @@ noun_role(dress,modifier,[arg1,arg0]).
 noun_role(dress,possessive,[arg0,arg1]).
 noun_role(dress,thing(possessive),[arg1,arg0]).
 noun_role(dribble,prep(of),[arg1]).
+noun_role(drift,word(conservative),[arg2]).
+noun_role(drift,word(downward),[arg2]).
 noun_role(drift,modifier,[arg2]).
 noun_role(drift,possessive,[arg1,arg2]).
 noun_role(drilling,modifier,[arg3]).
@@ -4818,6 +5227,7 @@ noun_role(drinker,self,[arg0]).
 noun_role(drinking,modifier,[arg1]).
 noun_role(drinking,possessive,[arg1]).
 noun_role(drinking,prep(of),[arg1,arg2]).
+noun_role(drive,word(export),[arg1]).
 noun_role(drive,infinitive,[arg1]).
 noun_role(drive,modifier,[arg1]).
 noun_role(drive,possessive,[arg0,arg1]).
@@ -4830,12 +5240,15 @@ noun_role(driver,modifier,[arg1,arg2]).
 noun_role(driver,possessive,[arg1,arg2]).
 noun_role(driver,self,[arg0]).
 noun_role(driving,prep(of),[arg0]).
+noun_role(drop,amount,[arg2]).
 noun_role(drop,modifier,[arg2,arg1]).
 noun_role(drop,possessive,[arg2,arg1]).
 noun_role(drop,prep(from),[arg3]).
 noun_role(drop,prep(in),[arg1]).
 noun_role(drop,prep(of),[arg1]).
 noun_role(drop,prep(to),[arg4,arg2]).
+noun_role('drop-off',word(audience),[arg1]).
+noun_role('drop-off',word(real),[arg2]).
 noun_role('drop-off',modifier,[arg2,arg1]).
 noun_role('drop-off',animate(modifier),[arg1,arg2]).
 noun_role('drop-off',possessive,[arg1,arg2]).
@@ -4874,6 +5287,8 @@ noun_role(durability,modifier,[arg1]).
 noun_role(durability,possessive,[arg1]).
 noun_role(durability,self,[arg2]).
 noun_role(duration,possessive,[arg1,arg2]).
+noun_role(duty,word(executive),[arg3]).
+noun_role(duty,amount,[arg1]).
 noun_role(duty,modifier,[arg2,arg3]).
 noun_role(duty,possessive,[arg1]).
 noun_role(duty,prep(for),[arg3,arg2]).
@@ -4903,12 +5318,16 @@ noun_role(eagerness,modifier,[arg0]).
 noun_role(eagerness,possessive,[arg0]).
 noun_role(eagerness,prep(of),[arg1,arg0]).
 noun_role(eagerness,animate(prep(of)),[arg0,arg1]).
+noun_role(ear,word(bosses),[arg0]).
 noun_role(ear,modifier,[arg1]).
 noun_role(ear,possessive,[arg1]).
 noun_role(ear,prep(of),[arg0]).
+noun_role(earner,word(urban),[]).
 noun_role(earner,modifier,[arg1]).
 noun_role(earner,possessive,[arg1]).
 noun_role(earner,self,[arg0]).
+noun_role(earning,word(nonoperating),[arg3]).
+noun_role(earning,amount,[arg1]).
 noun_role(earning,modifier,[arg0,arg3]).
 noun_role(earning,thing(modifier),[arg3,arg0]).
 noun_role(earning,possessive,[arg0]).
@@ -4917,6 +5336,7 @@ noun_role(earning,prep(for),[arg3]).
 noun_role(earning,prep(from),[arg3,arg0]).
 noun_role(earning,prep(of),[arg1,arg0]).
 noun_role(earning,self,[arg1]).
+noun_role(ease,word(voters),[arg0]).
 noun_role(ease,possessive,[arg0]).
 noun_role(ease,prep(in),[arg1]).
 noun_role(ease,prep(of),[arg1]).
@@ -4931,6 +5351,7 @@ noun_role(eavesdropping,possessive,[arg0]).
 noun_role(eavesdropping,prep(by),[arg0]).
 noun_role(eavesdropping,prep(of),[arg0]).
 noun_role(ebb,prep(of),[arg1]).
+noun_role(echelon,word(upper),[arg2]).
 noun_role(echelon,modifier,[arg2]).
 noun_role(echelon,possessive,[arg2]).
 noun_role(echelon,prep(of),[arg1]).
@@ -4938,6 +5359,7 @@ noun_role(echo,prep(of),[arg0]).
 noun_role(economics,modifier,[arg1]).
 noun_role(economics,possessive,[arg1]).
 noun_role(economics,prep(of),[arg1]).
+noun_role(economist,word(chief),[arg3]).
 noun_role(economist,modifier,[arg3,arg1]).
 noun_role(economist,thing(modifier),[arg1,arg3]).
 noun_role(economist,possessive,[arg2,arg1]).
@@ -4947,6 +5369,7 @@ noun_role(economist,prep(for),[arg2]).
 noun_role(economist,prep(of),[arg2]).
 noun_role(economist,prep(to),[arg2]).
 noun_role(economist,self,[arg0]).
+noun_role(economy,word(improving),[arg2]).
 noun_role(economy,modifier,[arg1,arg2]).
 noun_role(economy,possessive,[arg1,arg2]).
 noun_role(economy,prep(of),[arg1,arg2]).
@@ -4962,6 +5385,7 @@ noun_role(edition,possessive,[arg0,arg1]).
 noun_role(edition,thing(possessive),[arg1,arg0]).
 noun_role(edition,prep(of),[arg1,arg0]).
 noun_role(edition,animate(prep(of)),[arg0,arg1]).
+noun_role(editor,word(managing),[arg3]).
 noun_role(editor,modifier,[arg3,arg1]).
 noun_role(editor,thing(modifier),[arg1,arg3]).
 noun_role(editor,possessive,[arg1]).
@@ -4979,6 +5403,8 @@ noun_role(education,animate(modifier),[arg1,arg2]).
 noun_role(education,possessive,[arg1]).
 noun_role(education,prep(of),[arg1]).
 noun_role(eduction,possessive,[arg1]).
+noun_role(effect,word(chilling),[arg1]).
+noun_role(effect,word(deleterious),[arg1]).
 noun_role(effect,modifier,[arg1,arg0]).
 noun_role(effect,possessive,[arg1,arg0]).
 noun_role(effect,animate(possessive),[arg0,arg1]).
@@ -4992,6 +5418,7 @@ noun_role(effect,self,[arg1]).
 noun_role(effectiveness,modifier,[arg1]).
 noun_role(effectiveness,possessive,[arg1]).
 noun_role(effectiveness,prep(of),[arg1]).
+noun_role(efficiency,word(aircraft),[arg0]).
 noun_role(efficiency,modifier,[arg1,arg0]).
 noun_role(efficiency,possessive,[arg0,arg1]).
 noun_role(efficiency,prep(by),[arg0]).
@@ -5012,6 +5439,7 @@ noun_role(egalitarianism,prep(of),[arg1]).
 noun_role(egg,modifier,[arg1]).
 noun_role(egg,possessive,[arg1]).
 noun_role(egg,self,[arg0]).
+noun_role(ego,word(towering),[arg2]).
 noun_role(ego,modifier,[arg2,arg1]).
 noun_role(ego,animate(modifier),[arg1,arg2]).
 noun_role(ego,possessive,[arg1]).
@@ -5062,6 +5490,7 @@ noun_role(emergence,prep(of),[arg0]).
 noun_role(emergency,modifier,[arg1]).
 noun_role(emergency,possessive,[arg1]).
 noun_role(emergency,prep(of),[arg0]).
+noun_role(emigration,word(bulgarian),[arg0]).
 noun_role(emigration,modifier,[arg1,arg0]).
 noun_role(emigration,animate(modifier),[arg0,arg2]).
 noun_role(emigration,possessive,[arg2,arg0]).
@@ -5073,6 +5502,7 @@ noun_role(emission,modifier,[arg1]).
 noun_role(emission,possessive,[arg0,arg1]).
 noun_role(emission,thing(possessive),[arg1,arg0]).
 noun_role(emission,prep(of),[arg1]).
+noun_role(emotion,word(human),[arg0]).
 noun_role(emotion,modifier,[arg1,arg0]).
 noun_role(emotion,animate(modifier),[arg0,arg1]).
 noun_role(emotion,possessive,[arg0,arg1]).
@@ -5085,6 +5515,7 @@ noun_role(emphasis,prep(to),[arg1]).
 noun_role(empire,modifier,[arg1,arg2]).
 noun_role(empire,animate(modifier),[arg2,arg1]).
 noun_role(empire,possessive,[arg2]).
+noun_role(employee,word(marketing),[arg2]).
 noun_role(employee,modifier,[arg0,arg2]).
 noun_role(employee,thing(modifier),[arg2,arg0]).
 noun_role(employee,possessive,[arg0]).
@@ -5092,10 +5523,12 @@ noun_role(employee,prep(by),[arg0]).
 noun_role(employee,prep(from),[arg0]).
 noun_role(employee,prep(of),[arg0]).
 noun_role(employee,self,[arg1]).
+noun_role(employer,word(american),[]).
 noun_role(employer,modifier,[arg1]).
 noun_role(employer,possessive,[arg1]).
 noun_role(employer,prep(of),[arg1]).
 noun_role(employer,self,[arg0]).
+noun_role(employment,word(sony),[arg0]).
 noun_role(employment,modifier,[arg2,arg0]).
 noun_role(employment,animate(modifier),[arg0,arg2]).
 noun_role(employment,possessive,[arg0,arg1]).
@@ -5109,6 +5542,7 @@ noun_role(encouragement,modifier,[arg0]).
 noun_role(encouragement,possessive,[arg0]).
 noun_role(encouragement,prep(for),[arg2]).
 noun_role(encouragement,prep(of),[arg2,arg0]).
+noun_role(end,word(high),[arg2]).
 noun_role(end,modifier,[arg2,arg1]).
 noun_role(end,animate(modifier),[arg1,arg2]).
 noun_role(end,possessive,[arg1]).
@@ -5127,10 +5561,13 @@ noun_role(endowment,modifier,[arg0]).
 noun_role(endowment,possessive,[arg0]).
 noun_role(endowment,prep(of),[arg0]).
 noun_role(endowment,self,[arg1]).
+noun_role(enemy,word(public),[arg1]).
 noun_role(enemy,modifier,[arg1]).
 noun_role(enemy,possessive,[arg1]).
 noun_role(enemy,prep(of),[arg1]).
 noun_role(enemy,self,[arg0]).
+noun_role(energy,word(excess),[arg2]).
+noun_role(energy,word(tremendous),[arg2]).
 noun_role(energy,modifier,[arg2,arg1]).
 noun_role(energy,animate(modifier),[arg1,arg2]).
 noun_role(energy,possessive,[arg1,arg2]).
@@ -5145,6 +5582,7 @@ noun_role(enforcement,animate(prep(of)),[arg0,arg1]).
 noun_role(enforcer,modifier,[arg1]).
 noun_role(enforcer,possessive,[arg1]).
 noun_role(enforcer,self,[arg0]).
+noun_role(engagement,word(speaking),[arg1]).
 noun_role(engagement,modifier,[arg1]).
 noun_role(engagement,possessive,[arg1]).
 noun_role(engagement,prep(at),[arg3]).
@@ -5162,10 +5600,12 @@ noun_role(engineering,possessive,[arg1]).
 noun_role(engineering,prep(of),[arg1,arg0]).
 noun_role(engineering,animate(prep(of)),[arg0,arg1]).
 noun_role(engorgement,prep(of),[arg1]).
+noun_role(enhancement,word(export),[arg1]).
 noun_role(enhancement,modifier,[arg1,arg0]).
 noun_role(enhancement,possessive,[arg0,arg1]).
 noun_role(enhancement,thing(possessive),[arg1,arg0]).
 noun_role(enjoyment,possessive,[arg0]).
+noun_role(enlightenment,word('we ---> *-2'),[arg0]).
 noun_role(enlightenment,prep(of),[arg2]).
 noun_role(enlightenment,prep(on),[arg2]).
 noun_role(enrollee,prep(in),[arg2]).
@@ -5183,6 +5623,7 @@ noun_role(entertainment,prep(for),[arg1]).
 noun_role(entertainment,prep(from),[arg0]).
 noun_role(entertainment,prep(of),[arg0,arg1]).
 noun_role(entertainment,thing(prep(of)),[arg1,arg0]).
+noun_role(enthusiasm,word(public),[arg0]).
 noun_role(enthusiasm,modifier,[arg0,arg1]).
 noun_role(enthusiasm,thing(modifier),[arg1,arg0]).
 noun_role(enthusiasm,possessive,[arg0,arg1]).
@@ -5209,6 +5650,7 @@ noun_role(entry,prep(in),[arg1]).
 noun_role(entry,prep(into),[arg1]).
 noun_role(entry,prep(of),[arg1,arg0]).
 noun_role(entry,prep(on),[arg2]).
+noun_role(environment,word(deteriorating),[arg2]).
 noun_role(environment,modifier,[arg1,arg2]).
 noun_role(environment,possessive,[arg1,arg3]).
 noun_role(environment,prep(of),[arg1]).
@@ -5224,6 +5666,7 @@ noun_role(epicenter,modifier,[arg1]).
 noun_role(epicenter,possessive,[arg1]).
 noun_role(epicenter,prep(of),[arg1]).
 noun_role(epicenter,self,[arg0]).
+noun_role(epidemic,word(aids),[arg1]).
 noun_role(epidemic,modifier,[arg1]).
 noun_role(epidemic,possessive,[arg1]).
 noun_role(epidemiologist,prep(at),[arg2]).
@@ -5240,6 +5683,7 @@ noun_role(equality,modifier,[arg1]).
 noun_role(equality,possessive,[arg1]).
 noun_role(equality,prep(for),[arg1,arg3]).
 noun_role(equality,prep(of),[arg3,arg1]).
+noun_role(equation,word(fda),[arg0]).
 noun_role(equation,modifier,[arg1,arg0]).
 noun_role(equation,animate(modifier),[arg0,arg1]).
 noun_role(equation,possessive,[arg0,arg1]).
@@ -5253,6 +5697,7 @@ noun_role(equipment,modifier,[arg1]).
 noun_role(equipment,possessive,[arg1,arg0]).
 noun_role(equipment,animate(possessive),[arg0,arg1]).
 noun_role(equipment,prep(of),[arg1]).
+noun_role(equity,amount,[arg2]).
 noun_role(equity,modifier,[arg0,arg1]).
 noun_role(equity,thing(modifier),[arg1,arg0]).
 noun_role(equity,possessive,[arg0,arg1]).
@@ -5261,17 +5706,20 @@ noun_role(equity,prep(by),[arg0]).
 noun_role(equity,prep(from),[arg0]).
 noun_role(equity,prep(in),[arg1]).
 noun_role(equity,prep(of),[arg1,arg0]).
+noun_role(equivalent,amount,[arg2]).
 noun_role(equivalent,modifier,[arg2]).
 noun_role(equivalent,prep(for),[arg2]).
 noun_role(equivalent,prep(of),[arg2]).
 noun_role(equivalent,prep(to),[arg2]).
 noun_role(equivalent,self,[arg1]).
+noun_role(era,amount,[arg1]).
 noun_role(era,modifier,[arg1]).
 noun_role(era,possessive,[arg1]).
 noun_role(era,prep(of),[arg1]).
 noun_role(erosion,modifier,[arg1]).
 noun_role(erosion,possessive,[arg1]).
 noun_role(erosion,prep(of),[arg1]).
+noun_role(error,word(judgmental),[arg1]).
 noun_role(error,modifier,[arg1,arg0]).
 noun_role(error,animate(modifier),[arg0,arg1]).
 noun_role(error,possessive,[arg0,arg1]).
@@ -5285,6 +5733,8 @@ noun_role(eruption,prep(of),[arg1]).
 noun_role(escalation,prep(of),[arg0]).
 noun_role(escape,modifier,[arg1]).
 noun_role(escape,possessive,[arg1]).
+noun_role(espionage,word(domestic),[]).
+noun_role(espionage,word(electronic),[]).
 noun_role(espionage,modifier,[arg1]).
 noun_role(espionage,possessive,[arg1]).
 noun_role(espousal,modifier,[arg0]).
@@ -5302,6 +5752,8 @@ noun_role(establishment,possessive,[arg2,arg1]).
 noun_role(establishment,prep(of),[arg1]).
 noun_role(esteem,possessive,[arg0]).
 noun_role(esteem,self,[arg1]).
+noun_role(estimate,word(bullish),[arg2]).
+noun_role(estimate,amount,[arg1]).
 noun_role(estimate,modifier,[arg1,arg0]).
 noun_role(estimate,possessive,[arg0,arg1]).
 noun_role(estimate,thing(possessive),[arg1,arg0]).
@@ -5320,6 +5772,7 @@ noun_role(ethics,self,[arg2]).
 noun_role(ethos,modifier,[arg1]).
 noun_role(ethos,possessive,[arg1]).
 noun_role(ethos,prep(of),[arg1]).
+noun_role(etiquette,word(trail),[arg2]).
 noun_role(etiquette,modifier,[arg2]).
 noun_role(etiquette,possessive,[arg2]).
 noun_role(etiquette,prep(of),[arg2]).
@@ -5328,6 +5781,7 @@ noun_role(euphoria,modifier,[arg0]).
 noun_role(euphoria,possessive,[arg0]).
 noun_role(euphoria,prep(of),[arg1]).
 noun_role(euphoria,prep(over),[arg1]).
+noun_role(evacuation,word(emergency),[]).
 noun_role(evacuation,modifier,[arg2]).
 noun_role(evacuation,possessive,[arg2]).
 noun_role(evader,modifier,[arg1]).
@@ -5368,10 +5822,12 @@ noun_role(exasperation,possessive,[arg1]).
 noun_role(excerpt,prep(from),[arg2]).
 noun_role(excerpt,prep(of),[arg2]).
 noun_role(excerpt,self,[arg1]).
+noun_role(excess,amount,[arg1]).
 noun_role(excess,modifier,[arg0]).
 noun_role(excess,possessive,[arg0]).
 noun_role(excess,prep(by),[arg0]).
 noun_role(excess,prep(of),[arg1,arg0]).
+noun_role(exchange,word(isabella),[arg0]).
 noun_role(exchange,modifier,[arg1]).
 noun_role(exchange,possessive,[arg1,arg2]).
 noun_role(exchange,animate(possessive),[arg0,arg2]).
@@ -5380,6 +5836,7 @@ noun_role(exchange,prep(for),[arg3]).
 noun_role(exchange,prep(from),[arg3,arg0]).
 noun_role(exchange,prep(of),[arg1,arg0]).
 noun_role(exchange,animate(prep(of)),[arg0,arg1]).
+noun_role(excitement,word(public),[arg1]).
 noun_role(excitement,modifier,[arg1]).
 noun_role(excitement,possessive,[arg1]).
 noun_role(excitement,prep(by),[arg2,arg0]).
@@ -5394,9 +5851,11 @@ noun_role(exclusivity,modifier,[arg1]).
 noun_role(exclusivity,possessive,[arg1]).
 noun_role(exclusivity,prep(of),[arg1]).
 noun_role(exclusivity,self,[arg2]).
+noun_role(excursion,word(winter),[]).
 noun_role(excursion,modifier,[arg1]).
 noun_role(excursion,possessive,[arg1]).
 noun_role(excursus,prep(of),[arg0]).
+noun_role(excuse,word(insurers),[arg1]).
 noun_role(excuse,infinitive,[arg2]).
 noun_role(excuse,possessive,[arg1,arg0]).
 noun_role(excuse,prep(for),[arg2]).
@@ -5406,6 +5865,9 @@ noun_role(execution,modifier,[arg0,arg1]).
 noun_role(execution,thing(modifier),[arg1,arg0]).
 noun_role(execution,possessive,[arg0,arg1]).
 noun_role(execution,prep(of),[arg1]).
+noun_role(executive,word(chief),[arg3]).
+noun_role(executive,word(marketing),[arg1]).
+noun_role(executive,word(senior),[arg3]).
 noun_role(executive,modifier,[arg2,arg3]).
 noun_role(executive,possessive,[arg2,arg1]).
 noun_role(executive,prep(for),[arg2]).
@@ -5420,16 +5882,20 @@ noun_role(exemption,prep(of),[arg2]).
 noun_role(exercise,modifier,[arg1]).
 noun_role(exercise,possessive,[arg1]).
 noun_role(exercise,prep(of),[arg1,arg0]).
+noun_role(exhibit,word(lobby),[]).
 noun_role(exhibit,modifier,[arg1,arg0]).
 noun_role(exhibit,animate(modifier),[arg0,arg1]).
 noun_role(exhibit,possessive,[arg0,arg1]).
 noun_role(exhibit,thing(possessive),[arg1,arg0]).
+noun_role(exhibition,word(export),[arg1]).
 noun_role(exhibition,modifier,[arg1,arg0]).
 noun_role(exhibition,animate(modifier),[arg0,arg1]).
 noun_role(exhibition,possessive,[arg0,arg1]).
 noun_role(exhibition,prep(of),[arg1,arg0]).
 noun_role(exhibition,animate(prep(of)),[arg0,arg1]).
+noun_role(exile,word(part),[arg1]).
 noun_role(exile,possessive,[arg1]).
+noun_role(existence,word(vagabond),[arg2]).
 noun_role(existence,modifier,[arg1,arg2]).
 noun_role(existence,thing(modifier),[arg2,arg1]).
 noun_role(existence,possessive,[arg1]).
@@ -5457,6 +5923,7 @@ noun_role(expectancy,animate(modifier),[arg0,arg1]).
 noun_role(expectancy,possessive,[arg0,arg1]).
 noun_role(expectancy,thing(possessive),[arg1,arg0]).
 noun_role(expectancy,self,[arg2]).
+noun_role(expectation,amount,[arg1]).
 noun_role(expectation,clause,[arg1]).
 noun_role(expectation,modifier,[arg0,arg1]).
 noun_role(expectation,thing(modifier),[arg1,arg0]).
@@ -5488,12 +5955,14 @@ noun_role(experience,prep(by),[arg0]).
 noun_role(experience,prep(from),[arg0]).
 noun_role(experience,prep(of),[arg1,arg0]).
 noun_role(experience,prep(with),[arg1]).
+noun_role(experiment,word(laboratory),[]).
 noun_role(experiment,modifier,[arg1,arg2]).
 noun_role(experiment,animate(modifier),[arg0,arg1]).
 noun_role(experiment,possessive,[arg0,arg1]).
 noun_role(experiment,thing(possessive),[arg1,arg0]).
 noun_role(experiment,prep(of),[arg1]).
 noun_role(experiment,prep(on),[arg1]).
+noun_role(experimentation,word('japan ---> *-1'),[arg0]).
 noun_role(expert,modifier,[arg1,arg2]).
 noun_role(expert,possessive,[arg1,arg2]).
 noun_role(expert,animate(possessive),[arg2,arg1]).
@@ -5523,6 +5992,7 @@ noun_role(exploration,prep(by),[arg0]).
 noun_role(exploration,prep(from),[arg0]).
 noun_role(exploration,prep(of),[arg0,arg1]).
 noun_role(exploration,thing(prep(of)),[arg1,arg0]).
+noun_role(explosion,word(afternoon),[]).
 noun_role(explosion,modifier,[arg1]).
 noun_role(explosion,possessive,[arg1]).
 noun_role(explosion,prep(of),[arg1]).
@@ -5555,6 +6025,7 @@ noun_role(extension,possessive,[arg2,arg1]).
 noun_role(extension,prep(of),[arg1,arg2]).
 noun_role(extension,prep(on),[arg1]).
 noun_role(extension,prep(to),[arg4,arg2]).
+noun_role(extent,word(full),[arg2]).
 noun_role(extent,modifier,[arg2,arg1]).
 noun_role(extent,possessive,[arg2,arg1]).
 noun_role(extent,animate(possessive),[arg1,arg2]).
@@ -5594,6 +6065,7 @@ noun_role(fabrication,prep(of),[arg0,arg1]).
 noun_role(fabrication,thing(prep(of)),[arg1,arg0]).
 noun_role(facade,modifier,[arg1]).
 noun_role(facade,possessive,[arg1]).
+noun_role(face,word(kidder),[arg0]).
 noun_role(face,modifier,[arg1]).
 noun_role(face,possessive,[arg1,arg2]).
 noun_role(face,prep(of),[arg1]).
@@ -5605,10 +6077,14 @@ noun_role(fact,clause,[arg1]).
 noun_role(fact,modifier,[arg1]).
 noun_role(fact,possessive,[arg1]).
 noun_role(fact,prep(of),[arg1]).
+noun_role(faction,word(union),[arg2]).
 noun_role(faction,modifier,[arg1,arg2]).
 noun_role(faction,animate(modifier),[arg2,arg1]).
 noun_role(faction,possessive,[arg2,arg1]).
 noun_role(faction,prep(of),[arg2]).
+noun_role(factor,word(main),[arg2]).
+noun_role(factor,word(proration),[]).
+noun_role(factor,amount,[arg2]).
 noun_role(factor,modifier,[arg2,arg1]).
 noun_role(factor,animate(modifier),[arg1,arg2]).
 noun_role(factor,possessive,[arg1,arg2]).
@@ -5632,6 +6108,8 @@ noun_role(failure,possessive,[arg1]).
 noun_role(failure,prep(for),[arg2]).
 noun_role(failure,prep(of),[arg1,arg2]).
 noun_role(failure,prep(to),[arg2]).
+noun_role(fairness,word(exemplary),[arg2]).
+noun_role(fairness,word('they ---> *-1'),[arg0]).
 noun_role(fairness,modifier,[arg2,arg1]).
 noun_role(fairness,possessive,[arg1,arg0]).
 noun_role(fairness,animate(possessive),[arg0,arg1]).
@@ -5644,6 +6122,7 @@ noun_role(faith,possessive,[arg0]).
 noun_role(faith,prep(in),[arg1]).
 noun_role(faith,prep(of),[arg0,arg1]).
 noun_role(faith,animate(prep(of)),[arg1,arg0]).
+noun_role(fall,amount,[arg2]).
 noun_role(fall,modifier,[arg2,arg1]).
 noun_role(fall,possessive,[arg1,arg2]).
 noun_role(fall,prep(in),[arg1]).
@@ -5658,6 +6137,7 @@ noun_role(fame,possessive,[arg0,arg2]).
 noun_role(fame,thing(possessive),[arg2,arg0]).
 noun_role(fame,self,[arg2]).
 noun_role(familiarity,prep(of),[arg1]).
+noun_role(family,word(members),[arg2]).
 noun_role(family,modifier,[arg1,arg2]).
 noun_role(family,animate(modifier),[arg2,arg1]).
 noun_role(family,possessive,[arg2,arg1]).
@@ -5665,15 +6145,18 @@ noun_role(family,prep(for),[arg2]).
 noun_role(family,prep(of),[arg1,arg2]).
 noun_role(family,animate(prep(of)),[arg2,arg1]).
 noun_role(family,prep(to),[arg2]).
+noun_role(fan,word(home),[]).
 noun_role(fan,modifier,[arg1]).
 noun_role(fan,possessive,[arg1]).
 noun_role(fan,prep(of),[arg1]).
 noun_role(fan,self,[arg0]).
+noun_role(fancy,word('it ---> *-1'),[arg1]).
 noun_role(fancy,prep(of),[arg0,arg1]).
 noun_role(fancy,thing(prep(of)),[arg1,arg0]).
 noun_role(fantasy,modifier,[arg1]).
 noun_role(fantasy,possessive,[arg1]).
 noun_role(fantasy,prep(of),[arg0]).
+noun_role(fare,word(takeout),[arg1]).
 noun_role(fare,modifier,[arg2,arg1]).
 noun_role(fare,possessive,[arg0,arg2]).
 noun_role(fare,thing(possessive),[arg2,arg1]).
@@ -5689,6 +6172,8 @@ noun_role(farmer,possessive,[arg1]).
 noun_role(farmer,self,[arg0]).
 noun_role(farming,modifier,[arg1]).
 noun_role(farming,possessive,[arg1]).
+noun_role(fashion,word(kidder),[arg0]).
+noun_role(fashion,word(typical),[arg1]).
 noun_role(fashion,modifier,[arg1]).
 noun_role(fashion,possessive,[arg1,arg0]).
 noun_role(fashion,prep(of),[arg2]).
@@ -5715,20 +6200,29 @@ noun_role(favorite,prep(of),[arg0]).
 noun_role(favorite,self,[arg1]).
 noun_role(favoritism,prep(at),[arg0]).
 noun_role(favoritism,prep(of),[arg0]).
+noun_role(fax,word(photos),[arg1]).
 noun_role(fax,possessive,[arg1]).
+noun_role(fear,amount,[arg1]).
 noun_role(fear,clause,[arg1]).
 noun_role(fear,modifier,[arg1,arg0]).
 noun_role(fear,animate(modifier),[arg0,arg1]).
 noun_role(fear,possessive,[arg0,arg1]).
 noun_role(fear,thing(possessive),[arg1,arg0]).
 noun_role(fear,prep(of),[arg1]).
+noun_role(feasibility,amount,[arg1]).
 noun_role(feasibility,prep(of),[arg1]).
 noun_role(feat,prep(of),[arg1]).
 noun_role(feat,self,[arg1]).
+noun_role(feature,word(editorial),[arg1]).
+noun_role(feature,word(informational),[arg1]).
 noun_role(feature,modifier,[arg2,arg1]).
 noun_role(feature,possessive,[arg1,arg2]).
 noun_role(feature,prep(of),[arg1,arg2]).
 noun_role(feature,self,[arg2]).
+noun_role(fee,word(advisory),[arg1]).
+noun_role(fee,word(inco),[arg3]).
+noun_role(fee,word(morgan),[arg0]).
+noun_role(fee,amount,[arg2]).
 noun_role(fee,modifier,[arg1,arg0]).
 noun_role(fee,possessive,[arg0,arg1]).
 noun_role(fee,thing(possessive),[arg2,arg1]).
@@ -5745,6 +6239,9 @@ noun_role(feel,modifier,[arg0]).
 noun_role(feel,possessive,[arg0]).
 noun_role(feel,prep(for),[arg1]).
 noun_role(feel,prep(of),[arg1]).
+noun_role(feeling,word(clear),[arg1]).
+noun_role(feeling,word(nice),[arg2]).
+noun_role(feeling,word('you ---> *-2'),[arg0]).
 noun_role(feeling,clause,[arg1]).
 noun_role(feeling,infinitive,[arg1]).
 noun_role(feeling,modifier,[arg1,arg2]).
@@ -5754,22 +6251,26 @@ noun_role(feeling,prep(about),[arg2]).
 noun_role(feeling,prep(for),[arg1,arg2]).
 noun_role(feeling,prep(of),[arg1,arg0]).
 noun_role(feeling,animate(prep(of)),[arg0,arg1]).
+noun_role(fellow,word(research),[arg1]).
 noun_role(fellow,modifier,[arg2,arg1]).
 noun_role(fellow,thing(modifier),[arg1,arg2]).
 noun_role(fellow,possessive,[arg2]).
 noun_role(fellow,prep(at),[arg2]).
 noun_role(fellow,prep(of),[arg1]).
 noun_role(fellow,self,[arg0]).
+noun_role(felony,word('someone ---> *-1'),[arg0]).
 noun_role(felony,self,[arg1]).
 noun_role(femininity,modifier,[arg1]).
 noun_role(femininity,possessive,[arg1]).
 noun_role(fertility,possessive,[arg1]).
+noun_role(fervor,word(evangelical),[arg1]).
 noun_role(fervor,modifier,[arg1]).
 noun_role(fervor,possessive,[arg1]).
 noun_role(fervor,prep(for),[arg1]).
 noun_role(fervor,prep(of),[arg1]).
 noun_role(fest,modifier,[arg1]).
 noun_role(fest,possessive,[arg1]).
+noun_role(festival,word(tokyo),[arg0]).
 noun_role(festival,modifier,[arg1,arg0]).
 noun_role(festival,animate(modifier),[arg0,arg1]).
 noun_role(festival,possessive,[arg0,arg1]).
@@ -5799,6 +6300,7 @@ noun_role(fiddling,prep(of),[arg1]).
 noun_role(fiddling,prep(with),[arg1]).
 noun_role(fidelity,prep(of),[arg1]).
 noun_role(fidelity,self,[arg2]).
+noun_role(field,word(magnetic),[arg2]).
 noun_role(field,modifier,[arg1,arg2]).
 noun_role(field,possessive,[arg1,arg3]).
 noun_role(field,animate(possessive),[arg3,arg1]).
@@ -5818,19 +6320,23 @@ noun_role(fight,prep(to),[arg2]).
 noun_role(fight,prep(with),[arg1]).
 noun_role(fighting,prep(of),[arg0,arg1]).
 noun_role(fighting,thing(prep(of)),[arg1,arg0]).
+noun_role(figure,word(geometrical),[arg2]).
 noun_role(figure,modifier,[arg1,arg0]).
 noun_role(figure,possessive,[arg0,arg1]).
 noun_role(figure,thing(possessive),[arg1,arg0]).
 noun_role(figure,prep(of),[arg1,arg3]).
 noun_role(figure,animate(prep(of)),[arg0,arg1]).
 noun_role(figure,self,[arg3,arg0]).
+noun_role(file,word(sec),[arg0]).
 noun_role(file,modifier,[arg1,arg0]).
 noun_role(file,animate(modifier),[arg0,arg1]).
 noun_role(file,possessive,[arg1,arg0]).
 noun_role(file,animate(possessive),[arg0,arg1]).
 noun_role(file,self,[arg1]).
+noun_role(filers,amount,[arg1]).
 noun_role(filers,prep(of),[arg1]).
 noun_role(filers,self,[arg0]).
+noun_role(filibuster,word('democrats ---> *-1'),[arg0]).
 noun_role(filing,modifier,[arg2,arg4]).
 noun_role(filing,animate(modifier),[arg0,arg2]).
 noun_role(filing,possessive,[arg0,arg2]).
@@ -5841,6 +6347,7 @@ noun_role(filing,prep(from),[arg0]).
 noun_role(filing,prep(of),[arg2,arg0]).
 noun_role(filing,animate(prep(of)),[arg0,arg1]).
 noun_role(filing,prep(to),[arg2,arg4]).
+noun_role(film,word(packaging),[arg2]).
 noun_role(film,modifier,[arg0,arg2]).
 noun_role(film,thing(modifier),[arg2,arg1]).
 noun_role(film,possessive,[arg0,arg1]).
@@ -5860,6 +6367,7 @@ noun_role(financier,modifier,[arg1]).
 noun_role(financier,possessive,[arg1]).
 noun_role(financier,prep(of),[arg1]).
 noun_role(financier,self,[arg0]).
+noun_role(financing,word(bank),[arg0]).
 noun_role(financing,modifier,[arg1,arg0]).
 noun_role(financing,possessive,[arg0,arg1]).
 noun_role(financing,prep(for),[arg1]).
@@ -5875,6 +6383,7 @@ noun_role(finding,thing(possessive),[arg2,arg0]).
 noun_role(finding,prep(of),[arg1,arg0]).
 noun_role(finding,animate(prep(of)),[arg0,arg1]).
 noun_role(finding,self,[arg1]).
+noun_role(fine,amount,[arg1]).
 noun_role(fine,modifier,[arg0]).
 noun_role(fine,possessive,[arg1,arg2]).
 noun_role(fine,prep(for),[arg3,arg2]).
@@ -5899,8 +6408,13 @@ noun_role(firing,prep(as),[arg2]).
 noun_role(firing,prep(of),[arg1,arg2]).
 noun_role(firmness,possessive,[arg1]).
 noun_role(firmness,self,[arg2]).
+noun_role(fishing,word('you ---> *-1'),[arg0]).
 noun_role(fishing,modifier,[arg1]).
 noun_role(fishing,possessive,[arg1]).
+noun_role(fit,word(good),[arg2]).
+noun_role(fit,word(marketers),[arg1]).
+noun_role(fit,word(perfect),[arg2]).
+noun_role(fit,word(sansui),[arg1]).
 noun_role(fit,modifier,[arg2]).
 noun_role(fit,possessive,[arg1,arg2]).
 noun_role(fit,prep(for),[arg3,arg2]).
@@ -5909,6 +6423,7 @@ noun_role(fitness,prep(of),[arg1]).
 noun_role(fitness,self,[arg2]).
 noun_role(fix,prep(for),[arg1]).
 noun_role(fix,prep(of),[arg1]).
+noun_role(flag,word(many),[arg0]).
 noun_role(flag,modifier,[arg1]).
 noun_role(flag,possessive,[arg1]).
 noun_role(flag,prep(of),[arg1]).
@@ -5922,6 +6437,7 @@ noun_role(flair,thing(possessive),[arg1,arg0]).
 noun_role(flair,prep(at),[arg1]).
 noun_role(flair,prep(for),[arg1]).
 noun_role(flair,prep(of),[arg1]).
+noun_role(flap,word(wing),[arg1]).
 noun_role(flap,modifier,[arg2,arg1]).
 noun_role(flap,animate(modifier),[arg1,arg2]).
 noun_role(flap,possessive,[arg3,arg2]).
@@ -5942,6 +6458,7 @@ noun_role(flaw,possessive,[arg1]).
 noun_role(flaw,prep(of),[arg1]).
 noun_role(flaw,self,[arg0]).
 noun_role(fledgling,prep(of),[arg1]).
+noun_role(fleet,amount,[arg1]).
 noun_role(fleet,modifier,[arg1]).
 noun_role(fleet,possessive,[arg1]).
 noun_role(fleet,prep(of),[arg1]).
@@ -5953,6 +6470,8 @@ noun_role(flexibility,prep(of),[arg1,arg0]).
 noun_role(flier,modifier,[arg1]).
 noun_role(flier,possessive,[arg1]).
 noun_role(flier,self,[arg0]).
+noun_role(flight,word(aeroflot),[arg0]).
+noun_role(flight,word(concorde),[arg1]).
 noun_role(flight,modifier,[arg4,arg0]).
 noun_role(flight,animate(modifier),[arg0,arg1]).
 noun_role(flight,possessive,[arg0,arg1]).
@@ -5973,13 +6492,16 @@ noun_role(flirtation,possessive,[arg0]).
 noun_role(flirtation,prep(of),[arg1]).
 noun_role(flirtation,prep(with),[arg1]).
 noun_role(flock,prep(of),[arg1]).
+noun_role(flood,word(selling),[arg1]).
 noun_role(flood,modifier,[arg1]).
 noun_role(flood,possessive,[arg1]).
 noun_role(flood,prep(of),[arg1]).
+noun_role(flooding,word(venice),[arg1]).
 noun_role(flooding,modifier,[arg0]).
 noun_role(flooding,possessive,[arg1,arg0]).
 noun_role(flooding,animate(possessive),[arg0,arg1]).
 noun_role(flooding,prep(of),[arg1]).
+noun_role(floor,amount,[arg2]).
 noun_role(floor,modifier,[arg1]).
 noun_role(floor,possessive,[arg1,arg2]).
 noun_role(floor,prep(for),[arg1]).
@@ -5992,11 +6514,13 @@ noun_role(flow,possessive,[arg1]).
 noun_role(flow,prep(from),[arg3]).
 noun_role(flow,prep(of),[arg1]).
 noun_role(flow,prep(to),[arg2]).
+noun_role(fluctuation,word(wide),[arg2]).
 noun_role(fluctuation,modifier,[arg1,arg2]).
 noun_role(fluctuation,possessive,[arg1,arg2]).
 noun_role(fluctuation,prep(in),[arg1]).
 noun_role(fluctuation,prep(of),[arg1]).
 noun_role(flurry,prep(of),[arg1]).
+noun_role(focus,word(marketing),[arg1]).
 noun_role(focus,modifier,[arg2,arg1]).
 noun_role(focus,animate(modifier),[arg0,arg2]).
 noun_role(focus,possessive,[arg0]).
@@ -6016,6 +6540,8 @@ noun_role(follower,modifier,[arg1]).
 noun_role(follower,possessive,[arg1]).
 noun_role(follower,prep(of),[arg1]).
 noun_role(follower,self,[arg0]).
+noun_role(following,word(baker),[arg1]).
+noun_role(following,word(gay),[arg0]).
 noun_role(following,modifier,[arg0,arg1]).
 noun_role(following,thing(modifier),[arg1,arg0]).
 noun_role(following,possessive,[arg1,arg0]).
@@ -6037,8 +6563,10 @@ noun_role(foot,modifier,[arg1]).
 noun_role(foot,possessive,[arg1]).
 noun_role(foot,prep(of),[arg1]).
 noun_role(footage,prep(of),[arg1]).
+noun_role(foothold,word(european),[]).
 noun_role(foothold,modifier,[arg1]).
 noun_role(foothold,possessive,[arg1]).
+noun_role(footing,word(firmer),[arg2]).
 noun_role(footing,modifier,[arg2,arg1]).
 noun_role(footing,animate(modifier),[arg1,arg2]).
 noun_role(footing,possessive,[arg1,arg2]).
@@ -6053,6 +6581,9 @@ noun_role(foray,possessive,[arg0,arg2]).
 noun_role(foray,prep(into),[arg1]).
 noun_role(foray,prep(of),[arg1,arg0]).
 noun_role(foray,animate(prep(of)),[arg0,arg1]).
+noun_role(force,word(driving),[arg1]).
+noun_role(force,word(work),[arg3]).
+noun_role(force,amount,[arg1]).
 noun_role(force,modifier,[arg1,arg2]).
 noun_role(force,possessive,[arg2,arg1]).
 noun_role(force,prep(in),[arg2]).
@@ -6060,6 +6591,7 @@ noun_role(force,prep(of),[arg1,arg0]).
 noun_role(forcefulness,possessive,[arg0]).
 noun_role(forcefulness,prep(of),[arg1]).
 noun_role(forcefulness,prep(on),[arg1]).
+noun_role(forecast,amount,[arg3]).
 noun_role(forecast,modifier,[arg1,arg0]).
 noun_role(forecast,animate(modifier),[arg0,arg1]).
 noun_role(forecast,possessive,[arg0]).
@@ -6087,6 +6619,7 @@ noun_role(forfeiture,infinitive,[arg2]).
 noun_role(forfeiture,modifier,[arg1]).
 noun_role(forfeiture,possessive,[arg1]).
 noun_role(forfeiture,prep(of),[arg1,arg2]).
+noun_role(forgery,word('he ---> *-1'),[arg0]).
 noun_role(forgery,modifier,[arg1]).
 noun_role(forgery,possessive,[arg1]).
 noun_role(forgery,prep(of),[arg1]).
@@ -6101,6 +6634,7 @@ noun_role(form,prep(to),[arg2]).
 noun_role(form,self,[arg2]).
 noun_role(formality,prep(for),[arg1]).
 noun_role(formality,prep(of),[arg1]).
+noun_role(format,word(editorial),[arg2]).
 noun_role(format,modifier,[arg1,arg2]).
 noun_role(format,thing(modifier),[arg2,arg1]).
 noun_role(format,possessive,[arg1,arg2]).
@@ -6116,6 +6650,7 @@ noun_role(formulation,clause,[arg1]).
 noun_role(formulation,modifier,[arg1]).
 noun_role(formulation,possessive,[arg0,arg1]).
 noun_role(formulation,prep(of),[arg1]).
+noun_role(fortune,amount,[arg2]).
 noun_role(fortune,modifier,[arg1,arg2]).
 noun_role(fortune,possessive,[arg1]).
 noun_role(fortune,prep(of),[arg1,arg2]).
@@ -6123,6 +6658,7 @@ noun_role(fortune,self,[arg2]).
 noun_role(forum,infinitive,[arg1]).
 noun_role(forum,prep(of),[arg1]).
 noun_role(fouling,prep(of),[arg1]).
+noun_role(foundation,word(university),[arg2]).
 noun_role(foundation,modifier,[arg1,arg2]).
 noun_role(foundation,possessive,[arg1]).
 noun_role(foundation,prep(of),[arg1]).
@@ -6136,6 +6672,7 @@ noun_role(fourth,prep(of),[arg1]).
 noun_role(fracas,prep(of),[arg1]).
 noun_role(fracas,prep(with),[arg1]).
 noun_role(fraction,prep(of),[arg1]).
+noun_role(fragility,word(larger),[arg2]).
 noun_role(fragility,modifier,[arg2]).
 noun_role(fragility,possessive,[arg2]).
 noun_role(fragility,prep(in),[arg1]).
@@ -6147,6 +6684,7 @@ noun_role(fragment,prep(of),[arg1]).
 noun_role(frailty,modifier,[arg1]).
 noun_role(frailty,possessive,[arg1]).
 noun_role(frailty,self,[arg2]).
+noun_role(frame,word(philosophical),[arg1]).
 noun_role(frame,modifier,[arg1]).
 noun_role(frame,possessive,[arg1]).
 noun_role(frame,prep(of),[arg1]).
@@ -6158,6 +6696,7 @@ noun_role(franchise,possessive,[arg0,arg1]).
 noun_role(franchise,thing(possessive),[arg1,arg0]).
 noun_role(franchise,prep(of),[arg1,arg2]).
 noun_role(franchise,animate(prep(of)),[arg2,arg1]).
+noun_role(franchisee,word(bottling),[arg1]).
 noun_role(franchisee,modifier,[arg0,arg1]).
 noun_role(franchisee,thing(modifier),[arg1,arg0]).
 noun_role(franchisee,possessive,[arg0]).
@@ -6181,6 +6720,7 @@ noun_role(freedom,prep(for),[arg1,arg3]).
 noun_role(freedom,prep(from),[arg3,arg0]).
 noun_role(freedom,prep(of),[arg3,arg1]).
 noun_role(freeing,prep(of),[arg1]).
+noun_role(freeze,word(hiring),[arg2]).
 noun_role(freeze,modifier,[arg1,arg2]).
 noun_role(freeze,possessive,[arg1,arg2]).
 noun_role(freeze,prep(of),[arg1]).
@@ -6206,6 +6746,7 @@ noun_role(friend,possessive,[arg1]).
 noun_role(friend,prep(of),[arg1]).
 noun_role(friend,self,[arg0]).
 noun_role(friendliness,prep(of),[arg0]).
+noun_role(friendship,word(soviet),[arg2]).
 noun_role(friendship,modifier,[arg0,arg2]).
 noun_role(friendship,thing(modifier),[arg2,arg0]).
 noun_role(friendship,possessive,[arg0]).
@@ -6242,6 +6783,7 @@ noun_role(fume,self,[arg1]).
 noun_role(fun,infinitive,[arg1]).
 noun_role(fun,possessive,[arg1]).
 noun_role(fun,prep(of),[arg1]).
+noun_role(function,word(business),[arg1]).
 noun_role(function,modifier,[arg0,arg1]).
 noun_role(function,thing(modifier),[arg1,arg0]).
 noun_role(function,possessive,[arg0]).
@@ -6253,6 +6795,8 @@ noun_role(functionary,modifier,[arg1]).
 noun_role(functionary,possessive,[arg1]).
 noun_role(functionary,self,[arg0]).
 noun_role(functioning,prep(of),[arg0]).
+noun_role(fund,word(federal),[arg0]).
+noun_role(fund,amount,[arg2]).
 noun_role(fund,modifier,[arg1,arg0]).
 noun_role(fund,possessive,[arg0,arg1]).
 noun_role(fund,thing(possessive),[arg1,arg0]).
@@ -6264,12 +6808,14 @@ noun_role(fundamental,prep(of),[arg1,arg2]).
 noun_role(fundamental,self,[arg2]).
 noun_role(fundamentalism,modifier,[arg1]).
 noun_role(fundamentalism,possessive,[arg1]).
+noun_role(funding,word(emergency),[]).
 noun_role(funding,infinitive,[arg1]).
 noun_role(funding,modifier,[arg0,arg1]).
 noun_role(funding,possessive,[arg0,arg1]).
 noun_role(funding,thing(possessive),[arg1,arg0]).
 noun_role(funding,prep(by),[arg0]).
 noun_role(funding,prep(of),[arg1,arg0]).
+noun_role(furor,word(selling),[arg1]).
 noun_role(furor,modifier,[arg1]).
 noun_role(furor,possessive,[arg1]).
 noun_role(furor,prep(in),[arg2]).
@@ -6282,6 +6828,7 @@ noun_role(fury,possessive,[arg1]).
 noun_role(fusillade,modifier,[arg0]).
 noun_role(fusillade,possessive,[arg0]).
 noun_role(fusing,prep(of),[arg1]).
+noun_role(fusion,word(nil),[arg0]).
 noun_role(fusion,modifier,[arg1]).
 noun_role(fusion,prep(of),[arg1]).
 noun_role(futility,prep(of),[arg1]).
@@ -6290,6 +6837,7 @@ noun_role(future,possessive,[arg1,arg3]).
 noun_role(future,prep(of),[arg1]).
 noun_role(gadget,modifier,[arg1]).
 noun_role(gadget,possessive,[arg1]).
+noun_role(gain,amount,[arg1]).
 noun_role(gain,modifier,[arg1,arg2]).
 noun_role(gain,possessive,[arg2,arg1]).
 noun_role(gain,thing(possessive),[arg1,arg2]).
@@ -6334,6 +6882,8 @@ noun_role(gauge,prep(of),[arg1]).
 noun_role(gauge,self,[arg2]).
 noun_role(gear,modifier,[arg1]).
 noun_role(gear,possessive,[arg1]).
+noun_role(gene,word(mice),[arg2]).
+noun_role(gene,word(plant),[arg2]).
 noun_role(gene,clause,[arg1]).
 noun_role(gene,modifier,[arg1,arg2]).
 noun_role(gene,possessive,[arg1,arg2]).
@@ -6352,12 +6902,14 @@ noun_role(generation,possessive,[arg1,arg0]).
 noun_role(generation,animate(possessive),[arg0,arg1]).
 noun_role(generation,prep(of),[arg1]).
 noun_role(generation,prep(through),[arg2]).
+noun_role(generator,word(emergency),[]).
 noun_role(generator,modifier,[arg1,arg3]).
 noun_role(generator,animate(modifier),[arg3,arg1]).
 noun_role(generator,possessive,[arg3,arg1]).
 noun_role(generator,prep(of),[arg3]).
 noun_role(generator,self,[arg0]).
 noun_role(genesis,prep(of),[arg1]).
+noun_role(genius,word(organizing),[arg1]).
 noun_role(genius,modifier,[arg1]).
 noun_role(genius,possessive,[arg1]).
 noun_role(genius,prep(at),[arg1]).
@@ -6366,6 +6918,7 @@ noun_role(genius,self,[arg0,arg2]).
 noun_role(genocide,modifier,[arg1]).
 noun_role(genocide,possessive,[arg0,arg1]).
 noun_role(genocide,prep(of),[arg1]).
+noun_role(genre,amount,[arg1]).
 noun_role(genre,prep(of),[arg1]).
 noun_role(geography,modifier,[arg2,arg1]).
 noun_role(geography,animate(modifier),[arg1,arg2]).
@@ -6381,6 +6934,7 @@ noun_role(ghost,modifier,[arg1]).
 noun_role(ghost,possessive,[arg1]).
 noun_role(ghost,prep(of),[arg1]).
 noun_role(ghost,self,[arg0]).
+noun_role(gift,amount,[arg1]).
 noun_role(gift,modifier,[arg2]).
 noun_role(gift,possessive,[arg0,arg1]).
 noun_role(gift,thing(possessive),[arg1,arg2]).
@@ -6412,6 +6966,7 @@ noun_role(glamour,prep(of),[arg1]).
 noun_role(glamour,self,[arg2]).
 noun_role(glance,prep(of),[arg1]).
 noun_role(glance,prep(through),[arg1]).
+noun_role(glare,word(politicians),[arg1]).
 noun_role(glare,possessive,[arg1]).
 noun_role(glare,prep(of),[arg0]).
 noun_role(glee,modifier,[arg0]).
@@ -6430,10 +6985,12 @@ noun_role(gloom,modifier,[arg0]).
 noun_role(gloom,possessive,[arg0]).
 noun_role(glory,modifier,[arg1]).
 noun_role(glory,possessive,[arg1]).
+noun_role(glue,amount,[arg1]).
 noun_role(glue,modifier,[arg1]).
 noun_role(glue,possessive,[arg1]).
 noun_role(glue,prep(of),[arg1]).
 noun_role(glue,self,[arg0]).
+noun_role(glut,amount,[arg1]).
 noun_role(glut,modifier,[arg1]).
 noun_role(glut,possessive,[arg1]).
 noun_role(glut,prep(of),[arg1]).
@@ -6441,6 +6998,7 @@ noun_role('go-ahead',possessive,[arg1]).
 noun_role('go-ahead',prep(from),[arg0]).
 noun_role('go-ahead',prep(of),[arg1,arg0]).
 noun_role('go-ahead',animate(prep(of)),[arg0,arg1]).
+noun_role(goal,amount,[arg1]).
 noun_role(goal,modifier,[arg1,arg0]).
 noun_role(goal,animate(modifier),[arg0,arg1]).
 noun_role(goal,possessive,[arg0]).
@@ -6454,12 +7012,14 @@ noun_role(goatee,modifier,[arg1]).
 noun_role(goatee,possessive,[arg1]).
 noun_role(goer,self,[arg0,arg1]).
 noun_role('goings-on',self,[arg1]).
+noun_role(good,word(public),[arg1]).
 noun_role(good,modifier,[arg1]).
 noun_role(good,possessive,[arg1]).
 noun_role(good,prep(of),[arg1,arg0]).
 noun_role(good,thing(prep(of)),[arg0,arg1]).
 noun_role(goodness,prep(of),[arg1]).
 noun_role(goodness,self,[arg2]).
+noun_role(gospel,word(others),[arg0]).
 noun_role(gospel,prep(of),[arg1]).
 noun_role(gossip,modifier,[arg1,arg0]).
 noun_role(gossip,possessive,[arg0,arg1]).
@@ -6469,21 +7029,30 @@ noun_role(governance,possessive,[arg1]).
 noun_role(governing,modifier,[arg1]).
 noun_role(governing,possessive,[arg1]).
 noun_role(governing,prep(of),[arg0]).
+noun_role(government,word(sandinista),[arg0]).
+noun_role(government,word(state),[arg3]).
 noun_role(government,modifier,[arg2,arg3]).
 noun_role(government,possessive,[arg2,arg0]).
 noun_role(government,prep(of),[arg0,arg2]).
 noun_role(government,thing(prep(of)),[arg2,arg0]).
 noun_role(government,self,[arg0]).
+noun_role(governor,word(lieutenant),[arg3]).
 noun_role(governor,modifier,[arg1,arg3]).
 noun_role(governor,possessive,[arg1]).
 noun_role(governor,prep(of),[arg1]).
 noun_role(governor,self,[arg0]).
+noun_role(grab,word(judicial),[arg0]).
 noun_role(grab,modifier,[arg1,arg0]).
 noun_role(grab,animate(modifier),[arg0,arg1]).
 noun_role(grab,possessive,[arg0,arg1]).
+noun_role(grade,word(mountain),[arg1]).
+noun_role(grade,word(treacherous),[arg2]).
 noun_role(grade,modifier,[arg2,arg1]).
 noun_role(grade,possessive,[arg2,arg1]).
 noun_role(grade,prep(of),[arg1,arg2]).
+noun_role(grader,word(fifth),[arg3]).
+noun_role(grader,word(greenville),[arg1]).
+noun_role(grader,amount,[arg3]).
 noun_role(grader,self,[arg0,arg3]).
 noun_role(graduate,modifier,[arg1]).
 noun_role(graduate,possessive,[arg1]).
@@ -6501,6 +7070,7 @@ noun_role(gram,prep(of),[arg1]).
 noun_role(grandchild,modifier,[arg1]).
 noun_role(grandchild,possessive,[arg1]).
 noun_role(grandchild,self,[arg0,arg3]).
+noun_role(grandee,word(banking),[arg1]).
 noun_role(grandee,modifier,[arg2,arg1]).
 noun_role(grandee,thing(modifier),[arg1,arg2]).
 noun_role(grandee,possessive,[arg1,arg2]).
@@ -6518,6 +7088,7 @@ noun_role(grandson,modifier,[arg1]).
 noun_role(grandson,possessive,[arg1]).
 noun_role(grandson,prep(of),[arg1]).
 noun_role(grandson,self,[arg0]).
+noun_role(grant,word('congress ---> *-3'),[arg0]).
 noun_role(grant,modifier,[arg1,arg0]).
 noun_role(grant,animate(modifier),[arg0,arg2]).
 noun_role(grant,possessive,[arg0,arg1]).
@@ -6526,8 +7097,10 @@ noun_role(grant,prep(for),[arg2]).
 noun_role(grant,prep(of),[arg2,arg0]).
 noun_role(grant,prep(to),[arg2]).
 noun_role(grant,self,[arg1]).
+noun_role(grasp,word('insurers ---> *-1'),[arg0]).
 noun_role(grasp,prep(of),[arg1]).
 noun_role(grasp,prep(on),[arg1]).
+noun_role(gratuity,amount,[arg1]).
 noun_role(gratuity,possessive,[arg2]).
 noun_role(gratuity,prep(of),[arg1]).
 noun_role(grave,modifier,[arg1]).
@@ -6540,6 +7113,8 @@ noun_role(graying,prep(of),[arg1]).
 noun_role(greatness,modifier,[arg1]).
 noun_role(greatness,possessive,[arg1]).
 noun_role(greatness,self,[arg2]).
+noun_role(greed,word(human),[arg0]).
+noun_role(greed,word(yield),[arg1]).
 noun_role(greed,modifier,[arg1,arg0]).
 noun_role(greed,animate(modifier),[arg0,arg1]).
 noun_role(greed,possessive,[arg0,arg1]).
@@ -6550,6 +7125,7 @@ noun_role(gridlock,modifier,[arg2]).
 noun_role(gridlock,possessive,[arg2]).
 noun_role(gridlock,prep(of),[arg1]).
 noun_role(gridlock,prep(over),[arg1]).
+noun_role(grievance,word(workers),[arg0]).
 noun_role(grievance,modifier,[arg1,arg0]).
 noun_role(grievance,animate(modifier),[arg0,arg1]).
 noun_role(grievance,possessive,[arg0,arg1]).
@@ -6558,12 +7134,14 @@ noun_role(grievance,prep(before),[arg2]).
 noun_role(grievance,prep(of),[arg0,arg2]).
 noun_role(grievance,thing(prep(of)),[arg2,arg0]).
 noun_role(grinder,self,[arg0,arg1]).
+noun_role(grip,word(credit),[arg1]).
 noun_role(grip,modifier,[arg0,arg1]).
 noun_role(grip,thing(modifier),[arg1,arg0]).
 noun_role(grip,possessive,[arg0]).
 noun_role(grip,prep(of),[arg1,arg0]).
 noun_role(grip,prep(on),[arg1]).
 noun_role(grip,prep(with),[arg1]).
+noun_role(ground,word(underwrite),[arg1]).
 noun_role(ground,modifier,[arg2,arg0]).
 noun_role(ground,possessive,[arg0,arg1]).
 noun_role(ground,thing(possessive),[arg1,arg2]).
@@ -6577,6 +7155,7 @@ noun_role(groundwork,infinitive,[arg2]).
 noun_role(groundwork,prep(for),[arg2]).
 noun_role(groundwork,prep(of),[arg2]).
 noun_role(groundwork,self,[arg1]).
+noun_role(group,amount,[arg3]).
 noun_role(group,modifier,[arg1,arg2]).
 noun_role(group,possessive,[arg2,arg1]).
 noun_role(group,thing(possessive),[arg1,arg2]).
@@ -6587,6 +7166,7 @@ noun_role(grower,possessive,[arg1]).
 noun_role(grower,self,[arg0]).
 noun_role(growing,modifier,[arg1]).
 noun_role(growing,possessive,[arg1]).
+noun_role(growth,word(modest),[arg2]).
 noun_role(growth,modifier,[arg1,arg2]).
 noun_role(growth,possessive,[arg1,arg2]).
 noun_role(growth,animate(possessive),[arg5,arg2]).
@@ -6603,12 +7183,14 @@ noun_role(guarantee,prep(of),[arg1,arg0]).
 noun_role(guarantee,animate(prep(of)),[arg0,arg1]).
 noun_role(guarantee,prep(to),[arg2]).
 noun_role(guarantor,self,[arg0]).
+noun_role(guard,word(security),[arg2]).
 noun_role(guard,modifier,[arg1,arg2]).
 noun_role(guard,thing(modifier),[arg2,arg1]).
 noun_role(guard,possessive,[arg1]).
 noun_role(guard,self,[arg0]).
 noun_role(guardian,prep(of),[arg1]).
 noun_role(guardian,self,[arg0]).
+noun_role(guerrilla,word(contra),[arg1]).
 noun_role(guerrilla,modifier,[arg2,arg1]).
 noun_role(guerrilla,possessive,[arg2,arg1]).
 noun_role(guerrilla,self,[arg0]).
@@ -6616,6 +7198,7 @@ noun_role(guess,modifier,[arg0]).
 noun_role(guess,possessive,[arg0]).
 noun_role(guess,prep(of),[arg1]).
 noun_role(guess,self,[arg1]).
+noun_role(guesswork,word(nil),[arg0]).
 noun_role(guesswork,prep(about),[arg1]).
 noun_role(guesswork,prep(of),[arg1]).
 noun_role(guest,modifier,[arg1]).
@@ -6638,7 +7221,9 @@ noun_role(guideline,self,[arg0]).
 noun_role(guidepost,prep(for),[arg2]).
 noun_role(guidepost,prep(of),[arg2]).
 noun_role(guidepost,self,[arg0]).
+noun_role(guilder,amount,[arg1]).
 noun_role(guilder,prep(of),[arg1]).
+noun_role(guilt,word(twothirds),[arg0]).
 noun_role(guilt,modifier,[arg1]).
 noun_role(guilt,possessive,[arg1]).
 noun_role(guilt,prep(about),[arg1]).
@@ -6656,11 +7241,13 @@ noun_role(gut,prep(of),[arg1]).
 noun_role(gyration,modifier,[arg1]).
 noun_role(gyration,possessive,[arg1]).
 noun_role(gyration,prep(of),[arg1]).
+noun_role(habit,word(viewers),[arg0]).
 noun_role(habit,modifier,[arg1,arg0]).
 noun_role(habit,possessive,[arg0,arg1]).
 noun_role(habit,prep(of),[arg1]).
 noun_role(habitat,prep(for),[arg1]).
 noun_role(habitat,prep(of),[arg1]).
+noun_role(hackles,word('nbc ---> *'),[arg0]).
 noun_role(hackles,prep(at),[arg1]).
 noun_role(hackles,prep(of),[arg1,arg0]).
 noun_role(hail,prep(of),[arg1]).
@@ -6678,6 +7265,7 @@ noun_role(halt,possessive,[arg1,arg0]).
 noun_role(halt,animate(possessive),[arg0,arg1]).
 noun_role(halt,prep(in),[arg1]).
 noun_role(halt,prep(of),[arg1]).
+noun_role(hand,word(state),[arg0]).
 noun_role(hand,clause,[arg1]).
 noun_role(hand,modifier,[arg1,arg0]).
 noun_role(hand,possessive,[arg1,arg0]).
@@ -6696,6 +7284,7 @@ noun_role(handler,self,[arg0]).
 noun_role(handling,modifier,[arg1,arg0]).
 noun_role(handling,possessive,[arg0,arg1]).
 noun_role(handling,prep(of),[arg1]).
+noun_role(handout,word('we ---> *-1'),[arg2]).
 noun_role(handout,possessive,[arg0]).
 noun_role(handwriting,modifier,[arg1]).
 noun_role(handwriting,possessive,[arg1]).
@@ -6706,6 +7295,8 @@ noun_role(hangover,self,[arg2]).
 noun_role(hank,prep(of),[arg1]).
 noun_role(happiness,modifier,[arg0]).
 noun_role(happiness,possessive,[arg0]).
+noun_role(harangue,word('mancuso ---> *-1'),[arg0]).
+noun_role(harangue,word('they ---> *-1'),[arg2]).
 noun_role(harangue,modifier,[arg1]).
 noun_role(harangue,possessive,[arg1]).
 noun_role(harangue,prep(by),[arg0]).
@@ -6713,6 +7304,9 @@ noun_role(harangue,prep(of),[arg0]).
 noun_role(harassment,prep(of),[arg1]).
 noun_role(harbinger,prep(of),[arg1]).
 noun_role(harbinger,self,[arg0]).
+noun_role(hardship,word(economic),[arg1]).
+noun_role(hardship,word(severe),[arg2]).
+noun_role(hardship,word(significant),[arg2]).
 noun_role(hardship,modifier,[arg2,arg1]).
 noun_role(hardship,possessive,[arg1,arg2]).
 noun_role(hardship,prep(for),[arg0]).
@@ -6726,6 +7320,7 @@ noun_role(harmony,prep(of),[arg1,arg0]).
 noun_role(harmony,animate(prep(of)),[arg0,arg1]).
 noun_role(harmony,prep(with),[arg2]).
 noun_role(harshness,prep(of),[arg1]).
+noun_role(harvest,word(sugar),[arg1]).
 noun_role(harvest,modifier,[arg0,arg1]).
 noun_role(harvest,thing(modifier),[arg1,arg0]).
 noun_role(harvest,possessive,[arg0,arg1]).
@@ -6755,6 +7350,7 @@ noun_role(havoc,possessive,[arg0]).
 noun_role(havoc,prep(among),[arg1]).
 noun_role(havoc,prep(of),[arg1]).
 noun_role(havoc,prep(on),[arg1]).
+noun_role(hazard,word(earthquake),[arg0]).
 noun_role(hazard,modifier,[arg1,arg0]).
 noun_role(hazard,possessive,[arg1,arg0]).
 noun_role(hazard,animate(possessive),[arg0,arg1]).
@@ -6768,9 +7364,11 @@ noun_role(head,prep(for),[arg1,arg2]).
 noun_role(head,prep(of),[arg1,arg2]).
 noun_role(head,prep(to),[arg2]).
 noun_role(head,self,[arg0]).
+noun_role(headache,word(americans),[arg0]).
 noun_role(headache,modifier,[arg1]).
 noun_role(headache,possessive,[arg1,arg0]).
 noun_role(headache,prep(of),[arg1,arg0]).
+noun_role(headline,word(newspapers),[arg2]).
 noun_role(headline,modifier,[arg1,arg2]).
 noun_role(headline,animate(modifier),[arg2,arg1]).
 noun_role(headline,possessive,[arg2,arg1]).
@@ -6782,7 +7380,9 @@ noun_role(headquarters,possessive,[arg2]).
 noun_role(headquarters,prep(of),[arg2]).
 noun_role(headquarters,prep(to),[arg2]).
 noun_role(headquarters,self,[arg0]).
+noun_role(healing,word(fracture),[arg1]).
 noun_role(healing,prep(of),[arg1]).
+noun_role(health,word(ill),[arg2]).
 noun_role(health,modifier,[arg1,arg2]).
 noun_role(health,possessive,[arg1]).
 noun_role(health,prep(of),[arg1]).
@@ -6790,6 +7390,8 @@ noun_role(health,self,[arg2,arg1]).
 noun_role(heap,modifier,[arg1]).
 noun_role(heap,possessive,[arg1]).
 noun_role(heap,prep(of),[arg1]).
+noun_role(hearing,word(confirmation),[arg1]).
+noun_role(hearing,word(good),[arg2]).
 noun_role(hearing,modifier,[arg0,arg1]).
 noun_role(hearing,thing(modifier),[arg1,arg0]).
 noun_role(hearing,possessive,[arg0,arg2]).
@@ -6803,9 +7405,11 @@ noun_role(heart,modifier,[arg1]).
 noun_role(heart,possessive,[arg1]).
 noun_role(heart,prep(from),[arg0]).
 noun_role(heart,prep(of),[arg1]).
+noun_role(heartland,word(jewish),[arg1]).
 noun_role(heartland,modifier,[arg1,arg3]).
 noun_role(heartland,possessive,[arg3,arg1]).
 noun_role(heartland,self,[arg0]).
+noun_role(heat,word(excess),[arg2]).
 noun_role(heat,modifier,[arg2]).
 noun_role(heat,possessive,[arg1,arg2]).
 noun_role(heat,prep(from),[arg0]).
@@ -6843,6 +7447,8 @@ noun_role(heist,modifier,[arg2]).
 noun_role(heist,possessive,[arg2]).
 noun_role(helm,possessive,[arg0]).
 noun_role(helm,prep(of),[arg1]).
+noun_role(help,word(traders),[arg2]).
+noun_role(help,word(worked),[arg1]).
 noun_role(help,infinitive,[arg1]).
 noun_role(help,modifier,[arg0,arg1]).
 noun_role(help,thing(modifier),[arg1,arg0]).
@@ -6859,6 +7465,8 @@ noun_role(herd,animate(modifier),[arg2,arg1]).
 noun_role(herd,possessive,[arg2,arg1]).
 noun_role(herd,prep(of),[arg2,arg1]).
 noun_role(herd,thing(prep(of)),[arg1,arg2]).
+noun_role(heritage,word(citizens),[arg0]).
+noun_role(heritage,word(terrestrial),[arg2]).
 noun_role(heritage,modifier,[arg2,arg0]).
 noun_role(heritage,animate(modifier),[arg0,arg2]).
 noun_role(heritage,possessive,[arg0,arg2]).
@@ -6876,8 +7484,11 @@ noun_role(hesitation,clause,[arg1]).
 noun_role(hesitation,prep(of),[arg0,arg1]).
 noun_role(hesitation,thing(prep(of)),[arg1,arg0]).
 noun_role(heyday,prep(of),[arg1]).
+noun_role(hideaway,word(bahamas),[]).
+noun_role(hideaway,word(country),[]).
 noun_role(hideaway,modifier,[arg0]).
 noun_role(hideaway,possessive,[arg0]).
+noun_role(hideout,word(terrorist),[arg0]).
 noun_role(hideout,modifier,[arg0]).
 noun_role(hideout,possessive,[arg0]).
 noun_role(hideout,self,[arg3]).
@@ -6886,6 +7497,7 @@ noun_role(hider,self,[arg0]).
 noun_role(hierarchy,modifier,[arg1,arg2]).
 noun_role(hierarchy,possessive,[arg2,arg1]).
 noun_role(hierarchy,prep(of),[arg1]).
+noun_role(high,amount,[arg2]).
 noun_role(high,modifier,[arg1]).
 noun_role(high,possessive,[arg1]).
 noun_role(high,prep(of),[arg2,arg1]).
@@ -6894,6 +7506,8 @@ noun_role(high,self,[arg2]).
 noun_role(highway,modifier,[arg1,arg0]).
 noun_role(highway,possessive,[arg0,arg1]).
 noun_role(highway,thing(possessive),[arg1,arg0]).
+noun_role(hike,word(pay),[arg1]).
+noun_role(hike,amount,[arg2]).
 noun_role(hike,modifier,[arg1]).
 noun_role(hike,possessive,[arg2,arg1]).
 noun_role(hike,self,[arg2]).
@@ -6906,6 +7520,7 @@ noun_role(hiring,prep(of),[arg1]).
 noun_role(historian,modifier,[arg1]).
 noun_role(historian,possessive,[arg1]).
 noun_role(historian,self,[arg0]).
+noun_role(history,word(seismic),[arg1]).
 noun_role(history,modifier,[arg1]).
 noun_role(history,possessive,[arg1,arg3]).
 noun_role(history,prep(of),[arg1]).
@@ -6963,12 +7578,14 @@ noun_role(hole,modifier,[arg1]).
 noun_role(hole,possessive,[arg1]).
 noun_role(hole,prep(in),[arg1]).
 noun_role(hole,prep(of),[arg1]).
+noun_role(holiday,word(national),[arg0]).
 noun_role(holiday,modifier,[arg1,arg0]).
 noun_role(holiday,animate(modifier),[arg0,arg1]).
 noun_role(holiday,possessive,[arg0,arg1]).
 noun_role(holiday,thing(possessive),[arg1,arg0]).
 noun_role(homage,prep(of),[arg1]).
 noun_role(homage,prep(to),[arg1]).
+noun_role(home,word('we ---> *-2'),[arg1]).
 noun_role(home,modifier,[arg0]).
 noun_role(home,possessive,[arg0]).
 noun_role(home,prep(by),[arg0]).
@@ -7002,9 +7619,12 @@ noun_role(hope,prep(by),[arg0]).
 noun_role(hope,prep(from),[arg0]).
 noun_role(hope,prep(of),[arg1,arg0]).
 noun_role(horde,prep(of),[arg1]).
+noun_role(horizon,word(anything),[arg1]).
+noun_role(horizon,word(investors),[arg0]).
 noun_role(horizon,possessive,[arg1,arg0]).
 noun_role(horizon,animate(possessive),[arg0,arg1]).
 noun_role(horizon,prep(of),[arg0]).
+noun_role(hormone,word(female),[arg2]).
 noun_role(hormone,modifier,[arg2]).
 noun_role(hormone,possessive,[arg2]).
 noun_role(hormone,self,[arg0]).
@@ -7019,32 +7639,42 @@ noun_role(host,modifier,[arg1]).
 noun_role(host,possessive,[arg1]).
 noun_role(host,prep(of),[arg1]).
 noun_role(host,self,[arg0]).
+noun_role(hostage,word('development ---> *-2'),[arg1]).
 noun_role(hostage,possessive,[arg1]).
 noun_role(hostage,prep(of),[arg0]).
 noun_role(hostage,prep(to),[arg0]).
 noun_role(hostage,self,[arg1]).
+noun_role(hour,word(conventional),[arg1]).
+noun_role(hour,amount,[arg2]).
 noun_role(hour,modifier,[arg1]).
 noun_role(hour,possessive,[arg1,arg3]).
 noun_role(hour,animate(possessive),[arg3,arg1]).
 noun_role(hour,prep(of),[arg1]).
+noun_role(house,word(clearing),[arg1]).
+noun_role(house,word(employees),[arg0]).
+noun_role(house,word(people),[arg0]).
 noun_role(house,modifier,[arg1,arg0]).
 noun_role(house,possessive,[arg0,arg1]).
 noun_role(house,thing(possessive),[arg1,arg0]).
 noun_role(house,prep(of),[arg1,arg0]).
+noun_role(housework,word(husbands),[arg0]).
 noun_role(housing,modifier,[arg1]).
 noun_role(housing,possessive,[arg1]).
 noun_role(housing,prep(of),[arg1]).
 noun_role(howl,prep(of),[arg1]).
+noun_role(hub,word(philadelphia),[]).
 noun_role(hub,modifier,[arg3,arg2]).
 noun_role(hub,animate(modifier),[arg2,arg3]).
 noun_role(hub,possessive,[arg2]).
 noun_role(hub,prep(for),[arg3]).
 noun_role(hub,prep(of),[arg3]).
 noun_role(hub,self,[arg1]).
+noun_role(hug,word(nil),[arg1]).
 noun_role(hug,prep(from),[arg0]).
 noun_role(hug,prep(of),[arg0]).
 noun_role(humility,modifier,[arg0]).
 noun_role(humility,possessive,[arg0]).
+noun_role(humor,word(ethnic),[arg1]).
 noun_role(humor,modifier,[arg1]).
 noun_role(humor,possessive,[arg0,arg1]).
 noun_role(humor,prep(of),[arg1,arg0]).
@@ -7060,6 +7690,8 @@ noun_role(hunger,prep(for),[arg1]).
 noun_role(hunger,prep(of),[arg1]).
 noun_role(hunk,prep(of),[arg1]).
 noun_role(hunk,prep(out),[arg1]).
+noun_role(hunt,word(investors),[arg0]).
+noun_role(hunt,word(media),[arg0]).
 noun_role(hunt,modifier,[arg1,arg0]).
 noun_role(hunt,possessive,[arg0,arg1]).
 noun_role(hunt,prep(of),[arg1]).
@@ -7072,10 +7704,12 @@ noun_role(hunting,possessive,[arg1]).
 noun_role(hunting,prep(by),[arg0]).
 noun_role(hunting,prep(of),[arg0]).
 noun_role(hunting,self,[arg1]).
+noun_role(hurdle,word(democratic),[arg0]).
 noun_role(hurdle,modifier,[arg2,arg1]).
 noun_role(hurdle,possessive,[arg1,arg0]).
 noun_role(hurdle,prep(of),[arg1,arg0]).
 noun_role(hurdle,self,[arg2]).
+noun_role(hurry,word(refunds),[arg2]).
 noun_role(hurry,infinitive,[arg2]).
 noun_role(hurry,possessive,[arg1,arg2]).
 noun_role(hurry,prep(of),[arg2]).
@@ -7094,6 +7728,7 @@ noun_role(hype,prep(of),[arg0]).
 noun_role(hyping,prep(of),[arg1]).
 noun_role(hypocrisy,prep(at),[arg1]).
 noun_role(hypocrisy,prep(of),[arg1]).
+noun_role(idea,word(good),[arg2]).
 noun_role(idea,clause,[arg1]).
 noun_role(idea,modifier,[arg1,arg2]).
 noun_role(idea,animate(modifier),[arg2,arg0]).
@@ -7106,6 +7741,7 @@ noun_role(ideal,possessive,[arg0,arg2]).
 noun_role(ideal,thing(possessive),[arg2,arg0]).
 noun_role(ideal,prep(of),[arg2]).
 noun_role(idealism,possessive,[arg0]).
+noun_role(identification,word(employees),[arg1]).
 noun_role(identification,possessive,[arg0]).
 noun_role(identification,prep(of),[arg0,arg1]).
 noun_role(identification,thing(prep(of)),[arg1,arg0]).
@@ -7128,6 +7764,7 @@ noun_role(ill,modifier,[arg1]).
 noun_role(ill,possessive,[arg3,arg1]).
 noun_role(ill,thing(possessive),[arg1,arg3]).
 noun_role(ill,self,[arg2]).
+noun_role(illiquidity,word(relative),[arg2]).
 noun_role(illiquidity,modifier,[arg2]).
 noun_role(illiquidity,possessive,[arg2]).
 noun_role(illiquidity,prep(of),[arg1]).
@@ -7142,6 +7779,7 @@ noun_role(illustration,modifier,[arg1]).
 noun_role(illustration,possessive,[arg0,arg1]).
 noun_role(illustration,thing(possessive),[arg1,arg0]).
 noun_role(illustration,prep(of),[arg1]).
+noun_role(image,word(tarnished),[arg2]).
 noun_role(image,modifier,[arg2,arg1]).
 noun_role(image,animate(modifier),[arg1,arg2]).
 noun_role(image,possessive,[arg1,arg2]).
@@ -7176,6 +7814,8 @@ noun_role(immunity,prep(to),[arg1]).
 noun_role(immunologist,prep(at),[arg2]).
 noun_role(immunologist,prep(of),[arg2]).
 noun_role(immunologist,self,[arg0]).
+noun_role(impact,word(extraterrestrial),[]).
+noun_role(impact,word(frontal),[]).
 noun_role(impact,modifier,[arg1,arg0]).
 noun_role(impact,possessive,[arg0,arg1]).
 noun_role(impact,thing(possessive),[arg1,arg0]).
@@ -7205,6 +7845,7 @@ noun_role(imperative,self,[arg1]).
 noun_role(imperfection,modifier,[arg1]).
 noun_role(imperfection,possessive,[arg1]).
 noun_role(impersonation,prep(of),[arg1]).
+noun_role(impersonator,word(female),[arg1]).
 noun_role(impersonator,modifier,[arg1]).
 noun_role(impersonator,possessive,[arg1]).
 noun_role(impersonator,self,[arg0]).
@@ -7220,6 +7861,8 @@ noun_role(implication,prep(from),[arg0]).
 noun_role(implication,prep(in),[arg1]).
 noun_role(implication,prep(of),[arg1,arg0]).
 noun_role(implication,animate(prep(of)),[arg0,arg1]).
+noun_role(import,word(crude),[arg1]).
+noun_role(import,word('they ---> *-1 ---> *'),[arg0]).
 noun_role(import,modifier,[arg1,arg0]).
 noun_role(import,animate(modifier),[arg0,arg1]).
 noun_role(import,possessive,[arg0,arg2]).
@@ -7246,6 +7889,7 @@ noun_role(impression,animate(prep(of)),[arg0,arg1]).
 noun_role(imprisonment,modifier,[arg2,arg1]).
 noun_role(imprisonment,possessive,[arg1,arg2]).
 noun_role(imprisonment,prep(of),[arg1]).
+noun_role(improbability,word(awesome),[arg2]).
 noun_role(improbability,modifier,[arg2]).
 noun_role(improbability,possessive,[arg2]).
 noun_role(improbability,prep(of),[arg1]).
@@ -7254,6 +7898,7 @@ noun_role(improvement,possessive,[arg1,arg0]).
 noun_role(improvement,thing(possessive),[arg0,arg1]).
 noun_role(improvement,prep(in),[arg1]).
 noun_role(improvement,prep(of),[arg1]).
+noun_role(impulse,word(pat),[arg0]).
 noun_role(impulse,modifier,[arg1]).
 noun_role(impulse,possessive,[arg1]).
 noun_role(inability,infinitive,[arg1]).
@@ -7271,6 +7916,7 @@ noun_role(inattention,modifier,[arg0]).
 noun_role(inattention,possessive,[arg0]).
 noun_role(inauguration,modifier,[arg1]).
 noun_role(inauguration,possessive,[arg1]).
+noun_role(incentive,word(chevrolet),[arg0]).
 noun_role(incentive,modifier,[arg3,arg1]).
 noun_role(incentive,animate(modifier),[arg1,arg3]).
 noun_role(incentive,possessive,[arg1,arg2]).
@@ -7281,6 +7927,8 @@ noun_role(incentive,prep(to),[arg2]).
 noun_role(incentive,self,[arg3]).
 noun_role(inception,modifier,[arg1]).
 noun_role(inception,possessive,[arg1]).
+noun_role(incest,word(vicitims),[arg1]).
+noun_role(incest,word(victims),[arg1]).
 noun_role(incest,possessive,[arg1]).
 noun_role(incidence,prep(of),[arg1]).
 noun_role(incinerator,modifier,[arg1]).
@@ -7291,6 +7939,7 @@ noun_role(inclination,modifier,[arg0]).
 noun_role(inclination,possessive,[arg0]).
 noun_role(inclination,prep(of),[arg1]).
 noun_role(inclusion,prep(of),[arg1,arg2]).
+noun_role(income,amount,[arg1]).
 noun_role(income,modifier,[arg3,arg0]).
 noun_role(income,animate(modifier),[arg0,arg3]).
 noun_role(income,possessive,[arg0]).
@@ -7299,6 +7948,7 @@ noun_role(income,prep(of),[arg1,arg0]).
 noun_role(income,self,[arg1]).
 noun_role(incompatibility,prep(between),[arg0]).
 noun_role(incompatibility,prep(of),[arg0]).
+noun_role(incompetence,word(intellectual),[arg1]).
 noun_role(incompetence,modifier,[arg1]).
 noun_role(incompetence,possessive,[arg1]).
 noun_role(incompetence,prep(of),[arg0]).
@@ -7314,6 +7964,9 @@ noun_role(increase,prep(from),[arg3,arg0]).
 noun_role(increase,prep(in),[arg1]).
 noun_role(increase,prep(of),[arg1,arg2]).
 noun_role(increase,prep(to),[arg4,arg2]).
+noun_role(increment,word(price),[arg1]).
+noun_role(increment,word(smallest),[arg2]).
+noun_role(increment,amount,[arg2]).
 noun_role(increment,modifier,[arg2,arg1]).
 noun_role(increment,animate(modifier),[arg1,arg2]).
 noun_role(increment,possessive,[arg1,arg2]).
@@ -7330,6 +7983,7 @@ noun_role(independence,prep(from),[arg1,arg0]).
 noun_role(independence,prep(of),[arg0,arg1]).
 noun_role(independence,animate(prep(of)),[arg1,arg0]).
 noun_role(independence,prep(to),[arg1]).
+noun_role(index,word(nasdaq),[arg0]).
 noun_role(index,modifier,[arg1,arg0]).
 noun_role(index,animate(modifier),[arg0,arg1]).
 noun_role(index,possessive,[arg0,arg1]).
@@ -7345,6 +7999,7 @@ noun_role(indication,modifier,[arg1]).
 noun_role(indication,possessive,[arg1]).
 noun_role(indication,prep(of),[arg1]).
 noun_role(indication,self,[arg0]).
+noun_role(indicator,word(september),[]).
 noun_role(indicator,modifier,[arg1,arg2]).
 noun_role(indicator,possessive,[arg1,arg2]).
 noun_role(indicator,animate(possessive),[arg2,arg1]).
@@ -7380,6 +8035,7 @@ noun_role(inefficiency,self,[arg2]).
 noun_role(ineptitude,possessive,[arg0]).
 noun_role(ineptitude,prep(in),[arg1]).
 noun_role(ineptitude,prep(of),[arg1]).
+noun_role(inequality,word(huge),[arg2]).
 noun_role(inequality,modifier,[arg1,arg2]).
 noun_role(inequality,possessive,[arg1,arg2]).
 noun_role(inequality,prep(of),[arg3]).
@@ -7395,11 +8051,14 @@ noun_role(infancy,prep(of),[arg1]).
 noun_role(infantry,modifier,[arg1]).
 noun_role(infantry,possessive,[arg1]).
 noun_role(infantry,self,[arg0]).
+noun_role(infection,word(viral),[arg0]).
 noun_role(infection,modifier,[arg1,arg0]).
 noun_role(infection,possessive,[arg0,arg1]).
 noun_role(infection,thing(possessive),[arg1,arg0]).
+noun_role(inference,word(nil),[arg0]).
 noun_role(inference,prep(about),[arg1]).
 noun_role(inference,prep(of),[arg1]).
+noun_role(infestation,word(demonic),[arg0]).
 noun_role(infestation,modifier,[arg0]).
 noun_role(infestation,possessive,[arg0]).
 noun_role(infidelity,modifier,[arg0]).
@@ -7408,6 +8067,7 @@ noun_role(infighting,modifier,[arg0]).
 noun_role(infighting,possessive,[arg0]).
 noun_role(infighting,prep(between),[arg0]).
 noun_role(infighting,prep(of),[arg0]).
+noun_role(inflation,word(nil),[arg0]).
 noun_role(inflation,modifier,[arg1,arg2]).
 noun_role(inflation,possessive,[arg2,arg0]).
 noun_role(inflation,animate(possessive),[arg0,arg2]).
@@ -7418,6 +8078,7 @@ noun_role(inflow,possessive,[arg1]).
 noun_role(inflow,prep(from),[arg3]).
 noun_role(inflow,prep(into),[arg2]).
 noun_role(inflow,prep(of),[arg1,arg2]).
+noun_role(influence,word(steadying),[arg2]).
 noun_role(influence,infinitive,[arg2]).
 noun_role(influence,modifier,[arg0,arg2]).
 noun_role(influence,thing(modifier),[arg2,arg0]).
@@ -7428,6 +8089,7 @@ noun_role(influence,prep(from),[arg0]).
 noun_role(influence,prep(of),[arg1,arg0]).
 noun_role(influence,animate(prep(of)),[arg0,arg1]).
 noun_role(influx,prep(of),[arg1]).
+noun_role(information,word(magazines),[arg0]).
 noun_role(information,modifier,[arg1,arg2]).
 noun_role(information,possessive,[arg2,arg0]).
 noun_role(information,prep(by),[arg0]).
@@ -7476,6 +8138,7 @@ noun_role(injury,possessive,[arg1,arg0]).
 noun_role(injury,prep(of),[arg1,arg2]).
 noun_role(injustice,prep(of),[arg1]).
 noun_role(injustice,self,[arg2]).
+noun_role(inkling,word('he ---> *-1'),[arg0]).
 noun_role(inkling,prep(of),[arg1]).
 noun_role(inmate,self,[arg0]).
 noun_role(inning,possessive,[arg1]).
@@ -7502,6 +8165,7 @@ noun_role(inquiry,animate(prep(of)),[arg0,arg1]).
 noun_role(insensitivity,possessive,[arg0]).
 noun_role(insensitivity,prep(of),[arg1]).
 noun_role(insensitivity,prep(toward),[arg1]).
+noun_role(insert,word(national),[]).
 noun_role(insert,modifier,[arg2]).
 noun_role(insert,possessive,[arg2]).
 noun_role(insert,prep(in),[arg2]).
@@ -7520,16 +8184,19 @@ noun_role(insistence,possessive,[arg0]).
 noun_role(insistence,prep(of),[arg1]).
 noun_role(insistence,prep(on),[arg1]).
 noun_role(insolvency,possessive,[arg1]).
+noun_role(inspection,word(safety),[arg2]).
 noun_role(inspection,modifier,[arg1,arg2]).
 noun_role(inspection,possessive,[arg1,arg2]).
 noun_role(inspection,prep(by),[arg0]).
 noun_role(inspection,prep(of),[arg1,arg0]).
+noun_role(inspector,word(chief),[arg3]).
 noun_role(inspector,modifier,[arg1,arg2]).
 noun_role(inspector,animate(modifier),[arg2,arg1]).
 noun_role(inspector,possessive,[arg2,arg1]).
 noun_role(inspector,thing(possessive),[arg1,arg2]).
 noun_role(inspector,prep(of),[arg2,arg3]).
 noun_role(inspector,self,[arg0]).
+noun_role(inspiration,word(creative),[arg2]).
 noun_role(inspiration,modifier,[arg2]).
 noun_role(inspiration,possessive,[arg2]).
 noun_role(inspiration,prep(at),[arg1]).
@@ -7540,6 +8207,7 @@ noun_role(instability,prep(for),[arg1]).
 noun_role(instability,prep(in),[arg1]).
 noun_role(instability,prep(of),[arg1]).
 noun_role(instability,self,[arg2]).
+noun_role(installation,word('it ---> *-1'),[arg0]).
 noun_role(installation,modifier,[arg1,arg0]).
 noun_role(installation,possessive,[arg0,arg1]).
 noun_role(installation,prep(at),[arg2]).
@@ -7550,10 +8218,12 @@ noun_role(installment,animate(possessive),[arg0,arg1]).
 noun_role(installment,prep(of),[arg1]).
 noun_role(instance,prep(in),[arg1]).
 noun_role(instance,prep(of),[arg1]).
+noun_role(institution,word(american),[]).
 noun_role(institution,modifier,[arg1]).
 noun_role(institution,possessive,[arg1]).
 noun_role(institution,prep(of),[arg1,arg0]).
 noun_role(institution,animate(prep(of)),[arg0,arg1]).
+noun_role(instruction,word(nil),[arg0]).
 noun_role(instruction,modifier,[arg2,arg0]).
 noun_role(instruction,animate(modifier),[arg0,arg2]).
 noun_role(instruction,possessive,[arg0,arg2]).
@@ -7566,6 +8236,7 @@ noun_role(instructor,modifier,[arg2,arg1]).
 noun_role(instructor,animate(modifier),[arg1,arg2]).
 noun_role(instructor,possessive,[arg1,arg2]).
 noun_role(instructor,self,[arg0]).
+noun_role(instrument,word(government),[arg0]).
 noun_role(instrument,modifier,[arg1,arg0]).
 noun_role(instrument,possessive,[arg0,arg1]).
 noun_role(instrument,thing(possessive),[arg1,arg0]).
@@ -7577,6 +8248,7 @@ noun_role(insulation,possessive,[arg1]).
 noun_role(insulator,self,[arg0]).
 noun_role(insult,prep(of),[arg1]).
 noun_role(insult,prep(to),[arg1]).
+noun_role(insurance,word(casualty),[arg4]).
 noun_role(insurance,modifier,[arg1,arg4]).
 noun_role(insurance,possessive,[arg0,arg1]).
 noun_role(insurance,thing(possessive),[arg3,arg1]).
@@ -7594,6 +8266,7 @@ noun_role(insurgent,possessive,[arg1]).
 noun_role(insurgent,prep(in),[arg1]).
 noun_role(insurgent,prep(of),[arg1]).
 noun_role(insurgent,self,[arg0]).
+noun_role(integration,word(economic),[arg2]).
 noun_role(integration,modifier,[arg1,arg2]).
 noun_role(integration,possessive,[arg1]).
 noun_role(integration,prep(of),[arg1]).
@@ -7601,6 +8274,7 @@ noun_role(integrity,modifier,[arg1]).
 noun_role(integrity,possessive,[arg1]).
 noun_role(integrity,prep(of),[arg1]).
 noun_role(integrity,self,[arg2]).
+noun_role(intelligence,word(military),[arg2]).
 noun_role(intelligence,modifier,[arg1,arg2]).
 noun_role(intelligence,possessive,[arg1,arg2]).
 noun_role(intelligence,prep(for),[arg1]).
@@ -7625,6 +8299,13 @@ noun_role(interdiction,modifier,[arg0]).
 noun_role(interdiction,possessive,[arg0]).
 noun_role(interdiction,prep(of),[arg0]).
 noun_role(interdiction,self,[arg1]).
+noun_role(interest,word(buying),[arg2]).
+noun_role(interest,word(foreign),[arg1]).
+noun_role(interest,word(minority),[arg2]).
+noun_role(interest,word(much),[arg1]).
+noun_role(interest,word(public),[arg1]).
+noun_role(interest,word(refunds),[arg0]).
+noun_role(interest,amount,[arg2]).
 noun_role(interest,modifier,[arg1,arg2]).
 noun_role(interest,possessive,[arg0,arg2]).
 noun_role(interest,thing(possessive),[arg2,arg0]).
@@ -7641,6 +8322,7 @@ noun_role(interior,possessive,[arg1]).
 noun_role(interior,prep(of),[arg1]).
 noun_role(internationalization,prep(of),[arg1]).
 noun_role(internment,prep(of),[arg2]).
+noun_role(interpretation,word(cash),[arg2]).
 noun_role(interpretation,modifier,[arg1,arg2]).
 noun_role(interpretation,thing(modifier),[arg2,arg1]).
 noun_role(interpretation,possessive,[arg0,arg1]).
@@ -7653,6 +8335,8 @@ noun_role(interrogator,self,[arg0]).
 noun_role(interruption,modifier,[arg1]).
 noun_role(interruption,possessive,[arg1]).
 noun_role(interruption,prep(of),[arg1]).
+noun_role(interval,word(unpredictable),[arg2]).
+noun_role(interval,amount,[arg2]).
 noun_role(interval,modifier,[arg2]).
 noun_role(interval,possessive,[arg2]).
 noun_role(interval,prep(of),[arg2]).
@@ -7662,6 +8346,7 @@ noun_role(intervention,possessive,[arg0,arg1]).
 noun_role(intervention,thing(possessive),[arg1,arg0]).
 noun_role(intervention,prep(in),[arg1]).
 noun_role(intervention,prep(of),[arg1]).
+noun_role(interview,word(job),[arg2]).
 noun_role(interview,modifier,[arg0,arg1]).
 noun_role(interview,thing(modifier),[arg2,arg1]).
 noun_role(interview,possessive,[arg1,arg0]).
@@ -7669,6 +8354,8 @@ noun_role(interview,prep(by),[arg0]).
 noun_role(interview,prep(from),[arg0]).
 noun_role(interview,prep(of),[arg1,arg0]).
 noun_role(interviewer,self,[arg0]).
+noun_role(intimacy,word(carl),[arg0]).
+noun_role(intimacy,word(crowded),[arg2]).
 noun_role(intimacy,modifier,[arg2]).
 noun_role(intimacy,possessive,[arg2]).
 noun_role(intimacy,prep(of),[arg1]).
@@ -7694,6 +8381,7 @@ noun_role(intrusion,prep(of),[arg1,arg2]).
 noun_role(intrusion,animate(prep(of)),[arg2,arg1]).
 noun_role(intrusion,prep(on),[arg2]).
 noun_role(intuition,prep(of),[arg0]).
+noun_role(invasion,word(foreign),[arg0]).
 noun_role(invasion,modifier,[arg0]).
 noun_role(invasion,possessive,[arg0]).
 noun_role(invasion,prep(of),[arg1]).
@@ -7720,10 +8408,12 @@ noun_role(investigation,prep(by),[arg0]).
 noun_role(investigation,prep(for),[arg2]).
 noun_role(investigation,prep(from),[arg0]).
 noun_role(investigation,prep(of),[arg1,arg0]).
+noun_role(investigator,word(criminal),[arg1]).
 noun_role(investigator,modifier,[arg2,arg1]).
 noun_role(investigator,possessive,[arg2]).
 noun_role(investigator,prep(of),[arg1,arg2]).
 noun_role(investigator,self,[arg0]).
+noun_role(investment,word(capital),[arg1]).
 noun_role(investment,modifier,[arg2,arg0]).
 noun_role(investment,animate(modifier),[arg0,arg2]).
 noun_role(investment,possessive,[arg0,arg2]).
@@ -7733,6 +8423,7 @@ noun_role(investment,prep(in),[arg2]).
 noun_role(investment,prep(of),[arg1,arg2]).
 noun_role(investment,animate(prep(of)),[arg0,arg2]).
 noun_role(investment,prep(to),[arg2]).
+noun_role(investor,word(modest),[arg1]).
 noun_role(investor,modifier,[arg2]).
 noun_role(investor,possessive,[arg2]).
 noun_role(investor,prep(for),[arg2]).
@@ -7754,6 +8445,7 @@ noun_role(involvement,animate(prep(of)),[arg1,arg2]).
 noun_role(involvement,prep(to),[arg2]).
 noun_role(ire,possessive,[arg0]).
 noun_role(ire,prep(of),[arg1]).
+noun_role(irony,word(considerable),[arg2]).
 noun_role(irony,clause,[arg1]).
 noun_role(irony,modifier,[arg2]).
 noun_role(irony,possessive,[arg2]).
@@ -7765,6 +8457,7 @@ noun_role(irregularity,possessive,[arg1]).
 noun_role(irregularity,prep(in),[arg2]).
 noun_role(irregularity,prep(of),[arg2]).
 noun_role(irritation,prep(of),[arg0]).
+noun_role(isolation,word(victims),[arg1]).
 noun_role(isolation,modifier,[arg0]).
 noun_role(isolation,possessive,[arg1,arg0]).
 noun_role(isolation,animate(possessive),[arg0,arg1]).
@@ -7773,12 +8466,16 @@ noun_role(issuance,modifier,[arg1]).
 noun_role(issuance,possessive,[arg0,arg1]).
 noun_role(issuance,prep(of),[arg1]).
 noun_role(issuance,prep(to),[arg2]).
+noun_role(issue,word('* ---> he'),[arg0]).
+noun_role(issue,word(rural),[arg3]).
+noun_role(issue,amount,[arg1]).
 noun_role(issue,modifier,[arg1,arg0]).
 noun_role(issue,possessive,[arg0,arg1]).
 noun_role(issue,thing(possessive),[arg1,arg2]).
 noun_role(issue,prep(of),[arg1,arg0]).
 noun_role(issue,animate(prep(of)),[arg0,arg1]).
 noun_role(issue,prep(on),[arg1]).
+noun_role(issuer,word(california),[]).
 noun_role(issuer,modifier,[arg1]).
 noun_role(issuer,possessive,[arg1]).
 noun_role(issuer,prep(of),[arg1]).
@@ -7797,6 +8494,7 @@ noun_role(jealousy,possessive,[arg0]).
 noun_role(jealousy,prep(among),[arg0]).
 noun_role(jealousy,prep(of),[arg0]).
 noun_role(jillion,prep(of),[arg1]).
+noun_role(jitters,word(market),[arg0]).
 noun_role(jitters,modifier,[arg1,arg0]).
 noun_role(jitters,animate(modifier),[arg0,arg1]).
 noun_role(jitters,possessive,[arg0,arg1]).
@@ -7816,11 +8514,14 @@ noun_role(jockeying,prep(of),[arg0]).
 noun_role(joke,modifier,[arg2]).
 noun_role(joke,prep(of),[arg2,arg0]).
 noun_role(joke,animate(prep(of)),[arg0,arg2]).
+noun_role(jolt,amount,[arg0]).
 noun_role(jolt,modifier,[arg1]).
 noun_role(jolt,possessive,[arg1]).
 noun_role(jolt,prep(of),[arg0,arg1]).
 noun_role(joy,clause,[arg1]).
 noun_role(joy,prep(of),[arg1]).
+noun_role(judge,word(chief),[arg3]).
+noun_role(judge,word(court),[arg1]).
 noun_role(judge,modifier,[arg2,arg1]).
 noun_role(judge,possessive,[arg2,arg1]).
 noun_role(judge,prep(of),[arg1,arg2]).
@@ -7832,6 +8533,7 @@ noun_role(judgment,thing(possessive),[arg1,arg0]).
 noun_role(judgment,prep(against),[arg3]).
 noun_role(judgment,prep(of),[arg1,arg0]).
 noun_role(judgment,animate(prep(of)),[arg0,arg1]).
+noun_role(jump,amount,[arg2]).
 noun_role(jump,modifier,[arg1,arg2]).
 noun_role(jump,possessive,[arg2]).
 noun_role(jump,prep(from),[arg3]).
@@ -7840,6 +8542,7 @@ noun_role(jump,prep(of),[arg1]).
 noun_role(jump,prep(on),[arg1]).
 noun_role(jump,prep(to),[arg4,arg2]).
 noun_role(jumpiness,possessive,[arg0]).
+noun_role(juncture,word(critical),[arg2]).
 noun_role(juncture,modifier,[arg2]).
 noun_role(juncture,possessive,[arg2]).
 noun_role(jungle,prep(of),[arg1]).
@@ -7859,11 +8562,13 @@ noun_role(jurisdiction,prep(over),[arg1]).
 noun_role(jurist,modifier,[arg1]).
 noun_role(jurist,possessive,[arg1]).
 noun_role(jurist,self,[arg0]).
+noun_role(jury,word(federal),[arg2]).
 noun_role(jury,modifier,[arg3,arg2]).
 noun_role(jury,thing(modifier),[arg2,arg3]).
 noun_role(jury,possessive,[arg2,arg1]).
 noun_role(jury,prep(to),[arg4]).
 noun_role(jury,self,[arg0]).
+noun_role(justice,word(chief),[arg3]).
 noun_role(justice,modifier,[arg2,arg3]).
 noun_role(justice,possessive,[arg2,arg1]).
 noun_role(justice,self,[arg0,arg1]).
@@ -7890,6 +8595,7 @@ noun_role(kidnapping,possessive,[arg1]).
 noun_role(kidnapping,prep(of),[arg1]).
 noun_role(killer,prep(of),[arg1]).
 noun_role(killer,self,[arg0]).
+noun_role(killing,word(abc),[arg0]).
 noun_role(killing,prep(in),[arg1]).
 noun_role(killing,prep(of),[arg1]).
 noun_role(kilometer,prep(of),[arg1]).
@@ -7933,6 +8639,7 @@ noun_role(knowledge,modifier,[arg0]).
 noun_role(knowledge,possessive,[arg0]).
 noun_role(knowledge,prep(of),[arg1,arg0]).
 noun_role(known,self,[arg1]).
+noun_role(label,word(warning),[arg1]).
 noun_role(label,infinitive,[arg1]).
 noun_role(label,modifier,[arg2,arg1]).
 noun_role(label,thing(modifier),[arg1,arg2]).
@@ -7951,6 +8658,7 @@ noun_role(lack,modifier,[arg0,arg1]).
 noun_role(lack,thing(modifier),[arg1,arg0]).
 noun_role(lack,possessive,[arg0]).
 noun_role(lack,prep(of),[arg1]).
+noun_role(lady,word(first),[arg3]).
 noun_role(lady,modifier,[arg3]).
 noun_role(lady,prep(of),[arg1]).
 noun_role(lady,self,[arg0]).
@@ -7983,6 +8691,7 @@ noun_role(landmark,prep(of),[arg1]).
 noun_role(landscape,modifier,[arg1]).
 noun_role(landscape,possessive,[arg1]).
 noun_role(landscape,prep(of),[arg1]).
+noun_role(language,word(report),[arg2]).
 noun_role(language,clause,[arg1]).
 noun_role(language,modifier,[arg1,arg2]).
 noun_role(language,thing(modifier),[arg2,arg1]).
@@ -7992,16 +8701,21 @@ noun_role(lapse,modifier,[arg0]).
 noun_role(lapse,possessive,[arg0]).
 noun_role(lapse,prep(in),[arg1]).
 noun_role(lapse,prep(of),[arg1]).
+noun_role(latitude,word(greater),[arg2]).
+noun_role(latitude,word(wide),[arg2]).
 noun_role(latitude,modifier,[arg2]).
 noun_role(latitude,possessive,[arg2]).
 noun_role(latitude,prep(in),[arg1]).
 noun_role(latitude,prep(of),[arg1]).
 noun_role(laughingstock,prep(of),[arg1]).
 noun_role(laughingstock,self,[arg0]).
+noun_role(launch,word(nasa),[arg0]).
+noun_role(launch,amount,[arg1]).
 noun_role(launch,modifier,[arg1]).
 noun_role(launch,possessive,[arg1,arg0]).
 noun_role(launch,animate(possessive),[arg0,arg1]).
 noun_role(launch,prep(of),[arg1]).
+noun_role(launching,word('*-1 ---> galileo'),[arg1]).
 noun_role(launching,prep(of),[arg1]).
 noun_role(launderer,modifier,[arg1]).
 noun_role(launderer,possessive,[arg1]).
@@ -8009,6 +8723,7 @@ noun_role(launderer,self,[arg0]).
 noun_role(laundering,modifier,[arg1]).
 noun_role(laundering,possessive,[arg1]).
 noun_role(laundering,prep(of),[arg1]).
+noun_role(law,word(kansas),[arg0]).
 noun_role(law,modifier,[arg3,arg0]).
 noun_role(law,animate(modifier),[arg0,arg3]).
 noun_role(law,possessive,[arg0]).
@@ -8017,6 +8732,7 @@ noun_role(law,prep(from),[arg3,arg0]).
 noun_role(law,prep(of),[arg1,arg2]).
 noun_role(law,prep(to),[arg2]).
 noun_role(law,self,[arg1,arg3]).
+noun_role(lawmaker,word(agriculture),[arg1]).
 noun_role(lawmaker,modifier,[arg2,arg1]).
 noun_role(lawmaker,possessive,[arg2,arg1]).
 noun_role(lawmaker,prep(for),[arg2]).
@@ -8032,6 +8748,7 @@ noun_role(lawsuit,prep(from),[arg0]).
 noun_role(lawsuit,prep(in),[arg2]).
 noun_role(lawsuit,prep(of),[arg0,arg1]).
 noun_role(lawsuit,prep(to),[arg2]).
+noun_role(lawyer,word(environmental),[arg1]).
 noun_role(lawyer,modifier,[arg2,arg1]).
 noun_role(lawyer,thing(modifier),[arg1,arg2]).
 noun_role(lawyer,possessive,[arg2,arg1]).
@@ -8047,6 +8764,9 @@ noun_role(layoff,modifier,[arg0]).
 noun_role(layoff,possessive,[arg0]).
 noun_role(layoff,prep(in),[arg0]).
 noun_role(layoff,prep(of),[arg1,arg0]).
+noun_role(lead,word('canada ---> *-1'),[arg0]).
+noun_role(lead,word(compaq),[arg0]).
+noun_role(lead,amount,[arg2]).
 noun_role(lead,modifier,[arg2,arg1]).
 noun_role(lead,animate(modifier),[arg1,arg0]).
 noun_role(lead,possessive,[arg0,arg1]).
@@ -8057,6 +8777,7 @@ noun_role(lead,prep(of),[arg1,arg0]).
 noun_role(lead,animate(prep(of)),[arg0,arg1]).
 noun_role(lead,prep(on),[arg1]).
 noun_role(lead,prep(over),[arg1]).
+noun_role(leader,word(local),[arg3]).
 noun_role(leader,modifier,[arg2,arg1]).
 noun_role(leader,possessive,[arg2,arg1]).
 noun_role(leader,prep(for),[arg1,arg2]).
@@ -8064,12 +8785,15 @@ noun_role(leader,prep(of),[arg1,arg2]).
 noun_role(leader,animate(prep(of)),[arg2,arg1]).
 noun_role(leader,prep(to),[arg2]).
 noun_role(leader,self,[arg0]).
+noun_role(leadership,word(bipartisan),[arg0]).
 noun_role(leadership,modifier,[arg1,arg0]).
 noun_role(leadership,possessive,[arg1,arg0]).
 noun_role(leadership,prep(of),[arg1]).
 noun_role(leadership,self,[arg0]).
 noun_role(leaf,modifier,[arg1]).
 noun_role(leaf,possessive,[arg1]).
+noun_role(leap,word(quantum),[]).
+noun_role(leap,amount,[arg2]).
 noun_role(leap,modifier,[arg1]).
 noun_role(leap,possessive,[arg2,arg1]).
 noun_role(leap,prep(in),[arg1]).
@@ -8103,6 +8827,8 @@ noun_role(leeway,possessive,[arg0]).
 noun_role(leeway,prep(for),[arg0]).
 noun_role(leeway,prep(in),[arg1]).
 noun_role(leeway,prep(of),[arg1,arg0]).
+noun_role(leg,word(federal),[arg0]).
+noun_role(leg,word(ford),[arg0]).
 noun_role(leg,modifier,[arg1]).
 noun_role(leg,possessive,[arg1,arg0]).
 noun_role(leg,prep(in),[arg1]).
@@ -8125,6 +8851,7 @@ noun_role(legerdemain,thing(prep(of)),[arg2,arg0]).
 noun_role(legerdemain,prep(on),[arg2]).
 noun_role(legion,possessive,[arg2]).
 noun_role(legion,prep(of),[arg1]).
+noun_role(legislation,word(federal),[arg2]).
 noun_role(legislation,infinitive,[arg1]).
 noun_role(legislation,modifier,[arg1,arg2]).
 noun_role(legislation,possessive,[arg1,arg0]).
@@ -8149,6 +8876,7 @@ noun_role(lending,possessive,[arg0,arg2]).
 noun_role(lending,prep(of),[arg0,arg1]).
 noun_role(lending,thing(prep(of)),[arg1,arg2]).
 noun_role(lending,prep(to),[arg2,arg1]).
+noun_role(length,word(indeterminate),[arg2]).
 noun_role(length,modifier,[arg2,arg1]).
 noun_role(length,thing(modifier),[arg1,arg2]).
 noun_role(length,possessive,[arg1]).
@@ -8176,6 +8904,9 @@ noun_role(letter,prep(of),[arg1,arg0]).
 noun_role(letter,animate(prep(of)),[arg0,arg1]).
 noun_role(letter,prep(to),[arg2]).
 noun_role(letter,prep(with),[arg2]).
+noun_role(level,word(advertising),[arg1]).
+noun_role(level,word(lowest),[arg2]).
+noun_role(level,word(weak),[arg2]).
 noun_role(level,modifier,[arg2,arg1]).
 noun_role(level,animate(modifier),[arg1,arg2]).
 noun_role(level,possessive,[arg1,arg2]).
@@ -8217,8 +8948,10 @@ noun_role(liberalization,animate(modifier),[arg0,arg1]).
 noun_role(liberalization,possessive,[arg0,arg1]).
 noun_role(liberalization,thing(possessive),[arg1,arg0]).
 noun_role(liberalization,prep(of),[arg1]).
+noun_role(liberation,word(black),[arg1]).
 noun_role(liberation,modifier,[arg1]).
 noun_role(liberation,possessive,[arg1]).
+noun_role(librarian,word(law),[arg1]).
 noun_role(librarian,modifier,[arg2,arg1]).
 noun_role(librarian,thing(modifier),[arg1,arg2]).
 noun_role(librarian,possessive,[arg1,arg2]).
@@ -8235,6 +8968,7 @@ noun_role(license,possessive,[arg2,arg1]).
 noun_role(license,thing(possessive),[arg1,arg2]).
 noun_role(license,prep(of),[arg1,arg0]).
 noun_role(license,animate(prep(of)),[arg0,arg2]).
+noun_role(licensee,word(european),[]).
 noun_role(licensee,modifier,[arg0]).
 noun_role(licensee,possessive,[arg0]).
 noun_role(licensee,prep(of),[arg1]).
@@ -8244,6 +8978,7 @@ noun_role(licensing,prep(of),[arg1,arg0]).
 noun_role(licensing,animate(prep(of)),[arg0,arg1]).
 noun_role(licensing,prep(with),[arg0]).
 noun_role(licentiousness,prep(of),[arg0]).
+noun_role(lid,word(nil),[arg0]).
 noun_role(lid,prep(of),[arg1]).
 noun_role(lid,prep(on),[arg1]).
 noun_role(lid,self,[arg2]).
@@ -8278,6 +9013,7 @@ noun_role(light,prep(to),[arg1,arg2]).
 noun_role(like,possessive,[arg0]).
 noun_role(like,prep(of),[arg2]).
 noun_role(like,self,[arg1]).
+noun_role(likelihood,word(little),[arg2]).
 noun_role(likelihood,modifier,[arg2]).
 noun_role(likelihood,possessive,[arg2]).
 noun_role(likelihood,prep(of),[arg1]).
@@ -8285,6 +9021,7 @@ noun_role(likelihood,self,[arg2]).
 noun_role(limb,modifier,[arg1]).
 noun_role(limb,possessive,[arg1]).
 noun_role(limb,prep(of),[arg1]).
+noun_role(limit,amount,[arg2]).
 noun_role(limit,modifier,[arg1,arg2]).
 noun_role(limit,possessive,[arg1,arg0]).
 noun_role(limit,animate(possessive),[arg0,arg1]).
@@ -8296,11 +9033,15 @@ noun_role(limitation,modifier,[arg1]).
 noun_role(limitation,possessive,[arg1]).
 noun_role(limitation,prep(of),[arg1]).
 noun_role(limitation,self,[arg2]).
+noun_role(linage,word(improved),[arg2]).
+noun_role(linage,word(weak),[arg2]).
 noun_role(linage,modifier,[arg1,arg2]).
 noun_role(linage,possessive,[arg2,arg1]).
 noun_role(linage,prep(at),[arg3]).
 noun_role(linage,prep(of),[arg3]).
 noun_role(linage,self,[arg2]).
+noun_role(line,word(hard),[arg3]).
+noun_role(line,word(walkman),[arg3]).
 noun_role(line,clause,[arg2]).
 noun_role(line,modifier,[arg1,arg0]).
 noun_role(line,possessive,[arg0,arg1]).
@@ -8336,6 +9077,8 @@ noun_role(liquidation,modifier,[arg1]).
 noun_role(liquidation,possessive,[arg1]).
 noun_role(liquidation,prep(of),[arg1]).
 noun_role(liquidator,self,[arg0]).
+noun_role(liquidity,word(finite),[arg2]).
+noun_role(liquidity,word(maximum),[arg2]).
 noun_role(liquidity,modifier,[arg1,arg2]).
 noun_role(liquidity,possessive,[arg1]).
 noun_role(liquidity,prep(of),[arg1]).
@@ -8355,6 +9098,7 @@ noun_role(listing,possessive,[arg1]).
 noun_role(listing,prep(for),[arg1]).
 noun_role(listing,prep(of),[arg1]).
 noun_role(litany,prep(of),[arg1]).
+noun_role(literature,word(investment),[arg1]).
 noun_role(literature,modifier,[arg3,arg1]).
 noun_role(literature,animate(modifier),[arg1,arg3]).
 noun_role(literature,possessive,[arg1]).
@@ -8367,16 +9111,19 @@ noun_role(litigation,prep(from),[arg1,arg0]).
 noun_role(litigation,prep(of),[arg0,arg2]).
 noun_role(litigation,prep(over),[arg2]).
 noun_role(litigation,prep(with),[arg0]).
+noun_role(litigator,word(civil),[arg1]).
 noun_role(litigator,modifier,[arg2,arg1]).
 noun_role(litigator,possessive,[arg1,arg2]).
 noun_role(litigator,self,[arg0]).
 noun_role(livelihood,modifier,[arg0]).
 noun_role(livelihood,possessive,[arg0]).
 noun_role(livelihood,self,[arg1]).
+noun_role(load,word(companies),[arg1]).
 noun_role(load,modifier,[arg2,arg1]).
 noun_role(load,possessive,[arg1,arg2]).
 noun_role(load,prep(of),[arg2]).
 noun_role(loaf,prep(of),[arg1]).
+noun_role(loan,amount,[arg1]).
 noun_role(loan,modifier,[arg2,arg3]).
 noun_role(loan,animate(modifier),[arg0,arg2]).
 noun_role(loan,possessive,[arg0,arg4]).
@@ -8397,20 +9144,24 @@ noun_role(lobbying,thing(possessive),[arg1,arg0]).
 noun_role(lobbying,prep(by),[arg0]).
 noun_role(lobbying,prep(of),[arg1,arg0]).
 noun_role(lobbying,animate(prep(of)),[arg0,arg1]).
+noun_role(lobbyist,word(conservative),[arg1]).
 noun_role(lobbyist,modifier,[arg1]).
 noun_role(lobbyist,possessive,[arg1]).
 noun_role(lobbyist,prep(for),[arg1]).
 noun_role(lobbyist,prep(of),[arg1]).
 noun_role(lobbyist,self,[arg0]).
+noun_role(location,word(budapest),[arg2]).
 noun_role(location,modifier,[arg1,arg2]).
 noun_role(location,possessive,[arg1]).
 noun_role(location,prep(astride),[arg2]).
 noun_role(location,prep(of),[arg1,arg2]).
 noun_role(location,self,[arg2]).
+noun_role(lock,word(adobe),[arg0]).
 noun_role(lock,modifier,[arg1]).
 noun_role(lock,possessive,[arg1]).
 noun_role(lock,prep(of),[arg1]).
 noun_role(lock,prep(on),[arg1]).
+noun_role(lockstep,word(inverse),[]).
 noun_role(lockstep,modifier,[arg1]).
 noun_role(lockstep,possessive,[arg1]).
 noun_role(lockstep,prep(of),[arg2]).
@@ -8434,11 +9185,14 @@ noun_role(longing,modifier,[arg0]).
 noun_role(longing,possessive,[arg0]).
 noun_role(longing,prep(for),[arg1]).
 noun_role(longing,prep(of),[arg1]).
+noun_role(look,word(beautiful),[arg2]).
 noun_role(look,modifier,[arg2,arg1]).
 noun_role(look,possessive,[arg1,arg0]).
 noun_role(look,animate(possessive),[arg0,arg1]).
 noun_role(look,prep(at),[arg1]).
 noun_role(look,prep(of),[arg1]).
+noun_role(lookout,word('nurseries ---> *-2'),[arg0]).
+noun_role(lookout,word(traders),[arg0]).
 noun_role(lookout,possessive,[arg0]).
 noun_role(lookout,prep(for),[arg1]).
 noun_role(lookout,prep(of),[arg1]).
@@ -8473,6 +9227,7 @@ noun_role(lover,modifier,[arg1]).
 noun_role(lover,possessive,[arg1]).
 noun_role(lover,prep(of),[arg1]).
 noun_role(lover,self,[arg0]).
+noun_role(low,amount,[arg2]).
 noun_role(low,modifier,[arg1]).
 noun_role(low,possessive,[arg1]).
 noun_role(low,prep(of),[arg2,arg1]).
@@ -8501,6 +9256,7 @@ noun_role(lure,possessive,[arg1]).
 noun_role(lure,prep(of),[arg0]).
 noun_role(lure,self,[arg0]).
 noun_role(luster,self,[arg2]).
+noun_role(lyric,word(beatles),[arg0]).
 noun_role(lyric,prep(by),[arg0]).
 noun_role(lyric,prep(from),[arg1,arg0]).
 noun_role(lyric,prep(of),[arg1,arg0]).
@@ -8509,6 +9265,7 @@ noun_role(lyricism,self,[arg2]).
 noun_role(lyricist,modifier,[arg1]).
 noun_role(lyricist,possessive,[arg1]).
 noun_role(lyricist,self,[arg0]).
+noun_role(machine,word(japanese),[arg3]).
 noun_role(machine,modifier,[arg1]).
 noun_role(machine,possessive,[arg3,arg1]).
 noun_role(machine,thing(possessive),[arg1,arg3]).
@@ -8533,6 +9290,7 @@ noun_role(magnate,self,[arg0]).
 noun_role(magnetism,modifier,[arg1]).
 noun_role(magnetism,possessive,[arg1]).
 noun_role(magnetism,self,[arg2]).
+noun_role(magnitude,word(first),[arg2]).
 noun_role(magnitude,prep(of),[arg1]).
 noun_role(magnitude,self,[arg2]).
 noun_role(maid,possessive,[arg2]).
@@ -8557,6 +9315,7 @@ noun_role(mainstay,self,[arg0]).
 noun_role(mainstream,prep(of),[arg1]).
 noun_role(maintainence,prep(against),[arg3]).
 noun_role(maintainence,prep(of),[arg3]).
+noun_role(maintenance,word(nil),[arg0]).
 noun_role(maintenance,modifier,[arg1]).
 noun_role(maintenance,possessive,[arg1]).
 noun_role(maintenance,prep(for),[arg2]).
@@ -8569,6 +9328,7 @@ noun_role(maker,modifier,[arg1]).
 noun_role(maker,possessive,[arg1]).
 noun_role(maker,prep(of),[arg1]).
 noun_role(maker,self,[arg0,arg1]).
+noun_role(makeup,word(emotional),[arg1]).
 noun_role(makeup,modifier,[arg1]).
 noun_role(makeup,possessive,[arg1]).
 noun_role(makeup,prep(of),[arg1]).
@@ -8584,6 +9344,9 @@ noun_role(malfunction,possessive,[arg1]).
 noun_role(malfunction,prep(of),[arg1]).
 noun_role(malfunction,prep(on),[arg1]).
 noun_role(malignancy,possessive,[arg1]).
+noun_role(man,word(common),[arg1]).
+noun_role(man,word(company),[arg2]).
+noun_role(man,word(nbc),[arg2]).
 noun_role(man,modifier,[arg1,arg2]).
 noun_role(man,animate(modifier),[arg2,arg1]).
 noun_role(man,possessive,[arg2,arg1]).
@@ -8598,6 +9361,7 @@ noun_role(management,prep(of),[arg1,arg2]).
 noun_role(management,animate(prep(of)),[arg2,arg1]).
 noun_role(management,prep(to),[arg2]).
 noun_role(management,self,[arg0,arg1]).
+noun_role(manager,word(general),[arg3]).
 noun_role(manager,modifier,[arg1,arg3]).
 noun_role(manager,possessive,[arg1]).
 noun_role(manager,prep(of),[arg1]).
@@ -8634,6 +9398,8 @@ noun_role(manifesto,prep(of),[arg1]).
 noun_role(manipulation,modifier,[arg1]).
 noun_role(manipulation,possessive,[arg1]).
 noun_role(manipulation,prep(of),[arg1]).
+noun_role(manner,word(comic),[arg1]).
+noun_role(manner,word(conservative),[arg2]).
 noun_role(manner,clause,[arg1]).
 noun_role(manner,modifier,[arg2,arg1]).
 noun_role(manner,possessive,[arg0,arg2]).
@@ -8672,12 +9438,16 @@ noun_role(march,prep(from),[arg3]).
 noun_role(march,prep(of),[arg1,arg3]).
 noun_role(march,prep(out),[arg3]).
 noun_role(march,prep(to),[arg4,arg2]).
+noun_role(margin,word(low),[arg2]).
+noun_role(margin,word(wide),[arg2]).
 noun_role(margin,modifier,[arg1,arg2]).
 noun_role(margin,possessive,[arg2,arg1]).
 noun_role(margin,animate(possessive),[arg1,arg2]).
 noun_role(margin,prep(for),[arg2]).
 noun_role(margin,prep(of),[arg1,arg2]).
 noun_role(margin,prep(to),[arg2]).
+noun_role(mark,word(grease),[arg3]).
+noun_role(mark,word(quotation),[arg3]).
 noun_role(mark,modifier,[arg2,arg3]).
 noun_role(mark,animate(modifier),[arg0,arg2]).
 noun_role(mark,possessive,[arg0,arg1]).
@@ -8687,16 +9457,20 @@ noun_role(mark,prep(in),[arg2]).
 noun_role(mark,prep(of),[arg1,arg2]).
 noun_role(mark,prep(on),[arg2]).
 noun_role(mark,self,[arg1]).
+noun_role(market,word(export),[arg1]).
+noun_role(market,word(world),[arg2]).
 noun_role(market,modifier,[arg1,arg2]).
 noun_role(market,possessive,[arg2,arg1]).
 noun_role(market,animate(possessive),[arg0,arg1]).
 noun_role(market,prep(of),[arg1,arg2]).
 noun_role(marketability,prep(of),[arg1]).
+noun_role(marketer,word(wang),[arg4]).
 noun_role(marketer,modifier,[arg1,arg4]).
 noun_role(marketer,animate(modifier),[arg4,arg1]).
 noun_role(marketer,possessive,[arg1]).
 noun_role(marketer,prep(of),[arg1]).
 noun_role(marketer,self,[arg0]).
+noun_role(marketing,word(retail),[arg1]).
 noun_role(marketing,modifier,[arg1,arg0]).
 noun_role(marketing,animate(modifier),[arg0,arg1]).
 noun_role(marketing,possessive,[arg0,arg1]).
@@ -8729,6 +9503,7 @@ noun_role(mastermind,self,[arg0]).
 noun_role(masterminding,prep(of),[arg1]).
 noun_role(masterpiece,modifier,[arg0]).
 noun_role(masterpiece,possessive,[arg0]).
+noun_role(match,word(whirlwind),[]).
 noun_role(match,modifier,[arg1,arg0]).
 noun_role(match,possessive,[arg1,arg0]).
 noun_role(match,animate(possessive),[arg0,arg1]).
@@ -8739,15 +9514,19 @@ noun_role(matching,prep(by),[arg0]).
 noun_role(matching,prep(for),[arg1,arg2]).
 noun_role(matching,prep(of),[arg1,arg0]).
 noun_role(matching,animate(prep(of)),[arg0,arg1]).
+noun_role(mate,word(running),[arg1]).
 noun_role(mate,modifier,[arg1,arg2]).
 noun_role(mate,possessive,[arg2,arg1]).
 noun_role(mate,thing(possessive),[arg1,arg2]).
 noun_role(mate,self,[arg0]).
+noun_role(matter,word(civil),[arg1]).
 noun_role(matter,modifier,[arg1,arg2]).
 noun_role(matter,possessive,[arg2,arg1]).
 noun_role(matter,prep(before),[arg2]).
 noun_role(matter,prep(of),[arg1]).
 noun_role(matter,prep(to),[arg2]).
+noun_role(maturity,word(lung),[arg1]).
+noun_role(maturity,amount,[arg2]).
 noun_role(maturity,modifier,[arg2,arg1]).
 noun_role(maturity,possessive,[arg1,arg2]).
 noun_role(maturity,prep(for),[arg2]).
@@ -8758,6 +9537,7 @@ noun_role(maxim,clause,[arg1]).
 noun_role(maxim,possessive,[arg0]).
 noun_role(maxim,prep(of),[arg0,arg1]).
 noun_role(maxim,thing(prep(of)),[arg1,arg0]).
+noun_role(maximum,amount,[arg2]).
 noun_role(maximum,prep(for),[arg2]).
 noun_role(maximum,prep(of),[arg1,arg2]).
 noun_role(maximum,prep(to),[arg2]).
@@ -8771,6 +9551,7 @@ noun_role(mayoralty,modifier,[arg0]).
 noun_role(mayoralty,possessive,[arg0]).
 noun_role(mayoralty,self,[arg1]).
 noun_role(maze,prep(of),[arg1]).
+noun_role(mean,word('he ---> *-2'),[arg0]).
 noun_role(mean,infinitive,[arg1]).
 noun_role(mean,modifier,[arg2]).
 noun_role(mean,possessive,[arg0,arg2]).
@@ -8784,6 +9565,7 @@ noun_role(measure,thing(possessive),[arg1,arg0]).
 noun_role(measure,prep(among),[arg0]).
 noun_role(measure,prep(at),[arg0]).
 noun_role(measure,prep(of),[arg1]).
+noun_role(measurement,word(metric),[arg2]).
 noun_role(measurement,modifier,[arg1,arg2]).
 noun_role(measurement,possessive,[arg1]).
 noun_role(measurement,prep(of),[arg1,arg0]).
@@ -8792,18 +9574,23 @@ noun_role(mechanism,possessive,[arg1]).
 noun_role(mechanism,prep(for),[arg1]).
 noun_role(mechanism,prep(of),[arg0,arg1]).
 noun_role(mechanism,thing(prep(of)),[arg1,arg0]).
+noun_role(medalist,word(olympic),[arg1]).
 noun_role(medalist,modifier,[arg3,arg1]).
 noun_role(medalist,animate(modifier),[arg1,arg3]).
 noun_role(medalist,possessive,[arg1]).
 noun_role(medalist,self,[arg0]).
+noun_role(median,amount,[arg1]).
 noun_role(median,possessive,[arg1]).
 noun_role(median,prep(of),[arg1]).
 noun_role(median,self,[arg2]).
+noun_role(mediator,word(arab),[arg2]).
 noun_role(mediator,modifier,[arg3,arg2]).
 noun_role(mediator,prep(of),[arg2]).
 noun_role(mediator,self,[arg0]).
 noun_role(medication,modifier,[arg2]).
 noun_role(medication,possessive,[arg2]).
+noun_role(medicine,word(heart),[arg1]).
+noun_role(medicine,word('vitarine ---> *'),[arg0]).
 noun_role(medicine,modifier,[arg2,arg1]).
 noun_role(medicine,possessive,[arg2,arg1]).
 noun_role(medicine,prep(of),[arg2]).
@@ -8813,6 +9600,8 @@ noun_role(meditation,prep(on),[arg1]).
 noun_role(medium,modifier,[arg1]).
 noun_role(medium,possessive,[arg1]).
 noun_role(medium,prep(of),[arg1]).
+noun_role(meeting,word(monday),[arg8]).
+noun_role(meeting,amount,[arg8]).
 noun_role(meeting,modifier,[arg0,arg8]).
 noun_role(meeting,thing(modifier),[arg8,arg1]).
 noun_role(meeting,possessive,[arg0,arg1]).
@@ -8827,6 +9616,7 @@ noun_role(megabyte,prep(of),[arg1]).
 noun_role(megawatt,prep(of),[arg1]).
 noun_role(melding,prep(into),[arg2]).
 noun_role(melding,prep(of),[arg1,arg2]).
+noun_role(meltdown,word(monday),[]).
 noun_role(meltdown,modifier,[arg1]).
 noun_role(meltdown,possessive,[arg1]).
 noun_role(meltdown,prep(in),[arg1]).
@@ -8862,6 +9652,7 @@ noun_role(memorandum,prep(to),[arg2]).
 noun_role(memorial,prep(of),[arg1]).
 noun_role(memorial,prep(to),[arg1]).
 noun_role(memorial,self,[arg0]).
+noun_role(memory,word(limited),[arg2]).
 noun_role(memory,modifier,[arg2,arg1]).
 noun_role(memory,possessive,[arg1,arg0]).
 noun_role(memory,animate(possessive),[arg0,arg1]).
@@ -8873,11 +9664,13 @@ noun_role(mention,prep(of),[arg1]).
 noun_role(menu,modifier,[arg0]).
 noun_role(menu,possessive,[arg0]).
 noun_role(menu,prep(of),[arg1]).
+noun_role(merchant,word(local),[]).
 noun_role(merchant,modifier,[arg1]).
 noun_role(merchant,possessive,[arg1]).
 noun_role(merchant,self,[arg0]).
 noun_role(mercy,possessive,[arg1]).
 noun_role(mercy,prep(of),[arg0,arg1]).
+noun_role(merger,word(wcrs),[arg0]).
 noun_role(merger,modifier,[arg1]).
 noun_role(merger,possessive,[arg1,arg3]).
 noun_role(merger,prep(for),[arg2]).
@@ -8932,6 +9725,7 @@ noun_role(might,modifier,[arg1]).
 noun_role(might,possessive,[arg1]).
 noun_role(might,prep(of),[arg1]).
 noun_role(might,self,[arg2]).
+noun_role(mile,word(texans),[arg1]).
 noun_role(mile,modifier,[arg2]).
 noun_role(mile,possessive,[arg3,arg1]).
 noun_role(mile,prep(for),[arg2,arg3]).
@@ -8970,6 +9764,8 @@ noun_role(minimalism,modifier,[arg1]).
 noun_role(minimalism,possessive,[arg2,arg1]).
 noun_role(minimalism,animate(possessive),[arg1,arg2]).
 noun_role(minimalism,prep(of),[arg1]).
+noun_role(minimum,word(state),[arg0]).
+noun_role(minimum,amount,[arg2]).
 noun_role(minimum,modifier,[arg1,arg0]).
 noun_role(minimum,animate(modifier),[arg0,arg1]).
 noun_role(minimum,possessive,[arg1,arg0]).
@@ -8983,6 +9779,8 @@ noun_role(mining,prep(by),[arg0]).
 noun_role(mining,prep(from),[arg0]).
 noun_role(mining,prep(of),[arg0,arg1]).
 noun_role(mining,thing(prep(of)),[arg1,arg0]).
+noun_role(minister,word(prime),[arg3]).
+noun_role(minister,word(vice),[arg3]).
 noun_role(minister,modifier,[arg1,arg3]).
 noun_role(minister,animate(modifier),[arg2,arg1]).
 noun_role(minister,possessive,[arg2,arg1]).
@@ -9028,6 +9826,7 @@ noun_role(mission,possessive,[arg0]).
 noun_role(mission,prep(of),[arg1,arg0]).
 noun_role(mission,self,[arg1]).
 noun_role(misstatement,prep(of),[arg1]).
+noun_role(mistake,word(timing),[arg1]).
 noun_role(mistake,infinitive,[arg1]).
 noun_role(mistake,modifier,[arg0,arg1]).
 noun_role(mistake,thing(modifier),[arg1,arg0]).
@@ -9051,6 +9850,7 @@ noun_role(mix,thing(possessive),[arg1,arg0]).
 noun_role(mix,prep(of),[arg1]).
 noun_role(mixer,modifier,[arg3]).
 noun_role(mixer,self,[arg0]).
+noun_role(mixture,amount,[arg1]).
 noun_role(mixture,modifier,[arg0]).
 noun_role(mixture,possessive,[arg0]).
 noun_role(mixture,prep(of),[arg1]).
@@ -9070,11 +9870,14 @@ noun_role(model,possessive,[arg0]).
 noun_role(model,prep(of),[arg1]).
 noun_role(modeling,modifier,[arg0]).
 noun_role(modeling,possessive,[arg0]).
+noun_role(moderation,word(tones),[arg0]).
 noun_role(moderation,modifier,[arg1]).
 noun_role(moderation,possessive,[arg0,arg1]).
 noun_role(moderation,prep(of),[arg1]).
+noun_role(modernization,word('they ---> *-1'),[arg0]).
 noun_role(modernization,prep(of),[arg1]).
 noun_role(modicum,prep(of),[arg1]).
+noun_role(modification,word(remarketers),[arg0]).
 noun_role(modification,modifier,[arg1]).
 noun_role(modification,possessive,[arg1]).
 noun_role(modification,prep(of),[arg1]).
@@ -9092,6 +9895,7 @@ noun_role(moment,possessive,[arg0,arg1]).
 noun_role(moment,thing(possessive),[arg1,arg0]).
 noun_role(moment,prep(in),[arg1]).
 noun_role(moment,prep(of),[arg1,arg0]).
+noun_role(momentum,word(earnings),[arg3]).
 noun_role(momentum,modifier,[arg1,arg3]).
 noun_role(momentum,thing(modifier),[arg3,arg1]).
 noun_role(momentum,possessive,[arg1]).
@@ -9109,6 +9913,7 @@ noun_role(monitoring,possessive,[arg1]).
 noun_role(monitoring,prep(of),[arg1]).
 noun_role(monologue,prep(by),[arg0]).
 noun_role(monologue,prep(of),[arg0]).
+noun_role(monopoly,word(state),[arg0]).
 noun_role(monopoly,modifier,[arg1,arg0]).
 noun_role(monopoly,animate(modifier),[arg0,arg1]).
 noun_role(monopoly,possessive,[arg0,arg1]).
@@ -9117,6 +9922,7 @@ noun_role(monopoly,prep(of),[arg1]).
 noun_role(month,modifier,[arg3]).
 noun_role(month,possessive,[arg3]).
 noun_role(month,prep(of),[arg1]).
+noun_role(mood,word('i ---> *-1'),[arg1]).
 noun_role(mood,modifier,[arg2,arg1]).
 noun_role(mood,animate(modifier),[arg1,arg2]).
 noun_role(mood,possessive,[arg1,arg2]).
@@ -9129,6 +9935,8 @@ noun_role(moon,self,[arg0]).
 noun_role(moonlighting,possessive,[arg0]).
 noun_role('mop-up',prep(of),[arg1]).
 noun_role(moral,self,[arg2]).
+noun_role(morale,word(higher),[arg2]).
+noun_role(morale,word(students),[arg1]).
 noun_role(morale,modifier,[arg2,arg1]).
 noun_role(morale,animate(modifier),[arg1,arg2]).
 noun_role(morale,possessive,[arg1]).
@@ -9142,6 +9950,7 @@ noun_role(morning,possessive,[arg1,arg3]).
 noun_role(morning,prep(of),[arg1]).
 noun_role(mortality,modifier,[arg0]).
 noun_role(mortality,possessive,[arg0]).
+noun_role(mortgage,word(blacks),[arg0]).
 noun_role(mortgage,modifier,[arg1,arg0]).
 noun_role(mortgage,possessive,[arg0,arg1]).
 noun_role(mortgage,thing(possessive),[arg1,arg2]).
@@ -9158,6 +9967,7 @@ noun_role(motivation,possessive,[arg1]).
 noun_role(motivation,prep(for),[arg2]).
 noun_role(motivation,prep(of),[arg0,arg2]).
 noun_role(motivation,thing(prep(of)),[arg2,arg0]).
+noun_role(motive,word(profit),[arg1]).
 noun_role(motive,modifier,[arg0]).
 noun_role(motive,possessive,[arg0]).
 noun_role(motive,prep(of),[arg0,arg1]).
@@ -9191,6 +10001,7 @@ noun_role(movie,prep(by),[arg0]).
 noun_role(movie,prep(from),[arg0]).
 noun_role(movie,prep(of),[arg1,arg0]).
 noun_role(movie,animate(prep(of)),[arg0,arg1]).
+noun_role(multiple,word(higher),[arg2]).
 noun_role(multiple,modifier,[arg1,arg2]).
 noun_role(multiple,possessive,[arg1,arg2]).
 noun_role(multiple,prep(about),[arg2]).
@@ -9240,7 +10051,10 @@ noun_role(myth,clause,[arg1]).
 noun_role(myth,modifier,[arg0]).
 noun_role(myth,possessive,[arg0]).
 noun_role(myth,prep(of),[arg1]).
+noun_role(nagging,word('*-1 ---> i'),[arg1]).
 noun_role(nagging,prep(of),[arg0]).
+noun_role(name,word(ariel),[arg2]).
+noun_role(name,word(manpower),[arg2]).
 noun_role(name,modifier,[arg1,arg2]).
 noun_role(name,animate(modifier),[arg2,arg1]).
 noun_role(name,possessive,[arg1]).
@@ -9258,6 +10072,7 @@ noun_role(naming,prep(of),[arg1,arg2]).
 noun_role(narrative,prep(of),[arg1]).
 noun_role(narrator,possessive,[arg1]).
 noun_role(narrator,self,[arg0]).
+noun_role(narrowing,amount,[arg2]).
 noun_role(narrowing,possessive,[arg2]).
 noun_role(narrowing,prep(in),[arg1]).
 noun_role(narrowing,prep(of),[arg1]).
@@ -9271,6 +10086,7 @@ noun_role(national,possessive,[arg1]).
 noun_role(national,self,[arg0]).
 noun_role(nationalism,modifier,[arg2]).
 noun_role(nationalism,possessive,[arg2]).
+noun_role(nationalist,word(black),[arg2]).
 noun_role(nationalist,modifier,[arg2]).
 noun_role(nationalist,possessive,[arg2]).
 noun_role(nationalist,self,[arg1]).
@@ -9287,6 +10103,7 @@ noun_role(navy,modifier,[arg2]).
 noun_role(navy,possessive,[arg2]).
 noun_role(navy,prep(of),[arg2]).
 noun_role(navy,self,[arg0]).
+noun_role(necessity,word(absolute),[arg2]).
 noun_role(necessity,modifier,[arg2]).
 noun_role(necessity,possessive,[arg2]).
 noun_role(necessity,prep(of),[arg1,arg0]).
@@ -9327,6 +10144,9 @@ noun_role(neighbor,modifier,[arg1]).
 noun_role(neighbor,possessive,[arg1]).
 noun_role(neighbor,prep(of),[arg1]).
 noun_role(neighbor,self,[arg0]).
+noun_role(neighborhood,word(miami),[arg2]).
+noun_role(neighborhood,word(richest),[arg1]).
+noun_role(neighborhood,amount,[arg1]).
 noun_role(neighborhood,modifier,[arg1,arg2]).
 noun_role(neighborhood,possessive,[arg1,arg2]).
 noun_role(neighborhood,prep(of),[arg1,arg2]).
@@ -9335,6 +10155,7 @@ noun_role(nemesis,possessive,[arg1]).
 noun_role(nemesis,self,[arg0]).
 noun_role(nephew,prep(of),[arg1]).
 noun_role(nephew,self,[arg0]).
+noun_role(nerve,word(sensory),[arg2]).
 noun_role(nerve,modifier,[arg2,arg1]).
 noun_role(nerve,possessive,[arg0,arg1]).
 noun_role(nerve,thing(possessive),[arg1,arg2]).
@@ -9346,6 +10167,7 @@ noun_role(nervousness,prep(of),[arg1]).
 noun_role(nest,possessive,[arg1]).
 noun_role(nest,prep(of),[arg1]).
 noun_role(nest,self,[arg0]).
+noun_role(net,amount,[arg2]).
 noun_role(net,modifier,[arg1]).
 noun_role(net,possessive,[arg1]).
 noun_role(net,prep(for),[arg2]).
@@ -9369,12 +10191,14 @@ noun_role(news,possessive,[arg1,arg0]).
 noun_role(news,animate(possessive),[arg0,arg1]).
 noun_role(news,prep(from),[arg0,arg3]).
 noun_role(news,prep(of),[arg1]).
+noun_role(newscast,word(tv),[arg3]).
 noun_role(newscast,modifier,[arg0,arg3]).
 noun_role(newscast,animate(modifier),[arg3,arg0]).
 noun_role(newscast,possessive,[arg0]).
 noun_role(newsman,modifier,[arg2]).
 noun_role(newsman,possessive,[arg2]).
 noun_role(newsman,self,[arg0]).
+noun_role(niche,word(specialty),[arg3]).
 noun_role(niche,modifier,[arg1,arg3]).
 noun_role(niche,possessive,[arg0,arg1]).
 noun_role(niche,thing(possessive),[arg1,arg0]).
@@ -9403,6 +10227,9 @@ noun_role(nomination,possessive,[arg1,arg0]).
 noun_role(nomination,prep(of),[arg0,arg2]).
 noun_role(nomination,thing(prep(of)),[arg2,arg0]).
 noun_role(nomination,prep(to),[arg2]).
+noun_role(nominee,word(democratic),[arg0]).
+noun_role(nominee,word(future),[]).
+noun_role(nominee,word(mayoral),[arg2]).
 noun_role(nominee,modifier,[arg2,arg0]).
 noun_role(nominee,possessive,[arg0,arg2]).
 noun_role(nominee,prep(of),[arg2]).
@@ -9424,6 +10251,8 @@ noun_role(nose,modifier,[arg1]).
 noun_role(nose,possessive,[arg1]).
 noun_role(nostalgia,prep(for),[arg1]).
 noun_role(nostalgia,prep(of),[arg1]).
+noun_role(note,word(cautionary),[arg2]).
+noun_role(note,word(traders),[arg0]).
 noun_role(note,clause,[arg1]).
 noun_role(note,modifier,[arg2,arg0]).
 noun_role(note,animate(modifier),[arg0,arg2]).
@@ -9432,6 +10261,8 @@ noun_role(note,thing(possessive),[arg2,arg0]).
 noun_role(note,prep(of),[arg1,arg0]).
 noun_role(note,animate(prep(of)),[arg0,arg1]).
 noun_role(note,prep(to),[arg2]).
+noun_role(notice,word(gm),[arg0]).
+noun_role(notice,word(gulf),[arg0]).
 noun_role(notice,clause,[arg1]).
 noun_role(notice,modifier,[arg1,arg0]).
 noun_role(notice,animate(modifier),[arg0,arg1]).
@@ -9452,6 +10283,7 @@ noun_role(notoriety,modifier,[arg2]).
 noun_role(notoriety,possessive,[arg1,arg2]).
 noun_role(notoriety,prep(of),[arg1]).
 noun_role(notoriety,self,[arg2]).
+noun_role(novel,word(mystery),[arg1]).
 noun_role(novel,modifier,[arg0,arg1]).
 noun_role(novel,thing(modifier),[arg1,arg0]).
 noun_role(novel,possessive,[arg0]).
@@ -9470,8 +10302,10 @@ noun_role(nuance,modifier,[arg2]).
 noun_role(nuance,possessive,[arg2]).
 noun_role(nuance,prep(of),[arg1]).
 noun_role(nuance,self,[arg2]).
+noun_role(nuisance,word(public),[arg1]).
 noun_role(nuisance,modifier,[arg1]).
 noun_role(nuisance,possessive,[arg1]).
+noun_role(number,amount,[arg3]).
 noun_role(number,modifier,[arg3,arg1]).
 noun_role(number,animate(modifier),[arg1,arg3]).
 noun_role(number,possessive,[arg1,arg0]).
@@ -9481,11 +10315,14 @@ noun_role(numerator,prep(for),[arg1]).
 noun_role(numerator,prep(of),[arg1]).
 noun_role(nutrition,modifier,[arg2]).
 noun_role(nutrition,possessive,[arg2]).
+noun_role(oasis,amount,[arg1]).
 noun_role(oasis,prep(of),[arg1]).
+noun_role(oath,word('he ---> *-2'),[arg0]).
 noun_role(obedience,prep(of),[arg1]).
 noun_role(obedience,prep(to),[arg1]).
 noun_role(obeisance,prep(of),[arg1]).
 noun_role(obeisance,prep(to),[arg1]).
+noun_role(obfuscation,word(experts),[arg0]).
 noun_role(obfuscation,possessive,[arg0]).
 noun_role(obfuscation,prep(of),[arg1]).
 noun_role(object,infinitive,[arg1]).
@@ -9516,6 +10353,7 @@ noun_role(obligation,prep(of),[arg2,arg1]).
 noun_role(obligation,animate(prep(of)),[arg1,arg2]).
 noun_role(obligation,prep(to),[arg2]).
 noun_role(obligation,prep(under),[arg0]).
+noun_role(obscurity,word(somalia),[arg1]).
 noun_role(obscurity,prep(of),[arg1]).
 noun_role(observance,modifier,[arg1]).
 noun_role(observance,possessive,[arg1]).
@@ -9534,6 +10372,7 @@ noun_role(obsession,prep(with),[arg1]).
 noun_role(obstacle,clause,[arg0]).
 noun_role(obstacle,prep(of),[arg1,arg2]).
 noun_role(obstacle,prep(to),[arg1]).
+noun_role(obstruction,word('they ---> *-205'),[arg0]).
 noun_role(obstruction,prep(of),[arg1]).
 noun_role(occasion,self,[arg1]).
 noun_role(occupation,modifier,[arg0]).
@@ -9547,6 +10386,8 @@ noun_role(occurrence,modifier,[arg1]).
 noun_role(occurrence,possessive,[arg1]).
 noun_role(oddity,prep(in),[arg2]).
 noun_role(oddity,prep(of),[arg2]).
+noun_role(odds,word(best),[arg2]).
+noun_role(odds,amount,[arg2]).
 noun_role(odds,clause,[arg1]).
 noun_role(odds,modifier,[arg2]).
 noun_role(odds,possessive,[arg0,arg1]).
@@ -9560,6 +10401,8 @@ noun_role(offensive,possessive,[arg0]).
 noun_role(offensive,prep(against),[arg1]).
 noun_role(offensive,prep(of),[arg1,arg2]).
 noun_role(offensive,prep(with),[arg2]).
+noun_role(offer,word(revco),[arg3]).
+noun_role(offer,word(takeover),[arg1]).
 noun_role(offer,modifier,[arg0,arg1]).
 noun_role(offer,thing(modifier),[arg1,arg0]).
 noun_role(offer,possessive,[arg0,arg2]).
@@ -9569,6 +10412,8 @@ noun_role(offer,prep(for),[arg1,arg2]).
 noun_role(offer,prep(from),[arg0,arg3]).
 noun_role(offer,prep(of),[arg1,arg2]).
 noun_role(offer,prep(to),[arg2]).
+noun_role(offering,word(public),[arg3]).
+noun_role(offering,amount,[arg1]).
 noun_role(offering,modifier,[arg1,arg3]).
 noun_role(offering,animate(modifier),[arg3,arg1]).
 noun_role(offering,possessive,[arg0,arg1]).
@@ -9576,12 +10421,16 @@ noun_role(offering,thing(possessive),[arg2,arg1]).
 noun_role(offering,prep(by),[arg0]).
 noun_role(offering,prep(from),[arg0,arg3]).
 noun_role(offering,prep(of),[arg1,arg0]).
+noun_role(office,word(congressional),[arg1]).
 noun_role(office,modifier,[arg2,arg1]).
 noun_role(office,thing(modifier),[arg1,arg2]).
 noun_role(office,possessive,[arg2,arg0]).
 noun_role(office,prep(for),[arg2]).
 noun_role(office,prep(of),[arg1,arg2]).
 noun_role(office,prep(to),[arg2]).
+noun_role(officer,word(chief),[arg3]).
+noun_role(officer,word(executive),[arg1]).
+noun_role(officer,word(intel),[arg2]).
 noun_role(officer,modifier,[arg3,arg1]).
 noun_role(officer,thing(modifier),[arg1,arg3]).
 noun_role(officer,possessive,[arg2,arg1]).
@@ -9590,6 +10439,7 @@ noun_role(officer,prep(for),[arg2]).
 noun_role(officer,prep(of),[arg2]).
 noun_role(officer,prep(to),[arg2]).
 noun_role(officer,self,[arg0]).
+noun_role(official,word(intelligence),[arg1]).
 noun_role(official,modifier,[arg2,arg1]).
 noun_role(official,possessive,[arg2,arg1]).
 noun_role(official,prep(for),[arg2]).
@@ -9638,6 +10488,7 @@ noun_role(operating,prep(by),[arg0]).
 noun_role(operating,prep(from),[arg0]).
 noun_role(operating,prep(of),[arg1,arg0]).
 noun_role(operating,prep(to),[arg4]).
+noun_role(operation,word(nil),[arg0]).
 noun_role(operation,modifier,[arg1,arg0]).
 noun_role(operation,possessive,[arg0,arg1]).
 noun_role(operation,prep(by),[arg0]).
@@ -9647,10 +10498,12 @@ noun_role(operation,animate(prep(of)),[arg0,arg1]).
 noun_role(operative,modifier,[arg2]).
 noun_role(operative,possessive,[arg2]).
 noun_role(operative,self,[arg0]).
+noun_role(operator,amount,[arg1]).
 noun_role(operator,modifier,[arg1]).
 noun_role(operator,possessive,[arg1]).
 noun_role(operator,prep(of),[arg1]).
 noun_role(operator,self,[arg0]).
+noun_role(opinion,word(good),[arg2]).
 noun_role(opinion,clause,[arg1]).
 noun_role(opinion,modifier,[arg0,arg2]).
 noun_role(opinion,thing(modifier),[arg2,arg0]).
@@ -9666,6 +10519,7 @@ noun_role(opponent,possessive,[arg2,arg1]).
 noun_role(opponent,prep(of),[arg1]).
 noun_role(opponent,prep(on),[arg1]).
 noun_role(opponent,self,[arg0]).
+noun_role(opportunism,amount,[arg1]).
 noun_role(opportunism,prep(of),[arg1]).
 noun_role(opportunity,infinitive,[arg1]).
 noun_role(opportunity,modifier,[arg1]).
@@ -9685,6 +10539,7 @@ noun_role(optimism,modifier,[arg0,arg1]).
 noun_role(optimism,possessive,[arg0,arg1]).
 noun_role(optimism,prep(about),[arg1]).
 noun_role(optimism,prep(of),[arg1]).
+noun_role(option,word(put),[arg3]).
 noun_role(option,modifier,[arg3,arg1]).
 noun_role(option,animate(modifier),[arg0,arg1]).
 noun_role(option,possessive,[arg0,arg1]).
@@ -9695,10 +10550,18 @@ noun_role(option,prep(from),[arg0]).
 noun_role(option,prep(in),[arg9]).
 noun_role(option,prep(of),[arg1,arg0]).
 noun_role(orbit,prep(of),[arg1]).
+noun_role(ordeal,word(courtroom),[]).
 noun_role(ordeal,modifier,[arg1,arg0]).
 noun_role(ordeal,animate(modifier),[arg0,arg1]).
 noun_role(ordeal,possessive,[arg0,arg1]).
 noun_role(ordeal,thing(possessive),[arg1,arg0]).
+noun_role(order,word(buy),[arg2]).
+noun_role(order,word(engine),[arg1]).
+noun_role(order,word(first),[arg2]).
+noun_role(order,word(give),[arg2]).
+noun_role(order,word(numbers),[arg1]).
+noun_role(order,word(policyholders),[arg0]).
+noun_role(order,amount,[arg2]).
 noun_role(order,infinitive,[arg1,arg2]).
 noun_role(order,modifier,[arg2,arg1]).
 noun_role(order,possessive,[arg0,arg1]).
@@ -9730,6 +10593,7 @@ noun_role(originator,self,[arg0]).
 noun_role(other,prep(in),[arg1]).
 noun_role(other,prep(of),[arg1]).
 noun_role(ounce,prep(of),[arg1]).
+noun_role(ouster,word(officials),[arg0]).
 noun_role(ouster,modifier,[arg1]).
 noun_role(ouster,possessive,[arg1]).
 noun_role(ouster,prep(of),[arg1]).
@@ -9740,9 +10604,11 @@ noun_role(outage,prep(of),[arg1,arg3]).
 noun_role(outbreak,modifier,[arg1]).
 noun_role(outbreak,possessive,[arg1]).
 noun_role(outbreak,prep(of),[arg1]).
+noun_role(outcome,word(favorable),[arg2]).
 noun_role(outcome,modifier,[arg2]).
 noun_role(outcome,prep(of),[arg1]).
 noun_role(outcome,self,[arg2]).
+noun_role(outcry,word(public),[arg0]).
 noun_role(outcry,modifier,[arg0,arg1]).
 noun_role(outcry,thing(modifier),[arg1,arg0]).
 noun_role(outcry,possessive,[arg0,arg1]).
@@ -9753,6 +10619,7 @@ noun_role(outcry,animate(prep(of)),[arg0,arg1]).
 noun_role(outfielder,modifier,[arg2]).
 noun_role(outfielder,possessive,[arg2]).
 noun_role(outfielder,self,[arg0]).
+noun_role(outfit,word(army),[arg0]).
 noun_role(outfit,modifier,[arg1,arg0]).
 noun_role(outfit,animate(modifier),[arg0,arg1]).
 noun_role(outfit,possessive,[arg0,arg1]).
@@ -9770,6 +10637,7 @@ noun_role(outlay,prep(for),[arg3,arg4]).
 noun_role(outlay,prep(of),[arg3]).
 noun_role(outlay,prep(to),[arg4]).
 noun_role(outlay,self,[arg1]).
+noun_role(outlet,word(retail),[arg1]).
 noun_role(outlet,modifier,[arg1]).
 noun_role(outlet,possessive,[arg0,arg1]).
 noun_role(outlet,thing(possessive),[arg1,arg0]).
@@ -9787,12 +10655,14 @@ noun_role(outlook,animate(prep(of)),[arg0,arg1]).
 noun_role(outpost,modifier,[arg2]).
 noun_role(outpost,possessive,[arg2]).
 noun_role(outpost,prep(of),[arg1]).
+noun_role(output,word(oil),[arg1]).
 noun_role(output,modifier,[arg0,arg1]).
 noun_role(output,thing(modifier),[arg1,arg0]).
 noun_role(output,possessive,[arg0]).
 noun_role(output,prep(by),[arg0]).
 noun_role(output,prep(from),[arg0]).
 noun_role(output,prep(of),[arg1,arg0]).
+noun_role(outrage,word(public),[arg1]).
 noun_role(outrage,modifier,[arg1]).
 noun_role(outrage,possessive,[arg1]).
 noun_role(outrage,prep(of),[arg0]).
@@ -9803,6 +10673,7 @@ noun_role(outskirts,prep(of),[arg1]).
 noun_role(overbreadth,prep(of),[arg1]).
 noun_role(overbreadth,self,[arg2]).
 noun_role(overcharge,self,[arg1]).
+noun_role(overdependence,word('* ---> he'),[arg0]).
 noun_role(overdependence,prep(of),[arg1]).
 noun_role(overdependence,prep(on),[arg1]).
 noun_role(overhang,modifier,[arg1]).
@@ -9841,10 +10712,13 @@ noun_role(overture,prep(of),[arg0,arg1]).
 noun_role(overture,thing(prep(of)),[arg1,arg0]).
 noun_role(overture,prep(to),[arg1]).
 noun_role(overuse,prep(of),[arg1]).
+noun_role(owner,word(part),[arg2]).
 noun_role(owner,modifier,[arg1]).
 noun_role(owner,possessive,[arg1]).
 noun_role(owner,prep(of),[arg1]).
 noun_role(owner,self,[arg0]).
+noun_role(ownership,word(reduced),[arg2]).
+noun_role(ownership,amount,[arg2]).
 noun_role(ownership,modifier,[arg2,arg1]).
 noun_role(ownership,animate(modifier),[arg1,arg0]).
 noun_role(ownership,possessive,[arg0,arg1]).
@@ -9865,6 +10739,7 @@ noun_role(pacing,prep(of),[arg0]).
 noun_role(pack,modifier,[arg1]).
 noun_role(pack,possessive,[arg1]).
 noun_role(pack,prep(of),[arg1]).
+noun_role(package,word(california),[arg2]).
 noun_role(package,modifier,[arg1,arg2]).
 noun_role(package,possessive,[arg1,arg2]).
 noun_role(package,animate(possessive),[arg2,arg1]).
@@ -9897,6 +10772,7 @@ noun_role(pageant,prep(of),[arg1]).
 noun_role(pain,modifier,[arg2]).
 noun_role(pain,possessive,[arg2]).
 noun_role(pain,prep(of),[arg1,arg2]).
+noun_role(painting,word(robotic),[arg0]).
 noun_role(painting,modifier,[arg0]).
 noun_role(painting,possessive,[arg0]).
 noun_role(painting,prep(of),[arg0]).
@@ -9907,13 +10783,16 @@ noun_role(palate,prep(of),[arg0]).
 noun_role(pallor,self,[arg2]).
 noun_role(palm,modifier,[arg1]).
 noun_role(palm,possessive,[arg1]).
+noun_role(pamphleteer,word(chief),[arg3]).
 noun_role(pamphleteer,modifier,[arg3]).
 noun_role(pamphleteer,self,[arg0]).
+noun_role(panel,word(senate),[arg2]).
 noun_role(panel,modifier,[arg1,arg2]).
 noun_role(panel,animate(modifier),[arg2,arg1]).
 noun_role(panel,possessive,[arg2,arg1]).
 noun_role(panel,thing(possessive),[arg1,arg2]).
 noun_role(panel,prep(of),[arg1,arg2]).
+noun_role(pang,word(readers),[arg0]).
 noun_role(pang,prep(of),[arg1]).
 noun_role(panic,modifier,[arg0]).
 noun_role(panic,possessive,[arg0]).
@@ -9921,6 +10800,7 @@ noun_role(panic,prep(among),[arg1]).
 noun_role(panic,prep(of),[arg1,arg0]).
 noun_role(panjandrum,prep(of),[arg1]).
 noun_role(panjandrum,self,[arg0]).
+noun_role(paper,word('companies ---> *'),[arg0]).
 noun_role(paper,modifier,[arg1]).
 noun_role(paper,possessive,[arg0,arg1]).
 noun_role(paper,thing(possessive),[arg1,arg0]).
@@ -9952,12 +10832,14 @@ noun_role(parameter,prep(of),[arg1]).
 noun_role(parameter,self,[arg2]).
 noun_role(paraphernalia,prep(for),[arg0]).
 noun_role(paraphernalia,prep(of),[arg0]).
+noun_role(pardon,word('*-1 ---> they'),[arg0]).
 noun_role(pardon,prep(for),[arg1]).
 noun_role(pardon,prep(of),[arg1]).
 noun_role(parent,modifier,[arg1]).
 noun_role(parent,possessive,[arg1]).
 noun_role(parent,prep(of),[arg1]).
 noun_role(parent,self,[arg0]).
+noun_role(parity,word('it ---> *-1'),[arg1]).
 noun_role(parity,modifier,[arg3]).
 noun_role(parity,possessive,[arg1]).
 noun_role(parity,prep(of),[arg2]).
@@ -9973,6 +10855,9 @@ noun_role(parlance,self,[arg2]).
 noun_role(parliament,modifier,[arg2]).
 noun_role(parliament,possessive,[arg2]).
 noun_role(parody,prep(of),[arg1]).
+noun_role(part,word(intel),[arg0]).
+noun_role(part,word(large),[arg2]).
+noun_role(part,word(significant),[arg2]).
 noun_role(part,modifier,[arg1,arg0]).
 noun_role(part,possessive,[arg1,arg0]).
 noun_role(part,animate(possessive),[arg0,arg1]).
@@ -9983,6 +10868,7 @@ noun_role(participant,possessive,[arg1]).
 noun_role(participant,prep(at),[arg1]).
 noun_role(participant,prep(of),[arg1]).
 noun_role(participant,self,[arg0]).
+noun_role(participation,word(public),[arg0]).
 noun_role(participation,modifier,[arg0,arg1]).
 noun_role(participation,possessive,[arg0,arg1]).
 noun_role(participation,prep(in),[arg1]).
@@ -9991,6 +10877,7 @@ noun_role(participation,animate(prep(of)),[arg0,arg1]).
 noun_role(particular,clause,[arg1]).
 noun_role(particular,possessive,[arg1]).
 noun_role(particular,prep(of),[arg1]).
+noun_role(partner,word(managing),[arg1]).
 noun_role(partner,modifier,[arg1,arg2]).
 noun_role(partner,animate(modifier),[arg2,arg1]).
 noun_role(partner,possessive,[arg2,arg1]).
@@ -10007,6 +10894,7 @@ noun_role(partnership,prep(from),[arg0]).
 noun_role(partnership,prep(of),[arg0,arg1]).
 noun_role(partnership,thing(prep(of)),[arg1,arg0]).
 noun_role(partnership,prep(with),[arg1]).
+noun_role(party,word(white),[arg3]).
 noun_role(party,modifier,[arg1,arg2]).
 noun_role(party,possessive,[arg2,arg1]).
 noun_role(party,prep(by),[arg0]).
@@ -10015,9 +10903,12 @@ noun_role(party,prep(from),[arg0,arg3]).
 noun_role(party,prep(of),[arg1,arg0]).
 noun_role(party,animate(prep(of)),[arg0,arg1]).
 noun_role(party,prep(to),[arg1,arg2]).
+noun_role(pass,word(investors),[arg0]).
+noun_role(pass,word(josh),[arg0]).
 noun_role(pass,prep(at),[arg1]).
 noun_role(pass,prep(of),[arg1,arg2]).
 noun_role(pass,thing(prep(of)),[arg2,arg1]).
+noun_role(passage,word(political),[]).
 noun_role(passage,modifier,[arg0]).
 noun_role(passage,possessive,[arg0]).
 noun_role(passage,prep(of),[arg1]).
@@ -10027,6 +10918,8 @@ noun_role(passenger,possessive,[arg1]).
 noun_role(passenger,prep(of),[arg1]).
 noun_role(passenger,self,[arg0]).
 noun_role(passing,prep(of),[arg1]).
+noun_role(passion,word(football),[arg1]).
+noun_role(passion,word(public),[arg0]).
 noun_role(passion,modifier,[arg0]).
 noun_role(passion,possessive,[arg0]).
 noun_role(passion,prep(of),[arg1]).
@@ -10045,6 +10938,7 @@ noun_role(pasture,prep(on),[arg1]).
 noun_role(patch,modifier,[arg1]).
 noun_role(patch,possessive,[arg1]).
 noun_role(patch,prep(of),[arg1]).
+noun_role(patchwork,amount,[arg1]).
 noun_role(patchwork,prep(of),[arg1]).
 noun_role(patchwork,self,[arg3]).
 noun_role(patent,modifier,[arg0,arg1]).
@@ -10053,6 +10947,7 @@ noun_role(patent,possessive,[arg0]).
 noun_role(patent,prep(of),[arg1,arg0]).
 noun_role(patent,animate(prep(of)),[arg0,arg1]).
 noun_role(patent,prep(on),[arg1]).
+noun_role(path,word(management),[arg0]).
 noun_role(path,modifier,[arg1,arg0]).
 noun_role(path,animate(modifier),[arg0,arg1]).
 noun_role(path,possessive,[arg0,arg1]).
@@ -10060,6 +10955,7 @@ noun_role(path,prep(of),[arg1]).
 noun_role(patience,prep(of),[arg0,arg1]).
 noun_role(patience,thing(prep(of)),[arg1,arg0]).
 noun_role(patience,prep(over),[arg1]).
+noun_role(patient,word(pittsburgh),[arg2]).
 noun_role(patient,modifier,[arg1,arg2]).
 noun_role(patient,possessive,[arg1,arg2]).
 noun_role(patient,animate(possessive),[arg2,arg1]).
@@ -10077,6 +10973,7 @@ noun_role(patrolling,prep(of),[arg1]).
 noun_role(patron,modifier,[arg1]).
 noun_role(patron,possessive,[arg1]).
 noun_role(patron,self,[arg0]).
+noun_role(pattern,word(tight),[arg2]).
 noun_role(pattern,infinitive,[arg2]).
 noun_role(pattern,modifier,[arg1,arg2]).
 noun_role(pattern,possessive,[arg3,arg1]).
@@ -10086,6 +10983,7 @@ noun_role(pattern,self,[arg2]).
 noun_role(pause,prep(in),[arg0]).
 noun_role(pause,prep(of),[arg1,arg0]).
 noun_role(pause,prep(to),[arg1]).
+noun_role(pay,amount,[arg1]).
 noun_role(pay,modifier,[arg3]).
 noun_role(pay,possessive,[arg0,arg1]).
 noun_role(pay,thing(possessive),[arg1,arg2]).
@@ -10103,6 +11001,7 @@ noun_role(payer,modifier,[arg1]).
 noun_role(payer,possessive,[arg1]).
 noun_role(payer,prep(of),[arg1]).
 noun_role(payer,self,[arg0]).
+noun_role(payment,word(coupon),[arg0]).
 noun_role(payment,modifier,[arg3,arg0]).
 noun_role(payment,animate(modifier),[arg0,arg3]).
 noun_role(payment,possessive,[arg0,arg1]).
@@ -10113,11 +11012,14 @@ noun_role(payment,prep(from),[arg3,arg0]).
 noun_role(payment,prep(of),[arg1,arg0]).
 noun_role(payment,prep(to),[arg2]).
 noun_role(payment,self,[arg1]).
+noun_role(payout,word(quarterly),[]).
+noun_role(payout,amount,[arg1]).
 noun_role(payout,modifier,[arg1,arg0]).
 noun_role(payout,possessive,[arg1,arg0]).
 noun_role(payout,animate(possessive),[arg0,arg1]).
 noun_role(payout,prep(of),[arg1,arg2]).
 noun_role(payout,prep(to),[arg2]).
+noun_role(payroll,amount,[arg2]).
 noun_role(payroll,modifier,[arg3,arg2]).
 noun_role(payroll,animate(modifier),[arg0,arg3]).
 noun_role(payroll,possessive,[arg0]).
@@ -10128,6 +11030,7 @@ noun_role(peace,animate(modifier),[arg0,arg1]).
 noun_role(peace,possessive,[arg0,arg1]).
 noun_role(peace,thing(possessive),[arg1,arg0]).
 noun_role(peace,prep(of),[arg1]).
+noun_role(peak,amount,[arg2]).
 noun_role(peak,modifier,[arg1]).
 noun_role(peak,possessive,[arg1]).
 noun_role(peak,prep(of),[arg2,arg1]).
@@ -10179,9 +11082,14 @@ noun_role(perception,possessive,[arg0,arg2]).
 noun_role(perception,prep(as),[arg2]).
 noun_role(perception,prep(of),[arg1]).
 noun_role(perception,prep(on),[arg0]).
+noun_role(perceptiveness,amount,[arg1]).
 noun_role(perceptiveness,prep(of),[arg1]).
 noun_role(perceptiveness,self,[arg2]).
+noun_role(perfection,word(mechanical),[arg1]).
 noun_role(perfection,prep(of),[arg1]).
+noun_role(performance,word(sales),[arg2]).
+noun_role(performance,word(strong),[arg1]).
+noun_role(performance,word(weak),[arg1]).
 noun_role(performance,modifier,[arg1,arg2]).
 noun_role(performance,animate(modifier),[arg0,arg2]).
 noun_role(performance,possessive,[arg0,arg1]).
@@ -10208,6 +11116,7 @@ noun_role(perk,prep(for),[arg1]).
 noun_role(perk,prep(of),[arg1]).
 noun_role(permanence,prep(of),[arg1]).
 noun_role(permanence,self,[arg2]).
+noun_role(permission,word('him ---> *-1'),[arg2]).
 noun_role(permission,modifier,[arg1,arg0]).
 noun_role(permission,animate(modifier),[arg0,arg1]).
 noun_role(permission,possessive,[arg0]).
@@ -10227,11 +11136,13 @@ noun_role(person,possessive,[arg2,arg1]).
 noun_role(person,thing(possessive),[arg1,arg2]).
 noun_role(person,prep(of),[arg1,arg2]).
 noun_role(person,self,[arg0]).
+noun_role(personality,word(outsized),[arg2]).
 noun_role(personality,modifier,[arg2,arg1]).
 noun_role(personality,possessive,[arg1,arg2]).
 noun_role(personality,self,[arg2]).
 noun_role(personification,prep(of),[arg1]).
 noun_role(personification,self,[arg2]).
+noun_role(personnel,word(sales),[arg2]).
 noun_role(personnel,modifier,[arg0,arg2]).
 noun_role(personnel,thing(modifier),[arg2,arg0]).
 noun_role(personnel,possessive,[arg0]).
@@ -10253,6 +11164,7 @@ noun_role(pessimism,prep(over),[arg1]).
 noun_role(pet,modifier,[arg1]).
 noun_role(pet,possessive,[arg1]).
 noun_role(pet,self,[arg0]).
+noun_role(petition,amount,[arg1]).
 noun_role(petition,infinitive,[arg1]).
 noun_role(petition,modifier,[arg1,arg0]).
 noun_role(petition,animate(modifier),[arg0,arg1]).
@@ -10261,6 +11173,7 @@ noun_role(petition,thing(possessive),[arg1,arg0]).
 noun_role(petition,prep(in),[arg2]).
 noun_role(petition,prep(of),[arg1,arg0]).
 noun_role(petition,animate(prep(of)),[arg0,arg1]).
+noun_role(pettiness,amount,[arg1]).
 noun_role(pettiness,prep(of),[arg1]).
 noun_role(pettiness,self,[arg2]).
 noun_role(phalanx,prep(of),[arg1]).
@@ -10286,6 +11199,7 @@ noun_role(phrase,self,[arg1]).
 noun_role(physicist,modifier,[arg2]).
 noun_role(physicist,possessive,[arg2]).
 noun_role(physicist,self,[arg0]).
+noun_role(pianist,word(solo),[]).
 noun_role(pianist,modifier,[arg1]).
 noun_role(pianist,possessive,[arg1]).
 noun_role(pianist,self,[arg0]).
@@ -10324,6 +11238,7 @@ noun_role(pill,thing(possessive),[arg1,arg0]).
 noun_role(pill,self,[arg3]).
 noun_role(pillar,prep(of),[arg1]).
 noun_role(pillar,self,[arg0]).
+noun_role(pilot,word(helicopter),[arg1]).
 noun_role(pilot,modifier,[arg2,arg1]).
 noun_role(pilot,possessive,[arg2,arg1]).
 noun_role(pilot,prep(of),[arg1]).
@@ -10354,11 +11269,20 @@ noun_role(pitch,thing(prep(of)),[arg1,arg3]).
 noun_role(pitfall,prep(in),[arg1]).
 noun_role(pitfall,prep(of),[arg1]).
 noun_role(pitfall,self,[arg0]).
+noun_role(place,word(decimal),[arg3]).
+noun_role(place,word(headphones),[arg1]).
+noun_role(place,word(noriega),[arg0]).
+noun_role(place,word(rules),[arg1]).
+noun_role(place,word(second),[arg2]).
+noun_role(place,word(stocks),[arg1]).
+noun_role(place,word(third),[arg2]).
+noun_role(place,word(trades),[arg1]).
 noun_role(place,modifier,[arg2,arg1]).
 noun_role(place,possessive,[arg1,arg2]).
 noun_role(place,prep(for),[arg1,arg3]).
 noun_role(place,prep(in),[arg3,arg2]).
 noun_role(place,prep(of),[arg1,arg0]).
+noun_role(placement,amount,[arg1]).
 noun_role(placement,possessive,[arg0]).
 noun_role(placement,prep(of),[arg1,arg0]).
 noun_role(placing,prep(of),[arg1]).
@@ -10376,6 +11300,7 @@ noun_role(planner,prep(of),[arg1,arg3]).
 noun_role(planner,animate(prep(of)),[arg3,arg1]).
 noun_role(planner,prep(with),[arg3]).
 noun_role(planner,self,[arg0]).
+noun_role(planning,word(corporate),[arg3]).
 noun_role(planning,modifier,[arg1,arg3]).
 noun_role(planning,possessive,[arg0,arg1]).
 noun_role(planning,thing(possessive),[arg1,arg0]).
@@ -10384,12 +11309,18 @@ noun_role(plantation,modifier,[arg1]).
 noun_role(plantation,possessive,[arg0,arg1]).
 noun_role(plantation,thing(possessive),[arg1,arg0]).
 noun_role(plantation,self,[arg2]).
+noun_role(plateau,word(cnn),[arg1]).
+noun_role(plateau,word(rents),[arg1]).
+noun_role(platform,word(nationalistic),[arg3]).
 noun_role(platform,infinitive,[arg1]).
 noun_role(platform,modifier,[arg1,arg3]).
 noun_role(platform,possessive,[arg1]).
 noun_role(platform,prep(of),[arg1,arg0]).
 noun_role(platform,animate(prep(of)),[arg0,arg1]).
 noun_role(platoon,prep(of),[arg1]).
+noun_role(play,word(fair),[arg2]).
+noun_role(play,word(morality),[arg1]).
+noun_role(play,word(stock),[arg1]).
 noun_role(play,modifier,[arg2,arg1]).
 noun_role(play,animate(modifier),[arg1,arg0]).
 noun_role(play,possessive,[arg0,arg1]).
@@ -10397,10 +11328,13 @@ noun_role(play,thing(possessive),[arg1,arg0]).
 noun_role(play,prep(of),[arg1,arg0]).
 noun_role(play,animate(prep(of)),[arg0,arg1]).
 noun_role(play,prep(on),[arg1]).
+noun_role(player,word(piano),[arg2]).
 noun_role(player,modifier,[arg1,arg2]).
 noun_role(player,possessive,[arg1,arg2]).
 noun_role(player,prep(of),[arg1]).
 noun_role(player,self,[arg0]).
+noun_role(playing,word(fluid),[]).
+noun_role(playing,word(students),[arg0]).
 noun_role(playing,modifier,[arg1]).
 noun_role(playing,possessive,[arg0,arg1]).
 noun_role(playing,thing(possessive),[arg1,arg0]).
@@ -10408,6 +11342,8 @@ noun_role(playing,prep(of),[arg0,arg1]).
 noun_role(playing,thing(prep(of)),[arg1,arg0]).
 noun_role(playoff,prep(between),[arg0]).
 noun_role(playoff,prep(of),[arg0]).
+noun_role(plea,word(guilty),[arg2]).
+noun_role(plea,word('i ---> *-1'),[arg0]).
 noun_role(plea,infinitive,[arg2]).
 noun_role(plea,modifier,[arg2,arg0]).
 noun_role(plea,animate(modifier),[arg0,arg2]).
@@ -10433,6 +11369,7 @@ noun_role(plight,modifier,[arg1]).
 noun_role(plight,possessive,[arg1]).
 noun_role(plight,prep(of),[arg1]).
 noun_role(plight,self,[arg0]).
+noun_role(plot,amount,[arg2]).
 noun_role(plot,modifier,[arg1,arg2]).
 noun_role(plot,animate(modifier),[arg0,arg1]).
 noun_role(plot,possessive,[arg0,arg1]).
@@ -10448,6 +11385,7 @@ noun_role(plug,prep(for),[arg1]).
 noun_role(plug,prep(of),[arg1]).
 noun_role(plug,prep(on),[arg1]).
 noun_role(plume,prep(of),[arg1]).
+noun_role(plunge,amount,[arg2]).
 noun_role(plunge,clause,[arg2]).
 noun_role(plunge,modifier,[arg1,arg2]).
 noun_role(plunge,possessive,[arg1,arg2]).
@@ -10455,6 +11393,8 @@ noun_role(plunge,prep(of),[arg1]).
 noun_role(plunge,prep(to),[arg4,arg2]).
 noun_role(plunging,prep(of),[arg1]).
 noun_role(plurality,prep(of),[arg1]).
+noun_role(point,word(sticking),[arg2]).
+noun_role(point,word(vantage),[arg1]).
 noun_role(point,clause,[arg1,arg2]).
 noun_role(point,modifier,[arg2,arg1]).
 noun_role(point,animate(modifier),[arg1,arg0]).
@@ -10467,6 +11407,7 @@ noun_role(point,prep(on),[arg1]).
 noun_role(point,prep(to),[arg2]).
 noun_role(pointer,modifier,[arg2]).
 noun_role(pointer,possessive,[arg2]).
+noun_role(police,word(transit),[arg1]).
 noun_role(police,modifier,[arg2,arg1]).
 noun_role(police,thing(modifier),[arg1,arg2]).
 noun_role(police,possessive,[arg2,arg1]).
@@ -10495,6 +11436,7 @@ noun_role(polishing,modifier,[arg1,arg0]).
 noun_role(polishing,animate(modifier),[arg0,arg1]).
 noun_role(polishing,possessive,[arg0,arg1]).
 noun_role(polishing,thing(possessive),[arg1,arg0]).
+noun_role(politics,amount,[arg1]).
 noun_role(politics,modifier,[arg1]).
 noun_role(politics,possessive,[arg1]).
 noun_role(politics,prep(of),[arg1]).
@@ -10510,11 +11452,13 @@ noun_role(pollutant,prep(in),[arg1]).
 noun_role(pollutant,prep(into),[arg1]).
 noun_role(pollutant,prep(of),[arg1]).
 noun_role(pollutant,self,[arg0]).
+noun_role(pollution,word(automobile),[arg0]).
 noun_role(pollution,modifier,[arg1,arg0]).
 noun_role(pollution,animate(modifier),[arg0,arg1]).
 noun_role(pollution,possessive,[arg0,arg1]).
 noun_role(pomologist,possessive,[arg2]).
 noun_role(pomologist,self,[arg0]).
+noun_role(pool,word(mortgagebacked),[arg1]).
 noun_role(pool,modifier,[arg1]).
 noun_role(pool,possessive,[arg0,arg1]).
 noun_role(pool,thing(possessive),[arg1,arg0]).
@@ -10527,6 +11471,9 @@ noun_role(popularity,possessive,[arg1]).
 noun_role(popularity,prep(among),[arg3]).
 noun_role(popularity,prep(of),[arg1]).
 noun_role(popularity,self,[arg2]).
+noun_role(population,word(high),[arg2]).
+noun_role(population,word(inmate),[arg3]).
+noun_role(population,word(swelling),[arg2]).
 noun_role(population,modifier,[arg1,arg3]).
 noun_role(population,thing(modifier),[arg3,arg2]).
 noun_role(population,possessive,[arg1]).
@@ -10537,6 +11484,7 @@ noun_role(populism,prep(of),[arg1]).
 noun_role(populism,self,[arg2]).
 noun_role(port,modifier,[arg1]).
 noun_role(port,possessive,[arg1]).
+noun_role(portfolio,amount,[arg1]).
 noun_role(portfolio,modifier,[arg2,arg0]).
 noun_role(portfolio,animate(modifier),[arg0,arg2]).
 noun_role(portfolio,possessive,[arg0,arg2]).
@@ -10544,6 +11492,8 @@ noun_role(portfolio,thing(possessive),[arg2,arg0]).
 noun_role(portfolio,prep(of),[arg1,arg2]).
 noun_role(portfolio,animate(prep(of)),[arg0,arg1]).
 noun_role(portfolio,prep(to),[arg2]).
+noun_role(portion,word(large),[arg2]).
+noun_role(portion,word(middle),[arg0]).
 noun_role(portion,modifier,[arg2,arg0]).
 noun_role(portion,animate(modifier),[arg0,arg2]).
 noun_role(portion,possessive,[arg0,arg2]).
@@ -10557,6 +11507,8 @@ noun_role(portrayal,modifier,[arg1,arg0]).
 noun_role(portrayal,possessive,[arg0,arg1]).
 noun_role(portrayal,prep(as),[arg2]).
 noun_role(portrayal,prep(of),[arg1,arg0]).
+noun_role(position,word(big),[arg2]).
+noun_role(position,word(nil),[arg0]).
 noun_role(position,clause,[arg1]).
 noun_role(position,modifier,[arg1,arg2]).
 noun_role(position,thing(modifier),[arg2,arg1]).
@@ -10598,6 +11550,7 @@ noun_role(postponement,modifier,[arg2]).
 noun_role(postponement,possessive,[arg2]).
 noun_role(postponement,prep(because),[arg0]).
 noun_role(postponement,prep(of),[arg1,arg0]).
+noun_role(posture,word(friendly),[arg1]).
 noun_role(posture,modifier,[arg1,arg0]).
 noun_role(posture,possessive,[arg0,arg1]).
 noun_role(posture,thing(possessive),[arg1,arg0]).
@@ -10621,6 +11574,7 @@ noun_role(poverty,possessive,[arg1]).
 noun_role(poverty,prep(along),[arg1]).
 noun_role(poverty,prep(of),[arg1]).
 noun_role(poverty,self,[arg2]).
+noun_role(power,word(mighty),[arg3]).
 noun_role(power,modifier,[arg1,arg3]).
 noun_role(power,possessive,[arg0,arg2]).
 noun_role(power,prep(by),[arg0]).
@@ -10683,6 +11637,7 @@ noun_role(predicament,possessive,[arg0]).
 noun_role(predicament,self,[arg2]).
 noun_role(predictability,prep(of),[arg1]).
 noun_role(predictability,self,[arg2]).
+noun_role(prediction,amount,[arg1]).
 noun_role(prediction,modifier,[arg0,arg1]).
 noun_role(prediction,thing(modifier),[arg1,arg0]).
 noun_role(prediction,possessive,[arg0]).
@@ -10710,6 +11665,7 @@ noun_role(premiere,possessive,[arg1]).
 noun_role(premiere,prep(of),[arg1]).
 noun_role(premise,clause,[arg1]).
 noun_role(premise,prep(of),[arg1]).
+noun_role(premium,amount,[arg2]).
 noun_role(premium,modifier,[arg1,arg2]).
 noun_role(premium,possessive,[arg1,arg2]).
 noun_role(premium,prep(for),[arg1,arg2]).
@@ -10724,12 +11680,14 @@ noun_role(preparation,prep(of),[arg1,arg2]).
 noun_role(preparer,modifier,[arg1]).
 noun_role(preparer,possessive,[arg1]).
 noun_role(preparer,self,[arg0]).
+noun_role(prepayment,amount,[arg1]).
 noun_role(prepayment,prep(of),[arg1]).
 noun_role(prerequisite,possessive,[arg1]).
 noun_role(prerequisite,prep(of),[arg2]).
 noun_role(prerequisite,prep(to),[arg2]).
 noun_role(prerogative,modifier,[arg0]).
 noun_role(prerogative,possessive,[arg0]).
+noun_role(prescription,word(policy),[arg1]).
 noun_role(prescription,modifier,[arg2,arg1]).
 noun_role(prescription,animate(modifier),[arg0,arg2]).
 noun_role(prescription,thing(modifier),[arg1,arg2]).
@@ -10753,6 +11711,7 @@ noun_role(presidency,possessive,[arg0,arg2]).
 noun_role(presidency,thing(possessive),[arg2,arg0]).
 noun_role(presidency,prep(of),[arg2]).
 noun_role(presidency,self,[arg1]).
+noun_role(president,word(nbc),[arg2]).
 noun_role(president,modifier,[arg3,arg2]).
 noun_role(president,animate(modifier),[arg2,arg3]).
 noun_role(president,possessive,[arg2]).
@@ -10761,9 +11720,13 @@ noun_role(president,prep(of),[arg2,arg1]).
 noun_role(president,thing(prep(of)),[arg1,arg2]).
 noun_role(president,prep(to),[arg2]).
 noun_role(president,self,[arg0]).
+noun_role(press,word(financial),[arg1]).
 noun_role(press,modifier,[arg2,arg1]).
 noun_role(press,possessive,[arg2,arg1]).
 noun_role(press,prep(of),[arg1]).
+noun_role(pressure,word(blood),[arg1]).
+noun_role(pressure,word(downward),[arg2]).
+noun_role(pressure,word(high),[arg2]).
 noun_role(pressure,modifier,[arg2,arg0]).
 noun_role(pressure,animate(modifier),[arg0,arg1]).
 noun_role(pressure,possessive,[arg0,arg1]).
@@ -10782,6 +11745,7 @@ noun_role(presumption,prep(in),[arg0]).
 noun_role(presumption,prep(of),[arg1,arg0]).
 noun_role(pretense,clause,[arg1]).
 noun_role(pretense,prep(of),[arg1]).
+noun_role(pretension,word(atlanta),[arg0]).
 noun_role(pretension,prep(of),[arg1]).
 noun_role(pretension,prep(to),[arg1]).
 noun_role(pretext,possessive,[arg2]).
@@ -10789,6 +11753,7 @@ noun_role(pretext,prep(for),[arg1]).
 noun_role(pretext,prep(of),[arg1]).
 noun_role(prevention,modifier,[arg1]).
 noun_role(prevention,possessive,[arg1]).
+noun_role(preview,amount,[arg1]).
 noun_role(preview,modifier,[arg1]).
 noun_role(preview,possessive,[arg0,arg1]).
 noun_role(preview,thing(possessive),[arg1,arg0]).
@@ -10809,6 +11774,7 @@ noun_role(pricing,animate(modifier),[arg0,arg1]).
 noun_role(pricing,possessive,[arg0,arg1]).
 noun_role(pricing,thing(possessive),[arg1,arg2]).
 noun_role(pricing,prep(of),[arg1]).
+noun_role(pride,word(state),[arg1]).
 noun_role(pride,modifier,[arg0,arg1]).
 noun_role(pride,possessive,[arg0]).
 noun_role(pride,prep(in),[arg1]).
@@ -10822,22 +11788,27 @@ noun_role(primary,possessive,[arg0]).
 noun_role(prince,modifier,[arg3]).
 noun_role(prince,prep(of),[arg2]).
 noun_role(prince,self,[arg0]).
+noun_role(principal,amount,[arg2]).
 noun_role(principal,modifier,[arg1]).
 noun_role(principal,possessive,[arg1]).
 noun_role(principal,prep(at),[arg1]).
 noun_role(principal,prep(in),[arg1]).
 noun_role(principal,prep(of),[arg1,arg2]).
 noun_role(principal,self,[arg0,arg2]).
+noun_role(principle,word(capitalistic),[arg0]).
 noun_role(principle,clause,[arg1]).
 noun_role(principle,modifier,[arg1,arg0]).
 noun_role(principle,possessive,[arg1,arg0]).
 noun_role(principle,animate(possessive),[arg0,arg1]).
 noun_role(principle,prep(of),[arg1]).
 noun_role(principle,prep(on),[arg1]).
+noun_role(printer,word(commercial),[]).
 noun_role(printer,modifier,[arg1]).
 noun_role(printer,possessive,[arg1]).
 noun_role(printer,self,[arg0]).
 noun_role(printing,prep(of),[arg1]).
+noun_role(priority,word(bargaining),[arg3]).
+noun_role(priority,word(top),[arg2]).
 noun_role(priority,modifier,[arg2,arg3]).
 noun_role(priority,animate(modifier),[arg0,arg3]).
 noun_role(priority,possessive,[arg0,arg2]).
@@ -10852,6 +11823,8 @@ noun_role(priority,self,[arg1]).
 noun_role(prisoner,modifier,[arg0]).
 noun_role(prisoner,possessive,[arg0]).
 noun_role(prisoner,self,[arg1]).
+noun_role(privacy,word(extra),[arg2]).
+noun_role(privacy,word(maximum),[arg2]).
 noun_role(privacy,modifier,[arg2,arg0]).
 noun_role(privacy,possessive,[arg0,arg2]).
 noun_role(privacy,prep(of),[arg1]).
@@ -10865,6 +11838,7 @@ noun_role(privilege,animate(modifier),[arg0,arg1]).
 noun_role(privilege,possessive,[arg0,arg1]).
 noun_role(privilege,thing(possessive),[arg1,arg0]).
 noun_role(privilege,prep(of),[arg1,arg0]).
+noun_role(prize,word(recipients),[arg2]).
 noun_role(prize,modifier,[arg1,arg3]).
 noun_role(prize,animate(modifier),[arg3,arg1]).
 noun_role(prize,possessive,[arg1]).
@@ -10876,6 +11850,7 @@ noun_role(pro,modifier,[arg1,arg2]).
 noun_role(pro,animate(modifier),[arg2,arg1]).
 noun_role(pro,possessive,[arg2,arg1]).
 noun_role(pro,self,[arg0]).
+noun_role(probability,amount,[arg2]).
 noun_role(probability,clause,[arg1]).
 noun_role(probability,possessive,[arg2]).
 noun_role(probability,prep(of),[arg1]).
@@ -10891,6 +11866,7 @@ noun_role(probe,prep(into),[arg1]).
 noun_role(probe,prep(of),[arg1,arg2]).
 noun_role(probe,animate(prep(of)),[arg2,arg1]).
 noun_role(probe,prep(to),[arg2]).
+noun_role(problem,word(big),[arg2]).
 noun_role(problem,modifier,[arg2,arg1]).
 noun_role(problem,possessive,[arg1,arg0]).
 noun_role(problem,prep(for),[arg1,arg2]).
@@ -10908,6 +11884,7 @@ noun_role(proceeding,possessive,[arg0,arg2]).
 noun_role(proceeding,thing(possessive),[arg2,arg0]).
 noun_role(proceeding,prep(against),[arg1]).
 noun_role(proceeding,prep(of),[arg1,arg2]).
+noun_role(proceeds,amount,[arg1]).
 noun_role(proceeds,modifier,[arg3,arg0]).
 noun_role(proceeds,possessive,[arg0,arg1]).
 noun_role(proceeds,thing(possessive),[arg1,arg0]).
@@ -10935,21 +11912,28 @@ noun_role(proclamation,modifier,[arg1]).
 noun_role(proclamation,possessive,[arg1]).
 noun_role(proclamation,self,[arg1]).
 noun_role(procrastination,possessive,[arg0]).
+noun_role(procreation,word(parents),[arg0]).
 noun_role(procreation,possessive,[arg0]).
 noun_role(procurement,modifier,[arg0]).
 noun_role(procurement,possessive,[arg0]).
 noun_role(procurement,prep(of),[arg1]).
+noun_role(prodding,word(congress),[arg1]).
 noun_role(prodding,possessive,[arg1]).
 noun_role(prodding,prep(from),[arg0]).
 noun_role(prodding,prep(of),[arg0]).
 noun_role(prodigy,modifier,[arg1]).
 noun_role(prodigy,possessive,[arg1]).
 noun_role(prodigy,self,[arg0]).
+noun_role(producer,word(canadian),[]).
+noun_role(producer,word(executive),[arg3]).
+noun_role(producer,word(opec),[arg2]).
+noun_role(producer,word(senior),[arg3]).
 noun_role(producer,modifier,[arg1,arg3]).
 noun_role(producer,possessive,[arg1,arg2]).
 noun_role(producer,prep(of),[arg1]).
 noun_role(producer,prep(with),[arg2]).
 noun_role(producer,self,[arg0]).
+noun_role(product,word(forest),[arg2]).
 noun_role(product,modifier,[arg3,arg1]).
 noun_role(product,animate(modifier),[arg0,arg1]).
 noun_role(product,possessive,[arg0,arg1]).
@@ -10962,6 +11946,9 @@ noun_role(production,modifier,[arg1,arg0]).
 noun_role(production,possessive,[arg0,arg1]).
 noun_role(production,thing(possessive),[arg1,arg0]).
 noun_role(production,prep(of),[arg1]).
+noun_role(productivity,word(employee),[arg1]).
+noun_role(productivity,word(higher),[arg2]).
+noun_role(productivity,word(lower),[arg2]).
 noun_role(productivity,modifier,[arg2,arg1]).
 noun_role(productivity,animate(modifier),[arg1,arg2]).
 noun_role(productivity,possessive,[arg1,arg2]).
@@ -10978,6 +11965,7 @@ noun_role(professional,possessive,[arg2,arg1]).
 noun_role(professional,prep(of),[arg1]).
 noun_role(professional,self,[arg0]).
 noun_role(professionalism,self,[arg2]).
+noun_role(professor,word(associate),[arg3]).
 noun_role(professor,modifier,[arg1,arg3]).
 noun_role(professor,animate(modifier),[arg3,arg2]).
 noun_role(professor,possessive,[arg2,arg1]).
@@ -10993,6 +11981,8 @@ noun_role(profile,modifier,[arg1,arg3]).
 noun_role(profile,possessive,[arg3,arg1]).
 noun_role(profile,prep(of),[arg1,arg3]).
 noun_role(profile,animate(prep(of)),[arg3,arg1]).
+noun_role(profit,word(group),[arg0]).
+noun_role(profit,amount,[arg1]).
 noun_role(profit,modifier,[arg3,arg0]).
 noun_role(profit,possessive,[arg0]).
 noun_role(profit,prep(by),[arg0]).
@@ -11001,6 +11991,8 @@ noun_role(profit,prep(from),[arg3,arg0]).
 noun_role(profit,prep(of),[arg1,arg0]).
 noun_role(profit,prep(on),[arg3]).
 noun_role(profit,self,[arg1]).
+noun_role(profitability,word(improved),[arg2]).
+noun_role(profitability,word(increased),[arg2]).
 noun_role(profitability,modifier,[arg2,arg1]).
 noun_role(profitability,animate(modifier),[arg1,arg2]).
 noun_role(profitability,possessive,[arg1]).
@@ -11009,12 +12001,15 @@ noun_role(profitability,self,[arg2]).
 noun_role(progenitor,modifier,[arg1]).
 noun_role(progenitor,possessive,[arg1]).
 noun_role(progenitor,self,[arg0]).
+noun_role(program,word(network),[arg0]).
 noun_role(program,modifier,[arg1,arg0]).
 noun_role(program,possessive,[arg0,arg1]).
 noun_role(program,prep(of),[arg1,arg0]).
 noun_role(programmer,modifier,[arg1]).
 noun_role(programmer,possessive,[arg1]).
 noun_role(programmer,self,[arg0]).
+noun_role(programming,word(instructional),[arg1]).
+noun_role(programming,word(tv),[arg4]).
 noun_role(programming,modifier,[arg1,arg4]).
 noun_role(programming,animate(modifier),[arg4,arg1]).
 noun_role(programming,possessive,[arg0,arg2]).
@@ -11029,10 +12024,13 @@ noun_role(progress,prep(to),[arg4]).
 noun_role(progress,prep(toward),[arg4]).
 noun_role(progression,modifier,[arg1]).
 noun_role(progression,possessive,[arg1]).
+noun_role(prohibition,word(canada),[arg0]).
+noun_role(prohibition,word(export),[arg2]).
 noun_role(prohibition,modifier,[arg2]).
 noun_role(prohibition,possessive,[arg2]).
 noun_role(prohibition,prep(of),[arg2]).
 noun_role(prohibition,prep(on),[arg2]).
+noun_role(project,word(nato),[arg0]).
 noun_role(project,infinitive,[arg1]).
 noun_role(project,modifier,[arg1,arg0]).
 noun_role(project,animate(modifier),[arg0,arg1]).
@@ -11077,6 +12075,7 @@ noun_role(promotion,prep(for),[arg1,arg2]).
 noun_role(promotion,prep(of),[arg1,arg0]).
 noun_role(pronunciation,prep(of),[arg1]).
 noun_role(pronunciation,self,[arg2]).
+noun_role(proof,word(brown),[arg0]).
 noun_role(proof,prep(of),[arg1]).
 noun_role(proof,self,[arg0]).
 noun_role(propaganda,modifier,[arg0]).
@@ -11096,6 +12095,7 @@ noun_role(property,prep(of),[arg0,arg1]).
 noun_role(property,thing(prep(of)),[arg1,arg0]).
 noun_role(proponent,prep(of),[arg1]).
 noun_role(proponent,self,[arg0]).
+noun_role(proportion,word(higher),[arg2]).
 noun_role(proportion,modifier,[arg2]).
 noun_role(proportion,possessive,[arg3,arg2]).
 noun_role(proportion,prep(of),[arg1]).
@@ -11117,10 +12117,13 @@ noun_role(proprieter,prep(of),[arg1]).
 noun_role(proprieter,self,[arg0]).
 noun_role(proprietor,prep(of),[arg1]).
 noun_role(proprietor,self,[arg0]).
+noun_role(propriety,amount,[arg1]).
 noun_role(propriety,prep(of),[arg1]).
 noun_role(propriety,self,[arg2]).
 noun_role(prose,modifier,[arg0]).
 noun_role(prose,possessive,[arg0]).
+noun_role(prosecution,word(racketeering),[arg2]).
+noun_role(prosecution,word(walsh),[arg0]).
 noun_role(prosecution,modifier,[arg1,arg2]).
 noun_role(prosecution,thing(modifier),[arg2,arg1]).
 noun_role(prosecution,possessive,[arg1,arg0]).
@@ -11130,6 +12133,9 @@ noun_role(prosecutor,prep(against),[arg1]).
 noun_role(prosecutor,prep(of),[arg2,arg1]).
 noun_role(prosecutor,animate(prep(of)),[arg1,arg2]).
 noun_role(prosecutor,self,[arg0]).
+noun_role(prospect,word(earnings),[arg1]).
+noun_role(prospect,word(exciting),[arg2]).
+noun_role(prospect,word(little),[arg2]).
 noun_role(prospect,clause,[arg1]).
 noun_role(prospect,modifier,[arg2,arg1]).
 noun_role(prospect,animate(modifier),[arg0,arg1]).
@@ -11139,15 +12145,20 @@ noun_role(prospectus,modifier,[arg1]).
 noun_role(prospectus,possessive,[arg3,arg1]).
 noun_role(prospectus,prep(for),[arg1]).
 noun_role(prospectus,prep(of),[arg1]).
+noun_role(prosperity,word(enormous),[arg2]).
+noun_role(prosperity,word(individual),[arg0]).
 noun_role(prosperity,modifier,[arg0,arg2]).
 noun_role(prosperity,thing(modifier),[arg2,arg1]).
 noun_role(prosperity,possessive,[arg0,arg1]).
 noun_role(prosperity,thing(possessive),[arg1,arg0]).
 noun_role(prosperity,prep(of),[arg1]).
+noun_role(prostitution,word(women),[arg0]).
 noun_role(prostitution,possessive,[arg0]).
+noun_role(protagonist,amount,[arg2]).
 noun_role(protagonist,prep(in),[arg2]).
 noun_role(protagonist,prep(of),[arg2]).
 noun_role(protagonist,self,[arg1]).
+noun_role(protection,word(earthquake),[arg2]).
 noun_role(protection,modifier,[arg0,arg1]).
 noun_role(protection,thing(modifier),[arg1,arg2]).
 noun_role(protection,possessive,[arg0,arg1]).
@@ -11160,6 +12171,7 @@ noun_role(protection,thing(prep(of)),[arg1,arg2]).
 noun_role(protection,prep(to),[arg2]).
 noun_role(protectionism,prep(from),[arg0,arg1]).
 noun_role(protectionism,prep(of),[arg1,arg0]).
+noun_role(protector,word(computer),[arg1]).
 noun_role(protector,modifier,[arg2,arg1]).
 noun_role(protector,thing(modifier),[arg1,arg2]).
 noun_role(protector,possessive,[arg1,arg2]).
@@ -11211,6 +12223,7 @@ noun_role(proviso,clause,[arg2]).
 noun_role(proviso,prep(of),[arg1,arg2]).
 noun_role(proviso,prep(to),[arg1,arg2]).
 noun_role(provocation,self,[arg0]).
+noun_role(provost,word(associate),[arg3]).
 noun_role(provost,modifier,[arg3]).
 noun_role(provost,prep(at),[arg2]).
 noun_role(provost,prep(of),[arg2]).
@@ -11221,15 +12234,19 @@ noun_role(prowess,possessive,[arg0,arg1]).
 noun_role(prowess,thing(possessive),[arg1,arg0]).
 noun_role(prowess,prep(at),[arg1]).
 noun_role(prowess,prep(of),[arg1]).
+noun_role(prowl,word(manville),[arg0]).
 noun_role(prowl,possessive,[arg0]).
 noun_role(prowl,prep(for),[arg1]).
 noun_role(prowl,prep(of),[arg1]).
 noun_role(proxy,self,[arg0]).
 noun_role(psyche,prep(of),[arg1]).
+noun_role(psychology,word(negative),[arg2]).
 noun_role(psychology,modifier,[arg1,arg2]).
 noun_role(psychology,possessive,[arg1,arg2]).
 noun_role(psychology,prep(of),[arg1]).
 noun_role(psychology,self,[arg2]).
+noun_role(public,word(american),[arg2]).
+noun_role(public,word(buying),[arg1]).
 noun_role(public,modifier,[arg1,arg2]).
 noun_role(public,animate(modifier),[arg2,arg1]).
 noun_role(public,possessive,[arg1,arg2]).
@@ -11243,11 +12260,14 @@ noun_role(publication,prep(on),[arg1]).
 noun_role(publicist,modifier,[arg1]).
 noun_role(publicist,possessive,[arg1]).
 noun_role(publicist,self,[arg0]).
+noun_role(publicity,word(adverse),[arg2]).
 noun_role(publicity,modifier,[arg2,arg1]).
 noun_role(publicity,possessive,[arg2,arg1]).
 noun_role(publicity,prep(about),[arg1]).
 noun_role(publicity,prep(from),[arg1]).
 noun_role(publicity,prep(of),[arg1]).
+noun_role(publisher,word(associate),[arg3]).
+noun_role(publisher,word(time),[arg2]).
 noun_role(publisher,modifier,[arg1,arg2]).
 noun_role(publisher,possessive,[arg1]).
 noun_role(publisher,prep(of),[arg1]).
@@ -11257,6 +12277,7 @@ noun_role(publishing,possessive,[arg1]).
 noun_role(publishing,prep(by),[arg0]).
 noun_role(publishing,prep(from),[arg0]).
 noun_role(publishing,prep(of),[arg0]).
+noun_role(pull,word(extraordinary),[arg2]).
 noun_role(pull,modifier,[arg2]).
 noun_role(pull,possessive,[arg2]).
 noun_role(pull,prep(of),[arg1]).
@@ -11267,6 +12288,7 @@ noun_role(pullback,prep(by),[arg0]).
 noun_role(pullback,prep(of),[arg1,arg0]).
 noun_role(pullback,prep(to),[arg4]).
 noun_role(pullback,self,[arg2,arg1]).
+noun_role(pullout,word(syrian),[arg0]).
 noun_role(pullout,modifier,[arg1,arg0]).
 noun_role(pullout,thing(modifier),[arg0,arg1]).
 noun_role(pullout,possessive,[arg0,arg1]).
@@ -11289,11 +12311,13 @@ noun_role(punching,prep(of),[arg0]).
 noun_role(pundit,modifier,[arg1]).
 noun_role(pundit,possessive,[arg1]).
 noun_role(pundit,self,[arg0]).
+noun_role(punishment,word('it ---> *-2'),[arg0]).
 noun_role(punishment,modifier,[arg1]).
 noun_role(punishment,possessive,[arg1]).
 noun_role(punishment,prep(of),[arg2,arg1]).
 noun_role(punishment,animate(prep(of)),[arg1,arg2]).
 noun_role(punishment,prep(on),[arg1]).
+noun_role(purchase,amount,[arg1]).
 noun_role(purchase,modifier,[arg1,arg0]).
 noun_role(purchase,possessive,[arg0,arg1]).
 noun_role(purchase,thing(possessive),[arg1,arg0]).
@@ -11301,8 +12325,10 @@ noun_role(purchase,prep(by),[arg0]).
 noun_role(purchase,prep(from),[arg2,arg0]).
 noun_role(purchase,prep(of),[arg1,arg0]).
 noun_role(purchase,prep(to),[arg4,arg2]).
+noun_role(purchaser,amount,[arg1]).
 noun_role(purchaser,prep(of),[arg1]).
 noun_role(purchaser,self,[arg0]).
+noun_role(purchasing,word(soviet),[arg0]).
 noun_role(purchasing,modifier,[arg1,arg0]).
 noun_role(purchasing,animate(modifier),[arg0,arg1]).
 noun_role(purchasing,possessive,[arg0,arg1]).
@@ -11314,6 +12340,7 @@ noun_role(purist,possessive,[arg1]).
 noun_role(purist,self,[arg0]).
 noun_role(purity,prep(of),[arg1]).
 noun_role(purity,self,[arg2]).
+noun_role(purpose,word(investment),[arg1]).
 noun_role(purpose,modifier,[arg0,arg1]).
 noun_role(purpose,thing(modifier),[arg1,arg0]).
 noun_role(purpose,possessive,[arg0,arg1]).
@@ -11326,6 +12353,7 @@ noun_role(purpose,self,[arg1]).
 noun_role(pursuer,prep(of),[arg1]).
 noun_role(pursuer,self,[arg0]).
 noun_role(pursuing,prep(of),[arg1]).
+noun_role(pursuit,word(entertainment),[arg1]).
 noun_role(pursuit,modifier,[arg0,arg1]).
 noun_role(pursuit,possessive,[arg0]).
 noun_role(pursuit,prep(of),[arg1,arg0]).
@@ -11354,6 +12382,7 @@ noun_role(qualification,modifier,[arg1]).
 noun_role(qualification,possessive,[arg1]).
 noun_role(qualification,prep(for),[arg2]).
 noun_role(qualification,prep(of),[arg2]).
+noun_role(quality,word(investment),[arg1]).
 noun_role(quality,modifier,[arg2,arg1]).
 noun_role(quality,possessive,[arg1,arg2]).
 noun_role(quality,animate(possessive),[arg2,arg1]).
@@ -11361,18 +12390,22 @@ noun_role(quality,prep(of),[arg1]).
 noun_role(quality,self,[arg2]).
 noun_role(quantification,possessive,[arg0]).
 noun_role(quantification,prep(of),[arg1]).
+noun_role(quantity,word(large),[arg2]).
+noun_role(quantity,word(vast),[arg2]).
 noun_role(quantity,modifier,[arg2]).
 noun_role(quantity,possessive,[arg1,arg2]).
 noun_role(quantity,prep(of),[arg1]).
 noun_role(quarry,modifier,[arg1,arg0]).
 noun_role(quarry,possessive,[arg0,arg1]).
 noun_role(quarry,self,[arg1]).
+noun_role(quarter,amount,[arg1]).
 noun_role(quarter,modifier,[arg1]).
 noun_role(quarter,possessive,[arg1]).
 noun_role(quarter,prep(of),[arg1]).
 noun_role(quarterback,modifier,[arg2]).
 noun_role(quarterback,possessive,[arg2]).
 noun_role(quarterback,self,[arg0]).
+noun_role(queen,word(beauty),[arg1]).
 noun_role(queen,modifier,[arg2,arg1]).
 noun_role(queen,animate(modifier),[arg1,arg2]).
 noun_role(queen,possessive,[arg1,arg2]).
@@ -11419,6 +12452,7 @@ noun_role(quote,animate(possessive),[arg0,arg1]).
 noun_role(quote,prep(about),[arg2]).
 noun_role(quote,prep(from),[arg1]).
 noun_role(quote,prep(of),[arg1,arg2]).
+noun_role(race,word(horse),[arg3]).
 noun_role(race,infinitive,[arg2]).
 noun_role(race,modifier,[arg2,arg3]).
 noun_role(race,possessive,[arg2,arg1]).
@@ -11426,6 +12460,7 @@ noun_role(race,thing(possessive),[arg1,arg2]).
 noun_role(race,prep(between),[arg1]).
 noun_role(race,prep(of),[arg1,arg2]).
 noun_role(race,animate(prep(of)),[arg2,arg1]).
+noun_role(rack,word(magazine),[arg1]).
 noun_role(rack,modifier,[arg3,arg1]).
 noun_role(rack,thing(modifier),[arg1,arg3]).
 noun_role(rack,possessive,[arg1]).
@@ -11446,9 +12481,13 @@ noun_role(raid,prep(of),[arg1]).
 noun_role(raid,prep(on),[arg1]).
 noun_role(raider,possessive,[arg1]).
 noun_role(raider,self,[arg0]).
+noun_role(rain,word(yellow),[arg1]).
 noun_role(rain,modifier,[arg1]).
 noun_role(rain,possessive,[arg1]).
 noun_role(rainbow,prep(of),[arg1]).
+noun_role(raise,word(cnn),[arg0]).
+noun_role(raise,word(pay),[arg1]).
+noun_role(raise,amount,[arg3]).
 noun_role(raise,modifier,[arg1]).
 noun_role(raise,possessive,[arg3,arg2]).
 noun_role(raise,animate(possessive),[arg2,arg3]).
@@ -11459,6 +12498,7 @@ noun_role(raiser,self,[arg0,arg1]).
 noun_role(raising,modifier,[arg1]).
 noun_role(raising,possessive,[arg0,arg1]).
 noun_role(raising,thing(possessive),[arg1,arg0]).
+noun_role(rally,word(activists),[arg0]).
 noun_role(rally,modifier,[arg2,arg1]).
 noun_role(rally,possessive,[arg1,arg2]).
 noun_role(rally,prep(against),[arg2]).
@@ -11469,12 +12509,16 @@ noun_role(ramp,possessive,[arg1]).
 noun_role(ramp,prep(of),[arg1]).
 noun_role(rancor,prep(amid),[arg0]).
 noun_role(rancor,prep(of),[arg0]).
+noun_role(range,word(cars),[arg1]).
+noun_role(range,amount,[arg2]).
 noun_role(range,modifier,[arg2,arg1]).
 noun_role(range,possessive,[arg1,arg2]).
 noun_role(range,thing(possessive),[arg2,arg1]).
 noun_role(range,prep(for),[arg2,arg3]).
 noun_role(range,prep(of),[arg1,arg2]).
 noun_role(range,prep(to),[arg2]).
+noun_role(rank,word(lower),[arg3]).
+noun_role(rank,word(top),[arg3]).
 noun_role(rank,modifier,[arg3,arg2]).
 noun_role(rank,animate(modifier),[arg2,arg1]).
 noun_role(rank,possessive,[arg2,arg1]).
@@ -11490,6 +12534,8 @@ noun_role(rape,possessive,[arg1]).
 noun_role(rape,prep(of),[arg1]).
 noun_role(rapidity,self,[arg2]).
 noun_role(rash,prep(of),[arg1]).
+noun_role(rate,word(increased),[arg2]).
+noun_role(rate,word(poor),[arg2]).
 noun_role(rate,modifier,[arg1,arg2]).
 noun_role(rate,possessive,[arg2,arg1]).
 noun_role(rate,thing(possessive),[arg1,arg2]).
@@ -11512,6 +12558,7 @@ noun_role(rating,prep(from),[arg0,arg3]).
 noun_role(rating,prep(of),[arg1,arg0]).
 noun_role(rating,animate(prep(of)),[arg0,arg2]).
 noun_role(rating,prep(to),[arg2]).
+noun_role(ratio,word(low),[arg2]).
 noun_role(ratio,modifier,[arg1,arg2]).
 noun_role(ratio,possessive,[arg0,arg2]).
 noun_role(ratio,prep(for),[arg2]).
@@ -11537,6 +12584,8 @@ noun_role(reach,prep(of),[arg0,arg1]).
 noun_role(reach,thing(prep(of)),[arg1,arg0]).
 noun_role(reaching,prep(for),[arg1]).
 noun_role(reaching,prep(of),[arg1]).
+noun_role(reaction,word(mixed),[arg2]).
+noun_role(reaction,word(negative),[arg2]).
 noun_role(reaction,modifier,[arg2,arg0]).
 noun_role(reaction,animate(modifier),[arg0,arg2]).
 noun_role(reaction,possessive,[arg0,arg2]).
@@ -11608,6 +12657,7 @@ noun_role(reassignment,modifier,[arg1]).
 noun_role(reassignment,possessive,[arg1]).
 noun_role(reassurance,clause,[arg2]).
 noun_role(reassurance,prep(of),[arg2]).
+noun_role(rebate,amount,[arg2]).
 noun_role(rebate,possessive,[arg2]).
 noun_role(rebate,prep(of),[arg1,arg2]).
 noun_role(rebate,prep(on),[arg1]).
@@ -11626,6 +12676,7 @@ noun_role(rebuff,prep(on),[arg1]).
 noun_role(rebuff,prep(to),[arg1]).
 noun_role(recalculation,prep(in),[arg1]).
 noun_role(recalculation,prep(of),[arg1]).
+noun_role(recall,amount,[arg1]).
 noun_role(recall,prep(of),[arg1]).
 noun_role(recapitalization,modifier,[arg1]).
 noun_role(recapitalization,possessive,[arg1]).
@@ -11636,6 +12687,7 @@ noun_role(receipt,possessive,[arg0,arg1]).
 noun_role(receipt,thing(possessive),[arg1,arg0]).
 noun_role(receipt,prep(from),[arg2]).
 noun_role(receipt,prep(of),[arg1]).
+noun_role(receivable,word(citibank),[arg0]).
 noun_role(receivable,modifier,[arg2,arg0]).
 noun_role(receivable,animate(modifier),[arg0,arg2]).
 noun_role(receivable,possessive,[arg0,arg2]).
@@ -11644,7 +12696,10 @@ noun_role(receivable,self,[arg1]).
 noun_role(receiver,modifier,[arg1]).
 noun_role(receiver,possessive,[arg1]).
 noun_role(receiver,self,[arg0]).
+noun_role(receivership,word(lincoln),[arg1]).
+noun_role(receivership,word(nil),[arg2]).
 noun_role(receivership,possessive,[arg1]).
+noun_role(reception,word(mayoral),[arg0]).
 noun_role(reception,modifier,[arg2,arg0]).
 noun_role(reception,animate(modifier),[arg0,arg2]).
 noun_role(reception,possessive,[arg1,arg0]).
@@ -11657,6 +12712,7 @@ noun_role(receptivity,prep(to),[arg1]).
 noun_role(receptor,modifier,[arg1]).
 noun_role(receptor,possessive,[arg1]).
 noun_role(receptor,self,[arg0]).
+noun_role(recession,word(nil),[arg0]).
 noun_role(recession,modifier,[arg1]).
 noun_role(recession,possessive,[arg1]).
 noun_role(recipe,modifier,[arg1,arg0]).
@@ -11668,6 +12724,7 @@ noun_role(recipient,modifier,[arg1]).
 noun_role(recipient,possessive,[arg1]).
 noun_role(recipient,prep(of),[arg1]).
 noun_role(recipient,self,[arg0]).
+noun_role(recital,word(rote),[]).
 noun_role(recital,modifier,[arg0]).
 noun_role(recital,possessive,[arg0]).
 noun_role(recital,prep(by),[arg0]).
@@ -11681,6 +12738,7 @@ noun_role(recognition,possessive,[arg1]).
 noun_role(recognition,prep(by),[arg0]).
 noun_role(recognition,prep(of),[arg1,arg0]).
 noun_role(recognition,animate(prep(of)),[arg0,arg1]).
+noun_role(recommendation,word(buy),[arg1]).
 noun_role(recommendation,modifier,[arg1,arg0]).
 noun_role(recommendation,animate(modifier),[arg0,arg1]).
 noun_role(recommendation,possessive,[arg0]).
@@ -11689,11 +12747,18 @@ noun_role(recommendation,prep(from),[arg0,arg3]).
 noun_role(recommendation,prep(of),[arg1,arg0]).
 noun_role(recommendation,animate(prep(of)),[arg0,arg1]).
 noun_role(recommendation,prep(on),[arg3]).
+noun_role(reconciliation,word(mubarak),[arg0]).
 noun_role(reconciliation,modifier,[arg1]).
 noun_role(reconciliation,possessive,[arg1]).
 noun_role(reconciliation,prep(of),[arg1]).
 noun_role(reconciliation,prep(with),[arg1]).
 noun_role(reconsideration,prep(of),[arg1]).
+noun_role(record,word(dismal),[arg2]).
+noun_role(record,word(dunde),[arg0]).
+noun_role(record,word(good),[arg2]).
+noun_role(record,word(nissan),[arg3]).
+noun_role(record,word(troubled),[arg2]).
+noun_role(record,amount,[arg2]).
 noun_role(record,modifier,[arg1,arg2]).
 noun_role(record,animate(modifier),[arg0,arg3]).
 noun_role(record,possessive,[arg1,arg0]).
@@ -11707,15 +12772,18 @@ noun_role(record,prep(to),[arg2]).
 noun_role(recorder,modifier,[arg1]).
 noun_role(recorder,possessive,[arg1]).
 noun_role(recorder,self,[arg0]).
+noun_role(recording,word(audio),[arg1]).
 noun_role(recording,modifier,[arg1]).
 noun_role(recording,possessive,[arg0,arg1]).
 noun_role(recording,thing(possessive),[arg1,arg0]).
 noun_role(recording,prep(of),[arg1]).
+noun_role(recourse,word(citizens),[arg0]).
 noun_role(recourse,infinitive,[arg1]).
 noun_role(recourse,modifier,[arg1]).
 noun_role(recourse,possessive,[arg1]).
 noun_role(recourse,prep(of),[arg1]).
 noun_role(recourse,prep(to),[arg1]).
+noun_role(recovery,word(insurance),[arg2]).
 noun_role(recovery,modifier,[arg1,arg2]).
 noun_role(recovery,possessive,[arg1]).
 noun_role(recovery,prep(for),[arg2]).
@@ -11745,6 +12813,7 @@ noun_role(recycling,self,[arg1]).
 noun_role(redefinition,modifier,[arg0]).
 noun_role(redefinition,possessive,[arg0]).
 noun_role(redefinition,prep(of),[arg1]).
+noun_role(redemption,word(shareholders),[arg0]).
 noun_role(redemption,modifier,[arg1]).
 noun_role(redemption,possessive,[arg2,arg1]).
 noun_role(redemption,prep(at),[arg2]).
@@ -11764,6 +12833,7 @@ noun_role(redistributionism,prep(from),[arg3]).
 noun_role(redistributionism,prep(of),[arg3]).
 noun_role(redoubt,possessive,[arg1]).
 noun_role(redoubt,self,[arg0]).
+noun_role(reduction,amount,[arg2]).
 noun_role(reduction,modifier,[arg1]).
 noun_role(reduction,possessive,[arg2,arg1]).
 noun_role(reduction,animate(possessive),[arg0,arg2]).
@@ -11775,10 +12845,12 @@ noun_role(reference,possessive,[arg0]).
 noun_role(reference,prep(of),[arg1,arg0]).
 noun_role(reference,prep(to),[arg1]).
 noun_role(reference,self,[arg2]).
+noun_role(referendum,word(statewide),[arg1]).
 noun_role(referendum,modifier,[arg1]).
 noun_role(referendum,possessive,[arg1]).
 noun_role(referendum,prep(of),[arg2]).
 noun_role(referendum,prep(on),[arg2]).
+noun_role(referral,word(abortion),[arg1]).
 noun_role(refinancing,modifier,[arg1]).
 noun_role(refinancing,possessive,[arg1]).
 noun_role(refinancing,prep(of),[arg1,arg0]).
@@ -11802,9 +12874,11 @@ noun_role(reform,possessive,[arg0,arg1]).
 noun_role(reform,thing(possessive),[arg1,arg0]).
 noun_role(reform,prep(of),[arg1,arg0]).
 noun_role(reform,animate(prep(of)),[arg0,arg1]).
+noun_role(reformer,word(czech),[]).
 noun_role(reformer,modifier,[arg1]).
 noun_role(reformer,possessive,[arg1]).
 noun_role(reformer,self,[arg0]).
+noun_role(reformulation,amount,[arg1]).
 noun_role(reformulation,prep(of),[arg1]).
 noun_role(refuge,modifier,[arg0]).
 noun_role(refuge,possessive,[arg0]).
@@ -11815,6 +12889,7 @@ noun_role(refugee,possessive,[arg1]).
 noun_role(refugee,prep(from),[arg1]).
 noun_role(refugee,prep(of),[arg1]).
 noun_role(refugee,self,[arg0]).
+noun_role(refund,word(federal),[arg0]).
 noun_role(refund,modifier,[arg1,arg0]).
 noun_role(refund,animate(modifier),[arg0,arg1]).
 noun_role(refund,possessive,[arg0,arg1]).
@@ -11822,12 +12897,14 @@ noun_role(refund,prep(for),[arg3,arg2]).
 noun_role(refund,prep(of),[arg2,arg1]).
 noun_role(refund,thing(prep(of)),[arg1,arg2]).
 noun_role(refund,self,[arg1]).
+noun_role(refunding,word(quarterly),[]).
 noun_role(refunding,modifier,[arg1,arg0]).
 noun_role(refunding,animate(modifier),[arg0,arg1]).
 noun_role(refunding,possessive,[arg0,arg1]).
 noun_role(refunding,prep(of),[arg1]).
 noun_role(refurbishing,prep(at),[arg1]).
 noun_role(refurbishing,prep(of),[arg1]).
+noun_role(refurbishment,amount,[arg1]).
 noun_role(refurbishment,prep(of),[arg1]).
 noun_role(refusal,infinitive,[arg1]).
 noun_role(refusal,possessive,[arg0]).
@@ -11840,16 +12917,20 @@ noun_role(regard,possessive,[arg0]).
 noun_role(regard,prep(for),[arg1]).
 noun_role(regard,prep(of),[arg1]).
 noun_role(regard,prep(to),[arg1]).
+noun_role(regime,word(somali),[arg1]).
 noun_role(regime,modifier,[arg0,arg1]).
 noun_role(regime,thing(modifier),[arg1,arg0]).
 noun_role(regime,possessive,[arg0,arg1]).
 noun_role(regime,prep(of),[arg0]).
 noun_role(regimentation,prep(of),[arg2]).
+noun_role(region,word(quake),[arg1]).
 noun_role(region,modifier,[arg2,arg1]).
 noun_role(region,possessive,[arg1]).
 noun_role(region,prep(of),[arg1]).
+noun_role(register,word(high),[arg2]).
 noun_role(register,modifier,[arg2]).
 noun_role(register,possessive,[arg2]).
+noun_role(registration,word(shelf),[]).
 noun_role(registration,modifier,[arg1,arg0]).
 noun_role(registration,possessive,[arg0,arg1]).
 noun_role(registration,prep(for),[arg1,arg2]).
@@ -11862,16 +12943,19 @@ noun_role(regret,prep(of),[arg1]).
 noun_role(regularity,modifier,[arg0]).
 noun_role(regularity,possessive,[arg0]).
 noun_role(regularity,self,[arg2]).
+noun_role(regulation,word(british),[arg0]).
 noun_role(regulation,modifier,[arg1,arg0]).
 noun_role(regulation,animate(modifier),[arg0,arg1]).
 noun_role(regulation,possessive,[arg0,arg1]).
 noun_role(regulation,prep(of),[arg1,arg0]).
 noun_role(regulation,self,[arg2]).
+noun_role(regulator,word(antitrust),[arg1]).
 noun_role(regulator,modifier,[arg2,arg1]).
 noun_role(regulator,animate(modifier),[arg1,arg2]).
 noun_role(regulator,possessive,[arg2,arg1]).
 noun_role(regulator,prep(of),[arg1,arg2]).
 noun_role(regulator,self,[arg0]).
+noun_role(rehabilitation,word(cardiac),[arg1]).
 noun_role(rehabilitation,modifier,[arg1,arg2]).
 noun_role(rehabilitation,animate(modifier),[arg2,arg1]).
 noun_role(rehabilitation,possessive,[arg2,arg1]).
@@ -11892,12 +12976,14 @@ noun_role(reimbursement,prep(of),[arg0,arg3]).
 noun_role(reimbursement,prep(to),[arg2]).
 noun_role(reimbursement,self,[arg1]).
 noun_role(rein,prep(of),[arg1]).
+noun_role(reinforcement,word(improper),[arg2]).
 noun_role(reinforcement,modifier,[arg2,arg1]).
 noun_role(reinforcement,animate(modifier),[arg1,arg2]).
 noun_role(reinforcement,possessive,[arg1,arg2]).
 noun_role(reinforcement,prep(of),[arg1]).
 noun_role(reinstatement,possessive,[arg1]).
 noun_role(reinstatement,prep(of),[arg1]).
+noun_role(reinsurance,word(casualty),[arg4]).
 noun_role(reinsurance,modifier,[arg1,arg4]).
 noun_role(reinsurance,animate(modifier),[arg4,arg1]).
 noun_role(reinsurance,possessive,[arg1]).
@@ -11915,9 +13001,11 @@ noun_role(rejection,thing(possessive),[arg1,arg0]).
 noun_role(rejection,prep(by),[arg0]).
 noun_role(rejection,prep(of),[arg1,arg0]).
 noun_role(rejection,animate(prep(of)),[arg0,arg1]).
+noun_role(rejuvenation,word(spanish),[arg0]).
 noun_role(rejuvenation,modifier,[arg1,arg0]).
 noun_role(rejuvenation,animate(modifier),[arg0,arg1]).
 noun_role(rejuvenation,possessive,[arg0,arg1]).
+noun_role(relation,word(diplomatic),[arg1]).
 noun_role(relation,modifier,[arg2,arg1]).
 noun_role(relation,possessive,[arg0,arg2]).
 noun_role(relation,thing(possessive),[arg1,arg2]).
@@ -11927,6 +13015,7 @@ noun_role(relation,prep(of),[arg0,arg1]).
 noun_role(relation,thing(prep(of)),[arg1,arg2]).
 noun_role(relation,prep(to),[arg2]).
 noun_role(relation,prep(with),[arg2]).
+noun_role(relationship,word(working),[arg1]).
 noun_role(relationship,modifier,[arg1,arg0]).
 noun_role(relationship,possessive,[arg0,arg1]).
 noun_role(relationship,prep(by),[arg0]).
@@ -11947,6 +13036,7 @@ noun_role(release,prep(by),[arg0]).
 noun_role(release,prep(from),[arg2,arg0]).
 noun_role(release,prep(into),[arg3]).
 noun_role(release,prep(of),[arg1,arg0]).
+noun_role(relevance,word(little),[arg3]).
 noun_role(relevance,modifier,[arg3]).
 noun_role(relevance,prep(of),[arg1,arg2]).
 noun_role(relevance,prep(to),[arg2]).
@@ -11959,6 +13049,8 @@ noun_role(reliance,possessive,[arg0]).
 noun_role(reliance,prep(as),[arg2]).
 noun_role(reliance,prep(of),[arg1,arg2]).
 noun_role(reliance,prep(on),[arg1]).
+noun_role(relief,word(federal),[arg0]).
+noun_role(relief,word(sba),[arg0]).
 noun_role(relief,modifier,[arg1,arg0]).
 noun_role(relief,animate(modifier),[arg0,arg1]).
 noun_role(relief,possessive,[arg0,arg2]).
@@ -11967,6 +13059,7 @@ noun_role(relief,prep(for),[arg2]).
 noun_role(relief,prep(from),[arg0]).
 noun_role(relief,prep(of),[arg1,arg0]).
 noun_role(relief,animate(prep(of)),[arg0,arg2]).
+noun_role(religion,word(investors),[arg1]).
 noun_role(religion,self,[arg2]).
 noun_role(relish,infinitive,[arg1]).
 noun_role(relish,prep(of),[arg0,arg1]).
@@ -11985,6 +13078,7 @@ noun_role(reluctance,prep(of),[arg1,arg0]).
 noun_role(remain,modifier,[arg3]).
 noun_role(remain,prep(of),[arg1]).
 noun_role(remain,self,[arg1]).
+noun_role(remainder,amount,[arg2]).
 noun_role(remainder,prep(of),[arg1,arg2]).
 noun_role(remainder,self,[arg2]).
 noun_role(remark,modifier,[arg0,arg3]).
@@ -12003,6 +13097,7 @@ noun_role(rematch,prep(with),[arg1]).
 noun_role(remedy,modifier,[arg0]).
 noun_role(remedy,possessive,[arg0]).
 noun_role(remedy,self,[arg2]).
+noun_role(remembrance,amount,[arg1]).
 noun_role(remembrance,prep(of),[arg1]).
 noun_role(reminder,clause,[arg1]).
 noun_role(reminder,prep(of),[arg1]).
@@ -12013,6 +13108,7 @@ noun_role(remnant,prep(of),[arg1]).
 noun_role(remodeling,modifier,[arg1,arg0]).
 noun_role(remodeling,possessive,[arg0,arg1]).
 noun_role(remodeling,prep(of),[arg1]).
+noun_role(removal,word(nil),[arg0]).
 noun_role(removal,possessive,[arg1]).
 noun_role(removal,prep(from),[arg2]).
 noun_role(removal,prep(of),[arg1]).
@@ -12027,10 +13123,13 @@ noun_role(renegotiation,prep(of),[arg2]).
 noun_role(renewal,modifier,[arg1]).
 noun_role(renewal,possessive,[arg1]).
 noun_role(renewal,prep(of),[arg1]).
+noun_role(renovation,word(residential),[arg1]).
 noun_role(renovation,modifier,[arg0]).
 noun_role(renovation,possessive,[arg0]).
 noun_role(renown,prep(for),[arg2]).
 noun_role(renown,prep(of),[arg2]).
+noun_role(rent,word(healthcare),[arg0]).
+noun_role(rent,word(healthvest),[arg2]).
 noun_role(rent,modifier,[arg3,arg1]).
 noun_role(rent,possessive,[arg2,arg1]).
 noun_role(rent,prep(for),[arg3,arg2]).
@@ -12066,6 +13165,7 @@ noun_role(repayment,modifier,[arg1]).
 noun_role(repayment,possessive,[arg1]).
 noun_role(repayment,prep(by),[arg0]).
 noun_role(repayment,prep(of),[arg1,arg0]).
+noun_role(repeal,amount,[arg1]).
 noun_role(repeal,modifier,[arg1]).
 noun_role(repeal,possessive,[arg0,arg1]).
 noun_role(repeal,thing(possessive),[arg1,arg0]).
@@ -12081,7 +13181,9 @@ noun_role(repercussion,self,[arg1]).
 noun_role(repertoire,modifier,[arg0]).
 noun_role(repertoire,possessive,[arg0]).
 noun_role(repertoire,self,[arg1]).
+noun_role(repetition,amount,[arg0]).
 noun_role(repetition,prep(of),[arg0]).
+noun_role(replacement,word('pittston ---> *-1'),[arg0]).
 noun_role(replacement,modifier,[arg1]).
 noun_role(replacement,possessive,[arg1]).
 noun_role(replacement,prep(by),[arg2]).
@@ -12103,6 +13205,7 @@ noun_role(report,prep(of),[arg1,arg0]).
 noun_role(report,animate(prep(of)),[arg0,arg1]).
 noun_role(report,prep(on),[arg1]).
 noun_role(report,prep(to),[arg2]).
+noun_role(reporter,word(court),[arg1]).
 noun_role(reporter,modifier,[arg2,arg1]).
 noun_role(reporter,possessive,[arg2,arg1]).
 noun_role(reporter,prep(for),[arg2]).
@@ -12126,6 +13229,7 @@ noun_role(representative,self,[arg0]).
 noun_role(repression,modifier,[arg0]).
 noun_role(repression,possessive,[arg0]).
 noun_role(repression,prep(of),[arg1]).
+noun_role(reprieve,word(friday),[arg0]).
 noun_role(reprieve,prep(for),[arg1]).
 noun_role(reprieve,prep(of),[arg1]).
 noun_role(reproduction,prep(of),[arg1]).
@@ -12142,6 +13246,7 @@ noun_role(reputation,prep(for),[arg2]).
 noun_role(reputation,prep(of),[arg1,arg2]).
 noun_role(reputation,thing(prep(of)),[arg2,arg1]).
 noun_role(reputation,prep(to),[arg2]).
+noun_role(request,word(lawmakers),[arg2]).
 noun_role(request,modifier,[arg0,arg1]).
 noun_role(request,thing(modifier),[arg1,arg0]).
 noun_role(request,possessive,[arg0]).
@@ -12150,6 +13255,8 @@ noun_role(request,prep(for),[arg3,arg2]).
 noun_role(request,prep(from),[arg0,arg3]).
 noun_role(request,prep(of),[arg1,arg0]).
 noun_role(request,prep(to),[arg2]).
+noun_role(requirement,word(cash),[arg1]).
+noun_role(requirement,word(payment),[arg1]).
 noun_role(requirement,modifier,[arg2,arg1]).
 noun_role(requirement,possessive,[arg0,arg2]).
 noun_role(requirement,thing(possessive),[arg2,arg1]).
@@ -12168,10 +13275,12 @@ noun_role(rescue,possessive,[arg1]).
 noun_role(rescue,prep(by),[arg0]).
 noun_role(rescue,prep(of),[arg0,arg1]).
 noun_role(rescue,prep(through),[arg0]).
+noun_role(research,word(federal),[arg0]).
 noun_role(research,modifier,[arg1,arg0]).
 noun_role(research,possessive,[arg1,arg0]).
 noun_role(research,prep(of),[arg1,arg0]).
 noun_role(research,prep(on),[arg1]).
+noun_role(researcher,word(columbia),[]).
 noun_role(researcher,modifier,[arg1]).
 noun_role(researcher,possessive,[arg1]).
 noun_role(researcher,self,[arg0]).
@@ -12181,10 +13290,12 @@ noun_role(resentment,modifier,[arg0]).
 noun_role(resentment,possessive,[arg0]).
 noun_role(resentment,prep(among),[arg0]).
 noun_role(resentment,prep(of),[arg1,arg0]).
+noun_role(reservation,word(administration),[arg0]).
 noun_role(reservation,modifier,[arg1,arg0]).
 noun_role(reservation,animate(modifier),[arg0,arg1]).
 noun_role(reservation,possessive,[arg0,arg1]).
 noun_role(reservation,prep(of),[arg1,arg0]).
+noun_role(reserve,word(enormous),[arg2]).
 noun_role(reserve,modifier,[arg1,arg0]).
 noun_role(reserve,animate(modifier),[arg0,arg1]).
 noun_role(reserve,possessive,[arg0,arg2]).
@@ -12216,8 +13327,10 @@ noun_role(resignation,prep(as),[arg1]).
 noun_role(resignation,prep(by),[arg0]).
 noun_role(resignation,prep(from),[arg0]).
 noun_role(resignation,prep(of),[arg0,arg1]).
+noun_role(resilience,word(relative),[arg2]).
 noun_role(resilience,modifier,[arg1,arg2]).
 noun_role(resilience,possessive,[arg1]).
+noun_role(resiliency,word(more),[arg2]).
 noun_role(resiliency,modifier,[arg2]).
 noun_role(resiliency,possessive,[arg1,arg3]).
 noun_role(resiliency,prep(in),[arg1]).
@@ -12267,6 +13380,7 @@ noun_role(respondent,possessive,[arg1]).
 noun_role(respondent,prep(in),[arg1]).
 noun_role(respondent,prep(of),[arg1]).
 noun_role(respondent,self,[arg0]).
+noun_role(response,word(dropped),[arg2]).
 noun_role(response,modifier,[arg0,arg2]).
 noun_role(response,thing(modifier),[arg2,arg0]).
 noun_role(response,possessive,[arg0,arg2]).
@@ -12292,27 +13406,33 @@ noun_role(restarter,prep(for),[arg1]).
 noun_role(restarter,prep(of),[arg1]).
 noun_role(restarter,self,[arg0]).
 noun_role(restatement,prep(of),[arg1]).
+noun_role(restitution,amount,[arg1]).
 noun_role(restitution,prep(of),[arg1,arg2]).
 noun_role(restitution,prep(to),[arg2]).
 noun_role(restoration,modifier,[arg1]).
 noun_role(restoration,possessive,[arg1]).
 noun_role(restoration,prep(of),[arg1]).
 noun_role(restoration,prep(to),[arg2]).
+noun_role(restorer,word(professional),[]).
 noun_role(restorer,modifier,[arg1]).
 noun_role(restorer,possessive,[arg1]).
 noun_role(restorer,self,[arg0]).
+noun_role(restraint,word(nil),[arg0]).
 noun_role(restraint,modifier,[arg1,arg0]).
 noun_role(restraint,animate(modifier),[arg0,arg1]).
 noun_role(restraint,possessive,[arg0,arg1]).
 noun_role(restraint,thing(possessive),[arg1,arg0]).
 noun_role(restraint,prep(by),[arg0]).
 noun_role(restraint,prep(of),[arg0]).
+noun_role(restriction,word(nil),[arg0]).
+noun_role(restriction,word(state),[arg0]).
 noun_role(restriction,modifier,[arg1,arg0]).
 noun_role(restriction,animate(modifier),[arg0,arg1]).
 noun_role(restriction,possessive,[arg0,arg1]).
 noun_role(restriction,prep(for),[arg3,arg2]).
 noun_role(restriction,prep(of),[arg1]).
 noun_role(restriction,prep(on),[arg1]).
+noun_role(restructuring,word(brazil),[arg0]).
 noun_role(restructuring,modifier,[arg1,arg0]).
 noun_role(restructuring,possessive,[arg1,arg0]).
 noun_role(restructuring,animate(possessive),[arg0,arg1]).
@@ -12328,6 +13448,7 @@ noun_role(resumption,possessive,[arg1]).
 noun_role(resumption,prep(of),[arg1]).
 noun_role(resurgence,prep(of),[arg1]).
 noun_role(resurrection,prep(of),[arg1]).
+noun_role(retailer,word(discount),[arg3]).
 noun_role(retailer,modifier,[arg1,arg3]).
 noun_role(retailer,possessive,[arg1]).
 noun_role(retailer,prep(of),[arg1]).
@@ -12374,6 +13495,8 @@ noun_role(retrieval,possessive,[arg1]).
 noun_role(retrieval,prep(from),[arg2,arg0]).
 noun_role(retrieval,prep(of),[arg1,arg0]).
 noun_role(retrieval,animate(prep(of)),[arg0,arg1]).
+noun_role(return,word(kkr),[arg2]).
+noun_role(return,amount,[arg1]).
 noun_role(return,modifier,[arg1,arg0]).
 noun_role(return,animate(modifier),[arg0,arg1]).
 noun_role(return,possessive,[arg1,arg2]).
@@ -12398,6 +13521,9 @@ noun_role(revelation,clause,[arg1]).
 noun_role(revelation,modifier,[arg0]).
 noun_role(revelation,possessive,[arg0]).
 noun_role(revelation,prep(of),[arg1]).
+noun_role(revenue,word(lotus),[arg0]).
+noun_role(revenue,word(upgrade),[arg3]).
+noun_role(revenue,amount,[arg1]).
 noun_role(revenue,modifier,[arg3,arg2]).
 noun_role(revenue,animate(modifier),[arg0,arg3]).
 noun_role(revenue,possessive,[arg0,arg2]).
@@ -12412,12 +13538,15 @@ noun_role(reverence,prep(of),[arg1]).
 noun_role(reversal,modifier,[arg1]).
 noun_role(reversal,possessive,[arg1]).
 noun_role(reversal,prep(of),[arg1]).
+noun_role(review,word(appellate),[arg0]).
+noun_role(review,word(news),[arg3]).
 noun_role(review,modifier,[arg1,arg0]).
 noun_role(review,animate(modifier),[arg0,arg1]).
 noun_role(review,possessive,[arg1,arg0]).
 noun_role(review,animate(possessive),[arg0,arg1]).
 noun_role(review,prep(by),[arg0]).
 noun_role(review,prep(of),[arg1,arg0]).
+noun_role(revision,word(downward),[arg2]).
 noun_role(revision,modifier,[arg2,arg1]).
 noun_role(revision,animate(modifier),[arg1,arg2]).
 noun_role(revision,possessive,[arg1,arg2]).
@@ -12426,6 +13555,7 @@ noun_role(revival,modifier,[arg1]).
 noun_role(revival,possessive,[arg0,arg1]).
 noun_role(revival,thing(possessive),[arg1,arg0]).
 noun_role(revival,prep(of),[arg1]).
+noun_role(revolution,word(french),[arg0]).
 noun_role(revolution,modifier,[arg1,arg0]).
 noun_role(revolution,animate(modifier),[arg0,arg1]).
 noun_role(revolution,possessive,[arg0,arg1]).
@@ -12443,6 +13573,8 @@ noun_role(rhetoric,animate(modifier),[arg0,arg1]).
 noun_role(rhetoric,possessive,[arg0]).
 noun_role(rhetoric,prep(of),[arg0,arg1]).
 noun_role(rhetoric,thing(prep(of)),[arg1,arg0]).
+noun_role(rhythm,word(economic),[arg3]).
+noun_role(rhythm,word(eerie),[arg2]).
 noun_role(rhythm,modifier,[arg2,arg3]).
 noun_role(rhythm,possessive,[arg1,arg2]).
 noun_role(richness,prep(of),[arg1]).
@@ -12488,6 +13620,7 @@ noun_role(ringer,self,[arg1]).
 noun_role(riot,prep(of),[arg1]).
 noun_role(ripple,prep(from),[arg0]).
 noun_role(ripple,prep(of),[arg0]).
+noun_role(rise,amount,[arg2]).
 noun_role(rise,modifier,[arg1,arg2]).
 noun_role(rise,possessive,[arg2,arg1]).
 noun_role(rise,prep(from),[arg3]).
@@ -12504,6 +13637,7 @@ noun_role(risk,prep(of),[arg1,arg0]).
 noun_role(riskiness,prep(of),[arg1]).
 noun_role(riskiness,self,[arg2]).
 noun_role(rite,prep(of),[arg2]).
+noun_role(rival,word(mainframe),[arg2]).
 noun_role(rival,infinitive,[arg2]).
 noun_role(rival,modifier,[arg1,arg2]).
 noun_role(rival,possessive,[arg1]).
@@ -12518,6 +13652,8 @@ noun_role(road,modifier,[arg1]).
 noun_role(road,possessive,[arg1]).
 noun_role(road,prep(of),[arg1]).
 noun_role(road,prep(to),[arg1]).
+noun_role(roadblock,word(politics),[arg0]).
+noun_role(roadblock,word(trading),[arg1]).
 noun_role(roadblock,prep(of),[arg1]).
 noun_role(roadblock,prep(to),[arg1]).
 noun_role(roar,prep(of),[arg0]).
@@ -12550,6 +13686,7 @@ noun_role(romance,thing(possessive),[arg1,arg0]).
 noun_role(romance,prep(of),[arg0,arg1]).
 noun_role(romance,thing(prep(of)),[arg1,arg0]).
 noun_role(roof,prep(of),[arg1]).
+noun_role(room,word(little),[arg2]).
 noun_role(room,modifier,[arg1,arg2]).
 noun_role(room,possessive,[arg1,arg0]).
 noun_role(room,prep(for),[arg3]).
@@ -12572,6 +13709,7 @@ noun_role(round,prep(of),[arg1]).
 noun_role(rout,modifier,[arg1]).
 noun_role(rout,possessive,[arg1]).
 noun_role(rout,prep(of),[arg1]).
+noun_role(route,word(pipeline),[arg1]).
 noun_role(route,modifier,[arg0,arg1]).
 noun_role(route,possessive,[arg0,arg1]).
 noun_role(route,prep(for),[arg0]).
@@ -12590,6 +13728,7 @@ noun_role(royalty,prep(on),[arg3]).
 noun_role(royalty,self,[arg1]).
 noun_role(rubric,modifier,[arg1]).
 noun_role(rubric,possessive,[arg1]).
+noun_role(rule,word('its ---> *'),[arg2]).
 noun_role(rule,modifier,[arg0,arg3]).
 noun_role(rule,thing(modifier),[arg3,arg0]).
 noun_role(rule,possessive,[arg0,arg2]).
@@ -12601,11 +13740,13 @@ noun_role(rule,prep(to),[arg2]).
 noun_role(rule,self,[arg1]).
 noun_role(ruler,possessive,[arg1]).
 noun_role(ruler,self,[arg0]).
+noun_role(ruling,word(canada),[arg2]).
 noun_role(ruling,clause,[arg1]).
 noun_role(ruling,modifier,[arg0,arg1]).
 noun_role(ruling,possessive,[arg0]).
 noun_role(ruling,prep(of),[arg1,arg0]).
 noun_role(ruling,self,[arg1]).
+noun_role(rumbling,word(internal),[arg0]).
 noun_role(rumbling,clause,[arg1]).
 noun_role(rumbling,modifier,[arg0]).
 noun_role(rumbling,possessive,[arg0]).
@@ -12614,6 +13755,8 @@ noun_role(rumor,clause,[arg1]).
 noun_role(rumor,modifier,[arg1]).
 noun_role(rumor,prep(about),[arg1]).
 noun_role(rumor,prep(of),[arg1,arg0]).
+noun_role(run,word(steinbach),[arg1]).
+noun_role(run,amount,[arg1]).
 noun_role(run,modifier,[arg0,arg1]).
 noun_role(run,thing(modifier),[arg1,arg0]).
 noun_role(run,possessive,[arg0]).
@@ -12641,25 +13784,34 @@ noun_role(sack,modifier,[arg1]).
 noun_role(sack,possessive,[arg1]).
 noun_role(sack,prep(of),[arg1]).
 noun_role(sacking,prep(of),[arg1]).
+noun_role(sacrifice,word('she ---> *-1'),[arg0]).
 noun_role(sacrifice,modifier,[arg1]).
 noun_role(sacrifice,possessive,[arg0,arg1]).
 noun_role(sacrifice,thing(possessive),[arg1,arg0]).
 noun_role(sacrifice,prep(by),[arg0]).
 noun_role(sacrifice,prep(of),[arg0]).
+noun_role(safeguard,word(public),[arg1]).
 noun_role(safeguard,modifier,[arg1,arg0]).
 noun_role(safeguard,possessive,[arg0,arg1]).
 noun_role(safeguard,prep(of),[arg1]).
 noun_role(safekeeping,modifier,[arg1]).
 noun_role(safekeeping,possessive,[arg1]).
+noun_role(safety,word(relative),[arg2]).
 noun_role(safety,modifier,[arg1,arg2]).
 noun_role(safety,possessive,[arg1]).
 noun_role(safety,prep(of),[arg1]).
+noun_role(saga,word(california),[]).
 noun_role(saga,modifier,[arg1]).
 noun_role(saga,possessive,[arg1]).
 noun_role(saga,prep(of),[arg1]).
+noun_role(sage,word(resident),[]).
 noun_role(sage,modifier,[arg1]).
 noun_role(sage,possessive,[arg2,arg1]).
 noun_role(sage,self,[arg0]).
+noun_role(sailing,word(nil),[arg1]).
+noun_role(salary,word(federal),[arg3]).
+noun_role(salary,word(judicial),[arg0]).
+noun_role(salary,amount,[arg1]).
 noun_role(salary,modifier,[arg0,arg3]).
 noun_role(salary,thing(modifier),[arg3,arg0]).
 noun_role(salary,possessive,[arg0,arg3]).
@@ -12669,6 +13821,7 @@ noun_role(salary,prep(from),[arg0,arg3]).
 noun_role(salary,prep(of),[arg1,arg0]).
 noun_role(salary,animate(prep(of)),[arg0,arg1]).
 noun_role(salary,self,[arg1]).
+noun_role(sale,word(whitbread),[arg0]).
 noun_role(sale,modifier,[arg1,arg0]).
 noun_role(sale,possessive,[arg0,arg1]).
 noun_role(sale,thing(possessive),[arg1,arg0]).
@@ -12677,6 +13830,7 @@ noun_role(sale,prep(for),[arg3]).
 noun_role(sale,prep(from),[arg3,arg0]).
 noun_role(sale,prep(of),[arg1,arg0]).
 noun_role(sale,prep(to),[arg2,arg4]).
+noun_role(salesman,word(justin),[arg4]).
 noun_role(salesman,modifier,[arg1,arg4]).
 noun_role(salesman,animate(modifier),[arg4,arg1]).
 noun_role(salesman,possessive,[arg1]).
@@ -12695,22 +13849,27 @@ noun_role(sample,animate(modifier),[arg3,arg1]).
 noun_role(sample,possessive,[arg1]).
 noun_role(sample,prep(from),[arg3]).
 noun_role(sample,prep(of),[arg1]).
+noun_role(sanction,word(nil),[arg0]).
 noun_role(sanction,modifier,[arg2]).
 noun_role(sanction,possessive,[arg2]).
 noun_role(sanction,prep(against),[arg2]).
 noun_role(sanction,prep(of),[arg2,arg0]).
 noun_role(sanction,self,[arg1]).
 noun_role(sanctity,prep(of),[arg1]).
+noun_role(sandwich,word(concrete),[arg2]).
 noun_role(sandwich,modifier,[arg2,arg1]).
 noun_role(sandwich,animate(modifier),[arg1,arg2]).
 noun_role(sandwich,possessive,[arg1,arg2]).
 noun_role(sandwich,prep(of),[arg1,arg2]).
 noun_role(sandwich,prep(on),[arg2]).
+noun_role(satire,word(political),[arg1]).
+noun_role(satire,word(sharp),[arg2]).
 noun_role(satire,modifier,[arg2,arg1]).
 noun_role(satire,thing(modifier),[arg1,arg2]).
 noun_role(satire,possessive,[arg1,arg2]).
 noun_role(satire,prep(of),[arg1]).
 noun_role(satire,prep(on),[arg1]).
+noun_role(satisfaction,word(scorpios),[arg0]).
 noun_role(satisfaction,modifier,[arg1,arg2]).
 noun_role(satisfaction,possessive,[arg1]).
 noun_role(satisfaction,prep(in),[arg2]).
@@ -12723,10 +13882,13 @@ noun_role(saving,possessive,[arg0,arg1]).
 noun_role(saving,prep(of),[arg1,arg0]).
 noun_role(saving,animate(prep(of)),[arg0,arg1]).
 noun_role(savior,self,[arg0]).
+noun_role(say,word('him ---> *'),[arg0]).
 noun_role(say,possessive,[arg0]).
 noun_role(say,prep(in),[arg1]).
 noun_role(say,prep(of),[arg1]).
 noun_role(saying,prep(of),[arg1]).
+noun_role(scale,word(lower),[arg2]).
+noun_role(scale,word(pay),[arg1]).
 noun_role(scale,modifier,[arg2,arg1]).
 noun_role(scale,possessive,[arg1,arg2]).
 noun_role(scale,prep(for),[arg3,arg2]).
@@ -12744,6 +13906,7 @@ noun_role(scandal,thing(possessive),[arg1,arg0]).
 noun_role(scapegoat,prep(for),[arg2]).
 noun_role(scapegoat,prep(of),[arg2]).
 noun_role(scapegoat,self,[arg1]).
+noun_role(scapegoating,word(public),[arg0]).
 noun_role(scapegoating,modifier,[arg0]).
 noun_role(scapegoating,possessive,[arg0]).
 noun_role(scapegoating,prep(of),[arg1]).
@@ -12752,6 +13915,7 @@ noun_role(scarcity,self,[arg2]).
 noun_role(scavenger,prep(for),[arg1]).
 noun_role(scavenger,prep(of),[arg1]).
 noun_role(scavenger,self,[arg0]).
+noun_role(scenario,word(soviet),[arg0]).
 noun_role(scenario,modifier,[arg1,arg0]).
 noun_role(scenario,animate(modifier),[arg0,arg1]).
 noun_role(scenario,possessive,[arg0,arg1]).
@@ -12768,6 +13932,7 @@ noun_role(schedule,animate(possessive),[arg0,arg1]).
 noun_role(schedule,prep(for),[arg2]).
 noun_role(schedule,prep(of),[arg1,arg2]).
 noun_role(schedule,thing(prep(of)),[arg2,arg1]).
+noun_role(scheduling,word('it ---> *'),[arg0]).
 noun_role(scheduling,modifier,[arg1,arg0]).
 noun_role(scheduling,animate(modifier),[arg0,arg1]).
 noun_role(scheduling,possessive,[arg0,arg1]).
@@ -12799,10 +13964,15 @@ noun_role(scientist,prep(at),[arg2]).
 noun_role(scientist,prep(of),[arg2]).
 noun_role(scientist,prep(to),[arg2]).
 noun_role(scientist,self,[arg0]).
+noun_role(scope,word(broader),[arg2]).
+noun_role(scope,word(fashion),[arg1]).
+noun_role(scope,word(full),[arg2]).
 noun_role(scope,modifier,[arg2,arg1]).
 noun_role(scope,possessive,[arg1,arg3]).
 noun_role(scope,animate(possessive),[arg3,arg1]).
 noun_role(scope,prep(of),[arg1]).
+noun_role(score,word(high),[arg1]).
+noun_role(score,word(higher),[arg1]).
 noun_role(score,modifier,[arg2,arg1]).
 noun_role(score,animate(modifier),[arg1,arg2]).
 noun_role(score,possessive,[arg0,arg2]).
@@ -12811,6 +13981,7 @@ noun_role(scorecard,modifier,[arg0]).
 noun_role(scorecard,possessive,[arg0]).
 noun_role(scorecard,prep(for),[arg0]).
 noun_role(scorecard,prep(of),[arg0]).
+noun_role(scorn,word('he ---> *-1'),[arg0]).
 noun_role(scorn,prep(for),[arg2]).
 noun_role(scorn,prep(of),[arg1,arg2]).
 noun_role(scorn,prep(on),[arg1]).
@@ -12823,12 +13994,15 @@ noun_role(scramble,animate(prep(of)),[arg0,arg1]).
 noun_role(scrape,possessive,[arg0]).
 noun_role(scrape,prep(of),[arg1]).
 noun_role(scrape,prep(with),[arg1]).
+noun_role(screen,word(monitor),[arg1]).
 noun_role(screen,modifier,[arg1]).
 noun_role(screen,possessive,[arg1]).
 noun_role(screen,prep(of),[arg1]).
 noun_role(screening,prep(of),[arg1]).
 noun_role(screenplay,prep(for),[arg1]).
 noun_role(screenplay,prep(of),[arg1]).
+noun_role(scribe,word(beantown),[]).
+noun_role(scribe,word(chief),[arg3]).
 noun_role(scribe,modifier,[arg3]).
 noun_role(scribe,possessive,[arg2]).
 noun_role(scribe,self,[arg0]).
@@ -12848,12 +14022,16 @@ noun_role(search,thing(possessive),[arg1,arg0]).
 noun_role(search,prep(for),[arg1]).
 noun_role(search,prep(of),[arg1,arg0]).
 noun_role(search,animate(prep(of)),[arg0,arg1]).
+noun_role(season,word(driving),[arg1]).
+noun_role(season,word(holiday),[arg2]).
+noun_role(season,word(winter),[arg2]).
 noun_role(season,modifier,[arg1,arg2]).
 noun_role(season,possessive,[arg0,arg2]).
 noun_role(season,thing(possessive),[arg2,arg0]).
 noun_role(season,prep(of),[arg1]).
 noun_role(seasonality,prep(of),[arg1]).
 noun_role(seasonality,self,[arg2]).
+noun_role(seat,word(toilet),[arg1]).
 noun_role(seat,modifier,[arg2,arg1]).
 noun_role(seat,animate(modifier),[arg1,arg2]).
 noun_role(seat,possessive,[arg0,arg1]).
@@ -12896,6 +14074,7 @@ noun_role(sector,animate(possessive),[arg2,arg1]).
 noun_role(sector,prep(in),[arg2]).
 noun_role(sector,prep(of),[arg2,arg1]).
 noun_role(sector,prep(to),[arg2]).
+noun_role(security,word(remic),[arg2]).
 noun_role(security,modifier,[arg1,arg2]).
 noun_role(security,animate(modifier),[arg2,arg1]).
 noun_role(security,possessive,[arg1,arg3]).
@@ -12916,6 +14095,8 @@ noun_role(seeker,self,[arg0]).
 noun_role(seer,modifier,[arg1]).
 noun_role(seer,possessive,[arg1]).
 noun_role(seer,self,[arg0]).
+noun_role(segment,word(daytime),[]).
+noun_role(segment,word(nbc),[arg0]).
 noun_role(segment,modifier,[arg1,arg2]).
 noun_role(segment,possessive,[arg2,arg1]).
 noun_role(segment,prep(for),[arg2]).
@@ -12926,22 +14107,30 @@ noun_role(segmentation,possessive,[arg1]).
 noun_role(seige,possessive,[arg1]).
 noun_role(seige,prep(from),[arg0]).
 noun_role(seige,prep(of),[arg0]).
+noun_role(seizure,word(pretrial),[]).
+noun_role(seizure,word(prosecutors),[arg0]).
 noun_role(seizure,modifier,[arg1]).
 noun_role(seizure,possessive,[arg1]).
 noun_role(seizure,prep(in),[arg1]).
 noun_role(seizure,prep(of),[arg1]).
+noun_role(selection,word(audit),[arg3]).
+noun_role(selection,word(merchandise),[arg1]).
+noun_role(selection,word(thin),[arg2]).
 noun_role(selection,modifier,[arg2,arg1]).
 noun_role(selection,animate(modifier),[arg0,arg3]).
 noun_role(selection,possessive,[arg0,arg1]).
 noun_role(selection,thing(possessive),[arg1,arg3]).
 noun_role(selection,prep(by),[arg0]).
 noun_role(selection,prep(of),[arg1,arg2]).
+noun_role(sell,amount,[arg1]).
 noun_role(sell,modifier,[arg1,arg0]).
 noun_role(sell,possessive,[arg0,arg1]).
 noun_role(sell,thing(possessive),[arg1,arg0]).
 noun_role('sell-off',prep(in),[arg1]).
 noun_role('sell-off',prep(of),[arg1,arg0]).
 noun_role('sell-off',animate(prep(of)),[arg0,arg1]).
+noun_role(seller,word(author),[arg0]).
+noun_role(seller,word(short),[arg3]).
 noun_role(seller,modifier,[arg3,arg1]).
 noun_role(seller,animate(modifier),[arg1,arg3]).
 noun_role(seller,possessive,[arg1,arg0]).
@@ -12961,6 +14150,7 @@ noun_role(seminar,possessive,[arg0]).
 noun_role(seminar,prep(of),[arg1,arg2]).
 noun_role(seminar,animate(prep(of)),[arg2,arg1]).
 noun_role(seminar,prep(on),[arg1]).
+noun_role(senator,word(ohio),[arg2]).
 noun_role(senator,modifier,[arg1,arg2]).
 noun_role(senator,animate(modifier),[arg2,arg1]).
 noun_role(senator,possessive,[arg1,arg2]).
@@ -12970,6 +14160,7 @@ noun_role(senator,self,[arg0]).
 noun_role(sender,modifier,[arg1]).
 noun_role(sender,possessive,[arg1]).
 noun_role(sender,self,[arg0]).
+noun_role(seniority,word(more),[arg2]).
 noun_role(seniority,modifier,[arg1,arg2]).
 noun_role(seniority,possessive,[arg1]).
 noun_role(seniority,prep(of),[arg1]).
@@ -12978,10 +14169,12 @@ noun_role(sensation,modifier,[arg0]).
 noun_role(sensation,possessive,[arg0]).
 noun_role(sensation,prep(like),[arg1]).
 noun_role(sensation,prep(of),[arg1]).
+noun_role(sense,word(good),[arg2]).
 noun_role(sense,modifier,[arg0,arg2]).
 noun_role(sense,possessive,[arg0]).
 noun_role(sense,prep(of),[arg1]).
 noun_role(sense,prep(to),[arg2]).
+noun_role(sensibility,word(nostalgic),[arg2]).
 noun_role(sensibility,modifier,[arg2,arg1]).
 noun_role(sensibility,possessive,[arg1]).
 noun_role(sensibility,prep(of),[arg1]).
@@ -12996,6 +14189,7 @@ noun_role(sensor,possessive,[arg1]).
 noun_role(sensor,self,[arg0]).
 noun_role(sensuality,possessive,[arg1]).
 noun_role(sensuality,self,[arg2]).
+noun_role(sentence,word(federal),[arg0]).
 noun_role(sentence,modifier,[arg2,arg0]).
 noun_role(sentence,possessive,[arg1,arg0]).
 noun_role(sentence,prep(for),[arg3,arg2]).
@@ -13004,6 +14198,8 @@ noun_role(sentence,thing(prep(of)),[arg2,arg0]).
 noun_role(sentencing,modifier,[arg2,arg1]).
 noun_role(sentencing,animate(modifier),[arg1,arg2]).
 noun_role(sentencing,possessive,[arg1,arg2]).
+noun_role(sentiment,word(bearish),[arg1]).
+noun_role(sentiment,word(public),[arg0]).
 noun_role(sentiment,modifier,[arg1,arg0]).
 noun_role(sentiment,animate(modifier),[arg0,arg1]).
 noun_role(sentiment,possessive,[arg0,arg1]).
@@ -13012,6 +14208,7 @@ noun_role(sentiment,prep(about),[arg2]).
 noun_role(sentiment,prep(among),[arg0]).
 noun_role(sentiment,prep(of),[arg0,arg2]).
 noun_role(sentiment,thing(prep(of)),[arg2,arg0]).
+noun_role(separation,word('blacks ---> *'),[arg0]).
 noun_role(separation,modifier,[arg1]).
 noun_role(separation,possessive,[arg1]).
 noun_role(separation,prep(of),[arg0,arg1]).
@@ -13022,12 +14219,14 @@ noun_role(sequel,prep(of),[arg2]).
 noun_role(sequel,prep(to),[arg2]).
 noun_role(sequel,self,[arg1]).
 noun_role(sequence,prep(of),[arg1]).
+noun_role(sequester,amount,[arg1]).
 noun_role(sequester,prep(of),[arg1]).
 noun_role(sergeant,modifier,[arg2]).
 noun_role(sergeant,possessive,[arg2]).
 noun_role(sergeant,prep(of),[arg2]).
 noun_role(sergeant,prep(with),[arg2]).
 noun_role(sergeant,self,[arg0]).
+noun_role(series,word(nbc),[arg0]).
 noun_role(series,modifier,[arg2,arg0]).
 noun_role(series,animate(modifier),[arg0,arg2]).
 noun_role(series,possessive,[arg1,arg0]).
@@ -13038,9 +14237,11 @@ noun_role(series,prep(to),[arg2]).
 noun_role(series,prep(with),[arg1]).
 noun_role(seriousness,prep(of),[arg1]).
 noun_role(seriousness,self,[arg2]).
+noun_role(servant,word(civil),[arg2]).
 noun_role(servant,modifier,[arg2]).
 noun_role(servant,possessive,[arg2]).
 noun_role(servant,self,[arg0]).
+noun_role(service,word(government),[arg2]).
 noun_role(service,modifier,[arg1,arg2]).
 noun_role(service,possessive,[arg0,arg2]).
 noun_role(service,thing(possessive),[arg1,arg2]).
@@ -13051,6 +14252,7 @@ noun_role(service,prep(of),[arg0,arg2]).
 noun_role(service,thing(prep(of)),[arg1,arg0]).
 noun_role(servicing,modifier,[arg1]).
 noun_role(servicing,possessive,[arg0,arg1]).
+noun_role(session,word(tokyo),[]).
 noun_role(session,modifier,[arg1,arg0]).
 noun_role(session,animate(modifier),[arg0,arg1]).
 noun_role(session,possessive,[arg0,arg1]).
@@ -13075,6 +14277,7 @@ noun_role(setting,possessive,[arg0,arg1]).
 noun_role(setting,thing(possessive),[arg1,arg2]).
 noun_role(setting,prep(at),[arg2]).
 noun_role(setting,prep(of),[arg1,arg2]).
+noun_role(settlement,amount,[arg3]).
 noun_role(settlement,modifier,[arg1,arg2]).
 noun_role(settlement,possessive,[arg0,arg3]).
 noun_role(settlement,prep(at),[arg0]).
@@ -13096,11 +14299,13 @@ noun_role(sex,possessive,[arg1]).
 noun_role(sex,prep(between),[arg0]).
 noun_role(sex,prep(of),[arg1,arg0]).
 noun_role(sex,prep(with),[arg1]).
+noun_role(shadow,amount,[arg0]).
 noun_role(shadow,possessive,[arg1]).
 noun_role(shadow,prep(of),[arg1,arg0]).
 noun_role(shadow,animate(prep(of)),[arg0,arg1]).
 noun_role(shah,prep(of),[arg2]).
 noun_role(shah,self,[arg0]).
+noun_role(shake,word(workers),[arg2]).
 noun_role(shake,possessive,[arg0,arg2]).
 noun_role(shake,animate(possessive),[arg2,arg0]).
 noun_role(shake,prep(of),[arg1,arg0]).
@@ -13114,20 +14319,28 @@ noun_role(shakeout,prep(in),[arg1]).
 noun_role(shakeout,prep(of),[arg1]).
 noun_role(shame,prep(of),[arg1,arg0]).
 noun_role(shame,prep(to),[arg1]).
+noun_role(shape,word(better),[arg2]).
+noun_role(shape,word(good),[arg2]).
+noun_role(shape,word(traders),[arg1]).
 noun_role(shape,modifier,[arg2]).
 noun_role(shape,possessive,[arg1,arg2]).
 noun_role(shape,thing(possessive),[arg2,arg1]).
 noun_role(shape,prep(of),[arg1]).
 noun_role(shard,prep(of),[arg1]).
+noun_role(share,word(common),[arg3]).
+noun_role(share,amount,[arg2]).
 noun_role(share,modifier,[arg1,arg3]).
 noun_role(share,possessive,[arg1,arg0]).
 noun_role(share,prep(of),[arg1]).
+noun_role(shareholder,word(major),[arg2]).
+noun_role(shareholder,word(majority),[arg2]).
 noun_role(shareholder,modifier,[arg1,arg2]).
 noun_role(shareholder,thing(modifier),[arg2,arg1]).
 noun_role(shareholder,possessive,[arg1,arg2]).
 noun_role(shareholder,prep(in),[arg1]).
 noun_role(shareholder,prep(of),[arg1,arg2]).
 noun_role(shareholder,self,[arg0]).
+noun_role(shareholding,amount,[arg2]).
 noun_role(shareholding,modifier,[arg0]).
 noun_role(shareholding,possessive,[arg2,arg0]).
 noun_role(shareholding,animate(possessive),[arg0,arg1]).
@@ -13144,6 +14357,7 @@ noun_role(sharing,self,[arg1]).
 noun_role(sharpness,modifier,[arg1]).
 noun_role(sharpness,possessive,[arg1]).
 noun_role(sharpness,self,[arg2]).
+noun_role(shedding,word('it ---> *'),[arg0]).
 noun_role(shedding,prep(of),[arg1]).
 noun_role(sheet,modifier,[arg1,arg0]).
 noun_role(sheet,animate(modifier),[arg0,arg1]).
@@ -13160,11 +14374,13 @@ noun_role(shelter,self,[arg0]).
 noun_role(sheriff,modifier,[arg2]).
 noun_role(sheriff,possessive,[arg2]).
 noun_role(sheriff,self,[arg0]).
+noun_role(shield,word(corneal),[arg1]).
 noun_role(shield,modifier,[arg0,arg1]).
 noun_role(shield,thing(modifier),[arg1,arg0]).
 noun_role(shield,possessive,[arg0,arg1]).
 noun_role(shield,prep(against),[arg2]).
 noun_role(shield,prep(of),[arg1,arg2]).
+noun_role(shift,word(production),[arg0]).
 noun_role(shift,modifier,[arg2,arg1]).
 noun_role(shift,animate(modifier),[arg0,arg1]).
 noun_role(shift,possessive,[arg0,arg1]).
@@ -13189,6 +14405,8 @@ noun_role(shipping,prep(from),[arg0]).
 noun_role(shipping,prep(of),[arg0]).
 noun_role(shiver,prep(of),[arg1]).
 noun_role(shiver,prep(through),[arg1]).
+noun_role(shock,word(fiscal),[arg1]).
+noun_role(shock,word(market),[arg1]).
 noun_role(shock,modifier,[arg0,arg1]).
 noun_role(shock,thing(modifier),[arg1,arg0]).
 noun_role(shock,possessive,[arg0]).
@@ -13197,6 +14415,7 @@ noun_role(shock,prep(of),[arg0,arg1]).
 noun_role('shoo-in',infinitive,[arg1]).
 noun_role('shoo-in',prep(of),[arg1]).
 noun_role('shoo-in',self,[arg2]).
+noun_role(shopper,word(christmas),[]).
 noun_role(shopper,modifier,[arg1]).
 noun_role(shopper,possessive,[arg1]).
 noun_role(shopper,self,[arg0]).
@@ -13213,6 +14432,8 @@ noun_role(shoreline,modifier,[arg1]).
 noun_role(shoreline,possessive,[arg1]).
 noun_role(shoreline,prep(along),[arg1]).
 noun_role(shoreline,prep(of),[arg1]).
+noun_role(shortage,word(severe),[arg2]).
+noun_role(shortage,word(urban),[arg0]).
 noun_role(shortage,modifier,[arg1,arg0]).
 noun_role(shortage,animate(modifier),[arg0,arg1]).
 noun_role(shortage,possessive,[arg1,arg0]).
@@ -13226,6 +14447,9 @@ noun_role(shortcut,prep(to),[arg4]).
 noun_role(shortfall,modifier,[arg1]).
 noun_role(shortfall,possessive,[arg2,arg1]).
 noun_role(shortfall,prep(of),[arg1]).
+noun_role(shot,word(parting),[]).
+noun_role(shot,word(serious),[arg2]).
+noun_role(shot,word('we ---> *-1'),[arg0]).
 noun_role(shot,modifier,[arg3,arg2]).
 noun_role(shot,animate(modifier),[arg2,arg1]).
 noun_role(shot,possessive,[arg0,arg1]).
@@ -13234,11 +14458,15 @@ noun_role(shot,prep(at),[arg1]).
 noun_role(shot,prep(for),[arg2]).
 noun_role(shot,prep(from),[arg0]).
 noun_role(shot,prep(of),[arg1,arg0]).
+noun_role(shoulder,word(investors),[arg0]).
 noun_role(shoulder,modifier,[arg1]).
 noun_role(shoulder,possessive,[arg1]).
 noun_role(shoulder,prep(of),[arg1,arg0]).
 noun_role(shoulder,prep(to),[arg1]).
+noun_role(shouting,word('viewers ---> *-1'),[arg2]).
 noun_role(shouting,prep(of),[arg1]).
+noun_role(show,word(everybody),[arg2]).
+noun_role(show,word(tv),[arg3]).
 noun_role(show,modifier,[arg1,arg3]).
 noun_role(show,animate(modifier),[arg3,arg0]).
 noun_role(show,possessive,[arg0,arg1]).
@@ -13250,10 +14478,12 @@ noun_role(show,animate(prep(of)),[arg0,arg1]).
 noun_role(show,self,[arg1]).
 noun_role(showcase,prep(for),[arg0]).
 noun_role(showcase,prep(of),[arg0]).
+noun_role(shower,word(fecal),[arg1]).
 noun_role(shower,modifier,[arg1]).
 noun_role(shower,possessive,[arg1]).
 noun_role(shower,prep(by),[arg0]).
 noun_role(shower,prep(of),[arg0]).
+noun_role(showing,word(prosecutors),[arg0]).
 noun_role(showing,clause,[arg1]).
 noun_role(showing,possessive,[arg0]).
 noun_role(showing,prep(of),[arg1,arg0]).
@@ -13278,6 +14508,9 @@ noun_role(shuttle,prep(to),[arg3]).
 noun_role(sibling,modifier,[arg1]).
 noun_role(sibling,possessive,[arg1]).
 noun_role(sibling,self,[arg0]).
+noun_role(side,word(bearish),[arg2]).
+noun_role(side,word(pachinko),[arg1]).
+noun_role(side,word(shady),[arg2]).
 noun_role(side,clause,[arg1]).
 noun_role(side,modifier,[arg2,arg1]).
 noun_role(side,possessive,[arg1,arg0]).
@@ -13306,6 +14539,8 @@ noun_role(signal,prep(to),[arg2]).
 noun_role(signature,modifier,[arg0]).
 noun_role(signature,possessive,[arg0]).
 noun_role(signature,prep(of),[arg1,arg0]).
+noun_role(significance,word(little),[arg2]).
+noun_role(significance,word(national),[arg0]).
 noun_role(significance,modifier,[arg2,arg0]).
 noun_role(significance,animate(modifier),[arg0,arg2]).
 noun_role(significance,possessive,[arg1,arg0]).
@@ -13316,6 +14551,7 @@ noun_role(significance,self,[arg2]).
 noun_role(signing,modifier,[arg1]).
 noun_role(signing,possessive,[arg1]).
 noun_role(signing,prep(of),[arg1]).
+noun_role(silence,word(public),[arg2]).
 noun_role(silence,modifier,[arg2]).
 noun_role(silence,possessive,[arg0,arg2]).
 noun_role(silence,prep(of),[arg1]).
@@ -13326,7 +14562,9 @@ noun_role(similarity,prep(in),[arg2]).
 noun_role(similarity,prep(of),[arg0,arg2]).
 noun_role(similarity,thing(prep(of)),[arg2,arg0]).
 noun_role(similarity,prep(to),[arg2]).
+noun_role(simplicity,amount,[arg1]).
 noun_role(simplicity,prep(of),[arg1]).
+noun_role(simulation,word('hdtv ---> *'),[arg0]).
 noun_role(simulation,modifier,[arg1]).
 noun_role(simulation,possessive,[arg1]).
 noun_role(simulator,modifier,[arg1]).
@@ -13351,11 +14589,14 @@ noun_role(sister,prep(of),[arg1]).
 noun_role(sister,self,[arg0]).
 noun_role(sitcom,modifier,[arg0]).
 noun_role(sitcom,possessive,[arg0]).
+noun_role(site,word(california),[arg3]).
 noun_role(site,modifier,[arg1,arg2]).
 noun_role(site,animate(modifier),[arg2,arg3]).
 noun_role(site,possessive,[arg1,arg2]).
 noun_role(site,animate(possessive),[arg2,arg1]).
 noun_role(site,prep(of),[arg1]).
+noun_role(situation,word(dire),[arg2]).
+noun_role(situation,word(labor),[arg2]).
 noun_role(situation,modifier,[arg1,arg2]).
 noun_role(situation,possessive,[arg0,arg1]).
 noun_role(situation,thing(possessive),[arg1,arg0]).
@@ -13379,6 +14620,7 @@ noun_role(skid,modifier,[arg1]).
 noun_role(skid,possessive,[arg1]).
 noun_role(skid,prep(of),[arg0]).
 noun_role(skid,prep(on),[arg0]).
+noun_role(skill,word(selling),[arg1]).
 noun_role(skill,modifier,[arg1,arg0]).
 noun_role(skill,animate(modifier),[arg0,arg1]).
 noun_role(skill,possessive,[arg0,arg1]).
@@ -13398,6 +14640,7 @@ noun_role(slap,prep(of),[arg1]).
 noun_role(slap,prep(on),[arg1]).
 noun_role(slapping,prep(by),[arg0]).
 noun_role(slapping,prep(of),[arg0]).
+noun_role(slash,amount,[arg2]).
 noun_role(slash,modifier,[arg1]).
 noun_role(slash,possessive,[arg2,arg1]).
 noun_role(slash,prep(in),[arg1]).
@@ -13407,11 +14650,17 @@ noun_role(slat,possessive,[arg1]).
 noun_role(slate,modifier,[arg2]).
 noun_role(slate,possessive,[arg2]).
 noun_role(slate,prep(of),[arg1]).
+noun_role(slaughter,word(cattle),[arg1]).
+noun_role(slaughter,word(feedlots),[arg0]).
 noun_role(slaughter,possessive,[arg1]).
+noun_role(sleep,word('i ---> *'),[arg0]).
 noun_role(slew,prep(of),[arg1]).
+noun_role(slice,word(large),[arg2]).
 noun_role(slice,modifier,[arg2]).
 noun_role(slice,possessive,[arg2]).
 noun_role(slice,prep(of),[arg1]).
+noun_role(slide,word(water),[arg0]).
+noun_role(slide,amount,[arg2]).
 noun_role(slide,modifier,[arg1,arg2]).
 noun_role(slide,thing(modifier),[arg2,arg1]).
 noun_role(slide,possessive,[arg1,arg2]).
@@ -13421,11 +14670,14 @@ noun_role(slide,prep(to),[arg4]).
 noun_role(slinger,modifier,[arg1]).
 noun_role(slinger,possessive,[arg1]).
 noun_role(slinger,self,[arg0]).
+noun_role(slip,amount,[arg2]).
 noun_role(slip,prep(in),[arg1]).
 noun_role(slip,prep(of),[arg1,arg2]).
 noun_role(slippage,prep(in),[arg1]).
 noun_role(slippage,prep(of),[arg1]).
 noun_role(sliver,prep(of),[arg1]).
+noun_role(slot,word(top),[arg2]).
+noun_role(slot,amount,[arg2]).
 noun_role(slot,modifier,[arg2,arg1]).
 noun_role(slot,possessive,[arg1,arg2]).
 noun_role(slot,prep(of),[arg1]).
@@ -13447,6 +14699,7 @@ noun_role(slump,prep(of),[arg1]).
 noun_role(slur,prep(of),[arg1]).
 noun_role(slur,prep(on),[arg1]).
 noun_role(smattering,prep(of),[arg1]).
+noun_role(smell,word(horrible),[arg2]).
 noun_role(smell,modifier,[arg2]).
 noun_role(smell,possessive,[arg2]).
 noun_role(smell,prep(of),[arg1]).
@@ -13456,6 +14709,7 @@ noun_role(smelter,possessive,[arg1]).
 noun_role(smelter,self,[arg0]).
 noun_role(smidgin,prep(of),[arg1]).
 noun_role(smile,possessive,[arg2]).
+noun_role(smoke,word(tobacco),[arg1]).
 noun_role(smoking,modifier,[arg1]).
 noun_role(smoking,possessive,[arg1]).
 noun_role(smoking,prep(of),[arg0]).
@@ -13486,6 +14740,7 @@ noun_role(softness,possessive,[arg1]).
 noun_role(softness,prep(in),[arg1]).
 noun_role(softness,prep(of),[arg1]).
 noun_role(softness,self,[arg2]).
+noun_role(software,word(airline),[arg2]).
 noun_role(software,modifier,[arg1,arg3]).
 noun_role(software,animate(modifier),[arg3,arg1]).
 noun_role(software,possessive,[arg0,arg2]).
@@ -13497,10 +14752,12 @@ noun_role(software,thing(prep(of)),[arg1,arg0]).
 noun_role(soiree,prep(for),[arg2]).
 noun_role(soiree,prep(of),[arg2]).
 noun_role(soiree,self,[arg1]).
+noun_role(soldier,word(foot),[arg1]).
 noun_role(soldier,modifier,[arg2,arg1]).
 noun_role(soldier,thing(modifier),[arg1,arg2]).
 noun_role(soldier,possessive,[arg2,arg1]).
 noun_role(soldier,self,[arg0]).
+noun_role(solicitation,word(shareholder),[arg2]).
 noun_role(solicitation,infinitive,[arg1]).
 noun_role(solicitation,modifier,[arg1,arg2]).
 noun_role(solicitation,animate(modifier),[arg2,arg1]).
@@ -13508,6 +14765,7 @@ noun_role(solicitation,possessive,[arg1,arg2]).
 noun_role(solicitation,prep(of),[arg1,arg0]).
 noun_role(solidarity,prep(against),[arg1]).
 noun_role(solidarity,prep(of),[arg0,arg1]).
+noun_role(solution,word(conceiver),[arg0]).
 noun_role(solution,modifier,[arg1,arg3]).
 noun_role(solution,animate(modifier),[arg0,arg3]).
 noun_role(solution,possessive,[arg0,arg1]).
@@ -13520,15 +14778,18 @@ noun_role(son,modifier,[arg1]).
 noun_role(son,possessive,[arg1]).
 noun_role(son,prep(of),[arg1]).
 noun_role(son,self,[arg0]).
+noun_role(song,word(love),[arg1]).
 noun_role(song,modifier,[arg1]).
 noun_role(song,possessive,[arg0,arg1]).
 noun_role(song,thing(possessive),[arg1,arg0]).
 noun_role(song,prep(by),[arg0]).
 noun_role(song,prep(of),[arg0,arg1]).
 noun_role(song,thing(prep(of)),[arg1,arg0]).
+noun_role(sophistication,word(highest),[arg2]).
 noun_role(sophistication,modifier,[arg2]).
 noun_role(sophistication,possessive,[arg1,arg2]).
 noun_role(sophistication,self,[arg2]).
+noun_role(sort,word(morning),[]).
 noun_role(sort,modifier,[arg1]).
 noun_role(sort,possessive,[arg1]).
 noun_role(sort,prep(of),[arg1]).
@@ -13536,6 +14797,7 @@ noun_role(soul,prep(of),[arg1]).
 noun_role(soulmate,modifier,[arg1]).
 noun_role(soulmate,possessive,[arg1]).
 noun_role(soulmate,self,[arg0]).
+noun_role(sound,word(fat),[arg1]).
 noun_role(sound,modifier,[arg1]).
 noun_role(sound,possessive,[arg1]).
 noun_role(sound,prep(by),[arg0]).
@@ -13560,17 +14822,20 @@ noun_role(souring,prep(of),[arg1,arg0]).
 noun_role(souring,animate(prep(of)),[arg0,arg1]).
 noun_role(souring,prep(under),[arg0]).
 noun_role(south,possessive,[arg1]).
+noun_role(southeast,word(hollister),[arg1]).
 noun_role(southeast,possessive,[arg1]).
 noun_role(southeast,prep(of),[arg2]).
 noun_role(souvenir,prep(of),[arg1]).
 noun_role(sovereignty,modifier,[arg1]).
 noun_role(sovereignty,possessive,[arg1]).
+noun_role(space,word(phoenix),[arg1]).
 noun_role(space,modifier,[arg3]).
 noun_role(space,possessive,[arg2,arg1]).
 noun_role(space,prep(for),[arg3,arg2]).
 noun_role(space,prep(from),[arg3]).
 noun_role(space,prep(of),[arg1,arg3]).
 noun_role(space,self,[arg2]).
+noun_role(span,word(short),[arg2]).
 noun_role(span,modifier,[arg1,arg2]).
 noun_role(span,possessive,[arg1,arg2]).
 noun_role(span,prep(of),[arg1,arg3]).
@@ -13590,6 +14855,9 @@ noun_role(speaker,prep(of),[arg1]).
 noun_role(speaker,self,[arg0]).
 noun_role(spearhead,prep(of),[arg1]).
 noun_role(spearhead,self,[arg0]).
+noun_role(special,word(news),[arg1]).
+noun_role(special,word(tv),[]).
+noun_role(special,amount,[arg2]).
 noun_role(special,modifier,[arg2,arg1]).
 noun_role(special,thing(modifier),[arg1,arg2]).
 noun_role(special,possessive,[arg1,arg2]).
@@ -13598,6 +14866,7 @@ noun_role(special,prep(for),[arg0]).
 noun_role(special,prep(of),[arg1,arg0]).
 noun_role(special,animate(prep(of)),[arg0,arg1]).
 noun_role(special,prep(on),[arg1]).
+noun_role(specialist,word(disney),[arg2]).
 noun_role(specialist,modifier,[arg1,arg2]).
 noun_role(specialist,animate(modifier),[arg2,arg1]).
 noun_role(specialist,possessive,[arg1,arg2]).
@@ -13612,11 +14881,13 @@ noun_role(specialty,possessive,[arg0]).
 noun_role(specialty,prep(by),[arg0]).
 noun_role(specialty,prep(from),[arg0]).
 noun_role(specialty,prep(of),[arg1,arg0]).
+noun_role(specification,word('fujitsu ---> *'),[arg0]).
 noun_role(specification,modifier,[arg1]).
 noun_role(specification,possessive,[arg0,arg1]).
 noun_role(specification,thing(possessive),[arg1,arg0]).
 noun_role(specification,prep(for),[arg1]).
 noun_role(specification,prep(of),[arg1]).
+noun_role(specificity,word(factual),[arg1]).
 noun_role(specificity,modifier,[arg1]).
 noun_role(specificity,possessive,[arg1]).
 noun_role(specificity,self,[arg2]).
@@ -13643,6 +14914,8 @@ noun_role(speech,prep(from),[arg0]).
 noun_role(speech,prep(of),[arg0,arg1]).
 noun_role(speech,thing(prep(of)),[arg1,arg0]).
 noun_role(speech,prep(to),[arg2]).
+noun_role(speed,word(greater),[arg2]).
+noun_role(speed,word(supersonic),[arg2]).
 noun_role(speed,modifier,[arg2]).
 noun_role(speed,possessive,[arg1,arg2]).
 noun_role(speed,prep(of),[arg1,arg2]).
@@ -13684,12 +14957,15 @@ noun_role(spirit,thing(possessive),[arg2,arg1]).
 noun_role(spirit,prep(among),[arg1]).
 noun_role(spirit,prep(of),[arg2,arg1]).
 noun_role(spirit,animate(prep(of)),[arg1,arg2]).
+noun_role(split,amount,[arg1]).
 noun_role(split,modifier,[arg1]).
 noun_role(split,possessive,[arg1,arg0]).
 noun_role(split,animate(possessive),[arg0,arg1]).
 noun_role(split,prep(between),[arg1,arg2]).
 noun_role(split,prep(of),[arg1,arg2]).
 noun_role(spoiler,possessive,[arg1]).
+noun_role(spokesman,word(chief),[arg3]).
+noun_role(spokesman,word(elder),[arg3]).
 noun_role(spokesman,modifier,[arg2]).
 noun_role(spokesman,possessive,[arg2]).
 noun_role(spokesman,prep(for),[arg2]).
@@ -13702,6 +14978,8 @@ noun_role(spokeswoman,prep(for),[arg2]).
 noun_role(spokeswoman,prep(of),[arg2]).
 noun_role(spokeswoman,prep(to),[arg2]).
 noun_role(spokeswoman,self,[arg0]).
+noun_role(sponsor,word(chief),[arg3]).
+noun_role(sponsor,amount,[arg1]).
 noun_role(sponsor,modifier,[arg2,arg3]).
 noun_role(sponsor,animate(modifier),[arg3,arg2]).
 noun_role(sponsor,possessive,[arg1,arg2]).
@@ -13713,6 +14991,9 @@ noun_role(sponsorship,prep(of),[arg1]).
 noun_role(spook,modifier,[arg2]).
 noun_role(spook,possessive,[arg2]).
 noun_role(spook,self,[arg0]).
+noun_role(spot,word(bright),[arg2]).
+noun_role(spot,word(hot),[arg2]).
+noun_role(spot,word(top),[arg1]).
 noun_role(spot,modifier,[arg3,arg1]).
 noun_role(spot,animate(modifier),[arg2,arg3]).
 noun_role(spot,thing(modifier),[arg1,arg3]).
@@ -13723,6 +15004,7 @@ noun_role(spot,prep(of),[arg1,arg0]).
 noun_role(spouse,modifier,[arg1]).
 noun_role(spouse,possessive,[arg1]).
 noun_role(spouse,self,[arg0]).
+noun_role(spread,amount,[arg2]).
 noun_role(spread,modifier,[arg1,arg2]).
 noun_role(spread,possessive,[arg1,arg2]).
 noun_role(spread,prep(for),[arg2,arg3]).
@@ -13730,8 +15012,11 @@ noun_role(spread,prep(of),[arg1,arg2]).
 noun_role(spread,animate(prep(of)),[arg2,arg1]).
 noun_role(spread,prep(over),[arg1]).
 noun_role(spread,prep(to),[arg2]).
+noun_role(spree,word(buying),[arg1]).
+noun_role(spree,word(international),[arg0]).
 noun_role(spree,modifier,[arg1,arg0]).
 noun_role(spree,possessive,[arg0,arg1]).
+noun_role(spring,amount,[arg2]).
 noun_role(spring,prep(of),[arg2,arg1]).
 noun_role(spurt,prep(in),[arg1]).
 noun_role(spurt,prep(of),[arg1]).
@@ -13739,6 +15024,7 @@ noun_role(squabble,modifier,[arg2]).
 noun_role(squabble,possessive,[arg2]).
 noun_role(squabble,prep(of),[arg1]).
 noun_role(squabble,prep(with),[arg1]).
+noun_role(squad,word(local),[arg2]).
 noun_role(squad,modifier,[arg1,arg2]).
 noun_role(squad,possessive,[arg2,arg1]).
 noun_role(squad,prep(of),[arg1]).
@@ -13746,12 +15032,15 @@ noun_role(squalor,possessive,[arg1]).
 noun_role(squalor,self,[arg2]).
 noun_role(stab,prep(at),[arg1]).
 noun_role(stab,prep(of),[arg1]).
+noun_role(stability,word(greater),[arg2]).
 noun_role(stability,modifier,[arg1]).
 noun_role(stability,possessive,[arg1]).
 noun_role(stability,prep(of),[arg1]).
 noun_role(stability,self,[arg2]).
 noun_role(stabilization,prep(of),[arg1]).
 noun_role(stack,prep(of),[arg1]).
+noun_role(staff,word(adminstrative),[arg3]).
+noun_role(staff,amount,[arg1]).
 noun_role(staff,modifier,[arg2,arg1]).
 noun_role(staff,possessive,[arg2,arg1]).
 noun_role(staff,prep(of),[arg1,arg2]).
@@ -13771,6 +15060,8 @@ noun_role(stage,prep(of),[arg1]).
 noun_role(staging,prep(of),[arg1]).
 noun_role(stagnation,modifier,[arg1]).
 noun_role(stagnation,possessive,[arg1]).
+noun_role(stake,word(small),[arg2]).
+noun_role(stake,amount,[arg2]).
 noun_role(stake,modifier,[arg2,arg1]).
 noun_role(stake,animate(modifier),[arg1,arg0]).
 noun_role(stake,possessive,[arg2,arg0]).
@@ -13783,11 +15074,14 @@ noun_role(stalwart,possessive,[arg1]).
 noun_role(stalwart,self,[arg0]).
 noun_role(stamp,modifier,[arg1]).
 noun_role(stamp,possessive,[arg1]).
+noun_role(stampede,word(selling),[arg2]).
 noun_role(stampede,infinitive,[arg2]).
 noun_role(stampede,modifier,[arg2,arg1]).
 noun_role(stampede,animate(modifier),[arg1,arg2]).
 noun_role(stampede,possessive,[arg1,arg2]).
 noun_role(stampede,prep(of),[arg2]).
+noun_role(stance,word(investment),[arg1]).
+noun_role(stance,word(tougher),[arg2]).
 noun_role(stance,modifier,[arg2,arg1]).
 noun_role(stance,animate(modifier),[arg1,arg0]).
 noun_role(stance,possessive,[arg0,arg2]).
@@ -13799,6 +15093,8 @@ noun_role(stand,possessive,[arg0]).
 noun_role(stand,prep(against),[arg1]).
 noun_role(stand,prep(for),[arg3]).
 noun_role(stand,prep(of),[arg1,arg3]).
+noun_role(standard,word(gold),[arg2]).
+noun_role(standard,word(nil),[arg0]).
 noun_role(standard,modifier,[arg3,arg0]).
 noun_role(standard,animate(modifier),[arg0,arg3]).
 noun_role(standard,possessive,[arg0,arg1]).
@@ -13807,6 +15103,7 @@ noun_role(standard,prep(for),[arg3,arg1]).
 noun_role(standard,prep(from),[arg3,arg0]).
 noun_role(standard,prep(of),[arg1,arg3]).
 noun_role(standard,self,[arg2]).
+noun_role(standing,word(scholarly),[arg1]).
 noun_role(standing,modifier,[arg1,arg2]).
 noun_role(standing,thing(modifier),[arg2,arg1]).
 noun_role(standing,possessive,[arg1,arg3]).
@@ -13833,15 +15130,19 @@ noun_role(star,prep(in),[arg2]).
 noun_role(star,prep(of),[arg2,arg3]).
 noun_role(star,self,[arg1]).
 noun_role(stardom,self,[arg1]).
+noun_role(start,word(weaker),[arg2]).
 noun_role(start,modifier,[arg1,arg2]).
 noun_role(start,possessive,[arg0,arg1]).
 noun_role(start,thing(possessive),[arg1,arg0]).
 noun_role(start,prep(of),[arg1]).
+noun_role('start-up',word(nasa),[arg0]).
 noun_role('start-up',modifier,[arg1]).
 noun_role('start-up',possessive,[arg1]).
 noun_role('start-up',prep(of),[arg1]).
 noun_role(starter,clause,[arg1]).
 noun_role(starter,prep(of),[arg1]).
+noun_role(state,word(midwestern),[arg1]).
+noun_role(state,word(poor),[arg2]).
 noun_role(state,modifier,[arg1,arg2]).
 noun_role(state,possessive,[arg1,arg3]).
 noun_role(state,prep(for),[arg2,arg3]).
@@ -13871,6 +15172,7 @@ noun_role(stature,possessive,[arg1]).
 noun_role(stature,prep(among),[arg0]).
 noun_role(stature,prep(of),[arg0]).
 noun_role(stature,self,[arg2]).
+noun_role(status,word(senior),[arg2]).
 noun_role(status,modifier,[arg2,arg1]).
 noun_role(status,possessive,[arg1,arg2]).
 noun_role(status,prep(as),[arg2]).
@@ -13900,8 +15202,10 @@ noun_role(step,prep(with),[arg2]).
 noun_role(stepmother,modifier,[arg1]).
 noun_role(stepmother,possessive,[arg1]).
 noun_role(stepmother,self,[arg0]).
+noun_role(stereotype,word(ethnic),[arg1]).
 noun_role(stereotype,modifier,[arg1,arg0]).
 noun_role(stereotype,possessive,[arg0,arg1]).
+noun_role(sterility,word(male),[arg1]).
 noun_role(sterility,modifier,[arg1]).
 noun_role(sterility,possessive,[arg1]).
 noun_role(sterility,self,[arg2]).
@@ -13916,10 +15220,12 @@ noun_role(stickler,prep(for),[arg1]).
 noun_role(stickler,prep(of),[arg1]).
 noun_role(stickler,self,[arg0]).
 noun_role(stigma,prep(of),[arg1]).
+noun_role(stimulation,word(brain),[arg1]).
 noun_role(stimulation,modifier,[arg0,arg1]).
 noun_role(stimulation,thing(modifier),[arg1,arg0]).
 noun_role(stimulation,possessive,[arg0,arg1]).
 noun_role(stimulation,prep(of),[arg1]).
+noun_role(stimulator,word(magnetic),[arg2]).
 noun_role(stimulator,modifier,[arg1,arg2]).
 noun_role(stimulator,possessive,[arg1,arg2]).
 noun_role(stimulator,self,[arg0]).
@@ -13931,6 +15237,7 @@ noun_role(stint,thing(prep(of)),[arg2,arg1]).
 noun_role(stipend,prep(of),[arg2]).
 noun_role(stipend,prep(to),[arg2]).
 noun_role(stipend,self,[arg1]).
+noun_role(stock,amount,[arg2]).
 noun_role(stock,modifier,[arg1,arg0]).
 noun_role(stock,possessive,[arg1,arg0]).
 noun_role(stock,prep(in),[arg1,arg0]).
@@ -13945,6 +15252,7 @@ noun_role(stockholding,possessive,[arg0]).
 noun_role(stocking,prep(by),[arg0]).
 noun_role(stocking,prep(of),[arg1,arg0]).
 noun_role(stocking,animate(prep(of)),[arg0,arg1]).
+noun_role(stockpile,word(companies),[arg0]).
 noun_role(stockpile,modifier,[arg1]).
 noun_role(stockpile,possessive,[arg1]).
 noun_role(stomach,prep(for),[arg1]).
@@ -13971,12 +15279,15 @@ noun_role(storage,prep(by),[arg0]).
 noun_role(storage,prep(for),[arg2]).
 noun_role(storage,prep(from),[arg0]).
 noun_role(storage,prep(of),[arg0]).
+noun_role(store,word(earth),[arg0]).
 noun_role(store,modifier,[arg1]).
 noun_role(store,possessive,[arg1,arg2]).
 noun_role(store,animate(possessive),[arg2,arg1]).
 noun_role(store,prep(of),[arg1,arg2]).
 noun_role(store,self,[arg0]).
 noun_role(storm,prep(of),[arg1]).
+noun_role(story,word(news),[arg3]).
+noun_role(story,word(success),[arg3]).
 noun_role(story,modifier,[arg1,arg3]).
 noun_role(story,possessive,[arg0,arg1]).
 noun_role(story,thing(possessive),[arg1,arg0]).
@@ -13996,6 +15307,8 @@ noun_role(strangeness,self,[arg2]).
 noun_role(stranger,prep(of),[arg1]).
 noun_role(stranger,prep(to),[arg1]).
 noun_role(stranger,self,[arg0]).
+noun_role(strategist,word(chief),[arg3]).
+noun_role(strategist,word(senior),[arg3]).
 noun_role(strategist,modifier,[arg1,arg3]).
 noun_role(strategist,animate(modifier),[arg3,arg2]).
 noun_role(strategist,possessive,[arg2,arg1]).
@@ -14013,6 +15326,8 @@ noun_role(strategy,prep(by),[arg0]).
 noun_role(strategy,prep(from),[arg0]).
 noun_role(strategy,prep(of),[arg1,arg0]).
 noun_role(strategy,animate(prep(of)),[arg0,arg1]).
+noun_role(streak,word(winning),[arg1]).
+noun_role(streak,amount,[arg1]).
 noun_role(streak,modifier,[arg1]).
 noun_role(streak,possessive,[arg1]).
 noun_role(streak,prep(of),[arg1]).
@@ -14036,11 +15351,13 @@ noun_role(stress,possessive,[arg0]).
 noun_role(stress,prep(among),[arg0]).
 noun_role(stress,prep(of),[arg1,arg0]).
 noun_role(stress,animate(prep(of)),[arg0,arg1]).
+noun_role(stretch,amount,[arg2]).
 noun_role(stretch,modifier,[arg2,arg4]).
 noun_role(stretch,animate(modifier),[arg4,arg2]).
 noun_role(stretch,possessive,[arg1,arg2]).
 noun_role(stretch,thing(possessive),[arg2,arg1]).
 noun_role(stretch,prep(of),[arg1]).
+noun_role(strife,word(management),[arg0]).
 noun_role(strife,modifier,[arg2,arg0]).
 noun_role(strife,animate(modifier),[arg0,arg2]).
 noun_role(strife,possessive,[arg0,arg2]).
@@ -14057,6 +15374,7 @@ noun_role(strip,possessive,[arg0,arg1]).
 noun_role(strip,thing(possessive),[arg1,arg0]).
 noun_role(strip,prep(by),[arg0]).
 noun_role(strip,prep(of),[arg1]).
+noun_role(stroke,word('* ---> it'),[arg1]).
 noun_role(stroke,modifier,[arg2]).
 noun_role(stroke,possessive,[arg2]).
 noun_role(stroke,prep(of),[arg0,arg1]).
@@ -14084,6 +15402,7 @@ noun_role(student,prep(of),[arg1]).
 noun_role(student,self,[arg0]).
 noun_role(studiousness,modifier,[arg0]).
 noun_role(studiousness,possessive,[arg0]).
+noun_role(study,word(violin),[arg1]).
 noun_role(study,modifier,[arg0,arg1]).
 noun_role(study,thing(modifier),[arg1,arg0]).
 noun_role(study,possessive,[arg0,arg1]).
@@ -14101,6 +15420,8 @@ noun_role(stuff,self,[arg2]).
 noun_role(stumble,possessive,[arg0]).
 noun_role(stunt,modifier,[arg2]).
 noun_role(stunt,possessive,[arg2]).
+noun_role(style,word(opulent),[arg2]).
+noun_role(style,word(traditional),[arg2]).
 noun_role(style,modifier,[arg1,arg2]).
 noun_role(style,animate(modifier),[arg0,arg1]).
 noun_role(style,possessive,[arg0,arg1]).
@@ -14112,6 +15433,7 @@ noun_role(style,self,[arg2,arg1]).
 noun_role(stylist,modifier,[arg1]).
 noun_role(stylist,possessive,[arg1]).
 noun_role(stylist,self,[arg0]).
+noun_role(subcommittee,word(appropriations),[arg3]).
 noun_role(subcommittee,modifier,[arg2,arg1]).
 noun_role(subcommittee,thing(modifier),[arg1,arg2]).
 noun_role(subcommittee,possessive,[arg2,arg1]).
@@ -14124,6 +15446,7 @@ noun_role(subcontractor,self,[arg0]).
 noun_role(subdirector,modifier,[arg2]).
 noun_role(subdirector,possessive,[arg2]).
 noun_role(subdirector,self,[arg0]).
+noun_role(subject,amount,[arg1]).
 noun_role(subject,modifier,[arg2,arg1]).
 noun_role(subject,animate(modifier),[arg1,arg2]).
 noun_role(subject,possessive,[arg1,arg2]).
@@ -14152,6 +15475,7 @@ noun_role(subset,prep(of),[arg1]).
 noun_role(subsidiary,modifier,[arg1]).
 noun_role(subsidiary,possessive,[arg1]).
 noun_role(subsidiary,prep(of),[arg1]).
+noun_role(subsidy,word(federal),[arg0]).
 noun_role(subsidy,modifier,[arg1,arg0]).
 noun_role(subsidy,possessive,[arg0,arg1]).
 noun_role(subsidy,prep(of),[arg1,arg0]).
@@ -14179,6 +15503,7 @@ noun_role(success,prep(by),[arg0]).
 noun_role(success,prep(from),[arg0]).
 noun_role(success,prep(in),[arg1]).
 noun_role(success,prep(of),[arg0,arg1]).
+noun_role(succession,word(ceo),[arg1]).
 noun_role(succession,prep(of),[arg1]).
 noun_role(successor,modifier,[arg1]).
 noun_role(successor,possessive,[arg1]).
@@ -14194,6 +15519,7 @@ noun_role(suggestion,possessive,[arg0]).
 noun_role(suggestion,prep(from),[arg0]).
 noun_role(suggestion,prep(of),[arg1,arg0]).
 noun_role(suggestion,prep(to),[arg2]).
+noun_role(suit,word(nil),[arg0]).
 noun_role(suit,modifier,[arg2,arg0]).
 noun_role(suit,animate(modifier),[arg0,arg2]).
 noun_role(suit,possessive,[arg0,arg2]).
@@ -14212,12 +15538,15 @@ noun_role(suitor,self,[arg1]).
 noun_role(sultan,modifier,[arg2]).
 noun_role(sultan,possessive,[arg2]).
 noun_role(sultan,self,[arg0]).
+noun_role(sum,amount,[arg1]).
 noun_role(sum,prep(of),[arg1]).
 noun_role(summary,modifier,[arg1]).
 noun_role(summary,possessive,[arg1]).
 noun_role(summary,prep(of),[arg1]).
+noun_role(summer,amount,[arg1]).
 noun_role(summer,possessive,[arg1]).
 noun_role(summer,prep(of),[arg1]).
+noun_role(summit,word(economic),[arg1]).
 noun_role(summit,modifier,[arg0,arg1]).
 noun_role(summit,thing(modifier),[arg1,arg0]).
 noun_role(summit,possessive,[arg0,arg1]).
@@ -14254,6 +15583,8 @@ noun_role(supplier,prep(for),[arg2]).
 noun_role(supplier,prep(of),[arg1,arg2]).
 noun_role(supplier,prep(to),[arg2]).
 noun_role(supplier,self,[arg0]).
+noun_role(supply,word(sidhpur),[arg0]).
+noun_role(supply,amount,[arg3]).
 noun_role(supply,modifier,[arg1,arg3]).
 noun_role(supply,animate(modifier),[arg2,arg3]).
 noun_role(supply,possessive,[arg2,arg1]).
@@ -14261,6 +15592,7 @@ noun_role(supply,prep(by),[arg0]).
 noun_role(supply,prep(from),[arg0,arg3]).
 noun_role(supply,prep(of),[arg1,arg2]).
 noun_role(supply,prep(to),[arg2]).
+noun_role(support,word(side),[arg1]).
 noun_role(support,modifier,[arg0,arg1]).
 noun_role(support,thing(modifier),[arg1,arg0]).
 noun_role(support,possessive,[arg0,arg1]).
@@ -14273,6 +15605,7 @@ noun_role(supporter,modifier,[arg1]).
 noun_role(supporter,possessive,[arg1]).
 noun_role(supporter,prep(of),[arg1]).
 noun_role(supporter,self,[arg0]).
+noun_role(suppository,word(vaginal),[arg2]).
 noun_role(suppository,modifier,[arg2]).
 noun_role(suppository,possessive,[arg2]).
 noun_role(suppository,self,[arg1]).
@@ -14296,15 +15629,20 @@ noun_role(surge,animate(possessive),[arg2,arg1]).
 noun_role(surge,prep(in),[arg1]).
 noun_role(surge,prep(of),[arg1]).
 noun_role(surge,prep(to),[arg4]).
+noun_role(surgery,word(animal),[arg1]).
 noun_role(surgery,modifier,[arg2,arg1]).
 noun_role(surgery,animate(modifier),[arg1,arg2]).
 noun_role(surgery,possessive,[arg2,arg1]).
 noun_role(surgery,animate(possessive),[arg1,arg2]).
+noun_role(surplus,word(japan),[arg0]).
+noun_role(surplus,amount,[arg2]).
 noun_role(surplus,modifier,[arg1,arg0]).
 noun_role(surplus,possessive,[arg0,arg1]).
 noun_role(surplus,thing(possessive),[arg1,arg0]).
 noun_role(surplus,prep(of),[arg2,arg1]).
 noun_role(surplus,prep(to),[arg2]).
+noun_role(surprise,word(investors),[arg1]).
+noun_role(surprise,word(recessions),[arg0]).
 noun_role(surprise,modifier,[arg2,arg1]).
 noun_role(surprise,animate(modifier),[arg1,arg2]).
 noun_role(surprise,possessive,[arg1]).
@@ -14316,6 +15654,7 @@ noun_role(surprise,prep(to),[arg2]).
 noun_role(surrogate,prep(for),[arg3]).
 noun_role(surrogate,prep(of),[arg3]).
 noun_role(surrogate,self,[arg1]).
+noun_role(surtax,amount,[arg1]).
 noun_role(surtax,modifier,[arg3,arg2]).
 noun_role(surtax,animate(modifier),[arg2,arg3]).
 noun_role(surtax,possessive,[arg2]).
@@ -14323,6 +15662,7 @@ noun_role(surtax,prep(of),[arg1]).
 noun_role(surveillance,modifier,[arg0]).
 noun_role(surveillance,possessive,[arg0]).
 noun_role(surveillance,prep(of),[arg1]).
+noun_role(survey,amount,[arg1]).
 noun_role(survey,modifier,[arg1,arg0]).
 noun_role(survey,possessive,[arg0,arg1]).
 noun_role(survey,thing(possessive),[arg2,arg1]).
@@ -14369,6 +15709,7 @@ noun_role(swap,thing(prep(of)),[arg1,arg0]).
 noun_role(swarm,modifier,[arg1]).
 noun_role(swarm,possessive,[arg1]).
 noun_role(swarm,prep(of),[arg1]).
+noun_role(swat,word('they ---> *'),[arg0]).
 noun_role(swat,prep(at),[arg1]).
 noun_role(swat,prep(of),[arg1]).
 noun_role(swath,prep(of),[arg1]).
@@ -14398,6 +15739,7 @@ noun_role(sweetheart,prep(of),[arg1]).
 noun_role(sweetheart,self,[arg0]).
 noun_role(swell,prep(of),[arg1]).
 noun_role(swig,prep(of),[arg1]).
+noun_role(swing,word(practice),[]).
 noun_role(swing,modifier,[arg1]).
 noun_role(swing,possessive,[arg1]).
 noun_role(swing,prep(of),[arg1]).
@@ -14434,6 +15776,7 @@ noun_role(symptom,prep(of),[arg1,arg0]).
 noun_role(symptom,self,[arg2]).
 noun_role(sync,prep(of),[arg2]).
 noun_role(sync,prep(with),[arg2]).
+noun_role(syndicate,word(outhwaite),[arg2]).
 noun_role(syndicate,modifier,[arg1,arg2]).
 noun_role(syndicate,possessive,[arg1,arg2]).
 noun_role(syndicate,thing(possessive),[arg2,arg1]).
@@ -14448,10 +15791,12 @@ noun_role(syndicator,possessive,[arg1]).
 noun_role(syndicator,prep(for),[arg1]).
 noun_role(syndicator,prep(of),[arg1]).
 noun_role(syndicator,self,[arg0]).
+noun_role(syndrome,word(children),[arg1]).
 noun_role(syndrome,modifier,[arg2]).
 noun_role(syndrome,possessive,[arg1,arg2]).
 noun_role(synergy,prep(between),[arg0]).
 noun_role(synergy,prep(of),[arg0]).
+noun_role(synthesis,word(nil),[arg0]).
 noun_role(synthesis,prep(of),[arg1]).
 noun_role(synthesizer,modifier,[arg1]).
 noun_role(synthesizer,possessive,[arg1]).
@@ -14467,6 +15812,7 @@ noun_role(tab,possessive,[arg4,arg0]).
 noun_role(tab,animate(possessive),[arg0,arg4]).
 noun_role(tab,prep(of),[arg1]).
 noun_role(tab,prep(on),[arg1]).
+noun_role(table,word(japan),[arg0]).
 noun_role(table,modifier,[arg1]).
 noun_role(table,possessive,[arg1]).
 noun_role(table,prep(of),[arg1]).
@@ -14475,6 +15821,7 @@ noun_role(taboo,prep(by),[arg0]).
 noun_role(taboo,prep(of),[arg1,arg0]).
 noun_role(taboo,animate(prep(of)),[arg0,arg1]).
 noun_role(taboo,prep(on),[arg1]).
+noun_role(tactic,word(negotiating),[arg1]).
 noun_role(tactic,modifier,[arg1,arg0]).
 noun_role(tactic,possessive,[arg0,arg1]).
 noun_role(tactic,prep(of),[arg0]).
@@ -14492,6 +15839,7 @@ noun_role(taint,thing(prep(of)),[arg1,arg0]).
 noun_role(take,modifier,[arg3]).
 noun_role(take,prep(of),[arg0]).
 noun_role(take,self,[arg1]).
+noun_role(takeover,word(ual),[arg1]).
 noun_role(takeover,modifier,[arg0,arg1]).
 noun_role(takeover,thing(modifier),[arg1,arg0]).
 noun_role(takeover,possessive,[arg0,arg1]).
@@ -14522,6 +15870,7 @@ noun_role(talent,thing(possessive),[arg2,arg0]).
 noun_role(talent,prep(of),[arg1,arg0]).
 noun_role(talent,animate(prep(of)),[arg0,arg1]).
 noun_role(talent,self,[arg0,arg1]).
+noun_role(talk,word(pay),[arg1]).
 noun_role(talk,modifier,[arg1,arg0]).
 noun_role(talk,animate(modifier),[arg0,arg1]).
 noun_role(talk,possessive,[arg0,arg2]).
@@ -14547,9 +15896,12 @@ noun_role(tape,prep(from),[arg0]).
 noun_role(tape,prep(of),[arg0,arg1]).
 noun_role(tape,thing(prep(of)),[arg1,arg0]).
 noun_role(taper,self,[arg0]).
+noun_role(taping,word(home),[]).
 noun_role(taping,modifier,[arg1]).
 noun_role(taping,possessive,[arg1]).
 noun_role(taping,prep(of),[arg1]).
+noun_role(target,word('we ---> *-1'),[arg0]).
+noun_role(target,amount,[arg1]).
 noun_role(target,modifier,[arg3,arg0]).
 noun_role(target,animate(modifier),[arg0,arg3]).
 noun_role(target,possessive,[arg0]).
@@ -14570,6 +15922,7 @@ noun_role(task,possessive,[arg0,arg1]).
 noun_role(task,prep(by),[arg0]).
 noun_role(task,prep(from),[arg0]).
 noun_role(task,prep(of),[arg1,arg0]).
+noun_role(taste,word(creamier),[arg2]).
 noun_role(taste,modifier,[arg2,arg1]).
 noun_role(taste,animate(modifier),[arg0,arg1]).
 noun_role(taste,possessive,[arg0,arg1]).
@@ -14577,6 +15930,8 @@ noun_role(taste,thing(possessive),[arg1,arg0]).
 noun_role(taste,prep(for),[arg1]).
 noun_role(taste,prep(of),[arg1]).
 noun_role(taste,self,[arg2]).
+noun_role(tax,word(massachusetts),[arg0]).
+noun_role(tax,amount,[arg1]).
 noun_role(tax,modifier,[arg3,arg0]).
 noun_role(tax,animate(modifier),[arg0,arg3]).
 noun_role(tax,possessive,[arg0,arg1]).
@@ -14585,6 +15940,7 @@ noun_role(tax,prep(for),[arg3,arg2]).
 noun_role(tax,prep(from),[arg3,arg0]).
 noun_role(tax,prep(of),[arg3,arg1]).
 noun_role(tax,prep(to),[arg2]).
+noun_role(taxation,word(federal),[arg0]).
 noun_role(taxation,modifier,[arg3,arg0]).
 noun_role(taxation,animate(modifier),[arg0,arg3]).
 noun_role(taxation,possessive,[arg0]).
@@ -14630,14 +15986,17 @@ noun_role(technology,prep(of),[arg1,arg0]).
 noun_role(technology,animate(prep(of)),[arg0,arg1]).
 noun_role(telecast,modifier,[arg1]).
 noun_role(telecast,possessive,[arg1]).
+noun_role(telegram,word(congratulatory),[arg1]).
 noun_role(telegram,modifier,[arg1]).
 noun_role(telegram,possessive,[arg2,arg1]).
 noun_role(televising,prep(of),[arg1]).
 noun_role(teller,modifier,[arg2]).
 noun_role(teller,possessive,[arg2]).
 noun_role(teller,self,[arg0]).
+noun_role(temperament,word(abrasive),[arg2]).
 noun_role(temperament,modifier,[arg2]).
 noun_role(temperament,possessive,[arg2]).
+noun_role(temperature,word(high),[arg2]).
 noun_role(temperature,modifier,[arg2,arg1]).
 noun_role(temperature,possessive,[arg1,arg2]).
 noun_role(temple,modifier,[arg1]).
@@ -14656,16 +16015,19 @@ noun_role(tendency,modifier,[arg2,arg1]).
 noun_role(tendency,possessive,[arg1,arg2]).
 noun_role(tendency,thing(possessive),[arg2,arg1]).
 noun_role(tendency,prep(of),[arg1,arg2]).
+noun_role(tender,amount,[arg1]).
 noun_role(tender,modifier,[arg0]).
 noun_role(tender,possessive,[arg0,arg2]).
 noun_role(tender,thing(possessive),[arg2,arg0]).
 noun_role(tender,prep(of),[arg1]).
+noun_role(tenet,word(leftist),[arg1]).
 noun_role(tenet,modifier,[arg1,arg0]).
 noun_role(tenet,possessive,[arg0]).
 noun_role(tenet,prep(of),[arg1]).
 noun_role(tenor,prep(of),[arg1]).
 noun_role(tenor,self,[arg2]).
 noun_role(tens,prep(of),[arg1]).
+noun_role(tension,word(economic),[arg2]).
 noun_role(tension,modifier,[arg1,arg2]).
 noun_role(tension,possessive,[arg0,arg1]).
 noun_role(tension,thing(possessive),[arg1,arg2]).
@@ -14680,6 +16042,12 @@ noun_role(tenure,modifier,[arg1]).
 noun_role(tenure,possessive,[arg1]).
 noun_role(tenure,prep(as),[arg2]).
 noun_role(tenure,prep(of),[arg1,arg2]).
+noun_role(term,word(china),[arg0]).
+noun_role(term,word(good),[arg2]).
+noun_role(term,word(lease),[arg1]).
+noun_role(term,word(metric),[arg0]).
+noun_role(term,word(second),[arg2]).
+noun_role(term,amount,[arg2]).
 noun_role(term,modifier,[arg1,arg2]).
 noun_role(term,possessive,[arg0,arg2]).
 noun_role(term,thing(possessive),[arg2,arg0]).
@@ -14693,6 +16061,7 @@ noun_role(termination,possessive,[arg0,arg1]).
 noun_role(termination,prep(by),[arg0]).
 noun_role(termination,prep(in),[arg0]).
 noun_role(termination,prep(of),[arg1,arg0]).
+noun_role(terrain,word(rugged),[arg2]).
 noun_role(terrain,modifier,[arg2]).
 noun_role(terrain,possessive,[arg2]).
 noun_role(terrain,self,[arg1]).
@@ -14737,18 +16106,23 @@ noun_role(thank,prep(of),[arg1,arg2]).
 noun_role(thank,prep(to),[arg1]).
 noun_role(thaw,prep(in),[arg1]).
 noun_role(thaw,prep(of),[arg1]).
+noun_role(theft,amount,[arg1]).
 noun_role(theft,modifier,[arg0]).
 noun_role(theft,possessive,[arg0]).
 noun_role(theft,prep(from),[arg2,arg0]).
 noun_role(theft,prep(of),[arg1,arg0]).
+noun_role(theme,word(brazilian),[arg2]).
+noun_role(theme,word(caesarean),[arg2]).
 noun_role(theme,modifier,[arg1,arg2]).
 noun_role(theme,possessive,[arg1,arg0]).
 noun_role(theme,animate(possessive),[arg0,arg1]).
 noun_role(theme,prep(of),[arg1]).
+noun_role(theorist,word(party),[arg2]).
 noun_role(theorist,modifier,[arg1,arg2]).
 noun_role(theorist,animate(modifier),[arg2,arg1]).
 noun_role(theorist,possessive,[arg1,arg2]).
 noun_role(theorist,self,[arg0]).
+noun_role(theory,word(justin),[arg0]).
 noun_role(theory,clause,[arg1]).
 noun_role(theory,modifier,[arg1,arg0]).
 noun_role(theory,animate(modifier),[arg0,arg1]).
@@ -14762,9 +16136,11 @@ noun_role(therapy,possessive,[arg1]).
 noun_role(therapy,prep(of),[arg1,arg3]).
 noun_role(therapy,prep(to),[arg1]).
 noun_role(therapy,prep(with),[arg3]).
+noun_role(thicket,word(regulatory),[arg1]).
 noun_role(thicket,modifier,[arg1]).
 noun_role(thicket,possessive,[arg1]).
 noun_role(thicket,prep(of),[arg1]).
+noun_role(thickness,amount,[arg2]).
 noun_role(thickness,modifier,[arg2,arg1]).
 noun_role(thickness,animate(modifier),[arg1,arg2]).
 noun_role(thickness,possessive,[arg1]).
@@ -14795,6 +16171,7 @@ noun_role(thousands,prep(of),[arg1]).
 noun_role(thrall,modifier,[arg0]).
 noun_role(thrall,possessive,[arg0]).
 noun_role(thrall,prep(of),[arg0]).
+noun_role(thread,amount,[arg1]).
 noun_role(thread,prep(of),[arg1]).
 noun_role(thread,self,[arg0]).
 noun_role(threat,infinitive,[arg1]).
@@ -14828,16 +16205,20 @@ noun_role(thrust,prep(of),[arg1,arg2]).
 noun_role(thrust,self,[arg2]).
 noun_role(thumb,modifier,[arg1]).
 noun_role(thumb,possessive,[arg1]).
+noun_role(ticket,word(parking),[arg1]).
 noun_role(ticket,modifier,[arg2,arg1]).
 noun_role(ticket,animate(modifier),[arg1,arg2]).
 noun_role(ticket,possessive,[arg1,arg0]).
 noun_role(ticket,prep(of),[arg2,arg1]).
 noun_role(ticket,animate(prep(of)),[arg1,arg2]).
 noun_role(tidbit,prep(of),[arg1]).
+noun_role(tide,word(downward),[arg2]).
+noun_role(tide,word(highest),[arg2]).
 noun_role(tide,modifier,[arg2,arg1]).
 noun_role(tide,possessive,[arg1,arg2]).
 noun_role(tide,prep(in),[arg1]).
 noun_role(tide,prep(of),[arg1,arg2]).
+noun_role(tie,word(traditional),[arg2]).
 noun_role(tie,modifier,[arg2,arg1]).
 noun_role(tie,possessive,[arg0,arg2]).
 noun_role(tie,thing(possessive),[arg2,arg1]).
@@ -14853,11 +16234,20 @@ noun_role(tightener,modifier,[arg1]).
 noun_role(tightener,possessive,[arg1]).
 noun_role(tightener,self,[arg0]).
 noun_role(tightening,prep(of),[arg1]).
+noun_role(tilt,word(downward),[arg2]).
 noun_role(tilt,modifier,[arg2]).
 noun_role(tilt,possessive,[arg2]).
 noun_role(tilt,prep(of),[arg2]).
 noun_role(tilt,prep(toward),[arg2]).
 noun_role(tilth,self,[arg0]).
+noun_role(time,word(air),[arg1]).
+noun_role(time,word(big),[arg2]).
+noun_role(time,word(economic),[arg1]).
+noun_role(time,word(hard),[arg2]).
+noun_role(time,word(pbs),[arg3]).
+noun_role(time,word(several),[arg2]).
+noun_role(time,word(small),[arg2]).
+noun_role(time,amount,[arg2]).
 noun_role(time,infinitive,[arg1]).
 noun_role(time,modifier,[arg2,arg1]).
 noun_role(time,animate(modifier),[arg1,arg0]).
@@ -14914,6 +16304,7 @@ noun_role(toddler,possessive,[arg1]).
 noun_role(toddler,self,[arg0]).
 noun_role(toe,modifier,[arg1]).
 noun_role(toe,possessive,[arg1]).
+noun_role(toehold,word(minimills),[arg1]).
 noun_role(tolerance,modifier,[arg0]).
 noun_role(tolerance,possessive,[arg0]).
 noun_role(tolerance,prep(of),[arg1]).
@@ -14930,6 +16321,7 @@ noun_role(tomb,possessive,[arg1]).
 noun_role(tomb,self,[arg0]).
 noun_role(ton,possessive,[arg1]).
 noun_role(ton,prep(of),[arg1]).
+noun_role(tone,word(irreverent),[arg2]).
 noun_role(tone,modifier,[arg2,arg1]).
 noun_role(tone,possessive,[arg1,arg2]).
 noun_role(tone,prep(of),[arg1]).
@@ -14938,6 +16330,7 @@ noun_role(tongue,possessive,[arg1]).
 noun_role(tonic,prep(for),[arg1]).
 noun_role(tonic,prep(of),[arg1]).
 noun_role(tonic,self,[arg3]).
+noun_role(tonnage,word(improved),[arg2]).
 noun_role(tonnage,modifier,[arg1,arg2]).
 noun_role(tonnage,animate(modifier),[arg3,arg1]).
 noun_role(tonnage,possessive,[arg3,arg1]).
@@ -14956,6 +16349,7 @@ noun_role(tooth,modifier,[arg1]).
 noun_role(tooth,possessive,[arg1]).
 noun_role(tooth,prep(of),[arg1]).
 noun_role(tooth,prep(to),[arg1]).
+noun_role(top,amount,[arg1]).
 noun_role(top,modifier,[arg1]).
 noun_role(top,prep(of),[arg1]).
 noun_role(topic,modifier,[arg1,arg2]).
@@ -14965,12 +16359,15 @@ noun_role(topic,prep(of),[arg1,arg0]).
 noun_role(tosser,modifier,[arg1]).
 noun_role(tosser,possessive,[arg1]).
 noun_role(tosser,self,[arg0]).
+noun_role(total,amount,[arg2]).
 noun_role(total,modifier,[arg1,arg2]).
 noun_role(total,animate(modifier),[arg3,arg1]).
 noun_role(total,possessive,[arg3,arg1]).
 noun_role(total,prep(for),[arg2]).
 noun_role(total,prep(of),[arg2,arg1]).
 noun_role(total,prep(to),[arg2]).
+noun_role(touch,word(conferees),[arg0]).
+noun_role(touch,word(lawmakers),[arg0]).
 noun_role(touch,modifier,[arg2,arg1]).
 noun_role(touch,possessive,[arg0,arg1]).
 noun_role(touch,thing(possessive),[arg1,arg2]).
@@ -14980,6 +16377,7 @@ noun_role(touch,prep(with),[arg1]).
 noun_role(toughness,prep(in),[arg1]).
 noun_role(toughness,prep(of),[arg1]).
 noun_role(toughness,self,[arg2]).
+noun_role(tour,word(tourist),[arg0]).
 noun_role(tour,modifier,[arg1,arg0]).
 noun_role(tour,animate(modifier),[arg0,arg1]).
 noun_role(tour,possessive,[arg0,arg1]).
@@ -14995,6 +16393,7 @@ noun_role(tourist,modifier,[arg1]).
 noun_role(tourist,possessive,[arg1]).
 noun_role(tourist,prep(of),[arg1]).
 noun_role(tourist,self,[arg0]).
+noun_role(town,amount,[arg1]).
 noun_role(town,modifier,[arg1]).
 noun_role(town,possessive,[arg1]).
 noun_role(town,prep(in),[arg1]).
@@ -15002,6 +16401,7 @@ noun_role(town,prep(of),[arg1]).
 noun_role(toxicity,prep(of),[arg1,arg2]).
 noun_role(toxicity,prep(to),[arg2]).
 noun_role(trace,prep(of),[arg1]).
+noun_role(track,word(nil),[arg0]).
 noun_role(track,infinitive,[arg1]).
 noun_role(track,modifier,[arg1]).
 noun_role(track,possessive,[arg0]).
@@ -15011,6 +16411,7 @@ noun_role(tracking,possessive,[arg1]).
 noun_role(tract,modifier,[arg1]).
 noun_role(tract,possessive,[arg1]).
 noun_role(tract,prep(of),[arg1]).
+noun_role(trade,word(world),[arg0]).
 noun_role(trade,modifier,[arg1,arg0]).
 noun_role(trade,animate(modifier),[arg0,arg2]).
 noun_role(trade,possessive,[arg0,arg1]).
@@ -15024,6 +16425,7 @@ noun_role(trademark,modifier,[arg1,arg0]).
 noun_role(trademark,animate(modifier),[arg0,arg1]).
 noun_role(trademark,possessive,[arg0]).
 noun_role(trademark,prep(of),[arg1]).
+noun_role(trader,word(chief),[arg3]).
 noun_role(trader,modifier,[arg1,arg3]).
 noun_role(trader,animate(modifier),[arg3,arg1]).
 noun_role(trader,possessive,[arg1,arg3]).
@@ -15042,6 +16444,7 @@ noun_role(trading,prep(by),[arg0]).
 noun_role(trading,prep(from),[arg0,arg3]).
 noun_role(trading,prep(of),[arg1,arg0]).
 noun_role(trading,animate(prep(of)),[arg0,arg1]).
+noun_role(tradition,word(comedic),[arg1]).
 noun_role(tradition,modifier,[arg0,arg1]).
 noun_role(tradition,thing(modifier),[arg1,arg0]).
 noun_role(tradition,possessive,[arg0,arg1]).
@@ -15051,6 +16454,9 @@ noun_role(tradition,animate(prep(of)),[arg0,arg1]).
 noun_role(traditionalist,modifier,[arg1]).
 noun_role(traditionalist,possessive,[arg1]).
 noun_role(traditionalist,self,[arg0]).
+noun_role(traffic,word(domestic),[arg0]).
+noun_role(traffic,word(passenger),[arg0]).
+noun_role(traffic,word(rising),[arg2]).
 noun_role(traffic,modifier,[arg1,arg0]).
 noun_role(traffic,animate(modifier),[arg0,arg1]).
 noun_role(traffic,possessive,[arg0,arg1]).
@@ -15064,12 +16470,14 @@ noun_role(trafficker,self,[arg0]).
 noun_role(trafficking,modifier,[arg1]).
 noun_role(trafficking,possessive,[arg0,arg1]).
 noun_role(trafficking,thing(possessive),[arg1,arg0]).
+noun_role(trail,word(paper),[arg3]).
 noun_role(trail,modifier,[arg1,arg3]).
 noun_role(trail,possessive,[arg1]).
 noun_role(trail,prep(of),[arg1]).
 noun_role(trainer,modifier,[arg1]).
 noun_role(trainer,possessive,[arg1]).
 noun_role(trainer,self,[arg0]).
+noun_role(trait,word(plants),[arg1]).
 noun_role(trait,modifier,[arg2]).
 noun_role(trait,possessive,[arg2]).
 noun_role(transaction,modifier,[arg1,arg0]).
@@ -15091,8 +16499,10 @@ noun_role(transfer,prep(to),[arg3,arg2]).
 noun_role(transformation,modifier,[arg3,arg2]).
 noun_role(transformation,possessive,[arg2]).
 noun_role(transformation,prep(of),[arg1]).
+noun_role(transfusion,word(victim),[arg2]).
 noun_role(transfusion,modifier,[arg1]).
 noun_role(transfusion,possessive,[arg2,arg1]).
+noun_role(transition,word('outsiders ---> * ---> *-1'),[arg0]).
 noun_role(transition,possessive,[arg1]).
 noun_role(transition,prep(from),[arg3,arg0]).
 noun_role(transition,prep(of),[arg2,arg0]).
@@ -15118,6 +16528,7 @@ noun_role(transport,possessive,[arg0,arg1]).
 noun_role(transport,thing(possessive),[arg1,arg0]).
 noun_role(transport,prep(of),[arg0,arg1]).
 noun_role(transport,thing(prep(of)),[arg1,arg0]).
+noun_role(transportation,word(canadian),[arg0]).
 noun_role(transportation,modifier,[arg1,arg0]).
 noun_role(transportation,possessive,[arg1,arg0]).
 noun_role(transportation,prep(of),[arg1]).
@@ -15137,6 +16548,7 @@ noun_role(trauma,possessive,[arg1]).
 noun_role(travail,modifier,[arg0]).
 noun_role(travail,possessive,[arg0]).
 noun_role(travail,self,[arg1]).
+noun_role(travel,word(foreign),[arg1]).
 noun_role(travel,modifier,[arg1,arg0]).
 noun_role(travel,possessive,[arg0,arg1]).
 noun_role(travel,thing(possessive),[arg1,arg0]).
@@ -15145,6 +16557,7 @@ noun_role(travel,animate(prep(of)),[arg0,arg1]).
 noun_role(traveler,modifier,[arg1]).
 noun_role(traveler,possessive,[arg1]).
 noun_role(traveler,self,[arg0]).
+noun_role(treasurer,word(assistant),[arg3]).
 noun_role(treasurer,modifier,[arg2,arg3]).
 noun_role(treasurer,possessive,[arg2]).
 noun_role(treasurer,prep(of),[arg2]).
@@ -15159,6 +16572,7 @@ noun_role(treatment,prep(by),[arg0]).
 noun_role(treatment,prep(for),[arg2,arg3]).
 noun_role(treatment,prep(from),[arg0,arg3]).
 noun_role(treatment,prep(of),[arg1,arg2]).
+noun_role(treaty,word(superpower),[arg0]).
 noun_role(treaty,modifier,[arg1,arg0]).
 noun_role(treaty,possessive,[arg0,arg1]).
 noun_role(treaty,thing(possessive),[arg1,arg0]).
@@ -15184,6 +16598,7 @@ noun_role(trepidation,prep(about),[arg1]).
 noun_role(trepidation,prep(of),[arg1]).
 noun_role(trespass,modifier,[arg0]).
 noun_role(trespass,possessive,[arg0]).
+noun_role(trial,word(nil),[arg0]).
 noun_role(trial,modifier,[arg1,arg2]).
 noun_role(trial,possessive,[arg1,arg2]).
 noun_role(trial,prep(of),[arg1,arg2]).
@@ -15197,6 +16612,7 @@ noun_role(trick,possessive,[arg1]).
 noun_role(trick,prep(of),[arg1]).
 noun_role(trick,prep(on),[arg1]).
 noun_role(trick,prep(with),[arg1]).
+noun_role(trickery,word('congress ---> *-1'),[arg0]).
 noun_role(trigger,modifier,[arg1]).
 noun_role(trigger,possessive,[arg1]).
 noun_role(trigger,self,[arg0]).
@@ -15217,6 +16633,7 @@ noun_role(trophy,possessive,[arg2]).
 noun_role(trophy,prep(for),[arg3]).
 noun_role(trophy,prep(of),[arg3]).
 noun_role(trophy,self,[arg1]).
+noun_role(trouble,word(earnings),[arg2]).
 noun_role(trouble,modifier,[arg1,arg0]).
 noun_role(trouble,possessive,[arg1,arg0]).
 noun_role(trouble,prep(by),[arg0]).
@@ -15225,6 +16642,7 @@ noun_role(trouble,prep(from),[arg0]).
 noun_role(trouble,prep(in),[arg0]).
 noun_role(trouble,prep(of),[arg0,arg1]).
 noun_role(trouble,animate(prep(of)),[arg1,arg0]).
+noun_role(trough,word(revenue),[arg1]).
 noun_role(trough,possessive,[arg1]).
 noun_role(trough,prep(of),[arg1]).
 noun_role(trough,self,[arg2]).
@@ -15235,6 +16653,7 @@ noun_role(truculence,possessive,[arg0]).
 noun_role(trudge,prep(for),[arg0]).
 noun_role(trudge,prep(of),[arg0]).
 noun_role(trunk,prep(of),[arg1]).
+noun_role(trust,word(international),[arg0]).
 noun_role(trust,modifier,[arg1,arg0]).
 noun_role(trust,possessive,[arg2,arg0]).
 noun_role(trust,thing(possessive),[arg0,arg2]).
@@ -15252,10 +16671,14 @@ noun_role(truth,possessive,[arg1,arg2]).
 noun_role(truth,prep(of),[arg1]).
 noun_role(truth,self,[arg2]).
 noun_role(try,possessive,[arg0]).
+noun_role(tube,word(television),[arg1]).
 noun_role(tube,prep(of),[arg1]).
+noun_role(tuition,word(people),[arg3]).
 noun_role(tuition,modifier,[arg1,arg3]).
 noun_role(tuition,thing(modifier),[arg3,arg1]).
 noun_role(tuition,possessive,[arg1]).
+noun_role(tumble,word(market),[arg1]).
+noun_role(tumble,amount,[arg2]).
 noun_role(tumble,modifier,[arg2,arg1]).
 noun_role(tumble,possessive,[arg1,arg2]).
 noun_role(tumble,prep(in),[arg1]).
@@ -15268,14 +16691,17 @@ noun_role(tumult,modifier,[arg0]).
 noun_role(tumult,possessive,[arg0]).
 noun_role(tumult,prep(of),[arg2]).
 noun_role(tumult,prep(over),[arg2]).
+noun_role(tune,amount,[arg1]).
 noun_role(tune,possessive,[arg0,arg1]).
 noun_role(tune,thing(possessive),[arg1,arg0]).
 noun_role(tune,prep(of),[arg1,arg2]).
 noun_role(tune,prep(with),[arg2]).
+noun_role(tuning,word('it ---> *-1'),[arg1]).
 noun_role(turbulence,modifier,[arg1]).
 noun_role(turbulence,possessive,[arg3,arg1]).
 noun_role(turbulence,prep(of),[arg1]).
 noun_role(turbulence,self,[arg2]).
+noun_role(turf,word(home),[]).
 noun_role(turf,modifier,[arg0]).
 noun_role(turf,possessive,[arg0]).
 noun_role(turf,self,[arg1]).
@@ -15298,6 +16724,9 @@ noun_role(turnaround,modifier,[arg1,arg0]).
 noun_role(turnaround,possessive,[arg1,arg0]).
 noun_role(turnaround,prep(for),[arg1]).
 noun_role(turnaround,prep(of),[arg1]).
+noun_role(turnover,word(member),[arg1]).
+noun_role(turnover,word(slower),[arg2]).
+noun_role(turnover,amount,[arg2]).
 noun_role(turnover,modifier,[arg2,arg1]).
 noun_role(turnover,animate(modifier),[arg1,arg2]).
 noun_role(turnover,possessive,[arg1,arg2]).
@@ -15320,6 +16749,7 @@ noun_role(type,self,[arg2]).
 noun_role(ubiquity,modifier,[arg1]).
 noun_role(ubiquity,possessive,[arg1]).
 noun_role(ubiquity,self,[arg2]).
+noun_role(ulcer,word(duodenal),[arg1]).
 noun_role(ulcer,modifier,[arg1]).
 noun_role(ulcer,possessive,[arg1]).
 noun_role(ulcer,self,[arg2]).
@@ -15330,11 +16760,14 @@ noun_role(umbrella,possessive,[arg0]).
 noun_role(umbrella,prep(for),[arg1]).
 noun_role(umbrella,prep(of),[arg0,arg1]).
 noun_role(umbrella,thing(prep(of)),[arg1,arg0]).
+noun_role(unawareness,word(hypoglycemic),[arg1]).
 noun_role(unawareness,modifier,[arg1]).
 noun_role(unawareness,possessive,[arg1]).
 noun_role(unawareness,prep(among),[arg0]).
 noun_role(unawareness,prep(of),[arg0]).
 noun_role(unbanning,prep(of),[arg1]).
+noun_role(uncertainty,word(great),[arg2]).
+noun_role(uncertainty,word(more),[arg2]).
 noun_role(uncertainty,modifier,[arg1,arg2]).
 noun_role(uncertainty,possessive,[arg1]).
 noun_role(uncertainty,prep(in),[arg0]).
@@ -15355,6 +16788,8 @@ noun_role(understanding,prep(with),[arg2]).
 noun_role(understatement,possessive,[arg2]).
 noun_role(understatement,prep(in),[arg1]).
 noun_role(understatement,prep(of),[arg1]).
+noun_role(undertaking,word(interprovincial),[arg1]).
+noun_role(undertaking,word(voluntary),[]).
 noun_role(undertaking,modifier,[arg1]).
 noun_role(undertaking,possessive,[arg1]).
 noun_role(undertaking,prep(of),[arg1]).
@@ -15381,6 +16816,7 @@ noun_role(unease,prep(about),[arg1]).
 noun_role(unease,prep(of),[arg1]).
 noun_role(uneasiness,prep(about),[arg1]).
 noun_role(uneasiness,prep(of),[arg1]).
+noun_role(unemployment,word(rising),[arg2]).
 noun_role(unemployment,modifier,[arg2,arg1]).
 noun_role(unemployment,possessive,[arg1]).
 noun_role(unemployment,prep(of),[arg2]).
@@ -15396,6 +16832,7 @@ noun_role(uniformity,prep(among),[arg1]).
 noun_role(uniformity,prep(in),[arg3]).
 noun_role(uniformity,prep(of),[arg1,arg3]).
 noun_role(uniformity,self,[arg2]).
+noun_role(union,word(machinists),[arg3]).
 noun_role(union,modifier,[arg1,arg2]).
 noun_role(union,possessive,[arg1,arg2]).
 noun_role(union,thing(possessive),[arg2,arg1]).
@@ -15403,12 +16840,16 @@ noun_role(union,prep(for),[arg2]).
 noun_role(union,prep(of),[arg2,arg1]).
 noun_role(union,animate(prep(of)),[arg1,arg2]).
 noun_role(union,prep(to),[arg2]).
+noun_role(unit,word(holders),[arg0]).
+noun_role(unit,amount,[arg1]).
 noun_role(unit,modifier,[arg1]).
 noun_role(unit,possessive,[arg1]).
 noun_role(unit,prep(of),[arg1]).
+noun_role(unitholder,word(common),[arg1]).
 noun_role(unitholder,modifier,[arg1]).
 noun_role(unitholder,possessive,[arg1]).
 noun_role(unitholder,self,[arg0]).
+noun_role(unity,word(european),[arg0]).
 noun_role(unity,modifier,[arg1,arg0]).
 noun_role(unity,thing(modifier),[arg0,arg1]).
 noun_role(unity,possessive,[arg1,arg0]).
@@ -15417,6 +16858,8 @@ noun_role(universe,possessive,[arg1]).
 noun_role(unknown,clause,[arg1]).
 noun_role(unknown,prep(of),[arg1]).
 noun_role(unraveling,prep(of),[arg1]).
+noun_role(unrest,word(ethnic),[arg1]).
+noun_role(unrest,word('it ---> *-1'),[arg0]).
 noun_role(unrest,modifier,[arg1]).
 noun_role(unrest,possessive,[arg1]).
 noun_role(unrest,prep(for),[arg1]).
@@ -15426,6 +16869,7 @@ noun_role(unsettlement,prep(of),[arg1]).
 noun_role(unsteadiness,prep(in),[arg1]).
 noun_role(unsteadiness,prep(of),[arg1]).
 noun_role(unsteadiness,self,[arg2]).
+noun_role(unveiling,word(mancuso),[arg2]).
 noun_role(unveiling,prep(of),[arg1]).
 noun_role(unwillingness,infinitive,[arg1]).
 noun_role(unwillingness,possessive,[arg0]).
@@ -15497,6 +16941,8 @@ noun_role(user,possessive,[arg1]).
 noun_role(user,prep(of),[arg1]).
 noun_role(user,self,[arg0]).
 noun_role(usurpation,prep(of),[arg1]).
+noun_role(utility,word(public),[arg2]).
+noun_role(utility,word(social),[arg0]).
 noun_role(utility,modifier,[arg1,arg2]).
 noun_role(utility,animate(modifier),[arg2,arg1]).
 noun_role(utility,possessive,[arg1,arg0]).
@@ -15518,6 +16964,7 @@ noun_role(vacation,possessive,[arg0]).
 noun_role(vacation,prep(in),[arg1]).
 noun_role(vacation,prep(of),[arg1,arg0]).
 noun_role(vacationer,self,[arg0]).
+noun_role(vaccine,word(aids),[arg2]).
 noun_role(vaccine,modifier,[arg2]).
 noun_role(vaccine,possessive,[arg2]).
 noun_role(vaccine,prep(by),[arg0]).
@@ -15534,6 +16981,8 @@ noun_role(valuation,modifier,[arg0,arg1]).
 noun_role(valuation,possessive,[arg0,arg1]).
 noun_role(valuation,prep(for),[arg1]).
 noun_role(valuation,prep(of),[arg1]).
+noun_role(value,word(carrying),[arg1]).
+noun_role(value,word(good),[arg2]).
 noun_role(value,modifier,[arg1,arg2]).
 noun_role(value,possessive,[arg1,arg3]).
 noun_role(value,prep(for),[arg2,arg3]).
@@ -15550,11 +16999,13 @@ noun_role(variable,possessive,[arg1]).
 noun_role(variation,possessive,[arg2]).
 noun_role(variation,prep(from),[arg3]).
 noun_role(variation,prep(of),[arg1]).
+noun_role(variety,word(wide),[arg2]).
 noun_role(variety,modifier,[arg2]).
 noun_role(variety,possessive,[arg1,arg2]).
 noun_role(variety,prep(of),[arg1]).
 noun_role(vassal,prep(of),[arg2]).
 noun_role(vassal,self,[arg0]).
+noun_role(vault,word(central),[]).
 noun_role(vault,modifier,[arg1]).
 noun_role(vault,possessive,[arg2,arg1]).
 noun_role(vault,self,[arg0]).
@@ -15576,6 +17027,7 @@ noun_role(vendor,possessive,[arg1]).
 noun_role(vendor,self,[arg0]).
 noun_role(ventilation,modifier,[arg1]).
 noun_role(ventilation,possessive,[arg1]).
+noun_role(venture,word(japanese),[arg2]).
 noun_role(venture,modifier,[arg1,arg0]).
 noun_role(venture,animate(modifier),[arg0,arg1]).
 noun_role(venture,possessive,[arg0,arg1]).
@@ -15589,6 +17041,7 @@ noun_role(venture,prep(with),[arg2]).
 noun_role(venture,self,[arg1]).
 noun_role(veracity,prep(of),[arg1]).
 noun_role(veracity,self,[arg2]).
+noun_role(verdict,amount,[arg1]).
 noun_role(verdict,modifier,[arg0,arg1]).
 noun_role(verdict,thing(modifier),[arg1,arg0]).
 noun_role(verdict,possessive,[arg0,arg1]).
@@ -15625,6 +17078,7 @@ noun_role(viability,possessive,[arg1,arg3]).
 noun_role(viability,prep(of),[arg1]).
 noun_role(viability,self,[arg2]).
 noun_role(vial,prep(of),[arg1]).
+noun_role(vicinity,word(offices),[arg3]).
 noun_role(vicinity,possessive,[arg3]).
 noun_role(vicinity,prep(of),[arg1]).
 noun_role(vicinity,self,[arg2]).
@@ -15638,6 +17092,7 @@ noun_role(victor,possessive,[arg1]).
 noun_role(victor,prep(in),[arg1]).
 noun_role(victor,prep(of),[arg1]).
 noun_role(victor,self,[arg0]).
+noun_role(victory,word(primary),[arg1]).
 noun_role(victory,modifier,[arg1,arg0]).
 noun_role(victory,animate(modifier),[arg0,arg1]).
 noun_role(victory,possessive,[arg0]).
@@ -15647,6 +17102,7 @@ noun_role(victory,prep(from),[arg0,arg3]).
 noun_role(victory,prep(of),[arg0,arg1]).
 noun_role(victory,thing(prep(of)),[arg1,arg0]).
 noun_role(victory,prep(over),[arg3]).
+noun_role(video,word(instructional),[arg3]).
 noun_role(video,modifier,[arg3,arg0]).
 noun_role(video,animate(modifier),[arg0,arg3]).
 noun_role(video,possessive,[arg0]).
@@ -15675,6 +17131,7 @@ noun_role(viewpoint,animate(prep(of)),[arg0,arg1]).
 noun_role(vigil,prep(in),[arg1]).
 noun_role(vigil,prep(of),[arg1]).
 noun_role(vignette,prep(of),[arg1]).
+noun_role(vigor,word(renewed),[arg2]).
 noun_role(vigor,modifier,[arg2]).
 noun_role(vigor,possessive,[arg1,arg2]).
 noun_role(vigor,prep(in),[arg1]).
@@ -15682,6 +17139,7 @@ noun_role(vigor,prep(of),[arg1]).
 noun_role(village,modifier,[arg1]).
 noun_role(village,possessive,[arg1]).
 noun_role(village,prep(of),[arg1]).
+noun_role(vintage,word(novels),[arg1]).
 noun_role(vintage,modifier,[arg2]).
 noun_role(vintage,possessive,[arg1,arg2]).
 noun_role(vintage,prep(of),[arg1]).
@@ -15689,6 +17147,7 @@ noun_role(vintage,self,[arg2]).
 noun_role(violation,modifier,[arg1,arg0]).
 noun_role(violation,possessive,[arg0,arg1]).
 noun_role(violation,prep(of),[arg1]).
+noun_role(violence,word(racial),[arg1]).
 noun_role(violence,modifier,[arg2,arg1]).
 noun_role(violence,thing(modifier),[arg1,arg2]).
 noun_role(violence,possessive,[arg1,arg2]).
@@ -15704,6 +17163,8 @@ noun_role(virtue,self,[arg2]).
 noun_role(virtuosity,self,[arg2]).
 noun_role(virulence,possessive,[arg1]).
 noun_role(virulence,self,[arg2]).
+noun_role(virus,word(aids),[arg2]).
+noun_role(virus,word('people ---> *'),[arg1]).
 noun_role(virus,modifier,[arg2,arg1]).
 noun_role(virus,animate(modifier),[arg1,arg2]).
 noun_role(virus,possessive,[arg1,arg2]).
@@ -15738,17 +17199,23 @@ noun_role(vitality,self,[arg2]).
 noun_role(vogue,possessive,[arg1]).
 noun_role(vogue,prep(of),[arg2]).
 noun_role(vogue,prep(with),[arg2]).
+noun_role(voice,word(blacks),[arg0]).
+noun_role(voice,word(fallible),[arg2]).
 noun_role(voice,modifier,[arg1,arg2]).
 noun_role(voice,thing(modifier),[arg2,arg1]).
 noun_role(voice,possessive,[arg1,arg2]).
 noun_role(voice,prep(in),[arg1]).
 noun_role(voice,prep(of),[arg1,arg2]).
 noun_role(voice,self,[arg2]).
+noun_role(volatility,word(high),[arg2]).
 noun_role(volatility,modifier,[arg1,arg2]).
 noun_role(volatility,possessive,[arg1,arg2]).
 noun_role(volatility,prep(of),[arg1]).
 noun_role(volatility,self,[arg2]).
 noun_role(volley,prep(of),[arg1]).
+noun_role(volume,word(higher),[arg2]).
+noun_role(volume,word(lighting),[arg1]).
+noun_role(volume,amount,[arg2]).
 noun_role(volume,modifier,[arg1,arg2]).
 noun_role(volume,possessive,[arg1,arg2]).
 noun_role(volume,prep(for),[arg3,arg2]).
@@ -15759,6 +17226,8 @@ noun_role(volume,prep(to),[arg2]).
 noun_role(volunteer,prep(of),[arg1]).
 noun_role(volunteer,self,[arg0]).
 noun_role(volunteerism,possessive,[arg0]).
+noun_role(vote,word(equal),[arg2]).
+noun_role(vote,amount,[arg2]).
 noun_role(vote,infinitive,[arg1]).
 noun_role(vote,modifier,[arg2,arg0]).
 noun_role(vote,animate(modifier),[arg0,arg2]).
@@ -15799,6 +17268,7 @@ noun_role(wage,prep(from),[arg0]).
 noun_role(wage,prep(of),[arg0,arg1]).
 noun_role(wage,thing(prep(of)),[arg1,arg0]).
 noun_role(wage,self,[arg1]).
+noun_role(waiver,word(anchor),[arg2]).
 noun_role(waiver,modifier,[arg1]).
 noun_role(waiver,possessive,[arg1]).
 noun_role(waiver,prep(from),[arg0]).
@@ -15834,6 +17304,7 @@ noun_role(warfare,prep(of),[arg0]).
 noun_role('warm-up',prep(for),[arg2]).
 noun_role('warm-up',prep(of),[arg2]).
 noun_role('warm-up',self,[arg0]).
+noun_role(warming,word(global),[arg1]).
 noun_role(warming,modifier,[arg1]).
 noun_role(warming,possessive,[arg1]).
 noun_role(warning,clause,[arg1]).
@@ -15851,6 +17322,7 @@ noun_role(warrant,possessive,[arg1,arg0]).
 noun_role(warrant,animate(possessive),[arg0,arg1]).
 noun_role(warrant,prep(for),[arg1]).
 noun_role(warrant,prep(of),[arg1]).
+noun_role(warranty,word(mazda),[arg0]).
 noun_role(warranty,modifier,[arg2]).
 noun_role(warranty,possessive,[arg2]).
 noun_role(warranty,prep(for),[arg2]).
@@ -15867,6 +17339,7 @@ noun_role(waste,thing(possessive),[arg1,arg0]).
 noun_role(waste,prep(among),[arg0]).
 noun_role(waste,prep(of),[arg1,arg0]).
 noun_role(wasting,prep(of),[arg1]).
+noun_role(watch,word(investors),[arg0]).
 noun_role(watch,modifier,[arg1,arg0]).
 noun_role(watch,animate(modifier),[arg0,arg1]).
 noun_role(watch,possessive,[arg0,arg1]).
@@ -15890,6 +17363,10 @@ noun_role(wave,possessive,[arg1]).
 noun_role(wave,prep(of),[arg1]).
 noun_role(wavelength,prep(of),[arg1]).
 noun_role(wavelength,self,[arg2]).
+noun_role(way,word(long),[arg2]).
+noun_role(way,word(negotiations),[arg1]).
+noun_role(way,word(outmoded),[arg2]).
+noun_role(way,word(promotions),[arg1]).
 noun_role(way,clause,[arg1]).
 noun_role(way,infinitive,[arg1]).
 noun_role(way,modifier,[arg2,arg1]).
@@ -15902,10 +17379,12 @@ noun_role(way,prep(of),[arg1]).
 noun_role(way,prep(off),[arg1]).
 noun_role(way,prep(with),[arg1]).
 noun_role(weakening,prep(of),[arg1]).
+noun_role(weakness,word(structural),[arg3]).
 noun_role(weakness,modifier,[arg1,arg3]).
 noun_role(weakness,possessive,[arg1,arg2]).
 noun_role(weakness,prep(of),[arg1]).
 noun_role(weakness,self,[arg2]).
+noun_role(wealth,word(private),[arg1]).
 noun_role(wealth,modifier,[arg1]).
 noun_role(wealth,possessive,[arg1]).
 noun_role(wealth,prep(of),[arg1]).
@@ -15920,6 +17399,7 @@ noun_role(weapon,thing(prep(of)),[arg1,arg0]).
 noun_role(weapon,self,[arg2]).
 noun_role(weariness,prep(among),[arg0]).
 noun_role(weariness,prep(of),[arg0]).
+noun_role(weather,word(rainier),[arg2]).
 noun_role(weather,modifier,[arg2]).
 noun_role(weather,possessive,[arg2,arg1]).
 noun_role(weather,prep(across),[arg1]).
@@ -15935,16 +17415,21 @@ noun_role(week,modifier,[arg1,arg2]).
 noun_role(week,possessive,[arg1,arg2]).
 noun_role(week,prep(of),[arg1]).
 noun_role(weekend,prep(of),[arg1]).
+noun_role(weight,word(greater),[arg2]).
+noun_role(weight,word(nil),[arg0]).
 noun_role(weight,modifier,[arg1,arg2]).
 noun_role(weight,thing(modifier),[arg2,arg1]).
 noun_role(weight,possessive,[arg1]).
 noun_role(weight,prep(of),[arg1]).
 noun_role(weight,prep(to),[arg1]).
 noun_role(weight,self,[arg2]).
+noun_role(weighting,word(shearson),[arg0]).
+noun_role(weighting,amount,[arg2]).
 noun_role(weighting,modifier,[arg1]).
 noun_role(weighting,possessive,[arg1]).
 noun_role(weighting,prep(of),[arg2]).
 noun_role(weighting,self,[arg2]).
+noun_role(welfare,word(social),[arg1]).
 noun_role(welfare,prep(of),[arg1]).
 noun_role(welfare,self,[arg2]).
 noun_role(well,modifier,[arg1]).
@@ -15952,6 +17437,7 @@ noun_role(well,possessive,[arg1]).
 noun_role(well,prep(of),[arg1]).
 noun_role(well,self,[arg0]).
 noun_role(welter,prep(of),[arg1]).
+noun_role(west,word(nagykanizsa),[arg1]).
 noun_role(west,possessive,[arg1]).
 noun_role(west,prep(of),[arg2]).
 noun_role(whereabouts,modifier,[arg1]).
@@ -15959,6 +17445,7 @@ noun_role(whereabouts,possessive,[arg1]).
 noun_role(whereabouts,prep(of),[arg1]).
 noun_role(whim,modifier,[arg0]).
 noun_role(whim,possessive,[arg0]).
+noun_role(whimper,word('they ---> *-1'),[arg2]).
 noun_role(whimper,prep(of),[arg1]).
 noun_role(whipping,modifier,[arg0]).
 noun_role(whipping,possessive,[arg0]).
@@ -15967,6 +17454,7 @@ noun_role(whirl,prep(of),[arg1]).
 noun_role(whirlwind,prep(of),[arg1]).
 noun_role(whitewash,prep(by),[arg0]).
 noun_role(whitewash,prep(of),[arg0]).
+noun_role(whiz,word(creative),[arg1]).
 noun_role(whiz,modifier,[arg1]).
 noun_role(whiz,possessive,[arg1]).
 noun_role(whiz,self,[arg0]).
@@ -15986,6 +17474,7 @@ noun_role(wife,modifier,[arg1]).
 noun_role(wife,possessive,[arg1]).
 noun_role(wife,prep(of),[arg1]).
 noun_role(wife,self,[arg0]).
+noun_role(will,word(good),[arg2]).
 noun_role(will,infinitive,[arg1]).
 noun_role(will,modifier,[arg2,arg0]).
 noun_role(will,possessive,[arg1,arg0]).
@@ -16004,6 +17493,8 @@ noun_role(win,prep(in),[arg1]).
 noun_role(win,prep(of),[arg1,arg0]).
 noun_role(win,animate(prep(of)),[arg0,arg1]).
 noun_role(win,prep(over),[arg3]).
+noun_role(wind,word(high),[arg2]).
+noun_role(wind,amount,[arg2]).
 noun_role(wind,modifier,[arg2]).
 noun_role(wind,possessive,[arg2]).
 noun_role(wind,prep(of),[arg1]).
@@ -16017,6 +17508,7 @@ noun_role(window,prep(at),[arg1]).
 noun_role(window,prep(for),[arg1]).
 noun_role(window,prep(of),[arg1]).
 noun_role(window,prep(to),[arg1]).
+noun_role(wing,word(armed),[arg1]).
 noun_role(wing,modifier,[arg1,arg2]).
 noun_role(wing,possessive,[arg1,arg2]).
 noun_role(wing,prep(of),[arg2]).
@@ -16038,6 +17530,7 @@ noun_role(wish,prep(of),[arg0,arg1]).
 noun_role(wish,thing(prep(of)),[arg1,arg0]).
 noun_role(wit,possessive,[arg1]).
 noun_role(wit,self,[arg2]).
+noun_role(withdrawal,word(troop),[arg1]).
 noun_role(withdrawal,modifier,[arg0,arg1]).
 noun_role(withdrawal,possessive,[arg0,arg2]).
 noun_role(withdrawal,prep(from),[arg2]).
@@ -16046,6 +17539,7 @@ noun_role(witness,modifier,[arg2]).
 noun_role(witness,possessive,[arg2]).
 noun_role(witness,prep(of),[arg1]).
 noun_role(witness,self,[arg0]).
+noun_role(woe,word(financial),[arg3]).
 noun_role(woe,modifier,[arg1,arg3]).
 noun_role(woe,thing(modifier),[arg3,arg2]).
 noun_role(woe,possessive,[arg1]).
@@ -16070,6 +17564,7 @@ noun_role(work,prep(from),[arg0,arg3]).
 noun_role(work,prep(of),[arg1,arg0]).
 noun_role(work,animate(prep(of)),[arg0,arg2]).
 noun_role(work,prep(on),[arg1]).
+noun_role(worker,word(peugeot),[arg2]).
 noun_role(worker,modifier,[arg1,arg2]).
 noun_role(worker,animate(modifier),[arg2,arg1]).
 noun_role(worker,possessive,[arg2,arg1]).
@@ -16081,8 +17576,10 @@ noun_role(working,self,[arg2]).
 noun_role(workout,modifier,[arg0]).
 noun_role(workout,possessive,[arg0]).
 noun_role(workout,prep(of),[arg0]).
+noun_role(workweek,amount,[arg2]).
 noun_role(workweek,modifier,[arg2,arg1]).
 noun_role(workweek,possessive,[arg1,arg2]).
+noun_role(world,word(london),[]).
 noun_role(world,modifier,[arg1]).
 noun_role(world,possessive,[arg1]).
 noun_role(world,prep(of),[arg1]).
@@ -16095,7 +17592,9 @@ noun_role(worry,possessive,[arg0]).
 noun_role(worry,prep(about),[arg1]).
 noun_role(worry,prep(of),[arg1,arg0]).
 noun_role(worsening,prep(of),[arg1]).
+noun_role(worship,word(money),[arg1]).
 noun_role(worship,prep(of),[arg1]).
+noun_role(worth,word(negative),[arg2]).
 noun_role(worth,modifier,[arg2,arg1]).
 noun_role(worth,animate(modifier),[arg1,arg2]).
 noun_role(worth,possessive,[arg1]).
@@ -16106,6 +17605,7 @@ noun_role(wound,animate(possessive),[arg0,arg1]).
 noun_role(wound,prep(of),[arg1,arg0]).
 noun_role(wound,animate(prep(of)),[arg0,arg1]).
 noun_role(wrath,prep(of),[arg1]).
+noun_role(wreck,word(nil),[arg0]).
 noun_role(wreck,modifier,[arg1]).
 noun_role(wreck,possessive,[arg1]).
 noun_role(wreck,prep(of),[arg1]).
@@ -16139,7 +17639,10 @@ noun_role(writing,self,[arg1]).
 noun_role(wrongdoing,possessive,[arg0]).
 noun_role(wrongdoing,prep(by),[arg0]).
 noun_role(wrongdoing,prep(of),[arg0]).
+noun_role(yarn,word('he ---> *-1'),[arg0]).
 noun_role(yarn,prep(of),[arg1]).
+noun_role(year,word(first),[arg2]).
+noun_role(year,amount,[arg1]).
 noun_role(year,modifier,[arg1,arg2]).
 noun_role(year,possessive,[arg1,arg0]).
 noun_role(year,animate(possessive),[arg0,arg1]).
@@ -16150,6 +17653,8 @@ noun_role(year,prep(of),[arg1,arg0]).
 noun_role(yearning,prep(for),[arg1]).
 noun_role(yearning,prep(of),[arg1]).
 noun_role(yen,prep(of),[arg1]).
+noun_role(yield,word(investors),[arg2]).
+noun_role(yield,amount,[arg1]).
 noun_role(yield,modifier,[arg0,arg1]).
 noun_role(yield,possessive,[arg0,arg1]).
 noun_role(yield,prep(by),[arg0]).

@@ -1807,7 +1807,6 @@ role_mapping(accompany,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(accompany,[noun,noun,prep(on)],[arg0,arg1,arg4]).
 role_mapping(accompany,[noun,noun,prep(to)],[arg0,arg1,arg4]).
 role_mapping(accord,[noun],[arg1]).
-role_mapping(accord,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(accord,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(accord,[noun,prep(to)],[arg1,arg2]).
 role_mapping(account,[noun,prep(for)],[arg0,arg1]).
@@ -1825,7 +1824,6 @@ role_mapping(accustom,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(accustom,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(acidify,[noun],[arg1]).
 role_mapping(acknowledge,[noun,clause,prep(to)],[arg0,arg1,arg2]).
-role_mapping(acknowledge,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(acknowledge,[noun,noun,prep(as)],[arg0,arg1,arg3]).
 role_mapping(acquaint,[noun],[arg1]).
 role_mapping(acquaint,[noun,noun,prep(with)],[arg0,arg1,arg2]).
@@ -1834,13 +1832,11 @@ role_mapping(acquire,[noun,clause,prep(for)],[arg0,arg1,arg3]).
 role_mapping(acquire,[noun,infinitive,prep(for)],[arg0,arg1,arg3]).
 role_mapping(acquire,[noun,infinitive,prep(from)],[arg0,arg1,arg2]).
 role_mapping(acquire,[noun,noun,infinitive],[arg0,arg1,arg3]).
-role_mapping(acquire,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(acquire,[noun,noun,noun,prep(from)],[arg0,arg1,arg1,arg2]).
 role_mapping(acquire,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(acquire,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(acquire,[noun,noun,prep(through)],[arg0,arg1,arg2]).
 role_mapping(acquit,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(acquit,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(acquit,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(act,[noun,prep(against)],[arg0,arg1]).
 role_mapping(act,[noun,prep(as)],[arg0,arg1]).
@@ -1849,15 +1845,16 @@ role_mapping(act,[noun,prep(on)],[arg0,arg1]).
 role_mapping(adapt,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(adapt,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(adapt,[noun,prep(to)],[arg0,arg2]).
+role_mapping(add,[animate,adjective,prep(to)],[arg0,arg1,arg2]).
 role_mapping(add,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(add,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(add,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(add,[noun,noun,infinitive],[arg1,arg2,arg4]).
-role_mapping(add,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(add,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(add,[noun,prep(to)],[arg0,arg2]).
 role_mapping(add,[thing],[arg1]).
 role_mapping(add,[thing,adjective],[arg1,arg2]).
+role_mapping(add,[thing,prep(to)],[arg1,arg2]).
 role_mapping(add_up,[noun],[arg1]).
 role_mapping(add_up,[noun,prep(to)],[arg1,arg2]).
 role_mapping(addict,[noun],[arg1]).
@@ -1868,6 +1865,7 @@ role_mapping(address,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(address,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(adhere,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(adhere,[noun,prep(to)],[arg0,arg1]).
+role_mapping(adhere,[thing,prep(to)],[arg1,arg2]).
 role_mapping(adjust,[noun,clause,prep(for)],[arg0,arg1,arg4]).
 role_mapping(adjust,[noun,infinitive,prep(for)],[arg0,arg1,arg4]).
 role_mapping(adjust,[noun,noun,prep(for)],[arg0,arg1,arg4]).
@@ -1877,11 +1875,9 @@ role_mapping(adjust,[noun,prep(to)],[arg1,arg3]).
 role_mapping(adjust,[thing],[arg1]).
 role_mapping(administer,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(administer,[noun,noun,prep(upon)],[arg0,arg1,arg2]).
-role_mapping(admit,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(admit,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(admit,[noun,prep(to)],[arg0,arg1]).
 role_mapping(admonish,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(admonish,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(adopt,[noun,clause,prep(as)],[arg0,arg1,arg2]).
 role_mapping(adopt,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(adorn,[noun,noun],[arg2,arg1]).
@@ -1893,7 +1889,6 @@ role_mapping(advance,[noun,animate],[arg0,arg1]).
 role_mapping(advance,[noun,infinitive,prep(to)],[arg0,arg1,arg4]).
 role_mapping(advance,[noun,noun],[arg1,arg2]).
 role_mapping(advance,[noun,noun,adjective],[arg0,arg1,arg1]).
-role_mapping(advance,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(advance,[noun,noun,prep(from)],[arg1,arg2,arg3]).
 role_mapping(advance,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(advance,[noun,prep(to)],[arg1,arg4]).
@@ -1903,7 +1898,6 @@ role_mapping(advise,[noun,clause],[arg0,arg2]).
 role_mapping(advise,[noun,infinitive],[arg0,arg2]).
 role_mapping(advise,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(advise,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(advise,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(advise,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(advise,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(advise,[noun,noun,prep(on)],[arg0,arg1,arg2]).
@@ -1913,12 +1907,10 @@ role_mapping(advocate,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(affiliate,[noun,infinitive,prep(with)],[arg0,arg1,arg2]).
 role_mapping(affiliate,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(affiliate,[noun,noun,prep(with)],[arg0,arg1,arg2]).
-role_mapping(afford,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(age,[noun],[arg1]).
 role_mapping(age,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(age,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(age,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(age,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(aggravate,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(aggravate,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(agonize,[animate],[arg1]).
@@ -1926,7 +1918,6 @@ role_mapping(agonize,[noun,noun],[arg1,arg2]).
 role_mapping(agonize,[noun,prep(over)],[arg0,arg1]).
 role_mapping(agree,[noun,clause,prep(with)],[arg0,arg1,arg2]).
 role_mapping(agree,[noun,infinitive,prep(with)],[arg0,arg1,arg2]).
-role_mapping(agree,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(agree,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(agree,[noun,prep(about)],[arg0,arg1]).
 role_mapping(agree,[noun,prep(on)],[arg0,arg1]).
@@ -1934,7 +1925,6 @@ role_mapping(agree,[noun,prep(to)],[arg0,arg1]).
 role_mapping(agree,[noun,prep(upon)],[arg0,arg1]).
 role_mapping(agree,[noun,prep(with)],[arg0,arg1]).
 role_mapping(aid,[noun,animate],[arg0,arg2]).
-role_mapping(aid,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(aid,[noun,noun,prep(on)],[arg0,arg2,arg1]).
 role_mapping(aid,[noun,noun,prep(with)],[arg0,arg2,arg1]).
 role_mapping(aid,[noun,prep(in)],[arg0,arg1]).
@@ -1952,7 +1942,6 @@ role_mapping(air,[noun,prep(against)],[arg1,arg2]).
 role_mapping(airlift,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(airlift,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(alert,[noun,noun,clause],[arg0,arg1,arg2]).
-role_mapping(alert,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(alert,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(alert,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(alienate,[noun,noun,infinitive],[arg0,arg1,arg2]).
@@ -1964,7 +1953,6 @@ role_mapping(align,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(allege,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(allege,[noun,noun,clause],[arg0,arg1,arg1]).
 role_mapping(allege,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(allege,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(allocate,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(allocate,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(allocate,[noun,noun,prep(among)],[arg0,arg1,arg2]).
@@ -1972,7 +1960,6 @@ role_mapping(allocate,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(allocate,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(allow,[noun,noun,clause],[arg0,arg1,arg1]).
 role_mapping(allow,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(allow,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(allow,[noun,prep(for)],[arg0,arg1]).
 role_mapping(allude,[noun,prep(to)],[arg0,arg1]).
 role_mapping(ally,[noun,noun,prep(with)],[arg0,arg1,arg2]).
@@ -1981,7 +1968,6 @@ role_mapping(alter,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(alternate,[noun,noun,prep(between)],[arg0,arg1,arg2]).
 role_mapping(amass,[noun,noun,prep(at)],[arg0,arg1,arg3]).
 role_mapping(amend,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(amend,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(amend,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(americanize,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(amortize,[noun,noun,prep(over)],[arg0,arg1,arg2]).
@@ -1992,13 +1978,10 @@ role_mapping(amplify,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(amuse,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(announce,[noun],[arg1]).
 role_mapping(announce,[noun,adjective,prep(of)],[arg0,arg1,arg3]).
-role_mapping(announce,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(announce,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(annoy,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(answer,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(answer,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(answer,[noun,prep(to)],[arg0,arg1]).
-role_mapping(anticipate,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(apologize,[noun,prep(for)],[arg0,arg1]).
 role_mapping(apologize,[noun,prep(to)],[arg0,arg2]).
 role_mapping(appeal,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
@@ -2018,6 +2001,7 @@ role_mapping(append,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(applaud,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(applaud,[noun,prep(for)],[arg0,arg1]).
 role_mapping(apply,[animate],[arg0]).
+role_mapping(apply,[animate,prep(to)],[arg0,arg2]).
 role_mapping(apply,[noun],[arg1]).
 role_mapping(apply,[noun,adjective,prep(to)],[arg0,arg1,arg2]).
 role_mapping(apply,[noun,clause,prep(to)],[arg0,arg1,arg2]).
@@ -2031,7 +2015,6 @@ role_mapping(apply,[noun,prep(for)],[arg0,arg1]).
 role_mapping(apply,[noun,prep(to)],[arg1,arg2]).
 role_mapping(appoint,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(appoint,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(appoint,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(appoint,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(appoint,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(appraise,[noun,noun,prep(at)],[arg0,arg1,arg2]).
@@ -2045,11 +2028,9 @@ role_mapping(approach,[noun,noun],[arg1,arg2]).
 role_mapping(approach,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(approach,[noun,noun,prep(like)],[arg0,arg1,arg2]).
 role_mapping(approve,[noun,noun,adjective],[arg0,arg1,arg1]).
-role_mapping(approve,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(approve,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(approve,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(approve,[noun,prep(of)],[arg0,arg1]).
-role_mapping(argue,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(argue,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(argue,[noun,prep(about)],[arg0,arg2]).
 role_mapping(argue,[noun,prep(against)],[arg0,arg2]).
@@ -2061,7 +2042,6 @@ role_mapping(arise,[noun,noun],[arg1,arg1]).
 role_mapping(arise,[noun,prep(from)],[arg1,arg2]).
 role_mapping(arise,[noun,prep(of)],[arg1,arg2]).
 role_mapping(arm,[noun,noun,prep(with)],[arg0,arg1,arg2]).
-role_mapping(arrange,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(arrange,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(arrange,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(arrange,[noun,noun,prep(into)],[arg0,arg1,arg4]).
@@ -2084,7 +2064,6 @@ role_mapping(ask,[noun,infinitive,prep(for)],[arg0,arg2,arg1]).
 role_mapping(ask,[noun,infinitive,prep(of)],[arg0,arg1,arg2]).
 role_mapping(ask,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(ask,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(ask,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(ask,[noun,noun,noun,prep(of)],[arg0,arg1,arg1,arg2]).
 role_mapping(ask,[noun,noun,prep(about)],[arg0,arg2,arg1]).
 role_mapping(ask,[noun,noun,prep(for)],[arg0,arg2,arg1]).
@@ -2098,12 +2077,10 @@ role_mapping(assail,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(assemble,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(assemble,[noun,noun,prep(out)],[arg0,arg1,arg2]).
 role_mapping(assert,[noun,noun,prep(about)],[arg0,arg1,arg3]).
-role_mapping(assess,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(assess,[noun,noun,prep(against)],[arg0,arg1,arg2]).
 role_mapping(assign,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(assign,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(assign,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(assign,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(assign,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(assimilate,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(assimilate,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -2116,7 +2093,6 @@ role_mapping(assist,[noun,prep(in)],[arg0,arg2]).
 role_mapping(assist,[noun,prep(with)],[arg0,arg2]).
 role_mapping(associate,[noun,clause,prep(with)],[arg0,arg1,arg2]).
 role_mapping(associate,[noun,infinitive,prep(with)],[arg0,arg1,arg2]).
-role_mapping(associate,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(associate,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(associate,[noun,prep(with)],[arg0,arg2]).
 role_mapping(assume,[noun,noun,adjective],[arg1,arg2,arg0]).
@@ -2125,19 +2101,15 @@ role_mapping(assure,[noun,clause],[arg0,arg2]).
 role_mapping(assure,[noun,infinitive],[arg0,arg2]).
 role_mapping(assure,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(assure,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(assure,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(assure,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(attach,[noun,clause,prep(to)],[arg0,arg1,arg1]).
 role_mapping(attach,[noun,infinitive,prep(to)],[arg0,arg1,arg1]).
 role_mapping(attach,[noun,noun,adjective],[arg0,arg1,arg1]).
-role_mapping(attach,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(attach,[noun,noun,noun,prep(to)],[arg0,arg1,arg1,arg1]).
 role_mapping(attach,[noun,noun,prep(to)],[arg0,arg1,arg1]).
 role_mapping(attach,[noun,prep(to)],[arg0,arg1]).
-role_mapping(attack,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(attack,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(attend,[noun,prep(to)],[arg0,arg1]).
-role_mapping(attest,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(attract,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(attract,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(attribute,[noun,adjective,prep(to)],[arg0,arg1,arg2]).
@@ -2151,7 +2123,6 @@ role_mapping(audition,[noun,prep(with)],[arg0,arg2]).
 role_mapping(augment,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(authorize,[noun,infinitive,prep(for)],[arg0,arg1,arg3]).
 role_mapping(authorize,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(authorize,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(authorize,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(average,[noun,infinitive],[arg1,arg2]).
 role_mapping(average,[noun,noun],[arg1,arg2]).
@@ -2171,7 +2142,6 @@ role_mapping(awaken,[noun,prep(to)],[arg1,arg2]).
 role_mapping(award,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(award,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(award,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(award,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(award,[noun,noun,prep(between)],[arg0,arg2,arg1]).
 role_mapping(award,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(award,[noun,prep(between)],[arg0,arg1]).
@@ -2205,7 +2175,6 @@ role_mapping(ban,[noun,noun,prep(from)],[arg0,arg2,arg1]).
 role_mapping('band.01',[noun,adjective],[arg1,arg3]).
 role_mapping('band.01',[noun,noun],[arg1,arg3]).
 role_mapping(bang,[noun,prep(on)],[arg0,arg1]).
-role_mapping(banish,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(banish,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(bank,[noun,adjective],[arg0,arg2]).
 role_mapping(bank,[noun,infinitive],[arg0,arg2]).
@@ -2228,7 +2197,6 @@ role_mapping(barter,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(base,[noun,adjective,prep(on)],[arg0,arg1,arg2]).
 role_mapping(base,[noun,clause,prep(on)],[arg0,arg1,arg2]).
 role_mapping(base,[noun,infinitive,prep(on)],[arg0,arg1,arg2]).
-role_mapping(base,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(base,[noun,noun,noun,prep(on)],[arg0,arg1,arg1,arg2]).
 role_mapping(base,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(base,[noun,prep(on)],[arg0,arg2]).
@@ -2270,10 +2238,10 @@ role_mapping(become,[noun,prep(of)],[arg2,arg1]).
 role_mapping(bedevil,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(beg,[noun,noun],[arg0,arg2]).
 role_mapping(beg,[noun,prep(for)],[arg0,arg2]).
+role_mapping(begin,[animate,prep(with)],[arg0,arg2]).
 role_mapping(begin,[noun],[arg1]).
 role_mapping(begin,[noun,infinitive,prep(with)],[arg0,arg1,arg2]).
 role_mapping(begin,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(begin,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(begin,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(begin,[noun,prep(with)],[arg1,arg2]).
 role_mapping(begin,[thing,infinitive],[arg1,arg1]).
@@ -2284,7 +2252,6 @@ role_mapping(behave,[noun,prep(like)],[arg0,arg1]).
 role_mapping(behave,[noun,prep(with)],[arg0,arg1]).
 role_mapping(believe,[noun,noun,clause],[arg0,arg1,arg1]).
 role_mapping(believe,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(believe,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(believe,[noun,prep(in)],[arg0,arg1]).
 role_mapping(bellow,[noun,prep(at)],[arg0,arg2]).
 role_mapping('belly-flop',[noun],[arg1]).
@@ -2301,6 +2268,7 @@ role_mapping(best,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(bestow,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(bet,[noun,clause],[arg0,arg2]).
 role_mapping(bet,[noun,noun,clause],[arg0,arg1,arg2]).
+role_mapping(bet,[noun,noun,noun],[arg0,arg3,arg2]).
 role_mapping(bet,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(bet,[noun,prep(against)],[arg0,arg2]).
 role_mapping(bet,[noun,prep(on)],[arg0,arg2]).
@@ -2314,7 +2282,6 @@ role_mapping(bid,[noun,infinitive,prep(for)],[arg0,arg2,arg1]).
 role_mapping(bid,[noun,noun],[arg0,arg2]).
 role_mapping(bid,[noun,noun,adjective],[arg0,arg1,arg3]).
 role_mapping(bid,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(bid,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(bid,[noun,noun,prep(above)],[arg0,arg1,arg3]).
 role_mapping(bid,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(bid,[noun,noun,prep(for)],[arg0,arg2,arg1]).
@@ -2325,14 +2292,12 @@ role_mapping(bid,[noun,prep(for)],[arg0,arg1]).
 role_mapping(bid,[noun,prep(on)],[arg0,arg1]).
 role_mapping(bill,[noun,animate],[arg0,arg2]).
 role_mapping(bill,[noun,clause,prep(as)],[arg0,arg1,arg2]).
-role_mapping(bill,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(bill,[noun,noun,noun,prep(for)],[arg0,arg2,arg1,arg3]).
 role_mapping(bill,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(bill,[noun,noun,prep(for)],[arg0,arg2,arg3]).
 role_mapping(billow,[noun],[arg1]).
 role_mapping(billow,[noun,adjective],[arg1,arg2]).
 role_mapping(billow,[noun,noun],[arg1,arg2]).
-role_mapping(bind,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(bind,[noun,noun,prep(by)],[arg0,arg1,arg3]).
 role_mapping(bind,[thing],[arg1]).
 role_mapping(blab,[noun,prep(about)],[arg0,arg1]).
@@ -2347,6 +2312,7 @@ role_mapping(blame,[noun,noun,prep(on)],[arg0,arg2,arg1]).
 role_mapping(blame,[noun,prep(for)],[arg0,arg2]).
 role_mapping(blame,[noun,prep(on)],[arg0,arg1]).
 role_mapping(blame,[thing],[arg1]).
+role_mapping(blame,[thing,prep(for)],[arg1,arg2]).
 role_mapping(blanket,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(blare,[noun],[arg1]).
 role_mapping(blast,[noun,noun,infinitive],[arg0,arg1,arg2]).
@@ -2363,7 +2329,6 @@ role_mapping(blindfold,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(block,[noun,infinitive,prep(from)],[arg3,arg1,arg2]).
 role_mapping(block,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(block,[noun,noun,infinitive,prep(with)],[arg0,arg1,arg2,arg3]).
-role_mapping(block,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(block,[noun,noun,noun,prep(from)],[arg0,arg1,arg3,arg2]).
 role_mapping(block,[noun,noun,prep(by)],[arg0,arg1,arg3]).
 role_mapping(block,[noun,noun,prep(from)],[arg3,arg1,arg2]).
@@ -2401,7 +2366,6 @@ role_mapping(bone_up,[noun,prep(on)],[arg0,arg1]).
 role_mapping(book,[noun,clause,prep(as)],[arg0,arg1,arg2]).
 role_mapping(book,[noun,clause,prep(for)],[arg0,arg1,arg2]).
 role_mapping(book,[noun,infinitive],[arg1,arg2]).
-role_mapping(book,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(book,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(book,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(boom,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -2417,7 +2381,6 @@ role_mapping(boost,[noun,infinitive,prep(from)],[arg0,arg1,arg3]).
 role_mapping(boost,[noun,infinitive,prep(to)],[arg0,arg1,arg4]).
 role_mapping(boost,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(boost,[noun,noun,adjective,prep(to)],[arg0,arg1,arg2,arg4]).
-role_mapping(boost,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(boost,[noun,noun,noun,prep(from)],[arg0,arg1,arg2,arg3]).
 role_mapping(boost,[noun,noun,noun,prep(to)],[arg0,arg1,arg2,arg4]).
 role_mapping(boost,[noun,noun,prep(above)],[arg0,arg1,arg4]).
@@ -2431,6 +2394,7 @@ role_mapping(border,[noun,prep(on)],[arg2,arg1]).
 role_mapping(bore,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(bore,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(bore,[noun,prep(into)],[arg0,arg2]).
+role_mapping(bore,[noun,thing,prep(with)],[arg0,arg1,arg3]).
 role_mapping(borrow,[noun,infinitive,prep(from)],[arg0,arg1,arg2]).
 role_mapping(borrow,[noun,noun,prep(against)],[arg0,arg1,arg3]).
 role_mapping(borrow,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -2441,6 +2405,7 @@ role_mapping(bother,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(bother,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(bother,[noun,prep(with)],[arg0,arg1]).
 role_mapping(bounce,[noun],[arg1]).
+role_mapping(bounce,[noun,animate,prep(to)],[arg0,arg1,arg4]).
 role_mapping(bounce,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(bounce_back,[noun],[arg1]).
 role_mapping(bow,[noun,prep(to)],[arg0,arg1]).
@@ -2473,7 +2438,6 @@ role_mapping(brew,[animate],[arg0]).
 role_mapping(brew,[noun],[arg1]).
 role_mapping(brew,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(bribe,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(bribe,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(bribe,[noun,noun,noun,prep(for)],[arg0,arg1,arg3,arg2]).
 role_mapping(bridge,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(brief,[noun,noun,prep(on)],[arg0,arg1,arg2]).
@@ -2495,13 +2459,11 @@ role_mapping(bring,[noun,noun,prep(of)],[arg0,arg1,arg4]).
 role_mapping(bring,[noun,noun,prep(on)],[arg0,arg1,arg3]).
 role_mapping(bring,[noun,noun,prep(to)],[arg0,arg1,arg3]).
 role_mapping(bring,[noun,noun,prep(under)],[arg0,arg1,arg3]).
-role_mapping(bring_down,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(bring_down,[noun,noun,prep(to)],[arg0,arg1,arg4]).
 role_mapping(bristle,[noun,prep(at)],[arg0,arg1]).
 role_mapping(broadcast,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(broaden,[noun],[arg1]).
 role_mapping(broaden,[noun,noun,infinitive],[arg0,arg1,arg4]).
-role_mapping(broaden,[noun,noun,noun],[arg0,arg1,arg4]).
 role_mapping(broaden,[noun,prep(by)],[arg1,arg2]).
 role_mapping(broaden,[noun,prep(from)],[arg1,arg3]).
 role_mapping(broaden,[noun,prep(to)],[arg1,arg4]).
@@ -2528,7 +2490,6 @@ role_mapping(buffet,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(build,[noun,adjective,prep(into)],[arg0,arg1,arg2]).
 role_mapping(build,[noun,clause,prep(into)],[arg0,arg1,arg2]).
 role_mapping(build,[noun,infinitive,prep(into)],[arg0,arg1,arg2]).
-role_mapping(build,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(build,[noun,noun,prep(around)],[arg0,arg1,arg2]).
 role_mapping(build,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(build,[noun,noun,prep(into)],[arg0,arg1,arg4]).
@@ -2538,7 +2499,9 @@ role_mapping(build,[noun,noun,prep(through)],[arg0,arg1,arg2]).
 role_mapping(build,[noun,noun,prep(to)],[arg0,arg1,arg4]).
 role_mapping(build,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(build,[noun,prep(on)],[arg0,arg2]).
+role_mapping(build,[noun,thing,prep(into)],[arg0,arg1,arg2]).
 role_mapping(build,[thing],[arg1]).
+role_mapping(build,[thing,prep(on)],[arg1,arg2]).
 role_mapping(build_up,[noun],[arg1]).
 role_mapping(build_up,[noun,noun,prep(to)],[arg0,arg1,arg4]).
 role_mapping(bulge,[noun],[arg1]).
@@ -2591,7 +2554,6 @@ role_mapping(buzz,[noun,prep(with)],[arg0,arg1]).
 role_mapping(cake,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(calculate,[noun,infinitive,prep(on)],[arg0,arg1,arg2]).
 role_mapping(calculate,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(calculate,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(calculate,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(calculate,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(call,[noun,infinitive],[arg0,arg2]).
@@ -2599,7 +2561,6 @@ role_mapping(call,[noun,infinitive,prep(into)],[arg0,arg1,arg2]).
 role_mapping(call,[noun,infinitive,prep(on)],[arg0,arg2,arg1]).
 role_mapping(call,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(call,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(call,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(call,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(call,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(call,[noun,noun,prep(off)],[arg0,arg1,arg2]).
@@ -2609,9 +2570,9 @@ role_mapping(call,[noun,prep(for)],[arg0,arg1]).
 role_mapping(call,[noun,prep(on)],[arg0,arg1]).
 role_mapping(call,[noun,prep(to)],[arg0,arg1]).
 role_mapping(call,[noun,prep(upon)],[arg0,arg1]).
+role_mapping(call,[thing,prep(to)],[arg0,arg2]).
 role_mapping(call_in,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(call_on,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(call_on,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(call_up,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(call_up,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(calm,[noun],[arg1]).
@@ -2635,7 +2596,6 @@ role_mapping(care,[noun,prep(about)],[arg0,arg1]).
 role_mapping(care,[noun,prep(for)],[arg0,arg1]).
 role_mapping(caricature,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(carp,[noun,prep(at)],[arg0,arg1]).
-role_mapping(carry,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(carry,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(carry,[noun,noun,prep(to)],[arg0,arg1,arg3]).
 role_mapping(carry,[noun,noun,prep(with)],[arg0,arg1,arg3]).
@@ -2667,7 +2627,6 @@ role_mapping(catch,[noun,clause,prep(in)],[arg0,arg1,arg2]).
 role_mapping(catch,[noun,infinitive,prep(in)],[arg0,arg1,arg2]).
 role_mapping(catch,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(catch,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(catch,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(catch,[noun,noun,prep(between)],[arg0,arg1,arg2]).
 role_mapping(catch,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(catch,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -2689,7 +2648,6 @@ role_mapping(cater,[noun,prep(to)],[arg0,arg2]).
 role_mapping(caution,[noun,noun,adjective],[arg0,arg2,arg1]).
 role_mapping(caution,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(caution,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(caution,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(caution,[noun,prep(against)],[arg0,arg1]).
 role_mapping(cave,[noun],[arg1]).
 role_mapping(cave_in,[thing],[arg1]).
@@ -2698,6 +2656,7 @@ role_mapping(cease,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(cede,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(celebrate,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(celebrate,[noun,prep(over)],[arg0,arg1]).
+role_mapping(center,[animate,prep(on)],[arg0,arg2]).
 role_mapping(center,[noun],[arg1]).
 role_mapping(center,[noun,adjective,prep(in)],[arg0,arg1,arg2]).
 role_mapping(center,[noun,adjective,prep(near)],[arg0,arg1,arg2]).
@@ -2713,7 +2672,6 @@ role_mapping(chafe,[noun,prep(under)],[arg0,arg1]).
 role_mapping(chain,[noun,noun,adjective],[arg0,arg1,arg3]).
 role_mapping(chain,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(challenge,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(challenge,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(challenge,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(change,[noun],[arg1]).
 role_mapping(change,[noun,clause,prep(to)],[arg0,arg1,arg2]).
@@ -2735,7 +2693,6 @@ role_mapping(charge,[noun,infinitive,prep(for)],[arg0,arg1,arg3]).
 role_mapping(charge,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(charge,[noun,infinitive,prep(with)],[arg0,arg1,arg2]).
 role_mapping(charge,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(charge,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(charge,[noun,noun,noun,prep(for)],[arg0,arg2,arg1,arg3]).
 role_mapping(charge,[noun,noun,noun,prep(on)],[arg0,arg2,arg1,arg3]).
 role_mapping(charge,[noun,noun,prep(against)],[arg0,arg1,arg2]).
@@ -2746,6 +2703,7 @@ role_mapping(charge,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(charge,[noun,prep(about)],[arg0,arg1]).
 role_mapping(charge,[noun,prep(against)],[arg0,arg2]).
 role_mapping(charge,[noun,prep(for)],[arg0,arg3]).
+role_mapping(charge,[noun,thing,prep(on)],[arg0,arg1,arg3]).
 role_mapping(charter,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(chastise,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(chat,[noun,prep(about)],[arg0,arg1]).
@@ -2771,12 +2729,10 @@ role_mapping(chip,[noun,noun,prep(off)],[arg0,arg3,arg1]).
 role_mapping(chip,[noun,noun,prep(with)],[arg0,arg3,arg2]).
 role_mapping(chip,[noun,prep(at)],[arg0,arg1]).
 role_mapping(chisel,[noun,noun,infinitive],[arg0,arg1,arg4]).
-role_mapping(chisel,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(choke,[noun],[arg1]).
 role_mapping(choke,[noun,prep(on)],[arg1,arg2]).
 role_mapping(choke_up,[noun],[arg1]).
 role_mapping(choose,[noun,noun,infinitive],[arg0,arg1,arg4]).
-role_mapping(choose,[noun,noun,noun],[arg0,arg1,arg4]).
 role_mapping(choose,[noun,noun,prep(among)],[arg0,arg1,arg2]).
 role_mapping(choose,[noun,noun,prep(as)],[arg0,arg1,arg4]).
 role_mapping(choose,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -2801,7 +2757,6 @@ role_mapping(cite,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(cite,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(claim,[noun,clause,prep(for)],[arg0,arg1,arg2]).
 role_mapping(claim,[noun,noun,clause],[arg0,arg1,arg1]).
-role_mapping(claim,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(claim,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(clamp,[noun,noun,prep(to)],[arg0,arg1,arg1]).
 role_mapping(clamp,[noun,prep(on)],[arg0,arg1]).
@@ -2819,7 +2774,6 @@ role_mapping(cleanse,[noun,noun,prep(of)],[arg0,arg2,arg1]).
 role_mapping(clear,[animate],[arg0]).
 role_mapping(clear,[noun],[arg1]).
 role_mapping(clear,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(clear,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(clear,[noun,noun,prep(for)],[arg0,arg2,arg1]).
 role_mapping(clear,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(clear,[noun,noun,prep(of)],[arg0,arg1,arg2]).
@@ -2850,6 +2804,7 @@ role_mapping(climb,[noun,prep(to)],[arg1,arg4]).
 role_mapping(cling,[animate],[arg0]).
 role_mapping(cling,[noun],[arg1]).
 role_mapping(cling,[noun,prep(to)],[arg0,arg1]).
+role_mapping(cling,[thing,prep(to)],[arg1,arg1]).
 role_mapping(clip,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(cloak,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(clobber,[noun,noun,prep(with)],[arg0,arg1,arg2]).
@@ -2880,10 +2835,8 @@ role_mapping(coach,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(coast,[noun,prep(on)],[arg0,arg1]).
 role_mapping(coat,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(coax,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(coax,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(coax,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(cobble,[noun,noun],[arg0,arg2]).
-role_mapping(cobble,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(cobble,[noun,noun,prep(into)],[arg0,arg2,arg1]).
 role_mapping(cobble,[noun,noun,prep(out)],[arg0,arg1,arg2]).
 role_mapping(cobble,[noun,thing],[arg0,arg1]).
@@ -2921,7 +2874,6 @@ role_mapping(combine,[noun,adjective,prep(of)],[arg0,arg3,arg1]).
 role_mapping(combine,[noun,clause],[arg0,arg3]).
 role_mapping(combine,[noun,infinitive,prep(with)],[arg0,arg1,arg2]).
 role_mapping(combine,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(combine,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(combine,[noun,noun,prep(into)],[arg0,arg1,arg3]).
 role_mapping(combine,[noun,noun,prep(of)],[arg0,arg3,arg1]).
 role_mapping(combine,[noun,noun,prep(with)],[arg0,arg1,arg2]).
@@ -2944,6 +2896,7 @@ role_mapping(come,[noun,prep(out)],[arg1,arg2]).
 role_mapping(come,[noun,prep(to)],[arg1,arg4]).
 role_mapping(come,[noun,prep(under)],[arg1,arg2]).
 role_mapping(come,[noun,prep(with)],[arg0,arg2]).
+role_mapping(come,[thing,prep(to)],[arg1,arg2]).
 role_mapping(come_about,[noun],[arg1]).
 role_mapping(come_about,[noun,noun],[arg1,arg2]).
 role_mapping(come_across,[noun],[arg1]).
@@ -2979,8 +2932,8 @@ role_mapping(comment,[noun,prep(about)],[arg0,arg1]).
 role_mapping(comment,[noun,prep(on)],[arg0,arg1]).
 role_mapping(commission,[noun,adjective],[arg0,arg2]).
 role_mapping(commission,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(commission,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(commission,[noun,prep(of)],[arg0,arg1]).
+role_mapping(commit,[animate,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(commit,[noun,infinitive,prep(to)],[arg1,arg0,arg2]).
 role_mapping(commit,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(commit,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -2995,12 +2948,12 @@ role_mapping(commute,[noun,prep(between)],[arg0,arg1]).
 role_mapping(commute,[noun,prep(from)],[arg0,arg1]).
 role_mapping(commute,[noun,prep(to)],[arg0,arg2]).
 role_mapping(compare,[animate],[arg0]).
+role_mapping(compare,[animate,prep(with)],[arg0,arg2]).
 role_mapping(compare,[noun],[arg1]).
 role_mapping(compare,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(compare,[noun,clause,prep(with)],[arg0,arg1,arg2]).
 role_mapping(compare,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(compare,[noun,infinitive,prep(with)],[arg0,arg1,arg2]).
-role_mapping(compare,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(compare,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(compare,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(compare,[noun,prep(at)],[arg0,arg1]).
@@ -3010,7 +2963,6 @@ role_mapping(compare,[noun,prep(to)],[arg1,arg2]).
 role_mapping(compare,[noun,prep(with)],[arg1,arg2]).
 role_mapping(compel,[noun,infinitive],[arg1,arg2]).
 role_mapping(compel,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(compel,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(compensate,[noun,infinitive],[arg0,arg2]).
 role_mapping(compensate,[noun,noun],[arg0,arg2]).
 role_mapping(compensate,[noun,noun,prep(for)],[arg0,arg2,arg1]).
@@ -3026,7 +2978,6 @@ role_mapping(complain,[noun,prep(to)],[arg0,arg2]).
 role_mapping(complement,[noun],[arg1]).
 role_mapping(complement,[noun,infinitive],[arg1,arg2]).
 role_mapping(complement,[noun,noun],[arg1,arg2]).
-role_mapping(complete,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(complicate,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(compliment,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(comply,[noun,prep(with)],[arg0,arg1]).
@@ -3047,7 +2998,6 @@ role_mapping(conceal,[animate],[arg0]).
 role_mapping(conceal,[noun],[arg1]).
 role_mapping(conceal,[noun,adjective,prep(from)],[arg0,arg1,arg2]).
 role_mapping(conceal,[noun,noun,prep(from)],[arg0,arg1,arg2]).
-role_mapping(concede,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(concede,[noun,prep(on)],[arg0,arg1]).
 role_mapping(conceive,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(conceive,[noun,prep(of)],[arg0,arg1]).
@@ -3061,8 +3011,8 @@ role_mapping(concentrate,[noun,prep(on)],[arg0,arg1]).
 role_mapping(concern,[noun],[arg1]).
 role_mapping(concern,[thing,adjective],[arg1,arg0]).
 role_mapping(conclude,[animate],[arg0]).
+role_mapping(conclude,[animate,prep(with)],[arg0,arg2]).
 role_mapping(conclude,[noun],[arg1]).
-role_mapping(conclude,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(conclude,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(conclude,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(conclude,[noun,prep(with)],[arg1,arg2]).
@@ -3074,7 +3024,6 @@ role_mapping(condemn,[noun,noun,prep(to)],[arg0,arg1,arg3]).
 role_mapping(condition,[noun,infinitive,prep(on)],[arg0,arg1,arg2]).
 role_mapping(condition,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(condition,[noun,noun,prep(on)],[arg0,arg1,arg2]).
-role_mapping(conduct,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(confer,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(confer,[noun,prep(with)],[arg0,arg1]).
 role_mapping(confess,[noun,prep(to)],[arg0,arg1]).
@@ -3082,7 +3031,6 @@ role_mapping(confide,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(confide,[noun,prep(in)],[arg0,arg2]).
 role_mapping(confine,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(confine,[noun,noun,prep(to)],[arg0,arg1,arg2]).
-role_mapping(confirm,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(confirm,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(confiscate,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(conform,[noun],[arg1]).
@@ -3090,7 +3038,6 @@ role_mapping(conform,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(conform,[noun,prep(to)],[arg1,arg2]).
 role_mapping(conform,[noun,prep(with)],[arg1,arg2]).
 role_mapping(confront,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(confront,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(confront,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(confuse,[noun,infinitive],[arg1,arg2]).
 role_mapping(confuse,[noun,noun,prep(about)],[arg0,arg1,arg2]).
@@ -3108,7 +3055,6 @@ role_mapping(consider,[noun],[arg1]).
 role_mapping(consider,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
 role_mapping(consider,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(consider,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(consider,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(consider,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(consign,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(consist,[noun],[arg1]).
@@ -3136,18 +3082,15 @@ role_mapping(consult,[noun,prep(for)],[arg0,arg2]).
 role_mapping(consult,[noun,prep(on)],[arg0,arg2]).
 role_mapping(consult,[noun,prep(to)],[arg0,arg1]).
 role_mapping(consult,[noun,prep(with)],[arg0,arg1]).
-role_mapping(contact,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(contaminate,[noun,clause,prep(by)],[arg0,arg1,arg2]).
 role_mapping(contaminate,[noun,clause,prep(with)],[arg0,arg1,arg2]).
 role_mapping(contaminate,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(contemplate,[noun,noun,prep(as)],[arg0,arg1,arg2]).
-role_mapping(contend,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(contend,[noun,prep(with)],[arg0,arg1]).
 role_mapping(content,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(content,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(continue,[noun],[arg1]).
 role_mapping(continue,[noun,adjective,prep(of)],[arg0,arg1,arg3]).
-role_mapping(continue,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(continue,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(continue,[noun,prep(as)],[arg0,arg1]).
 role_mapping(continue,[noun,prep(with)],[arg0,arg1]).
@@ -3169,7 +3112,6 @@ role_mapping(contrast,[noun],[arg1]).
 role_mapping(contrast,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(contrast,[noun,prep(with)],[arg1,arg2]).
 role_mapping(contribute,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
-role_mapping(contribute,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(contribute,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(contribute,[noun,prep(to)],[arg0,arg2]).
 role_mapping(convene,[noun],[arg1]).
@@ -3187,14 +3129,12 @@ role_mapping(convert,[noun,prep(to)],[arg1,arg2]).
 role_mapping(convey,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(convict,[noun,clause,prep(of)],[arg0,arg1,arg2]).
 role_mapping(convict,[noun,infinitive,prep(of)],[arg0,arg1,arg2]).
-role_mapping(convict,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(convict,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(convict,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(convict,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(convince,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(convince,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(convince,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(convince,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(convince,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(convolute,[noun],[arg1]).
 role_mapping(cook,[noun],[arg1]).
@@ -3229,7 +3169,6 @@ role_mapping(couch,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(counsel,[noun,adjective],[arg0,arg2]).
 role_mapping(counsel,[noun,infinitive],[arg0,arg2]).
 role_mapping(counsel,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(counsel,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(counsel,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(counsel,[noun,thing],[arg0,arg2]).
 role_mapping(count,[animate],[arg0]).
@@ -3261,7 +3200,6 @@ role_mapping(cover,[noun,infinitive,prep(by)],[arg0,arg1,arg2]).
 role_mapping(cover,[noun,infinitive,prep(with)],[arg0,arg1,arg2]).
 role_mapping(cover,[noun,noun],[arg2,arg1]).
 role_mapping(cover,[noun,noun,clause],[arg2,arg1,arg2]).
-role_mapping(cover,[noun,noun,noun],[arg2,arg1,arg2]).
 role_mapping(cover,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(cover,[noun,noun,prep(under)],[arg0,arg1,arg2]).
 role_mapping(cover,[noun,noun,prep(with)],[arg0,arg1,arg2]).
@@ -3280,7 +3218,6 @@ role_mapping(crawl,[noun,prep(to)],[arg0,arg1]).
 role_mapping(crawl,[noun,prep(under)],[arg0,arg1]).
 role_mapping(create,[noun,adjective,prep(for)],[arg0,arg1,arg3]).
 role_mapping(create,[noun,clause,prep(for)],[arg0,arg1,arg3]).
-role_mapping(create,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(create,[noun,noun,prep(as)],[arg0,arg1,arg4]).
 role_mapping(create,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(create,[noun,noun,prep(of)],[arg0,arg1,arg2]).
@@ -3296,12 +3233,10 @@ role_mapping(creep,[noun,prep(to)],[arg0,arg1]).
 role_mapping(creep_up,[noun,prep(on)],[arg0,arg1]).
 role_mapping(cripple,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(criticize,[noun,infinitive,prep(for)],[arg0,arg1,arg2]).
-role_mapping(criticize,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(criticize,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(criticize,[noun,noun,prep(because)],[arg0,arg1,arg2]).
 role_mapping(criticize,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(croak,[noun],[arg1]).
-role_mapping(croon,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(crop,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(crop,[noun,noun,prep(to)],[arg0,arg1,arg4]).
 role_mapping(crop_up,[animate],[arg0]).
@@ -3314,7 +3249,6 @@ role_mapping(cross,[noun,prep(into)],[arg0,arg1]).
 role_mapping(crow,[noun,prep(about)],[arg0,arg1]).
 role_mapping(crowd,[noun,adjective,prep(with)],[arg0,arg1,arg2]).
 role_mapping(crowd,[noun,noun,adjective],[arg0,arg2,arg1]).
-role_mapping(crowd,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(crowd,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(crowd,[noun,prep(into)],[arg0,arg1]).
 role_mapping(crowd,[thing,adjective],[arg2,arg1]).
@@ -3356,7 +3290,6 @@ role_mapping(cut,[noun,infinitive,prep(from)],[arg0,arg1,arg3]).
 role_mapping(cut,[noun,infinitive,prep(to)],[arg0,arg1,arg4]).
 role_mapping(cut,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(cut,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(cut,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(cut,[noun,noun,noun,prep(from)],[arg0,arg1,arg2,arg3]).
 role_mapping(cut,[noun,noun,noun,prep(to)],[arg0,arg1,arg2,arg4]).
 role_mapping(cut,[noun,noun,prep(by)],[arg0,arg1,arg2]).
@@ -3369,6 +3302,7 @@ role_mapping(cut,[noun,prep(into)],[arg0,arg2]).
 role_mapping(cut,[noun,prep(on)],[arg0,arg1]).
 role_mapping(cut,[noun,prep(through)],[arg0,arg2]).
 role_mapping(cut,[noun,prep(to)],[arg0,arg2]).
+role_mapping(cut,[thing,prep(against)],[arg1,arg2]).
 role_mapping(cut_back,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(cut_back,[noun,noun,prep(to)],[arg0,arg1,arg4]).
 role_mapping(cut_back,[noun,prep(on)],[arg0,arg1]).
@@ -3388,14 +3322,12 @@ role_mapping(dangle,[noun],[arg1]).
 role_mapping(dare,[noun,infinitive],[arg1,arg2]).
 role_mapping(dare,[noun,noun],[arg1,arg2]).
 role_mapping(dare,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(dare,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(darken,[noun],[arg1]).
 role_mapping(date,[animate],[arg0]).
 role_mapping(date,[animate,adjective],[arg0,arg1]).
 role_mapping(date,[noun],[arg1]).
 role_mapping(date,[noun,adjective],[arg1,arg2]).
 role_mapping(date,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(date,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(date,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(date,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(date,[noun,prep(from)],[arg1,arg2]).
@@ -3403,7 +3335,6 @@ role_mapping(date,[noun,prep(to)],[arg1,arg2]).
 role_mapping(dawn,[noun],[arg1]).
 role_mapping(dawn,[noun,noun],[arg1,arg2]).
 role_mapping(dazzle,[noun,noun,prep(with)],[arg0,arg1,arg2]).
-role_mapping(deal,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(deal,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(deal,[noun,prep(in)],[arg0,arg1]).
 role_mapping(deal,[noun,prep(with)],[arg0,arg1]).
@@ -3428,7 +3359,6 @@ role_mapping(deck_out,[noun,prep(in)],[arg1,arg2]).
 role_mapping(declare,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(declare,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(declare,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(declare,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(decline,[noun],[arg1]).
 role_mapping(decline,[noun,adjective,prep(from)],[arg1,arg2,arg3]).
 role_mapping(decline,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
@@ -3447,7 +3377,6 @@ role_mapping(decrease,[noun],[arg1]).
 role_mapping(decrease,[noun,adjective],[arg1,arg2]).
 role_mapping(decrease,[noun,adjective,prep(from)],[arg1,arg2,arg3]).
 role_mapping(decrease,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
-role_mapping(decrease,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(decrease,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(decrease,[noun,noun,prep(from)],[arg1,arg2,arg3]).
 role_mapping(decrease,[noun,noun,prep(to)],[arg1,arg2,arg4]).
@@ -3458,7 +3387,6 @@ role_mapping(deduct,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(deduct,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(deem,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(deem,[noun,noun,clause],[arg0,arg1,arg2]).
-role_mapping(deem,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(default,[noun],[arg1]).
 role_mapping(default,[noun,noun],[arg1,arg2]).
 role_mapping(default,[noun,prep(on)],[arg1,arg2]).
@@ -3479,7 +3407,6 @@ role_mapping(degenerate,[noun,prep(from)],[arg1,arg3]).
 role_mapping(degenerate,[noun,prep(into)],[arg1,arg4]).
 role_mapping(degenerate,[noun,prep(to)],[arg1,arg4]).
 role_mapping(delay,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(delay,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(delay,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(delay,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(delay,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -3494,7 +3421,6 @@ role_mapping(delist,[noun],[arg1]).
 role_mapping(delist,[noun,prep(from)],[arg1,arg2]).
 role_mapping(deliver,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(deliver,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
-role_mapping(deliver,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(deliver,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(deliver,[noun,prep(on)],[arg0,arg1]).
 role_mapping(delve,[noun,prep(into)],[arg0,arg1]).
@@ -3504,7 +3430,6 @@ role_mapping(demote,[noun,clause,prep(from)],[arg0,arg1,arg3]).
 role_mapping(demote,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(demote,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(demote,[noun,noun,prep(to)],[arg0,arg1,arg2]).
-role_mapping(denominate,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(denominate,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(denounce,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(denounce,[noun,noun,prep(as)],[arg0,arg1,arg2]).
@@ -3513,7 +3438,6 @@ role_mapping(denude,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(deny,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(deny,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(deny,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(deny,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(deny,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(depart,[noun,prep(from)],[arg0,arg1]).
 role_mapping(depend,[noun,prep(on)],[arg0,arg1]).
@@ -3539,7 +3463,6 @@ role_mapping(descend,[noun,prep(on)],[arg0,arg1]).
 role_mapping(descend,[noun,prep(to)],[arg0,arg1]).
 role_mapping(describe,[noun,clause,prep(as)],[arg0,arg1,arg2]).
 role_mapping(describe,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
-role_mapping(describe,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(describe,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(deserve,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(design,[noun,adjective,prep(for)],[arg0,arg1,arg2]).
@@ -3548,10 +3471,8 @@ role_mapping(design,[noun,infinitive,prep(as)],[arg0,arg1,arg3]).
 role_mapping(design,[noun,infinitive,prep(for)],[arg0,arg1,arg2]).
 role_mapping(design,[noun,noun,clause],[arg0,arg1,arg3]).
 role_mapping(design,[noun,noun,infinitive],[arg0,arg1,arg3]).
-role_mapping(design,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(design,[noun,noun,prep(as)],[arg0,arg1,arg3]).
 role_mapping(design,[noun,noun,prep(for)],[arg0,arg1,arg2]).
-role_mapping(designate,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(designate,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(designate,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(despair,[noun,prep(over)],[arg0,arg1]).
@@ -3562,7 +3483,6 @@ role_mapping(destine,[noun,noun],[arg1,arg2]).
 role_mapping(destroy,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(detach,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(detain,[noun,noun,prep(for)],[arg0,arg1,arg2]).
-role_mapping(detect,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(detect,[noun,noun,prep(through)],[arg0,arg1,arg2]).
 role_mapping(deter,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(deter,[noun,noun,prep(with)],[arg0,arg1,arg3]).
@@ -3576,8 +3496,8 @@ role_mapping(detract,[noun,prep(from)],[arg1,arg2]).
 role_mapping(devastate,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(devastate,[noun,prep(to)],[arg0,arg1]).
 role_mapping(develop,[noun],[arg1]).
+role_mapping(develop,[noun,animate,prep(into)],[arg0,arg1,arg2]).
 role_mapping(develop,[noun,noun,infinitive],[arg0,arg1,arg4]).
-role_mapping(develop,[noun,noun,noun],[arg1,arg2,arg2]).
 role_mapping(develop,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(develop,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(develop,[noun,noun,prep(into)],[arg0,arg2,arg1]).
@@ -3586,11 +3506,9 @@ role_mapping(develop,[noun,prep(to)],[arg2,arg1]).
 role_mapping(develop,[thing,infinitive],[arg1,arg2]).
 role_mapping(deviate,[noun,prep(from)],[arg0,arg1]).
 role_mapping(devise,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(devise,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(devise,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(devote,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(devote,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(devote,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(devote,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(diagnose,[noun,infinitive],[arg0,arg2]).
 role_mapping(diagnose,[noun,noun,prep(as)],[arg0,arg1,arg2]).
@@ -3632,7 +3550,6 @@ role_mapping(dip,[noun,prep(into)],[arg0,arg2]).
 role_mapping(dip,[noun,prep(to)],[arg1,arg4]).
 role_mapping(direct,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(direct,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(direct,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(direct,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(direct,[noun,noun,prep(down)],[arg0,arg1,arg2]).
 role_mapping(direct,[noun,noun,prep(through)],[arg0,arg1,arg2]).
@@ -3654,10 +3571,8 @@ role_mapping(disburse,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(discipline,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(disclose,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(disclose,[noun,noun,adjective],[arg0,arg1,arg1]).
-role_mapping(disclose,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(disclose,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(discolor,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(discolor,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(disconnect,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(discount,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(discount,[noun,noun,prep(by)],[arg0,arg1,arg2]).
@@ -3668,7 +3583,6 @@ role_mapping(discourage,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(discourage,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(discover,[noun,noun,adjective],[arg0,arg1,arg1]).
 role_mapping(discover,[noun,noun,infinitive],[arg0,arg1,arg3]).
-role_mapping(discover,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(discover,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(discriminate,[noun,prep(against)],[arg0,arg1]).
 role_mapping(discuss,[noun,clause,prep(with)],[arg0,arg1,arg2]).
@@ -3691,13 +3605,11 @@ role_mapping(dispense,[noun,prep(with)],[arg0,arg1]).
 role_mapping(disperse,[noun,prep(about)],[arg0,arg1]).
 role_mapping(displace,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(display,[noun,infinitive,prep(on)],[arg0,arg1,arg2]).
-role_mapping(display,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(display,[noun,noun,prep(along)],[arg0,arg1,arg2]).
 role_mapping(display,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(display,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(display,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(display,[thing,infinitive],[arg2,arg1]).
-role_mapping(dispose,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(dispose,[noun,prep(of)],[arg0,arg1]).
 role_mapping(dispose,[noun,prep(with)],[arg0,arg2]).
 role_mapping(dispute,[noun,adjective],[arg0,arg2]).
@@ -3741,7 +3653,6 @@ role_mapping(diversify,[noun,animate],[arg1,arg0]).
 role_mapping(diversify,[noun,prep(beyond)],[arg0,arg2]).
 role_mapping(diversify,[noun,prep(from)],[arg0,arg2]).
 role_mapping(diversify,[noun,prep(into)],[arg0,arg1]).
-role_mapping(divert,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(divert,[noun,noun,noun,prep(into)],[arg0,arg1,arg2,arg3]).
 role_mapping(divert,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(divert,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -3773,7 +3684,6 @@ role_mapping(do,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(do,[noun,infinitive,prep(with)],[arg0,arg1,arg2]).
 role_mapping(do,[noun,noun,adjective],[arg0,arg2,arg1]).
 role_mapping(do,[noun,noun,infinitive],[arg0,arg1,arg3]).
-role_mapping(do,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(do,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(do,[noun,noun,prep(by)],[arg0,arg1,arg3]).
 role_mapping(do,[noun,noun,prep(for)],[arg0,arg1,arg2]).
@@ -3783,12 +3693,12 @@ role_mapping(do,[noun,noun,prep(without)],[arg0,arg1,arg3]).
 role_mapping(do,[noun,prep(for)],[arg0,arg2]).
 role_mapping(do,[noun,prep(on)],[arg0,arg3]).
 role_mapping(do,[noun,prep(with)],[arg0,arg1]).
+role_mapping(do,[thing,prep(with)],[arg1,arg2]).
 role_mapping(donate,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(donate,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(donate,[noun,prep(over)],[arg0,arg1]).
 role_mapping(donate,[noun,prep(to)],[arg0,arg2]).
 role_mapping(doom,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(doom,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(doom,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(dot,[noun,noun],[arg2,arg1]).
 role_mapping(double,[noun],[arg1]).
@@ -3805,10 +3715,10 @@ role_mapping(downgrade,[noun,infinitive,prep(from)],[arg0,arg1,arg3]).
 role_mapping(downgrade,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(downgrade,[noun,noun,infinitive],[arg0,arg1,arg3]).
 role_mapping(downgrade,[noun,noun,infinitive,prep(to)],[arg0,arg1,arg3,arg4]).
-role_mapping(downgrade,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(downgrade,[noun,noun,noun,prep(to)],[arg0,arg1,arg3,arg4]).
 role_mapping(downgrade,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(downgrade,[noun,noun,prep(to)],[arg0,arg1,arg4]).
+role_mapping(downgrade,[thing,infinitive,prep(to)],[arg0,arg1,arg4]).
 role_mapping(draft,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(draft,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(drag,[noun],[arg1]).
@@ -3829,7 +3739,6 @@ role_mapping(drain,[noun,prep(of)],[arg0,arg2]).
 role_mapping(drape,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(draw,[noun,clause,prep(from)],[arg0,arg1,arg2]).
 role_mapping(draw,[noun,infinitive,prep(from)],[arg0,arg1,arg2]).
-role_mapping(draw,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(draw,[noun,noun,noun,prep(from)],[arg0,arg1,arg1,arg2]).
 role_mapping(draw,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(draw,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -3846,6 +3755,7 @@ role_mapping(dress,[noun,prep(as)],[arg0,arg2]).
 role_mapping(dress_down,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(drift,[noun],[arg1]).
 role_mapping(drill,[noun,animate],[arg0,arg1]).
+role_mapping(drill,[noun,animate,prep(in)],[arg0,arg1,arg2]).
 role_mapping(drill,[noun,infinitive],[arg0,arg4]).
 role_mapping(drill,[noun,noun],[arg0,arg4]).
 role_mapping(drill,[noun,noun,prep(for)],[arg0,arg4,arg3]).
@@ -3861,7 +3771,6 @@ role_mapping(drip,[noun,prep(into)],[arg1,arg3]).
 role_mapping(drip,[noun,prep(with)],[arg1,arg2]).
 role_mapping(drive,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(drive,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(drive,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(drive,[noun,noun,prep(between)],[arg0,arg1,arg2]).
 role_mapping(drive,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(drive,[noun,noun,prep(into)],[arg0,arg1,arg2]).
@@ -3905,7 +3814,6 @@ role_mapping(dub,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
 role_mapping(dub,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(dub,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(dub,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(dub,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(dub,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(dupe,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(dupe,[noun,noun,prep(into)],[arg0,arg1,arg2]).
@@ -3914,13 +3822,11 @@ role_mapping(dust,[noun,noun,prep(with)],[arg0,arg2,arg1]).
 role_mapping(dwindle,[noun],[arg1]).
 role_mapping(dwindle,[noun,noun],[arg1,arg2]).
 role_mapping(dwindle,[noun,prep(to)],[arg1,arg4]).
-role_mapping(dye,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(dye,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(earmark,[noun,infinitive,prep(for)],[arg0,arg1,arg2]).
 role_mapping(earmark,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(earn,[noun,infinitive,prep(from)],[arg0,arg1,arg3]).
 role_mapping(earn,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(earn,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(earn,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(earn,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(earn,[noun,prep(between)],[arg0,arg1]).
@@ -3966,7 +3872,6 @@ role_mapping(elect,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(elect,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
 role_mapping(elect,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(elect,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(elect,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(elect,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(elect,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(elevate,[noun,noun,prep(above)],[arg0,arg1,arg2]).
@@ -3993,9 +3898,7 @@ role_mapping(emigrate,[noun,prep(from)],[arg0,arg1]).
 role_mapping(empathize,[noun,prep(with)],[arg0,arg1]).
 role_mapping(emphasize,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(employ,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(employ,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(employ,[noun,noun,prep(as)],[arg0,arg1,arg2]).
-role_mapping(empower,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(empty,[noun,clause,prep(of)],[arg0,arg1,arg2]).
 role_mapping(empty,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(enact,[noun,noun,prep(into)],[arg0,arg1,arg2]).
@@ -4007,11 +3910,11 @@ role_mapping(enclose,[noun,noun,prep(with)],[arg0,arg2,arg1]).
 role_mapping(encourage,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(encourage,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(encourage,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(encourage,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(encourage,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(encrust,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(encrust,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(encumber,[noun,noun,prep(with)],[arg0,arg1,arg2]).
+role_mapping(end,[animate,prep(in)],[arg0,arg1]).
 role_mapping(end,[noun],[arg1]).
 role_mapping(end,[noun,prep(about)],[arg1,arg2]).
 role_mapping(end,[noun,prep(with)],[arg1,arg2]).
@@ -4034,14 +3937,12 @@ role_mapping(endure,[noun,noun],[arg1,arg2]).
 role_mapping(energize,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(engage,[noun,infinitive,prep(in)],[arg0,arg1,arg2]).
 role_mapping(engage,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(engage,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(engage,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(engage,[noun,prep(in)],[arg0,arg2]).
 role_mapping(engineer,[noun,noun,infinitive],[arg0,arg1,arg4]).
 role_mapping(engrave,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(enhance,[noun,infinitive],[arg2,arg1]).
 role_mapping(enhance,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(enhance,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(enhance,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(enhance,[noun,noun,prep(through)],[arg0,arg1,arg2]).
 role_mapping(enjoin,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -4076,28 +3977,23 @@ role_mapping(enter,[noun,prep(into)],[arg0,arg1]).
 role_mapping(entertain,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(entertain,[noun,prep(for)],[arg0,arg1]).
 role_mapping(entice,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(entice,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(entice,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(entice,[noun,noun,prep(to)],[arg3,arg1,arg2]).
 role_mapping(entice,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(entitle,[noun,noun],[arg0,arg2]).
 role_mapping(entitle,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(entitle,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(entitle,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(entitle,[noun,noun,prep(to)],[arg0,arg2,arg1]).
 role_mapping(entomb,[noun,clause,prep(in)],[arg0,arg1,arg2]).
 role_mapping(entomb,[noun,noun,clause],[arg0,arg1,arg1]).
-role_mapping(entomb,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(entomb,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(entrance,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(entrust,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(entwine,[noun],[arg1]).
 role_mapping(entwine,[noun,infinitive,prep(with)],[arg0,arg1,arg2]).
-role_mapping(entwine,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(entwine,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(entwine,[noun,prep(with)],[arg1,arg2]).
 role_mapping(envisage,[noun,noun,prep(as)],[arg0,arg1,arg2]).
-role_mapping(envy,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(equal,[noun],[arg1]).
 role_mapping(equal,[noun,clause],[arg1,arg2]).
 role_mapping(equal,[noun,infinitive],[arg1,arg2]).
@@ -4119,7 +4015,6 @@ role_mapping(erupt,[noun,prep(into)],[arg1,arg2]).
 role_mapping(escalate,[animate],[arg0]).
 role_mapping(escalate,[noun],[arg1]).
 role_mapping(escape,[noun,prep(from)],[arg0,arg1]).
-role_mapping(escort,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(escort,[noun,noun,prep(past)],[arg0,arg1,arg4]).
 role_mapping(establish,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(establish,[noun,noun,prep(for)],[arg0,arg1,arg3]).
@@ -4133,12 +4028,12 @@ role_mapping(estimate,[noun,infinitive,prep(of)],[arg0,arg1,arg2]).
 role_mapping(estimate,[noun,noun,adjective],[arg0,arg2,arg1]).
 role_mapping(estimate,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(estimate,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(estimate,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(estimate,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(estimate,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(estimate,[noun,prep(at)],[arg0,arg2]).
 role_mapping(estimate,[noun,prep(in)],[arg0,arg1]).
 role_mapping(estimate,[thing],[arg1]).
+role_mapping(estimate,[thing,prep(at)],[arg1,arg2]).
 role_mapping(estrange,[noun],[arg1]).
 role_mapping(estrange,[noun,noun],[arg1,arg2]).
 role_mapping(estrange,[noun,prep(from)],[arg1,arg2]).
@@ -4155,7 +4050,6 @@ role_mapping(evolve,[noun,prep(to)],[arg1,arg3]).
 role_mapping(exceed,[noun,infinitive,prep(by)],[arg0,arg1,arg2]).
 role_mapping(exceed,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(exceed,[noun,noun,clause],[arg0,arg1,arg2]).
-role_mapping(exceed,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(exceed,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(excel,[noun,prep(at)],[arg0,arg1]).
 role_mapping(excel,[noun,prep(in)],[arg0,arg1]).
@@ -4196,6 +4090,10 @@ role_mapping(exonerate,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(exorcise,[animate],[arg0]).
 role_mapping(exorcise,[noun],[arg2]).
 role_mapping(exorcise,[noun,prep(of)],[arg2,arg1]).
+role_mapping(expand,[animate,adjective,prep(from)],[arg0,arg1,arg3]).
+role_mapping(expand,[animate,adjective,prep(to)],[arg0,arg1,arg4]).
+role_mapping(expand,[animate,prep(into)],[arg0,arg4]).
+role_mapping(expand,[animate,prep(to)],[arg0,arg4]).
 role_mapping(expand,[noun],[arg1]).
 role_mapping(expand,[noun,adjective,prep(from)],[arg1,arg2,arg3]).
 role_mapping(expand,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
@@ -4208,7 +4106,6 @@ role_mapping(expand,[noun,infinitive,prep(from)],[arg0,arg1,arg3]).
 role_mapping(expand,[noun,infinitive,prep(outside)],[arg0,arg1,arg4]).
 role_mapping(expand,[noun,infinitive,prep(to)],[arg0,arg1,arg4]).
 role_mapping(expand,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(expand,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(expand,[noun,noun,noun,prep(with)],[arg0,arg1,arg2,arg4]).
 role_mapping(expand,[noun,noun,prep(beyond)],[arg0,arg1,arg4]).
 role_mapping(expand,[noun,noun,prep(by)],[arg0,arg1,arg2]).
@@ -4225,7 +4122,6 @@ role_mapping(expand,[noun,prep(into)],[arg1,arg4]).
 role_mapping(expand,[noun,prep(to)],[arg1,arg4]).
 role_mapping(expect,[noun,noun,adjective],[arg0,arg1,arg1]).
 role_mapping(expect,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(expect,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(expect,[noun,prep(by)],[arg1,arg0]).
 role_mapping(expect,[thing],[arg1]).
 role_mapping(expel,[noun,clause,prep(from)],[arg0,arg1,arg2]).
@@ -4239,7 +4135,6 @@ role_mapping(expire,[noun],[arg1]).
 role_mapping(explain,[noun,adjective,prep(to)],[arg0,arg1,arg2]).
 role_mapping(explain,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(explain,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
-role_mapping(explain,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(explain,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(explode,[noun],[arg1]).
 role_mapping(explode,[noun,prep(from)],[arg1,arg3]).
@@ -4256,6 +4151,7 @@ role_mapping(expose,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(express,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(expunge,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(extend,[animate],[arg0]).
+role_mapping(extend,[animate,prep(to)],[arg0,arg2]).
 role_mapping(extend,[noun],[arg1]).
 role_mapping(extend,[noun,adjective,prep(by)],[arg0,arg1,arg2]).
 role_mapping(extend,[noun,adjective,prep(for)],[arg0,arg1,arg2]).
@@ -4266,7 +4162,6 @@ role_mapping(extend,[noun,infinitive,prep(for)],[arg0,arg1,arg2]).
 role_mapping(extend,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(extend,[noun,infinitive,prep(until)],[arg0,arg1,arg2]).
 role_mapping(extend,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(extend,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(extend,[noun,noun,prep(beyond)],[arg0,arg1,arg2]).
 role_mapping(extend,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(extend,[noun,noun,prep(for)],[arg0,arg1,arg2]).
@@ -4284,7 +4179,6 @@ role_mapping(extend,[noun,prep(to)],[arg1,arg2]).
 role_mapping(extend,[noun,prep(up)],[arg0,arg1]).
 role_mapping(extort,[noun,animate],[arg0,arg2]).
 role_mapping(extort,[noun,noun,prep(from)],[arg0,arg1,arg2]).
-role_mapping(extract,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(extract,[noun,noun,prep(beneath)],[arg0,arg1,arg2]).
 role_mapping(extract,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(extradite,[noun,noun,prep(to)],[arg0,arg1,arg3]).
@@ -4300,7 +4194,6 @@ role_mapping(fail,[noun],[arg1]).
 role_mapping(fail,[noun,animate],[arg0,arg1]).
 role_mapping(fail,[noun,infinitive],[arg1,arg2]).
 role_mapping(fail,[noun,noun],[arg1,arg2]).
-role_mapping(fail,[noun,noun,noun],[arg1,arg2,arg2]).
 role_mapping(fail,[noun,prep(in)],[arg1,arg2]).
 role_mapping(fail,[noun,prep(on)],[arg1,arg3]).
 role_mapping(fall,[noun],[arg1]).
@@ -4313,7 +4206,7 @@ role_mapping(fall,[noun,infinitive,prep(by)],[arg1,arg4,arg2]).
 role_mapping(fall,[noun,noun],[arg1,arg2]).
 role_mapping(fall,[noun,noun,clause],[arg1,arg2,arg4]).
 role_mapping(fall,[noun,noun,infinitive],[arg1,arg2,arg4]).
-role_mapping(fall,[noun,noun,noun],[arg1,arg2,arg4]).
+role_mapping(fall,[noun,noun,noun],[arg1,arg2,arg1]).
 role_mapping(fall,[noun,noun,noun,prep(to)],[arg1,arg2,arg3,arg4]).
 role_mapping(fall,[noun,noun,prep(by)],[arg1,arg4,arg2]).
 role_mapping(fall,[noun,noun,prep(from)],[arg1,arg2,arg3]).
@@ -4349,14 +4242,13 @@ role_mapping(fasten,[noun,prep(on)],[arg1,arg2]).
 role_mapping(fault,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(favor,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(fear,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(fear,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(fear,[noun,prep(for)],[arg0,arg1]).
 role_mapping(fear,[noun,prep(from)],[arg0,arg1]).
 role_mapping(feast,[noun,prep(on)],[arg0,arg1]).
 role_mapping(feature,[noun,noun,prep(in)],[arg0,arg1,arg2]).
+role_mapping(feed,[animate,prep(at)],[arg0,arg2]).
 role_mapping(feed,[noun],[arg2]).
 role_mapping(feed,[noun,noun],[arg0,arg2]).
-role_mapping(feed,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(feed,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(feed,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(feed,[noun,prep(at)],[arg1,arg2]).
@@ -4367,7 +4259,6 @@ role_mapping(feed,[noun,thing],[arg0,arg1]).
 role_mapping(feed_up,[noun],[arg1]).
 role_mapping(feed_up,[noun,noun],[arg1,arg2]).
 role_mapping(feel,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(feel,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(feel,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(feel,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(feel,[noun,noun,prep(toward)],[arg0,arg1,arg2]).
@@ -4415,7 +4306,6 @@ role_mapping(file,[noun,noun,clause],[arg0,arg1,arg4]).
 role_mapping(file,[noun,noun,infinitive],[arg0,arg1,arg4]).
 role_mapping(file,[noun,noun,infinitive,prep(against)],[arg0,arg1,arg4,arg3]).
 role_mapping(file,[noun,noun,infinitive,prep(in)],[arg0,arg1,arg4,arg2]).
-role_mapping(file,[noun,noun,noun],[arg0,arg1,arg4]).
 role_mapping(file,[noun,noun,noun,prep(against)],[arg0,arg1,arg4,arg3]).
 role_mapping(file,[noun,noun,noun,prep(in)],[arg0,arg1,arg4,arg2]).
 role_mapping(file,[noun,noun,prep(against)],[arg0,arg1,arg3]).
@@ -4452,12 +4342,10 @@ role_mapping(finance,[thing,infinitive],[arg2,arg1]).
 role_mapping(find,[noun,noun,adjective],[arg0,arg1,arg3]).
 role_mapping(find,[noun,noun,clause],[arg0,arg1,arg3]).
 role_mapping(find,[noun,noun,infinitive],[arg0,arg1,arg3]).
-role_mapping(find,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(find,[noun,prep(about)],[arg0,arg1]).
 role_mapping(fine,[noun,noun],[arg0,arg2]).
 role_mapping(fine,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(fine,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(fine,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(fine,[noun,noun,noun,prep(for)],[arg0,arg2,arg1,arg3]).
 role_mapping(fine,[noun,thing],[arg0,arg1]).
 role_mapping(finger,[noun,noun,prep(for)],[arg0,arg1,arg2]).
@@ -4482,7 +4370,6 @@ role_mapping(fit,[noun,noun],[arg1,arg1]).
 role_mapping(fit,[noun,noun,prep(for)],[arg0,arg1,arg1]).
 role_mapping(fit,[noun,prep(with)],[arg1,arg1]).
 role_mapping(fix,[noun,adjective,prep(at)],[arg0,arg1,arg2]).
-role_mapping(fix,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(fix,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(fix,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(fix,[noun,noun,prep(on)],[arg0,arg1,arg2]).
@@ -4517,7 +4404,6 @@ role_mapping(flip,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(flirt,[noun,prep(with)],[arg0,arg1]).
 role_mapping(float,[noun],[arg1]).
 role_mapping(flock,[noun,prep(to)],[arg0,arg1]).
-role_mapping(flood,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(flood,[noun,noun,noun,prep(by)],[arg0,arg1,arg1,arg2]).
 role_mapping(flood,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(flop,[noun],[arg1]).
@@ -4536,6 +4422,7 @@ role_mapping(fluctuate,[noun,prep(between)],[arg0,arg5]).
 role_mapping(fluctuate,[noun,prep(beyond)],[arg1,arg5]).
 role_mapping(fluctuate,[noun,prep(from)],[arg1,arg3]).
 role_mapping(fluctuate,[noun,prep(to)],[arg1,arg4]).
+role_mapping(fluctuate,[thing,prep(between)],[arg1,arg5]).
 role_mapping(flunk,[noun],[arg1]).
 role_mapping(flunk,[noun,animate],[arg0,arg1]).
 role_mapping(flunk,[noun,noun],[arg1,arg2]).
@@ -4552,11 +4439,13 @@ role_mapping(fold,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(fold,[noun,noun,prep(out)],[arg0,arg1,arg2]).
 role_mapping(fold_up,[noun,noun],[arg0,arg2]).
 role_mapping(follow,[animate,infinitive],[arg0,arg2]).
+role_mapping(follow,[animate,prep(by)],[arg0,arg1]).
+role_mapping(follow,[animate,prep(of)],[arg0,arg2]).
+role_mapping(follow,[animate,prep(on)],[arg0,arg1]).
 role_mapping(follow,[noun],[arg1]).
 role_mapping(follow,[noun,infinitive],[arg1,arg2]).
 role_mapping(follow,[noun,noun],[arg1,arg2]).
 role_mapping(follow,[noun,noun,clause],[arg0,arg2,arg1]).
-role_mapping(follow,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(follow,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(follow,[noun,prep(by)],[arg2,arg1]).
 role_mapping(follow,[noun,prep(for)],[arg1,arg2]).
@@ -4569,14 +4458,12 @@ role_mapping(follow_through,[noun,prep(with)],[arg0,arg1]).
 role_mapping(follow_up,[noun,prep(on)],[arg0,arg1]).
 role_mapping(forbid,[noun,noun],[arg0,arg2]).
 role_mapping(forbid,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(forbid,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(forbid,[noun,noun,prep(from)],[arg0,arg2,arg1]).
 role_mapping(forbid,[noun,thing],[arg0,arg1]).
 role_mapping(force,[noun,clause,prep(into)],[arg0,arg1,arg2]).
 role_mapping(force,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(force,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(force,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(force,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(force,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(force,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(force,[noun,noun,prep(of)],[arg0,arg1,arg2]).
@@ -4586,18 +4473,15 @@ role_mapping(force,[noun,noun,prep(through)],[arg0,arg1,arg2]).
 role_mapping(force,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(force,[noun,noun,prep(upon)],[arg0,arg1,arg2]).
 role_mapping(forecast,[noun,noun,adjective],[arg0,arg1,arg1]).
-role_mapping(forecast,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(forecast,[noun,prep(about)],[arg0,arg1]).
 role_mapping(foreclose,[noun,prep(on)],[arg0,arg1]).
 role_mapping(foreshadow,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(forfeit,[noun,noun,prep(to)],[arg0,arg1,arg2]).
-role_mapping(forge,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(forge,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(forge,[noun,noun,prep(into)],[arg0,arg1,arg4]).
 role_mapping(forget,[noun,prep(about)],[arg0,arg1]).
 role_mapping(forgive,[noun,animate],[arg0,arg1]).
 role_mapping(forgive,[noun,noun],[arg0,arg2]).
-role_mapping(forgive,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(forgive,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(fork_out,[noun,noun],[arg0,arg3]).
 role_mapping(fork_out,[noun,noun,prep(for)],[arg0,arg3,arg1]).
@@ -4605,7 +4489,6 @@ role_mapping(fork_over,[noun,noun],[arg0,arg3]).
 role_mapping(fork_over,[noun,noun,prep(for)],[arg0,arg3,arg1]).
 role_mapping(form,[animate],[arg0]).
 role_mapping(form,[noun],[arg1]).
-role_mapping(form,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(form,[noun,noun,prep(as)],[arg0,arg1,arg4]).
 role_mapping(form,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(formulate,[noun,noun,prep(for)],[arg0,arg1,arg3]).
@@ -4627,7 +4510,6 @@ role_mapping(fray,[animate],[arg0]).
 role_mapping(fray,[noun],[arg1]).
 role_mapping(freak,[noun],[arg1]).
 role_mapping(free,[noun,noun,infinitive],[arg0,arg1,arg3]).
-role_mapping(free,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(free,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(free,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(free,[noun,noun,prep(of)],[arg0,arg1,arg2]).
@@ -4636,7 +4518,6 @@ role_mapping(freeze,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(freeze,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(freeze,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(freeze,[noun,noun,prep(to)],[arg0,arg1,arg2]).
-role_mapping(fret,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(fret,[noun,prep(about)],[arg0,arg1]).
 role_mapping(fret,[noun,prep(over)],[arg0,arg1]).
 role_mapping(frighten,[noun,noun,prep(out)],[arg0,arg3,arg1]).
@@ -4679,7 +4560,7 @@ role_mapping(gain,[noun,adjective,prep(from)],[arg1,arg2,arg3]).
 role_mapping(gain,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(gain,[noun,noun],[arg1,arg2]).
 role_mapping(gain,[noun,noun,infinitive],[arg1,arg2,arg4]).
-role_mapping(gain,[noun,noun,noun],[arg1,arg2,arg4]).
+role_mapping(gain,[noun,noun,noun],[arg0,arg3,arg1]).
 role_mapping(gain,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(gain,[noun,noun,prep(from)],[arg1,arg2,arg3]).
 role_mapping(gain,[noun,noun,prep(through)],[arg0,arg1,arg2]).
@@ -4687,7 +4568,6 @@ role_mapping(gain,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(gain,[noun,prep(from)],[arg0,arg2]).
 role_mapping(gallop,[noun,prep(down)],[arg0,arg1]).
 role_mapping(galvanize,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(galvanize,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(gamble,[noun,prep(on)],[arg0,arg1]).
 role_mapping(gamble,[noun,prep(with)],[arg0,arg1]).
 role_mapping(gape,[noun,prep(at)],[arg0,arg1]).
@@ -4727,7 +4607,6 @@ role_mapping(get,[noun,infinitive,prep(of)],[arg0,arg2,arg1]).
 role_mapping(get,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(get,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(get,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(get,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(get,[noun,noun,prep(around)],[arg0,arg1,arg2]).
 role_mapping(get,[noun,noun,prep(behind)],[arg0,arg1,arg2]).
 role_mapping(get,[noun,noun,prep(for)],[arg0,arg1,arg3]).
@@ -4772,7 +4651,6 @@ role_mapping(gird,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(gird,[noun,prep(for)],[arg0,arg2]).
 role_mapping(give,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(give,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(give,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(give,[noun,noun,noun,prep(to)],[arg0,arg1,arg1,arg2]).
 role_mapping(give,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(give,[noun,noun,prep(until)],[arg0,arg2,arg1]).
@@ -4796,6 +4674,8 @@ role_mapping(glow,[noun,prep(in)],[arg0,arg1]).
 role_mapping(glue,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(glut,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(go,[animate],[arg0]).
+role_mapping(go,[animate,prep(into)],[arg0,arg2]).
+role_mapping(go,[animate,prep(over)],[arg0,arg4]).
 role_mapping(go,[noun],[arg1]).
 role_mapping(go,[noun,adjective],[arg1,arg2]).
 role_mapping(go,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
@@ -4804,7 +4684,6 @@ role_mapping(go,[noun,adjective,prep(with)],[arg0,arg2,arg1]).
 role_mapping(go,[noun,clause],[arg1,arg4]).
 role_mapping(go,[noun,infinitive,prep(on)],[arg1,arg1,arg2]).
 role_mapping(go,[noun,noun],[arg1,arg2]).
-role_mapping(go,[noun,noun,noun],[arg1,arg2,arg2]).
 role_mapping(go,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(go,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(go,[noun,noun,prep(toward)],[arg0,arg2,arg1]).
@@ -4828,6 +4707,10 @@ role_mapping(go,[noun,prep(to)],[arg1,arg4]).
 role_mapping(go,[noun,prep(toward)],[arg1,arg2]).
 role_mapping(go,[noun,prep(towards)],[arg1,arg4]).
 role_mapping(go,[noun,prep(with)],[arg0,arg1]).
+role_mapping(go,[thing,adjective,prep(with)],[arg1,arg2,arg3]).
+role_mapping(go,[thing,prep(in)],[arg1,arg2]).
+role_mapping(go,[thing,prep(on)],[arg1,arg2]).
+role_mapping(go,[thing,prep(with)],[arg1,arg2]).
 role_mapping(go_back,[noun],[arg1]).
 role_mapping(go_back,[noun,noun],[arg1,arg2]).
 role_mapping(go_back,[noun,prep(into)],[arg1,arg2]).
@@ -4845,7 +4728,6 @@ role_mapping(graft,[noun,noun,prep(onto)],[arg0,arg1,arg2]).
 role_mapping(graft,[noun,noun,prep(with)],[arg0,arg2,arg1]).
 role_mapping(grant,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(grant,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(grant,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(grant,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(grant,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(grapple,[noun,prep(with)],[arg0,arg1]).
@@ -4868,7 +4750,6 @@ role_mapping(grow,[noun,adjective],[arg1,arg2]).
 role_mapping(grow,[noun,adjective,prep(from)],[arg1,arg2,arg3]).
 role_mapping(grow,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(grow,[noun,animate],[arg1,arg2]).
-role_mapping(grow,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(grow,[noun,noun,prep(from)],[arg1,arg2,arg3]).
 role_mapping(grow,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(grow,[noun,prep(at)],[arg1,arg2]).
@@ -4892,7 +4773,6 @@ role_mapping(guarantee,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(guarantee,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(guarantee,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(guarantee,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(guarantee,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(guarantee,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(guarantee,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(guard,[noun,prep(against)],[arg0,arg1]).
@@ -4924,7 +4804,6 @@ role_mapping(hammer,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(hammer,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(hamper,[noun,noun,prep(in)],[arg0,arg2,arg1]).
 role_mapping(hamper,[noun,prep(in)],[arg0,arg1]).
-role_mapping(hand,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(hand,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(hand_over,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(handcuff,[noun],[arg1]).
@@ -4960,7 +4839,6 @@ role_mapping(hatch,[noun],[arg1]).
 role_mapping(haul,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(haul_in,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(have,[noun,noun,adjective],[arg0,arg1,arg1]).
-role_mapping(have,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(head,[noun,prep(for)],[arg0,arg1]).
 role_mapping(head,[noun,prep(in)],[arg0,arg1]).
 role_mapping(head,[noun,prep(into)],[arg0,arg1]).
@@ -4968,12 +4846,10 @@ role_mapping(head,[noun,prep(to)],[arg0,arg1]).
 role_mapping(head,[noun,prep(toward)],[arg0,arg1]).
 role_mapping(head_off,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(headline,[noun,noun],[arg1,arg2]).
-role_mapping(headline,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(heal,[animate],[arg0]).
 role_mapping(heal,[noun],[arg1]).
 role_mapping(heap,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(hear,[noun,adjective],[arg0,arg2]).
-role_mapping(hear,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(hear,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(hear,[noun,prep(about)],[arg0,arg1]).
 role_mapping(hear,[noun,prep(from)],[arg0,arg2]).
@@ -4984,11 +4860,9 @@ role_mapping(heat_up,[noun],[arg1]).
 role_mapping(heave,[animate],[arg0]).
 role_mapping(heave,[noun],[arg1]).
 role_mapping(heave,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(heave,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(heave,[noun,noun,prep(off)],[arg0,arg1,arg2]).
 role_mapping(hedge,[noun,prep(against)],[arg0,arg2]).
 role_mapping(heighten,[noun],[arg1]).
-role_mapping(help,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(help,[noun,noun,prep(with)],[arg0,arg2,arg1]).
 role_mapping(help,[noun,prep(with)],[arg0,arg1]).
 role_mapping(herald,[noun,noun,prep(as)],[arg0,arg1,arg2]).
@@ -5018,7 +4892,6 @@ role_mapping(hire,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
 role_mapping(hire,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(hire,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(hire,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(hire,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(hire,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(hit,[noun,clause,prep(by)],[arg0,arg1,arg2]).
 role_mapping(hit,[noun,infinitive,prep(by)],[arg0,arg1,arg2]).
@@ -5035,7 +4908,6 @@ role_mapping(hold,[noun,infinitive,prep(with)],[arg0,arg1,arg2]).
 role_mapping(hold,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(hold,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(hold,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(hold,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(hold,[noun,noun,prep(against)],[arg0,arg1,arg2]).
 role_mapping(hold,[noun,noun,prep(as)],[arg0,arg1,arg3]).
 role_mapping(hold,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -5045,6 +4917,7 @@ role_mapping(hold,[noun,prep(at)],[arg1,arg2]).
 role_mapping(hold,[noun,prep(for)],[arg0,arg1]).
 role_mapping(hold,[noun,prep(onto)],[arg0,arg1]).
 role_mapping(hold,[noun,prep(to)],[arg0,arg1]).
+role_mapping(hold,[noun,thing,prep(in)],[arg0,arg1,arg2]).
 role_mapping(hold,[thing],[arg1]).
 role_mapping(hold,[thing,adjective],[arg1,arg2]).
 role_mapping(hold_back,[noun,prep(on)],[arg0,arg1]).
@@ -5059,6 +4932,7 @@ role_mapping(hole_up,[noun,prep(in)],[arg0,arg1]).
 role_mapping(hone,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(hoodwink,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(hook,[noun],[arg1]).
+role_mapping(hook,[noun,noun,noun],[arg0,arg3,arg1]).
 role_mapping(hook,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(hook,[noun,prep(around)],[arg1,arg2]).
 role_mapping(hook_up,[animate],[arg0]).
@@ -5110,9 +4984,7 @@ role_mapping(impede,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(impede,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(impel,[noun,noun,infinitive],[arg0,arg2,arg1]).
 role_mapping(impend,[noun],[arg1]).
-role_mapping(implant,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(implant,[noun,noun,prep(in)],[arg0,arg1,arg2]).
-role_mapping(implement,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(implicate,[noun,clause,prep(in)],[arg0,arg1,arg2]).
 role_mapping(implicate,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(implore,[noun,noun,infinitive],[arg0,arg2,arg1]).
@@ -5126,11 +4998,11 @@ role_mapping(impose,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(impose,[noun,prep(on)],[arg0,arg2]).
 role_mapping(impress,[noun,noun,prep(on)],[arg0,arg2,arg1]).
 role_mapping(impress,[noun,noun,prep(with)],[arg0,arg1,arg2]).
+role_mapping(impress,[noun,thing],[arg0,arg2]).
 role_mapping(imprison,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(improve,[animate],[arg0]).
 role_mapping(improve,[noun],[arg1]).
 role_mapping(improve,[noun,noun,adjective],[arg0,arg1,arg1]).
-role_mapping(improve,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(improve,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(improve,[noun,prep(from)],[arg1,arg3]).
 role_mapping(improve,[noun,prep(on)],[arg0,arg1]).
@@ -5149,10 +5021,10 @@ role_mapping(inch,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(inch,[noun,prep(from)],[arg1,arg5]).
 role_mapping(inch,[noun,prep(into)],[arg1,arg5]).
 role_mapping(inch,[noun,prep(to)],[arg1,arg5]).
+role_mapping(include,[animate,prep(as)],[arg0,arg1]).
 role_mapping(include,[noun],[arg2]).
 role_mapping(include,[noun,infinitive],[arg2,arg1]).
 role_mapping(include,[noun,noun],[arg2,arg1]).
-role_mapping(include,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(include,[noun,prep(as)],[arg2,arg1]).
 role_mapping(include,[noun,prep(in)],[arg1,arg2]).
 role_mapping(incorporate,[noun,noun,prep(in)],[arg0,arg1,arg2]).
@@ -5162,6 +5034,7 @@ role_mapping(increase,[noun],[arg1]).
 role_mapping(increase,[noun,adjective],[arg1,arg2]).
 role_mapping(increase,[noun,adjective,prep(from)],[arg1,arg2,arg3]).
 role_mapping(increase,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
+role_mapping(increase,[noun,animate,prep(from)],[arg0,arg1,arg3]).
 role_mapping(increase,[noun,clause,prep(from)],[arg0,arg1,arg3]).
 role_mapping(increase,[noun,clause,prep(to)],[arg0,arg1,arg4]).
 role_mapping(increase,[noun,infinitive,prep(by)],[arg0,arg1,arg2]).
@@ -5170,7 +5043,7 @@ role_mapping(increase,[noun,infinitive,prep(to)],[arg0,arg1,arg4]).
 role_mapping(increase,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(increase,[noun,noun,adjective,prep(from)],[arg0,arg1,arg2,arg3]).
 role_mapping(increase,[noun,noun,adjective,prep(to)],[arg0,arg1,arg2,arg4]).
-role_mapping(increase,[noun,noun,noun],[arg0,arg1,arg2]).
+role_mapping(increase,[noun,noun,noun],[arg1,arg2,arg1]).
 role_mapping(increase,[noun,noun,noun,prep(from)],[arg0,arg1,arg2,arg3]).
 role_mapping(increase,[noun,noun,noun,prep(to)],[arg0,arg1,arg2,arg4]).
 role_mapping(increase,[noun,noun,prep(above)],[arg0,arg1,arg4]).
@@ -5197,7 +5070,6 @@ role_mapping(indict,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(indict,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(indoctrinate,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(induce,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(induce,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(induce,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(indulge,[noun,noun],[arg0,arg2]).
 role_mapping(indulge,[noun,prep(in)],[arg0,arg1]).
@@ -5215,9 +5087,7 @@ role_mapping(inflict,[noun,adjective,prep(on)],[arg0,arg1,arg2]).
 role_mapping(inflict,[noun,adjective,prep(upon)],[arg0,arg1,arg2]).
 role_mapping(inflict,[noun,clause,prep(on)],[arg0,arg1,arg2]).
 role_mapping(influence,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(influence,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(inform,[noun,noun,clause],[arg0,arg1,arg2]).
-role_mapping(inform,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(inform,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(inform,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(infringe,[noun,prep(on)],[arg0,arg1]).
@@ -5241,13 +5111,10 @@ role_mapping(insert,[noun,clause,prep(in)],[arg0,arg1,arg2]).
 role_mapping(insert,[noun,clause,prep(into)],[arg0,arg1,arg2]).
 role_mapping(insert,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(insert,[noun,noun,prep(into)],[arg0,arg1,arg2]).
-role_mapping(insist,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(insist,[noun,prep(on)],[arg0,arg1]).
 role_mapping(insist,[noun,prep(upon)],[arg0,arg1]).
 role_mapping(inspect,[noun,noun,prep(for)],[arg0,arg1,arg2]).
-role_mapping(inspire,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(install,[noun,infinitive,prep(in)],[arg0,arg1,arg2]).
-role_mapping(install,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(install,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(install,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(install,[noun,noun,prep(in)],[arg0,arg1,arg2]).
@@ -5257,7 +5124,6 @@ role_mapping(instill,[noun,noun,prep(in)],[arg0,arg2,arg1]).
 role_mapping(institute,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(instruct,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(instruct,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(instruct,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(instruct,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(insulate,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(insulate,[noun,noun,prep(with)],[arg0,arg1,arg3]).
@@ -5270,7 +5136,6 @@ role_mapping(integrate,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(integrate,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(integrate,[noun,prep(into)],[arg0,arg2]).
 role_mapping(intend,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(intend,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(intend,[noun,noun,prep(as)],[arg0,arg2,arg1]).
 role_mapping(intend,[noun,noun,prep(for)],[arg0,arg2,arg1]).
 role_mapping(intensify,[animate],[arg0]).
@@ -5299,7 +5164,6 @@ role_mapping(intervene,[noun,prep(with)],[arg0,arg1]).
 role_mapping(interview,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(intimate,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(introduce,[noun,infinitive,prep(in)],[arg0,arg1,arg2]).
-role_mapping(introduce,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(introduce,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(introduce,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(introduce,[noun,noun,prep(into)],[arg0,arg1,arg2]).
@@ -5324,7 +5188,6 @@ role_mapping(investigate,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(invite,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(invite,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(invite,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(invite,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(invite,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(invite,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(invite,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -5332,7 +5195,6 @@ role_mapping(involve,[animate,infinitive],[arg0,arg1]).
 role_mapping(involve,[noun,infinitive],[arg2,arg1]).
 role_mapping(involve,[noun,infinitive,prep(in)],[arg0,arg1,arg2]).
 role_mapping(involve,[noun,noun],[arg2,arg1]).
-role_mapping(involve,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(involve,[noun,noun,noun,prep(in)],[arg0,arg1,arg1,arg2]).
 role_mapping(involve,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(involve,[noun,noun,prep(with)],[arg0,arg1,arg2]).
@@ -5344,7 +5206,6 @@ role_mapping(issue,[noun,infinitive,prep(at)],[arg0,arg1,arg3]).
 role_mapping(issue,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(issue,[noun,noun,adjective],[arg0,arg1,arg1]).
 role_mapping(issue,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(issue,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(issue,[noun,noun,prep(as)],[arg0,arg1,arg3]).
 role_mapping(issue,[noun,noun,prep(at)],[arg0,arg1,arg3]).
 role_mapping(issue,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -5376,7 +5237,6 @@ role_mapping(judge,[noun,clause,prep(by)],[arg0,arg1,arg3]).
 role_mapping(judge,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(judge,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(judge,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(judge,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(judge,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(judge,[noun,noun,prep(by)],[arg0,arg1,arg3]).
 role_mapping(judge,[noun,noun,prep(for)],[arg0,arg1,arg3]).
@@ -5391,7 +5251,6 @@ role_mapping(jump,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(jump,[noun,infinitive],[arg1,arg4]).
 role_mapping(jump,[noun,noun],[arg1,arg2]).
 role_mapping(jump,[noun,noun,infinitive],[arg1,arg2,arg4]).
-role_mapping(jump,[noun,noun,noun],[arg1,arg2,arg4]).
 role_mapping(jump,[noun,noun,prep(from)],[arg1,arg2,arg3]).
 role_mapping(jump,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(jump,[noun,prep(above)],[arg1,arg4]).
@@ -5413,7 +5272,6 @@ role_mapping(jut_out,[noun],[arg1]).
 role_mapping(jut_out,[noun,noun],[arg1,arg2]).
 role_mapping(juxtapose,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(kayo,[noun,noun,prep(with)],[arg0,arg1,arg2]).
-role_mapping(keep,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(keep,[noun,noun,prep(behind)],[arg0,arg1,arg2]).
 role_mapping(keep,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(keep,[noun,noun,prep(near)],[arg0,arg1,arg2]).
@@ -5441,7 +5299,6 @@ role_mapping(kick_off,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(kill,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(kill,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(kill,[noun,prep(of)],[arg0,arg1]).
-role_mapping(kiss,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(knead,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(knit,[animate],[arg0]).
 role_mapping(knit,[noun],[arg1]).
@@ -5452,7 +5309,6 @@ role_mapping(knock,[noun,noun,prep(off)],[arg0,arg1,arg2]).
 role_mapping(knock,[noun,noun,prep(to)],[arg0,arg1,arg4]).
 role_mapping(knock,[noun,prep(on)],[arg0,arg1]).
 role_mapping(knock,[noun,prep(with)],[arg0,arg2]).
-role_mapping(knock_down,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(knock_down,[noun,noun,noun,prep(to)],[arg0,arg1,arg2,arg4]).
 role_mapping(knock_down,[noun,noun,prep(with)],[arg0,arg1,arg5]).
 role_mapping(know,[noun,clause,prep(about)],[arg0,arg1,arg2]).
@@ -5462,7 +5318,6 @@ role_mapping(know,[noun,clause,prep(from)],[arg0,arg1,arg2]).
 role_mapping(know,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
 role_mapping(know,[noun,infinitive,prep(for)],[arg0,arg1,arg2]).
 role_mapping(know,[noun,noun,clause],[arg0,arg1,arg1]).
-role_mapping(know,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(know,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(know,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(know,[noun,noun,prep(for)],[arg0,arg1,arg2]).
@@ -5474,7 +5329,6 @@ role_mapping(label,[noun,clause,prep(as)],[arg0,arg1,arg2]).
 role_mapping(label,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(label,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(label,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(label,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(label,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(label,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(labor,[noun,prep(under)],[arg0,arg1]).
@@ -5485,7 +5339,6 @@ role_mapping(lack,[noun],[arg1]).
 role_mapping(lack,[noun,prep(in)],[arg0,arg1]).
 role_mapping(lag,[noun,adjective],[arg0,arg2]).
 role_mapping(lag,[noun,adjective,prep(behind)],[arg0,arg2,arg1]).
-role_mapping(lag,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(lag,[noun,noun,prep(behind)],[arg0,arg2,arg1]).
 role_mapping(lag,[noun,prep(at)],[arg0,arg1]).
 role_mapping(lag,[noun,prep(behind)],[arg0,arg1]).
@@ -5508,6 +5361,7 @@ role_mapping(last,[noun,adjective],[arg1,arg2]).
 role_mapping(last,[noun,clause],[arg1,arg2]).
 role_mapping(last,[noun,infinitive],[arg1,arg2]).
 role_mapping(last,[noun,noun],[arg1,arg2]).
+role_mapping(last,[noun,noun,noun],[arg1,arg2,arg1]).
 role_mapping(last,[noun,prep(beyond)],[arg1,arg2]).
 role_mapping(last,[noun,prep(for)],[arg1,arg2]).
 role_mapping(last,[noun,prep(through)],[arg1,arg2]).
@@ -5528,7 +5382,6 @@ role_mapping(lead,[noun,infinitive,prep(to)],[arg0,arg1,arg4]).
 role_mapping(lead,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(lead,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(lead,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(lead,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(lead,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(lead,[noun,noun,prep(into)],[arg0,arg1,arg4]).
 role_mapping(lead,[noun,noun,prep(of)],[arg0,arg1,arg3]).
@@ -5538,12 +5391,14 @@ role_mapping(lead,[noun,prep(into)],[arg1,arg4]).
 role_mapping(lead,[noun,prep(to)],[arg0,arg2]).
 role_mapping(lead_off,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(leak,[noun,prep(on)],[arg0,arg1]).
+role_mapping(lean,[animate,prep(to)],[arg0,arg2]).
 role_mapping(lean,[noun,adjective],[arg0,arg2]).
 role_mapping(lean,[noun,prep(against)],[arg0,arg2]).
 role_mapping(lean,[noun,prep(on)],[arg0,arg2]).
 role_mapping(lean,[noun,prep(over)],[arg0,arg2]).
 role_mapping(lean,[noun,prep(to)],[arg1,arg2]).
 role_mapping(lean,[noun,prep(toward)],[arg0,arg2]).
+role_mapping(lean,[thing,prep(against)],[arg1,arg2]).
 role_mapping(leap,[noun,adjective],[arg1,arg2]).
 role_mapping(leap,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(leap,[noun,noun],[arg1,arg2]).
@@ -5574,7 +5429,6 @@ role_mapping(leave,[noun,infinitive,prep(with)],[arg0,arg2,arg1]).
 role_mapping(leave,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(leave,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(leave,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(leave,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(leave,[noun,noun,prep(about)],[arg0,arg2,arg1]).
 role_mapping(leave,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(leave,[noun,noun,prep(for)],[arg0,arg1,arg2]).
@@ -5596,20 +5450,17 @@ role_mapping(lecture,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(lecture,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(lecture,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(lecture,[noun,prep(on)],[arg0,arg2]).
-role_mapping(legitimize,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(lend,[noun,adjective,prep(to)],[arg0,arg1,arg2]).
 role_mapping(lend,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(lend,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(lend,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(lend,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(lend,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(lend,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(lend,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(lend,[noun,prep(into)],[arg0,arg2]).
 role_mapping(lend,[noun,prep(to)],[arg0,arg2]).
 role_mapping(lengthen,[noun],[arg1]).
 role_mapping(lengthen,[noun,prep(by)],[arg1,arg2]).
-role_mapping(let,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(let_on,[noun,clause],[arg0,arg2]).
 role_mapping(let_on,[noun,clause,prep(to)],[arg0,arg2,arg1]).
 role_mapping(let_on,[noun,prep(to)],[arg0,arg1]).
@@ -5622,7 +5473,6 @@ role_mapping(level_off,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(liberate,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(license,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(license,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(license,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(license,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(lick_up,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(lie,[noun],[arg1]).
@@ -5642,7 +5492,6 @@ role_mapping(lie_down,[noun,noun],[arg1,arg2]).
 role_mapping(lie_down,[noun,prep(in)],[arg1,arg2]).
 role_mapping(lie_down,[noun,prep(on)],[arg1,arg2]).
 role_mapping(lift,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(lift,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(lift,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(lift,[noun,noun,prep(into)],[arg0,arg1,arg4]).
 role_mapping(lift,[noun,noun,prep(of)],[arg0,arg1,arg3]).
@@ -5681,7 +5530,6 @@ role_mapping(list,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
 role_mapping(list,[noun,infinitive,prep(in)],[arg0,arg1,arg2]).
 role_mapping(list,[noun,infinitive,prep(on)],[arg0,arg1,arg2]).
 role_mapping(list,[noun,noun,clause],[arg0,arg1,arg2]).
-role_mapping(list,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(list,[noun,noun,prep(among)],[arg0,arg1,arg2]).
 role_mapping(list,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(list,[noun,noun,prep(at)],[arg0,arg1,arg2]).
@@ -5702,11 +5550,9 @@ role_mapping(load,[noun,noun,prep(into)],[arg0,arg2,arg1]).
 role_mapping(load,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(load_up,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(load_up,[noun,prep(on)],[arg0,arg2]).
-role_mapping(loan,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(loan,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(lobby,[noun,noun],[arg0,arg2]).
 role_mapping(lobby,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(lobby,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(lobby,[noun,noun,prep(for)],[arg0,arg2,arg1]).
 role_mapping(lobby,[noun,noun,prep(over)],[arg0,arg2,arg1]).
 role_mapping(lobby,[noun,prep(against)],[arg0,arg1]).
@@ -5757,7 +5603,6 @@ role_mapping(lose,[noun,adjective],[arg1,arg2]).
 role_mapping(lose,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(lose,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(lose,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
-role_mapping(lose,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(lose,[noun,noun,prep(against)],[arg0,arg1,arg2]).
 role_mapping(lose,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(lose,[noun,noun,prep(to)],[arg1,arg2,arg4]).
@@ -5766,7 +5611,6 @@ role_mapping(lose,[noun,prep(on)],[arg1,arg2]).
 role_mapping(lose_out,[noun,prep(to)],[arg0,arg2]).
 role_mapping(lower,[noun,infinitive,prep(from)],[arg0,arg1,arg3]).
 role_mapping(lower,[noun,infinitive,prep(to)],[arg0,arg1,arg4]).
-role_mapping(lower,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(lower,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(lower,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(lower,[noun,noun,prep(to)],[arg0,arg1,arg4]).
@@ -5778,10 +5622,8 @@ role_mapping(lure,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(lure,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(lure,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(mail,[noun,clause,prep(to)],[arg0,arg1,arg2]).
-role_mapping(mail,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(mail,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(mail,[noun,prep(to)],[arg0,arg2]).
-role_mapping(maintain,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(maintain,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(major,[noun,prep(in)],[arg0,arg1]).
 role_mapping(make,[noun,adjective],[arg0,arg2]).
@@ -5798,7 +5640,6 @@ role_mapping(make,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(make,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(make,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(make,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(make,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(make,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(make,[noun,noun,prep(against)],[arg0,arg1,arg2]).
 role_mapping(make,[noun,noun,prep(for)],[arg0,arg1,arg3]).
@@ -5819,13 +5660,13 @@ role_mapping(make_it,[noun,prep(into)],[arg0,arg1]).
 role_mapping(make_it,[noun,prep(past)],[arg0,arg1]).
 role_mapping(make_it,[noun,prep(to)],[arg0,arg1]).
 role_mapping(make_off,[noun,prep(with)],[arg0,arg1]).
-role_mapping(make_out,[noun,noun,noun],[arg0,arg1,arg8]).
 role_mapping(make_out,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(make_out,[thing],[arg1]).
 role_mapping(make_up,[noun,noun,prep(for)],[arg0,arg2,arg1]).
 role_mapping(make_up,[noun,prep(for)],[arg0,arg1]).
 role_mapping(make_up,[noun,prep(with)],[arg0,arg1]).
 role_mapping(make_up,[thing],[arg2]).
+role_mapping(make_up,[thing,prep(for)],[arg2,arg1]).
 role_mapping(manage,[noun,prep(about)],[arg0,arg1]).
 role_mapping(manage,[noun,prep(for)],[arg0,arg1]).
 role_mapping(manage,[noun,prep(of)],[arg0,arg1]).
@@ -5840,7 +5681,6 @@ role_mapping(manufacture,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(map,[noun,noun,prep(onto)],[arg0,arg1,arg2]).
 role_mapping(mar,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(march,[thing],[arg1]).
-role_mapping(mark,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(mark,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(mark,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(mark_up,[noun,noun,prep(with)],[arg0,arg1,arg2]).
@@ -5862,6 +5702,8 @@ role_mapping(mask,[thing,infinitive],[arg2,arg1]).
 role_mapping(masquerade,[noun,prep(as)],[arg0,arg1]).
 role_mapping(match,[animate],[arg0]).
 role_mapping(match,[animate,infinitive],[arg0,arg1]).
+role_mapping(match,[animate,prep(to)],[arg0,arg1]).
+role_mapping(match,[animate,prep(with)],[arg0,arg1]).
 role_mapping(match,[noun],[arg1]).
 role_mapping(match,[noun,infinitive],[arg1,arg1]).
 role_mapping(match,[noun,noun,prep(to)],[arg0,arg1,arg1]).
@@ -5877,7 +5719,6 @@ role_mapping(matter,[noun,prep(to)],[arg1,arg2]).
 role_mapping(mature,[noun],[arg1]).
 role_mapping(mean,[noun,noun,clause],[arg0,arg1,arg1]).
 role_mapping(mean,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(mean,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(mean,[noun,prep(as)],[arg0,arg1]).
 role_mapping(meander,[noun,prep(through)],[arg0,arg1]).
 role_mapping(measure,[animate,infinitive],[arg0,arg1]).
@@ -5946,7 +5787,6 @@ role_mapping(miss,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(miss,[noun,prep(on)],[arg0,arg1]).
 role_mapping(miss_out,[noun,prep(on)],[arg0,arg1]).
 role_mapping(misspend,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(mistake,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(mistake,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(mix,[animate],[arg0]).
 role_mapping(mix,[noun],[arg1]).
@@ -5966,7 +5806,6 @@ role_mapping(modulate,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(modulate,[noun,noun,prep(to)],[arg0,arg1,arg3]).
 role_mapping(mold,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(monitor,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(monitor,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(monitor,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(monitor,[noun,prep(for)],[arg0,arg2]).
 role_mapping(moonlight,[noun,prep(as)],[arg0,arg1]).
@@ -5976,7 +5815,6 @@ role_mapping(mortgage,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(motivate,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(motivate,[noun,noun,infinitive,prep(as)],[arg0,arg1,arg2,arg3]).
 role_mapping(motivate,[noun,noun,infinitive,prep(to)],[arg0,arg1,arg2,arg4]).
-role_mapping(motivate,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(mount,[animate,clause],[arg0,arg1]).
 role_mapping(mount,[noun],[arg1]).
 role_mapping(mount,[noun,clause],[arg1,arg1]).
@@ -5992,7 +5830,6 @@ role_mapping(move,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(move,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(move,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(move,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(move,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(move,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(move,[noun,noun,prep(outside)],[arg0,arg1,arg2]).
 role_mapping(move,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -6032,7 +5869,6 @@ role_mapping(name,[noun,infinitive],[arg0,arg2]).
 role_mapping(name,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
 role_mapping(name,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(name,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(name,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(name,[noun,noun,prep(after)],[arg0,arg1,arg2]).
 role_mapping(name,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(name,[noun,noun,prep(for)],[arg0,arg1,arg2]).
@@ -6050,14 +5886,12 @@ role_mapping(near,[noun,infinitive],[arg1,arg2]).
 role_mapping(near,[noun,noun],[arg1,arg2]).
 role_mapping(need,[noun,noun,adjective],[arg0,arg1,arg1]).
 role_mapping(need,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(need,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(negotiate,[noun,adjective],[arg0,arg2]).
 role_mapping(negotiate,[noun,clause],[arg0,arg2]).
 role_mapping(negotiate,[noun,infinitive],[arg0,arg2]).
 role_mapping(negotiate,[noun,infinitive,prep(with)],[arg0,arg2,arg1]).
 role_mapping(negotiate,[noun,noun],[arg0,arg2]).
 role_mapping(negotiate,[noun,noun,infinitive],[arg1,arg0,arg2]).
-role_mapping(negotiate,[noun,noun,noun],[arg1,arg0,arg2]).
 role_mapping(negotiate,[noun,noun,prep(with)],[arg0,arg2,arg1]).
 role_mapping(negotiate,[noun,prep(about)],[arg0,arg2]).
 role_mapping(negotiate,[noun,prep(for)],[arg0,arg2]).
@@ -6069,14 +5903,12 @@ role_mapping(neighbor,[noun],[arg1]).
 role_mapping(neighbor,[noun,noun],[arg1,arg1]).
 role_mapping(net,[noun,adjective],[arg0,arg2]).
 role_mapping(net,[noun,adjective,prep(about)],[arg0,arg2,arg1]).
-role_mapping(net,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(net_out,[noun],[arg1]).
 role_mapping(net_out,[noun,noun],[arg1,arg2]).
 role_mapping(net_out,[noun,prep(for)],[arg1,arg3]).
 role_mapping(net_out,[noun,prep(to)],[arg1,arg2]).
 role_mapping(nibble,[noun,prep(at)],[arg0,arg1]).
 role_mapping(nick,[noun,noun,prep(by)],[arg0,arg1,arg3]).
-role_mapping(nickname,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping('nose-dive',[noun],[arg1]).
 role_mapping('nose-dive',[noun,noun],[arg1,arg2]).
 role_mapping('nose-dive',[noun,noun,prep(to)],[arg1,arg2,arg4]).
@@ -6089,7 +5921,6 @@ role_mapping(note,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(notify,[noun,clause,prep(of)],[arg0,arg1,arg2]).
 role_mapping(notify,[noun,infinitive,prep(of)],[arg0,arg1,arg2]).
 role_mapping(notify,[noun,noun,clause],[arg0,arg1,arg2]).
-role_mapping(notify,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(notify,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(notify,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(nudge,[noun,noun,adjective],[arg0,arg1,arg5]).
@@ -6099,13 +5930,10 @@ role_mapping(number,[noun,clause],[arg1,arg2]).
 role_mapping(number,[noun,noun],[arg1,arg2]).
 role_mapping(object,[noun,prep(to)],[arg0,arg1]).
 role_mapping(obligate,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(obligate,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(oblige,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(oblige,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(oblige,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(obliterate,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(obscure,[noun,noun,prep(from)],[arg0,arg1,arg2]).
-role_mapping(observe,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(obsess,[noun,prep(over)],[arg0,arg1]).
 role_mapping(obtain,[noun,adjective,prep(from)],[arg0,arg1,arg2]).
 role_mapping(obtain,[noun,clause,prep(from)],[arg0,arg1,arg2]).
@@ -6136,7 +5964,6 @@ role_mapping(offset,[noun,clause,prep(by)],[arg0,arg1,arg2]).
 role_mapping(offset,[noun,infinitive],[arg2,arg1]).
 role_mapping(offset,[noun,infinitive,prep(by)],[arg0,arg1,arg2]).
 role_mapping(offset,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(offset,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(offset,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(offset,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(omit,[noun,infinitive,prep(from)],[arg0,arg1,arg2]).
@@ -6157,6 +5984,7 @@ role_mapping(open_up,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(open_up,[noun,noun,prep(to)],[arg0,arg1,arg3]).
 role_mapping(open_up,[noun,prep(to)],[arg0,arg3]).
 role_mapping(open_up,[thing,clause],[arg2,arg1]).
+role_mapping(open_up,[thing,prep(to)],[arg1,arg3]).
 role_mapping(operate,[noun],[arg1]).
 role_mapping(operate,[noun,noun,prep(as)],[arg0,arg1,arg3]).
 role_mapping(operate,[noun,prep(as)],[arg1,arg3]).
@@ -6171,10 +5999,8 @@ role_mapping(opt,[noun,prep(for)],[arg0,arg1]).
 role_mapping(order,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(order,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(order,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(order,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(order,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(order,[noun,noun,prep(from)],[arg0,arg1,arg3]).
-role_mapping(organize,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(organize,[noun,noun,prep(as)],[arg0,arg1,arg4]).
 role_mapping(organize,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(organize,[noun,noun,prep(into)],[arg0,arg1,arg4]).
@@ -6193,15 +6019,11 @@ role_mapping(outflank,[noun,infinitive],[arg1,arg2]).
 role_mapping(outnumber,[noun],[arg1]).
 role_mapping(outnumber,[noun,noun],[arg1,arg2]).
 role_mapping(outnumber,[noun,noun,adjective],[arg1,arg2,arg3]).
-role_mapping(outnumber,[noun,noun,noun],[arg1,arg2,arg3]).
 role_mapping(outnumber,[noun,noun,prep(by)],[arg1,arg2,arg3]).
-role_mapping(outpace,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(outpace,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(outrage,[noun],[arg1]).
 role_mapping(outsell,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(outsell,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(outsell,[noun,noun,prep(by)],[arg0,arg1,arg2]).
-role_mapping(outstrip,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(overarch,[noun],[arg1]).
 role_mapping(overdose,[noun,adjective],[arg1,arg0]).
 role_mapping(overdose,[noun,noun],[arg1,arg0]).
@@ -6226,7 +6048,6 @@ role_mapping(overtax,[noun,noun],[arg0,arg2]).
 role_mapping(overwhelm,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(owe,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(owe,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(owe,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(owe,[noun,noun,noun,prep(for)],[arg0,arg2,arg1,arg3]).
 role_mapping(owe,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(owe,[noun,noun,prep(on)],[arg0,arg1,arg3]).
@@ -6241,7 +6062,6 @@ role_mapping(pack,[noun,prep(with)],[arg0,arg2]).
 role_mapping(package,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(package,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(package,[noun,noun,prep(with)],[arg0,arg1,arg3]).
-role_mapping(paint,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(paint,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(paint,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(pair,[noun,noun,prep(with)],[arg0,arg1,arg2]).
@@ -6284,7 +6104,6 @@ role_mapping(pass,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(pass,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(pass,[noun,noun,adjective],[arg0,arg1,arg1]).
 role_mapping(pass,[noun,noun,adjective,prep(to)],[arg0,arg1,arg1,arg2]).
-role_mapping(pass,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(pass,[noun,noun,noun,prep(to)],[arg0,arg1,arg1,arg2]).
 role_mapping(pass,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(pass,[noun,noun,prep(into)],[arg0,arg1,arg2]).
@@ -6313,7 +6132,6 @@ role_mapping(pay,[noun,noun,clause],[arg0,arg1,arg3]).
 role_mapping(pay,[noun,noun,infinitive],[arg0,arg1,arg3]).
 role_mapping(pay,[noun,noun,infinitive,prep(for)],[arg0,arg2,arg1,arg3]).
 role_mapping(pay,[noun,noun,infinitive,prep(to)],[arg0,arg1,arg3,arg2]).
-role_mapping(pay,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(pay,[noun,noun,noun,prep(for)],[arg0,arg2,arg1,arg3]).
 role_mapping(pay,[noun,noun,noun,prep(to)],[arg0,arg1,arg3,arg2]).
 role_mapping(pay,[noun,noun,prep(for)],[arg0,arg1,arg3]).
@@ -6324,7 +6142,6 @@ role_mapping(pay,[noun,prep(to)],[arg0,arg2]).
 role_mapping(pay_down,[noun,prep(about)],[arg0,arg1]).
 role_mapping(pay_off,[noun],[arg1]).
 role_mapping(pay_out,[noun,infinitive,prep(for)],[arg0,arg1,arg3]).
-role_mapping(pay_out,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(pay_out,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(peak,[noun],[arg1]).
 role_mapping(peak,[noun,noun],[arg1,arg2]).
@@ -6354,7 +6171,6 @@ role_mapping(people,[noun,noun],[arg1,arg2]).
 role_mapping(pepper,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(perceive,[noun,clause,prep(as)],[arg0,arg1,arg2]).
 role_mapping(perceive,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
-role_mapping(perceive,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(perceive,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(perch,[noun,animate],[arg1,arg0]).
 role_mapping(perch,[noun,noun,prep(on)],[arg1,arg0,arg2]).
@@ -6364,7 +6180,6 @@ role_mapping(perform,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(perform,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(perk_up,[noun],[arg1]).
 role_mapping(permit,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(permit,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(permit,[noun,noun,prep(into)],[arg0,arg2,arg1]).
 role_mapping(perpetrate,[noun,noun,prep(against)],[arg0,arg1,arg2]).
 role_mapping(persist,[animate],[arg0]).
@@ -6373,14 +6188,12 @@ role_mapping(persist,[noun,noun],[arg1,arg1]).
 role_mapping(persist,[noun,prep(in)],[arg0,arg1]).
 role_mapping(persuade,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(persuade,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(persuade,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(persuade,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(pertain,[noun,prep(to)],[arg0,arg1]).
 role_mapping(petition,[noun,prep(for)],[arg0,arg1]).
 role_mapping(phone,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(phone,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(pick,[noun,noun,infinitive],[arg0,arg1,arg3]).
-role_mapping(pick,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(pick,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(pick,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(pick,[noun,noun,prep(off)],[arg0,arg1,arg2]).
@@ -6394,7 +6207,6 @@ role_mapping(pick_up,[noun,noun,prep(for)],[arg0,arg1,arg4]).
 role_mapping(pick_up,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(piece,[noun,noun,adjective],[arg0,arg1,arg3]).
 role_mapping(piece,[noun,noun,adjective,prep(from)],[arg0,arg1,arg3,arg2]).
-role_mapping(piece,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(piece,[noun,noun,noun,prep(from)],[arg0,arg1,arg3,arg2]).
 role_mapping(piggyback,[noun,prep(on)],[arg0,arg1]).
 role_mapping(piggyback,[noun,prep(onto)],[arg0,arg1]).
@@ -6409,7 +6221,6 @@ role_mapping(pile_up,[noun,adjective,prep(on)],[arg0,arg1,arg2]).
 role_mapping(pin,[noun,adjective,prep(on)],[arg0,arg1,arg1]).
 role_mapping(pin,[noun,adjective,prep(to)],[arg0,arg1,arg1]).
 role_mapping(pin,[noun,noun,adjective],[arg0,arg1,arg1]).
-role_mapping(pin,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(pin,[noun,noun,prep(on)],[arg0,arg1,arg1]).
 role_mapping(pin,[noun,noun,prep(to)],[arg0,arg1,arg1]).
 role_mapping(pin,[noun,prep(on)],[arg0,arg1]).
@@ -6452,16 +6263,15 @@ role_mapping(plan,[noun,adjective,prep(for)],[arg0,arg1,arg3]).
 role_mapping(plan,[noun,adjective,prep(on)],[arg0,arg1,arg2]).
 role_mapping(plan,[noun,noun,adjective],[arg0,arg1,arg1]).
 role_mapping(plan,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(plan,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(plan,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(plan,[noun,prep(for)],[arg0,arg1]).
 role_mapping(plan,[noun,prep(on)],[arg0,arg1]).
+role_mapping(plant,[noun,animate,prep(in)],[arg0,arg1,arg2]).
 role_mapping(plant,[noun,noun,prep(around)],[arg0,arg1,arg2]).
 role_mapping(plant,[noun,noun,prep(in)],[arg0,arg2,arg1]).
 role_mapping(plant,[noun,prep(in)],[arg0,arg1]).
 role_mapping(play,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(play,[thing],[arg1]).
-role_mapping(play_off,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(play_off,[noun,noun,prep(against)],[arg0,arg1,arg2]).
 role_mapping(plead,[noun,adjective,prep(to)],[arg0,arg1,arg2]).
 role_mapping(plead,[noun,clause,prep(to)],[arg0,arg1,arg2]).
@@ -6494,7 +6304,6 @@ role_mapping(plummet,[noun,adjective],[arg1,arg2]).
 role_mapping(plummet,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(plummet,[noun,noun],[arg1,arg2]).
 role_mapping(plummet,[noun,noun,infinitive],[arg1,arg2,arg4]).
-role_mapping(plummet,[noun,noun,noun],[arg1,arg2,arg4]).
 role_mapping(plummet,[noun,noun,prep(by)],[arg1,arg4,arg2]).
 role_mapping(plummet,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(plummet,[noun,prep(by)],[arg1,arg2]).
@@ -6506,7 +6315,6 @@ role_mapping(plunge,[noun,adjective,prep(from)],[arg1,arg2,arg3]).
 role_mapping(plunge,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(plunge,[noun,infinitive],[arg1,arg2]).
 role_mapping(plunge,[noun,noun],[arg1,arg2]).
-role_mapping(plunge,[noun,noun,noun],[arg1,arg2,arg4]).
 role_mapping(plunge,[noun,noun,prep(from)],[arg1,arg2,arg3]).
 role_mapping(plunge,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(plunge,[noun,noun,prep(to)],[arg1,arg2,arg4]).
@@ -6519,7 +6327,6 @@ role_mapping(plunk,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(ply,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(ply,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(poach,[noun,noun,prep(in)],[arg0,arg1,arg2]).
-role_mapping(pocket,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(point,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(point,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(point,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -6529,7 +6336,6 @@ role_mapping(poise,[animate,infinitive],[arg0,arg1]).
 role_mapping(poise,[noun,infinitive],[arg1,arg2]).
 role_mapping(poise,[noun,infinitive,prep(for)],[arg0,arg1,arg2]).
 role_mapping(poise,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(poise,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(poise,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(poison,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(poke,[noun,noun,prep(into)],[arg0,arg2,arg1]).
@@ -6550,7 +6356,6 @@ role_mapping(pop,[noun,prep(into)],[arg1,arg4]).
 role_mapping(pop_up,[noun],[arg1]).
 role_mapping(popularize,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(populate,[noun,clause,prep(with)],[arg0,arg1,arg2]).
-role_mapping(populate,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(populate,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(pore,[noun,prep(over)],[arg0,arg1]).
 role_mapping(portend,[noun,noun,prep(for)],[arg0,arg1,arg2]).
@@ -6566,7 +6371,6 @@ role_mapping(pose,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(pose,[noun,prep(as)],[arg0,arg1]).
 role_mapping(position,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(position,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(position,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(position,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(position,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(position,[noun,noun,prep(in)],[arg0,arg1,arg2]).
@@ -6577,11 +6381,9 @@ role_mapping(post,[noun,prep(to)],[arg0,arg2]).
 role_mapping(postmark,[animate],[arg0]).
 role_mapping(postmark,[noun],[arg1]).
 role_mapping(postmark,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(postmark,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(postmark,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(postmark,[noun,prep(by)],[arg1,arg2]).
 role_mapping(postpone,[noun,infinitive,prep(until)],[arg0,arg1,arg4]).
-role_mapping(postpone,[noun,noun,noun],[arg0,arg1,arg4]).
 role_mapping(postpone,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(postpone,[noun,noun,prep(to)],[arg0,arg1,arg4]).
 role_mapping(postpone,[noun,noun,prep(until)],[arg0,arg1,arg4]).
@@ -6613,7 +6415,6 @@ role_mapping(preach,[noun,prep(about)],[arg0,arg1]).
 role_mapping(preclude,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(predate,[noun],[arg1]).
 role_mapping(predate,[noun,noun],[arg1,arg2]).
-role_mapping(predict,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(predispose,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(prefer,[noun,noun,prep(over)],[arg0,arg1,arg2]).
 role_mapping(prefer,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -6629,14 +6430,12 @@ role_mapping(prepare,[noun,infinitive,prep(for)],[arg0,arg1,arg3]).
 role_mapping(prepare,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(prepare,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(prepare,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(prepare,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(prepare,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(prepare,[noun,prep(for)],[arg0,arg2]).
 role_mapping(prepay,[noun,noun,prep(on)],[arg0,arg3,arg1]).
 role_mapping(prepay,[noun,noun,prep(to)],[arg3,arg1,arg2]).
 role_mapping(prescribe,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(present,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
-role_mapping(present,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(present,[noun,noun,noun,prep(to)],[arg0,arg1,arg3,arg2]).
 role_mapping(present,[noun,noun,prep(as)],[arg0,arg1,arg3]).
 role_mapping(present,[noun,noun,prep(for)],[arg0,arg1,arg2]).
@@ -6647,7 +6446,6 @@ role_mapping(present,[noun,prep(with)],[arg0,arg1]).
 role_mapping(preserve,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(preside,[noun,prep(over)],[arg0,arg1]).
 role_mapping(press,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(press,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(press,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(press,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(press,[noun,prep(for)],[arg0,arg2]).
@@ -6655,10 +6453,8 @@ role_mapping(press,[noun,prep(with)],[arg0,arg1]).
 role_mapping(pressure,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(pressure,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(pressure,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(pressure,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(pressure,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(presume,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(presume,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(prevail,[noun,prep(in)],[arg0,arg2]).
 role_mapping(prevail,[noun,prep(over)],[arg0,arg1]).
 role_mapping(prevail,[thing],[arg1]).
@@ -6667,14 +6463,15 @@ role_mapping(prevent,[noun,clause,prep(from)],[arg0,arg1,arg2]).
 role_mapping(prevent,[noun,infinitive,prep(from)],[arg0,arg1,arg2]).
 role_mapping(prevent,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(prevent,[thing,adjective],[arg3,arg1]).
+role_mapping(prevent,[thing,adjective,prep(from)],[arg3,arg1,arg2]).
 role_mapping(prevent,[thing,clause],[arg3,arg1]).
+role_mapping(prevent,[thing,clause,prep(from)],[arg3,arg1,arg2]).
 role_mapping(prey,[noun,prep(on)],[arg0,arg1]).
 role_mapping(price,[animate],[arg0]).
 role_mapping(price,[noun],[arg1]).
 role_mapping(price,[noun,clause,prep(at)],[arg0,arg1,arg2]).
 role_mapping(price,[noun,infinitive,prep(at)],[arg0,arg1,arg2]).
 role_mapping(price,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(price,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(price,[noun,noun,prep(around)],[arg0,arg1,arg2]).
 role_mapping(price,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(price,[noun,noun,prep(below)],[arg0,arg1,arg2]).
@@ -6694,18 +6491,15 @@ role_mapping(process,[noun,prep(of)],[arg0,arg1]).
 role_mapping(process,[thing],[arg1]).
 role_mapping(proclaim,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(proclaim,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(proclaim,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(prod,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(prod,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(prod,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(prod,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(prod,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(prod,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(produce,[noun,adjective,prep(for)],[arg0,arg1,arg3]).
 role_mapping(produce,[noun,clause,prep(for)],[arg0,arg1,arg3]).
 role_mapping(produce,[noun,infinitive,prep(for)],[arg0,arg1,arg3]).
 role_mapping(produce,[noun,infinitive,prep(from)],[arg0,arg1,arg2]).
-role_mapping(produce,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(produce,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(produce,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(proffer,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -6713,10 +6507,12 @@ role_mapping(profit,[noun,prep(by)],[arg0,arg1]).
 role_mapping(profit,[noun,prep(from)],[arg0,arg1]).
 role_mapping(program,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(program,[noun,noun,infinitive],[arg0,arg1,arg2]).
+role_mapping(progress,[animate,prep(to)],[arg0,arg4]).
 role_mapping(progress,[noun],[arg1]).
 role_mapping(progress,[noun,noun],[arg1,arg3]).
 role_mapping(progress,[noun,prep(from)],[arg0,arg3]).
 role_mapping(progress,[noun,prep(to)],[arg1,arg4]).
+role_mapping(progress,[thing,prep(from)],[arg1,arg3]).
 role_mapping(prohibit,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(prohibit,[noun,noun,infinitive,prep(with)],[arg0,arg1,arg2,arg3]).
 role_mapping(prohibit,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -6724,11 +6520,9 @@ role_mapping(prohibit,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(project,[noun,noun,adjective],[arg0,arg1,arg1]).
 role_mapping(project,[noun,noun,clause],[arg0,arg1,arg1]).
 role_mapping(project,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(project,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(project,[noun,noun,prep(onto)],[arg0,arg1,arg2]).
 role_mapping(project,[noun,noun,prep(over)],[arg0,arg1,arg2]).
 role_mapping(prolong,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(prolong,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(promise,[noun,adjective],[arg0,arg2]).
 role_mapping(promise,[noun,adjective,prep(to)],[arg0,arg2,arg1]).
 role_mapping(promise,[noun,clause],[arg0,arg2]).
@@ -6740,7 +6534,7 @@ role_mapping(promise,[noun,noun],[arg0,arg2]).
 role_mapping(promise,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(promise,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(promise,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(promise,[noun,noun,noun],[arg0,arg1,arg2]).
+role_mapping(promise,[noun,noun,noun],[arg2,arg2,arg1]).
 role_mapping(promise,[noun,noun,prep(for)],[arg0,arg2,arg1]).
 role_mapping(promise,[noun,noun,prep(to)],[arg0,arg2,arg1]).
 role_mapping(promote,[noun,noun,prep(as)],[arg0,arg1,arg2]).
@@ -6750,18 +6544,16 @@ role_mapping(promote,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(prompt,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(prompt,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(prompt,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(prompt,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(prompt,[noun,noun,prep(into)],[arg0,arg1,arg2]).
-role_mapping(pronounce,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(prop_up,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(propel,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(propel,[noun,noun,prep(onto)],[arg0,arg1,arg2]).
 role_mapping(propel,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(propose,[noun,infinitive,prep(to)],[arg0,arg1,arg3]).
 role_mapping(propose,[noun,noun,prep(to)],[arg0,arg1,arg3]).
+role_mapping(protect,[animate,prep(against)],[arg0,arg2]).
 role_mapping(protect,[noun,clause,prep(from)],[arg0,arg1,arg2]).
 role_mapping(protect,[noun,noun,infinitive],[arg0,arg1,arg3]).
-role_mapping(protect,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(protect,[noun,noun,noun,prep(against)],[arg0,arg1,arg3,arg2]).
 role_mapping(protect,[noun,noun,prep(against)],[arg3,arg1,arg2]).
 role_mapping(protect,[noun,noun,prep(by)],[arg0,arg1,arg3]).
@@ -6771,6 +6563,7 @@ role_mapping(protect,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(protect,[noun,prep(against)],[arg3,arg2]).
 role_mapping(protect,[thing],[arg3]).
 role_mapping(protect,[thing,clause],[arg3,arg1]).
+role_mapping(protect,[thing,clause,prep(from)],[arg3,arg1,arg2]).
 role_mapping(protect,[thing,infinitive],[arg3,arg1]).
 role_mapping(protest,[noun,prep(to)],[arg0,arg2]).
 role_mapping(prove,[animate],[arg0]).
@@ -6783,7 +6576,6 @@ role_mapping(prove,[noun,infinitive],[arg1,arg1]).
 role_mapping(prove,[noun,noun],[arg1,arg1]).
 role_mapping(prove,[noun,noun,clause],[arg0,arg1,arg1]).
 role_mapping(prove,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(prove,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(prove,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(provide,[noun,animate],[arg0,arg2]).
 role_mapping(provide,[noun,clause,prep(for)],[arg0,arg1,arg2]).
@@ -6792,7 +6584,6 @@ role_mapping(provide,[noun,infinitive,prep(for)],[arg0,arg1,arg2]).
 role_mapping(provide,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(provide,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(provide,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(provide,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(provide,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(provide,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(provide,[noun,noun,prep(with)],[arg0,arg2,arg1]).
@@ -6806,7 +6597,6 @@ role_mapping(prune,[noun,noun],[arg0,arg2]).
 role_mapping(prune,[noun,noun,prep(off)],[arg0,arg1,arg2]).
 role_mapping(prune,[noun,noun,prep(with)],[arg0,arg2,arg3]).
 role_mapping(pry,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(pry,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(pull,[noun,adjective],[arg0,arg2]).
 role_mapping(pull,[noun,adjective,prep(on)],[arg0,arg2,arg1]).
 role_mapping(pull,[noun,noun,adjective],[arg0,arg1,arg2]).
@@ -6829,6 +6619,7 @@ role_mapping(pull_out,[noun,infinitive,prep(of)],[arg0,arg1,arg2]).
 role_mapping(pull_out,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(pull_out,[noun,prep(of)],[arg0,arg1]).
 role_mapping(pull_out,[thing],[arg1]).
+role_mapping(pull_out,[thing,prep(of)],[arg1,arg2]).
 role_mapping(pull_over,[noun],[arg1]).
 role_mapping(pull_over,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(pummel,[noun,noun,prep(by)],[arg0,arg1,arg2]).
@@ -6868,7 +6659,6 @@ role_mapping(push,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(push,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(push,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(push,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(push,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(push,[noun,noun,prep(above)],[arg0,arg1,arg2]).
 role_mapping(push,[noun,noun,prep(across)],[arg0,arg1,arg2]).
 role_mapping(push,[noun,noun,prep(against)],[arg0,arg1,arg2]).
@@ -6899,7 +6689,6 @@ role_mapping(put,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(put,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(put,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(put,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(put,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(put,[noun,noun,noun,prep(on)],[arg0,arg1,arg1,arg2]).
 role_mapping(put,[noun,noun,prep(above)],[arg0,arg1,arg2]).
 role_mapping(put,[noun,noun,prep(among)],[arg0,arg1,arg2]).
@@ -6961,6 +6750,7 @@ role_mapping(rage,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(rage,[noun,prep(at)],[arg0,arg1]).
 role_mapping(rail,[noun,prep(at)],[arg0,arg1]).
 role_mapping(rain,[noun,noun,prep(on)],[arg0,arg1,arg2]).
+role_mapping(raise,[animate,prep(by)],[arg0,arg2]).
 role_mapping(raise,[noun,clause,prep(from)],[arg0,arg1,arg3]).
 role_mapping(raise,[noun,clause,prep(to)],[arg0,arg1,arg4]).
 role_mapping(raise,[noun,infinitive,prep(by)],[arg0,arg1,arg2]).
@@ -6969,7 +6759,6 @@ role_mapping(raise,[noun,infinitive,prep(to)],[arg0,arg1,arg4]).
 role_mapping(raise,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(raise,[noun,noun,adjective,prep(from)],[arg0,arg1,arg2,arg3]).
 role_mapping(raise,[noun,noun,adjective,prep(to)],[arg0,arg1,arg2,arg4]).
-role_mapping(raise,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(raise,[noun,noun,noun,prep(from)],[arg0,arg1,arg2,arg3]).
 role_mapping(raise,[noun,noun,noun,prep(to)],[arg0,arg1,arg2,arg4]).
 role_mapping(raise,[noun,noun,prep(about)],[arg0,arg2,arg1]).
@@ -6980,6 +6769,7 @@ role_mapping(raise,[noun,prep(about)],[arg0,arg1]).
 role_mapping(raise,[noun,prep(by)],[arg1,arg2]).
 role_mapping(raise,[noun,prep(from)],[arg0,arg3]).
 role_mapping(raise,[noun,prep(to)],[arg0,arg4]).
+role_mapping(raise,[thing,prep(to)],[arg1,arg4]).
 role_mapping(rake,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(rake,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(rally,[noun],[arg1]).
@@ -6987,7 +6777,6 @@ role_mapping(rally,[noun,adjective],[arg1,arg2]).
 role_mapping(rally,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(rally,[noun,noun],[arg1,arg2]).
 role_mapping(rally,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(rally,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(rally,[noun,noun,prep(into)],[arg0,arg1,arg4]).
 role_mapping(rally,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(rally,[noun,prep(around)],[arg1,arg2]).
@@ -7014,7 +6803,6 @@ role_mapping(rank,[noun,adjective,prep(behind)],[arg1,arg2,arg2]).
 role_mapping(rank,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(rank,[noun,noun,adjective,prep(at)],[arg0,arg1,arg2,arg2]).
 role_mapping(rank,[noun,noun,adjective,prep(behind)],[arg1,arg2,arg2,arg2]).
-role_mapping(rank,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(rank,[noun,noun,noun,prep(at)],[arg0,arg1,arg2,arg2]).
 role_mapping(rank,[noun,noun,noun,prep(behind)],[arg1,arg2,arg2,arg2]).
 role_mapping(rank,[noun,noun,prep(as)],[arg0,arg1,arg2]).
@@ -7030,7 +6818,6 @@ role_mapping(ratchet_up,[noun,noun,prep(to)],[arg0,arg1,arg4]).
 role_mapping(rate,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(rate,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(rate,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(rate,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(rate,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(rate,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(ratify,[noun,noun,prep(for)],[arg0,arg1,arg2]).
@@ -7045,7 +6832,6 @@ role_mapping('re-emerge',[noun,prep(from)],[arg0,arg1]).
 role_mapping('re-emphasize',[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping('re-enter',[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping('re-enter',[noun,noun,prep(into)],[arg0,arg1,arg2]).
-role_mapping(reach,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(reach,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(reach,[noun,prep(beyond)],[arg0,arg1]).
 role_mapping(reach,[noun,prep(for)],[arg0,arg2]).
@@ -7056,7 +6842,6 @@ role_mapping(react,[noun,prep(by)],[arg0,arg2]).
 role_mapping(react,[noun,prep(to)],[arg0,arg1]).
 role_mapping(react,[noun,prep(with)],[arg0,arg2]).
 role_mapping(read,[noun,adjective],[arg1,arg3]).
-role_mapping(read,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(read,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(read,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(read,[noun,noun,prep(into)],[arg0,arg1,arg2]).
@@ -7075,12 +6860,10 @@ role_mapping(reap,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(reap,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(reapportion,[noun,noun,prep(among)],[arg0,arg1,arg2]).
 role_mapping(reappraise,[noun,noun,prep(as)],[arg0,arg1,arg2]).
-role_mapping(reason,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(reassert,[noun,noun,prep(about)],[arg0,arg1,arg3]).
 role_mapping(reassign,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(reassign,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(reassure,[noun,noun,clause],[arg0,arg1,arg2]).
-role_mapping(reassure,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(reawaken,[animate],[arg0]).
 role_mapping(reawaken,[noun],[arg1]).
 role_mapping(reawaken,[noun,prep(of)],[arg0,arg1]).
@@ -7092,7 +6875,6 @@ role_mapping(rebound,[noun,noun],[arg1,arg2]).
 role_mapping(rebound,[noun,prep(from)],[arg1,arg3]).
 role_mapping(rebound,[noun,prep(to)],[arg1,arg4]).
 role_mapping(rebuke,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(recall,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(recall,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(recall,[noun,noun,prep(to)],[arg0,arg1,arg3]).
 role_mapping(recall,[noun,prep(upon)],[arg0,arg1]).
@@ -7106,7 +6888,6 @@ role_mapping(receive,[noun,infinitive,prep(from)],[arg0,arg1,arg2]).
 role_mapping(receive,[noun,noun,clause],[arg0,arg1,arg3]).
 role_mapping(receive,[noun,noun,infinitive],[arg0,arg1,arg4]).
 role_mapping(receive,[noun,noun,infinitive,prep(from)],[arg0,arg1,arg4,arg2]).
-role_mapping(receive,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(receive,[noun,noun,noun,prep(from)],[arg0,arg1,arg4,arg2]).
 role_mapping(receive,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(receive,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -7130,7 +6911,6 @@ role_mapping(reconcile,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(reconcile,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(reconstruct,[noun,clause,prep(from)],[arg0,arg1,arg2]).
 role_mapping(reconstruct,[noun,noun,prep(from)],[arg0,arg1,arg2]).
-role_mapping(record,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(recoup,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(recover,[noun],[arg1]).
 role_mapping(recover,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -7165,7 +6945,6 @@ role_mapping(reduce,[noun,infinitive,prep(by)],[arg0,arg1,arg2]).
 role_mapping(reduce,[noun,infinitive,prep(from)],[arg0,arg1,arg3]).
 role_mapping(reduce,[noun,infinitive,prep(to)],[arg0,arg1,arg4]).
 role_mapping(reduce,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(reduce,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(reduce,[noun,noun,prep(below)],[arg0,arg1,arg4]).
 role_mapping(reduce,[noun,noun,prep(between)],[arg0,arg1,arg3]).
 role_mapping(reduce,[noun,noun,prep(by)],[arg0,arg1,arg2]).
@@ -7186,6 +6965,7 @@ role_mapping(refinance,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(refinance,[noun,noun,prep(through)],[arg0,arg1,arg2]).
 role_mapping(refine,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(reflect,[animate],[arg0]).
+role_mapping(reflect,[animate,prep(on)],[arg0,arg1]).
 role_mapping(reflect,[noun],[arg2]).
 role_mapping(reflect,[noun,clause],[arg2,arg1]).
 role_mapping(reflect,[noun,infinitive],[arg2,arg1]).
@@ -7203,12 +6983,10 @@ role_mapping(reform,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(refrain,[noun,prep(from)],[arg0,arg1]).
 role_mapping(refund,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(refund,[noun,prep(of)],[arg0,arg1]).
-role_mapping(refuse,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(regain,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(regard,[noun,clause,prep(as)],[arg0,arg1,arg2]).
 role_mapping(regard,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
 role_mapping(regard,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(regard,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(regard,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(register,[noun,clause],[arg1,arg3]).
 role_mapping(register,[noun,clause,prep(on)],[arg1,arg3,arg2]).
@@ -7231,7 +7009,6 @@ role_mapping(reimburse,[noun,infinitive,prep(outside)],[arg0,arg3,arg2]).
 role_mapping(reimburse,[noun,noun],[arg0,arg2]).
 role_mapping(reimburse,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(reimburse,[noun,noun,clause,prep(for)],[arg0,arg2,arg1,arg3]).
-role_mapping(reimburse,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(reimburse,[noun,noun,noun,prep(for)],[arg0,arg2,arg1,arg3]).
 role_mapping(reimburse,[noun,noun,prep(about)],[arg0,arg2,arg1]).
 role_mapping(reimburse,[noun,noun,prep(for)],[arg0,arg2,arg3]).
@@ -7252,7 +7029,6 @@ role_mapping(relate,[noun],[arg1]).
 role_mapping(relate,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(relate,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(relate,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(relate,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(relate,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(relate,[noun,prep(to)],[arg1,arg2]).
 role_mapping(relax,[noun],[arg1]).
@@ -7300,7 +7076,6 @@ role_mapping(remain,[noun,prep(without)],[arg1,arg3]).
 role_mapping(remand,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(remember,[animate],[arg0]).
 role_mapping(remember,[noun],[arg1]).
-role_mapping(remember,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(remember,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(remember,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(remember,[noun,noun,prep(with)],[arg0,arg1,arg2]).
@@ -7311,7 +7086,6 @@ role_mapping(remind,[noun,infinitive],[arg0,arg2]).
 role_mapping(remind,[noun,infinitive,prep(of)],[arg0,arg2,arg1]).
 role_mapping(remind,[noun,noun],[arg0,arg2]).
 role_mapping(remind,[noun,noun,clause],[arg0,arg2,arg1]).
-role_mapping(remind,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(remind,[noun,noun,noun,prep(of)],[arg0,arg2,arg1,arg1]).
 role_mapping(remind,[noun,noun,prep(of)],[arg0,arg2,arg1]).
 role_mapping(remind,[noun,prep(of)],[arg2,arg1]).
@@ -7319,9 +7093,7 @@ role_mapping(remove,[noun,infinitive,prep(from)],[arg0,arg1,arg2]).
 role_mapping(remove,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(remove,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(remunerate,[noun,noun,prep(by)],[arg0,arg1,arg2]).
-role_mapping(rename,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(render,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(render,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(render,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(rendezvous,[noun,prep(with)],[arg0,arg1]).
 role_mapping(renege,[noun,prep(on)],[arg0,arg1]).
@@ -7343,15 +7115,14 @@ role_mapping(reorganize,[noun,noun,prep(as)],[arg0,arg1,arg4]).
 role_mapping(reorganize,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(reorganize,[noun,noun,prep(into)],[arg0,arg1,arg4]).
 role_mapping(repay,[noun,infinitive],[arg3,arg1]).
-role_mapping(repay,[noun,noun,noun],[arg0,arg2,arg3]).
 role_mapping(repay,[noun,noun,noun,prep(for)],[arg0,arg2,arg3,arg1]).
 role_mapping(repay,[noun,prep(for)],[arg0,arg1]).
 role_mapping(repay,[thing],[arg3]).
 role_mapping(repay,[thing,clause],[arg3,arg1]).
+role_mapping(repay,[thing,prep(for)],[arg3,arg1]).
 role_mapping(repeat,[animate],[arg0]).
 role_mapping(repeat,[noun],[arg1]).
 role_mapping(repeat,[noun,adjective,prep(to)],[arg0,arg1,arg2]).
-role_mapping(repeat,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(repel,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(replace,[animate,infinitive],[arg0,arg1]).
 role_mapping(replace,[noun,adjective,prep(by)],[arg0,arg1,arg2]).
@@ -7373,7 +7144,6 @@ role_mapping(reply,[noun,prep(with)],[arg0,arg2]).
 role_mapping(report,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(report,[noun,noun,clause],[arg0,arg1,arg1]).
 role_mapping(report,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(report,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(report,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(report,[noun,prep(on)],[arg0,arg1]).
 role_mapping(report,[noun,prep(to)],[arg0,arg2]).
@@ -7383,14 +7153,12 @@ role_mapping(represent,[noun,prep(with)],[arg0,arg1]).
 role_mapping(repute,[noun,infinitive],[arg1,arg2]).
 role_mapping(repute,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(request,[noun,infinitive,prep(from)],[arg0,arg1,arg2]).
-role_mapping(request,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(request,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(require,[noun,clause,prep(from)],[arg0,arg1,arg2]).
 role_mapping(require,[noun,infinitive,prep(from)],[arg0,arg1,arg2]).
 role_mapping(require,[noun,noun,adjective],[arg0,arg2,arg1]).
 role_mapping(require,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(require,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(require,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(require,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(require,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(reschedule,[animate],[arg0]).
@@ -7417,7 +7185,6 @@ role_mapping(resist,[noun,prep(on)],[arg0,arg1]).
 role_mapping(resolve,[animate],[arg0]).
 role_mapping(resolve,[noun],[arg1]).
 role_mapping(resolve,[noun,noun,adjective],[arg0,arg1,arg1]).
-role_mapping(resolve,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(resolve,[noun,noun,prep(to)],[arg0,arg1,arg3]).
 role_mapping(resolve,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(resonate,[noun],[arg1]).
@@ -7439,7 +7206,6 @@ role_mapping(rest,[noun,prep(with)],[arg1,arg2]).
 role_mapping(restart,[animate],[arg0]).
 role_mapping(restart,[noun],[arg1]).
 role_mapping(restate,[noun,clause,prep(from)],[arg0,arg1,arg3]).
-role_mapping(restate,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(restate,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(restate,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(restore,[noun,clause,prep(to)],[arg0,arg1,arg2]).
@@ -7482,6 +7248,7 @@ role_mapping(retreat,[noun,noun],[arg1,arg2]).
 role_mapping(retreat,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(retreat,[noun,prep(from)],[arg0,arg1]).
 role_mapping(retreat,[noun,prep(to)],[arg1,arg4]).
+role_mapping(retreat,[thing,prep(from)],[arg1,arg3]).
 role_mapping(retrieve,[noun,clause,prep(for)],[arg0,arg1,arg3]).
 role_mapping(retrieve,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(retrieve,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -7539,7 +7306,6 @@ role_mapping(rise,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(rise,[noun,infinitive],[arg1,arg1]).
 role_mapping(rise,[noun,noun],[arg1,arg2]).
 role_mapping(rise,[noun,noun,infinitive],[arg1,arg2,arg4]).
-role_mapping(rise,[noun,noun,noun],[arg1,arg2,arg4]).
 role_mapping(rise,[noun,noun,prep(above)],[arg1,arg2,arg3]).
 role_mapping(rise,[noun,noun,prep(from)],[arg1,arg2,arg3]).
 role_mapping(rise,[noun,noun,prep(to)],[arg1,arg2,arg4]).
@@ -7587,7 +7353,6 @@ role_mapping(rub,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(rub,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(ruin,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(rule,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(rule,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(rule,[noun,prep(against)],[arg0,arg1]).
 role_mapping(rule,[noun,prep(in)],[arg0,arg2]).
 role_mapping(rule,[noun,prep(on)],[arg0,arg1]).
@@ -7595,7 +7360,6 @@ role_mapping(rule,[noun,prep(over)],[arg0,arg1]).
 role_mapping(ruminate,[noun,prep(about)],[arg0,arg1]).
 role_mapping(ruminate,[noun,prep(on)],[arg0,arg1]).
 role_mapping(rumor,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(rumor,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(rumor,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(run,[animate],[arg0]).
 role_mapping(run,[noun],[arg1]).
@@ -7643,14 +7407,13 @@ role_mapping(sap,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(sap,[noun,noun,prep(of)],[arg0,arg2,arg1]).
 role_mapping(satisfy,[noun,clause,prep(with)],[arg0,arg1,arg2]).
 role_mapping(satisfy,[noun,noun,clause],[arg0,arg1,arg2]).
-role_mapping(satisfy,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(satisfy,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(satisfy,[noun,prep(to)],[arg0,arg1]).
 role_mapping(satisfy,[thing,clause],[arg2,arg1]).
 role_mapping(saturate,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(save,[noun,infinitive,prep(by)],[arg0,arg1,arg3]).
 role_mapping(save,[noun,noun,infinitive],[arg0,arg1,arg3]).
-role_mapping(save,[noun,noun,noun],[arg0,arg1,arg3]).
+role_mapping(save,[noun,noun,noun],[arg3,arg2,arg1]).
 role_mapping(save,[noun,noun,prep(about)],[arg0,arg3,arg1]).
 role_mapping(save,[noun,noun,prep(by)],[arg0,arg1,arg3]).
 role_mapping(save,[noun,noun,prep(for)],[arg0,arg1,arg2]).
@@ -7664,7 +7427,6 @@ role_mapping(say,[noun,clause,prep(about)],[arg0,arg1,arg3]).
 role_mapping(say,[noun,clause,prep(of)],[arg0,arg1,arg3]).
 role_mapping(say,[noun,noun,clause],[arg0,arg1,arg1]).
 role_mapping(say,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(say,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(say,[noun,noun,noun,prep(about)],[arg0,arg1,arg1,arg3]).
 role_mapping(say,[noun,noun,prep(about)],[arg0,arg1,arg3]).
 role_mapping(say,[noun,noun,prep(of)],[arg0,arg1,arg3]).
@@ -7699,7 +7461,6 @@ role_mapping(schedule,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(schedule,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(schedule,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(schedule,[noun,noun,infinitive,prep(in)],[arg0,arg1,arg2,arg3]).
-role_mapping(schedule,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(schedule,[noun,noun,noun,prep(for)],[arg0,arg1,arg3,arg2]).
 role_mapping(schedule,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(schedule,[noun,noun,prep(within)],[arg0,arg1,arg3]).
@@ -7740,13 +7501,11 @@ role_mapping(see,[noun,clause,prep(to)],[arg0,arg2,arg1]).
 role_mapping(see,[noun,noun,adjective],[arg0,arg1,arg1]).
 role_mapping(see,[noun,noun,clause],[arg0,arg1,arg1]).
 role_mapping(see,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(see,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(see,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(see,[noun,prep(into)],[arg0,arg1]).
 role_mapping(see,[noun,prep(through)],[arg0,arg1]).
 role_mapping(seed,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(seek,[noun,infinitive,prep(from)],[arg0,arg1,arg2]).
-role_mapping(seek,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(seek,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(seek,[noun,prep(in)],[arg0,arg1]).
 role_mapping(seem,[noun],[arg1]).
@@ -7756,7 +7515,6 @@ role_mapping(seem,[noun,clause,prep(to)],[arg1,arg1,arg2]).
 role_mapping(seem,[noun,infinitive],[arg1,arg1]).
 role_mapping(seem,[noun,infinitive,prep(to)],[arg1,arg1,arg2]).
 role_mapping(seem,[noun,noun],[arg1,arg1]).
-role_mapping(seem,[noun,noun,noun],[arg1,arg1,arg2]).
 role_mapping(seem,[noun,noun,prep(to)],[arg1,arg1,arg2]).
 role_mapping(seep,[noun],[arg1]).
 role_mapping(seethe,[noun,prep(over)],[arg0,arg2]).
@@ -7768,7 +7526,6 @@ role_mapping(seize,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(seize,[noun,noun,prep(out)],[arg0,arg1,arg2]).
 role_mapping(seize,[noun,prep(on)],[arg0,arg1]).
 role_mapping(select,[noun,noun,infinitive],[arg0,arg1,arg3]).
-role_mapping(select,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(select,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(select,[noun,prep(from)],[arg0,arg2]).
 role_mapping(sell,[noun,adjective,prep(at)],[arg0,arg1,arg3]).
@@ -7779,7 +7536,6 @@ role_mapping(sell,[noun,infinitive,prep(for)],[arg0,arg1,arg3]).
 role_mapping(sell,[noun,infinitive,prep(on)],[arg0,arg2,arg1]).
 role_mapping(sell,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(sell,[noun,noun,adjective],[arg0,arg1,arg3]).
-role_mapping(sell,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(sell,[noun,noun,prep(at)],[arg0,arg1,arg3]).
 role_mapping(sell,[noun,noun,prep(below)],[arg0,arg1,arg3]).
 role_mapping(sell,[noun,noun,prep(for)],[arg0,arg1,arg3]).
@@ -7789,7 +7545,9 @@ role_mapping(sell,[noun,prep(at)],[arg0,arg3]).
 role_mapping(sell,[noun,prep(for)],[arg1,arg3]).
 role_mapping(sell,[noun,prep(of)],[arg0,arg1]).
 role_mapping(sell,[noun,prep(to)],[arg0,arg2]).
+role_mapping(sell,[noun,thing,prep(on)],[arg0,arg1,arg4]).
 role_mapping(sell,[thing],[arg1]).
+role_mapping(sell,[thing,prep(at)],[arg1,arg3]).
 role_mapping(sell_out,[noun,prep(of)],[arg0,arg1]).
 role_mapping(send,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(send,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
@@ -7799,7 +7557,6 @@ role_mapping(send,[noun,noun,adjective,prep(from)],[arg0,arg1,arg2,arg3]).
 role_mapping(send,[noun,noun,adjective,prep(to)],[arg0,arg1,arg2,arg4]).
 role_mapping(send,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(send,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(send,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(send,[noun,noun,noun,prep(to)],[arg0,arg1,arg1,arg2]).
 role_mapping(send,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(send,[noun,noun,prep(on)],[arg0,arg1,arg2]).
@@ -7807,11 +7564,9 @@ role_mapping(send,[noun,noun,prep(through)],[arg0,arg1,arg2]).
 role_mapping(send,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(send_out,[noun,prep(for)],[arg0,arg1]).
 role_mapping(sensitize,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(sensitize,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(sentence,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(sentence,[noun,infinitive,prep(for)],[arg0,arg1,arg3]).
 role_mapping(sentence,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
-role_mapping(sentence,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(sentence,[noun,noun,noun,prep(to)],[arg0,arg1,arg3,arg2]).
 role_mapping(sentence,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(sentence,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -7842,7 +7597,6 @@ role_mapping(set,[noun,infinitive,prep(on)],[arg0,arg1,arg2]).
 role_mapping(set,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(set,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(set,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(set,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(set,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(set,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(set,[noun,noun,prep(in)],[arg0,arg1,arg2]).
@@ -7887,7 +7641,6 @@ role_mapping(sew,[noun,noun,prep(out)],[arg0,arg1,arg2]).
 role_mapping(shake,[noun],[arg1]).
 role_mapping(shake_up,[noun],[arg1]).
 role_mapping(shape,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(shape,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(shape,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(shape_up,[noun],[arg1]).
 role_mapping(shape_up,[noun,noun],[arg1,arg2]).
@@ -7899,7 +7652,6 @@ role_mapping(sharpen,[animate],[arg0]).
 role_mapping(sharpen,[noun],[arg1]).
 role_mapping(sharpen,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(sharpen,[noun,noun,prep(with)],[arg0,arg1,arg2]).
-role_mapping(shatter,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(shatter,[noun,noun,prep(into)],[arg0,arg1,arg3]).
 role_mapping(shatter,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(shave,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -7909,7 +7661,6 @@ role_mapping(shear,[noun,noun,prep(off)],[arg0,arg1,arg2]).
 role_mapping(shed,[noun,adjective],[arg1,arg2]).
 role_mapping(shed,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(shed,[noun,noun,infinitive],[arg1,arg2,arg4]).
-role_mapping(shed,[noun,noun,noun],[arg1,arg2,arg4]).
 role_mapping(shed,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(shed,[noun,prep(of)],[arg0,arg1]).
 role_mapping(shell_out,[noun,noun,prep(for)],[arg0,arg1,arg3]).
@@ -7921,7 +7672,6 @@ role_mapping(shield,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(shift,[noun],[arg1]).
 role_mapping(shift,[noun,clause,prep(to)],[arg0,arg1,arg2]).
 role_mapping(shift,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
-role_mapping(shift,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(shift,[noun,noun,prep(among)],[arg0,arg1,arg2]).
 role_mapping(shift,[noun,noun,prep(between)],[arg0,arg1,arg2]).
 role_mapping(shift,[noun,noun,prep(from)],[arg0,arg1,arg3]).
@@ -7972,7 +7722,6 @@ role_mapping(shoot,[noun,prep(up)],[arg1,arg5]).
 role_mapping(shoot,[thing],[arg1]).
 role_mapping(shoot,[thing,adjective],[arg1,arg5]).
 role_mapping(shop,[noun,noun,adjective],[arg0,arg1,arg1]).
-role_mapping(shop,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(shop,[noun,prep(for)],[arg0,arg1]).
 role_mapping(short,[animate],[arg0]).
 role_mapping(short,[noun],[arg1]).
@@ -7990,7 +7739,6 @@ role_mapping(shove,[noun,noun,prep(onto)],[arg0,arg1,arg2]).
 role_mapping(show,[animate],[arg0]).
 role_mapping(show,[noun],[arg1]).
 role_mapping(show,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(show,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(show,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(show_up,[noun],[arg1]).
 role_mapping(shower,[noun,noun,prep(with)],[arg0,arg1,arg2]).
@@ -8027,7 +7775,6 @@ role_mapping(sign,[noun,clause,prep(with)],[arg0,arg1,arg2]).
 role_mapping(sign,[noun,infinitive,prep(into)],[arg0,arg1,arg2]).
 role_mapping(sign,[noun,infinitive,prep(with)],[arg0,arg1,arg2]).
 role_mapping(sign,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(sign,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(sign,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(sign,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(sign,[noun,noun,prep(to)],[arg0,arg2,arg1]).
@@ -8058,7 +7805,6 @@ role_mapping(sink,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(sink,[noun,animate],[arg0,arg1]).
 role_mapping(sink,[noun,noun],[arg1,arg2]).
 role_mapping(sink,[noun,noun,infinitive],[arg1,arg2,arg4]).
-role_mapping(sink,[noun,noun,noun],[arg1,arg2,arg4]).
 role_mapping(sink,[noun,noun,prep(from)],[arg1,arg2,arg3]).
 role_mapping(sink,[noun,noun,prep(into)],[arg0,arg1,arg4]).
 role_mapping(sink,[noun,noun,prep(to)],[arg1,arg2,arg4]).
@@ -8120,7 +7866,6 @@ role_mapping(slash,[noun,infinitive,prep(by)],[arg0,arg1,arg2]).
 role_mapping(slash,[noun,infinitive,prep(from)],[arg0,arg1,arg3]).
 role_mapping(slash,[noun,infinitive,prep(in)],[arg0,arg1,arg2]).
 role_mapping(slash,[noun,infinitive,prep(to)],[arg0,arg1,arg4]).
-role_mapping(slash,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(slash,[noun,noun,prep(below)],[arg0,arg1,arg2]).
 role_mapping(slash,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(slash,[noun,noun,prep(from)],[arg0,arg1,arg3]).
@@ -8130,12 +7875,10 @@ role_mapping(slash,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(slate,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(slate,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(slate,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(slate,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(slate,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(slate,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(sleep,[noun,prep(through)],[arg0,arg2]).
 role_mapping(sleep,[noun,prep(with)],[arg0,arg1]).
-role_mapping(slice,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(slice,[noun,noun,prep(out)],[arg0,arg1,arg2]).
 role_mapping(slide,[noun],[arg1]).
 role_mapping(slide,[noun,adjective],[arg1,arg2]).
@@ -8154,7 +7897,6 @@ role_mapping(slip,[noun,adjective],[arg1,arg2]).
 role_mapping(slip,[noun,adjective,prep(from)],[arg1,arg2,arg3]).
 role_mapping(slip,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(slip,[noun,noun],[arg1,arg2]).
-role_mapping(slip,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(slip,[noun,noun,prep(from)],[arg1,arg2,arg3]).
 role_mapping(slip,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(slip,[noun,noun,prep(to)],[arg1,arg2,arg4]).
@@ -8214,10 +7956,8 @@ role_mapping(sneak,[noun,prep(from)],[arg0,arg2]).
 role_mapping(sneak,[noun,prep(into)],[arg0,arg1]).
 role_mapping(sneak,[noun,prep(to)],[arg0,arg1]).
 role_mapping(sneak,[noun,thing],[arg0,arg1]).
-role_mapping(sniff,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(snipe,[noun,prep(at)],[arg0,arg1]).
 role_mapping(snoop,[noun,prep(in)],[arg0,arg1]).
-role_mapping(snort,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(snowball,[noun],[arg1]).
 role_mapping(snowball,[noun,noun],[arg1,arg2]).
 role_mapping(snowball,[noun,prep(into)],[arg1,arg2]).
@@ -8230,7 +7970,6 @@ role_mapping(soar,[noun,adjective,prep(to)],[arg1,arg2,arg4]).
 role_mapping(soar,[noun,infinitive],[arg1,arg4]).
 role_mapping(soar,[noun,noun],[arg1,arg2]).
 role_mapping(soar,[noun,noun,infinitive],[arg1,arg2,arg4]).
-role_mapping(soar,[noun,noun,noun],[arg1,arg2,arg4]).
 role_mapping(soar,[noun,noun,prep(from)],[arg1,arg2,arg3]).
 role_mapping(soar,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(soar,[noun,prep(above)],[arg1,arg4]).
@@ -8264,7 +8003,6 @@ role_mapping(sound,[noun,prep(like)],[arg1,arg2]).
 role_mapping(sound,[noun,prep(to)],[arg1,arg3]).
 role_mapping(sour,[noun],[arg1]).
 role_mapping(sour,[noun,prep(on)],[arg1,arg2]).
-role_mapping(spare,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(spare,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(speak,[noun,prep(about)],[arg0,arg1]).
 role_mapping(speak,[noun,prep(against)],[arg0,arg1]).
@@ -8276,14 +8014,12 @@ role_mapping(speak,[noun,prep(with)],[arg0,arg2]).
 role_mapping(speak_out,[noun,prep(against)],[arg0,arg1]).
 role_mapping(speak_out,[noun,prep(for)],[arg0,arg1]).
 role_mapping(specialize,[noun,prep(in)],[arg0,arg1]).
-role_mapping(specify,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(speculate,[noun,prep(about)],[arg0,arg1]).
 role_mapping(speculate,[noun,prep(in)],[arg0,arg1]).
 role_mapping(speculate,[noun,prep(on)],[arg0,arg1]).
 role_mapping(speed,[noun],[arg1]).
 role_mapping(speed_up,[animate],[arg0]).
 role_mapping(speed_up,[noun],[arg1]).
-role_mapping(spell,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(spend,[noun,clause,prep(on)],[arg0,arg1,arg2]).
 role_mapping(spend,[noun,clause,prep(with)],[arg0,arg1,arg2]).
 role_mapping(spend,[noun,infinitive],[arg0,arg3]).
@@ -8292,14 +8028,13 @@ role_mapping(spend,[noun,infinitive,prep(on)],[arg0,arg3,arg1]).
 role_mapping(spend,[noun,noun],[arg0,arg3]).
 role_mapping(spend,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(spend,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(spend,[noun,noun,noun],[arg0,arg1,arg2]).
+role_mapping(spend,[noun,noun,noun],[arg0,arg3,arg1]).
 role_mapping(spend,[noun,noun,prep(for)],[arg0,arg3,arg1]).
 role_mapping(spend,[noun,noun,prep(on)],[arg0,arg3,arg1]).
 role_mapping(spend,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(spend,[noun,prep(between)],[arg0,arg3]).
 role_mapping(spend,[noun,prep(for)],[arg0,arg1]).
 role_mapping(spend,[noun,prep(on)],[arg0,arg1]).
-role_mapping(spew,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(spew,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(spew,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(spew,[noun,prep(into)],[arg0,arg2]).
@@ -8351,7 +8086,6 @@ role_mapping(split,[noun,prep(with)],[arg0,arg1]).
 role_mapping(spoil,[noun],[arg1]).
 role_mapping(spook,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(sport,[noun,prep(with)],[arg0,arg1]).
-role_mapping(spot,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(spot,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(sprawl,[noun],[arg1]).
 role_mapping(sprawl,[noun,noun,prep(on)],[arg0,arg1,arg2]).
@@ -8369,6 +8103,7 @@ role_mapping(spring,[noun,prep(from)],[arg1,arg2]).
 role_mapping(spring,[noun,prep(to)],[arg1,arg2]).
 role_mapping(spring_up,[noun],[arg1]).
 role_mapping(spring_up,[noun,noun],[arg1,arg1]).
+role_mapping(sprinkle,[noun,animate],[arg0,arg2]).
 role_mapping(sprinkle,[noun,noun,prep(around)],[arg0,arg1,arg2]).
 role_mapping(sprinkle,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(sprinkle,[noun,noun,prep(over)],[arg0,arg1,arg2]).
@@ -8389,6 +8124,7 @@ role_mapping(square,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(square_off,[noun,noun,prep(against)],[arg0,arg1,arg2]).
 role_mapping(square_off,[noun,prep(against)],[arg0,arg2]).
 role_mapping(square_off,[thing],[arg1]).
+role_mapping(square_off,[thing,prep(against)],[arg1,arg2]).
 role_mapping(squat,[animate],[arg0]).
 role_mapping(squat,[noun],[arg1]).
 role_mapping(squat,[noun,prep(upon)],[arg1,arg2]).
@@ -8426,11 +8162,11 @@ role_mapping(stampede,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(stampede,[noun,prep(into)],[arg1,arg2]).
 role_mapping(stand,[animate,clause],[arg0,arg1]).
 role_mapping(stand,[animate,infinitive],[arg0,arg1]).
+role_mapping(stand,[animate,prep(behind)],[arg0,arg2]).
 role_mapping(stand,[noun],[arg1]).
 role_mapping(stand,[noun,adjective],[arg1,arg2]).
 role_mapping(stand,[noun,clause],[arg1,arg2]).
 role_mapping(stand,[noun,infinitive],[arg1,arg2]).
-role_mapping(stand,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(stand,[noun,noun,prep(against)],[arg0,arg1,arg2]).
 role_mapping(stand,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(stand,[noun,prep(against)],[arg1,arg2]).
@@ -8457,6 +8193,7 @@ role_mapping(star,[noun,prep(in)],[arg1,arg2]).
 role_mapping(star,[noun,thing],[arg1,arg2]).
 role_mapping(stare,[noun,prep(at)],[arg0,arg1]).
 role_mapping(start,[animate],[arg0]).
+role_mapping(start,[animate,prep(with)],[arg0,arg2]).
 role_mapping(start,[noun],[arg1]).
 role_mapping(start,[noun,infinitive,prep(with)],[arg1,arg1,arg2]).
 role_mapping(start,[noun,noun,infinitive],[arg0,arg1,arg2]).
@@ -8527,13 +8264,11 @@ role_mapping(stink,[noun],[arg1]).
 role_mapping(stipulate,[noun,prep(to)],[arg0,arg1]).
 role_mapping(stir,[animate],[arg0]).
 role_mapping(stir,[noun],[arg1]).
-role_mapping(stir,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(stir,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(stir,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(stir,[noun,prep(into)],[arg1,arg2]).
 role_mapping(stir,[thing,infinitive],[arg2,arg1]).
 role_mapping(stitch,[noun,noun,adjective],[arg0,arg1,arg3]).
-role_mapping(stitch,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(stitch,[noun,noun,prep(into)],[arg0,arg2,arg1]).
 role_mapping(stitch,[noun,noun,prep(to)],[arg0,arg1,arg1]).
 role_mapping(stock,[noun,infinitive],[arg2,arg1]).
@@ -8557,6 +8292,7 @@ role_mapping(straighten_out,[noun],[arg1]).
 role_mapping(strain,[noun,noun,prep(out)],[arg0,arg1,arg2]).
 role_mapping(strain,[noun,prep(for)],[arg0,arg1]).
 role_mapping(strain,[thing],[arg1]).
+role_mapping(strain,[thing,prep(for)],[arg1,arg2]).
 role_mapping(strap,[noun,clause],[arg1,arg0]).
 role_mapping(strap,[noun,clause,prep(by)],[arg1,arg0,arg2]).
 role_mapping(strap,[noun,infinitive,prep(for)],[arg0,arg1,arg2]).
@@ -8573,7 +8309,6 @@ role_mapping(strengthen,[noun],[arg1]).
 role_mapping(strengthen,[noun,prep(from)],[arg1,arg3]).
 role_mapping(strengthen,[noun,prep(to)],[arg1,arg4]).
 role_mapping(stretch,[noun],[arg1]).
-role_mapping(stretch,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(stretch,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(stretch,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(stretch,[noun,prep(from)],[arg1,arg3]).
@@ -8583,9 +8318,8 @@ role_mapping(stretch,[noun,prep(to)],[arg1,arg4]).
 role_mapping(stretch_out,[animate],[arg0]).
 role_mapping(stretch_out,[noun],[arg1]).
 role_mapping(strew,[noun,noun],[arg0,arg2]).
-role_mapping(strew,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(strew,[noun,noun,prep(with)],[arg0,arg2,arg1]).
-role_mapping(strike,[noun,noun,noun],[arg2,arg1,arg2]).
+role_mapping(strike,[noun,animate,prep(against)],[arg0,arg1,arg2]).
 role_mapping(strike,[noun,noun,prep(against)],[arg0,arg2,arg1]).
 role_mapping(strike,[noun,noun,prep(as)],[arg1,arg3,arg2]).
 role_mapping(strike,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -8595,7 +8329,6 @@ role_mapping(strike,[noun,prep(at)],[arg2,arg1]).
 role_mapping(strike_out,[noun,prep(with)],[arg0,arg1]).
 role_mapping(strike_out,[thing],[arg1]).
 role_mapping(strip,[noun,clause],[arg0,arg2]).
-role_mapping(strip,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(strip,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(strip,[noun,noun,prep(of)],[arg0,arg2,arg1]).
 role_mapping(strip,[noun,prep(from)],[arg0,arg2]).
@@ -8604,7 +8337,6 @@ role_mapping(strive,[noun,prep(for)],[arg0,arg1]).
 role_mapping(stroke,[noun,adjective,prep(with)],[arg0,arg1,arg2]).
 role_mapping(structure,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(structure,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(structure,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(structure,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(structure,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(struggle,[noun,prep(against)],[arg0,arg1]).
@@ -8623,7 +8355,6 @@ role_mapping(stumble,[noun,prep(over)],[arg0,arg1]).
 role_mapping(stun,[noun,adjective,prep(by)],[arg0,arg1,arg2]).
 role_mapping(stun,[noun,adjective,prep(with)],[arg0,arg1,arg2]).
 role_mapping(stun,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(stun,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(stun,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(stun,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(style,[noun,noun,prep(like)],[arg0,arg1,arg2]).
@@ -8649,13 +8380,11 @@ role_mapping(substitute,[noun,noun,prep(for)],[arg0,arg1,arg3]).
 role_mapping(substitute,[noun,prep(for)],[arg1,arg3]).
 role_mapping(subsume,[noun],[arg1]).
 role_mapping(subsume,[noun,noun],[arg1,arg2]).
-role_mapping(subtitle,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(subtract,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(subvert,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(succeed,[noun,adjective,prep(as)],[arg0,arg1,arg2]).
 role_mapping(succeed,[noun,clause,prep(as)],[arg0,arg1,arg2]).
 role_mapping(succeed,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
-role_mapping(succeed,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(succeed,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(succeed,[noun,prep(in)],[arg0,arg1]).
 role_mapping(succeed,[noun,prep(with)],[arg0,arg1]).
@@ -8668,7 +8397,6 @@ role_mapping(sue,[noun,prep(over)],[arg0,arg2]).
 role_mapping(suffer,[noun,prep(at)],[arg0,arg1]).
 role_mapping(suffer,[noun,prep(from)],[arg0,arg1]).
 role_mapping(suggest,[noun,clause,prep(to)],[arg0,arg1,arg2]).
-role_mapping(suggest,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(suit,[noun,noun],[arg1,arg2]).
 role_mapping(suit,[thing],[arg1]).
 role_mapping(sum_up,[noun,noun,prep(as)],[arg0,arg1,arg2]).
@@ -8680,14 +8408,12 @@ role_mapping(superimpose,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(supplement,[noun,infinitive],[arg2,arg1]).
 role_mapping(supplement,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(supply,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
-role_mapping(supply,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(supply,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(supply,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(supply,[noun,noun,prep(with)],[arg0,arg2,arg1]).
 role_mapping(supply,[noun,prep(to)],[arg0,arg2]).
 role_mapping(supply,[noun,prep(with)],[arg0,arg1]).
 role_mapping(suppose,[noun,infinitive],[arg1,arg2]).
-role_mapping(suppose,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(surface,[noun],[arg1]).
 role_mapping(surface,[noun,noun],[arg1,arg1]).
 role_mapping(surge,[noun],[arg1]).
@@ -8715,9 +8441,9 @@ role_mapping(surround,[noun,noun,prep(with)],[arg0,arg2,arg1]).
 role_mapping(survey,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(survey,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(survive,[noun,noun,prep(by)],[arg0,arg1,arg2]).
-role_mapping(suspect,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(suspect,[noun,noun,prep(of)],[arg0,arg2,arg1]).
 role_mapping(suspect,[noun,prep(of)],[arg0,arg1]).
+role_mapping(suspect,[noun,thing,prep(of)],[arg0,arg1,arg2]).
 role_mapping(suspend,[noun,infinitive,prep(from)],[arg0,arg1,arg2]).
 role_mapping(suspend,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(suspend,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -8781,7 +8507,6 @@ role_mapping(tack_on,[noun,noun],[arg1,arg2]).
 role_mapping(tack_on,[noun,noun,prep(to)],[arg1,arg2,arg4]).
 role_mapping(tackle,[noun,adjective,prep(by)],[arg0,arg1,arg2]).
 role_mapping(tackle,[noun,noun,prep(by)],[arg0,arg1,arg2]).
-role_mapping(tag,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(tailor,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(tailor,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(taint,[noun,clause,prep(by)],[arg0,arg1,arg2]).
@@ -8792,7 +8517,6 @@ role_mapping(take,[noun,clause,prep(for)],[arg0,arg1,arg2]).
 role_mapping(take,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(take,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(take,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(take,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(take,[noun,noun,prep(against)],[arg0,arg1,arg2]).
 role_mapping(take,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(take,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -8814,7 +8538,6 @@ role_mapping(take_up,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(take_up,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(talk,[noun,infinitive,prep(into)],[arg0,arg1,arg2]).
 role_mapping(talk,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(talk,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(talk,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(talk,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(talk,[noun,noun,prep(out)],[arg0,arg1,arg2]).
@@ -8825,12 +8548,10 @@ role_mapping(talk,[noun,prep(to)],[arg0,arg2]).
 role_mapping(talk,[noun,prep(with)],[arg0,arg2]).
 role_mapping(tame,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(tamper,[noun,prep(with)],[arg0,arg1]).
-role_mapping(tan,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(tangle,[noun,noun,prep(around)],[arg0,arg1,arg2]).
 role_mapping(tangle_up,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(tango,[noun,prep(around)],[arg0,arg1]).
 role_mapping(tap,[noun,noun,infinitive],[arg0,arg1,arg3]).
-role_mapping(tap,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(tap,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(tap,[noun,prep(on)],[arg0,arg1]).
 role_mapping(tape,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -8841,7 +8562,6 @@ role_mapping(target,[noun,adjective,prep(to)],[arg0,arg2,arg1]).
 role_mapping(target,[noun,adjective,prep(toward)],[arg0,arg2,arg1]).
 role_mapping(target,[noun,infinitive,prep(at)],[arg0,arg2,arg1]).
 role_mapping(target,[noun,infinitive,prep(to)],[arg0,arg2,arg1]).
-role_mapping(target,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(target,[noun,noun,prep(at)],[arg0,arg2,arg1]).
 role_mapping(target,[noun,noun,prep(through)],[arg0,arg1,arg2]).
 role_mapping(target,[noun,noun,prep(to)],[arg0,arg2,arg1]).
@@ -8859,7 +8579,6 @@ role_mapping(tax,[noun,noun,prep(to)],[arg0,arg3,arg2]).
 role_mapping(tax,[noun,thing],[arg0,arg3]).
 role_mapping(teach,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(teach,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(teach,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(teach,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(team,[animate],[arg0]).
 role_mapping(team,[noun],[arg1]).
@@ -8867,7 +8586,6 @@ role_mapping(team,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(team,[noun,prep(with)],[arg1,arg2]).
 role_mapping(team_up,[noun],[arg1]).
 role_mapping(team_up,[noun,prep(with)],[arg1,arg2]).
-role_mapping(tear,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(tear,[noun,noun,prep(between)],[arg0,arg1,arg2]).
 role_mapping(tear,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(tear,[noun,prep(through)],[arg0,arg1]).
@@ -8888,7 +8606,6 @@ role_mapping(tell,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(tell,[noun,noun,adjective],[arg0,arg2,arg1]).
 role_mapping(tell,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(tell,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(tell,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(tell,[noun,noun,prep(about)],[arg0,arg2,arg1]).
 role_mapping(tell,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(tell,[noun,noun,prep(of)],[arg0,arg2,arg1]).
@@ -8897,7 +8614,6 @@ role_mapping(tell,[noun,prep(about)],[arg0,arg1]).
 role_mapping(tell,[noun,prep(of)],[arg0,arg1]).
 role_mapping(tell,[noun,prep(to)],[arg0,arg2]).
 role_mapping(tempt,[noun,noun,clause],[arg0,arg1,arg3]).
-role_mapping(tempt,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(tend,[noun,infinitive],[arg1,arg2]).
 role_mapping(tend,[noun,noun],[arg1,arg2]).
 role_mapping(tend,[noun,prep(to)],[arg0,arg1]).
@@ -8908,7 +8624,6 @@ role_mapping(tender,[noun,prep(to)],[arg0,arg2]).
 role_mapping(term,[noun,infinitive,prep(as)],[arg0,arg1,arg3]).
 role_mapping(term,[noun,noun,adjective],[arg0,arg1,arg3]).
 role_mapping(term,[noun,noun,clause],[arg0,arg1,arg3]).
-role_mapping(term,[noun,noun,noun],[arg0,arg1,arg3]).
 role_mapping(term,[noun,noun,prep(as)],[arg0,arg1,arg3]).
 role_mapping(terminate,[animate],[arg0]).
 role_mapping(terminate,[noun],[arg1]).
@@ -8923,14 +8638,12 @@ role_mapping(testify,[noun,prep(to)],[arg0,arg1]).
 role_mapping(tether,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(thank,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(thank,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(thank,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(thank,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(theorize,[noun,prep(in)],[arg0,arg1]).
 role_mapping(thin,[noun],[arg1]).
 role_mapping(thin_out,[animate],[arg0]).
 role_mapping(thin_out,[noun],[arg1]).
 role_mapping(think,[noun,noun,infinitive],[arg0,arg1,arg1]).
-role_mapping(think,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(think,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(think,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(think,[noun,prep(about)],[arg0,arg2]).
@@ -8965,6 +8678,7 @@ role_mapping(thunder,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(ticket,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(tie,[noun,infinitive,prep(to)],[arg0,arg1,arg1]).
 role_mapping(tie,[noun,noun,adjective],[arg0,arg1,arg3]).
+role_mapping(tie,[noun,noun,noun],[arg0,arg3,arg1]).
 role_mapping(tie,[noun,noun,prep(behind)],[arg0,arg1,arg3]).
 role_mapping(tie,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(tie,[noun,noun,prep(into)],[arg0,arg1,arg1]).
@@ -8989,13 +8703,11 @@ role_mapping(time,[noun,adjective,prep(with)],[arg0,arg1,arg2]).
 role_mapping(time,[noun,infinitive],[arg1,arg2]).
 role_mapping(tinker,[noun,prep(with)],[arg0,arg1]).
 role_mapping(tip,[noun,animate],[arg0,arg2]).
-role_mapping(tip,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(tip,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(tire,[noun,prep(of)],[arg0,arg1]).
 role_mapping(title,[animate],[arg0]).
 role_mapping(title,[noun],[arg1]).
 role_mapping(title,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(title,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(title,[noun,prep(from)],[arg1,arg2]).
 role_mapping(toot,[noun,prep(on)],[arg0,arg1]).
 role_mapping(toot,[thing],[arg1]).
@@ -9033,7 +8745,7 @@ role_mapping(trade,[animate],[arg0]).
 role_mapping(trade,[noun],[arg1]).
 role_mapping(trade,[noun,infinitive,prep(among)],[arg0,arg1,arg2]).
 role_mapping(trade,[noun,infinitive,prep(for)],[arg0,arg1,arg3]).
-role_mapping(trade,[noun,noun,noun],[arg0,arg1,arg1]).
+role_mapping(trade,[noun,noun,noun],[arg0,arg3,arg1]).
 role_mapping(trade,[noun,noun,prep(among)],[arg0,arg1,arg2]).
 role_mapping(trade,[noun,noun,prep(at)],[arg0,arg1,arg3]).
 role_mapping(trade,[noun,noun,prep(for)],[arg0,arg1,arg3]).
@@ -9050,6 +8762,8 @@ role_mapping(trade,[noun,prep(of)],[arg0,arg1]).
 role_mapping(trade,[noun,prep(with)],[arg0,arg2]).
 role_mapping(trade,[thing,clause],[arg1,arg3]).
 role_mapping(trade,[thing,infinitive],[arg1,arg3]).
+role_mapping(trade,[thing,prep(for)],[arg1,arg3]).
+role_mapping(trade,[thing,prep(in)],[arg1,arg3]).
 role_mapping(trail_off,[noun],[arg1]).
 role_mapping(train,[animate],[arg0]).
 role_mapping(train,[noun],[arg2]).
@@ -9058,7 +8772,6 @@ role_mapping(train,[noun,adjective,prep(for)],[arg0,arg2,arg1]).
 role_mapping(train,[noun,adjective,prep(in)],[arg0,arg2,arg1]).
 role_mapping(train,[noun,noun],[arg0,arg2]).
 role_mapping(train,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(train,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(train,[noun,noun,prep(for)],[arg0,arg2,arg1]).
 role_mapping(train,[noun,noun,prep(in)],[arg0,arg2,arg1]).
 role_mapping(train,[noun,noun,prep(on)],[arg0,arg1,arg2]).
@@ -9076,6 +8789,7 @@ role_mapping(transfer,[noun,noun,prep(off)],[arg0,arg1,arg3]).
 role_mapping(transfer,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(transfer,[noun,prep(to)],[arg0,arg2]).
 role_mapping(transfer,[thing],[arg1]).
+role_mapping(transfer,[thing,prep(to)],[arg1,arg2]).
 role_mapping(transform,[noun],[arg1]).
 role_mapping(transform,[noun,clause,prep(from)],[arg0,arg1,arg3]).
 role_mapping(transform,[noun,clause,prep(into)],[arg0,arg1,arg2]).
@@ -9110,7 +8824,6 @@ role_mapping(travel,[noun,prep(through)],[arg0,arg1]).
 role_mapping(travel,[noun,prep(to)],[arg0,arg1]).
 role_mapping(travel,[noun,prep(via)],[arg0,arg1]).
 role_mapping(treat,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
-role_mapping(treat,[noun,noun,noun],[arg0,arg2,arg3]).
 role_mapping(treat,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(treat,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(treat,[noun,noun,prep(like)],[arg0,arg1,arg2]).
@@ -9124,12 +8837,12 @@ role_mapping(trend,[noun,adjective],[arg1,arg2]).
 role_mapping(trend,[noun,infinitive],[arg1,arg2]).
 role_mapping(trend,[noun,noun],[arg1,arg2]).
 role_mapping(trickle,[animate],[arg0]).
+role_mapping(trickle,[animate,prep(to)],[arg0,arg2]).
 role_mapping(trickle,[noun],[arg1]).
 role_mapping(trickle,[noun,prep(to)],[arg1,arg2]).
 role_mapping(trigger,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(trigger,[noun,prep(of)],[arg0,arg1]).
 role_mapping(trim,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(trim,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(trim,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(trim,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(trim,[noun,noun,prep(of)],[arg0,arg2,arg1]).
@@ -9143,12 +8856,10 @@ role_mapping(triumph,[noun,prep(in)],[arg0,arg2]).
 role_mapping(triumph,[noun,prep(over)],[arg0,arg1]).
 role_mapping(trudge,[noun,prep(through)],[arg0,arg1]).
 role_mapping(trust,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(trust,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(trust,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(trust,[noun,noun,prep(with)],[arg0,arg2,arg1]).
 role_mapping(trust,[noun,prep(in)],[arg0,arg1]).
 role_mapping(try,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(try,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(try,[noun,prep(with)],[arg0,arg1]).
 role_mapping(try_out,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(try_out,[noun,prep(for)],[arg0,arg1]).
@@ -9156,7 +8867,6 @@ role_mapping(tuck,[noun,noun,prep(behind)],[arg0,arg1,arg2]).
 role_mapping(tuck,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(tuck_away,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(tug,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(tug,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(tug,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(tug,[noun,prep(on)],[arg0,arg1]).
 role_mapping(tumble,[noun],[arg1]).
@@ -9174,7 +8884,6 @@ role_mapping(turn,[noun],[arg1]).
 role_mapping(turn,[noun,adjective],[arg1,arg2]).
 role_mapping(turn,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(turn,[noun,noun,clause],[arg0,arg1,arg2]).
-role_mapping(turn,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(turn,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(turn,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(turn,[noun,noun,prep(on)],[arg0,arg1,arg2]).
@@ -9211,7 +8920,6 @@ role_mapping(undergo,[noun,noun],[arg1,arg2]).
 role_mapping(underprice,[animate],[arg0]).
 role_mapping(underprice,[noun],[arg1]).
 role_mapping(underscore,[noun,clause,prep(to)],[arg0,arg1,arg2]).
-role_mapping(understand,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(understand,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(understand,[thing],[arg1]).
 role_mapping(understate,[noun,clause,prep(at)],[arg0,arg1,arg2]).
@@ -9257,11 +8965,9 @@ role_mapping(urge,[noun,infinitive],[arg0,arg2]).
 role_mapping(urge,[noun,noun],[arg0,arg2]).
 role_mapping(urge,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(urge,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(urge,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(urge,[noun,noun,prep(toward)],[arg0,arg1,arg2]).
 role_mapping(use,[noun,infinitive,prep(as)],[arg0,arg1,arg2]).
 role_mapping(use,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(use,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(use,[noun,noun,prep(against)],[arg0,arg1,arg2]).
 role_mapping(use,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(use,[noun,noun,prep(for)],[arg0,arg1,arg2]).
@@ -9275,11 +8981,11 @@ role_mapping(vacuum,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(value,[noun,clause,prep(at)],[arg0,arg1,arg2]).
 role_mapping(value,[noun,infinitive,prep(at)],[arg0,arg1,arg2]).
 role_mapping(value,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(value,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(value,[noun,noun,noun,prep(at)],[arg0,arg1,arg1,arg2]).
 role_mapping(value,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(value,[noun,noun,prep(at)],[arg0,arg1,arg2]).
 role_mapping(vanish,[noun],[arg1]).
+role_mapping(vary,[animate,prep(from)],[arg0,arg3]).
 role_mapping(vary,[noun],[arg1]).
 role_mapping(vary,[noun,adjective],[arg1,arg2]).
 role_mapping(vary,[noun,noun],[arg1,arg2]).
@@ -9302,12 +9008,10 @@ role_mapping(view,[noun,noun,prep(as)],[arg0,arg1,arg2]).
 role_mapping(view,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(visit,[noun,prep(with)],[arg0,arg1]).
 role_mapping(visualize,[noun,noun,prep(as)],[arg0,arg1,arg2]).
-role_mapping(voice,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(volunteer,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(volunteer,[noun,prep(for)],[arg0,arg1]).
 role_mapping(vote,[noun,infinitive,prep(by)],[arg0,arg1,arg2]).
 role_mapping(vote,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(vote,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(vote,[noun,prep(against)],[arg0,arg1]).
 role_mapping(vote,[noun,prep(for)],[arg0,arg1]).
 role_mapping(vote,[noun,prep(in)],[arg0,arg1]).
@@ -9328,7 +9032,6 @@ role_mapping(wake,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(wake_up,[noun],[arg1]).
 role_mapping(wake_up,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(wake_up,[noun,prep(to)],[arg1,arg2]).
-role_mapping(walk,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(walk,[noun,prep(around)],[arg0,arg1]).
 role_mapping(wallow,[noun,prep(in)],[arg0,arg1]).
 role_mapping(wander,[noun,prep(among)],[arg0,arg1]).
@@ -9338,7 +9041,6 @@ role_mapping(wane,[noun],[arg1]).
 role_mapping(wane,[noun,infinitive],[arg1,arg1]).
 role_mapping(wane,[noun,noun],[arg1,arg1]).
 role_mapping(want,[noun,infinitive,prep(of)],[arg0,arg1,arg4]).
-role_mapping(want,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(want,[noun,noun,prep(from)],[arg0,arg1,arg4]).
 role_mapping(want,[noun,noun,prep(of)],[arg0,arg1,arg3]).
 role_mapping(war,[noun,prep(over)],[arg0,arg1]).
@@ -9350,7 +9052,6 @@ role_mapping(warn,[noun,noun],[arg0,arg2]).
 role_mapping(warn,[noun,noun,adjective],[arg0,arg2,arg1]).
 role_mapping(warn,[noun,noun,clause],[arg0,arg2,arg1]).
 role_mapping(warn,[noun,noun,infinitive],[arg0,arg2,arg1]).
-role_mapping(warn,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(warn,[noun,noun,prep(about)],[arg0,arg2,arg1]).
 role_mapping(warn,[noun,noun,prep(against)],[arg0,arg2,arg1]).
 role_mapping(warn,[noun,noun,prep(of)],[arg0,arg2,arg1]).
@@ -9358,7 +9059,6 @@ role_mapping(warn,[noun,prep(against)],[arg0,arg1]).
 role_mapping(warn,[noun,prep(of)],[arg0,arg1]).
 role_mapping(warn,[noun,thing],[arg0,arg1]).
 role_mapping(wash,[noun,noun,adjective],[arg0,arg1,arg4]).
-role_mapping(wash,[noun,noun,noun],[arg0,arg1,arg4]).
 role_mapping(wash,[noun,noun,prep(in)],[arg0,arg1,arg2]).
 role_mapping(wash,[noun,noun,prep(of)],[arg0,arg3,arg1]).
 role_mapping(waste,[noun,noun,prep(with)],[arg0,arg1,arg2]).
@@ -9376,7 +9076,6 @@ role_mapping(wax,[noun,infinitive],[arg1,arg2]).
 role_mapping(wax,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(weaken,[noun],[arg1]).
 role_mapping(weaken,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(weaken,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(weaken,[noun,prep(from)],[arg1,arg3]).
 role_mapping(weaken,[thing,adjective],[arg1,arg2]).
 role_mapping(wean,[noun,noun,prep(from)],[arg0,arg1,arg2]).
@@ -9434,9 +9133,7 @@ role_mapping(widen,[thing,adjective],[arg1,arg2]).
 role_mapping(widow,[noun],[arg1]).
 role_mapping(wield,[noun,noun,prep(as)],[arg0,arg1,arg3]).
 role_mapping(wiggle,[noun,prep(through)],[arg0,arg1]).
-role_mapping(will,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(win,[noun,clause,prep(from)],[arg0,arg1,arg3]).
-role_mapping(win,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(win,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(win,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(win,[noun,prep(on)],[arg0,arg1]).
@@ -9454,14 +9151,11 @@ role_mapping(wipe,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(wipe,[noun,noun,prep(of)],[arg0,arg2,arg1]).
 role_mapping(wipe,[noun,noun,prep(with)],[arg0,arg1,arg3]).
 role_mapping(wire,[noun,noun,adjective],[arg0,arg1,arg2]).
-role_mapping(wire,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(wire,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(wish,[noun,noun,adjective],[arg0,arg2,arg1]).
-role_mapping(wish,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(wish,[noun,prep(for)],[arg0,arg1]).
 role_mapping(withdraw,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(withdraw,[noun,noun,infinitive],[arg0,arg1,arg2]).
-role_mapping(withdraw,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(withdraw,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(withdraw,[noun,prep(from)],[arg0,arg2]).
 role_mapping(wither,[noun],[arg1]).
@@ -9491,7 +9185,6 @@ role_mapping(work_out,[noun],[arg1]).
 role_mapping(work_out,[noun,clause,prep(with)],[arg0,arg1,arg2]).
 role_mapping(work_out,[noun,infinitive,prep(between)],[arg0,arg1,arg2]).
 role_mapping(work_out,[noun,noun,adjective],[arg0,arg1,arg1]).
-role_mapping(work_out,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(work_out,[noun,noun,prep(between)],[arg0,arg1,arg2]).
 role_mapping(work_out,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(work_out,[noun,prep(to)],[arg1,arg2]).
@@ -9526,11 +9219,9 @@ role_mapping(wrestle,[noun,prep(over)],[arg0,arg2]).
 role_mapping(wrestle,[noun,prep(with)],[arg0,arg1]).
 role_mapping(wriggle,[noun,prep(of)],[arg0,arg1]).
 role_mapping(wriggle,[noun,prep(out)],[arg0,arg1]).
-role_mapping(wring,[noun,noun,noun],[arg0,arg1,arg2]).
 role_mapping(wring,[noun,noun,prep(of)],[arg0,arg1,arg2]).
 role_mapping(wring,[noun,noun,prep(out)],[arg0,arg1,arg2]).
 role_mapping(write,[noun,infinitive,prep(for)],[arg0,arg1,arg2]).
-role_mapping(write,[noun,noun,noun],[arg0,arg1,arg1]).
 role_mapping(write,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(write,[noun,noun,prep(into)],[arg0,arg1,arg2]).
 role_mapping(write,[noun,noun,prep(on)],[arg0,arg1,arg2]).
@@ -9545,14 +9236,13 @@ role_mapping(write_off,[noun,noun,prep(against)],[arg0,arg1,arg2]).
 role_mapping(writhe,[noun],[arg1]).
 role_mapping(yank,[noun,noun,prep(off)],[arg0,arg1,arg2]).
 role_mapping(yank,[noun,prep(about)],[arg0,arg1]).
-role_mapping(yell,[noun,noun,noun],[arg0,arg1,arg1]).
-role_mapping(yield,[noun,noun,noun],[arg0,arg2,arg1]).
 role_mapping(yield,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(yield,[noun,prep(above)],[arg0,arg1]).
 role_mapping(yield,[noun,prep(from)],[arg0,arg1]).
 role_mapping(yield,[noun,prep(on)],[arg0,arg2]).
 role_mapping(yield,[noun,prep(over)],[arg0,arg1]).
 role_mapping(yield,[noun,prep(to)],[arg0,arg2]).
+role_mapping(yield,[thing,prep(to)],[arg0,arg1]).
 role_mapping(zero_in,[noun,prep(on)],[arg0,arg1]).
 role_mapping(zone,[noun,noun,adjective],[arg0,arg1,arg2]).
 role_mapping(zoom,[noun],[arg1]).

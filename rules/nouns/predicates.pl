@@ -29,12 +29,17 @@ rule relational_noun
 pattern realisation(Noun, Relation, Dependent, Form)
     match   (   Relation = 'nmod:poss', Form = possessive
             ;   Relation in [compound, nmod], Dependent before Noun, not(marker(Noun, Dependent, _)),
-                not(Dependent is [num, sym]), Form = modifier
-            ;   Relation = amod, lemma(Dependent, Adjective), relational_adjective(Adjective),
-                Form = modifier
+                not(entity(Dependent, [gpe, loc])), Form = modifier
+            ;   Relation = amod, form(Dependent, Word), entry(Noun, Lemma),
+                first((relational_adjective(Word) ; noun_role(Lemma, word(Word), _))), Form = modifier
             ;   Relation = nmod, marker(Noun, Dependent, Preposition), Form = prep(Preposition)
             ;   Relation in [acl, ccomp, xcomp], clausal_realisation(Dependent, Form)
             ).
+
+pattern amount(Word)
+    match   first((   Word is [num, sym] ; lemma(Word, ['%', percent])
+                  ;   entity(Word, [money, percent, quantity])
+                  )).
 
 pattern clausal_realisation(Clause, Form)
     match   first((   to_infinitive(Clause), Form = infinitive

@@ -27,7 +27,13 @@ pattern usable_frame(Verb, Denotation, Frame)
 % The roles that NomBank gives such a dependent of this noun, likeliest first.
 pattern attested_roles(Noun, Dependent, Roles)
     match   realised(Noun, Dependent, Form), entry(Noun, Lemma),
-            first((   (animate(Dependent) then Typed = animate(Form) else Typed = thing(Form)),
+            first((   Form = modifier, form(Dependent, Word), noun_role(Lemma, word(Word), Roles)
+                  ;   Form in [modifier, prep(of)], amount(Dependent),
+                      first((   noun_role(Lemma, amount, Roles)
+                            ;   Form = prep(of), not(animate(Noun)), noun_role(Lemma, self, Roles)
+                            ;   Form = modifier, Roles = []
+                            ))
+                  ;   (animate(Dependent) then Typed = animate(Form) else Typed = thing(Form)),
                       noun_role(Lemma, Typed, Roles)
                   ;   noun_role(Lemma, Form, Roles)
                   )).

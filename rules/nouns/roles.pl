@@ -21,7 +21,8 @@ rule role_from_reading
 
 pattern free_role(Noun, Dependent, Role)
     match   not(role(Noun, _, Dependent)), attested_roles(Noun, Dependent, Roles),
-            first((Role in Roles, not(role(Noun, Role, _)), not(own_role(Noun, Role)))).
+            first((Role in Roles, not(role(Noun, Role, _)),
+                   not((own_role(Noun, Role), not(amount(Dependent)))))).
 
 rule complement_role
     example "The president of the club sang"
@@ -51,9 +52,3 @@ rule temporal_modifier_of_noun
     match   nominalises(Noun, _, event), Noun -[nmod, compound]-> Time, word_type(Time, time),
             not(role(Noun, _, Time))
     add     role(Noun, tmp, Time).
-
-% As in NomBank, a noun with nothing said of it is no predicate.
-rule noun_as_own_argument
-    example "The founder of the club sang"
-    match   nominal_predicate(Noun, _), first(role(Noun, _, _)), own_role(Noun, Role)
-    add     role(Noun, Role, Noun).

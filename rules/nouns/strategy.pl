@@ -4,5 +4,6 @@ stage nouns runs [
     file(nouns/predicates),
     file(nouns/readings),
     file(nouns/roles),
-    file(nouns/support)
+    file(nouns/support),
+    file(nouns/incorporated)
 ].

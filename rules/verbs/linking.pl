@@ -3,11 +3,19 @@
 pattern filler(Verb, Slot, Node)
     match   (slot(Verb, Slot, Found) then Node = Found else Node = none).
 
+% For PropBank a small clause is one argument, which its predicate heads.
+pattern in_small_clause(Verb, Object)
+    match   first((   raised(Verb, Object)
+                  ;   active(Verb), Verb -xcomp-> Predicate, not(to_infinitive(Predicate)),
+                      entry(Verb, Entry), Entry in [feel, get, have, hear, keep, leave, see, watch]
+                  )).
+
 pattern complement_category(Verb, Node, Category)
-    match   (   heads_clause(Node)
-            then (Verb -ccomp-> Node then Category = clause else Category = infinitive)
-            else (Verb -ccomp-> Node then Category = clause else Category = adjective)
-            ).
+    match   first((   Verb -ccomp-> Node, Category = clause
+                  ;   slot(Verb, object, Object), in_small_clause(Verb, Object), Category = clause
+                  ;   heads_clause(Node), Category = infinitive
+                  ;   Category = adjective
+                  )).
 
 % The subject and the bare complements, in the order of the active clause, and their categories.
 pattern core_frame(Verb, [Subject|Nodes], [noun|Categories])
@@ -18,7 +26,9 @@ pattern core_frame(Verb, [Subject|Nodes], [noun|Categories])
             else Recipient = none
             ),
             all(Rank-Node,
-                (Rank-Node in [1-Recipient, 2-Object], Node \= none, not(raised(Verb, Node))),
+                (   Rank-Node in [1-Recipient, 2-Object], Node \= none,
+                    not(in_small_clause(Verb, Node))
+                ),
                 Objects),
             (   Objects = [_-First, _-Second]
             then Nodes = [First, Second], Categories = [noun, noun]
@@ -45,9 +55,10 @@ pattern typed_frame(Nodes, Frame, Typed)
             ).
 
 % A governed preposition often tells the sense: "look like" against "look at".
-pattern mapping_beside_preposition(Verb, Entry, Frame, Roles)
+pattern mapping_beside_preposition(Verb, Entry, Nodes, Frame, Roles)
     match   governs(Verb, Phrase, Role), introduced_by(Verb, Phrase, Preposition),
-            {lists:append(Frame, [prep(Preposition)], Longer)},
+            (typed_frame(Nodes, Frame, Core) ; Core = Frame),
+            {lists:append(Core, [prep(Preposition)], Longer)},
             first(role_mapping(Entry, Longer, All)), {lists:append(Roles, [Role], All)}.
 
 pattern default_mapping(Verb, Frame, Roles)
@@ -62,11 +73,21 @@ pattern listed_mapping(Entry, Frame, Roles)
             ;   Frame = [noun, noun, adjective], role_mapping(Entry, [noun, noun, infinitive], Roles)
             ).
 
+% "have to", "be going to", "used to" and the "do" of "Ann did" have no arguments of their own.
+pattern semi_auxiliary(Verb)
+    match   lemma(Verb, do), active(Verb), tag(Verb, [vbd, vbz, vbp]),
+            not(Verb -[obj, obl, xcomp, compound:prt, exactly(advmod)]-> _).
+
+pattern semi_auxiliary(Verb)
+    match   active(Verb), Verb -xcomp-> Complement, not(Verb -obj-> _), Verb next To, lemma(To, to),
+            Complement -mark-> To, first((lemma(Verb, have) ; form(Verb, [going, gon, used, got]))),
+            not((form(Verb, got), not(Verb -aux-> _))).
+
 rule role_linking
     example "The boat sank"
-    match   entry(Verb, _), core_frame(Verb, Nodes, Frame),
+    match   entry(Verb, _), not(semi_auxiliary(Verb)), core_frame(Verb, Nodes, Frame),
             first((   known_as(Verb, Entry),
-                      (   mapping_beside_preposition(Verb, Entry, Frame, Roles)
+                      (   mapping_beside_preposition(Verb, Entry, Nodes, Frame, Roles)
                       ;   typed_frame(Nodes, Frame, Typed), role_mapping(Entry, Typed, Roles)
                       ;   listed_mapping(Entry, Frame, Roles)
                       )
@@ -92,6 +113,28 @@ rule oblique_role
     example "The man relied on the map"
     match   governs(Verb, Node, Role), not(role(Verb, Role, _))
     add     role(Verb, Role, Node).
+
+% "went home", "put it there": the adverb stands for a phrase that the verb governs.
+rule adverb_as_argument
+    example "The man went home"
+    match   Verb -exactly(advmod)-> Adverb, entry(Verb, Entry), lemma(Adverb, Lemma),
+            adverb_role(Lemma, Kind), Kind in [dir, loc], Verb before Adverb,
+            first((adverb_argument(Entry, Kind, Role) ; lemma(Verb, Own), adverb_argument(Own, Kind, Role))),
+            not(role(Verb, Role, _))
+    add     role(Verb, Role, Adverb).
+
+% "Ann was out", "it is because Bill left": such a predicate is no head, but is an argument.
+rule complement_of_be
+    example "That is because the man left"
+    match   proposition(Be, be), not(Be -expl-> _), not(role(Be, arg2, _)),
+            first((Be -[obl, advcl, exactly(advmod), compound:prt]-> Node, Be before Node))
+    add     role(Be, arg2, Node).
+
+rule participle_as_preposition
+    example "Many birds, including swans, can fly"
+    match   marker(Whole, Part, Marker), Marker in [include, including], Part -case-> Word,
+            Whole is nominal
+    add     entry(Word, include), role(Word, arg1, Part), role(Word, arg2, Whole).
 
 % The logic has no event for a copula, but PropBank labels it.
 rule copula_predicate

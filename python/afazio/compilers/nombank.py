@@ -56,6 +56,8 @@ class NomBank:
         self._places: defaultdict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
         self._support: defaultdict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
         self._uses: Counter[str] = Counter()
+        self._amounts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._words: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)
         for roleset in self._rolesets.values():
             for example in roleset.examples:
                 self._read_example(roleset, example)
@@ -93,6 +95,8 @@ class NomBank:
         own = labels.index("rel")
         for position, phrase in enumerate(example):
             words = phrases.tokens(phrase.text)
+            if position < own and len(words) == 1 and words[0].isalpha():
+                self._read_modifier(noun, roleset, phrase, phrase.text == example[own].text)
             beyond = "support" in labels[min(position, own) : max(position, own)]
             if is_numbered(phrase.label) and words and not beyond:
                 role = _verb_role(roleset, phrase.label)
@@ -100,14 +104,33 @@ class NomBank:
                 if phrase.text != example[own].text and realisation:
                     self._examples[noun, role][realisation] += 1
                     self._habits[role][realisation] += 1
+                    if realisation in ("modifier", "prep:of") and phrases.is_amount(words):
+                        self._amounts[noun][role] += 1
                     nominal = words[1:] if ":" in realisation else [w for w in words if w[0] != "'"]
                     if nominal and realisation not in ("clause", "infinitive"):
                         self._animacy[noun, role].append(phrases.is_animate(nominal))
+
+    def _read_modifier(self, noun: str, roleset: Roleset, phrase: Phrase, is_noun: bool) -> None:
+        """Set phrases, such as "chief officer", keep the role that an example gives them."""
+        word = phrase.text.lower()
+        if (
+            not is_noun
+            and phrase.label != "support"
+            and phrases.tag(word)[:2] in ("JJ", "NN", "VB")
+        ):
+            numbered = is_numbered(phrase.label)
+            self._words[noun].setdefault(word, [_verb_role(roleset, phrase.label)] * numbered)
 
     def noun_roles(self) -> Iterator[Compound]:
         """The facts of every noun, in order."""
         for noun in sorted(self._places):
             weights = self._weights(noun)
+            usual = _ranked(weights["modifier"])[:1] if "modifier" in weights else []
+            for word, roles in sorted(self._words[noun].items()):
+                if roles != (usual if _is_nominal(word) else []):
+                    yield term("noun_role", noun, term("word", word), roles)
+            if self._amounts[noun]:
+                yield term("noun_role", noun, "amount", _ranked(dict(self._amounts[noun]))[:1])
             for realisation in sorted(weights):
                 roles = _ranked(weights[realisation])
                 share = (
@@ -205,10 +228,17 @@ def _term(realisation: str) -> Term:
     return term(*realisation.split(":", 1)) if ":" in realisation else realisation
 
 
+def _is_nominal(word: str) -> bool:
+    return phrases.tag(word).startswith("NN") or _is_relational(word)
+
+
+def _is_relational(word: str) -> bool:
+    senses = wordnet.lemmas(word, "a")[:2]
+    return phrases.is_attested(word) and any(sense.pertainyms() for sense in senses)
+
+
 def _relational_adjectives() -> Iterator[Compound]:
     names = {name for synset in wordnet.all_synsets("a") for name in synset.lemma_names()}
     for word in sorted({name.lower() for name in names if name.isalpha()}):
-        if phrases.is_attested(word) and any(
-            one.pertainyms() for one in wordnet.lemmas(word, "a")[:2]
-        ):
+        if _is_relational(word):
             yield term("relational_adjective", word)

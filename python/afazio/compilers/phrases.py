@@ -77,6 +77,11 @@ def category(words: list[str]) -> str:
     return "noun"
 
 
+def is_amount(words: list[str]) -> bool:
+    """Whether a phrase is a number, a sum of money or a percentage."""
+    return any(word[0] in "$%0123456789" for word in words[:4])
+
+
 def is_animate(words: list[str]) -> bool:
     """Whether a noun phrase names a person, an animal or an organisation."""
     head = words[_head(words)]

@@ -18,6 +18,7 @@ from afazio.compilers.framesets import Argument, Phrase, Roleset, is_numbered
 
 Frame = tuple[str, ...]  # categories of the subject and the complements
 Roles = tuple[str, ...]
+Positions = list[tuple[str, str]]  # (category, role)
 Weights = defaultdict[Frame, defaultdict[Roles, float]]
 
 # Priors, each worth less than one example. A key is a complement's function tag.
@@ -143,10 +144,10 @@ class PropBank:
                 for oblique in obliques:
                     _add(counts.frames, [*core, oblique], share)
                 _add(counts.frames, core, share)
-                self._count_types(counts.frames, use.roleset, core, share)
+                self._count_types(counts.frames, use.roleset, core, obliques, share)
 
     def _count_types(
-        self, frames: Weights, roleset: str, core: list[tuple[str, str]], share: float
+        self, frames: Weights, roleset: str, core: Positions, obliques: Positions, share: float
     ) -> None:
         """Count a frame again with the type of its last noun, which tells most about its role."""
         if len(core) <= 2:
@@ -154,7 +155,9 @@ class PropBank:
             role = core[position][1]
             animate = self._animate_share(roleset, role)
             for name, part in (("animate", animate), ("thing", 1 - animate)):
-                _add(frames, [*core[:position], (name, role), *core[position + 1 :]], share * part)
+                typed = [*core[:position], (name, role), *core[position + 1 :]]
+                for last in ([], *([oblique] for oblique in obliques)):
+                    _add(frames, typed + last, share * part)
 
     def _animate_share(self, roleset: str, role: str) -> float:
         defined = self.rolesets[roleset].roles.get(role)
@@ -176,7 +179,7 @@ class PropBank:
         return {name: weight / total for name, weight in weights.items() if weight > total / 50}
 
 
-def _add(frames: Weights, positions: list[tuple[str, str]], weight: float) -> None:
+def _add(frames: Weights, positions: Positions, weight: float) -> None:
     frame, roles = zip(*positions, strict=True)
     frames[frame][roles] += weight
 

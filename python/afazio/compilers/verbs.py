@@ -9,6 +9,8 @@ from afazio.compilers.propbank import Frame, PropBank, Roles, VerbCounts
 _USUAL = ("arg0", "arg1")
 _LEAST_EVIDENCE = 0.25
 _TYPED_MAJORITY = 0.55
+_ABOVE_CHANCE = 0.6  # of the rate at which any verb has a modifier with the same preposition
+_DOUBLE_OBJECT = ("noun", "noun", "noun")
 
 
 def compile_lexicons() -> Iterator[Lexicon]:
@@ -38,14 +40,20 @@ def _mappings(verb: str, counts: VerbCounts, propbank: PropBank) -> Iterator[Com
     """The most frequent mapping of each frame, unless the rules would fall back on the same."""
     frames = counts.frames
     for frame in sorted(filter(_is_possible, frames)):
+        if frame == _DOUBLE_OBJECT:
+            # Other uses with two bare complements have a predicate or a direction for the second.
+            shifted = {roles: w for roles, w in frames[frame].items() if roles[1] > roles[2]}
+            if shifted and _best(shifted) != ("arg0", "arg2", "arg1"):
+                yield term("role_mapping", verb, frame, _best(shifted))
+            continue
         roles = _best(frames[frame])
         weight, total = frames[frame][roles], sum(frames[frame].values())
         untyped = tuple("noun" if name in ("animate", "thing") else name for name in frame)
-        if ":" in frame[-1]:
-            clauses = sum(frames[frame[:-1]].values())
-            wanted = total > 0.6 * clauses * propbank.modifier_rate(frame[-1][5:])
-        elif untyped != frame:
+        if untyped != frame:
             wanted = roles != _best(frames[untyped]) and weight > _TYPED_MAJORITY * total
+        elif ":" in frame[-1]:
+            clauses = sum(frames.get(frame[:-1], {}).values())
+            wanted = total > _ABOVE_CHANCE * clauses * propbank.modifier_rate(frame[-1][5:])
         else:
             wanted = roles != _USUAL[: len(roles)]
         if wanted and weight > _LEAST_EVIDENCE:
