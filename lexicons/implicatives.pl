@@ -1,6 +1,6 @@
 % What a predicate implies about its clausal complement, and the direction of its monotonicity.
 
-declare(implicative(key(word), key(one_of([to, that, ing, from, bare])),
+declare(implicative(key(word), key(one_of([to, that, ing, from, in, into, bare])),
                     one_of([both_equal, both_inv, pos_equal, pos_inv, neg_equal, neg_inv, both_pos,
                             both_neg, both_indef])),
         "with a complement of this form, the predicate is of this class").
@@ -90,7 +90,7 @@ implicative(avoid, ing, both_inv). implicative(escape, ing, both_inv).
 implicative(keep, ing, pos_equal).
 implicative(start, ing, pos_equal). implicative(begin, ing, pos_equal).
 implicative(finish, ing, pos_equal).
-implicative(end_up, ing, pos_equal). implicative(enjoy, ing, pos_equal).
+implicative(enjoy, ing, pos_equal).
 implicative(see, ing, pos_equal). implicative(hear, ing, pos_equal).
 implicative(watch, ing, pos_equal). implicative(notice, ing, pos_equal).
 implicative(catch, ing, pos_equal). implicative(find, ing, pos_equal).
@@ -125,6 +125,18 @@ implicative(get, bare, pos_equal). implicative(turn, bare, pos_equal).
 implicative(grow, bare, pos_equal). implicative(keep, bare, pos_equal).
 implicative(leave, bare, pos_equal). implicative(let, bare, pos_equal).
 implicative(have, bare, pos_equal). implicative(paint, bare, pos_equal).
+
+implicative(succeed, in, both_equal). implicative(persist, in, pos_equal).
+implicative(fail, in, both_inv). implicative(manage, ing, both_equal).
+implicative(bother, ing, both_equal). implicative(hazard, to, both_equal).
+implicative(end_up, ing, both_equal). implicative(wind_up, ing, both_equal).
+implicative(bully, into, pos_equal). implicative(coerce, into, pos_equal).
+implicative(deceive, into, pos_equal). implicative(fool, into, pos_equal).
+implicative(force, into, pos_equal). implicative(lure, into, pos_equal).
+implicative(persuade, into, pos_equal). implicative(pressure, into, pos_equal).
+implicative(provoke, into, pos_equal). implicative(shame, into, pos_equal).
+implicative(talk, into, pos_equal). implicative(trick, into, pos_equal).
+implicative(unable, to, pos_inv).
 
 declare(noun_implicative(key(word), key(atom), atom), "the same, for a noun's complement").
 noun_implicative(fact, that, both_pos).

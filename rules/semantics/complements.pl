@@ -3,7 +3,7 @@
 
 pattern complement_form(Clause, Form)
     match   first((   Clause -mark-> Word, lemma(Word, [whether, if, whether_or_not]), Form = whether
-                  ;   Clause -mark-> Word, lemma(Word, from), Form = from
+                  ;   Clause -mark-> Word, lemma(Word, Form), Form in [from, in, into]
                   ;   to_infinitive(Clause), Form = to
                   ;   finite_clause(Clause), Form = that
                   ;   verb_group(Clause, Verb), tag(Verb, vbg), Form = ing
@@ -13,8 +13,8 @@ pattern complement_form(Clause, Form)
 pattern embedding_lemma(Word, Lemma)
     match   (proposition(Word, Lemma) then true else lemma(Word, Lemma)).
 
-pattern embedding_class(Lemma, Form, Class, Monotonicity)
-    match   (implicative(Lemma, Form, Listed) then Class = Listed else Class = both_indef),
+pattern embedding_class(Word, Lemma, Form, Class, Monotonicity)
+    match   first((phrasal_class(Word, Class) ; implicative(Lemma, Form, Class) ; Class = both_indef)),
             first((   Form = whether, Monotonicity = none
                   ;   monotonicity(Lemma, Monotonicity)
                   ;   class_monotonicity(Class, Monotonicity)
@@ -24,7 +24,8 @@ pattern embedding_class(Lemma, Form, Class, Monotonicity)
 pattern complement_of(Word, Lemma, Clause)
     match   (   Word -[ccomp, xcomp]-> Clause
             ;   Word -csubj-> Clause, Word -expl-> _
-            ;   Word -advcl-> Clause, Clause -mark-> From, lemma(From, from), implicative(Lemma, from, _)
+            ;   Word -advcl-> Clause, Clause -mark-> Marker, lemma(Marker, Form), Form \= to,
+                implicative(Lemma, Form, _)
             ),
             not(used(Clause)).
 
@@ -32,7 +33,7 @@ rule clausal_complement
     example "Ann managed to leave"
     match   clause_head(Word), not(predicated(Word)), first((eventive(Word) ; Word -expl-> _, Word is adj)),
             embedding_lemma(Word, Lemma), first(complement_of(Word, Lemma, Clause)),
-            complement_form(Clause, Form), embedding_class(Lemma, Form, Class, Monotonicity)
+            complement_form(Clause, Form), embedding_class(Word, Lemma, Form, Class, Monotonicity)
     unless  embeds(Word, _, _, _, _)
     add     embeds(Word, Clause, complement(Form), Class, Monotonicity), eventive(Word), used(Clause).
 
@@ -46,7 +47,7 @@ rule embedded_clause
 rule complementiser
     example "Ann knows that Bill left"
     match   embeds(_, Clause, _, _, _), (Marked = Clause ; conjunct(Clause, clause, Marked)),
-            Marked -mark-> Word, lemma(Word, [that, whether, if, whether_or_not, from, for])
+            Marked -mark-> Word, lemma(Word, [that, whether, if, whether_or_not, from, in, into, for])
     add     used(Word).
 
 % "Swimming is fun", "That Ann left surprised Bill": the clause is the content of a thing.

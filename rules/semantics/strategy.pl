@@ -28,6 +28,7 @@ strategy clauses runs [
     file(semantics/wh_questions),
     file(semantics/changes),
     file(semantics/complements),
+    file(semantics/outcomes),
     file(semantics/copulas),
     file(semantics/verbs),
     file(semantics/arguments),

@@ -35,6 +35,7 @@ strategy predicates_to_heads runs [file(syntax/copulas), file(syntax/supplanting
 strategy mending runs [file(syntax/splices), file(syntax/attachments), flat_conjuncts].
 
 strategy enhancements runs [
+    file(syntax/phrasal_implicatives),
     file(syntax/clefts),
     file(syntax/questions),
     file(syntax/free_relatives),

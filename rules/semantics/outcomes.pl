@@ -1,0 +1,20 @@
+% A two-way implicative presents its complement as at issue. So if that came about, the subject
+% managed it, and if not, failed: "did not take the chance to sing" commits to "failed to sing".
+
+pattern outcome(Verb, Clause, Name, Symbols, Class, Monotonicity, Meaning)
+    match   Event = e(outcome(Verb, Name)), first(Clause -nsubj-> Subject), clause_tense(Verb, Tense),
+            all(p(Symbol, [Event]), Symbol in [complement(to), tense(Tense)|Symbols], Atoms),
+            Meaning = embedding(Class, Monotonicity, Event, and([p(role(arg0), [Event, x(Subject)])|Atoms]),
+                                meaning(clause(Clause))).
+
+rule success_or_failure
+    example "Ann took the chance to sing"
+    match   embeds(Verb, Clause, _, Class, _), Class in [both_equal, both_inv], eventive(Clause),
+            not(embeds(Clause, _, _, _, _)), embedding_lemma(Verb, Lemma), not(effortless(Lemma)),
+            not(Verb -obj-> _), Verb -nsubj-> Subject, Clause -nsubj-> Subject,
+            all(Symbol, verb_of_success(Symbol), Successes),
+            outcome(Verb, Clause, success, Successes, both_indef, up, Success),
+            outcome(Verb, Clause, failure, [verb(fail)], both_indef, down, Failure),
+            Done = meaning(clause(Clause))
+    add     operator(clause(Verb), 999999,
+                     presuppose(commit(or([and([Done, Success]), and([not(Done), Failure])]), true), scope)).
