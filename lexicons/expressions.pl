@@ -20,6 +20,8 @@ expression([in, front, of], preposition). expression([in, lieu, of], preposition
 expression([in, place, of], preposition). expression([in, spite, of], preposition).
 expression([in, terms, of], preposition). expression([inside, of], preposition).
 expression([instead, of], preposition). expression([irrespective, of], preposition).
+expression([far, from], preposition). expression([close, to], preposition).
+expression([near, to], preposition).
 expression([next, to], preposition). expression([off, of], preposition).
 expression([on, account, of], preposition). expression([on, behalf, of], preposition).
 expression([on, top, of], preposition). expression([other, than], preposition).

@@ -12,6 +12,7 @@ write it. Kind is `exclusion` if it can make a description contradict itself, el
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
+:- use_module(knowledge/conventions).
 :- use_module(knowledge/definitions).
 :- use_module(knowledge/events).
 :- use_module(knowledge/links).
@@ -37,7 +38,8 @@ lexical_axioms(Options, Task, Alternatives) :-
                 member(maxim(Fact, Formula), Notes),
                 Axiom = axiom(Fact, inclusion, Formula)
             ;   event_axiom(Vocabulary, Words, Links, Axiom)
-            ;   place_axiom(Options, Vocabulary, Words, Axiom)
+            ;   place_axiom(Vocabulary, Words, Axiom)
+            ;   convention_axiom(Options, Vocabulary, Axiom)
             ),
             Shared),
     sense_choices(Vocabulary, Links, Choices),

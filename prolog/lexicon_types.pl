@@ -56,8 +56,11 @@ statement(Term, Signatures, fact(Fact)) :-
     compound_name_arity(Fact, Name, Arity),
     compound_name_arity(Signature, Name, Arity),
     memberchk(Signature, Signatures),
-    forall(( arg(N, Fact, Value), \+ ground(Value), \+ arg(N, Signature, term) ),
+    forall(( arg(N, Fact, Value), \+ ground(Value), arg(N, Signature, Type), \+ open_type(Type) ),
            throw(fault("_ is allowed only inside remove(...)", []))).
+
+open_type(term).
+open_type(list(term)).
 
 type(Type) :- memberchk(Type, [word, atom, text, integer, number, term]).
 type(list(Type)) :- type(Type).

@@ -31,6 +31,7 @@ place_preposition(to, goal).
 synonym(prep, beside, next_to).
 synonym(prep, beside, alongside).
 synonym(prep, near, close_to).
+synonym(prep, near, near_to).
 synonym(prep, under, beneath).
 synonym(prep, under, underneath).
 synonym(prep, on, upon).

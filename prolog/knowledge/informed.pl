@@ -6,6 +6,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
+:- use_module(library(option)).
 :- use_module(library(pairs)).
 :- use_module(library(terms)).
 :- use_module('../maxims').
@@ -20,15 +21,36 @@
 informed_task(Options, Premises, Hypothesis, Notes, Task) :-
     relevant_maxims(Options, [Hypothesis|Premises], Maxims),
     pairs_keys_values(Maxims, Facts, Rules),
-    append(Premises, Rules, Given),
+    (   option(same_scene(true), Options)
+    ->  maplist(as_caption, [Hypothesis|Premises], [Asked|Texts])
+    ;   Asked-Texts = Hypothesis-Premises
+    ),
+    append(Texts, Rules, Given),
     findall(Name, noted_name(Notes, Rules, Name), Names),
-    renamed(Names, Given-Hypothesis-Notes, Meanings-Claim-Renamed),
+    renamed(Names, Given-Asked-Notes, Meanings-Claim-Renamed),
     meanings_task(Options, Meanings, Claim, task(Numbered, Says, Commits, Postulates, _)),
     same_length(Premises, Own),
     append(Own, Borrowed, Numbered),
     maplist(maxim_note, Facts, Borrowed, Stated),
     append(Stated, Renamed, AllNotes),
     Task = task(Own, Says, Commits, Postulates, AllNotes).
+
+% In a caption "the" points to the picture and not to earlier words, so past the subject it says no
+% more than "a".
+as_caption(quant(Quantifier, X, Restriction, Scope), quant(Quantifier, X, Inner, Outer)) :-
+    !,
+    indefinite(Restriction, Inner),
+    indefinite(Scope, Outer).
+as_caption(and(Parts), and(Captions)) :-
+    !,
+    maplist(as_caption, Parts, Captions).
+as_caption(Meaning, Caption) :-
+    indefinite(Meaning, Caption).
+
+indefinite(Meaning, Indefinite) :-
+    mapsubterms(indefinite_quantifier, Meaning, Indefinite).
+
+indefinite_quantifier(the(_), a).
 
 maxim_note(Fact, _-Formula, maxim(Fact, Formula)).
 

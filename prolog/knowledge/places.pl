@@ -1,4 +1,4 @@
-:- module(places, [place_axiom/4]).
+:- module(places, [place_axiom/3]).
 
 /** <module> Axioms on where things are, and on what names name
 */
@@ -11,12 +11,12 @@
 :- use_module(senses).
 :- use_module(vocabulary).
 
-%!  place_axiom(+Options, +Vocabulary, +Words, -Axiom) is nondet.
+%!  place_axiom(+Vocabulary, +Words, -Axiom) is nondet.
 %
 %   Axiom is a law of a spatial preposition among Words, or says what kind of thing a name names,
 %   what it is part of, or what comes from it.
 
-place_axiom(_, Vocabulary, Words, axiom(Fact, inclusion, Formula)) :-
+place_axiom(Vocabulary, Words, axiom(Fact, inclusion, Formula)) :-
     member(prep(Preposition), Words),
     word_signatures(Vocabulary, prep(Preposition), Signatures),
     member(Signature, Signatures),
@@ -24,7 +24,7 @@ place_axiom(_, Vocabulary, Words, axiom(Fact, inclusion, Formula)) :-
     spatial_law(Preposition, Vocabulary, Context, Fact, Variables, Body),
     append(Context, Variables, All),
     for_all(All, Body, Formula).
-place_axiom(_, Vocabulary, Words, axiom(Fact, inclusion, Formula)) :-
+place_axiom(Vocabulary, Words, axiom(Fact, inclusion, Formula)) :-
     vocabulary_names(Vocabulary, Names),
     member(Name, Names),
     name_law(Name, Names, Words, Fact, Word, Schema),

@@ -5,6 +5,7 @@
             vocabulary_names/2,         % +Vocabulary, -Names
             word_texts/3,               % +Vocabulary, +Word, -Texts
             word_signatures/3,          % +Vocabulary, +Word, -Signatures
+            occurs/3,                   % +Vocabulary, ?Word, -Signatures
             said_together/3,            % +Vocabulary, ?Word, ?Other
             identified/2,               % +Vocabulary, +Word
             counts_things/1             % +Vocabulary
@@ -152,6 +153,14 @@ word_signatures(Vocabulary, Word, Signatures) :-
     word_uses(Vocabulary, Word, Uses),
     pairs_values(Uses, Found),
     sort(Found, Signatures).
+
+%!  occurs(+Vocabulary, ?Word, -Signatures) is nondet.
+%
+%   Word is used, with each of Signatures.
+
+occurs(vocabulary(Words, _, _, _), Word, Signatures) :-
+    member(Word-Uses, Words),
+    pairs_values(Uses, Signatures).
 
 word_uses(vocabulary(Words, _, _, _), Word, Uses) :-
     (   memberchk(Word-Found, Words)

@@ -13,6 +13,7 @@ stage syntax runs [
 
 strategy function_words_to_markers runs [
     file(syntax/tags),
+    file(syntax/existential_participles),
     file(syntax/reparsing),
     file(syntax/labels),
     file(syntax/coordination),

@@ -36,6 +36,15 @@ rule unknown_lemma
             form(Word, Form), first(base_form(Form, Class, Base))
     add     lemma(Word, Base).
 
+% "riding" is of "ride", since "rid" would double its consonant.
+rule lemma_without_its_e
+    example "Ann is riding a horse"
+    match   tag(Word, [vbg, vbd, vbn]), lemma(Word, Lemma), form(Word, Form), Ending in [ing, ed],
+            joined([Lemma, Ending], '', Form), joined([Lemma, e], '', Longer),
+            word_class(Longer, verb), {sub_atom(Lemma, _, 1, 0, Last)},
+            joined([Lemma, Last, ing], '', Doubled), irregular_form(Doubled, verb, Lemma)
+    add     lemma(Word, Longer).
+
 rule main_verb_taken_for_participle
     example "The ice melted"
     match   0 -root-> Verb, tag(Verb, vbn), first(Verb -[nsubj, nsubjpass]-> _),

@@ -1,0 +1,100 @@
+:- module(conventions, [convention_axiom/3]).
+
+/** <module> Axioms that lexicons give as implications between conjunctions
+
+A convention is `convention(Name, When, If, Then)`. If and Then are lists of `Symbol:Arguments`. The
+arguments `e` and `f` are events, and others are things; those only in Then are existential. If may
+also have `kind(Kind):[X]`, for any noun of the problem that is of Kind; `where(Fact)`, a test in
+the lexicons or a member/2; and `wanted(Symbol)`, which only asks that the problem use Symbol. An
+instance is given to the prover if the problem has all the symbols of If and the first of Then, and
+these are not all in one text.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(option)).
+:- use_module(library(ordsets)).
+:- use_module('../lexicon').
+:- use_module(schemas).
+:- use_module(vocabulary).
+
+%!  convention_axiom(+Options, +Vocabulary, -Axiom) is nondet.
+
+convention_axiom(Options, Vocabulary, axiom(convention(Name), inclusion, Formula)) :-
+    (   When = always
+    ;   option(same_scene(true), Options),
+        When = same_scene
+    ),
+    entry(convention(Name, When, If, Then)),
+    Then = [Wanted:Arguments|_],
+    maplist(argument_sort, Arguments, Signature),
+    occurs(Vocabulary, Wanted, Signatures),
+    memberchk(Signature, Signatures),
+    phrase(conditions(If, Vocabulary, Conditions), Used),
+    spans_texts(Vocabulary, [Wanted|Used]),
+    variables(If, Universal),
+    variables(Then, Concluded),
+    ord_subtract(Concluded, Universal, Existential),
+    maplist(atom_formula, Then, Conclusions),
+    foldl(exists, Existential, and(Conclusions), Conclusion),
+    for_all(Universal, imp(and(Conditions), Conclusion), Formula).
+
+conditions([], _, []) -->
+    [].
+conditions([where(Test)|Rest], Vocabulary, Formulas) -->
+    !,
+    { passes(Test) },
+    conditions(Rest, Vocabulary, Formulas).
+conditions([wanted(Symbol)|Rest], Vocabulary, Formulas) -->
+    !,
+    { occurs(Vocabulary, Symbol, _) },
+    conditions(Rest, Vocabulary, Formulas).
+conditions([kind(Kind):Arguments|Rest], Vocabulary, [or(Cases)|Formulas]) -->
+    !,
+    { findall(noun(Noun), ( occurs(Vocabulary, noun(Noun), _), entry(noun_kind(Noun, Kind)) ), Nouns),
+      Nouns \== [],
+      findall(Case, ( member(Noun, Nouns), atom_formula(Noun:Arguments, Case) ), Cases)
+    },
+    foldl(used, Nouns),
+    conditions(Rest, Vocabulary, Formulas).
+conditions([Symbol:Arguments|Rest], Vocabulary, [Formula|Formulas]) -->
+    { occurs(Vocabulary, Symbol, Signatures),
+      once(( member(Signature, Signatures), same_length(Signature, Arguments) )),
+      atom_formula(Symbol:Arguments, Formula)
+    },
+    used(Symbol),
+    conditions(Rest, Vocabulary, Formulas).
+
+% Roles are in every text, so they are no sign that a convention relates two texts.
+used(role(_)) --> !.
+used(Symbol) --> [Symbol].
+
+passes(member(Element, List)) :-
+    !,
+    member(Element, List).
+passes(Fact) :-
+    entry(Fact).
+
+spans_texts(Vocabulary, Symbols) :-
+    maplist(word_texts(Vocabulary), Symbols, Texts),
+    ord_union(Texts, [_, _|_]).
+
+atom_formula(Symbol:Arguments, p(Symbol, Terms)) :-
+    maplist(variable, Arguments, Terms).
+
+variable(Argument, v(Sort, lexical(Argument))) :-
+    argument_sort(Argument, Sort).
+
+argument_sort(Argument, Sort) :-
+    (   memberchk(Argument, [e, f])
+    ->  Sort = event
+    ;   Sort = entity
+    ).
+
+variables(Atoms, Variables) :-
+    findall(Variable,
+            ( member(_:Arguments, Atoms), member(Argument, Arguments), variable(Argument, Variable) ),
+            Found),
+    sort(Found, Variables).
+
+exists(Variable, Body, ex(Variable, Body)).
