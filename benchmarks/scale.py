@@ -4,6 +4,7 @@
 
 Runs the command three times on distinct pairs: a tenth of them with one worker held to one core,
 the same tenth with two workers, and all of them with two workers. Needs two idle cores.
+Below a size of 6,000 the small runs start only one worker, so their ratios say nothing.
 """
 
 import argparse
