@@ -96,7 +96,9 @@ def main() -> None:
     if not files:
         raise InputError(f"{args.folder}: no JSONL suites")
     options = options_from(args)
-    Judge(options).settings()  # Loading is not part of the speed.
+    Judge(options).judge(
+        "A dog barked.", "An animal barked."
+    )  # Keeps most loading out of the speed.
     print(COLUMNS.format("suite", "pairs", "accuracy", "precision", "recall", "unknown", "pairs/s"))
     for file in files:
         if not (problems := chosen_problems(file, args)):

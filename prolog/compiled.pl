@@ -75,8 +75,11 @@ load_engine(Source, Cache, Compiled) :-
     ;   access_file(Cache, write)
     ->  current_prolog_flag(pid, Process),
         atomic_list_concat([Compiled, '.', Process], Partial),
-        % This is the option by which qcompile/2 names its output.
-        load_files(user:Source, ['$qlf'(Partial), imports([])]),
+        compiling_options(Partial, Options),
+        load_files(user:Source, Options),
         rename_file(Partial, Compiled)
     ;   true
     ).
+
+% qcompile/2 writes only beside the source; this is the option by which it names its output.
+compiling_options(Output, ['$qlf'(Output), imports([])]).

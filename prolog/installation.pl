@@ -27,5 +27,8 @@ library_folder(Folder) :-
         directory_file_path(Home, library, Folder),
         access_file(Folder, write)
     ->  true
-    ;   absolute_file_name(user_app_config(lib), Folder, [access(none)])
+    ;   getenv('XDG_CONFIG_HOME', Base),
+        Base \== ''
+    ->  directory_file_path(Base, 'swi-prolog/lib', Folder)
+    ;   expand_file_name('~/.config/swi-prolog/lib', [Folder])
     ).

@@ -79,6 +79,16 @@ def test_plain_swipl_judges(tmp_path):
     assert run(command, tmp_path) == "[contradiction,[2],premise 1 is empty]\n"
 
 
+@pytest.mark.skipif(not SYSTEM_PROLOG.exists(), reason="the system has no SWI-Prolog of its own")
+def test_library_is_linked_into_the_users_folder(tmp_path):
+    path = f"{SYSTEM_PROLOG.parent}{os.pathsep}{os.environ['PATH']}"
+    variables = {"AFAZIO_BRIDGE": "pyswip", "PATH": path, "XDG_CONFIG_HOME": tmp_path}
+    run([sys.executable, "-m", "afazio", "doctor", "--link-prolog"], tmp_path, **variables)
+    goal = "use_module(library(afazio)), predicate_property(judge(_, _, _), file(F)), write(F)"
+    found = run([SYSTEM_PROLOG, "-g", goal, "-t", "halt"], tmp_path, **variables)
+    assert Path(found) == paths.PROLOG / "afazio.pl"
+
+
 def test_doctor_gives_the_command_for_what_is_absent(capsys, monkeypatch, tmp_path):
     main(["doctor"])
     capsys.readouterr()

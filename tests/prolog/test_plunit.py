@@ -1,5 +1,6 @@
 """Runs each plunit file of this folder, and check/0, in a fresh SWI-Prolog."""
 
+import json
 import subprocess
 from pathlib import Path
 
@@ -13,8 +14,9 @@ FOLDER = Path(__file__).parent
 def run(file, goal):
     """A warning, such as a choice point left behind, is a failure too."""
     command = ["swipl", "-f", "none", "--on-warning=status", "--on-error=status"]
+    goals = ["-g", f"consult({json.dumps(str(file), ensure_ascii=False)})", "-g", goal]
     return subprocess.run(
-        [*command, "-g", goal, "-t", "halt", "-s", paths.PROLOG / "paths.pl", "-s", file],
+        [*command, "-s", paths.PROLOG / "paths.pl", *goals, "-t", "halt"],
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,
