@@ -37,6 +37,15 @@ def test_only_hard_sentences_reach_the_transformer_and_each_only_once():
     assert [t.form for t in sentence.analyses[0].tokens if not t.head] == ["dances"]
 
 
+def test_unrelated_sentences_get_one_model_unless_thoroughness_is_asked_for():
+    cascade = load_parser()
+    group = ["The nurse said the door was open.", "A young pilot bought a kettle."]
+    cascade.parse([group])
+    assert [model.parsed for model in (*cascade.cheap, cascade.strong)] == [2, 0, 0]
+    cascade.parse([group], thorough=True)
+    assert [model.parsed for model in (*cascade.cheap, cascade.strong)] == [2, 2, 2]
+
+
 def test_a_replaced_noun_leaves_the_rest_of_the_tree_alone(best):
     nouns = ["parcel", "box", "present", "salmon", "painting", "toy"]
     frame = "A nurse did not wrap the {} on the bench in the hall."

@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import chain
 
 from afazio.parsing.agreement import conflicts
 from afazio.parsing.alignment import Alignment
@@ -12,24 +14,45 @@ from afazio.parsing.preparation import Group, locate, prepare
 from afazio.parsing.ranking import Candidate, neighbours, rank, shape
 from afazio.parsing.store import Remembered
 
+# When each side has this many content words that the other lacks, a proof is so rare that a better
+# parse is not worth its cost.
+_DISTANT = 3
+_CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ"})
+
 
 class _Problem:
     """The sentences of a group, with the trees that have been asked for on its behalf."""
 
     def __init__(self, group: Group) -> None:
-        texts = [[piece.text for piece in text] for text in group]
-        self.candidates: dict[str, list[Candidate]] = {s: [] for text in texts for s in text}
-        self.pairs = neighbours(texts)
+        self._texts = [[piece.text for piece in text] for text in group]
+        self.candidates: dict[str, list[Candidate]] = {s: [] for text in self._texts for s in text}
+        self.pairs = neighbours(self._texts)
+
+    @cached_property
+    def is_distant(self) -> bool:
+        premises, hypothesis = (
+            {
+                word.lemma.lower()
+                for sentence in chain(*texts)
+                for word in self._first(sentence)
+                if word.upos in _CONTENT
+            }
+            for texts in (self._texts[:-1], self._texts[-1:])
+        )
+        return min(len(premises - hypothesis), len(hypothesis - premises)) >= _DISTANT
 
     def doubtful(self) -> set[str]:
+        """The sentences that the strong model should parse."""
+        if self.is_distant:
+            return {sentence for sentence in self.candidates if faults(self._first(sentence))}
         found = {s for s, trees in self.candidates.items() if not _is_trusted(trees)}
         for pair in self.pairs:
-            if found.isdisjoint(pair) and conflicts(Alignment(*map(self._best, pair))):
+            if found.isdisjoint(pair) and conflicts(Alignment(*map(self._first, pair))):
                 found.update(pair)
         return found
 
-    def _best(self, sentence: str) -> Tree:
-        return min(self.candidates[sentence]).tree
+    def _first(self, sentence: str) -> Tree:
+        return self.candidates[sentence][0].tree
 
 
 class Cascade:
@@ -47,11 +70,13 @@ class Cascade:
         with self._lock:
             prepared = prepare(groups, self._are_two, self._find_names)
             problems = [_Problem(group) for group in prepared]
-            for doubt, model in enumerate(self.cheap, 1):
-                _ask(model, doubt, [(problem, problem.candidates) for problem in problems])
+            _ask(self.cheap[0], 1, [(p, p.candidates) for p in problems])
+            for doubt, model in enumerate(self.cheap[1:], 2):
+                wanted = [(p, p.candidates) for p in problems if thorough or not p.is_distant]
+                _ask(model, doubt, wanted)
             if self.strong:
-                wanted = [(p, p.candidates if thorough else p.doubtful()) for p in problems]
-                _ask(self.strong, 0, wanted)
+                hard = [(p, p.candidates if thorough else p.doubtful()) for p in problems]
+                _ask(self.strong, 0, hard)
         return [
             locate(texts, group, rank(problem.candidates, problem.pairs))
             for texts, group, problem in zip(groups, prepared, problems, strict=True)
