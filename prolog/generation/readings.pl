@@ -64,9 +64,9 @@ clause_meaning(Sentence, E, Meaning) -->
     },
     scope_order(Surface, Scoping),
     { append(Referential, Scoping, All) },
-    wrapped(All, Sentence, Inside, Meaning),
     event_meaning(Sentence, E, Core),
-    { foldl(argument_meaning(Sentence), Arguments, Core, Inside) }.
+    { foldl(argument_meaning(Sentence), Arguments, Core, Inside) },
+    wrapped(All, Sentence, Inside, Meaning).
 
 argument_event(Content, E, F) :-
     subordinate(Content, Near, E),
