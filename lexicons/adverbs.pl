@@ -4,6 +4,7 @@ declare(adverb(key(word), term),
         "negation; emphasis, which adds no truth condition; or operator(Class, Monotonicity)").
 adverb(not, negation). adverb(never, negation). adverb(no_longer, negation).
 adverb(by_no_means, negation). adverb(nowhere, negation).
+adverb(successfully, emphasis).
 adverb(ever, emphasis). adverb(at_all, emphasis). adverb(even, emphasis).
 adverb(actually, emphasis). adverb(indeed, emphasis). adverb(in_fact, emphasis).
 adverb(anymore, emphasis). adverb(yet, emphasis). adverb(certainly, emphasis).

@@ -138,8 +138,79 @@ implicative(provoke, into, pos_equal). implicative(shame, into, pos_equal).
 implicative(talk, into, pos_equal). implicative(trick, into, pos_equal).
 implicative(unable, to, pos_inv).
 
+% Verbs and adjectives of feeling take their cause for granted.
+implicative(despise, that, both_pos). implicative(detest, that, both_pos).
+implicative(loathe, that, both_pos). implicative(lament, that, both_pos).
+implicative(mourn, that, both_pos). implicative(rejoice, that, both_pos).
+implicative(marvel, that, both_pos). implicative(relish, that, both_pos).
+implicative(enjoy, that, both_pos). implicative(celebrate, that, both_pos).
+implicative(gloat, that, both_pos). implicative(bemoan, that, both_pos).
+implicative(envy, that, both_pos). implicative(forgive, that, both_pos).
+implicative(apologize, that, both_pos). implicative(apologise, that, both_pos).
+implicative(conceal, that, both_pos). implicative(divulge, that, both_pos).
+implicative(figure_out, that, both_pos). implicative(point_out, that, both_pos).
+implicative(spot, that, both_pos). implicative(detect, that, both_pos).
+implicative(amaze, that, both_pos). implicative(amuse, that, both_pos).
+implicative(anger, that, both_pos). implicative(annoy, that, both_pos).
+implicative(appall, that, both_pos). implicative(astonish, that, both_pos).
+implicative(astound, that, both_pos). implicative(baffle, that, both_pos).
+implicative(bother, that, both_pos). implicative(delight, that, both_pos).
+implicative(depress, that, both_pos). implicative(disappoint, that, both_pos).
+implicative(disgust, that, both_pos). implicative(dismay, that, both_pos).
+implicative(distress, that, both_pos). implicative(disturb, that, both_pos).
+implicative(embarrass, that, both_pos). implicative(excite, that, both_pos).
+implicative(frustrate, that, both_pos). implicative(horrify, that, both_pos).
+implicative(impress, that, both_pos). implicative(infuriate, that, both_pos).
+implicative(irk, that, both_pos). implicative(irritate, that, both_pos).
+implicative(offend, that, both_pos). implicative(outrage, that, both_pos).
+implicative(please, that, both_pos). implicative(puzzle, that, both_pos).
+implicative(relieve, that, both_pos). implicative(sadden, that, both_pos).
+implicative(shock, that, both_pos). implicative(startle, that, both_pos).
+implicative(stun, that, both_pos). implicative(surprise, that, both_pos).
+implicative(thrill, that, both_pos). implicative(matter, that, both_pos).
+implicative(angry, that, both_pos). implicative(ashamed, that, both_pos).
+implicative(grateful, that, both_pos). implicative(thankful, that, both_pos).
+implicative(furious, that, both_pos). implicative(delighted, that, both_pos).
+implicative(relieved, that, both_pos). implicative(shocked, that, both_pos).
+implicative(astonished, that, both_pos). implicative(lucky, that, both_pos).
+implicative(fortunate, that, both_pos). implicative(unfortunate, that, both_pos).
+implicative(odd, that, both_pos). implicative(strange, that, both_pos).
+implicative(surprising, that, both_pos). implicative(amazing, that, both_pos).
+implicative(tragic, that, both_pos). implicative(significant, that, both_pos).
+implicative(remarkable, that, both_pos). implicative(regrettable, that, both_pos).
+implicative(annoying, that, both_pos). implicative(embarrassing, that, both_pos).
+implicative(wonderful, that, both_pos).
+implicative(glad, to, both_pos). implicative(sorry, to, both_pos).
+implicative(surprised, to, both_pos). implicative(amazed, to, both_pos).
+implicative(astonished, to, both_pos). implicative(shocked, to, both_pos).
+implicative(delighted, to, both_pos). implicative(relieved, to, both_pos).
+implicative(disappointed, to, both_pos). implicative(thrilled, to, both_pos).
+implicative(lucky, to, both_pos). implicative(fortunate, to, both_pos).
+implicative(foolish, to, both_pos). implicative(stupid, to, both_pos).
+implicative(wise, to, both_pos). implicative(rude, to, both_pos). implicative(kind, to, both_pos).
+implicative(brave, to, both_pos). implicative(clever, to, both_pos).
+
+implicative(find, that, pos_equal). implicative(observe, that, pos_equal).
+implicative(note, that, pos_equal). implicative(confess, that, pos_equal).
+implicative(clear, that, pos_equal). implicative(obvious, that, pos_equal).
+implicative(evident, that, pos_equal).
+implicative(feign, that, both_neg).
+implicative(bully, to, pos_equal). implicative(deceive, to, pos_equal).
+implicative(dupe, to, pos_equal). implicative(manipulate, to, pos_equal).
+implicative(goad, to, pos_equal). implicative(inspire, to, pos_equal).
+implicative(see, to, pos_equal). implicative(hear, to, pos_equal).
+implicative(observe, to, pos_equal).
+implicative(prevent, to, pos_inv).
+implicative(spend, ing, pos_equal). implicative(practise, ing, pos_equal).
+implicative(practice, ing, pos_equal).
+implicative(skip, ing, pos_inv). implicative(shun, ing, pos_inv).
+
 declare(noun_implicative(key(word), key(atom), atom), "the same, for a noun's complement").
-noun_implicative(fact, that, both_pos).
+noun_implicative(fact, that, both_pos). noun_implicative(realisation, that, both_pos).
+noun_implicative(realization, that, both_pos). noun_implicative(discovery, that, both_pos).
+noun_implicative(knowledge, that, both_pos). noun_implicative(revelation, that, both_pos).
+noun_implicative(regret, that, both_pos).
+noun_implicative(failure, to, pos_inv). noun_implicative(refusal, to, pos_inv).
 
 declare(monotonicity(key(word), one_of([up, down, none])),
         "up: it still holds of a more general complement; down: of a more specific one").

@@ -38,7 +38,7 @@ rule quantified_pronoun
 % "Ann saw her", "the man saw the man": an object that is not reflexive is someone else.
 rule object_differs_from_subject
     example "Ann saw her"
-    match   Verb -[obj, iobj]-> Object, not(enhanced(Verb, Object)), Verb -nsubj-> Subject,
+    match   Verb -[obj, iobj, obl:agent]-> Object, not(enhanced(Verb, Object)), Verb -nsubj-> Subject,
             not((form(Object, Form), reflexive(Form)))
     add     says(referent(Object), traits(x(Object), [avoid(x(Subject))])).
 
