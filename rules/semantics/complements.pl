@@ -63,6 +63,6 @@ rule clause_as_argument
                            scope)).
 
 rule complementiser_of_subject
-    example "That Ann left surprised Bill"
+    example "That the plan failed is obvious"
     match   _ -csubj-> Clause, Clause -mark-> Word, lemma(Word, [that, for])
     add     used(Word).

@@ -57,7 +57,7 @@ rule modified_quantity
 
 % "such a plan", "half the dogs": the article adds nothing to the word before it.
 rule article_beside_quantity
-    example "Half the dogs barked"
+    example "Ann had such a plan"
     match   Noun -exactly(det)-> Article, lemma(Article, [a, an, the]), quantifier(Noun, Quantifier),
             Quantifier \= the(_), not(used(Article))
     add     used(Article).

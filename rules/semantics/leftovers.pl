@@ -2,7 +2,7 @@
 % the same words. If it may be an operator, what it modifies is no longer asserted.
 
 rule swallowed_word_is_no_head
-    example "Ann wore a dark blue coat"
+    example "Ann kicked the bucket"
     match   swallowed(Word), head(Word)
     delete  head(Word).
 

@@ -20,7 +20,7 @@ rule proper_name
             says(referent(Noun), traits(x(Noun), [number=Number, person=third])).
 
 rule article_of_name
-    example "Ann sailed the Atlantic"
+    example "Ann visited the United Kingdom"
     match   quantifier(Noun, name(_)), Noun -det-> The
     add     used(The).
 

@@ -38,6 +38,6 @@ rule use_without_an_object
     add     says(clause(Verb), p(role(intransitive), [e(Verb)])).
 
 rule particle_outside_predicate
-    example "The dog ran around"
+    example "Ann blicked up"
     match   Verb -compound:prt-> Particle, free_word(Particle), eventive(Verb), lemma(Particle, Lemma)
     add     says(clause(Verb), p(adv(Lemma), [e(Verb)])), used(Particle).

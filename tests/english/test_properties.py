@@ -7,6 +7,7 @@ import pytest
 
 from afazio.problem import Problem
 
+VARIABLE = r"X\d+"
 NOUNS = ("pilot", "baker", "nurse")
 NAMES = ("Alice", "Robert")
 OTHER_WORDS = dict(zip(NOUNS + NAMES, ("lawyer", "sailor", "poet", "Susan", "Peter"), strict=True))
@@ -60,7 +61,9 @@ def test_renaming_nouns_and_names_keeps_the_verdict(judge):
         edited = re.sub(r"\b(a|every|no|the|some)\b", swap, premise, count=1, flags=re.IGNORECASE)
         pairs.append((premise, edited.replace("tall ", "")))
     before = [v.label for v in judge.judge_many(Problem((t,), h) for t, h in pairs)]
-    after = [v.label for v in judge.judge_many(Problem((renamed(t),), renamed(h)) for t, h in pairs)]
+    after = [
+        v.label for v in judge.judge_many(Problem((renamed(t),), renamed(h)) for t, h in pairs)
+    ]
     assert after == before
     assert {"entailment", "contradiction", "neutral"} <= set(before)
 

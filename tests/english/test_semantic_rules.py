@@ -11,4 +11,5 @@ def test_every_semantic_rule_fires_on_its_example():
     analyses = [[a.to_term() for s in group[0] for a in s.analyses] for group in groups]
     fired = bridge.call("semantic_steps", "fired_rules", analyses)
     assert len(examples) > 100
-    assert [e for e, rules in zip(examples, fired, strict=True) if e[0] not in rules] == []
+    idle = [" on ".join(e) for e, rules in zip(examples, fired, strict=True) if e[0] not in rules]
+    assert not idle, "\n".join(idle)
