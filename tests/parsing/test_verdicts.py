@@ -26,6 +26,22 @@ def test_typing_does_not_change_a_verdict(label, habit, premise, hypothesis, exp
     assert label(habit(premise), habit(hypothesis)) == expected
 
 
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "follows"),
+    [
+        ("Ann bought non-toxic paint.", "Ann bought toxic paint.", False),
+        ("Ann bought non-toxic paint.", "Ann bought paint.", True),
+        ("Ann ate a sugar-free bun.", "Ann ate a free bun.", False),
+        ("Ann met her mother-in-law.", "Ann met her mother.", False),
+        ("A ten-year-old boy slept.", "A six-year-old boy slept.", False),
+        ("Ann folded a red t-shirt.", "Ann folded a shirt.", True),
+        ("Twenty-five boys slept.", "25 boys slept.", True),
+    ],
+)
+def test_a_hyphenated_word_is_one_word(label, premise, hypothesis, follows):
+    assert (label(premise, hypothesis) == "entailment") == follows
+
+
 def test_a_user_s_own_trees_are_judged(tmp_path):
     rows = (
         "1 {0} {1} DET DT _ 2 det _ _\n"

@@ -34,6 +34,7 @@ from thinc.api import Config, Model, NumpyOps, deserialize_attr
 from afazio.parsing.analysis import Token, Tree
 
 _BLOCK_ROWS = 48
+_HYPHENATED = re.compile(r"\b\w+(?:-[^\W\d_]\w*)+")
 _OTHER_SCRIPT = regex.compile(
     r"(?<![\w\p{M}])[[\p{Lu}\p{Lo}]--\p{Latin}][[\p{L}\p{M}]--\p{Latin}]*", regex.VERSION1
 )
@@ -63,6 +64,8 @@ class Vocabulary:
             doc = Doc(self.vocab, words, [*(bool(token.whitespace_) for token in doc), False])
             for token, norm in zip(doc, norms, strict=False):
                 token.norm_ = norm
+        if "-" in sentence:
+            _join_hyphenated(doc)
         return doc
 
     @staticmethod
@@ -179,6 +182,15 @@ def _one_sentence(doc: Doc) -> Doc:
     starts: Any = doc.to_array("SENT_START").view("int64")
     starts[0], starts[1:] = 1, -1
     return doc.from_array(["SENT_START"], starts.view("uint64"))
+
+
+def _join_hyphenated(doc: Doc) -> None:
+    """Make one word of "non-toxic" or "sugar-free", which entail none of their parts."""
+    with doc.retokenize() as retokeniser:
+        for match in _HYPHENATED.finditer(doc.text):
+            span = doc.char_span(*match.span())
+            if span and not all(token.like_num or token.is_punct for token in span):
+                retokeniser.merge(span)
 
 
 def _stand_in(name: "regex.Match[str]") -> str:
