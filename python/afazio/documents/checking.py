@@ -17,6 +17,8 @@ from afazio.errors import InputError
 from afazio.judging import Judge
 
 _PASSAGES_JOINED = 3
+# Abduction asks the prover many questions, which long passages make slow.
+_MOST_CHARACTERS_FOR_ABDUCTION = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,9 +104,17 @@ def _joined_trial(
     contexts = [collection.context(position) for position in positions]
     # A pronoun at the head of one passage would find a false antecedent in the one before.
     whole = [context for context in contexts if not collection.sentences[context[0]].refers_back]
-    group = sorted({position for context in whole for position in context})
-    if len(whole) < 2:
+    missing = set(collection.terms(sentence))
+    useful = []
+    for context in whole:
+        terms = {term for each in context for term in collection.terms(collection.sentences[each])}
+        if missing & terms:
+            useful.append(context)
+            missing -= terms
+    # Long premises are costly: join only passages that between them have all the claim's words.
+    if missing or len(useful) < 2:
         return []
+    group = sorted({position for context in useful for position in context})
     trials = try_groups(judge, collection, [group], sentence.text, before)
     return _proofs(trials)
 
@@ -139,7 +149,8 @@ def _explain(
     missing = [word for word, term in words if term not in known]
     if len(missing) == len(sentence.words):
         return replace(claim, unsupported=tuple(dict.fromkeys(missing)))
-    if claim.label == "neutral":
+    is_short = sum(len(each.text) for each in context) <= _MOST_CHARACTERS_FOR_ABDUCTION
+    if claim.label == "neutral" and is_short:
         gap = why_not([each.text for each in context], sentence.text, judge)
         missing = [each.word for each in gap.unsupported] or missing
     return replace(
