@@ -118,6 +118,35 @@ clause_verb(suppose). clause_verb(suspect). clause_verb(swear). clause_verb(thin
 clause_verb(understand). clause_verb(verify). clause_verb(wish). clause_verb(wonder).
 clause_verb(worry).
 
+declare(question_verb(key(word)), "takes an indirect question: wonder where Ann lives").
+question_verb(ask). question_verb(decide). question_verb(describe). question_verb(determine).
+question_verb(discover). question_verb(discuss). question_verb(explain). question_verb(figure).
+question_verb(forget). question_verb(guess). question_verb(investigate). question_verb(know).
+question_verb(learn). question_verb(realise). question_verb(realize). question_verb(recall).
+question_verb(remember). question_verb(reveal). question_verb(understand). question_verb(wonder).
+
+declare(gerund_verb(key(word)), "takes a gerund: enjoy singing").
+gerund_verb(admit). gerund_verb(appreciate). gerund_verb(avoid). gerund_verb(begin).
+gerund_verb(cease). gerund_verb(consider). gerund_verb(continue). gerund_verb(delay).
+gerund_verb(deny). gerund_verb(dislike). gerund_verb(dread). gerund_verb(enjoy). gerund_verb(fancy).
+gerund_verb(finish). gerund_verb(forget). gerund_verb(go). gerund_verb(hate). gerund_verb(imagine).
+gerund_verb(involve). gerund_verb(keep). gerund_verb(like). gerund_verb(love). gerund_verb(mind).
+gerund_verb(miss). gerund_verb(practice). gerund_verb(practise). gerund_verb(prefer).
+gerund_verb(quit). gerund_verb(recall). gerund_verb(recommend). gerund_verb(regret).
+gerund_verb(remember). gerund_verb(resist). gerund_verb(resume). gerund_verb(risk).
+gerund_verb(start). gerund_verb(stop). gerund_verb(suggest). gerund_verb(try).
+
+declare(name_generic(key(word)), "forms one name with of and another name: Bank of England").
+name_generic(academy). name_generic(association). name_generic(bank). name_generic(bay).
+name_generic(board). name_generic(book). name_generic(bureau). name_generic(cape).
+name_generic(church). name_generic(college). name_generic(commonwealth). name_generic(congress).
+name_generic(council). name_generic(court). name_generic(department). name_generic(federation).
+name_generic(gulf). name_generic(house). name_generic(institute). name_generic(island).
+name_generic(isle). name_generic(kingdom). name_generic(league). name_generic(ministry).
+name_generic(museum). name_generic(office). name_generic(order). name_generic(organization).
+name_generic(republic). name_generic(school). name_generic(sea). name_generic(society).
+name_generic(state). name_generic(strait). name_generic(union). name_generic(university).
+
 declare(speech_verb(key(word)), "reports words that stand before it: Go, Ann shouted").
 speech_verb(appear). speech_verb(assure). speech_verb(boast). speech_verb(caution).
 speech_verb(charge). speech_verb(comment). speech_verb(contend). speech_verb(continue).

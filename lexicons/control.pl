@@ -45,6 +45,7 @@ subject_raising(unlikely).
 declare(object_raising(key(word)),
         "its object is an argument of its complement only: want Bill to leave").
 object_raising(acknowledge). object_raising(allege). object_raising(assume).
+object_raising(anticipate).
 object_raising(believe). object_raising(claim). object_raising(consider). object_raising(declare).
 object_raising(deem). object_raising(desire). object_raising(estimate). object_raising(expect).
 object_raising(find). object_raising(hate). object_raising(imagine). object_raising(intend).

@@ -11,18 +11,15 @@ rule phrase_after_directional_adverb
 % "Ann, Bill and Carol left": with no closing comma, Bill is not in apposition to Ann.
 rule list_taken_for_apposition
     example "Theodore, Lester, Sean, Jorge and Alberto have left"
-    match   First -appos-> Second, First is propn, Second is propn,
+    match   First -[appos, nmod:unmarked]-> Second, First is propn, Second is propn,
             first((   Second -conj-> _
                   ;   First -conj-> Later, Second before Later, Second -[appos, conj]-> _
                   ;   First -conj-> Later, Second before Later, not(entity(Second, gpe))
                   ;   First -conj-> Earlier, Earlier before Second
                   ;   _ -conj-> First, not(entity(Second, gpe))
                   )),
-            first((Comma -punct-> Mark, tag(Mark, (',')), First before Mark, Mark before Second,
-                   in_phrase(Comma, First)
-                  ;   tag(Mark, (',')), Mark next Second
-                  ))
-    delete  First -appos-> Second
+            Comma next Second, tag(Comma, (','))
+    delete  First -[appos, nmod:unmarked]-> Second
     add     First -conj-> Second.
 
 % "A dog, which is black, and a cat are running": two subjects and a coordinator between them.
@@ -62,3 +59,12 @@ rule infinitive_of_subject_control_verb
             Infinitive -mark-> To, lemma(To, to), not(Lemma in [go, come])
     delete  Verb -advcl-> Infinitive
     add     Verb -xcomp-> Infinitive.
+
+% "forgot where Ann lives": straight after such a verb, the clause is an indirect question.
+rule wh_clause_is_complement
+    example "Ann forgot when Bill left"
+    match   tag(Word, wrb), Clause -advmod-> Word, Verb -advcl-> Clause, Verb next Word,
+            lemma(Verb, Lemma), question_verb(Lemma), not(Verb -[obj, ccomp, xcomp]-> _),
+            not(passive_clause(Verb))
+    delete  Verb -advcl-> Clause
+    add     Verb -ccomp-> Clause.

@@ -48,10 +48,10 @@ pattern clause_after(First, Last, Clause)
             ),
             Last before Clause, first((has_subject(Clause) ; form(Last, to), Clause is [verb, aux])).
 
-pattern noun_determined(Last, Noun)
+pattern noun_determined(First, Last, Noun)
     match   (   form(Last, of)
             then marked_by(Last, Noun, case), not(Noun -[det, nmod:poss]-> _), not(Noun is pron)
-            else Noun -_-> Last, Last before Noun, Noun is [noun, propn]
+            else between_words(First, Last, Word), Noun -_-> Word, Last before Noun, Noun is [noun, propn]
             ),
             (form(Last, little) then lemma(Noun, Lemma), mass_term(Lemma)).
 
@@ -61,7 +61,7 @@ pattern expression_site(Kind, First, Last, Host, Relation)
             ;   Kind = subordinator, clause_after(First, Last, Host), Relation = mark
             ;   Kind = coordinator, between_words(First, Last, Word), Host -cc-> Word,
                 Last before Host, Relation = cc
-            ;   Kind = determiner, noun_determined(Last, Host), Relation = det
+            ;   Kind = determiner, noun_determined(First, Last, Host), Relation = det
             ;   Kind = bound, Last next Word, quantity_word(Word), whole_numeral(Word, Host),
                 Relation = advmod
             ;   Kind = pronoun, sole_attachment(First, Last, Host, Relation)

@@ -61,10 +61,11 @@ rule subject_of_participle
     delete  Word -nsubj-> Subject
     add     Word -nsubj:pass-> Subject.
 
-rule object_of_participle
+rule object_taken_for_adverbial
     example "The film was not disgusting Ann"
-    match   Word -obl:unmarked-> Object, tag(Word, vbg), Word next Object, Object is [propn, pron],
-            not(entity(Object, [date, time])), not(Word -obj-> _)
+    match   Word -obl:unmarked-> Object, Word is verb, Word next Object, Object is [propn, pron],
+            not(entity(Object, [date, time])), not(Word -obj-> _),
+            not((lemma(Object, Noun), noun_kind(Noun, time)))
     delete  Word -obl:unmarked-> Object
     add     Word -obj-> Object.
 

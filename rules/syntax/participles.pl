@@ -2,7 +2,9 @@
 
 pattern participle_relation(Verb, Relation)
     match   (   first((   passive_clause(Verb)
-                      ;   tag(Verb, [vbn, vbd]), not(Verb -aux-> _)
+                      ;   tag(Verb, [vbn, vbd]), not(Verb -[aux, obj]-> _)
+                      ;   tag(Verb, vbn), not(Verb -aux-> _), lemma(Verb, Lemma),
+                          (double_object_verb(Lemma) ; Lemma in [call, name, label, title])
                       ))
             then Relation = 'nsubj:pass'
             else Relation = nsubj

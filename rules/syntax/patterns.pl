@@ -47,7 +47,7 @@ pattern subject_relation(Clause, Relation)
     match   (passive_clause(Clause) then Relation = 'nsubj:pass' else Relation = nsubj).
 
 pattern controlled_relation(Clause, Relation)
-    match   (   passive_clause(Clause)
+    match   (   participle_relation(Clause, 'nsubj:pass')
             then Relation = 'nsubj:pass:xsubj'
             else Relation = 'nsubj:xsubj'
             ).

@@ -40,6 +40,7 @@ adverbial_clause --> relative_adverb:advmod, clause(whole).
 
 complement_clause(Gap)   --> that:mark, clause(Gap).
 complement_clause(whole) --> whether:mark, clause(whole).
+complement_clause(whole) --> relative_adverb:advmod, clause(whole).
 complement_clause(Gap)   --> clause(Gap), {cost(1)}.
 
 infinitive(Gap) --> to:aux, verb_phrase(base, Gap).
@@ -127,13 +128,19 @@ noun_phrase(N)        --> quantity(N), {cost(3)}.
 noun_phrase(N)        --> noun_phrase(N), prepositional_phrase:prep.
 noun_phrase(N)        --> noun_phrase(N), relative(N):relcl.
 noun_phrase(N)        --> noun_phrase(N), comma:punct, relative(N):relcl, comma:punct, {cost(1)}.
-noun_phrase(N)        --> noun_phrase(N), verb_phrase(en, gap):acl, {cost(1)}.
+noun_phrase(N)        --> noun_phrase(N), verb_phrase(en, gap):acl, {cost(4)}.
+noun_phrase(N)        --> noun_phrase(N), long_participle:acl, {cost(1)}.
 noun_phrase(N)        --> noun_phrase(N), verb_phrase(ing, whole):acl, {cost(1)}.
 noun_phrase(N)        --> noun_phrase(N), infinitive(_):relcl, {cost(2)}.
 noun_phrase(N)        --> noun_phrase(N), comma:punct, noun_phrase(_):appos, comma:punct, {cost(2)}.
 noun_phrase(_)        --> noun_phrase(_), coordinator:cc, noun_phrase(_):conj.
 noun_phrase(_)        --> noun_phrase(_), comma:punct, coordinator:cc, noun_phrase(_):conj, {cost(1)}.
 noun_phrase(_)        --> noun_phrase(_), comma:punct, noun_list:conj.
+
+long_participle --> verb_phrase(en, gap), prepositional_phrase:prep.
+long_participle --> verb_phrase(en, gap), adverb:advmod.
+long_participle --> verb_phrase(en, gap), time:npadvmod.
+long_participle --> verb(en, control), infinitive(whole):xcomp.
 
 noun_list --> noun_phrase(_), coordinator:cc, noun_phrase(_):conj.
 noun_list --> noun_phrase(_), comma:punct, coordinator:cc, noun_phrase(_):conj.

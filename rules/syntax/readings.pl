@@ -8,7 +8,9 @@ pattern possible_reading(Reading)
             ;   open_class_reading(Word, Form, Category, Cost, Changes), From = Word, To = Word
             ;   expression([Form|Forms], Kind), followed_by(Word, Forms, To), From = Word,
                 Kind-Category-Cost in [preposition-preposition-0, subordinator-subordinator-0,
-                                       bound-bound-0, adverb-adverb-1, pronoun-pronoun(_)-0],
+                                       bound-bound-0, determiner-determiner(_)-0,
+                                       adverb-adverb-1, pronoun-pronoun(_)-0],
+                not((Kind = determiner, form(To, [of, little]))),
                 all(edge(To, dep, Part), (between_words(From, To, Part), Part \= To), Changes)
             ),
             Reading = reading(From, To, Category, Cost, Changes).
@@ -125,7 +127,7 @@ pattern verb_frame(Verb, Frame, Cost)
             ;   Frame = clause, clause_verb(Verb), Cost = 0
             ;   Frame = addressee, addressee_verb(Verb), Cost = 1
             ;   Frame = infinitive, Cost = 1
-            ;   Frame = gerund, Cost = 2
+            ;   Frame = gerund, (gerund_verb(Verb) then Cost = 1 else Cost = 5)
             ;   Frame = control, object_taker(Verb), Cost = 0
             ;   Frame = small_clause, small_clause_verb(Verb), Cost = 1
             ;   Frame = adjective, linking_verb(Verb), Cost = 0

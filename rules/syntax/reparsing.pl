@@ -15,8 +15,12 @@ pattern misparsed(Head, Relation, Word)
                 (   not((parsed_as_finite(Word), parsed_subject(Word))), not(command(Word)),
                     not(telegraphic(Word))
                 ;   Word -mark-> _
+                ;   unfinished_question(Word)
                 )
             ;   Relation = dep
+            ;   Relation = npadvmod, Head before Word, Word is [noun, propn], not(Word -_-> _),
+                not((Mark next Word, Mark is punct)), not(entity(Word, [date, time])),
+                lemma(Word, Noun), not(noun_kind(Noun, time)), not(Noun in [home, way])
             ;   Relation = preconj, Word is verb
             ;   form(Word, [who, whom]), not(Relation in [nsubj, nsubjpass, dobj, pobj, attr, dative])
             ;   Relation in [nsubj, nsubjpass],
@@ -53,6 +57,17 @@ pattern misparsed(Head, Relation, Word)
 pattern adverbial_particle_word(Word)
     match   form(Word, Form), adverbial_particle(Form).
 
+% The auxiliary that opens a question was taken for its main verb.
+pattern unfinished_question(Root)
+    match   Root = 1, parsed_subject(Root), not(Root -expl-> _),
+            (   lemma(Root, be)
+            then (   not(Root -[attr, acomp, prep, advmod]-> _)
+                 ;   Root -nsubj-> Subject, Subject is [det, pron], tag(Subject, dt),
+                     form(Subject, Form), quantifier_word(Form)
+                 )
+            else (lemma(Root, [do, have]) ; tag(Root, md)), first(_ -relcl-> _)
+            ).
+
 pattern command(Verb)
     match   tag(Verb, vb), not(parsed_subject(Verb)), not(form(_, '?')).
 
@@ -71,6 +86,7 @@ pattern misparsed_clause(Head, Relation, Clause)
             ;   Relation = acl, parsed_as_finite(Clause), not(Clause -[mark, advmod]-> _)
             ;   Relation = acl, tag(Clause, vbn), not(Clause -aux-> _), lemma(Clause, Verb),
                 (   valency(Verb, intransitive)
+                ;   valency(Verb, optional), not(Clause -_-> _), _ -pobj-> Head, tag(_, vbd)
                 ;   Clause -dobj-> _, not(double_object_verb(Verb))
                 )
             ;   Relation = relcl, not(Clause is [verb, aux])

@@ -49,13 +49,13 @@ rule other_spliced_clause
 % "A, B" with B read as depending on A.
 rule splice_after
     example "Ann owns cats, Bill sells dogs"
-    match   Earlier -[ccomp, advcl, dep, appos]-> Later, Earlier before Later, free_clause(Later),
+    match   Earlier -[ccomp, advcl, dep, appos, parataxis]-> Later, Earlier before Later, free_clause(Later),
             phrase_start(Later, Start), not(wh_word(Start)), not(Later -advmod-> Start),
             (tag(Start, (',')) ; Comma next Start, tag(Comma, (','))),
             first((clause_above(Earlier, Clause), free_clause(Clause))), not(may_report(Clause)),
             not(may_report(Later)), not(Clause -expl-> _), not(tag(_, '``')),
             not((lemma(Clause, Verb), clause_verb(Verb))), not(Later -aux-> Start)
-    delete  Earlier -[ccomp, advcl, dep, appos]-> Later
+    delete  Earlier -[ccomp, advcl, dep, appos, parataxis]-> Later
     add     Clause -conj-> Later.
 
 pattern clause_above(Word, Clause)

@@ -12,7 +12,7 @@ stage syntax runs [
 ].
 
 strategy function_words_to_markers runs [
-    file(syntax/tags),
+    file(syntax/tags), file(syntax/supplanting),
     file(syntax/existential_participles),
     file(syntax/reparsing),
     file(syntax/labels),
@@ -25,7 +25,7 @@ strategy basic_tree runs [
     file(syntax/modifiers),
     when(scheme(spacy), predicates_to_heads),
     file(syntax/complements),
-    file(syntax/names), file(syntax/supplanting), file(syntax/name_parts),
+    file(syntax/names), file(syntax/supplanting), repeat(file(syntax/name_parts)),
     file(syntax/determiners),
     file(syntax/negation),
     file(syntax/comparatives)

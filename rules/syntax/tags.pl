@@ -55,3 +55,11 @@ rule participle_taken_for_main_verb
     example "Ann has visited and seen Rome"
     match   tag(Verb, vbd), Verb -[aux, auxpass]-> Auxiliary, lemma(Auxiliary, [have, be, get])
     add     tag(Verb, vbn).
+
+% "The top did spin": a bare noun after "do" that can be a verb is one.
+rule verb_after_emphatic_do
+    example "That hat did twirl"
+    match   lemma(Do, do), Do -dobj-> Word, tag(Word, nn), tensed_word(Do),
+            (Do next Word ; Do next Not, lemma(Not, not), Not next Word),
+            form(Word, Form), word_class(Form, verb), Word is noun, not(Form in [business, justice])
+    add     pos(Word, verb), tag(Word, vb), lemma(Word, Form), supplants(Word, Do, aux).
