@@ -64,9 +64,14 @@ within_bounds(Cell, Count) :-
 %   Answer is `yes` if a selection was found, and `no` otherwise.
 
 can_select(Shares, Pool, Size, Tolerance, Answer) :-
-    layout(Shares, Pool, Size, Tolerance, Targets, Cells, _),
+    layout(Shares, Pool, Size, Tolerance, Targets, Cells, Ideal),
     (   \+ ruled_out(Targets, Pool, Cells),
-        feasible_counts(Cells, Targets, counts(_))
+        feasible_counts(Cells, Targets, Result),
+        (   Result = counts(_)
+        ;   Result == undecided,
+            pivot_search(Cells, Ideal, Pivoted),
+            maplist(within_bounds, Cells, Pivoted)
+        )
     ->  Answer = yes
     ;   Answer = no
     ).

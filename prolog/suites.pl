@@ -140,6 +140,20 @@ unshared_definite(sentence(_, plan(_, Before, _, _), _, _, _, _),
     member(Downward, [not(_), det(_, no), det(_, every), det(_, notevery)]),
     ( memberchk(Downward, After) ; memberchk(Downward, Before) ),
     !.
+% "The lawyer sang" contradicts "The sad lawyer did not sing" if there is only one lawyer.
+unshared_definite(sentence(_, plan(_, Before, _, _), _, _, _, _),
+                  sentence(_, plan(_, After, _, _), _, _, _, _)) :-
+    member(det(X, the(_)), After),
+    member(Added, After),
+    ( Added = modifier(X, _) ; Added = role(E, _, X), \+ memberchk(tense(E, _), Before) ),
+    \+ memberchk(Added, Before),
+    member(One-Other, [Before-After, After-Before]),
+    member(Operator, One),
+    (   Operator = not(_)
+    ;   Operator = det(Y, _), memberchk(det(Y, _), Other)
+    ),
+    \+ memberchk(Operator, Other),
+    !.
 
 %!  formula_bank(+Lexicons, +Formula, -Sentences) is det.
 %

@@ -41,6 +41,6 @@ typed_adverbs([carefully, carelessly],
     [carry, clean, cut, edit, examine, inspect, lift, mend, polish, prune, remove, revise, slice]).
 typed_adverbs([politely, warmly], [congratulate, greet, praise, thank, welcome]).
 typed_adverbs([angrily, publicly], [accuse, blame, criticize, insult, protest, reject, scold]).
-typed_adverbs([secretly, reluctantly],
+typed_adverbs([secretly],
     [approve, borrow, buy, feed, follow, give, help, hire, lend, sell, send, visit]).
 typed_adverbs([gracefully, happily], [dance]).

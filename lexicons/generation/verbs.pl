@@ -4,6 +4,7 @@ declare(typed_verbs(term, list(list(atom)), list(word)),
         "the generator may use these verbs in a frame, with the types that each argument allows").
 declare(embedding_verbs(one_of([to, that, ing, from]), one_of([subject, object]), list(word)),
         "the generator may embed such a clause under these verbs, with or without an object").
+declare(bridge_verbs(list(word)), "these verbs take a finite clause without its complementiser").
 declare(stative_verbs(list(word)), "these verbs name no deliberate act: nobody is forced to do them").
 declare(event_nouns(list(term)), "each Verb/Noun gives a noun for the event of a verb").
 declare(temporal_prepositions(list(word)), "these prepositions relate two events that happen").
@@ -74,11 +75,13 @@ embedding_verbs(from, object, [prevent, stop]).
 embedding_verbs(ing, subject, [avoid, consider, regret]).
 embedding_verbs(that, subject,
     [ assume, believe, claim, discover, forget, hope, know, learn, pretend, realize, regret,
-      remember, say, suspect ]).
+      remember, say, suppose, suspect, think ]).
 
-stative_verbs([ admire, amuse, annoy, collapse, delight, die, discover, envy, fall, kick_the_bucket,
-                lose, love, notice, own, pass_away, perish, respect, shock, startle, stumble,
-                surprise, trust, witness ]).
+bridge_verbs([assume, believe, claim, hope, know, realize, say, suppose, think]).
+
+stative_verbs([ admire, amuse, annoy, collapse, delight, die, disappear, discover, envy, fall,
+                kick_the_bucket, lose, love, notice, own, pass_away, perish, respect, shock, sneeze,
+                startle, stumble, surprise, trust, vanish, witness ]).
 
 event_nouns([ adopt/adoption, analyze/analysis, approve/approval, arrive/arrival, betray/betrayal,
               conquer/conquest, construct/construction, demolish/demolition, depart/departure,

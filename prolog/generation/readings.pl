@@ -14,6 +14,7 @@ definites have no scope of their own to take.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module(library(solution_sequences)).
 :- use_module('../meaning/trees', [conjunction/2]).
 :- use_module(content).
 :- use_module(metagrammar).
@@ -32,9 +33,17 @@ sentence_readings(plan(Root, Content, Literals, Owners), Words, Readings) :-
             ( phrase(clause_meaning(Sentence, Root, Meaning), Precedences),
               licensed(Content, Meaning)
             ),
-            Readings),
-    Readings = [reading(_, Surface)|_],
-    \+ memberchk(inverted, Surface).
+            All),
+    All = [reading(_, Surface)|Others],
+    \+ memberchk(inverted, Surface),
+    (   Others == []
+    ->  Readings = All
+    ;   findall(Reading, distinct(Signature, signed(All, Reading, Signature)), Readings)
+    ).
+
+signed(Readings, reading(Meaning, Precedences), Signature) :-
+    member(reading(Meaning, Precedences), Readings),
+    scope_signature(Meaning, Signature).
 
 licensed(Content, Meaning) :-
     (   memberchk(det(_, any), Content)
@@ -104,7 +113,12 @@ scope_order(Takers, [Kind-Index|Rest]) -->
     foldl(outscopes(Kind-Index), Others),
     scope_order(Others, Rest).
 
-outscopes(Wider, Narrower) --> [Wider > Narrower].
+% Two existentials mean the same in either order.
+outscopes(Wider-X, Narrower-Y) -->
+    (   { subtract([Wider, Narrower], [a, any], []) }
+    ->  []
+    ;   [(Wider-X) > (Narrower-Y)]
+    ).
 
 wrapped([], _, Meaning, Meaning) --> [].
 wrapped([not-_|Takers], Sentence, Inside, not(Scope)) -->

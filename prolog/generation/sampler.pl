@@ -32,7 +32,8 @@ sample_draft(Recipe, draft(Content, Root)) :-
     term_variables(Content, Variables),
     foldl(number_variable, Variables, 1, _),
     unrelated_words(Content),
-    episodic(Content).
+    episodic(Content),
+    \+ plugged_presupposition(Content).
 
 number_variable(Number, Number, Next) :-
     Next is Number + 1.
@@ -86,14 +87,15 @@ copular_clause(at(Recipe, _, Depth, Reference), E, Symbol, Type) -->
     [state(E, Symbol), role(E, arg0, X), tense(E, present)],
     (   { Type == name }
     ->  name(Recipe, X)
-    ;   noun_phrase(at(Recipe, past, Depth, Reference), [Type], X)
+    ;   { Plain = Recipe.put(chances/adjective, 0) },
+        noun_phrase(at(Plain, past, Depth, Reference), [Type], X)
     ),
     negation(Recipe, E).
 
 embedding([Layer|Layers], At, E, Subject, Polarity) -->
     { At = at(Recipe, Tense, _, _),
-      choose(Recipe, classes(Layer), Class),
-      choose(Recipe, embedders(Layer, Class), embedder(Verb, Kind, Control)),
+      ( maybe(0.4) -> choose(Recipe, classes(Layer), Wanted) ; Wanted = any ),
+      choose(Recipe, embedders(Layer, Wanted), embedder(Verb, Kind, Control, Class)),
       F = v(event, _)
     },
     [verb(E, Verb), role(E, arg0, Subject), tense(E, Tense), complement(E, F, Class)],
@@ -198,6 +200,8 @@ fitting_determiner(Reference, Allowed, [Determiner, _]) :-
     ->  memberchk(person, Allowed)
     ;   Reference == specific
     ->  memberchk(Determiner, [the, the_plural])
+    ;   Reference == relative
+    ->  Determiner \== notevery
     ;   true
     ).
 
@@ -213,13 +217,13 @@ name(Recipe, X) -->
     { X = v(entity, _), choose(Recipe, names, Name) },
     [name(X, Name)].
 
-relative(at(Recipe, Tense, Depth, Reference), X, Type) -->
+relative(at(Recipe, Tense, Depth, _), X, Type) -->
     (   { Depth > 0,
           chance(Recipe, relative),
           choose(Recipe, gaps(Type), gap(Verb, Frame, Types, Position))
         }
     ->  { Inner is Depth - 1 },
-        plain_clause(at(Recipe, Tense, Inner, Reference), v(event, _), Verb, Frame, Types, Position-X)
+        plain_clause(at(Recipe, Tense, Inner, relative), v(event, _), Verb, Frame, Types, Position-X)
     ;   []
     ).
 
@@ -311,9 +315,10 @@ choice(event_verbs, Recipe, frame(Verb, Frame, Types)) :-
     memberchk([event], Types),
     usable(Recipe, Verb).
 choice(classes(Layer), Recipe, Class) :-
-    choice(embedders(Layer, Class), Recipe, _).
-choice(embedders(Layer, Class), Recipe, embedder(Verb, Kind, Control)) :-
+    choice(embedders(Layer, any), Recipe, embedder(_, _, _, Class)).
+choice(embedders(Layer, Wanted), Recipe, embedder(Verb, Kind, Control, Class)) :-
     embedder(Verb, Kind, Control, Class),
+    memberchk(Wanted, [any, Class]),
     usable(Recipe, Verb),
     in_layer(Layer, Kind, Control, Class).
 
@@ -321,9 +326,7 @@ in_layer(that, that, _, _).
 in_layer(factive, that, _, both_pos).
 in_layer(control, Kind, _, _) :-
     Kind \== that.
-in_layer(object_control, Kind, object, Class) :-
-    Kind \== that,
-    Class \== both_indef.
+in_layer(object_control, to, object, pos_equal).
 
 nominal_frame(Recipe, Verb, Frame, Types) :-
     verb_frame(Verb, Frame, Types),
@@ -362,6 +365,13 @@ unrelated_words(Content) :-
          related(_, Part, Word, Other),
          memberchk(Other, Words)
        ).
+
+% Speakers disagree on what survives in "said that Ann regretted leaving".
+plugged_presupposition(Content) :-
+    member(complement(_, E, Outer), Content),
+    Outer \== both_pos,
+    memberchk(complement(E, _, Inner), Content),
+    memberchk(Inner, [both_pos, both_neg]).
 
 % In the present, an indefinite reads as a generic.
 episodic(Content) :-

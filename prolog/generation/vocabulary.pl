@@ -112,7 +112,9 @@ complement_kind(Verb, Class, Kind) :-
     findall(Known, entry(implicative(Verb, Known, Class)), Shared),
     once(( member(Kinds, [Typed, Shared, [to, that]]), Kinds \== [] )),
     list_to_set(Kinds, Distinct),
-    member(Kind, Distinct).
+    member(Listed, Distinct),
+    Listed \== bare,
+    ( Kind = Listed ; Listed == that, listed(bridge_verbs, Verb), Kind = bare ).
 
 %!  embedding_monotonicity(+Verb, -Monotonicity) is det.
 
@@ -171,7 +173,7 @@ typed_word(Id, adverb_of(Verb, Adverb, Id)) :-
 typed_word(Id, embedder(Verb, Kind, Control, Class, Id)) :-
     entry(embedding_verbs(Kind, Control, Verbs)),
     member(Verb, Verbs),
-    once(entry(implicative(Verb, Kind, Class))).
+    ( entry(implicative(Verb, Kind, Known)) -> Class = Known ; Class = both_indef ).
 typed_word(Id, embedder(Verb, Kind, Control, Class, Id)) :-
     added(implicative(Verb, Kind, Class)),
     \+ embedder(Verb, Kind, _, _, Id),

@@ -27,7 +27,9 @@ Work is counted in columns priced, so that the answer does not depend on the mac
 
 feasible_counts(Cells, Targets, Result) :-
     (   foldl(linear_column, Cells, Columns, 1, _)
-    ->  Search = search(none, none, 600 000, first),
+    ->  length(Cells, Width),
+        Work is 20 000 + 400 * Width,
+        Search = search(none, none, Work, first),
         explore(Columns, Targets, Search, Finished),
         (   Search = search(_, [Count|Counts], _, _)
         ->  Result = counts([Count|Counts])
@@ -147,13 +149,16 @@ worst(Basic, Offset, Violation0-Leaving0, Worst) :-
     ;   Worst = Violation0-Leaving0
     ).
 
-% Deciding the steepest column first moves the bound most.
+% Deciding the steepest column first moves the bound most. Without a cost to bound, the column with
+% least room goes first: a wide one would be narrowed a unit at a time.
 costliest_fraction(Prices, Basic, Offset, Chosen0, Chosen) :-
     (   \+ integer(Offset),
-        Basic = basic(column(_, _, _, Rows, _), _, _),
-        Vector =.. [rows|Prices],
-        sum_rows(Rows, Vector, 0, Slope),
-        Steepness is abs(Slope),
+        Basic = basic(column(_, _, _, Rows, Cost), Length, _),
+        (   Cost = linear(_)
+        ->  Steepness is -Length
+        ;   weight(Rows, Prices, Slope),
+            Steepness is abs(Slope)
+        ),
         \+ ( Chosen0 = Earlier-_, Earlier >= Steepness )
     ->  Chosen = Steepness-(Basic-Offset)
     ;   Chosen = Chosen0
@@ -167,20 +172,24 @@ replaced(Old, New, [Basic|Basis], Result) :-
     ).
 
 narrow(Missing, basic(Column, Length, Inverse), Offset, basic(Column, Shorter, Inverse), Spent0, Spent) :-
-    ( Offset - floor(Offset) < 1 rdiv 2 -> Sides = [down, up] ; Sides = [up, down] ),
-    member(Side, Sides),
+    Below is floor(Offset),
+    Above is Below + 1,
+    % The nearest whole values come first, on their own: that dives to a table in few steps.
+    ( Offset - Below < 1 rdiv 2 -> Near = [Below, Above] ; Near = [Above, Below] ),
+    (   member(From, Near),
+        To = From
+    ;   Below > 0,
+        From = 0,
+        To is Below - 1
+    ;   Above < Length,
+        From is Above + 1,
+        To = Length
+    ),
+    Shorter is To - From,
     arg(1, Column, Count),
-    (   Side == down
-    ->  Shorter is floor(Offset),
-        Most is Count + Shorter,
-        setarg(3, Column, Most),
-        Spent = Spent0
-    ;   Step is ceiling(Offset),
-        Shorter is Length - Step,
-        move(Missing, Column, Step, Spent0, Spent),
-        Least is Count + Step,
-        setarg(2, Column, Least)
-    ).
+    ( From > 0 -> Least is Count + From, setarg(2, Column, Least) ; true ),
+    ( To < Length -> Most is Count + To, setarg(3, Column, Most) ; true ),
+    move(Missing, Column, From, Spent0, Spent).
 
 move(Missing, Column, Step, Spent0, Spent) :-
     Column = column(Count, _, _, Rows, Cost),

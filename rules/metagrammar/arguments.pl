@@ -38,7 +38,8 @@ fragment 'NoAgent'(X) has says(implicit(X)).
 
 class clausal(E, Kind, Controller) has
     says(complement(E, Complement)), vp > clause, clause:[index=Complement],
-    (   Kind = that, ( 'ThatComplement' ; 'BareComplement' )
+    (   Kind = that, 'ThatComplement'
+    ;   Kind = bare, 'BareComplement'
     ;   Kind = to, 'ToComplement'(Controller)
     ;   Kind = ing, 'GerundComplement'(Controller)
     ;   Kind = from, 'FromComplement'(Controller)

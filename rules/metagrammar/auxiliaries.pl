@@ -41,7 +41,9 @@ class adjunct_ends has vp_root > adjunct_end, word(adjunct_end, '').
 family betavAdv(E, Inner, Outer, Adverb) has
     verb_layer(E, Inner, Outer), ( 'FinalAdverb'(Adverb) ; 'PreverbalAdverb'(Adverb) ).
 
-fragment 'FinalAdverb'(Adverb) has vp_root > adverb, word(adverb, Adverb), adjunct_ends.
+fragment 'FinalAdverb'(Adverb) has
+    vp_root > adverb, word(adverb, Adverb), vp_foot:[mode=plain], adjunct_ends.
+
 fragment 'PreverbalAdverb'(Adverb) has vp_root > preverbal, word(preverbal, Adverb).
 
 family betavPn(E, Inner, Outer, Preposition, Y) has

@@ -16,6 +16,8 @@ inverts(no, a).
 inverts(notevery, a).
 inverts(not, a).
 inverts(every, not).
+inverts(a, a).
+inverts(any, a).
 
 % Grammatical, but not for every speaker.
 unsuited('RelativeOvertIObject').
@@ -42,6 +44,8 @@ avoid([[clause_end], [determiner, name, preposition, locative, adverb, marker, p
 avoid([[adjunct_end], [clause_end], [end, clause_end, adjunct_end]]).
 % So could an adverb between two verbs.
 avoid([[adverb], [adjunct_end], [clause_end], [verb]]).
+% Most adverbs of manner follow a verb that has no complement.
+avoid([[adverb], [verb], [end, clause_end]]).
 % A place after a noun or a name could say where that thing is.
 avoid([[noun, name], [locative]]).
 % A stranded preposition before another reads badly.

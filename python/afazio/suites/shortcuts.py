@@ -14,6 +14,8 @@ from afazio.problem import Problem
 _FOLDS = 5
 _THRESHOLDS = 24
 _ROUNDS = 400
+# A rarer word teaches a classifier nothing, and balancing it would only pair up problems.
+_LEARNABLE = 25
 
 
 def shortcut_scores(problems: Sequence[Problem]) -> dict[str, float]:
@@ -38,7 +40,7 @@ def choose_against_shortcuts(
 ) -> list[int]:
     """Take the given count from each cell of positions, so that no shortcut tells the label.
 
-    Each word of the hypothesis and each threshold on overlap or length is a feature, which should
+    Each common word of the hypothesis and each threshold on overlap or length is a feature, which should
     be as common among entailments as among the rest. Problems are exchanged within their cells
     while that lowers the sum of the squared differences. The arithmetic is on integers, so that
     every machine makes the same choice.
@@ -51,7 +53,8 @@ def choose_against_shortcuts(
     entailed = _entailed(pool)
     share = round(20 * float(entailed[chosen].mean()))
     signs = np.where(entailed, 20 - share, -share)
-    features = sparse.hstack([_hypothesis_words(pool), _thresholds(_measures(pool))])
+    words = _hypothesis_words(pool)
+    features = sparse.hstack([words[:, words.sum(axis=0) >= _LEARNABLE], _thresholds(_measures(pool))])
     signed = sparse.csr_array(features.multiply(signs[:, None]), dtype=np.int64)
     norms = signed.multiply(signed).sum(axis=1)
     gap = signed.T @ chosen.astype(np.int64)
