@@ -41,11 +41,13 @@ feasible_counts(Cells, Targets, Result) :-
     ).
 
 % Any costs would do; scattered ones keep the method from cycling among ties.
-linear_column(Cell, column(Least, Least, Most, Parts, linear(Slope)), Slope0, Slope) :-
+% A column is built last, since setarg/3 would change two arguments that began as one variable.
+linear_column(Cell, Column, Slope0, Slope) :-
     cell_bounds(Cell, Least, Most),
     Least =< Most,
     cell_parts(Cell, Parts),
-    Slope is Slope0 * 48271 mod 65537.
+    Slope is Slope0 * 48271 mod 65537,
+    Column = column(Least, Least, Most, Parts, linear(Slope)).
 
 %!  best_counts(+Cells, +Targets, +Known, -Counts, -Proved) is det.
 %
@@ -60,9 +62,10 @@ best_counts(Cells, Targets, Known, Counts, Proved) :-
     explore(Columns, Targets, Search, Proved),
     arg(2, Search, Counts).
 
-convex_column(Cell, column(Count, Least, Most, Parts, Cell)) :-
+convex_column(Cell, Column) :-
     Cell = cell(Parts, Ideal, _, Least, Most),
-    Count is max(Least, min(Most, round(Ideal))).
+    Count is max(Least, min(Most, round(Ideal))),
+    Column = column(Count, Least, Most, Parts, Cell).
 
 add_excess(Cell, Count, Cheapest, Sum0, Sum) :-
     cell_cost(Cell, Count, Cost),
