@@ -30,14 +30,14 @@ declare(sense_floor(key(one_of([hypernym, synonym, antonym])), key(atom),
 % A general word is read in a rarer sense more readily than a specific one: beside "lion", "cat"
 % is any big cat.
 sense_floor(hypernym, noun, 8, 2, 1).
-sense_floor(synonym, noun, 15, 15, 10).
+sense_floor(synonym, noun, 15, 10, 8).
 sense_floor(hypernym, modifier, 30, 30, 30).
 sense_floor(synonym, modifier, 30, 30, 30).
 sense_floor(hypernym, verb, 20, 10, 8).
-sense_floor(synonym, verb, 20, 20, 10).
+sense_floor(synonym, verb, 20, 8, 8).
 sense_floor(antonym, verb, 50, 50, 50).
 sense_floor(hypernym, adj, 30, 30, 20).
-sense_floor(synonym, adj, 20, 20, 10).
+sense_floor(synonym, adj, 20, 8, 8).
 sense_floor(antonym, adj, 50, 50, 30).
-sense_floor(synonym, adv, 20, 20, 10).
+sense_floor(synonym, adv, 20, 5, 5).
 sense_floor(antonym, adv, 50, 50, 30).

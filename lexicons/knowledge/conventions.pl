@@ -50,6 +50,22 @@ convention("a caption's event is under way", same_scene,
 convention("a caption's verb needs no object", same_scene,
            [tense(present):[e]], [role(intransitive):[e]]).
 
+convention("anything can be the other one", same_scene, [noun(_):[x]], [adj(other):[x]]).
+convention("a passive's last phrase names its agent", same_scene,
+           [prep(by):[y, x], kind(person):[x], prep(_):[e, y], role(arg1):[e, z]],
+           [role(arg0):[e, x]]).
+
+declare(colour(word), "the adjective names a colour").
+colour(black). colour(white). colour(grey). colour(gray). colour(red). colour(orange).
+colour(yellow). colour(green). colour(blue). colour(purple). colour(pink). colour(brown). colour(tan).
+
+convention("what has a colour is coloured", same_scene,
+           [where(member(_W, [colored, coloured])), adj(_C):[x], where(colour(_C))],
+           [adj(_W):[x]]).
+convention("what is red is red coloured", same_scene,
+           [where(member(_W, [colored, coloured])), adj(_C):[x]],
+           [modified(_C, _W):[x]]).
+
 % Places.
 
 declare(scene_place(key(word), list(word)), "in a caption, the preposition places things as these do").
@@ -85,6 +101,22 @@ convention("one actor's events are in one place", same_scene,
            [prep(_P):[e, y], where(scene_place(_P, _Qs)), where(member(_Q, _Qs)),
             role(arg0):[e, x], role(arg0):[f, x]],
            [prep(_Q):[f, y]]).
+convention("an actor is where its object is", same_scene,
+           [prep(_P):[z, y], where(scene_place(_P, [_|_Qs])), where(member(in, [_P|_Qs])),
+            kind(open_air):[y], where(member(_Q, [_P|_Qs])), role(arg1):[e, z], role(arg0):[e, x]],
+           [prep(_Q):[x, y]]).
+convention("a thing is near what its place is near", same_scene,
+           [where(member(_P, [in_front_of, near, behind, beside, next_to, at, in, on])),
+            prep(_P):[z, y], where(member(_Q, [in, on])), prep(_Q):[x, z], kind(person):[x]],
+           [prep(_P):[x, y]]).
+convention("an event is near what its place is near", same_scene,
+           [where(member(_P, [in_front_of, near, behind, beside, next_to, at, in, on])),
+            prep(_P):[z, y], where(member(_Q, [in, on, at])), prep(_Q):[e, z]],
+           [prep(_P):[e, y]]).
+convention("a place is near what happens in it", same_scene,
+           [where(member(_P, [in_front_of, near, behind, beside, next_to, at, in, on])),
+            prep(_P):[e, y], where(member(_Q, [in, on, at])), prep(_Q):[e, z]],
+           [prep(_P):[z, y]]).
 convention("captions place events loosely", same_scene,
            [prep(_P):[e, y], where(scene_place(_P, [_|_Qs])), where(member(_Q, _Qs))],
            [prep(_Q):[e, y]]).
@@ -168,3 +200,6 @@ convention("a phrase spells out a compound", same_scene,
 convention("a thing is made of its material", same_scene,
            [where(member(_M, [modifier(_N), adj(_N)])), _M:[x], wanted(verb(make))],
            [noun(_N):[y], verb(make):[e], role(arg0):[e, z], role(arg1):[e, x], prep(of):[e, y]]).
+
+convention("a toy car is a toy", always,
+           [where(member(_M, [modifier(toy), adj(toy)])), _M:[x]], [noun(toy):[x]]).

@@ -48,8 +48,12 @@ definition(Vocabulary, defines(Fact, noun(Head), noun(Compound), Parts)) :-
     ( Modifier = adj(First) ; Modifier = modifier(First) ),
     atom(First),
     atom(Head),
-    atomic_list_concat([First, Head], '_', Compound),
-    remembered(names_a_kind(Modifier, Head), names_a_kind(Modifier, Head, Compound), true),
+    (   atomic_list_concat([First, Head], '_', Compound),
+        remembered(names_a_kind(Modifier, Head), names_a_kind(Modifier, Head, Compound), true)
+    ;   Modifier = modifier(_),         % the same compound, written as one word
+        atom_concat(First, Head, Compound),
+        occurs(Vocabulary, noun(Compound), _)
+    ),
     Parts = [Modifier, noun(Head)],
     Fact = definition(noun, Compound, Parts).
 

@@ -96,18 +96,21 @@ last_step(Relation, Last, To, Step) :-
     ;   word_fact(Relation, To, Last, Mirror),
         \+ removed(Mirror),
         (   Relation == synonym
-        ->  Step = step(Last, To, Fact)
+        ->  word_fact(hypernym, To, Last, Narrower),    % a stated hierarchy outranks WordNet
+            \+ entry(Narrower),
+            Step = step(Last, To, Fact)
         ;   Step = clash(Last, To, Fact)
         )
     ).
 
 % That two words of one problem are related at all is evidence for the senses that relate them, so
-% less than a commonest sense will do. The floors are in the lexicon.
+% one of them may be a rare one. The floors are in the lexicon.
 strong_enough(Relation, Word, Weight, EndWeight, Strength) :-
     functor(Word, Class, _),
     Strength is Weight * EndWeight // 100,
     (   entry(sense_floor(Relation, Class, Floor, EndFloor, JointFloor))
-    ->  Weight >= Floor,
+    ->  max(Weight, EndWeight) >= 50,
+        Weight >= Floor,
         EndWeight >= EndFloor,
         Strength >= JointFloor
     ;   true
