@@ -46,9 +46,9 @@ rule adverbial_clause_subject
     unless  passive_clause(Verb), to_infinitive(Clause), not(passive_clause(Clause))
     add     Clause -Relation-> Subject, enhanced(Clause, Subject).
 
-% "Ann had the courage to leave", "Ann's attempt to leave".
+% "Ann received permission to leave", "Ann's attempt to leave".
 rule subject_of_noun_complement
-    example "Ann had the courage to leave"
+    example "Ann received permission to leave"
     match   Noun -acl-> Clause, not(has_subject(Clause)), first(Clause -mark-> _),
             not(finite_clause(Clause)), lemma(Noun, Lemma),
             first((   infinitive_noun(Lemma), Noun -nmod:poss-> Controller

@@ -62,7 +62,7 @@ rule subject_of_participle
     add     Word -nsubj:pass-> Subject.
 
 rule object_taken_for_adverbial
-    example "The film was not disgusting Ann"
+    example "Ann thanked Dan;"
     match   Word -obl:unmarked-> Object, Word is verb, Word next Object, Object is [propn, pron],
             not(entity(Object, [date, time])), not(Word -obj-> _),
             not((lemma(Object, Noun), noun_kind(Noun, time)))
