@@ -60,6 +60,13 @@ def test_names_in_other_scripts_are_names(best, name, frame):
     assert shape(tree) == shape(best(frame.format("Helen"))[0])
 
 
+def test_a_hyphenated_modifier_is_an_adjective(parser):
+    [[[sentence]]] = parser.parse([["Helen sat by a well-known lake."]], thorough=True)
+    assert {analysis.tokens[4][1:4] for analysis in sentence.analyses} == {
+        ("well-known", "well-known", "ADJ")
+    }
+
+
 def test_a_last_word_of_one_letter_is_not_an_initial(best):
     assert [token.form for token in best("Kiwis contain vitamin C")[0][-2:]] == ["C", "."]
 

@@ -32,7 +32,7 @@ def test_typing_does_not_change_a_verdict(label, habit, premise, hypothesis, exp
         ("Ann bought non-toxic paint.", "Ann bought toxic paint.", False),
         ("Ann bought non-toxic paint.", "Ann bought paint.", True),
         ("Ann ate a sugar-free bun.", "Ann ate a free bun.", False),
-        ("Ann met her mother-in-law.", "Ann met her mother.", False),
+        ("Ann met her brother-in-law.", "Ann met her brother.", False),
         ("A ten-year-old boy slept.", "A six-year-old boy slept.", False),
         ("Ann folded a red t-shirt.", "Ann folded a shirt.", True),
         ("Twenty-five boys slept.", "25 boys slept.", True),

@@ -35,6 +35,7 @@ from afazio.parsing.analysis import Token, Tree
 
 _BLOCK_ROWS = 48
 _HYPHENATED = re.compile(r"\b\w+(?:-[^\W\d_]\w*)+")
+_TAG_BY_RELATION = {"amod": "JJ", "acomp": "JJ", "nsubj": "NN", "dobj": "NN", "pobj": "NN"}
 _OTHER_SCRIPT = regex.compile(
     r"(?<![\w\p{M}])[[\p{Lu}\p{Lo}]--\p{Latin}][[\p{L}\p{M}]--\p{Latin}]*", regex.VERSION1
 )
@@ -102,6 +103,7 @@ class Pipeline:
         for component in (self._tagger, self._parser):
             component.set_annotations(docs, component.predict(docs))
         for doc in docs:
+            _retag_hyphenated(doc)
             self._shared.lemmatiser(self._shared.ruler(doc))
         if named := [doc for doc in docs if any(map(_suggests_entity, doc))]:
             self._recogniser.set_annotations(named, self._recogniser.predict(named))
@@ -191,6 +193,13 @@ def _join_hyphenated(doc: Doc) -> None:
             span = doc.char_span(*match.span())
             if span and not all(token.like_num or token.is_punct for token in span):
                 retokeniser.merge(span)
+
+
+def _retag_hyphenated(doc: Doc) -> None:
+    """The taggers never met these as one word, and give them the tag of one part."""
+    for token in doc:
+        if "-" in token.text and not token.tag_.startswith("NN") and _HYPHENATED.match(token.text):
+            token.tag_ = _TAG_BY_RELATION.get(token.dep_, token.tag_)
 
 
 def _stand_in(name: "regex.Match[str]") -> str:
