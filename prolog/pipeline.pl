@@ -7,90 +7,51 @@
 :- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module(grammar).
-:- use_module(rewriting).
 :- use_module(knowledge/informed).
-:- use_module(meaning/composition).
+:- use_module(meaning/sentences).
 :- use_module(meaning/trees).
 
 /** <module> From parsed text to meanings and proof tasks
 
 A text is a list of sentences, and a sentence a list of analyses, the best
-first. The options are `grammar(Grammar)` and those of meanings_task/4.
+first. The options are `grammar(Grammar)`, those of meanings_task/4, and
+`reading(N)`: the Nth choice of a scope reading for every sentence, where the
+first is surface scope and a repeated sentence keeps its reading.
+
+Texts are read in the state `reading(Previous, Choice, Chosen)`: the last
+analysis, what is left of the reading's number, and the readings chosen so far.
 */
 
 most_translation_inferences(20 000 000).
 
 %!  sentence_meaning(+Options, +Analyses, -Meaning, -Notes) is det.
 %
-%   Meaning comes from the best analysis that has no opaque unit, else from the
-%   best that has a meaning at all; failing that the whole sentence is one
-%   opaque unit. The chosen analysis is left in the graph.
+%   Meaning has surface scope. The chosen analysis is left in the graph.
 
 sentence_meaning(Options, Analyses, Meaning, Notes) :-
-    (   option(grammar(Grammar), Options) -> true ; load_grammar([], Grammar) ),
-    best_meaning(Analyses, Grammar, none, Meaning, Notes).
+    read_sentence(Options, Analyses, Meaning, Notes, reading(none, 0, []), _).
 
-best_meaning([Analysis|Analyses], Grammar, Fallback, Meaning, Notes) :-
-    (   analysis_meaning(Grammar, Analysis, Found, FoundNotes)
-    ->  (   memberchk(opaque(_), FoundNotes) -> Result = partial(Analysis) ; Result = whole )
-    ;   Result = failed(Analysis)
-    ),
-    (   Result == whole
-    ->  Meaning-Notes = Found-FoundNotes
-    ;   better(Fallback, Result, Best),
-        (   Analyses \== []
-        ->  best_meaning(Analyses, Grammar, Best, Meaning, Notes)
-        ;   Best == partial(Analysis)
-        ->  Meaning-Notes = Found-[incomplete|FoundNotes]
-        ;   Notes = [incomplete|Rest],
-            last_resort(Best, Grammar, Meaning, Rest)
-        )
-    ).
-
-better(Earlier, Later, Best) :-
-    (   ( Earlier == none ; Earlier = failed(_), Later = partial(_) )
-    ->  Best = Later
-    ;   Best = Earlier
-    ).
-
-analysis_meaning(Grammar, Analysis, Meaning, Notes) :-
-    rewrite(Grammar, Analysis, semantics),
-    composed_meaning(Meaning, Notes).
-
-last_resort(partial(Analysis), Grammar, Meaning, Notes) :-
-    analysis_meaning(Grammar, Analysis, Meaning, Notes).
-last_resort(failed([_, Tokens|_]), _, p(opaque(Text), []), [opaque(Text)]) :-
-    maplist(nth1(2), Tokens, Forms),
-    atomic_list_concat(Forms, ' ', Written),
-    downcase_atom(Written, Text).
-
-%!  text_meaning(+Options, +Text, -Meaning, -Notes) is det.
+%!  text_meaning(+Options, +Text, -Meaning, -Notes) is semidet.
 %
 %   Notes holds `opaque(Words)`, `incomplete` and `word(Sentence, Token, Symbol)`.
+%   Fails if there is no such reading.
 
 text_meaning(Options, Text, Meaning, Notes) :-
-    foldl(numbered_meaning(sentence_meaning(Options)), Text, Meanings, Nested, 1, _),
-    conjunction(Meanings, Meaning),
-    append(Nested, Notes).
+    first_state(Options, State),
+    read_text(Options, Text, Meaning, Notes, State, reading(_, 0, _)).
 
-:- meta_predicate numbered_meaning(3, +, -, -, +, -).
-numbered_meaning(Interpret, Input, Meaning, Notes, Number, Next) :-
-    call(Interpret, Input, Meaning, Plain),
-    maplist(placed_note(Number), Plain, Notes),
-    Next is Number + 1.
-
-placed_note(Number, Note, Placed) :-
-    (   Note =.. [word|Place] -> Placed =.. [word, Number|Place] ; Placed = Note ).
-
-%!  problem_task(+Options, +Premises, +Hypothesis, -Task) is det.
+%!  problem_task(+Options, +Premises, +Hypothesis, -Task) is semidet.
 %
 %   Task is `task(Premises, Says, Commits, Postulates, Notes)` or
 %   `unanalysed(Message)`. In `word(Text, Sentence, Token, Symbol)` the
-%   hypothesis is text 0.
+%   hypothesis is text 0. Fails if there is no such reading.
 
 problem_task(Options, Premises, Hypothesis, Task) :-
-    foldl(numbered_meaning(text_meaning(Options)), [Hypothesis|Premises], [Claim|Meanings], Nested, 0, _),
-    append(Nested, Notes),
+    first_state(Options, State),
+    read_each(read_text(Options), [Hypothesis], [Claim], ClaimNotes, 0, State, reading(_, Choice, Chosen)),
+    read_each(read_text(Options), Premises, Meanings, PremiseNotes, 1,
+              reading(none, Choice, Chosen), reading(_, 0, _)),
+    append(ClaimNotes, PremiseNotes, Notes),
     most_translation_inferences(Limit),
     (   call_with_inference_limit(informed_task(Options, Meanings, Claim, Notes, Found), Limit, Outcome)
     ->  (   Outcome == inference_limit_exceeded
@@ -98,4 +59,41 @@ problem_task(Options, Premises, Hypothesis, Task) :-
         ;   Task = Found
         )
     ;   Task = unanalysed('the meaning is ill-formed')
+    ).
+
+first_state(Options, reading(none, Choice, [])) :-
+    option(reading(Number), Options, 1),
+    Choice is Number - 1.
+
+read_text(Options, Text, Meaning, Notes, State0, State) :-
+    read_each(read_sentence(Options), Text, Meanings, Notes, 1, State0, State),
+    conjunction(Meanings, Meaning).
+
+:- meta_predicate read_each(5, +, -, -, +, +, -).
+read_each(Read, Inputs, Meanings, Notes, First, State0, State) :-
+    foldl(read_numbered(Read), Inputs, Meanings, Nested, First-State0, _-State),
+    append(Nested, Notes).
+
+:- meta_predicate read_numbered(5, +, -, -, +, -).
+read_numbered(Read, Input, Meaning, Notes, Number-State0, Next-State) :-
+    call(Read, Input, Meaning, Plain, State0, State),
+    maplist(placed_note(Number), Plain, Notes),
+    Next is Number + 1.
+
+placed_note(Number, Note, Placed) :-
+    (   Note =.. [word|Place] -> Placed =.. [word, Number|Place] ; Placed = Note ).
+
+read_sentence(Options, Analyses, Meaning, Notes, reading(Previous, Choice0, Chosen),
+              reading(Read, Choice, [Surface-Meaning|Chosen])) :-
+    (   option(grammar(Grammar), Options) -> true ; load_grammar([], Grammar) ),
+    best_meaning(Grammar, Analyses, Previous, Surface, AllNotes),
+    (   selectchk(read(Read, _), AllNotes, Notes) -> true ; Read-Notes = none-AllNotes ),
+    (   memberchk(Surface-Earlier, Chosen)
+    ->  Meaning-Choice = Earlier-Choice0
+    ;   Choice0 =:= 0
+    ->  Meaning-Choice = Surface-0
+    ;   sentence_readings(AllNotes, Surface, Meanings),
+        length(Meanings, Count),
+        divmod(Choice0, Count, Choice, Index),
+        nth0(Index, Meanings, Meaning)
     ).

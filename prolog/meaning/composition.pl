@@ -1,5 +1,5 @@
 :- module(composition,
-          [ composed_meaning/2          % -Meaning, -Notes
+          [ composed_meaning/3          % +Offset, -Meaning, -Notes
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -24,44 +24,47 @@ rank outermost. In a template:
 
 most_inferences(2 000 000).
 
-%!  composed_meaning(-Meaning, -Notes) is semidet.
+%!  composed_meaning(+Offset, -Meaning, -Notes) is semidet.
 %
 %   Meaning is that of the host `sentence` in the current graph. Fails if it
 %   leaves out a word, has a free variable, or is too large. Notes holds
-%   `opaque(Text)` and `word(Node, Symbol)`.
+%   `opaque(Text)` and `word(Node, Symbol)`. The first Offset words are only context.
 
-composed_meaning(Meaning, Notes) :-
+composed_meaning(Offset, Meaning, Notes) :-
     most_inferences(Limit),
-    call_with_inference_limit(checked_meaning(Meaning, Notes), Limit, Outcome),
+    call_with_inference_limit(checked_meaning(Offset, Meaning, Notes), Limit, Outcome),
     Outcome \== inference_limit_exceeded,
     !.
 
-checked_meaning(Meaning, Notes) :-
+checked_meaning(Offset, Meaning, Notes) :-
     findall(postulate(Name, Template), holds(postulate(Name, Template)), Postulates),
     append(Postulates, [meaning(sentence)], Parts),
     phrase(expand(and(Parts), in([], true), Meaning), Reached),
     closed_meaning(Meaning),
-    \+ dropped_word(Reached),
-    convlist(note, Reached, Found),
+    \+ dropped_word(Offset, Reached),
+    convlist(note(Offset), Reached, Found),
     sort(Found, Notes).
 
-dropped_word(Reached) :-
+dropped_word(Offset, Reached) :-
     findall(Node, member(node(Node), Reached), Nodes),
     graph:word(Word, _, _, _, _, _, _, _),
+    Word > Offset,
     \+ memberchk(Word, Nodes),
     \+ ( holds(used(Word)), \+ holds(head(Word)) ).
 
-note(opaque(Text), opaque(Text)).
-note(atom(Host, Symbol), word(Node, Symbol)) :-
+note(_, opaque(Text), opaque(Text)).
+note(Offset, atom(Host, Symbol), word(Token, Symbol)) :-
     compound(Symbol),
     arg(1, Symbol, Lemma),
-    (   atom(Lemma), holds(lemma(Node, Lemma))
+    (   atom(Lemma), holds(lemma(Node, Lemma)), Node > Offset
     ->  true
     ;   memberchk(Symbol, [noun(_), verb(_), name(_), opaque(_)]),
         compound(Host),
         arg(1, Host, Node),
-        integer(Node)
-    ).
+        integer(Node),
+        Node > Offset
+    ),
+    Token is Node - Offset.
 
 % The list collects what the expansion reaches. Open holds the hosts under way.
 expand(Atomic, in(_, Scope), Meaning) -->

@@ -23,7 +23,7 @@ rule repeated_preposition
 
 rule single_argument
     example "Ann sang"
-    match   noun_head(Noun), not(conjoined(Noun, argument, _))
+    match   noun_head(Noun), not(conjoined(Noun, argument, _)), not(combined_by_rule(Noun))
     add     operator(argument(Noun), 0, over(phrase(Noun), scope)).
 
 rule conjoined_descriptions

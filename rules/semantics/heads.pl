@@ -28,8 +28,17 @@ rule heads_a_noun_phrase
 
 rule main_clause
     example "Ann sang"
+    match   main_root(Root)
+    add     says(sentence, meaning(clause(Root))).
+
+% Any earlier root is that of a sentence given as context.
+pattern main_root(Root)
+    match   0 -root-> Root, not((0 -root-> Later, Root before Later)).
+
+rule root_is_used
+    example "Ann sang"
     match   0 -root-> Root
-    add     says(sentence, meaning(clause(Root))), used(Root).
+    add     used(Root).
 
 % A subject has scope over its verb and auxiliaries, even where it follows them.
 rule rank_of_subject

@@ -8,10 +8,16 @@ pattern noun_traits(Lemma, Traits)
                   ;   Traits = []
                   )).
 
+% A parser leaves a capitalised plural, such as "Europeans", as it is.
+pattern noun_lemma(Noun, Lemma)
+    match   first((   tag(Noun, nnps), form(Noun, Form), base_form(Form, noun, Lemma), Lemma \= Form
+                  ;   graded_lemma(Noun, Lemma)
+                  )).
+
 rule common_noun
     example "A dog barked"
     match   noun_head(Noun), not(described(Noun)),
-            (Noun -flat-> _ then name_words(Noun, Lemma) else graded_lemma(Noun, Lemma)),
+            (Noun -flat-> _ then name_words(Noun, Lemma) else noun_lemma(Noun, Lemma)),
             noun_number(Noun, Number), noun_traits(Lemma, Traits)
     add     says(description(Noun), p(noun(Lemma), [x(Noun)])), described(Noun),
             says(referent(Noun), traits(x(Noun), [number=Number, person=third|Traits])).

@@ -46,6 +46,20 @@ rule quantifier_over_two
     delete  quantifier(Noun, of_two(Quantifier))
     add     operator(phrase(Noun), 10, Template), quantifier(Noun, special).
 
+rule open_ended_numeral
+    example "Ann bought two or more books"
+    match   conjunct(Numeral, _, Word), form(Word, Form), Form-Comparison in [more-at_least, fewer-at_most, less-at_most],
+            counted_by(Noun, Numeral, Amount), {Quantifier =.. [Comparison, Amount]}
+    add     quantifier(Noun, Quantifier), used(Numeral), swallowed(Word).
+
+rule some_but_not_all
+    example "Some but not all dogs barked"
+    match   lemma(Word, some_but_not_all), Noun -det-> Word, not(quantifier(Noun, _)),
+            Described = meaning(referent(Noun))
+    add     operator(phrase(Noun), 10, and([quant(a, x(Noun), Described, scope),
+                                            quant(notevery, x(Noun), Described, scope)])),
+            quantifier(Noun, special), used(Word).
+
 rule numeral_determiner
     example "At most three dogs barked"
     match   counted_by(Noun, Numeral, Amount), bounded(Numeral, at_least(Amount), Bounded, Bound),

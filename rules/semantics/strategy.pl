@@ -1,6 +1,6 @@
 % The semantics stage. Within each part, particular constructions come before general ones.
 
-stage semantics runs [groundwork, noun_phrases, clauses, modifiers, file(semantics/leftovers)].
+stage semantics runs [groundwork, noun_phrases, clauses, modifiers, completion].
 
 strategy groundwork runs [
     file(semantics/heads),
@@ -11,6 +11,8 @@ strategy groundwork runs [
 ].
 
 strategy noun_phrases runs [
+    file(semantics/ellipsis),
+    file(semantics/plurals),
     file(semantics/pronouns),
     file(semantics/names),
     file(semantics/partitives),
@@ -49,4 +51,10 @@ strategy modifiers runs [
     file(semantics/nominalisations),
     file(semantics/agent_nouns),
     file(semantics/light_verbs)
+].
+
+strategy completion runs [
+    file(semantics/leftovers),
+    file(semantics/ellipsis_copies),
+    file(semantics/scope)
 ].

@@ -36,8 +36,3 @@ rule use_without_an_object
     example "Ann left"
     match   intransitive(Verb), eventive(Verb)
     add     says(clause(Verb), p(role(intransitive), [e(Verb)])).
-
-rule particle_outside_predicate
-    example "Ann blicked up"
-    match   Verb -compound:prt-> Particle, free_word(Particle), eventive(Verb), lemma(Particle, Lemma)
-    add     says(clause(Verb), p(adv(Lemma), [e(Verb)])), used(Particle).

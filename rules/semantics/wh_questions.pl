@@ -19,7 +19,7 @@ rule indirect_question
 
 rule direct_content_question
     example "Why did Ann leave?"
-    match   question(Clause, content), finite_clause(Clause), not(Clause -advmod:neg-> _),
+    match   question(Clause, content), main_root(Clause), finite_clause(Clause), not(Clause -advmod:neg-> _),
             not((Clause -aux-> Modal, tag(Modal, md)))
     add     operator(sentence, 1, presuppose(scope, scope)).
 

@@ -1,0 +1,78 @@
+% "Ann sang, and Bill did too": the elided clause takes a copy of an earlier verb phrase, about its
+% own subject and event. The antecedent may be in the sentence before.
+
+% elided(Clause, Antecedent, Subject): the clause stands for that one's predicate.
+fact elided(node, node, node), needs_context.
+
+pattern stranded_auxiliary(Word)
+    match   clause_head(Word), first((tag(Word, [md, to]) ; lemma(Word, [do, be, have]))),
+            not(Word -[obj, xcomp, ccomp, expl, cop, compound:prt]-> _), not(passive_clause(Word)),
+            not((Word -mark-> Marker, lemma(Marker, [than, 'as']))), not(_ -acl-> Word),
+            not((lemma(Word, be), Word -obl-> _)), not(described(Word)).
+
+pattern fits_auxiliary_of(Elided, Antecedent)
+    match   (   lemma(Elided, be)
+            then first((Antecedent -cop-> _ ; Antecedent -aux-> Be, lemma(Be, be)))
+            else eventive(Antecedent)
+            ).
+
+% The nearest full clause before it, preferring one that is not itself a complement.
+pattern antecedent_of(Elided, Antecedent)
+    match   all(Depth-Distance-Clause,
+                (   clause_head(Clause), Clause before Elided, not(dominates_tightly(Clause, Elided)),
+                    not(stranded_auxiliary(Clause)), not(elided(Clause, _, _)),
+                    not(_ -[acl, amod]-> Clause), Clause -nsubj-> _, fits_auxiliary_of(Elided, Clause),
+                    (_ -[ccomp, xcomp]-> Clause then Embedded = yes else Embedded = no),
+                    (tag(Elided, to), _ -xcomp-> Clause then Depth = first else Depth = Embedded),
+                    {Distance is Elided - Clause}
+                ),
+                [_-_-Antecedent|_]).
+
+pattern dominates_tightly(Clause, Word)
+    match   Head -[ccomp, xcomp]-> Word, (Clause = Head ; dominates_tightly(Clause, Head)).
+
+rule verb_phrase_ellipsis
+    example "Ann sang, and Bill did too"
+    match   stranded_auxiliary(Elided), first(Elided -nsubj-> Subject), antecedent_of(Elided, Antecedent)
+    delete  eventive(Elided)
+    add     elided(Elided, Antecedent, Subject), described(Elided), predicated(Elided).
+
+rule ellipsis_needs_context
+    example "Bill did too"
+    match   (   stranded_auxiliary(Word), Word -nsubj-> _
+            ;   anaphoric_one(Word), not(described(Word))
+            )
+    add     needs_context.
+
+rule elided_event
+    example "Ann sang, and Bill did too"
+    match   elided(Elided, Antecedent, _), eventive(Antecedent)
+    add     eventive(Elided).
+
+rule additive_adverb
+    example "Ann sang, and so did Bill"
+    match   elided(Elided, _, _), Elided -[advmod, cc, cc:preconj]-> Word, lemma(Word, Lemma),
+            Lemma in [so, too, also, as_well]
+    add     used(Word), swallowed(Word).
+
+rule negative_additive
+    example "Ann did not sing, and neither did Bill"
+    match   elided(Elided, _, _), Elided -[advmod, cc:preconj]-> Word, lemma(Word, neither)
+    add     operator(clause(Elided), Elided, not(scope)), used(Word), swallowed(Word).
+
+% "Bill owns a blue one": the noun is the last one of its kind.
+pattern anaphoric_one(One)
+    match   lemma(One, one), noun_head(One), not(marker(One, _, of)),
+            first((_ -obj-> One ; One -amod-> _)).
+
+rule one_anaphora
+    example "Ann owns a red car and Bill owns a blue one"
+    match   anaphoric_one(One), not(described(One)),
+            all(Preference-Distance-Noun,
+                (   noun_head(Noun), Noun is noun, Noun before One, not(lemma(Noun, one)),
+                    (_ -Relation-> One, _ -Relation-> Noun then Preference = 1 else Preference = 2),
+                    {Distance is One - Noun}
+                ),
+                [_-_-Antecedent|_]),
+            lemma(Antecedent, Lemma)
+    add     says(description(One), p(noun(Lemma), [x(One)])), described(One), pos(One, noun).

@@ -1,0 +1,34 @@
+% What an elided clause copies, once its antecedent has all its fragments. It keeps its own tense,
+% auxiliaries and negation, and a phrase of its own replaces one with the same preposition.
+
+pattern copied(Elided, Antecedent, Subject, Template, Copy)
+    match   first(Antecedent -nsubj-> Earlier),
+            Copy = with(e(Antecedent), e(Elided), with(x(Earlier), x(Subject), Template)).
+
+pattern replaced_phrase(Elided, Antecedent, Noun)
+    match   marker(Antecedent, Noun, Preposition), marker(Elided, _, Preposition).
+
+rule own_roles_give_way
+    example "Ann sang, and Bill did too"
+    match   elided(Elided, _, _), says(clause(Elided), Fragment),
+            Fragment in [p(role(_), _), quant(a, x(implicit(_, _)), _, _)]
+    delete  says(clause(Elided), Fragment).
+
+rule copied_condition
+    example "Ann sang, and Bill did too"
+    match   elided(Elided, Antecedent, Subject), says(clause(Antecedent), Written),
+            not(Written in [p(tense(_), _), p(aspect(_), _)]),
+            not((Written = p(_, [_, x(Noun)]), replaced_phrase(Elided, Antecedent, Noun))),
+            (Written = at(_, State) then clause_tense(Elided, Tense), Template = at(Tense, State)
+             else Template = Written),
+            copied(Elided, Antecedent, Subject, Template, Copy)
+    add     says(clause(Elided), Copy).
+
+rule copied_operator
+    example "Ann fed every dog, and Bill did too"
+    match   elided(Elided, Antecedent, Subject), operator(clause(Antecedent), Rank, Template),
+            {Rank > Antecedent}, not(replaced_phrase(Elided, Antecedent, Rank)),
+            not((Antecedent -advcl-> Clause, in_phrase(Elided, Clause), {Rank =:= Clause})),
+            copied(Elided, Antecedent, Subject, Template, Copy),
+            ({Rank >= 999999} then Place = Rank else Place = Elided + 0.5 + Rank / 10000)
+    add     operator(clause(Elided), Place, Copy).
