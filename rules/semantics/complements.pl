@@ -4,7 +4,7 @@
 pattern complement_form(Clause, Form)
     match   first((   Clause -mark-> Word, lemma(Word, [whether, if, whether_or_not]), Form = whether
                   ;   Clause -mark-> Word, lemma(Word, Form), Form in [from, in, into]
-                  ;   to_infinitive(Clause), Form = to
+                  ;   (to_infinitive(Clause) ; tag(Clause, to)), Form = to
                   ;   finite_clause(Clause), Form = that
                   ;   verb_group(Clause, Verb), tag(Verb, vbg), Form = ing
                   ;   Form = bare

@@ -8,7 +8,7 @@ pattern stranded_auxiliary(Word)
     match   clause_head(Word), first((tag(Word, [md, to]) ; lemma(Word, [do, be, have]))),
             not(Word -[obj, xcomp, ccomp, expl, cop, compound:prt]-> _), not(passive_clause(Word)),
             not((Word -mark-> Marker, lemma(Marker, [than, 'as']))), not(_ -acl-> Word),
-            not((lemma(Word, be), Word -obl-> _)), not(described(Word)).
+            not((lemma(Word, be), Word -obl-> _)), not(described(Word)), not(gapped(Word, _)).
 
 pattern fits_auxiliary_of(Elided, Antecedent)
     match   (   lemma(Elided, be)
@@ -33,8 +33,9 @@ pattern dominates_tightly(Clause, Word)
 
 rule verb_phrase_ellipsis
     example "Ann sang, and Bill did too"
-    match   stranded_auxiliary(Elided), first(Elided -nsubj-> Subject), antecedent_of(Elided, Antecedent)
-    delete  eventive(Elided)
+    match   (gapped(Elided, Antecedent) ; stranded_auxiliary(Elided), antecedent_of(Elided, Antecedent)),
+            first(Elided -nsubj-> Subject), not(elided(Elided, _, _))
+    delete  eventive(Elided), says(clause(Elided), _)
     add     elided(Elided, Antecedent, Subject), described(Elided), predicated(Elided).
 
 rule ellipsis_needs_context
@@ -46,8 +47,14 @@ rule ellipsis_needs_context
 
 rule elided_event
     example "Ann sang, and Bill did too"
-    match   elided(Elided, Antecedent, _), eventive(Antecedent)
-    add     eventive(Elided).
+    match   elided(Elided, Antecedent, _), eventive(Antecedent),
+            (lemma(Elided, have) then Tense = past else clause_tense(Elided, Tense))
+    add     eventive(Elided), says(clause(Elided), p(tense(Tense), [e(Elided)])).
+
+rule elided_progressive
+    example "Ann is singing, and Bill is too"
+    match   elided(Elided, Antecedent, _), lemma(Elided, be), tag(Antecedent, vbg)
+    add     says(clause(Elided), p(aspect(ongoing), [e(Elided)])).
 
 rule additive_adverb
     example "Ann sang, and so did Bill"

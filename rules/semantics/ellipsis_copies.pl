@@ -3,7 +3,11 @@
 
 pattern copied(Elided, Antecedent, Subject, Template, Copy)
     match   first(Antecedent -nsubj-> Earlier),
-            Copy = with(e(Antecedent), e(Elided), with(x(Earlier), x(Subject), Template)).
+            (   Elided -obj-> Object, Antecedent -obj-> Replaced
+            then Body = with(x(Replaced), x(Object), Template)
+            else Body = Template
+            ),
+            Copy = with(e(Antecedent), e(Elided), with(x(Earlier), x(Subject), Body)).
 
 pattern replaced_phrase(Elided, Antecedent, Noun)
     match   marker(Antecedent, Noun, Preposition), marker(Elided, _, Preposition).
@@ -28,6 +32,7 @@ rule copied_operator
     example "Ann fed every dog, and Bill did too"
     match   elided(Elided, Antecedent, Subject), operator(clause(Antecedent), Rank, Template),
             {Rank > Antecedent}, not(replaced_phrase(Elided, Antecedent, Rank)),
+            not((Elided -obj-> _, Antecedent -obj-> Rank)),
             not((Antecedent -advcl-> Clause, in_phrase(Elided, Clause), {Rank =:= Clause})),
             copied(Elided, Antecedent, Subject, Template, Copy),
             ({Rank >= 999999} then Place = Rank else Place = Elided + 0.5 + Rank / 10000)

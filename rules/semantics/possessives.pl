@@ -20,6 +20,11 @@ rule restricted_possessive_is_unique
             not((Noun next Comma, Comma is punct))
     add     says(referent(Noun), commit(quant(at_most(1), x(Noun), meaning(description(Noun)), true), true)).
 
+rule emphatic_own
+    example "Ann washed her own car"
+    match   Noun -amod-> Own, lemma(Own, own), Noun -nmod:poss-> _
+    add     used(Own), swallowed(Own).
+
 rule scope_of_owner
     example "Every pilot's plane landed"
     match   Noun -nmod:poss-> Owner, noun_head(Noun), not(enhanced(Noun, Owner))

@@ -36,6 +36,8 @@ strategy predicates_to_heads runs [file(syntax/copulas), file(syntax/supplanting
 strategy mending runs [file(syntax/splices), file(syntax/attachments), flat_conjuncts].
 
 strategy enhancements runs [
+    going_to_future, file(syntax/supplanting), to_of_future,
+    file(syntax/gapping),
     file(syntax/phrasal_implicatives),
     file(syntax/clefts),
     file(syntax/questions),
