@@ -105,3 +105,20 @@ support_verb(overcome). support_verb(pass). support_verb(receive). support_verb(
 support_verb(reject). support_verb(resist). support_verb(satisfy). support_verb(seize).
 support_verb(show). support_verb(spend). support_verb(squander). support_verb(take).
 support_verb(use). support_verb(want). support_verb(waste). support_verb(win).
+
+declare(optional_controller(key(word)),
+        "takes an infinitive with or without an object: want (Bill) to leave").
+optional_controller(ask). optional_controller(beg). optional_controller(choose).
+optional_controller(claim). optional_controller(dare). optional_controller(desire).
+optional_controller(expect). optional_controller(get). optional_controller(hate).
+optional_controller(help). optional_controller(intend). optional_controller(like).
+optional_controller(love). optional_controller(mean). optional_controller(need).
+optional_controller(pay). optional_controller(prefer). optional_controller(prove).
+optional_controller(push). optional_controller(train). optional_controller(want).
+optional_controller(wish).
+
+declare(takes_goal(key(word)),
+        "takes to and a bare noun as well as an infinitive: invite Bill to lunch").
+takes_goal(agree). takes_goal(appoint). takes_goal(assign). takes_goal(condemn). takes_goal(direct).
+takes_goal(invite). takes_goal(lead). takes_goal(offer). takes_goal(owe). takes_goal(push).
+takes_goal(sentence). takes_goal(take). takes_goal(use).

@@ -8,6 +8,13 @@ rule fronted_prepositional_object
     delete  Verb -pobj-> Object
     add     Preposition -pobj-> Object.
 
+% "from here", "by which man": only a clause is marked as one.
+rule phrase_taken_for_clause
+    example "Ann left from here"
+    match   Preposition -pcomp-> Object, not(Object is [verb, aux, adp, sconj]), not(has_subject(Object))
+    delete  Preposition -pcomp-> Object
+    add     Preposition -pobj-> Object.
+
 rule agent_phrase
     example "Ann was seen by Bill"
     match   Verb -agent-> By, first(By -pobj-> _)

@@ -31,15 +31,23 @@ rule long_distance_pronoun
     example "Books which Ann hoped to read vanished"
     match   _ -acl:relcl-> Clause, Clause -obj-> Pronoun, Pronoun before Clause,
             form(Pronoun, Form), relative_word(Form),
-            first((Clause -[ccomp, xcomp, case:stranded]-> Other, Other is [verb, adp])),
+            first((Clause -[ccomp, xcomp, case:stranded]-> Other, Other is [verb, aux, adp])),
             first(deep_gap(Clause, Site, Relation))
     unless  Clause -xcomp-> _, lemma(Clause, Verb), object_taker(Verb),
-            not(subject_control(Verb)), not((Clause -obj-> Object, Object \= Pronoun))
+            not(optional_controller(Verb)), not((Clause -obj-> Object, Object \= Pronoun))
     delete  Clause -obj-> Pronoun
     add     Site -Relation-> Pronoun.
 
 pattern object_taker(Verb)
     match   first((object_control(Verb) ; object_raising(Verb) ; small_clause_verb(Verb))).
+
+% "the girl whom Ann forced to leave": here the pronoun was hung too low.
+rule pronoun_is_controller
+    example "Girls whom Ann forced to leave cried"
+    match   Lower -obj-> Pronoun, form(Pronoun, Form), relative_word(Form), Verb -xcomp-> Lower,
+            Pronoun before Verb, lacks_controller(Verb)
+    delete  Lower -obj-> Pronoun
+    add     Verb -obj-> Pronoun.
 
 % "the book that Ann gave Bill": the fronted object is the direct one, unless it is a person.
 rule pronoun_beside_object
@@ -68,6 +76,7 @@ pattern gap_site(Noun, Clause, Site, Relation)
                   ;   cleft(Noun, Clause), Noun -case-> _, Site = Clause, Relation = obl
                   ;   lemma(Noun, Lemma), adverbial_noun(Lemma, _), not(lacks_object(Clause)),
                       Site = Clause, Relation = obl
+                  ;   lacks_controller(Clause), Site = Clause, Relation = obj
                   ;   deep_gap(Clause, Site, Relation)
                   ;   lacks_object(Clause), Site = Clause, Relation = obj
                   ;   lemma(Noun, Lemma), not(clause_noun(Lemma)), Site = Clause,
@@ -78,6 +87,16 @@ pattern lacks_object(Verb)
     match   Verb is verb, not(Verb -[obj, ccomp]-> _), not(passive_clause(Verb)),
             lemma(Verb, Lemma), not(valency(Lemma, intransitive))
     unless  Verb -xcomp-> _, not(object_taker(Lemma)).
+
+% "the girl Ann forced to leave", "the box Ann painted red": the complement is about the gap.
+pattern lacks_controller(Verb)
+    match   Verb is verb, not(Verb -obj-> _), not(passive_clause(Verb)), lemma(Verb, Lemma),
+            first((   Verb -xcomp-> Complement,
+                      (   Complement is [adj, noun, propn], not(Complement -cop-> _)
+                      then not(linking_verb(Lemma))
+                      else object_taker(Lemma), not(optional_controller(Lemma))
+                      )
+                  )).
 
 pattern spare_object(Verb, Relation)
     match   Verb is verb, lemma(Verb, Lemma),
@@ -98,8 +117,10 @@ pattern deep_gap(Clause, Site, Relation)
             ;   Clause -[ccomp, xcomp]-> Lower,
                 (   Clause -ccomp-> Lower, finite_clause(Lower), not(has_subject(Lower)),
                     Site = Lower, subject_relation(Lower, Relation)
+                ;   lacks_controller(Lower), Site = Lower, Relation = obj
                 ;   deep_gap(Lower, Site, Relation)
                 ;   lacks_object(Lower), Site = Lower, Relation = obj
+                ;   Clause -ccomp-> Lower, Lower -obj-> _, spare_object(Lower, Relation), Site = Lower
                 )
             ).
 

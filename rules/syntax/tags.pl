@@ -63,3 +63,37 @@ rule verb_after_emphatic_do
             (Do next Word ; Do next Not, lemma(Not, not), Not next Word),
             form(Word, Form), word_class(Form, verb), Word is noun, not(Form in [business, justice])
     add     pos(Word, verb), tag(Word, vb), lemma(Word, Form), supplants(Word, Do, aux).
+
+pattern bare_singular(Word)
+    match   tag(Word, nn), not(Word -[det, poss, amod, compound, nummod, nmod]-> _), Word is noun.
+
+% "without singing", "avoided jogging": nothing but the tag says that these are nouns.
+pattern gerund_position(Head, Relation, Word, Clausal)
+    match   Head -Relation-> Word, lemma(Head, Lemma),
+            (   Relation = dobj, gerund_verb(Lemma), Clausal = xcomp
+            ;   Relation = pobj, Clausal = pcomp,
+                first((   Lemma in [without, by]
+                      ;   Lemma in [from, (in), into], Verb -prep-> Head, lemma(Verb, Governor),
+                          (gerund_control(Governor, Lemma) ; implicative(Governor, _, _))
+                      ))
+            ).
+
+rule gerund_taken_for_noun
+    example "Ann avoided jogging"
+    match   tag(Word, nn), form(Word, Form), ends_in(Form, ing), bare_singular(Word),
+            gerund_position(Head, Relation, Word, Clausal), participle_of(Word, Verb, vbg),
+            not((Kind in [artifact, time, food, substance], noun_kind(Form, Kind))), not(Word -conj-> _)
+    delete  Head -Relation-> Word
+    add     Head -Clausal-> Word, pos(Word, verb), tag(Word, vbg), lemma(Word, Verb).
+
+% "compelled Ann to cough": a verb that needs an infinitive has one.
+rule infinitive_taken_for_noun
+    example "Bill compelled Ann to cough"
+    match   form(To, to), To -pobj-> Word, To next Word, bare_singular(Word), form(Word, Form),
+            word_class(Form, verb), first(Head -Relation-> To),
+            (Head is verb then Verb = Head else Verb -dobj-> Head), lemma(Verb, Lemma),
+            first((always_controls(Lemma) ; subject_control(Lemma), not(Verb -dobj-> _))),
+            not(takes_goal(Lemma)), not(Verb -xcomp-> _)
+    delete  To -pobj-> Word, Head -Relation-> To
+    add     Verb -xcomp-> Word, Word -aux-> To, pos(Word, verb), tag(Word, vb), lemma(Word, Form),
+            tag(To, to), pos(To, part).
