@@ -39,7 +39,10 @@ def main() -> None:
             for problem, verdict in wrong if args.errors else ():
                 texts = " | ".join([*problem.premises, problem.hypothesis])
                 print(f"  {problem.label}, judged {verdict.label}: {texts}")
-            print(f"  judge, three-way: {1 - len(wrong) / len(sample):.1%} of {len(sample)}", flush=True)
+            print(
+                f"  judge, three-way: {1 - len(wrong) / len(sample):.1%} of {len(sample)}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

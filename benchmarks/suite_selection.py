@@ -32,7 +32,9 @@ def random_pool(chance: random.Random) -> tuple[Stock, int, Shares]:
     constraints = []
     for _ in range(chance.randint(2, 4)):
         cuts = [0, *sorted(chance.sample(range(1, 10), chance.randint(1, 2))), 10]
-        constraints.append({str(n): (b - a) / 10 for n, (a, b) in enumerate(itertools.pairwise(cuts))})
+        constraints.append(
+            {str(n): (b - a) / 10 for n, (a, b) in enumerate(itertools.pairwise(cuts))}
+        )
     size = 10 * chance.randint(2, 15)
     stock = {}
     for cell in itertools.product(*(range(len(shares)) for shares in constraints)):

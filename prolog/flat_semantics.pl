@@ -16,7 +16,7 @@ below it, and a label that begins with `h` is an empty scope:
 
     l0:every(X1,l1,l2), l1:student(X1), l2:a(E1,l3,h0), l3:sing(E1), l3:arg0(E1,X1)
 
-A variable is '$VAR'(Name). Module flat_trees turns a flat formula back into a tree.
+A variable is '$VAR'(Name). generation/flat_trees.pl turns a flat formula back into a tree.
 */
 
 :- use_module(library(apply)).
@@ -177,6 +177,8 @@ read_flat(Text, Flat) :-
     split_string(Text, "", " \t\r\n.", [Trimmed]),
     (   Trimmed == ""
     ->  malformed('it is empty', [])
+    ;   sub_string(Trimmed, _, _, _, "{|")          % reading one would run its parser
+    ->  malformed('it has a quasi-quotation', [])
     ;   true
     ),
     read_one_term(Trimmed, Term),
@@ -187,8 +189,8 @@ read_one_term(Text, Term) :-
     string_concat(Text, "\n.", Closed),
     setup_call_cleanup(
         open_string(Closed, Stream),
-        catch(( read_term(Stream, Term, [variable_names(Names), quasi_quotations(_)]),
-                read_term(Stream, Rest, [quasi_quotations(_)])
+        catch(( read_term(Stream, Term, [variable_names(Names)]),
+                read_term(Stream, Rest, [])
               ),
               error(syntax_error(What), Where),
               unreadable(What, Where, Text)),
@@ -218,7 +220,7 @@ comma_items(Item) --> [Item].
 %!  check_flat(+Flat) is det.
 %
 %   The labels of Flat form trees: each label that a literal names is defined or is a hole, has
-%   one parent, and does not contain itself. Variables are checked by flat_trees:flat_meaning/2.
+%   one parent, and does not contain itself. Variables are checked by flat_meaning/3.
 %
 %   @throws afazio_error(Message) naming the first fault.
 

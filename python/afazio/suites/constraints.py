@@ -31,7 +31,9 @@ class Constraint:
             raise InputError(f'{where} must map keys to shares, as in {{"a": 0.5, "other": 0.5}}')
         for key, share in shares.items():
             if not (is_number(share) or isinstance(share, Fraction)) or not 0 <= share <= 1:
-                raise InputError(f"{where}: the share of {key!r} must be from 0 to 1, not {share!r}")
+                raise InputError(
+                    f"{where}: the share of {key!r} must be from 0 to 1, not {share!r}"
+                )
         exact = {str(key): Fraction(s).limit_denominator(10**6) for key, s in shares.items()}
         total = sum(exact.values())
         if abs(total - 1) > _ROUNDING:

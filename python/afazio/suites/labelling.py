@@ -29,9 +29,7 @@ class Labeller:
     prover: str
     overlap: float
 
-    def sampled(
-        self, kind: str, recipe: Mapping[str, object], seed: int, draws: range
-    ) -> Labelled:
+    def sampled(self, kind: str, recipe: Mapping[str, object], seed: int, draws: range) -> Labelled:
         """The problems of some draws. Each draw has its own seed, so workers can share them out."""
         digests = (hashlib.sha256(f"{seed} {kind} {draw}".encode()).digest() for draw in draws)
         seeds = [int.from_bytes(digest[:7]) for digest in digests]

@@ -12,7 +12,7 @@ _LOG = logging.getLogger(__name__)
 
 
 def read_pool(source: Source, layout: Layout | None = None) -> Iterator[Problem]:
-    """A pool's problems. Public suites have rows that lack a text; these are counted and skipped."""
+    """A pool's problems. Rows that lack a text, as in FraCaS, are counted and skipped."""
     skipped = 0
     for record in read_records(source, layout):
         if error := record.row.error or record.label_error:
@@ -22,4 +22,6 @@ def read_pool(source: Source, layout: Layout | None = None) -> Iterator[Problem]
         else:
             yield record.problem
     if skipped:
-        _LOG.warning("%s: skipped %d rows with no premise or hypothesis", source_name(source), skipped)
+        _LOG.warning(
+            "%s: skipped %d rows with no premise or hypothesis", source_name(source), skipped
+        )

@@ -143,7 +143,7 @@ class FormulaPool(Pool):
             raise InputError(f"{path}: no formula gives a sentence that suits a suite")
 
     def _related_pairs(self) -> Iterator[list[str]]:
-        """Every pair that shares a word, a pair for each hypothesis in turn, without listing them."""
+        """Lazily, every pair that shares a word: one for each hypothesis in turn."""
         chance = random.Random(self._seed)
         keys = list(self._lemmas)
         chance.shuffle(keys)

@@ -98,7 +98,7 @@ def check_size(size: int) -> None:
 def partition(
     problems: Sequence[Problem], constraints: Sequence[Constraint]
 ) -> tuple[list[Constraint], dict[Parts, list[int]]]:
-    """The constraints, split where their keys overlap, and the positions of each cell's problems."""
+    """The constraints, split where their keys overlap, and each cell's positions."""
     finder = KeyFinder(constraints)
     groups: defaultdict[frozenset[str], list[int]] = defaultdict(list)
     for position, problem in enumerate(problems):

@@ -40,10 +40,10 @@ def choose_against_shortcuts(
 ) -> list[int]:
     """Take the given count from each cell of positions, so that no shortcut tells the label.
 
-    Each common word of the hypothesis and each threshold on overlap or length is a feature, which should
-    be as common among entailments as among the rest. Problems are exchanged within their cells
-    while that lowers the sum of the squared differences. The arithmetic is on integers, so that
-    every machine makes the same choice.
+    Each common word of the hypothesis and each threshold on overlap or length is a feature, which
+    should be as frequent among entailments as among the rest. Problems are exchanged within their
+    cells while that lowers the sum of the squared differences. The arithmetic is on integers, so
+    that every machine makes the same choice.
     """
     chance = random.Random(seed)
     groups = [(np.array(chance.sample(members, len(members))), count) for members, count in cells]
@@ -54,7 +54,9 @@ def choose_against_shortcuts(
     share = round(20 * float(entailed[chosen].mean()))
     signs = np.where(entailed, 20 - share, -share)
     words = _hypothesis_words(pool)
-    features = sparse.hstack([words[:, words.sum(axis=0) >= _LEARNABLE], _thresholds(_measures(pool))])
+    features = sparse.hstack(
+        [words[:, words.sum(axis=0) >= _LEARNABLE], _thresholds(_measures(pool))]
+    )
     signed = sparse.csr_array(features.multiply(signs[:, None]), dtype=np.int64)
     norms = signed.multiply(signed).sum(axis=1)
     gap = signed.T @ chosen.astype(np.int64)

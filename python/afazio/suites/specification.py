@@ -73,7 +73,9 @@ def check_specification(given: object, where: str, lexicons: str) -> Specificati
         shares[f"kind:{kind}"] = Fraction(_positive(recipe["share"], f"{where}: {kind}: share"))
     total = sum(shares.values())
     kinds = Constraint.from_shares({kind: share / total for kind, share in shares.items()})
-    labels = _table(spec.get("labels", _LABELS), [*_LABELS, "non-entailment", OTHER], f"{where}: labels")
+    labels = _table(
+        spec.get("labels", _LABELS), [*_LABELS, "non-entailment", OTHER], f"{where}: labels"
+    )
     own = as_constraints(spec["balance"], f"{where}: balance") if spec.get("balance") else []
     overlap = _probability(spec.get("overlap", 0.5), f"{where}: overlap")
     return Specification(

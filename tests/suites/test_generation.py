@@ -1,0 +1,148 @@
+import functools
+import json
+from collections import Counter
+
+import pytest
+
+from afazio import Problem
+from afazio.cli import main
+from afazio.errors import InputError
+from afazio.formats import read_problems
+from afazio.suites import SUITES, build_suite, generate, realise, shortcut_scores, write_suite
+
+TWO_WAY = {"entailment": 0.5, "other": 0.5}
+
+
+@functools.cache
+def suite(name):
+    return build_suite(name, 150, seed=3)
+
+
+@pytest.mark.parametrize("name", SUITES)
+def test_a_built_in_suite_is_balanced_and_has_no_shortcut(name):
+    made = suite(name)
+    labels = Counter(problem.label for problem in made.problems)
+    assert labels == {"entailment": 75, "neutral": 45, "contradiction": 30}
+    assert all(abs(cell.chosen - cell.ideal) < 1.5 for cell in made.selection.cells)
+    assert len({(problem.premises, problem.hypothesis) for problem in made.problems}) == 150
+    assert max(made.shortcuts.values()) < 0.56
+
+
+def test_the_judge_reads_the_text_as_the_formulas_say(judge):
+    problems = suite("quantifiers").problems[:20]
+    verdicts = judge.judge_many(problems)
+    assert sum(v.label == p.label for v, p in zip(verdicts, problems, strict=True)) >= 18
+
+
+def test_each_sentence_expresses_the_formula_beside_it():
+    for problem in suite("implicatives").problems[:30]:
+        sentences = realise(problem.columns["premise_formula"])
+        assert problem.premises[0] in {sentence.text for sentence in sentences}
+
+
+def test_a_lexical_proof_lists_the_axiom_that_it_needs():
+    proved = [p for p in suite("lexical").problems if p.label != "neutral"]
+    assert all(len(problem.columns["axioms"]) <= 2 for problem in proved)
+    assert sum(len(problem.columns["axioms"]) == 1 for problem in proved) > len(proved) * 0.8
+    assert not any(problem.columns["axioms"] for problem in suite("syntax").problems)
+
+
+def test_the_seed_decides_the_bytes_whatever_the_workers(tmp_path):
+    for name, seed, jobs in [("a", 5, 1), ("b", 5, 2), ("c", 6, 1)]:
+        write_suite(generate("implicatives", 20, seed, jobs=jobs), tmp_path / name)
+    assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
+    assert (tmp_path / "a").read_bytes() != (tmp_path / "c").read_bytes()
+
+
+@pytest.mark.parametrize("suffix", ["jsonl", "tsv", "csv", "xml"])
+def test_each_format_reads_back(tmp_path, suffix):
+    problems = suite("lexical").problems
+    write_suite(problems, tmp_path / f"suite.{suffix}")
+    assert list(read_problems(tmp_path / f"suite.{suffix}")) == problems
+
+
+def test_a_users_words_serve_the_generator(tmp_path):
+    lexicon = tmp_path / "words.pl"
+    lexicon.write_text("hypernym(noun, zorbist, doctor).\nimplicative(glorp, to, both_inv).\n")
+    words = ["zorbist", "doctor", "glorp", "sing", "dance", "laugh", "cough", "ann", "ben"]
+    spec = {
+        "labels": TWO_WAY,
+        "vocabulary": {"only": words},
+        "kinds": {
+            "noun": {"determiners": ["a", "no"], "changes": ["noun_hypernym"]},
+            "verb": {"clauses": ["control"], "changes": ["extract>", "extract + negate>"]},
+        },
+    }
+    problems = generate(spec, 24, lexicons=[lexicon])
+    assert ["hypernym(noun, zorbist, doctor)"] in [p.columns["axioms"] for p in problems]
+    glorped = [p for p in problems if "glorped" in p.premises[0] and " not to" not in p.premises[0]]
+    assert glorped
+    for problem in glorped:
+        assert problem.label == ("entailment" if "not" in problem.hypothesis else "contradiction")
+
+
+def test_a_file_of_formulas_is_labelled_pair_by_pair(tmp_path):
+    clause = "l2:a(E,l3,h0), l3:sing(E,X), l3:past(E)"
+    lines = [
+        f"l0:{quantifier}(X,l1,l2), {noun},\n  {clause}  % a comment"
+        for quantifier in ("every", "no")
+        for noun in ("l1:doctor(X)", "l1:surgeon(X)")
+    ]
+    (tmp_path / "formulas.txt").write_text("\n".join(lines))
+    problems = generate(tmp_path / "formulas.txt", 40)
+    for problem in problems:
+        premise, hypothesis = problem.premises[0], problem.hypothesis
+        alike = premise.startswith("No") == hypothesis.startswith("No")
+        widened = "surgeon" in premise and "doctor" in hypothesis
+        assert (problem.label == "entailment") == (alike and not widened)
+    (tmp_path / "formulas.txt").write_text(f"{lines[0]}\n\nl0:a(X,l1,h0)\n")
+    with pytest.raises(InputError, match=r"formulas.txt:4: malformed"):
+        generate(tmp_path / "formulas.txt", 4)
+
+
+def test_readings_that_disagree_are_dropped(tmp_path):
+    clause = "l1:doctor(X), l3:book(Y), l4:a(E,l5,h0), l5:read(E,X,Y), l5:past(E), l5:active(E)"
+    (tmp_path / "formulas.txt").write_text(
+        f"l0:every(X,l1,l2), l2:a(Y,l3,l4), {clause}\nl0:a(X,l1,l2), l2:a(Y,l3,l4), {clause}\n"
+        f"l0:no(X,l1,l2), l2:a(Y,l3,l4), {clause}\n"
+    )
+    made = build_suite(tmp_path / "formulas.txt", 200, shrink=True)
+    pairs = {(problem.premises[0], problem.hypothesis) for problem in made.problems}
+    assert made.dropped["readings disagree"]
+    assert ("No doctor read a book.", "A doctor read a book.") not in pairs
+
+
+@pytest.mark.parametrize(
+    ("spec", "cause"),
+    [
+        ([], "JSON object"),
+        ({"kind": {}}, "unknown name 'kind'; try kinds"),
+        ({"defaults": {"changes": ["swap_argument"]}}, "try swap_arguments"),
+        ({"defaults": {"depth": 9}}, "depth must be from 0 to 3"),
+        ({"defaults": {"chances": {"relative": 2}}}, "from 0 to 1"),
+        ({"vocabulary": {"only": ["doctr"]}}, "try doctor"),
+        ({"vocabulary": {"only": ["doctor"]}}, "gives no problem"),
+        ({"defaults": {"changes": ["paraphrase"]}}, "'contradiction' needs 2 problems and has 0"),
+    ],
+)
+def test_a_bad_specification_is_refused_with_its_cause(tmp_path, capsys, spec, cause):
+    (tmp_path / "spec.json").write_text(json.dumps(spec))
+    assert main(["suite", "generate", str(tmp_path / "spec.json"), "--size", "10"]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_shortcuts_are_found_where_they_exist():
+    problems = [
+        Problem((f"Ann thanked guest {n}.",), hypothesis, label=label)
+        for n in range(20)
+        for hypothesis, label in [
+            ("Ann thanked.", "entailment"),
+            ("Ann never sang here.", "neutral"),
+        ]
+    ]
+    assert shortcut_scores(problems) == {
+        "majority": 0.5,
+        "overlap": 1,
+        "length": 1,
+        "hypothesis": 1,
+    }
