@@ -46,3 +46,7 @@ excepting_preposition(according_to). excepting_preposition(in_case_of).
 declare(exceptive(key(word)), "takes its object out of the range of every or no").
 exceptive(except). exceptive(except_for). exceptive(but). exceptive(apart_from).
 exceptive(aside_from). exceptive(other_than). exceptive(save).
+
+declare(negative_subordinator(key(word), word), "it is the second word, with its clause denied").
+negative_subordinator(so_as_not_to, so_as_to). negative_subordinator(in_order_not_to, in_order_to).
+subordinator(so_as_not_to, open). subordinator(in_order_not_to, open).

@@ -39,6 +39,7 @@ expression([in, case], subordinator). expression([in, order, that], subordinator
 expression([in, order, to], subordinator). expression([in, the, event, that], subordinator).
 expression([now, that], subordinator). expression([on, condition, that], subordinator).
 expression([provided, that], subordinator). expression([providing, that], subordinator).
+expression([so, 'as', not, to], subordinator). expression([in, order, not, to], subordinator).
 expression([so, 'as', to], subordinator). expression([so, long, 'as'], subordinator).
 expression([so, that], subordinator). expression([supposing, that], subordinator).
 expression([whether, or, not], subordinator).

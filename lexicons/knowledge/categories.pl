@@ -7,7 +7,7 @@ hypernym(noun, jasmine, flower). hypernym(noun, redwood, tree). hypernym(noun, m
 hypernym(noun, fig, fruit). hypernym(noun, melon, fruit). hypernym(noun, berry, fruit).
 hypernym(noun, cranberry, fruit). hypernym(noun, huckleberry, fruit).
 hypernym(noun, corn, vegetable). hypernym(noun, garlic, vegetable). hypernym(noun, egg, food).
-hypernym(noun, fries, food). hypernym(noun, produce, food). hypernym(noun, ingredient, food).
+hypernym(noun, french_fries, food). hypernym(noun, produce, food). hypernym(noun, ingredient, food).
 hypernym(noun, juice, beverage). hypernym(noun, water, drink). hypernym(noun, beverage, liquid).
 hypernym(noun, oil, liquid). hypernym(noun, soup, liquid). hypernym(noun, gasoline, liquid).
 hypernym(noun, petrol, liquid). hypernym(noun, labrador, dog). hypernym(noun, chihuahua, dog).
@@ -61,6 +61,11 @@ hypernym(adj, emerald, green). hypernym(adj, greenish, green). hypernym(adj, vio
 sense_weight(noun, soda, soft_drink, 100). sense_weight(noun, quarter, coin, 40).
 sense_weight(noun, mouse, device, 30). sense_weight(noun, rock, music, 15).
 sense_weight(noun, folk, music, 30). sense_weight(noun, pop, music, 90).
+sense_weight(noun, diamond, shape, 30).
 sense_weight(noun, chain, jewelry, 15).
 sense_weight(noun, court, building, 15). sense_weight(noun, pump, shoe, 15).
 hypernym(noun, cola, soda). hypernym(noun, coke, cola).
+
+% A fact on a word with one sense reaches that sense alone of its synonyms: here, two of "record".
+hypernym(noun, phonograph_record, music). hypernym(noun, track_record, performance).
+hypernym(noun, pet, domestic_animal).

@@ -43,6 +43,18 @@ convention("some stuff is a piece of itself", same_scene,
 convention("a modifier is read as an adjective", always, [modifier(_W):[x]], [adj(_W):[x]]).
 convention("an adjective is read as a modifier", always, [adj(_W):[x]], [modifier(_W):[x]]).
 
+% They also waver between a verb and its object as the head of a phrase of place. Where premise and
+% hypothesis have the same verb, the phrase is attached alike.
+
+convention("a place said of the object is said of the event", always,
+           [where(member(_P, [in, on, at, from, near])), prep(_P):[x, y], role(arg1):[e, x],
+            role(arg0):[e, z], shared(verb(_)):[e]],
+           [prep(_P):[e, y]]).
+convention("a place said of the event is said of the object", always,
+           [where(member(_P, [in, on, at, from, near])), prep(_P):[e, y], role(arg1):[e, x],
+            role(arg0):[e, z], shared(verb(_)):[e]],
+           [prep(_P):[x, y]]).
+
 % One scene, one moment.
 
 convention("a caption's event is under way", same_scene,

@@ -4,7 +4,8 @@
 
 A convention is `convention(Name, When, If, Then)`. If and Then are lists of `Symbol:Arguments`. The
 arguments `e` and `f` are events, and others are things; those only in Then are existential. If may
-also have `kind(Kind):[X]`, for any noun of the problem that is of Kind; `where(Fact)`, a test in
+also have `kind(Kind):[X]`, for any noun of the problem that is of Kind; `shared(Symbol):Arguments`, if
+both the hypothesis and a premise use Symbol; `where(Fact)`, a test in
 the lexicons or a member/2; and `wanted(Symbol)`, which only asks that the problem use Symbol. An
 instance is given to the prover if the problem has all the symbols of If and the first of Then, and
 these are not all in one text.
@@ -49,6 +50,10 @@ conditions([wanted(Symbol)|Rest], Vocabulary, Formulas) -->
     !,
     { occurs(Vocabulary, Symbol, _) },
     conditions(Rest, Vocabulary, Formulas).
+conditions([shared(Symbol):Arguments|Rest], Vocabulary, Formulas) -->
+    !,
+    { occurs(Vocabulary, Symbol, _), word_texts(Vocabulary, Symbol, [0, _|_]) },
+    conditions([Symbol:Arguments|Rest], Vocabulary, Formulas).
 conditions([kind(Kind):Arguments|Rest], Vocabulary, [or(Cases)|Formulas]) -->
     !,
     { findall(noun(Noun), ( occurs(Vocabulary, noun(Noun), _), entry(noun_kind(Noun, Kind)) ), Nouns),
@@ -59,7 +64,8 @@ conditions([kind(Kind):Arguments|Rest], Vocabulary, [or(Cases)|Formulas]) -->
     conditions(Rest, Vocabulary, Formulas).
 conditions([Symbol:Arguments|Rest], Vocabulary, [Formula|Formulas]) -->
     { occurs(Vocabulary, Symbol, Signatures),
-      once(( member(Signature, Signatures), same_length(Signature, Arguments) )),
+      maplist(argument_sort, Arguments, Signature),
+      memberchk(Signature, Signatures),
       atom_formula(Symbol:Arguments, Formula)
     },
     used(Symbol),

@@ -124,6 +124,9 @@ carried(Vocabulary, First, Second, Map, Old, New, all(Thing, imp(p(From, Was), p
         \+ ( member(Pair, Map), arg(_, Pair, Preposition) ),
         To = From
     ).
+carried(Vocabulary, _, Second, Map, _, New, p(role(intransitive), New)) :-
+    memberchk(_-subject, Map),
+    once(said_together(Vocabulary, Second, role(intransitive))).
 carried(Vocabulary, First, Second, _, Old, New, imp(p(Symbol, Old), p(Symbol, New))) :-
     shared_symbol(Vocabulary, First, Second, Symbol),
     \+ memberchk(Symbol, [verb(_), role(_), prep(_)]),
@@ -154,13 +157,20 @@ place_symbol(Vocabulary, Verb, Place, Symbol) :-
 
 sole_role(Vocabulary, Verb, Role) :-
     findall(Found, said_together(Vocabulary, Verb, role(Found)), Roles),
-    sort(Roles, [Role]).
+    sort(Roles, Distinct),
+    delete(Distinct, intransitive, [Role]).
 
-%!  subject_axiom(+Vocabulary, +From, +To, +Signature, +Fact, -Axiom) is semidet.
+%!  subject_axiom(+Vocabulary, +From, +To, +Signature, +Fact, -Axiom) is nondet.
 %
-%   The verb From implies the verb To, and both are used with a subject alone, but in different
-%   roles: one who strolls acts, and one who moves undergoes. Axiom carries the subject over.
+%   The verb From implies the verb To, and is used with a subject alone. Axiom says that To then
+%   needs no object, or carries the subject over to another role: one who strolls acts, and one who
+%   moves undergoes.
 
+subject_axiom(Vocabulary, From, To, Signature, Fact, axiom(Fact, inclusion, Formula)) :-
+    From = verb(_),
+    sole_role(Vocabulary, From, _),
+    once(said_together(Vocabulary, To, role(intransitive))),
+    schema(Signature, Terms, imp(p(From, Terms), p(role(intransitive), Terms)), Formula).
 subject_axiom(Vocabulary, From, To, Signature, Fact, axiom(Fact, inclusion, Formula)) :-
     From = verb(_),
     sole_role(Vocabulary, From, FromRole),

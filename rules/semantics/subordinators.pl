@@ -31,8 +31,12 @@ rule excluded_clause
 pattern clause_link(Clause, Lemma, Meaning)
     match   Link = e(link(Clause)), Other = e(linked(Clause)),
             Main = embedding(both_indef, up, Other, p(link(main), [Other]), scope),
-            Meaning = and([scope, embedding(both_indef, up, Link, p(link(Lemma), [Link]),
-                                            and([meaning(clause(Clause)), Main]))]).
+            (   negative_subordinator(Lemma, Word)
+            then Content = not(meaning(clause(Clause)))
+            else Word = Lemma, Content = meaning(clause(Clause))
+            ),
+            Meaning = and([scope, embedding(both_indef, up, Link, p(link(Word), [Link]),
+                                            and([Content, Main]))]).
 
 rule linked_clause
     example "Ann left because Bill sang"

@@ -52,8 +52,9 @@ rule modifier_of_split_compound
 % In "there is no man with a camera filming", it is the man who films.
 rule participle_of_pivot
     example "There is no man with a camera studying the painting"
-    match   Be -expl-> _, Be -attr-> Pivot, Pivot -prep-> Preposition, Preposition -pobj-> Noun,
-            Noun -acl-> Participle, tag(Participle, vbg), animate_form(Pivot),
+    match   Be -expl-> _, Be -attr-> Pivot, Noun -acl-> Participle, Preposition -pobj-> Noun,
+            first((Pivot -prep-> Preposition ; Be -prep-> Preposition)), tag(Participle, vbg),
+            animate_form(Pivot),
             not(animate_form(Noun)), not((Noun -[det, poss]-> Word, not(lemma(Word, [a, an]))))
     delete  Noun -acl-> Participle
     add     Pivot -acl-> Participle.

@@ -32,7 +32,8 @@ pattern finite_clause(Clause)
     match   first((tensed_word(Clause) ; Clause -[aux, cop]-> Auxiliary, tensed_word(Auxiliary))).
 
 pattern to_infinitive(Clause)
-    match   first((Clause -mark-> To, lemma(To, [to, in_order_to, so_as_to]))),
+    match   first((Clause -mark-> To,
+                   lemma(To, [to, in_order_to, so_as_to, in_order_not_to, so_as_not_to]))),
             not(finite_clause(Clause)).
 
 % The head of a clause, as opposed to that of a noun phrase or a modifier.

@@ -31,7 +31,7 @@ rule name_taken_for_common_noun
 
 rule unknown_lemma
     example "Ann waltzed"
-    match   tag(Word, Tag), Tag-Class in [vbd-verb, vbn-verb, vbg-verb, vbz-verb, nns-noun],
+    match   tag(Word, Tag), Tag-Class in [vbd-verb, vbn-verb, vbg-verb, vbz-verb, nns-noun, nn-noun],
             lemma(Word, Lemma), not(word_class(Lemma, Class)), Word is [verb, noun],
             form(Word, Form), first(base_form(Form, Class, Base))
     add     lemma(Word, Base).
