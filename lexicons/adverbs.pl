@@ -36,6 +36,7 @@ adverb(potentially, operator(both_indef, up)). adverb(theoretically, operator(bo
 adverb(hypothetically, operator(both_indef, up)). adverb(reputedly, operator(both_indef, up)).
 adverb(ideally, operator(both_indef, up)). adverb(plausibly, operator(both_indef, up)).
 adverb(nominally, operator(both_indef, up)).
+adverb(half, operator(both_indef, none)). adverb(semi, operator(both_indef, none)).
 adverb(almost, operator(both_indef, none)). adverb(nearly, operator(both_indef, none)).
 adverb(virtually, operator(both_indef, none)). adverb(practically, operator(both_indef, none)).
 adverb(partly, operator(both_indef, none)). adverb(partially, operator(both_indef, none)).

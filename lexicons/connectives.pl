@@ -50,3 +50,7 @@ exceptive(aside_from). exceptive(other_than). exceptive(save).
 declare(negative_subordinator(key(word), word), "it is the second word, with its clause denied").
 negative_subordinator(so_as_not_to, so_as_to). negative_subordinator(in_order_not_to, in_order_to).
 subordinator(so_as_not_to, open). subordinator(in_order_not_to, open).
+
+declare(recurring_subordinator(key(word)), "with the present tense, it states a condition").
+recurring_subordinator(when). recurring_subordinator(once). recurring_subordinator(as_soon_as).
+recurring_subordinator(where).

@@ -50,7 +50,7 @@ meanings_task(Options, Premises, Hypothesis, task(Numbered, Says, Commits, Postu
 counting_task(Options, Premises, Hypothesis, parts(Numbered, Says, Commits, Postulates)) :-
     foldl(premise_text, Premises, Texts, OwnPostulates, state(1, []), state(Id, Earlier)),
     maplist(as_given, Earlier, Given),
-    resolve_text(Hypothesis, Claim, state(Id, Given), _, ClaimPostulates),
+    claim_text(Hypothesis, Claim, ClaimPostulates, state(Id, Given)),
     scene_claims(Options, Hypothesis, state(Id, Given), SceneClaims),
     append([ClaimPostulates|OwnPostulates], Boxes0),
     sort(1, @<, Boxes0, Boxes),
@@ -72,6 +72,18 @@ premise_text(Meaning, text(Presupposed, box(Variables, Marked)), Postulates, Dis
     Discourse = state(_, [frame(_, _, _, Referents)|_]),
     findall(Mark, ( member(referent(_, Term, Traits), Referents), number_mark(Term, Traits, Mark) ), All),
     sort(All, Marks),
+    append(Conditions, Marks, Marked).
+
+% That a plural subject is several things must be proved, where it is asserted outright.
+claim_text(Meaning, text(Presupposed, box(Variables, Marked)), Postulates, Discourse0) :-
+    resolve_text(Meaning, text(Presupposed, box(Variables, Conditions)), Discourse0, Discourse, Postulates),
+    Discourse = state(_, [frame(_, _, _, Referents)|_]),
+    findall(Mark,
+            ( member(referent(_, Term, Traits), Referents),
+              memberchk(Term, Variables),
+              subset([number=plural, function=subject, quantity=unstated], Traits),
+              number_mark(Term, Traits, Mark) ),
+            Marks),
     append(Conditions, Marks, Marked).
 
 as_given(frame(_, Variables, Conditions, Referents), frame(given, Variables, Conditions, Referents)).

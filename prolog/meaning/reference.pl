@@ -153,11 +153,15 @@ introduce(X, Traits, frame(Kind, Variables, Conditions, Referents)) -->
 
 %!  number_mark(+Term, +Traits, -Condition) is det.
 %
-%   Condition says that Term has been talked about, in its grammatical number.
+%   Condition says that Term has been talked about, in its grammatical number
+%   or by its pronoun.
 %   It lets the prover bind a definite to it.
 
-number_mark(Term, Traits, p(mentioned(Number), [Term])) :-
-    (   memberchk(number=Known, Traits) -> Number = Known ; Number = singular ).
+number_mark(Term, Traits, p(mentioned(How), [Term])) :-
+    (   memberchk(pronoun=Pronoun, Traits) -> How = as(Pronoun)
+    ;   memberchk(number=Number, Traits) -> How = Number
+    ;   How = singular
+    ).
 
 %!  resolve_pronoun(+Variable, +Frame, -Term)// is det.
 %

@@ -83,6 +83,11 @@ rule bare_noun
     match   noun_head(Noun), not(quantifier(Noun, _))
     add     quantifier(Noun, a).
 
+rule plural_without_number
+    example "Dogs barked"
+    match   quantifier(Noun, a), plural_noun(Noun)
+    add     says(referent(Noun), traits(x(Noun), [quantity=unstated])).
+
 rule quantified_phrase
     example "Every dog barked"
     match   quantifier(Noun, Quantifier), Quantifier \= special

@@ -8,7 +8,8 @@ pattern noun_number(Noun, Number)
 
 % A word that no rule has used, with no dependents but the rest of its fixed expression.
 pattern free_word(Word)
-    match   not(used(Word)), not((Word -_-> Dependent, not(used(Dependent)))).
+    match   not(used(Word)), not((Word -Relation-> Dependent, not(Relation in [fixed, punct]),
+                                  not(swallowed(Dependent)), not((Word is num, Dependent is num)))).
 
 % The outermost host of a word: where an operator on the whole of it goes.
 pattern own_host(Word, Host)

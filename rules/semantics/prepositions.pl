@@ -11,7 +11,8 @@ pattern open_phrase(Head, Noun, Preposition)
             not(participant(Head, _, Noun)), not(swallowed(Noun)),
             (enhanced(Head, Noun) then true else not(used(Noun))),
             (marker(Head, Noun, Marker) then Preposition = Marker else Preposition = unmarked),
-            not(excepting_preposition(Preposition)).
+            not(excepting_preposition(Preposition)),
+            not((Preposition = in, clause_head(Head), lemma(Noun, Lemma), unreal_place(Lemma))).
 
 % An adjective's or an adverb's preposition is its own: proud of, taller than.
 pattern link_symbol(Head, Preposition, Symbol)

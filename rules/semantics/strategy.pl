@@ -46,6 +46,7 @@ strategy modifiers runs [
     file(semantics/adjectives),
     file(semantics/adverbs),
     file(semantics/prepositions),
+    file(semantics/intensional_objects),
     file(semantics/relatives),
     file(semantics/apposition),
     file(semantics/nominalisations),

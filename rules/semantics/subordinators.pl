@@ -2,7 +2,12 @@
 
 pattern subordinate(Main, Clause, Word, Lemma, Kind)
     match   Main -advcl-> Clause, not(used(Clause)), clause_head(Main),
-            first((Clause -[mark, advmod]-> Word, lemma(Word, Lemma), subordinator(Lemma, Kind))).
+            first((Clause -[mark, advmod]-> Word, lemma(Word, Lemma), subordinator(Lemma, Listed))),
+            (   Listed = presupposed, recurring_subordinator(Lemma), clause_tense(Clause, present),
+                not((verb_group(Main, Verb), tag(Verb, vbg)))
+            then Kind = condition
+            else Kind = Listed
+            ).
 
 pattern controlled(Clause)
     match   first((Clause -nsubj-> Subject, enhanced(Clause, Subject))).

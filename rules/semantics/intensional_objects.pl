@@ -1,0 +1,28 @@
+% Objects that need not exist.
+
+% "Ann wants a pony": there may be one that she wants, or the pony may be only in her wish.
+rule unspecific_object
+    example "Ann wants a pony"
+    match   proposition(Verb, Predicate), intensional_verb(Predicate, Preposition),
+            (Preposition = none then Verb -obj-> Object else marker(Verb, Object, Preposition)),
+            quantifier(Object, Quantifier), Quantifier in [a, at_least(_)], not(Verb -xcomp-> _),
+            Specific = over(argument(Object), scope), operator(clause(Verb), Object, Specific),
+            Wish = e(unspecific(Verb))
+    delete  operator(clause(Verb), Object, Specific)
+    add     operator(clause(Verb), Object,
+                     or([Specific, embedding(both_indef, up, Wish, p(unspecific, [Wish]), Specific)])).
+
+rule verb_of_lacking
+    example "Ann lacks a car"
+    match   proposition(Verb, Predicate), negative_verb(Predicate, Positive), Verb -obj-> _,
+            says(clause(Verb), p(verb(Predicate), Event))
+    delete  says(clause(Verb), p(verb(Predicate), Event))
+    add     says(clause(Verb), p(verb(Positive), Event)), operator(clause(Verb), Verb, not(scope)).
+
+rule noun_of_lacking
+    example "The lack of water was serious"
+    match   marker(Noun, Missing, of), lemma(Noun, Lemma), negative_noun(Lemma),
+            Link = over(argument(Missing), p(prep(of), [x(Noun), x(Missing)])), says(description(Noun), Link)
+    delete  says(description(Noun), Link)
+    add     says(description(Noun),
+                 not(over(argument(Missing), p(available, [x(Noun), x(Missing)])))).
