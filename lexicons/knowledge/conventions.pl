@@ -35,7 +35,7 @@ convention("a portion is of its stuff", same_scene,
            [noun(_G):[x], where(portion(_G)), prep(of):[x, y], noun(_N):[y]],
            [noun(_N):[x]]).
 convention("some stuff is a piece of itself", same_scene,
-           [kind(food):[x]],
+           [where(member(_K, [food, substance])), kind(_K):[x]],
            [noun(piece):[x], prep(of):[x, x]]).
 
 % Parsers waver between a noun and an adjective before a noun.
@@ -81,7 +81,7 @@ convention("what is red is red coloured", same_scene,
 % Places.
 
 declare(scene_place(key(word), list(word)), "in a caption, the preposition places things as these do").
-scene_place(in, [in, on, at, inside]).
+scene_place(in, [in, on, at, inside, through]).
 scene_place(inside, [inside, in]).
 scene_place(on, [on, in, at]).
 scene_place(at, [at, in, on, near, by]).
@@ -102,6 +102,7 @@ scene_place(in_front_of, [in_front_of, near]).
 scene_place(against, [against, near]).
 scene_place(around, [around, near]).
 scene_place(with, [with]).
+scene_place(off, [off, from]).
 
 convention("an event is where its participant is", same_scene,
            [prep(_P):[x, y], where(scene_place(_P, _Qs)), where(member(_Q, _Qs)), role(_):[e, x]],
@@ -212,6 +213,36 @@ convention("a phrase spells out a compound", same_scene,
 convention("a thing is made of its material", same_scene,
            [where(member(_M, [modifier(_N), adj(_N)])), _M:[x], wanted(verb(make))],
            [noun(_N):[y], verb(make):[e], role(arg0):[e, z], role(arg1):[e, x], prep(of):[e, y]]).
+
+declare(stuff_adjective(key(word), word), "the adjective says that a thing is of or under this stuff").
+stuff_adjective(snowy, snow). stuff_adjective(rocky, rock). stuff_adjective(grassy, grass).
+stuff_adjective(sandy, sand). stuff_adjective(muddy, mud). stuff_adjective(icy, ice).
+stuff_adjective(dusty, dust). stuff_adjective(leafy, leaf). stuff_adjective(stony, stone).
+stuff_adjective(wooden, wood). stuff_adjective(woollen, wool). stuff_adjective(metallic, metal).
+
+convention("what is made of or covered in stuff takes its adjective", same_scene,
+           [where(stuff_adjective(_A, _N)), noun(_N):[y], where(member(_V, [make, cover])),
+            verb(_V):[e], role(arg1):[e, x],
+            where(member(_L, [prep(of), prep(in), prep(with), role(arg0)])), _L:[e, y]],
+           [adj(_A):[x]]).
+convention("what is of or full of stuff takes its adjective", same_scene,
+           [where(stuff_adjective(_A, _N)), noun(_N):[y],
+            where(member(_L, [prep(of), governed(full, of)])), _L:[x, y]],
+           [adj(_A):[x]]).
+convention("a stuff's adjective says what a thing is made of", same_scene,
+           [where(stuff_adjective(_A, _N)), adj(_A):[x], wanted(verb(make))],
+           [noun(_N):[y], verb(make):[e], role(arg0):[e, z], role(arg1):[e, x], prep(of):[e, y]]).
+convention("a stuff's adjective says what a thing is covered by", same_scene,
+           [where(stuff_adjective(_A, _N)), adj(_A):[x], wanted(verb(cover))],
+           [noun(_N):[y], verb(cover):[e], role(arg0):[e, y], role(arg1):[e, x], prep(in):[e, y],
+            prep(with):[e, y]]).
+convention("to be on a sandy thing is to be on sand", same_scene,
+           [where(stuff_adjective(_A, _N)), adj(_A):[x], kind(place):[x]],
+           [noun(_N):[x]]).
+convention("a stuff's adjective stands for its noun", same_scene,
+           [where(stuff_adjective(_A, _N)), adj(_A):[x]], [modifier(_N):[x]]).
+convention("a stuff's noun stands for its adjective", same_scene,
+           [where(stuff_adjective(_A, _N)), modifier(_N):[x]], [adj(_A):[x]]).
 
 convention("a toy car is a toy", always,
            [where(member(_M, [modifier(toy), adj(toy)])), _M:[x]], [noun(toy):[x]]).
