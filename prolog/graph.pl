@@ -29,14 +29,16 @@ term that a rule adds. Each thread holds one sentence at a time.
 
 %!  load_graph(+Analysis) is det.
 %
-%   Forget the previous sentence and load Analysis, a list `[Scheme, Tokens]`.
+%   Forget the previous sentence and load Analysis, a list `[Scheme, Tokens]`,
+%   which may go on with `[sealed, Word]` for each phrase that is to be opaque.
 
-load_graph([Scheme, Tokens|_]) :-
+load_graph([Scheme, Tokens|Given]) :-
     retractall(word(_, _, _, _, _, _, _, _)),
     retractall(arc(_, _, _, _)),
     retractall(fact(_)),
     retractall(logged(_, _, _, _)),
     assertz(fact(scheme(Scheme))),
+    forall(member([sealed, Word], Given), assertz(fact(sealed(Word)))),
     maplist(load_token, Tokens).
 
 load_token([Index, Spelling, Lemma0, Pos0, Tag0, Morphology, Head, Relation0, Entity0]) :-

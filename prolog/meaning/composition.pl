@@ -1,5 +1,6 @@
 :- module(composition,
-          [ composed_meaning/3          % +Offset, -Meaning, -Notes
+          [ composed_meaning/3,         % +Offset, -Meaning, -Notes
+            faulty_word/1               % -Word
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -41,11 +42,30 @@ checked_meaning(Offset, Meaning, Notes) :-
     append(Postulates, [meaning(sentence)], Parts),
     phrase(expand(and(Parts), in([], true), Meaning), Reached),
     closed_meaning(Meaning),
-    \+ dropped_word(Offset, Reached),
+    \+ dropped_word(Offset, Reached, _),
     convlist(note(Offset), Reached, Found),
     sort(Found, Notes).
 
-dropped_word(Offset, Reached) :-
+%!  faulty_word(-Word) is semidet.
+%
+%   Word is one that the current graph's meaning leaves out or leaves unbound.
+
+faulty_word(Word) :-
+    most_inferences(Limit),
+    call_with_inference_limit(phrase(expand(meaning(sentence), in([], true), Meaning), Reached),
+                              Limit, Outcome),
+    Outcome \== inference_limit_exceeded,
+    (   dropped_word(0, Reached, Word)
+    ;   variables_in(Meaning, Variables),
+        member(Variable, Variables),
+        Variable = v(_, Word),
+        integer(Word),
+        selectchk(Variable, Variables, Others),
+        \+ closed_meaning(Meaning, Others)
+    ),
+    !.
+
+dropped_word(Offset, Reached, Word) :-
     findall(Node, member(node(Node), Reached), Nodes),
     graph:word(Word, _, _, _, _, _, _, _),
     Word > Offset,

@@ -4,6 +4,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../dependencies').
 :- use_module('../graph').
 :- use_module('../rewriting').
 :- use_module(composition).
@@ -11,11 +12,14 @@
 
 /** <module> The meaning of one sentence, from its ranked analyses */
 
+most_sealed(4).
+
 %!  best_meaning(+Grammar, +Analyses, +Previous, -Meaning, -Notes) is det.
 %
 %   Meaning comes from the best analysis that has no opaque unit, else from the
-%   best that has a meaning at all; failing that the whole sentence is one
-%   opaque unit. The chosen analysis is left in the graph, and Notes has
+%   best that has a meaning at all; failing that the phrases at fault are sealed
+%   as opaque units, and failing that the whole sentence is one.
+%   The chosen analysis is left in the graph, and Notes has
 %   `read(Analysis, Offset)` for it.
 %
 %   When a rule adds `needs_context`, the sentence is rewritten again after
@@ -75,10 +79,35 @@ shifted(Offset, [Index0, Form, Lemma, Pos, Tag, Features, Head0|Rest],
 
 last_resort(partial(Analysis), Setting, Meaning, Notes) :-
     analysis_meaning(Setting, Analysis, Meaning, Notes).
+last_resort(failed(Analysis), Grammar-_, Meaning, Notes) :-
+    rewrite(Grammar, Analysis, semantics),
+    most_sealed(Tries),
+    sealed_meaning(Tries, Grammar, Analysis, Meaning, Notes),
+    !.
 last_resort(failed([_, Tokens|_]), _, p(opaque(Text), []), [opaque(Text)]) :-
     maplist(nth1(2), Tokens, Forms),
     atomic_list_concat(Forms, ' ', Written),
     downcase_atom(Written, Text).
+
+% A phrase that is sealed already gives way to the one around it.
+sealed_meaning(Tries, Grammar, Analysis, Meaning, Notes) :-
+    Tries > 0,
+    faulty_word(Word),
+    sealable(Word, Phrase),
+    append(Analysis, [[sealed, Phrase]], Sealed),
+    (   analysis_meaning(Grammar-none, Sealed, Meaning, Notes)
+    ->  true
+    ;   Left is Tries - 1,
+        sealed_meaning(Left, Grammar, Sealed, Meaning, Notes)
+    ).
+
+sealable(Word, Phrase) :-
+    once(basic_edge(Head, _, Word)),
+    Head \== 0,
+    (   ( holds(sealed_in(Word, _)) ; \+ holds(head(Word)) )
+    ->  sealable(Head, Phrase)
+    ;   Phrase = Word
+    ).
 
 %!  sentence_readings(+Notes, +Surface, -Meanings) is det.
 %

@@ -1,6 +1,7 @@
 :- module(meaning_trees,
           [ conjunction/2,              % +Parts, -Meaning
             closed_meaning/1,           % +Meaning
+            closed_meaning/2,           % +Meaning, +Bound
             substituted/4,              % +Variable, +Term, +Tree, -Result
             variables_in/2,             % +Tree, -Variables
             generalised/4               % +Variables, +Tree, -Pairs, -Pattern
@@ -38,6 +39,13 @@ conjuncts([Part|Parts], Flat, Rest) :-
 
 closed_meaning(Meaning) :-
     closed(Meaning, []).
+
+%!  closed_meaning(+Meaning, +Bound:list) is semidet.
+%
+%   Meaning has no free variable but those of Bound.
+
+closed_meaning(Meaning, Bound) :-
+    closed(Meaning, Bound).
 
 closed(Atomic, _) :- atomic(Atomic), !.
 closed(v(Sort, Id), Bound) :- !, memberchk(v(Sort, Id), Bound).

@@ -16,10 +16,14 @@ pattern leftover(Word, Head)
             not((dominates(Above, Word), Above \= 0, not(used(Above)))).
 
 rule opaque_aside
-    example "Well, Ann sang"
-    match   leftover(Word, Head), _ -[discourse, vocative, list, compound, nummod, flat, appos]-> Word,
-            core_of(Head, Host, Variable)
-    add     says(Host, p(opaque(text(Word)), [Variable])), used(Word).
+    example "Gosh, Ann sang"
+    match   leftover(Word, Head),
+            (   sealed(Word), _ -orphan-> Word
+            then Host-Terms = sentence-[]
+            else _ -[discourse, vocative, list, compound, nummod, flat, appos]-> Word,
+                 core_of(Head, Host, Variable), Terms = [Variable]
+            )
+    add     says(Host, p(opaque(text(Word)), Terms)), used(Word).
 
 rule opaque_operator
     example "Ann sang instead of Bill"

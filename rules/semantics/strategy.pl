@@ -7,6 +7,7 @@ strategy groundwork runs [
     file(semantics/function_words),
     file(semantics/numerals),
     file(semantics/conjuncts),
+    file(semantics/complex_modifiers),
     file(semantics/tense)
 ].
 
@@ -38,13 +39,17 @@ strategy clauses runs [
     file(semantics/negation),
     file(semantics/subordinators),
     file(semantics/coordination),
+    pointing_adverb,
     file(semantics/focus),
     file(semantics/exceptions)
 ].
 
 strategy modifiers runs [
     file(semantics/adjectives),
+    file(semantics/asides),
+    file(semantics/resulting_states),
     file(semantics/adverbs),
+    file(semantics/loose_adverbs), file(semantics/adverbs),
     file(semantics/prepositions),
     file(semantics/intensional_objects),
     file(semantics/relatives),

@@ -31,7 +31,7 @@ rule numeral_modifier
     example "About ten dogs barked"
     match   Numeral -quantmod-> Word,
             (   Word is [num, sym]
-            then Relation = compound
+            then (Word next To, form(To, to) then Relation = dep else Relation = compound)
             else (form(Word, [a, an]) then Relation = det else Relation = advmod)
             )
     delete  Numeral -quantmod-> Word

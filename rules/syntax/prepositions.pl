@@ -15,6 +15,21 @@ rule phrase_taken_for_clause
     delete  Preposition -pcomp-> Object
     add     Preposition -pobj-> Object.
 
+% "in particular", "described as successful".
+rule adjective_after_preposition
+    example "Ann described Bill as lazy"
+    match   Preposition -amod-> Adjective, Preposition is [adp, sconj], Preposition before Adjective,
+            not(Preposition -[pobj, pcomp]-> _)
+    delete  Preposition -amod-> Adjective
+    add     Preposition -pobj-> Adjective.
+
+% "Based on the report, Ann left": the participle is a verb with a phrase of its own.
+rule participle_taken_for_preposition
+    example "Based on the report, Ann left"
+    match   Head -prep-> Participle, tag(Participle, vbn), first(Participle -prep-> _)
+    delete  Head -prep-> Participle
+    add     Head -advcl-> Participle.
+
 rule agent_phrase
     example "Ann was seen by Bill"
     match   Verb -agent-> By, first(By -pobj-> _)

@@ -31,8 +31,12 @@ fact question(node, term).
 % raised(Predicate, Node): its subject or object in form, but an argument of its xcomp only.
 fact raised(node, node).
 
+% sealed(Word): its phrase is to be one opaque unit.
+fact sealed(node).
+
 % Working facts of this stage.
 fact spliced(node, node).
+fact sealed_in(node, node).
 fact reparsed(term).
 fact supplants(node, node, term).
 fact expression_span(node, node, term).

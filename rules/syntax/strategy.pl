@@ -8,7 +8,8 @@ stage syntax runs [
     basic_tree,
     when(scheme(spacy), mending),
     file(syntax/participial_adjectives),
-    enhancements
+    enhancements,
+    file(syntax/sealing)
 ].
 
 strategy function_words_to_markers runs [
@@ -33,7 +34,8 @@ strategy basic_tree runs [
 
 strategy predicates_to_heads runs [file(syntax/copulas), file(syntax/supplanting)].
 
-strategy mending runs [file(syntax/splices), file(syntax/attachments), flat_conjuncts].
+strategy mending runs [file(syntax/splices), file(syntax/attachments),
+                       file(syntax/loose_phrases), flat_conjuncts].
 
 strategy enhancements runs [
     going_to_future, file(syntax/supplanting), to_of_future,

@@ -29,6 +29,11 @@ rule name_taken_for_common_noun
             not((_ -conj-> Word, tag(Word, jj), not(entity(Word, [person, gpe]))))
     add     pos(Word, propn), tag(Word, nnp), lemma(Word, Form).
 
+rule lemma_of_having
+    example "Having left, Ann sang"
+    match   form(Word, having)
+    add     lemma(Word, have).
+
 rule unknown_lemma
     example "Ann waltzed"
     match   tag(Word, Tag), Tag-Class in [vbd-verb, vbn-verb, vbg-verb, vbz-verb, nns-noun, nn-noun],

@@ -44,6 +44,8 @@ def parses():
 @pytest.mark.parametrize(("rule", "example"), RULES.items(), ids=list(RULES))
 def test_rule_fires_on_its_example(rule, example, parses, written, rewritten):
     terms = [written(*GIVEN[example][:2])] if example in GIVEN else parses[example]
+    if rule.startswith("sealed_"):
+        terms = [[*term, ["sealed", 4]] for term in terms]
     assert any(rule in rewritten(term)["rules"] for term in terms)
 
 

@@ -1,0 +1,34 @@
+% Words that manage the conversation or the page, and sources of what is said.
+
+rule interjection
+    example "Oh, Ann sang"
+    match   _ -[discourse, dep, advmod]-> Word, lemma(Word, Lemma), interjection(Lemma),
+            first((Word is intj ; _ -discourse-> Word)), free_word(Word)
+    add     used(Word), swallowed(Word).
+
+% "1) Ann sang": the number of an item.
+rule list_marker
+    example "1) Ann sang"
+    match   tag(1, [ls, cd]), form(2, [')', '.']), Head -Relation-> 1, Head \= 0, free_word(1),
+            Relation in [dep, punct, nummod, discourse, list]
+    add     used(1), swallowed(1).
+
+% "According to Ann, Bill sang" asserts no more than "Ann says that Bill sang".
+rule attributed_clause
+    example "According to Ann, Bill sang"
+    match   marker(Clause, Source, according_to), clause_head(Clause), not(used(Source)),
+            not(enhanced(Clause, Source)), Report = e(attribution(Source))
+    add     operator(clause(Clause), -4,
+                     over(argument(Source),
+                          embedding(both_indef, up, Report, p(prep(according_to), [Report, x(Source)]),
+                                    scope))),
+            used(Source).
+
+% "In the garden.": a phrase by itself says that there is something so placed.
+rule prepositional_fragment
+    example "In the garden"
+    match   0 -root-> Noun, Noun -exactly(case)-> Word, not(used(Word)), noun_head(Noun),
+            not(has_subject(Noun)), preposition_of(Noun, Preposition), Thing = x(fragment(Noun)),
+            linked(Preposition, Thing, Noun, Link)
+    delete  says(clause(Noun), over(argument(Noun), true))
+    add     says(clause(Noun), quant(a, Thing, Link, true)), used(Word).
