@@ -6,13 +6,14 @@ A case is a list of named statements. Which of them are assumed together, and
 what the answers mean, is decided in Python, by `afazio.decision`.
 */
 
-:- use_module(library(apply), [foldl/5, maplist/3]).
+:- use_module(library(apply), [foldl/5, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/2, list_to_set/2, member/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(axioms, [lexical_axioms/3]).
 :- use_module(encoding, [encode/3]).
 :- use_module(formula, [formula_symbols/2, symbol_category/2]).
 :- use_module(notation, [encoded_texts/4, formula_text/2, symbol_text/2]).
+:- use_module(relevance, [long_premises/1, without_pure_atoms/2]).
 :- use_module(settling, [settle/6]).
 
 %!  task_case(+Options, +Task, -Case:dict) is det.
@@ -23,7 +24,8 @@ what the answers mean, is decided in Python, by `afazio.decision`.
 %
 %     - formats(Formats): the provers' languages, by default `[smtlib]`.
 %     - settle(false): leave every question to the prover, none to the tableau.
-%     - lean(true): leave out the provers' texts if the tableau has settled the label.
+%     - lean(true): leave out what can't matter in long premises, and the provers' texts if
+%       the tableau has settled the label.
 %     - detail(true): add what explanations need: readable formulas, symbols, models.
 
 task_case(Options, Task, Case) :-
@@ -36,16 +38,30 @@ task_case(Options, Task, Alternatives, Case) :-
     Task = task(_, _, _, _, Notes),
     findall(Text, member(opaque(Text), Notes), Opaque),
     word_entries(Notes, Statements, Words),
-    settle(Options, Statements, Choices, Known, Models, Settled),
+    relevant_statements(Options, Statements, Relevant),
+    settle(Options, Relevant, Choices, Known, Models, Settled),
     (   Settled == true,
         option(lean(true), Options)
     ->  ProverEntries = [texts-[]]
-    ;   prover_entries(Options, Statements, ProverEntries)
+    ;   prover_entries(Options, Relevant, ProverEntries)
     ),
     dict_pairs(Case, _, [ statements-Entries, alternatives-Choices, opaque-Opaque, words-Words,
                           known-Known, models-Models
                         | ProverEntries
                         ]).
+
+% Explanations and exports show whole formulas.
+relevant_statements(Options, Statements, Relevant) :-
+    (   option(lean(true), Options),
+        findall(Premise, member(statement(_, premise, _, Premise), Statements), Premises),
+        long_premises(Premises)
+    ->  maplist(arg(4), Statements, Formulas0),
+        without_pure_atoms(Formulas0, Formulas),
+        maplist(restated, Statements, Formulas, Relevant)
+    ;   Relevant = Statements
+    ).
+
+restated(statement(Name, Kind, Source, _), Formula, statement(Name, Kind, Source, Formula)).
 
 %   A statement is statement(Name, Kind, Source, Formula).
 

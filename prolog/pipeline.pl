@@ -16,7 +16,8 @@
 A text is a list of sentences, and a sentence a list of analyses, the best
 first. The options are `grammar(Grammar)`, those of meanings_task/4, and
 `reading(N)`: the Nth choice of a scope reading for every sentence, where the
-first is surface scope and a repeated sentence keeps its reading.
+first is surface scope and a repeated sentence keeps its reading. With
+`lean(true)`, the meanings of recent sentences are reused.
 
 Texts are read in the state `reading(Previous, Choice, Chosen)`: the last
 analysis, what is left of the reading's number, and the readings chosen so far.
@@ -86,7 +87,11 @@ placed_note(Number, Note, Placed) :-
 read_sentence(Options, Analyses, Meaning, Notes, reading(Previous, Choice0, Chosen),
               reading(Read, Choice, [Surface-Meaning|Chosen])) :-
     (   option(grammar(Grammar), Options) -> true ; load_grammar([], Grammar) ),
-    best_meaning(Grammar, Analyses, Previous, Surface, AllNotes),
+    (   Choice0 =:= 0,
+        option(lean(true), Options)
+    ->  known_meaning(Grammar, Analyses, Previous, Surface, AllNotes)
+    ;   best_meaning(Grammar, Analyses, Previous, Surface, AllNotes)
+    ),
     (   selectchk(read(Read, _), AllNotes, Notes) -> true ; Read-Notes = none-AllNotes ),
     (   memberchk(Surface-Earlier, Chosen)
     ->  Meaning-Choice = Earlier-Choice0

@@ -11,6 +11,7 @@
 :- use_module(meaning/reference, [number_mark/3]).
 :- use_module(meaning/thresholds).
 :- use_module(meaning/trees).
+:- use_module(relevance, [without_idle_counts/2]).
 
 /** <module> From meanings to the formulas of a problem
 
@@ -45,7 +46,8 @@ count_in_place(Use) :-
 
 meanings_task(Options, Premises, Hypothesis, task(Numbered, Says, Commits, Postulates, [])) :-
     counting_task(Options, Premises, Hypothesis, Counting),
-    with_thresholds(Counting, parts(Numbered, Says, Commits, Postulates)).
+    without_idle_counts(Counting, Relevant),
+    with_thresholds(Relevant, parts(Numbered, Says, Commits, Postulates)).
 
 counting_task(Options, Premises, Hypothesis, parts(Numbered, Says, Commits, Postulates)) :-
     foldl(premise_text, Premises, Texts, OwnPostulates, state(1, []), state(Id, Earlier)),

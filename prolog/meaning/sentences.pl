@@ -1,5 +1,6 @@
 :- module(sentences,
           [ best_meaning/5,             % +Grammar, +Analyses, +Previous, -Meaning, -Notes
+            known_meaning/5,            % +Grammar, +Analyses, +Previous, -Meaning, -Notes
             sentence_readings/3         % +Notes, +Surface, -Meanings
           ]).
 :- use_module(library(apply)).
@@ -8,6 +9,7 @@
 :- use_module('../graph').
 :- use_module('../rewriting').
 :- use_module(composition).
+:- use_module(memory).
 :- use_module(scopings).
 
 /** <module> The meaning of one sentence, from its ranked analyses */
@@ -27,6 +29,14 @@ most_sealed(4).
 
 best_meaning(Grammar, Analyses, Previous, Meaning, Notes) :-
     best_of(Analyses, Grammar-Previous, none, Meaning, Notes).
+
+%!  known_meaning(+Grammar, +Analyses, +Previous, -Meaning, -Notes) is det.
+%
+%   As best_meaning/5, but an analysis that was met lately is not rewritten
+%   again, so the graph may hold anything afterwards.
+
+known_meaning(Grammar, Analyses, Previous, Meaning, Notes) :-
+    best_of(Analyses, known(Grammar-Previous), none, Meaning, Notes).
 
 best_of([Analysis|Analyses], Setting, Fallback, Meaning, Notes) :-
     (   analysis_meaning(Setting, Analysis, Found, FoundNotes)
@@ -51,6 +61,13 @@ better(Earlier, Later, Best) :-
     ;   Best = Earlier
     ).
 
+analysis_meaning(known(Grammar-Previous), Analysis, Meaning, Notes) :-
+    recalled(Grammar-Analysis, meaning_alone(Grammar, Analysis), Known),
+    (   Known == needs_context
+    ->  analysis_meaning(Grammar-Previous, Analysis, Meaning, Notes)
+    ;   Known = Meaning-Own,
+        Notes = [read(Analysis, 0)|Own]
+    ).
 analysis_meaning(Grammar-Previous, Analysis, Meaning, [read(Read, Offset)|Notes]) :-
     rewrite(Grammar, Analysis, semantics),
     (   Previous \== none,
@@ -63,6 +80,15 @@ analysis_meaning(Grammar-Previous, Analysis, Meaning, [read(Read, Offset)|Notes]
         )
     ;   Read-Offset = Analysis-0,
         composed_meaning(0, Meaning, Notes)
+    ).
+
+meaning_alone(Grammar, Analysis, Known) :-
+    rewrite(Grammar, Analysis, semantics),
+    (   holds(needs_context)
+    ->  Known = needs_context
+    ;   composed_meaning(0, Meaning, Notes)
+    ->  Known = Meaning-Notes
+    ;   Known = failed
     ).
 
 % A chain of elliptical sentences keeps its context, up to a point.

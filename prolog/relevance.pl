@@ -1,0 +1,145 @@
+:- module(relevance,
+          [ without_idle_counts/2,      % +Parts0, -Parts
+            without_pure_atoms/2,       % +Formulas0, -Formulas
+            long_premises/1             % +Formulas
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(assoc)).
+:- use_module(library(lists)).
+:- use_module(library(occurs)).
+:- use_module(library(pairs)).
+:- use_module(library(solution_sequences)).
+:- use_module(formula, [formula_atom/2, simplify/2]).
+
+/** <module> Leaving out what can't matter in long premises
+
+Most of a news sentence has no bearing on a given hypothesis, yet a prover must
+build a model of all of it. A sign is 1, -1, or 0 for both.
+*/
+
+% Below this many atoms, pruning costs more than it saves.
+fewest_atoms_pruned(40).
+
+%!  long_premises(+Formulas) is semidet.
+
+long_premises(Formulas) :-
+    fewest_atoms_pruned(Fewest),
+    call_nth(( member(Formula, Formulas), formula_atom(Formula, _) ), Fewest),
+    !.
+
+%!  without_idle_counts(+Parts0, -Parts) is det.
+%
+%   Parts is `parts(Premises, Says, Commits, Postulates)`. If the hypothesis
+%   neither counts nor denies anything, long premises are weakened to say nothing
+%   of how many things there are. What they say exists is kept.
+
+without_idle_counts(Parts0, Parts) :-
+    Parts0 = parts(Premises0, Says, Commits, Postulates0),
+    (   partition(counts, Postulates0, [_|_], Postulates),
+        \+ counts(Says-Commits),
+        \+ ( sub_term(Denial, Says), Denial = not(_) ),
+        pairs_keys_values(Premises0, Numbers, Formulas0),
+        include(long_premise, Formulas0, [_|_]),
+        maplist(uncounted(1), Formulas0, Weaker),
+        \+ counts(Weaker)
+    ->  maplist(simplify, Weaker, Formulas),
+        pairs_keys_values(Premises, Numbers, Formulas),
+        Parts = parts(Premises, Says, Commits, Postulates)
+    ;   Parts = Parts0
+    ).
+
+long_premise(Formula) :-
+    long_premises([Formula]).
+
+counts(Tree) :-
+    compound(Tree),
+    (   Tree = f(integer, Name, _), ( Name = count(_) ; Name = large_count )
+    ->  true
+    ;   Tree \= p(_, _),
+        arg(_, Tree, Part),
+        counts(Part)
+    ->  true
+    ).
+
+uncounted(Sign, Formula0, Formula) :-
+    (   signed_parts(Formula0, Sign, Signs, Parts0, Formula, Parts)
+    ->  maplist(uncounted, Signs, Parts0, Parts)
+    ;   counts(Formula0),
+        favourable(Sign, Truth)
+    ->  Formula = Truth
+    ;   Formula = Formula0
+    ).
+
+favourable(1, true).
+favourable(-1, false).
+
+%!  without_pure_atoms(+Formulas0, -Formulas) is det.
+%
+%   A predicate that is only ever affirmed can be true of everything, and one
+%   that is only denied, of nothing. Formulas has these values put in, so any
+%   choice among them is satisfiable just when the same among Formulas0 is.
+
+without_pure_atoms(Formulas0, Formulas) :-
+    foldl(signed_symbols(1), Formulas0, Found, []),
+    sort(Found, Signed),
+    group_pairs_by_key(Signed, Groups),
+    convlist(pure_value, Groups, Values),
+    (   Values == []
+    ->  Formulas = Formulas0
+    ;   ord_list_to_assoc(Values, Table),
+        maplist(simplified_with(Table), Formulas0, Fewer),
+        (   Fewer == Formulas0 -> Formulas = Fewer ; without_pure_atoms(Fewer, Formulas) )
+    ).
+
+pure_value(Key-[Sign], Key-Truth) :-
+    favourable(Sign, Truth).
+
+signed_symbols(Sign, Formula, Found, Rest) :-
+    (   Formula = p(Symbol, Terms)
+    ->  length(Terms, Arity),
+        Found = [Symbol/Arity-Sign|Later],
+        symbols_in_terms(Terms, Later, Rest)
+    ;   signed_parts(Formula, Sign, Signs, Parts, _, _)
+    ->  foldl(signed_symbols, Signs, Parts, Found, Rest)
+    ;   symbols_in_terms(Formula, Found, Rest)
+    ).
+
+symbols_in_terms(Tree, Found, Rest) :-
+    (   ( atomic(Tree) ; Tree = v(_, _) ; Tree = f(_, _, []) )
+    ->  Found = Rest
+    ;   Tree = p(_, _)
+    ->  signed_symbols(0, Tree, Found, Rest)
+    ;   compound_name_arguments(Tree, _, Parts),
+        foldl(symbols_in_terms, Parts, Found, Rest)
+    ).
+
+simplified_with(Table, Formula0, Formula) :-
+    valued(Table, Formula0, Valued),
+    (   Valued == Formula0 -> Formula = Valued ; simplify(Valued, Formula) ).
+
+valued(Table, Formula0, Formula) :-
+    (   Formula0 = p(Symbol, Terms)
+    ->  length(Terms, Arity),
+        (   get_assoc(Symbol/Arity, Table, Truth) -> Formula = Truth ; Formula = Formula0 )
+    ;   signed_parts(Formula0, 0, _, Parts0, Formula, Parts)
+    ->  maplist(valued(Table), Parts0, Parts)
+    ;   Formula = Formula0
+    ).
+
+%   signed_parts(+Formula, +Sign, -Signs, -Parts, -Formula1, -Parts1) is semidet.
+%
+%   Formula1 is Formula with Parts1 for its subformulas. Fails on atoms.
+
+signed_parts(not(F), Sign, [Opposite], [F], not(G), [G]) :-
+    Opposite is -Sign.
+signed_parts(and(Fs), Sign, Signs, Fs, and(Gs), Gs) :-
+    maplist(same_sign(Sign), Fs, Signs).
+signed_parts(or(Fs), Sign, Signs, Fs, or(Gs), Gs) :-
+    maplist(same_sign(Sign), Fs, Signs).
+signed_parts(imp(A, B), Sign, [Opposite, Sign], [A, B], imp(C, D), [C, D]) :-
+    Opposite is -Sign.
+signed_parts(iff(A, B), _, [0, 0], [A, B], iff(C, D), [C, D]).
+signed_parts(all(X, F), Sign, [Sign], [F], all(X, G), [G]).
+signed_parts(ex(X, F), Sign, [Sign], [F], ex(X, G), [G]).
+
+same_sign(Sign, _, Sign).
