@@ -49,38 +49,39 @@ object_use(wake_up, ergative). object_use(warm, ergative). object_use(warm_up, e
 object_use(weaken, ergative). object_use(widen, ergative). object_use(worsen, ergative).
 
 % "Ann ate a pie" entails "Ann ate", which entails "Ann ate something".
-object_use(bake, understood). object_use(chew, understood). object_use(cook, understood).
-object_use(draw, understood). object_use(drink, understood). object_use(eat, understood).
-object_use(knit, understood). object_use(paint, understood). object_use(read, understood).
-object_use(sew, understood). object_use(sketch, understood). object_use(steal, understood).
-object_use(type, understood). object_use(win, understood). object_use(write, understood).
+object_use(chew, understood). object_use(draw, understood). object_use(drink, understood).
+object_use(eat, understood). object_use(knit, understood). object_use(paint, understood).
+object_use(read, understood). object_use(sew, understood). object_use(sketch, understood).
+object_use(steal, understood). object_use(type, understood). object_use(win, understood).
+object_use(write, understood).
 
 % "Ann danced a tango" entails "Ann danced", which says nothing of an object.
 object_use(accept, optional). object_use(advise, optional). object_use(agree, optional).
 object_use(answer, optional). object_use(applaud, optional). object_use(approach, optional).
 object_use(approve, optional). object_use(argue, optional). object_use(ask, optional).
-object_use(attack, optional). object_use(attend, optional). object_use(bark, optional).
-object_use(beg, optional). object_use(bet, optional). object_use(bite, optional).
-object_use(board, optional). object_use(borrow, optional). object_use(bowl, optional).
-object_use(box, optional). object_use(build, optional). object_use(buy, optional).
-object_use(call, optional). object_use(campaign, optional). object_use(carve, optional).
-object_use(celebrate, optional). object_use(chant, optional). object_use(cheat, optional).
-object_use(check, optional). object_use(cheer, optional). object_use(choose, optional).
-object_use(chop, optional). object_use(clap, optional). object_use(clean, optional).
-object_use(climb, optional). object_use(compete, optional). object_use(complain, optional).
-object_use(comply, optional). object_use(compose, optional). object_use(concede, optional).
-object_use(confess, optional). object_use(contribute, optional). object_use(count, optional).
-object_use(criticise, optional). object_use(criticize, optional). object_use(cross, optional).
-object_use(cry, optional). object_use(cut, optional). object_use(dance, optional).
-object_use(decide, optional). object_use(deliver, optional). object_use(design, optional).
-object_use(dig, optional). object_use(direct, optional). object_use(discuss, optional).
-object_use(dive, optional). object_use(donate, optional). object_use(dream, optional).
-object_use(drive, optional). object_use(dust, optional). object_use(edit, optional).
-object_use(enter, optional). object_use(escape, optional). object_use(exercise, optional).
-object_use(exhale, optional). object_use(explain, optional). object_use(explore, optional).
-object_use(farm, optional). object_use(fight, optional). object_use(finish, optional).
-object_use(fish, optional). object_use(flee, optional). object_use(fly, optional).
-object_use(follow, optional). object_use(forget, optional). object_use(gamble, optional).
+object_use(attack, optional). object_use(attend, optional). object_use(bake, optional).
+object_use(bark, optional). object_use(beg, optional). object_use(bet, optional).
+object_use(bite, optional). object_use(board, optional). object_use(borrow, optional).
+object_use(bowl, optional). object_use(box, optional). object_use(build, optional).
+object_use(buy, optional). object_use(call, optional). object_use(campaign, optional).
+object_use(carve, optional). object_use(celebrate, optional). object_use(chant, optional).
+object_use(cheat, optional). object_use(check, optional). object_use(cheer, optional).
+object_use(choose, optional). object_use(chop, optional). object_use(clap, optional).
+object_use(clean, optional). object_use(climb, optional). object_use(compete, optional).
+object_use(complain, optional). object_use(comply, optional). object_use(compose, optional).
+object_use(concede, optional). object_use(confess, optional). object_use(contribute, optional).
+object_use(cook, optional). object_use(count, optional). object_use(criticise, optional).
+object_use(criticize, optional). object_use(cross, optional). object_use(cry, optional).
+object_use(cut, optional). object_use(dance, optional). object_use(decide, optional).
+object_use(deliver, optional). object_use(design, optional). object_use(dig, optional).
+object_use(direct, optional). object_use(discuss, optional). object_use(dive, optional).
+object_use(donate, optional). object_use(dream, optional). object_use(drive, optional).
+object_use(dust, optional). object_use(edit, optional). object_use(enter, optional).
+object_use(escape, optional). object_use(exercise, optional). object_use(exhale, optional).
+object_use(explain, optional). object_use(explore, optional). object_use(farm, optional).
+object_use(fight, optional). object_use(finish, optional). object_use(fish, optional).
+object_use(flee, optional). object_use(fly, optional). object_use(follow, optional).
+object_use(forget, optional). object_use(fry, optional). object_use(gamble, optional).
 object_use(gossip, optional). object_use(graze, optional). object_use(guess, optional).
 object_use(hammer, optional). object_use(harvest, optional). object_use(hear, optional).
 object_use(help, optional). object_use(hike, optional). object_use(hop, optional).
@@ -107,26 +108,26 @@ object_use(punch, optional). object_use(push, optional). object_use(quit, option
 object_use(race, optional). object_use(recite, optional). object_use(refuse, optional).
 object_use(rehearse, optional). object_use(remember, optional). object_use(reply, optional).
 object_use(research, optional). object_use(resign, optional). object_use(resist, optional).
-object_use(respond, optional). object_use(ride, optional). object_use(row, optional).
-object_use(sail, optional). object_use(scream, optional). object_use(search, optional).
-object_use(serve, optional). object_use(shoot, optional). object_use(shop, optional).
-object_use(shout, optional). object_use(shovel, optional). object_use(sign, optional).
-object_use(sing, optional). object_use(sip, optional). object_use(skate, optional).
-object_use(ski, optional). object_use(skip, optional). object_use(slice, optional).
-object_use(smile, optional). object_use(smoke, optional). object_use(speak, optional).
-object_use(stir, optional). object_use(study, optional). object_use(surf, optional).
-object_use(swallow, optional). object_use(swear, optional). object_use(sweep, optional).
-object_use(swim, optional). object_use(talk, optional). object_use(teach, optional).
-object_use(telephone, optional). object_use(testify, optional). object_use(text, optional).
-object_use(think, optional). object_use(throw, optional). object_use(tour, optional).
-object_use(train, optional). object_use(translate, optional). object_use(travel, optional).
-object_use(try, optional). object_use(understand, optional). object_use(vacuum, optional).
-object_use(visit, optional). object_use(volunteer, optional). object_use(vote, optional).
-object_use(wait, optional). object_use(walk, optional). object_use(wander, optional).
-object_use(watch, optional). object_use(wave, optional). object_use(weave, optional).
-object_use(weed, optional). object_use(weep, optional). object_use(whisper, optional).
-object_use(whistle, optional). object_use(worship, optional). object_use(wrestle, optional).
-object_use(yell, optional).
+object_use(respond, optional). object_use(ride, optional). object_use(roast, optional).
+object_use(row, optional). object_use(sail, optional). object_use(scream, optional).
+object_use(search, optional). object_use(serve, optional). object_use(shoot, optional).
+object_use(shop, optional). object_use(shout, optional). object_use(shovel, optional).
+object_use(sign, optional). object_use(sing, optional). object_use(sip, optional).
+object_use(skate, optional). object_use(ski, optional). object_use(skip, optional).
+object_use(slice, optional). object_use(smile, optional). object_use(smoke, optional).
+object_use(speak, optional). object_use(stir, optional). object_use(study, optional).
+object_use(surf, optional). object_use(swallow, optional). object_use(swear, optional).
+object_use(sweep, optional). object_use(swim, optional). object_use(talk, optional).
+object_use(teach, optional). object_use(telephone, optional). object_use(testify, optional).
+object_use(text, optional). object_use(think, optional). object_use(throw, optional).
+object_use(tour, optional). object_use(train, optional). object_use(translate, optional).
+object_use(travel, optional). object_use(try, optional). object_use(understand, optional).
+object_use(vacuum, optional). object_use(visit, optional). object_use(volunteer, optional).
+object_use(vote, optional). object_use(wait, optional). object_use(walk, optional).
+object_use(wander, optional). object_use(watch, optional). object_use(wave, optional).
+object_use(weave, optional). object_use(weed, optional). object_use(weep, optional).
+object_use(whisper, optional). object_use(whistle, optional). object_use(worship, optional).
+object_use(wrestle, optional). object_use(yell, optional).
 
 % "Ann left the book" does not entail "Ann left", nor "Ann washed the dog" "Ann washed".
 object_use(act, needed). object_use(appear, needed). object_use(bathe, needed).
@@ -159,6 +160,11 @@ object_use(taste, needed). object_use(touch, needed). object_use(turn_out, neede
 object_use(undress, needed). object_use(wash, needed). object_use(wear, needed).
 object_use(weigh, needed). object_use(withdraw, needed). object_use(work, needed).
 object_use(worry, needed).
+
+declare(two_way_verb(key(word)),
+        "with no object, its subject may be either party: Ann cooked, the rice cooked").
+two_way_verb(bake). two_way_verb(cook). two_way_verb(finish). two_way_verb(fly). two_way_verb(fry).
+two_way_verb(ring). two_way_verb(roast). two_way_verb(sail). two_way_verb(sound).
 
 declare(optional_object(key(word), key(atom)),
         "an object of this type may be left out: who leaves a town leaves").
@@ -234,3 +240,13 @@ idiom(make, [sense]). idiom(make, [use]). idiom(pay, [attention]). idiom(set, [f
 idiom(spill, [the, beans]). idiom(take, [advantage]). idiom(take, [care]). idiom(take, [charge]).
 idiom(take, [effect]). idiom(take, [part]). idiom(take, [place]). idiom(turn, [a, blind, eye]).
 idiom(turn, [a, deaf, ear]).
+
+declare(idiom_preposition(key(word), word), "the preposition of the idiom's own object").
+idiom_preposition(catch_sight, of). idiom_preposition(give_birth, to).
+idiom_preposition(give_rise, to). idiom_preposition(keep_an_eye, on).
+idiom_preposition(keep_track, of). idiom_preposition(lose_track, of).
+idiom_preposition(make_fun, of). idiom_preposition(make_sense, of). idiom_preposition(make_use, of).
+idiom_preposition(pay_attention, to). idiom_preposition(set_fire, to).
+idiom_preposition(take_advantage, of). idiom_preposition(take_care, of).
+idiom_preposition(take_charge, of). idiom_preposition(take_part, in).
+idiom_preposition(turn_a_blind_eye, to). idiom_preposition(turn_a_deaf_ear, to).

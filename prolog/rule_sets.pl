@@ -21,6 +21,6 @@ A rule file loads such an engine with `:- use_module(afazio(Name))`.
 
 %!  specificity_order(+Statements, +Rules, -Ordered) is semidet.
 %
-%   Ordered has the more specific of Rules first.
+%   Ordered has the more specific of Rules first; it may group them in `when(Fact, Rules)`.
 
 :- multifile extension_statement/1, derived_rules/2, specificity_order/3.

@@ -19,9 +19,44 @@ graph that it matches itself. That graph is the rule's own conditions, with a
 constant for each variable. A named pattern counts as one fact, not unfolded.
 */
 
-rule_sets:specificity_order(Statements, Rules, Ordered) :-
+rule_sets:specificity_order(Statements, Rules, Guarded) :-
     build_schema(Statements, Schema),
-    by_specificity(Schema, Rules, Ordered).
+    by_specificity(Schema, Rules, Ordered),
+    map_list_to_pairs(needed_facts(Schema), Ordered, Keyed),
+    guarded(Keyed, Guarded).
+
+needed_facts(Schema, Rule, Facts) :-
+    arg(3, Rule, Conditions),
+    findall(Name/Arity,
+            ( member(Condition, Conditions),
+              functor(Condition, Name, Arity),
+              declaration(Schema, fact-(Name/Arity), _)
+            ),
+            Found),
+    sort(Found, Facts).
+
+% The rules that need a kind of fact go first, behind one test for it. A more specific rule needs
+% all that a more general one does, so it still comes earlier.
+guarded(Keyed, Strategy) :-
+    (   findall(Fact, ( member(Facts-_, Keyed), member(Fact, Facts) ), Needed),
+        msort(Needed, Sorted),
+        clumped(Sorted, Counts),
+        transpose_pairs(Counts, ByCount),
+        last(ByCount, _-Name/Arity)
+    ->  partition(needs(Name/Arity), Keyed, Needing, Others),
+        maplist(satisfied(Name/Arity), Needing, Inner),
+        functor(Guard, Name, Arity),
+        Strategy = [when(Guard, Within)|Rest],
+        guarded(Inner, Within),
+        guarded(Others, Rest)
+    ;   pairs_values(Keyed, Strategy)
+    ).
+
+needs(Fact, Facts-_) :-
+    memberchk(Fact, Facts).
+
+satisfied(Fact, Facts-Rule, Left-Rule) :-
+    selectchk(Fact, Facts, Left).
 
 %!  rule_subsumes(+Schema, +General, +Specific) is semidet.
 %

@@ -26,6 +26,14 @@ rule relational_noun
             first(noun_role(Lemma, _, _)), not(idiom_object(_, Noun))
     add     nominal_predicate(Noun, Lemma), entry(Noun, Lemma).
 
+% "the evaluation of the project by Diana": the agent is the event's, not the project's.
+rule agent_left_on_object
+    example "The evaluation of the project by Diana was long"
+    match   marker(Object, Agent, by), marker(Noun, Object, of), nominalises(Noun, _, event),
+            Object -nmod-> Agent, animate(Agent), not(marker(Noun, _, by)), not(Noun -nmod:poss-> _)
+    delete  Object -nmod-> Agent, marker(Object, Agent, by)
+    add     Noun -nmod-> Agent, marker(Noun, Agent, by).
+
 pattern realisation(Noun, Relation, Dependent, Form)
     match   (   Relation = 'nmod:poss', Form = possessive
             ;   Relation in [compound, nmod], Dependent before Noun, not(marker(Noun, Dependent, _)),

@@ -43,7 +43,7 @@ rule possessive_role
     add     role(Noun, Role, Dependent).
 
 rule outer_modifier_role
-    example "The government tax increase was large"
+    example "The company annual report was long"
     match   realised(Noun, Dependent, modifier), free_role(Noun, Dependent, Role)
     add     role(Noun, Role, Dependent).
 

@@ -81,7 +81,7 @@ pattern governed_event(Noun, Clause, Status)
                 then not(Clause -xcomp-> _), listed_status(Verb, subject, actual, Status)
                 else Role = arg1, listed_status(Verb, object, open, Status)
                 )
-            ;   Clause -nsubj-> Noun, first(Clause -cop-> _), not(Clause -[xcomp, ccomp, case]-> _),
+            ;   Clause -[nsubj, csubj]-> Noun, first(Clause -cop-> _), not(Clause -[xcomp, ccomp, case]-> _),
                 lemma(Clause, Predicate), listed_status(Predicate, predicate, actual, Status)
             ;   marker(Clause, Noun, Preposition), clause_head(Clause),
                 (   event_governor(Preposition, preposition, Status)
@@ -112,6 +112,14 @@ rule event_noun_happens
                   ;   Host = clause(Clause)
                   ))
     add     says(Host, commit(Event, true)).
+
+rule gerund_with_possessor_happens
+    example "Eric's exploring the village delighted Carlos"
+    match   tag(Gerund, vbg), eventive(Gerund), Gerund -[nsubj, nmod:poss]-> Subject,
+            first((Gerund -nmod:poss-> Subject ; Subject -case-> Mark, tag(Mark, pos))),
+            governed_event(Gerund, Clause, Status), Event = meaning(clause(Gerund)),
+            (Status = averted then Meaning = not(Event) else Meaning = Event)
+    add     says(clause(Clause), commit(Meaning, true)).
 
 % A possessor and an of-phrase are the same relation in the formula; their roles tell them apart.
 pattern ambiguous_without_roles(Noun)

@@ -56,6 +56,7 @@ strategy modifiers runs [
     file(semantics/apposition),
     file(semantics/nominalisations),
     file(semantics/agent_nouns),
+    file(semantics/alternations),
     file(semantics/light_verbs)
 ].
 

@@ -42,25 +42,8 @@ rule questioned_dependent
             Verb -[nsubj, obj, iobj, obl]-> Phrase
     add     questioned(Verb, Phrase).
 
-% Some treebanks, and parsers at times, leave the agent a plain oblique.
-rule unmarked_agent
-    example "The town was hit yesterday at noon, by a storm"
-    match   passive(Verb), marker(Verb, Agent, by), Verb -exactly(obl)-> Agent,
-            not(Verb -obl:agent-> _), not(word_type(Agent, time)), not(Agent is [num, sym]),
-            not(lemma(Agent, [accident, chance, mistake, hand, itself, far, percent, '%']))
-    delete  Verb -obl-> Agent
-    add     Verb -obl:agent-> Agent.
-
-% The coarse type of a nominal: person, place, time, instrument...
-pattern word_type(Word, Type)
-    match   first((   entity(Word, Entity), entity_type(Entity, Found)
-                  ;   lemma(Word, Lemma), noun_type(Lemma, Found),
-                      (Word is propn then Found in [time, place] else true)
-                  ;   Word is propn, Found = person
-                  ;   Found = thing
-                  )),
-            Type = Found.
-
-pattern animate(Word)
-    match   word_type(Word, Type),
-            first((Type in [person, animal, group] ; Type = place, Word is propn)).
+rule pied_piping
+    example "This is the map on which the man relied"
+    match   Noun -ref-> Pronoun, Pronoun -case-> Preposition, Preposition before Pronoun,
+            Verb -obl-> Noun, enhanced(Verb, Noun)
+    add     pied_piped(Verb, Noun).

@@ -20,6 +20,6 @@ pattern surface_slot(Verb, Node, Slot)
             ).
 
 rule leftover_dependent
-    example "The man sold off the house to the girl"
+    example "The book was given the girl by the man"
     match   entry(Verb, _), surface_slot(Verb, Node, Slot), unplaced(Verb, Node)
     add     slot(Verb, Slot, Node).

@@ -12,7 +12,7 @@ rule subject_participant
 
 rule object_participant
     example "The man admired the book"
-    match   participates(Verb, object, Node)
+    match   participates(Verb, object, Node), not(idiom_object(Verb, Node))
     add     participant(Verb, arg1, Node).
 
 % "Baked Bill a cake" is "baked a cake for Bill".
@@ -28,8 +28,8 @@ rule recipient_participant
 
 rule prepositional_object_participant
     example "The man was laughed at"
-    match   stranded_passive(Verb, Preposition), slot(Verb, object, Node)
-    delete  participant(Verb, arg1, Node)
+    match   stranded_passive(Verb, Preposition), Verb -nsubj-> Node
+    delete  participant(Verb, _, Node)
     add     participant(Verb, prep(Preposition), Node).
 
 rule recipient_as_object
@@ -48,17 +48,23 @@ rule unspoken_agent
     add     implicit(Verb, arg0).
 
 pattern objectless(Verb)
-    match   active(Verb), not(Verb -[obj, iobj, ccomp, xcomp]-> _).
+    match   active(Verb), not(Verb -[iobj, ccomp, xcomp]-> _), not(slot(Verb, object, _)).
 
 rule understood_object
     example "The man ate"
     match   objectless(Verb), use_without_object(Verb, understood)
     add     implicit(Verb, arg1).
 
+pattern never_transitive(Verb, Predicate)
+    match   first((   Predicate = be ; valency(Predicate, intransitive) ; idiom_object(Verb, _)
+                  ;   particle(Verb, _), not(object_use(Predicate, _)),
+                      role_mapping(Predicate, [noun], [arg1])
+                  )).
+
 rule intransitive_use
     example "The man left"
     match   objectless(Verb), use_without_object(Verb, needed), proposition(Verb, Predicate),
-            Predicate \= be, not(valency(Predicate, intransitive))
+            not(never_transitive(Verb, Predicate))
     add     intransitive(Verb).
 
 rule dispensable_object

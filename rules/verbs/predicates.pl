@@ -25,6 +25,16 @@ rule prepositional_passive
     add     Verb -case:stranded-> Stranded, stranded_passive(Verb, Preposition),
             absorbed(Verb, Stranded).
 
+% "Bill was taken care of": the subject is the object of the idiom's preposition.
+rule passive_of_idiom
+    example "The house was taken care of"
+    match   passive(Verb), Verb -compound:prt-> Stranded, Verb -obj-> Noun, lemma(Verb, Lemma),
+            form(Noun, Form), lemma(Stranded, Preposition), joined([Lemma, Form], '_', Idiom),
+            idiom_preposition(Idiom, Preposition)
+    delete  Verb -compound:prt-> Stranded
+    add     Verb -case:stranded-> Stranded, stranded_passive(Verb, Preposition),
+            absorbed(Verb, Stranded).
+
 rule particle_verb
     example "The man gave up"
     match   Verb -compound:prt-> Particle, Verb is verb, not(entry(Verb, _)), lemma(Verb, Lemma),
@@ -60,8 +70,8 @@ rule absorbed_idiom_word
     match   idiom_object(Verb, Noun), idiom_words(Noun, Words), Word in Words
     add     absorbed(Verb, Word).
 
-rule idiom_preposition
-    example "The man took care of the house"
+rule phrase_of_idiom
+    example "The man kept track of the costs"
     match   idiom_object(Verb, Noun), Noun -nmod-> Phrase, marker(Noun, Phrase, Preposition)
     delete  Noun -nmod-> Phrase, marker(Noun, Phrase, Preposition)
     add     Verb -obl-> Phrase, marker(Verb, Phrase, Preposition).

@@ -30,7 +30,7 @@ fact entry(node, term).
 % What families match, besides the dependencies.
 fact active(node), passive(node), ergative(node).
 fact subjectless(node, one_of([imperative, gerund, infinitive, participle])).
-fact questioned(node, node), stranded_passive(node, term).
+fact questioned(node, node), pied_piped(node, node), stranded_passive(node, term).
 fact particle(node, node), idiom_object(node, node), light_object(node, node).
 fact governs(node, node, term), dative_phrase(node, node).
 

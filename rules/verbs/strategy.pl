@@ -2,6 +2,7 @@
 
 stage verbs runs [
     file(verbs/clauses),
+    file(verbs/repairs),
     file(verbs/predicates),
     file(verbs/obliques),
     by_specificity(adding([family/3])),       % the families, with any that a user writes

@@ -51,7 +51,7 @@ rule clausal_nominal_active
     add     family(Head, s0N1, active), slot(Head, subject, Subject).
 
 rule clausal_located_active
-    example "That Ann left is beyond doubt"
+    example "It is against the law to steal"
     match   active(Head), Head -csubj-> Subject, Head -cop-> _, Head is nominal, Head -case-> _
     unless  family(Head, _, _)
     add     family(Head, s0Pnx1, active), slot(Head, subject, Subject).

@@ -15,7 +15,7 @@ rule light_recipient_active
             slot(Verb, recipient, Recipient), slot(Verb, object, Object).
 
 rule light_preposition_active
-    example "The man will give an answer to the school"
+    example "The man will give an answer to the teacher"
     match   active(Verb), Verb -nsubj-> Subject, Verb -obj-> Object, light_object(Verb, Object),
             Verb -obl-> Oblique, governs(Verb, Oblique, _), dative_phrase(Verb, Oblique)
     unless  family(Verb, _, _)

@@ -89,7 +89,7 @@ rule particle_clause_active
             slot(Verb, complement, Clause).
 
 rule particle_infinitive_active
-    example "The man will give up smoking cigars"
+    example "The man will end up buying a car"
     match   active(Verb), Verb -nsubj-> Subject, particle(Verb, _), Verb -xcomp-> Clause
     unless  family(Verb, _, _)
     add     family(Verb, nx0Vplinf1, active), slot(Verb, subject, Subject),

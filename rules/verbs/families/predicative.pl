@@ -51,7 +51,7 @@ rule ergative_resultative_active
             slot(Verb, complement, State).
 
 rule ergative_preposition_active
-    example "The ball will roll into the hole"
+    example "The frog will turn into the prince"
     match   active(Verb), Verb -nsubj-> Subject, Verb -obl-> Oblique, governs(Verb, Oblique, _),
             ergative(Verb)
     unless  family(Verb, _, _)

@@ -64,7 +64,7 @@ rule two_prepositions_active
             slot(Verb, oblique, Oblique), slot(Verb, oblique, Second).
 
 rule object_two_prepositions_active
-    example "The man will move the book from the table to the shelf"
+    example "The man will buy the book from the shop for a dollar"
     match   active(Verb), Verb -nsubj-> Subject, Verb -obj-> Object, Verb -obl-> Oblique,
             governs(Verb, Oblique, _), Verb -obl-> Second, governs(Verb, Second, _)
     unless  family(Verb, _, _)
@@ -72,7 +72,7 @@ rule object_two_prepositions_active
             slot(Verb, object, Object), slot(Verb, oblique, Oblique), slot(Verb, oblique, Second).
 
 rule object_two_prepositions_passive
-    example "The book will be moved from the table to the shelf by the man"
+    example "The book will be bought from the shop for a dollar by the man"
     match   passive(Verb), Verb -nsubj-> Object, Verb -obl-> Oblique, governs(Verb, Oblique, _),
             Verb -obl-> Second, governs(Verb, Second, _), Verb -obl:agent-> Subject
     unless  family(Verb, _, _)
@@ -80,7 +80,7 @@ rule object_two_prepositions_passive
             slot(Verb, oblique, Oblique), slot(Verb, oblique, Second), slot(Verb, subject, Subject).
 
 rule object_two_prepositions_short_passive
-    example "The book will be moved from the table to the shelf"
+    example "The book will be bought from the shop for a dollar"
     match   passive(Verb), Verb -nsubj-> Object, Verb -obl-> Oblique, governs(Verb, Oblique, _),
             Verb -obl-> Second, governs(Verb, Second, _)
     unless  family(Verb, _, _)
@@ -88,7 +88,7 @@ rule object_two_prepositions_short_passive
             slot(Verb, oblique, Oblique), slot(Verb, oblique, Second).
 
 rule three_prepositions_active
-    example "The price will rise by a third from six dollars to eight dollars"
+    example "The price will rise by a third from the minimum to the maximum"
     match   active(Verb), Verb -nsubj-> Subject, Verb -obl-> Oblique, governs(Verb, Oblique, _),
             Verb -obl-> Second, governs(Verb, Second, _), Verb -obl-> Third,
             governs(Verb, Third, _)

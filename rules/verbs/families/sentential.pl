@@ -95,7 +95,7 @@ rule preposition_clause_active
             slot(Verb, oblique, Oblique), slot(Verb, complement, Clause).
 
 rule gerund_active
-    example "The man will insist on leaving"
+    example "The man will succeed in leaving"
     match   active(Verb), Verb -nsubj-> Subject, Verb -advcl-> Gerund, governs(Verb, Gerund, _)
     unless  family(Verb, _, _)
     add     family(Verb, nx0VPs1, active), slot(Verb, subject, Subject),
@@ -125,7 +125,7 @@ rule object_gerund_short_passive
             slot(Verb, oblique, Gerund).
 
 rule clausal_subject_active
-    example "That Ann left matters"
+    example "That Ann left does not matter"
     match   active(Verb), Verb -csubj-> Subject
     unless  family(Verb, _, _)
     add     family(Verb, s0V, active), slot(Verb, subject, Subject).
@@ -137,7 +137,7 @@ rule clausal_subject_object_active
     add     family(Verb, s0Vnx1, active), slot(Verb, subject, Subject), slot(Verb, object, Object).
 
 rule clausal_subject_preposition_active
-    example "That Ann left will occur to the school"
+    example "To leave will appeal to the girl"
     match   active(Verb), Verb -csubj-> Subject, Verb -obl-> Oblique, governs(Verb, Oblique, _)
     unless  family(Verb, _, _)
     add     family(Verb, s0Vtonx1, active), slot(Verb, subject, Subject),

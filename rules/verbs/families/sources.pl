@@ -3,7 +3,7 @@
 % an adjective.
 
 rule intransitive_active
-    example "The man will sing"
+    example "The man will laugh"
     match   active(Verb), Verb -nsubj-> Subject
     unless  family(Verb, _, _)
     add     family(Verb, nx0V, active), slot(Verb, subject, Subject).

@@ -100,7 +100,7 @@ rule prepositional_oblique_question
 rule prepositional_pied_piped_relative
     example "Ann likes the house on which the man will rely"
     match   active(Verb), Verb -nsubj-> Subject, Verb -obl-> Oblique, governs(Verb, Oblique, _),
-            Oblique -acl:relcl-> Verb, Oblique -ref-> Pronoun, Pronoun -case-> _
+            Oblique -acl:relcl-> Verb, pied_piped(Verb, Oblique)
     unless  family(Verb, _, _)
     add     family(Verb, nx0Vpnx1, pied_piped_relative), slot(Verb, subject, Subject),
             slot(Verb, oblique, Oblique).
@@ -108,7 +108,7 @@ rule prepositional_pied_piped_relative
 rule prepositional_stranded_relative
     example "Ann likes the house that the man will rely on"
     match   active(Verb), Verb -nsubj-> Subject, Verb -obl-> Oblique, governs(Verb, Oblique, _),
-            Oblique -acl:relcl-> Verb, Verb -case:stranded-> _
+            Oblique -acl:relcl-> Verb
     unless  family(Verb, _, _)
     add     family(Verb, nx0Vpnx1, stranded_relative), slot(Verb, subject, Subject),
             slot(Verb, oblique, Oblique).
