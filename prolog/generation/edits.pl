@@ -99,6 +99,10 @@ edit(change_determiner, Draft, Edited) :-
 edit(shift_determiner, Draft, Edited) :-
     determiner_change(Draft, Old, New, Edited),
     \+ msort([Old, New], [every, no]).
+edit(negate_determiner, Draft, Edited) :-
+    member(Pair, [[a, no], [every, notevery]]),
+    permutation(Pair, [Old, New]),
+    determiner_change(Draft, Old, New, Edited).
 edit(Name, draft(Content, Root), draft(Changed, Root)) :-
     nonvar(Name),
     lexical_edit(Name, Part, Relation),

@@ -94,7 +94,7 @@ copular_clause(at(Recipe, _, Depth, Reference), E, Symbol, Type) -->
 
 embedding([Layer|Layers], At, E, Subject, Polarity) -->
     { At = at(Recipe, Tense, _, _),
-      ( maybe(0.4) -> choose(Recipe, classes(Layer), Wanted) ; Wanted = any ),
+      ( maybe(0.75) -> choose(Recipe, classes(Layer), Wanted) ; Wanted = any ),
       choose(Recipe, embedders(Layer, Wanted), embedder(Verb, Kind, Control, Class)),
       F = v(event, _)
     },

@@ -1,5 +1,5 @@
 % The nodes that fragments may name, their features, and the order of sisters. Two fragments of
-% one tree that name the same node speak of the same node. docs/metagrammar.md has the notation.
+% one tree that name the same node speak of the same node. docs/realiser.md has the notation.
 
 features([index, number, case, person, form, tense, mode, controller, auxiliary, depth]).
 
