@@ -16,7 +16,7 @@ The state is `Steps-Triggers`. A strategy has succeeded when it took a step.
 
 most_rounds(200).
 most_steps(50 000).
-most_inferences(5 000 000).
+most_inferences(20 000 000).
 
 %!  rewrite(+Grammar, +Analysis, +LastStage) is det.
 %
@@ -28,7 +28,14 @@ rewrite(Grammar, Analysis, LastStage) :-
     load_graph(Analysis),
     graph_triggers(Grammar, Triggers),
     findall(Name-Plan, Grammar:stage(Name, Plan), Stages),
-    run_stages(Stages, LastStage, Grammar, 0-Triggers).
+    most_inferences(Limit),
+    call_with_inference_limit(run_stages(Stages, LastStage, Grammar, 0-Triggers), Limit, Outcome),
+    !,
+    (   Outcome == inference_limit_exceeded
+    ->  nb_getval(afazio_running_rule, Rule),
+        endless(Rule, Grammar)
+    ;   true
+    ).
 
 run_stages([], _, _, _).
 run_stages([Name-Plan|Stages], Last, Grammar, State0) :-
@@ -107,12 +114,9 @@ run_each([Plans|Parts], Grammar, Mode, Start, State0, State) :-
     ).
 
 apply_rule(Rule, Grammar, Mode, State0, State) :-
-    most_inferences(Limit),
-    call_with_inference_limit(findall(Bindings-Matched, Grammar:match(Rule, Bindings, Matched), Found),
-                              Limit, Outcome),
-    (   Outcome == inference_limit_exceeded
-    ->  endless(Rule, Grammar)
-    ;   Found == []
+    nb_linkval(afazio_running_rule, Rule),
+    findall(Bindings-Matched, Grammar:match(Rule, Bindings, Matched), Found),
+    (   Found == []
     ->  State = State0
     ;   sort(1, @<, Found, Matches),
         State0 = Steps0-Triggers0,

@@ -84,66 +84,72 @@ relation_key(Written, relation-Relation) :-
 %   Triggers stands for the keys of the graph just loaded.
 
 graph_triggers(Grammar, Triggers) :-
-    findall(Mask, loaded_mask(Grammar, Mask), Masks),
-    union_of(Masks, 0, Slots),
-    triggers(Grammar, Slots, Triggers).
+    findall(Key, loaded_key(Key), Keys),
+    with_keys([slot-free|Keys], Grammar, triggers([], 0, 0), Triggers).
 
-loaded_mask(Grammar, Mask) :-
-    Grammar:trigger(free, slot, Mask).
-loaded_mask(Grammar, Mask) :-
+loaded_key(Key) :-
     graph:word(_, Form, Lemma, Pos, Tag, _, _, _),
-    (   Grammar:trigger(Form, form, Mask)
-    ;   Grammar:trigger(Lemma, lemma, Mask)
-    ;   Grammar:trigger(Pos, pos, Mask)
-    ;   Grammar:trigger(Tag, tag, Mask)
-    ).
-loaded_mask(Grammar, Mask) :-
-    graph:arc(_, _, _, Relation),
-    relation_mask(Grammar, Relation, Mask).
-
-relation_mask(Grammar, Relation, Mask) :-
-    (   Grammar:trigger(Relation, relation, Mask)
-    ;   sub_atom(Relation, Length, _, _, :),
-        sub_atom(Relation, 0, Length, _, Supertype),
-        Grammar:trigger(Supertype, relation, Mask)
-    ).
-
-union_of([], Slots, Slots).
-union_of([Mask|Masks], Slots0, Slots) :-
-    Slots1 is Slots0 \/ Mask,
-    union_of(Masks, Slots1, Slots).
-
-triggers(Grammar, Slots, triggers(Slots, Live)) :-
-    Grammar:rule_count(Count),
-    Live is Slots /\ (Slots >> Count) /\ (Slots >> (2 * Count)).
+    (   Key = form-Form ; Key = lemma-Lemma ; Key = pos-Pos ; Key = tag-Tag ).
+loaded_key(relation-Relation) :-
+    graph:arc(_, _, _, Relation).
 
 %!  add_triggers(+Grammar, +Facts, +Triggers0, -Triggers) is det.
 
 add_triggers(Grammar, Facts, Triggers0, Triggers) :-
-    Triggers0 = triggers(Slots0, _),
-    findall(Mask, ( member(Fact, Facts), fact_mask(Fact, Grammar, Mask) ), Masks),
-    union_of(Masks, Slots0, Slots),
-    (   Slots =:= Slots0
+    fact_keys(Facts, Keys),
+    with_keys(Keys, Grammar, Triggers0, Triggers).
+
+fact_keys([], []).
+fact_keys([Fact|Facts], [Key|Keys]) :-
+    functor(Fact, Name, _),
+    (   Name == edge -> arg(2, Fact, Relation), Key = relation-Relation
+    ;   feature(Fact) -> arg(2, Fact, Value), Key = Name-Value
+    ;   Key = fact-Name
+    ),
+    fact_keys(Facts, Keys).
+
+% Seen holds the keys so far, which spares most steps any arithmetic.
+with_keys(Keys, Grammar, Triggers0, Triggers) :-
+    Triggers0 = triggers(Seen0, Slots0, _),
+    sort(Keys, Distinct),
+    new_slots(Distinct, Grammar, Seen0, Seen, Slots0, Slots),
+    (   Seen == Seen0
     ->  Triggers = Triggers0
-    ;   triggers(Grammar, Slots, Triggers)
+    ;   Grammar:rule_count(Count),
+        Live is Slots /\ (Slots >> Count) /\ (Slots >> (2 * Count)),
+        Triggers = triggers(Seen, Slots, Live)
     ).
 
-fact_mask(edge(_, Relation, _), Grammar, Mask) :-
-    !,
-    relation_mask(Grammar, Relation, Mask).
-fact_mask(Fact, Grammar, Mask) :-
-    functor(Fact, Name, _),
-    (   feature(Fact)
-    ->  arg(2, Fact, Value),
-        Grammar:trigger(Value, Name, Mask)
-    ;   Grammar:trigger(Name, fact, Mask)
+new_slots([], _, Seen, Seen, Slots, Slots).
+new_slots([Key|Keys], Grammar, Seen0, Seen, Slots0, Slots) :-
+    (   \+ memberchk(Key, Seen0),
+        key_mask(Key, Grammar, Mask)
+    ->  Slots1 is Slots0 \/ Mask,
+        new_slots(Keys, Grammar, [Key|Seen0], Seen, Slots1, Slots)
+    ;   new_slots(Keys, Grammar, Seen0, Seen, Slots0, Slots)
     ).
+
+key_mask(Kind-Value, Grammar, Mask) :-
+    (   Kind == relation,
+        sub_atom(Value, _, _, _, :)
+    ->  findall(Part, ( supertype(Value, Type), Grammar:trigger(Type, relation, Part) ), Parts),
+        foldl(union_of, Parts, 0, Mask)
+    ;   Grammar:trigger(Value, Kind, Mask)
+    ).
+
+supertype(Relation, Relation).
+supertype(Relation, Type) :-
+    sub_atom(Relation, Length, _, _, :),
+    sub_atom(Relation, 0, Length, _, Type).
+
+union_of(Mask, Slots0, Slots) :-
+    Slots is Slots0 \/ Mask.
 
 %!  next_triggered(+Triggers, +From, -Position) is semidet.
 %
 %   Position is the first from From on whose rule may match.
 
-next_triggered(triggers(_, Live), From, Position) :-
+next_triggered(triggers(_, _, Live), From, Position) :-
     Later is Live >> From,
     Later =\= 0,
     Position is From + lsb(Later).
