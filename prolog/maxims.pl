@@ -68,6 +68,8 @@ uncommitted(Meaning, Said) :-
 
 drop_commitment(commit(_, Meaning), Said) :-
     uncommitted(Meaning, Said).
+drop_commitment(quant(every, X, Restriction, Scope), quant(no, X, Kind, not(Claim))) :-
+    uncommitted(Restriction-Scope, Kind-Claim).
 
 content_symbols(Meaning, Symbols) :-
     findall(Symbol,

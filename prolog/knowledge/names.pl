@@ -81,7 +81,7 @@ stated_alias(Key, Alias) :-
 
 %!  name_key(+Name, -Key) is det.
 %
-%   Key is Name in lower case, with underscores between its words and no article or full stop.
+%   Key is Name in lower case, with underscores for spaces and hyphens, and no article or dot.
 
 name_key(Name, Key) :-
     remembered(name_key(Name), make_key(Name), Key).
@@ -91,8 +91,9 @@ make_key(Name, Key) :-
     normal_word(Text, Word),
     atomic_list_concat(Pieces, '.', Word),
     atomic_list_concat(Pieces, Plain),
-    atomic_list_concat(All, '_', Plain),
-    exclude(==(''), All, Words),
+    split_string(Plain, "_-", "", Strings),
+    exclude(==(""), Strings, Kept),
+    maplist(atom_string, Words, Kept),
     (   Words = [First, Second|Rest],
         entry(name_word(First, article))
     ->  atomic_list_concat([Second|Rest], '_', Key)
