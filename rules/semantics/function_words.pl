@@ -2,7 +2,8 @@
 
 rule punctuation
     example "Ann sang, too."
-    match   _ -punct-> Mark, not(Mark -_-> _)
+    match   _ -punct-> Mark, not(Mark -_-> _),
+            not((Mark is [adv, adj, verb, noun], form(Mark, Form), word_class(Form, _)))
     add     used(Mark), silent(Mark).
 
 rule structural_word

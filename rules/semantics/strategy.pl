@@ -3,6 +3,7 @@
 stage semantics runs [groundwork, noun_phrases, clauses, modifiers, completion].
 
 strategy groundwork runs [
+    file(semantics/conjoined_compounds),
     file(semantics/heads),
     file(semantics/function_words),
     file(semantics/numerals),
