@@ -94,7 +94,16 @@ save_clauses(File, Clauses) :-
     current_prolog_flag(pid, Pid),
     atomic_list_concat([File, Pid], '.', Partial),
     setup_call_cleanup(open(Partial, write, Out, [type(binary)]), fast_write(Out, Clauses), close(Out)),
-    rename_file(Partial, File).
+    rename_file(Partial, File),
+    forget_old_grammars(Folder).
+
+% Every edit of a rule makes a new grammar, so only the latest few are kept.
+forget_old_grammars(Folder) :-
+    directory_file_path(Folder, 'grammar_*', Pattern),
+    expand_file_name(Pattern, Files),
+    map_list_to_pairs(time_file, Files, Dated),
+    sort(1, @>=, Dated, Latest),
+    forall(( nth1(Age, Latest, _-Old), Age > 50 ), delete_file(Old)).
 
 install(Grammar, (:- Directive)) :-
     !,
