@@ -30,6 +30,13 @@ rule participle_taken_for_preposition
     delete  Head -prep-> Participle
     add     Head -advcl-> Participle.
 
+rule gerund_taken_for_object
+    example "Ann left without singing"
+    match   Preposition -pobj-> Gerund, tag(Gerund, vbg), Gerund is verb,
+            not(Gerund -[det, amod, compound]-> _)
+    delete  Preposition -pobj-> Gerund
+    add     Preposition -pcomp-> Gerund.
+
 rule agent_phrase
     example "Ann was seen by Bill"
     match   Verb -agent-> By, first(By -pobj-> _)

@@ -3,7 +3,7 @@
 % unit. The fact sealed(Word) comes with the analysis (prolog/meaning/sentences.pl).
 
 rule sealed_words
-    example "Ann, who sang, left"
+    example "Ann, who sang well, left"
     match   first(sealed(_)), all(Head, sealed(Head), Heads), Head in Heads,
             not((dominates(Above, Head), sealed(Above))), phrase_word(Head, Word)
     add     sealed_in(Word, Head).
@@ -19,7 +19,7 @@ pattern sealed_relation(Above, Relation, Head, Sealed)
                   )).
 
 rule sealed_phrase
-    example "Ann, who sang, left"
+    example "Ann, who sang well, left"
     match   sealed_in(Head, Head), Above -Relation-> Head, not(enhanced(Above, Head)),
             not(Relation in [list, orphan]),
             sealed_relation(Above, Relation, Head, Sealed)
@@ -27,13 +27,13 @@ rule sealed_phrase
     add     Above -Sealed-> Head, pos(Head, x), tag(Head, xx), lemma(Head, '').
 
 rule sealed_edge
-    example "Ann, who sang, left"
+    example "Ann, who sang well, left"
     match   sealed_in(Word, _), (From = Word ; To = Word), From -Relation-> To,
             (enhanced(From, To) ; sealed_in(From, _))
     delete  From -Relation-> To, enhanced(From, To), marker(From, To, _), relative_gap(From, _, _),
             cleft(From, _), cleft(_, From), raised(From, To).
 
 rule sealed_part
-    example "Ann, who sang, left"
+    example "Ann, who sang well, left"
     match   sealed_in(Word, Head), Word \= Head
     add     Head -goeswith-> Word, pos(Word, x), tag(Word, xx), lemma(Word, '').

@@ -29,6 +29,12 @@ rule name_taken_for_common_noun
             not((_ -conj-> Word, tag(Word, jj), not(entity(Word, [person, gpe]))))
     add     pos(Word, propn), tag(Word, nnp), lemma(Word, Form).
 
+rule plural_without_ending
+    example "The police left"
+    match   form(Word, [police, cattle, people]), Word is noun, not(_ -compound-> Word),
+            not((Word -det-> Article, form(Article, [a, an])))
+    add     tag(Word, nns).
+
 rule lemma_of_having
     example "Having left, Ann sang"
     match   form(Word, having)
