@@ -76,15 +76,18 @@ wordnet_or_stated(Pairs, Words, Index, found(From, To, Steps, Strength-(Start-En
         ;   Relation-Place-EndWeight = antonym-under(End)-100
         ),
         \+ narrows(Last, To),
+        ( narrows(To, Last), Last = verb(_) -> Weight-EndWeight == 100-100 ; true ),
         strong_enough(Relation, To, Weight, EndWeight, Strength),
         last_step(Relation, Last, To, Step),
         Steps = [Step|Earlier]
     ).
 
-% WordNet lists "instrument" as a synonym of "musical instrument", but the longer says more.
-narrows(Word, Longer) :-
-    Word = noun(Head),
-    Longer = noun(Compound),
+% WordNet lists "instrument" as a synonym of "musical instrument", but the longer says more. A verb
+% with a particle says so much more that only its commonest sense is trusted to imply the bare verb.
+narrows(verb(Verb), verb(Phrasal)) :-
+    atom_concat(Verb, Particle, Phrasal),
+    sub_atom(Particle, 0, _, _, '_').
+narrows(noun(Head), noun(Compound)) :-
     atom_concat(Start, Head, Compound),
     sub_atom(Start, _, _, 0, '_').
 
