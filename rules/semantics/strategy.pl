@@ -51,6 +51,7 @@ strategy modifiers runs [
     file(semantics/resulting_states),
     file(semantics/adverbs),
     file(semantics/loose_adverbs), file(semantics/adverbs),
+    file(semantics/conjoined_phrases),
     file(semantics/prepositions),
     file(semantics/intensional_objects),
     file(semantics/relatives),

@@ -63,8 +63,17 @@ rule infinitive_of_subject_control_verb
 % "forgot where Ann lives": straight after such a verb, the clause is an indirect question.
 rule wh_clause_is_complement
     example "Ann forgot when Bill left"
-    match   tag(Word, wrb), Clause -advmod-> Word, Verb -advcl-> Clause, Verb next Word,
-            lemma(Verb, Lemma), question_verb(Lemma), not(Verb -[obj, ccomp, xcomp]-> _),
-            not(passive_clause(Verb))
-    delete  Verb -advcl-> Clause
+    match   tag(Word, wrb), Clause -advmod-> Word, Head -advcl-> Clause, Verb next Word,
+            Verb is verb, lemma(Verb, Lemma), question_verb(Lemma),
+            not(Verb -[obj, ccomp, xcomp]-> _), not(passive_clause(Verb)), not(dominates(Clause, Verb))
+    delete  Head -advcl-> Clause
     add     Verb -ccomp-> Clause.
+
+rule subjectless_infinitive
+    example "Ann expected Bill to sing"
+    match   Verb -ccomp-> Infinitive, Verb is verb, Verb before Infinitive, to_infinitive(Infinitive),
+            not(has_subject(Infinitive)), not((phrase_start(Infinitive, Word), wh_word(Word))),
+            not((Infinitive -mark-> Word, lemma(Word, whether))), not(Verb -xcomp-> _),
+            not((Verb -nsubj-> It, form(It, it)))
+    delete  Verb -ccomp-> Infinitive
+    add     Verb -xcomp-> Infinitive.

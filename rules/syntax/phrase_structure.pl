@@ -16,7 +16,7 @@ utterance(_)   --> noun_phrase(_), {cost(5)}.
 question --> auxiliary(finite(N), Form):aux, subject(N):nsubj, verb_phrase(Form, whole).
 question --> be(finite(N)):auxpass, subject(N):nsubj, verb_phrase(en, gap).
 question --> be(finite(N)), subject(N):nsubj, adjective_phrase:acomp.
-question --> be(finite(N)), subject(N):nsubj, noun_phrase(_):attr, {cost(1)}.
+question --> be(finite(N)), subject(N):nsubj, noun_phrase(_):attr, {cost(2)}.
 question --> be(finite(N)), subject(N):nsubj, prepositional_phrase:prep, {cost(1)}.
 question --> be(finite(_)), there:expl, noun_phrase(_):attr.
 

@@ -75,7 +75,7 @@ pattern open_tag(Tag, Class)
                           vb-verb, vbd-verb, vbg-verb, vbn-verb, vbp-verb, vbz-verb].
 
 pattern change_cost(Parsed, Class, Form, Lemma, Cost)
-    match   (   Parsed = Class
+    match   (   (Parsed = Class ; Class = verb, Lemma \= Form, ends_in(Form, ing))
             then Cost = 1
             else (   first((   not(base_form(Form, Parsed, _))
                            ;   usual_class(Lemma, Class), not((Parsed = verb, ends_in(Form, ing)))

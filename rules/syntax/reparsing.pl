@@ -18,6 +18,9 @@ pattern misparsed(Head, Relation, Word)
                 ;   unfinished_question(Word)
                 )
             ;   Relation = dep
+            ;   Relation = advcl, Word is [noun, propn], Word -mark-> _, not(parsed_subject(Word)),
+                Word -[det, poss]-> _
+            ;   Relation = nmod, Head before Word, Word is propn, Head -relcl-> _
             ;   Relation = npadvmod, Head before Word, Word is [noun, propn], not(Word -_-> _),
                 not((Mark next Word, Mark is punct)), not(entity(Word, [date, time])),
                 lemma(Word, Noun), not(noun_kind(Noun, time)), not(Noun in [home, way])

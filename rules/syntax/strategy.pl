@@ -28,6 +28,7 @@ strategy basic_tree runs [
     file(syntax/complements),
     file(syntax/names), file(syntax/supplanting), repeat(file(syntax/name_parts)),
     file(syntax/determiners),
+    file(syntax/correlatives),
     file(syntax/negation),
     file(syntax/comparatives)
 ].

@@ -29,6 +29,13 @@ rule name_taken_for_common_noun
             not((_ -conj-> Word, tag(Word, jj), not(entity(Word, [person, gpe]))))
     add     pos(Word, propn), tag(Word, nnp), lemma(Word, Form).
 
+% At the start of a sentence the capital is no help, but a count noun would need a determiner.
+rule given_name_taken_for_noun
+    example "Grace left"
+    match   tag(1, nn), bare_singular(1), form(1, Form), given_name(Form, _), not(mass_term(Form)),
+            first(_ -[nsubj, nsubjpass, poss]-> 1)
+    add     pos(1, propn), tag(1, nnp), lemma(1, Form).
+
 rule plural_without_ending
     example "The police left"
     match   form(Word, [police, cattle, people]), Word is noun, not(_ -compound-> Word),
