@@ -29,7 +29,8 @@ Traits are `Attribute=Value`, which must not clash, and `avoid(Term)`.
 resolve_description(X, Frame, Open, Term) -->
     current_frames(Frames),
     { partition(given, Frames, Given, Own),
-      own_traits(X, Frame, Traits),
+      own_traits(X, Frame, Stated),
+      Traits = [extent=whole|Stated],
       description_pattern(X, Frame, Key, Found-Wanted-Mentioned) },
     (   { candidates(Own, Traits, Open, Candidates),
           member(referent(_, Found, _), Candidates),
@@ -121,7 +122,7 @@ candidates(Frames, Traits, Open, Candidates) :-
     sort(1, @>=, Found, Candidates).
 
 clash(Traits, Others) :-
-    member(Attribute, [number, gender, kind, person]),
+    member(Attribute, [number, gender, kind, person, extent]),
     memberchk(Attribute=Value, Traits),
     memberchk(Attribute=Other, Others),
     Value \== Other.
@@ -159,6 +160,7 @@ introduce(X, Traits, frame(Kind, Variables, Conditions, Referents)) -->
 
 number_mark(Term, Traits, p(mentioned(How), [Term])) :-
     (   memberchk(pronoun=Pronoun, Traits) -> How = as(Pronoun)
+    ;   memberchk(extent=part, Traits) -> How = part
     ;   memberchk(number=Number, Traits) -> How = Number
     ;   How = singular
     ).

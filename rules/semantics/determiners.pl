@@ -34,6 +34,21 @@ rule determiner_quantifies
             (Meaning = the then noun_number(Noun, Number), Quantifier = the(Number) else Quantifier = Meaning)
     add     quantifier(Noun, Quantifier), used(Word).
 
+rule emphatic_single
+    example "Not a single dog barked"
+    match   Noun -amod-> Single, lemma(Single, single), Noun -[det, nummod]-> Word,
+            Word next Single, free_word(Single), not((lemma(Noun, Lemma), noun_kind(Lemma, person),
+                                                      not(_ -advmod:neg-> _)))
+    add     used(Single), swallowed(Single).
+
+% After "all the dogs", one can speak of "the dogs".
+rule universal_mentions_its_range
+    example "All the dogs barked"
+    match   quantifier(Noun, every),
+            first((plural_noun(Noun), Noun -det-> The, lemma(The, the) ; marker(Noun, _, of))),
+            Range = and([meaning(description(Noun)), p(mentioned(plural), [x(Noun)])])
+    add     operator(phrase(Noun), 0, presuppose(commit(quant(a, x(Noun), Range, true), true), scope)).
+
 rule determiner_that_describes
     example "Another dog barked"
     match   Noun -det-> Word, lemma(Word, Lemma), determiner_adjective(Lemma, Adjective)

@@ -2,8 +2,7 @@
 
 pattern quantity_head(Word, Quantifier)
     match   first((   numeral_value(Word, Value), Quantifier = at_least(Value)
-                  ;   lemma(Word, Lemma), determiner(Lemma, Quantifier), Quantifier \= the,
-                      not(Word is noun)
+                  ;   lemma(Word, Lemma), determiner(Lemma, Quantifier), Quantifier \= the
                   ;   plural_noun(Word), lemma(Word, Lemma), number_word(Lemma, Unit),
                       {Unit >= 12, Value is 2 * Unit}, Quantifier = at_least(Value)
                   ;   lemma(Word, Lemma), fraction_word(Lemma, Share),
@@ -17,6 +16,7 @@ rule partitive
             not((Whole -det-> Determiner, not(lemma(Determiner, [the, these, those])))),
             first(Whole -case-> Of)
     add     says(description(Part), with(x(Whole), x(Part), meaning(description(Whole)))),
+            says(referent(Part), traits(x(Part), [extent=part])),
             described(Part), used(Whole), used(Of).
 
 rule possessor_of_whole
