@@ -9,6 +9,7 @@
 :- use_module(meaning/counts).
 :- use_module(meaning/discourse).
 :- use_module(meaning/reference, [number_mark/3]).
+:- use_module(meaning/scales).
 :- use_module(meaning/thresholds).
 :- use_module(meaning/trees).
 :- use_module(relevance, [without_idle_counts/2]).
@@ -49,7 +50,7 @@ meanings_task(Options, Premises, Hypothesis, task(Numbered, Says, Commits, Postu
     without_idle_counts(Counting, Relevant),
     with_thresholds(Relevant, parts(Numbered, Says, Commits, Postulates)).
 
-counting_task(Options, Premises, Hypothesis, parts(Numbered, Says, Commits, Postulates)) :-
+counting_task(Options, Premises, Hypothesis, Parts) :-
     foldl(premise_text, Premises, Texts, OwnPostulates, state(1, []), state(Id, Earlier)),
     maplist(as_given, Earlier, Given),
     claim_text(Hypothesis, Claim, ClaimPostulates, state(Id, Given)),
@@ -66,7 +67,8 @@ counting_task(Options, Premises, Hypothesis, parts(Numbered, Says, Commits, Post
     append(PremiseUses, Before),
     maplist(sourced(0), ClaimUses, After),
     append(Before, After, Uses),
-    background(Boxes, Uses, Features, Said, Postulates).
+    background(Boxes, Uses, Features, Said, Postulates),
+    with_scales(Features, parts(Numbered, Says, Commits, Postulates), Parts).
 
 % Marks let the prover bind a later definite to what a premise has mentioned.
 premise_text(Meaning, text(Presupposed, box(Variables, Marked)), Postulates, Discourse0, Discourse) :-
@@ -160,6 +162,7 @@ features(Tree, Found, Rest) :-
     ;   compound_name_arguments(Tree, Name, Parts),
         (   Tree = at(Tense, _) -> Found = [at(Tense)|Later]
         ;   Name == eq -> Found = [equality|Later]
+        ;   Name == degree -> Found = [degree|Later]
         ;   Found = Later
         ),
         foldl(features, Parts, Later, Rest)

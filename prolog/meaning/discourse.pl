@@ -102,6 +102,13 @@ resolve(commit(Commitment, Meaning), In) -->
     resolve(Meaning, In),
     boxed(In, Commitment, Box),
     add_condition(commit(Box)).
+% What a premise conveys beyond what it says is no part of a hypothesis, even to contradict it.
+resolve(convey(Conveyed, Meaning), In) -->
+    current_frames(Frames),
+    (   { memberchk(frame(given, _, _, _), Frames) }
+    ->  resolve(Meaning, In)
+    ;   resolve(commit(Conveyed, Meaning), In)
+    ).
 resolve(at(Tense, Meaning), In) -->
     framed(plain, Meaning, In, frame(_, Variables, Conditions, Referents)),
     { maplist(located(Tense), Conditions, Located) },

@@ -30,7 +30,8 @@ strategy basic_tree runs [
     file(syntax/determiners),
     file(syntax/correlatives),
     file(syntax/negation),
-    file(syntax/comparatives)
+    file(syntax/comparatives),
+    file(syntax/degree_phrases)
 ].
 
 strategy predicates_to_heads runs [file(syntax/copulas), file(syntax/supplanting)].

@@ -1,0 +1,100 @@
+% "Ann runs faster than Bill" compares two events. The second is described as the first is, with
+% the standard in the place of one participant.
+
+:- use_module(afazio(meaning/measures)).
+
+% The conditions on the verb's event, but for those of a graded adverb.
+pattern event_conditions(Verb, Conditions)
+    match   all(Condition,
+                (   says(clause(Verb), Condition),
+                    (   Condition = p(_, _)
+                    ;   Condition = with(e(Adverb), _, _), not(graded(Adverb, _, _)), free_word_below(Adverb)
+                    )
+                ),
+                Conditions).
+
+pattern free_word_below(Word)
+    match   not((phrase_word(Word, Noun), noun_head(Noun))).
+
+pattern event_nouns(Verb, Conditions, Nouns)
+    match   all(Noun, p(_, [e(Verb), x(Noun)]) in Conditions, Nouns).
+
+pattern replaced_participant(Verb, Word, Other, Replaced)
+    match   first((   lemma(Other, Lemma), noun_kind(Lemma, time), compared(Word, _, thing(_)),
+                      Verb -obl-> Replaced, Replaced \= Other, lemma(Replaced, Own), noun_kind(Own, time)
+                  ;   compared(Word, _, thing(_)), Verb -obj-> Replaced, Verb -nsubj-> Subject,
+                      (   form(Other, [me, him, her, us, them]), living(Replaced), graded(Word, extent, _)
+                      ;   living(Subject), not(living(Other)), not(quantifier(Other, name(_)))
+                      ;   living(Replaced), living(Other), graded(Word, extent, _)
+                      )
+                  ;   not((lemma(Other, Lemma), noun_kind(Lemma, time))), Verb -nsubj-> Replaced
+                  )).
+
+% The other event has participants of its own: Bill need not have read the book that Ann read.
+pattern with_own_participants(Verb, Nouns, Body, Meaning)
+    match   (   Nouns = [Noun|Rest]
+            then with_own_participants(Verb, Rest, Body, Inner),
+                 (   quantifier(Noun, a), Verb -[obj, iobj, obl]-> Noun, not(enhanced(Verb, Noun))
+                 then Meaning = over(argument(Noun), Inner)
+                 else Meaning = Inner
+                 )
+            else Meaning = Body
+            ).
+
+pattern other_event(Verb, Replaced, Term, Event, Body, Meaning)
+    match   event_conditions(Verb, Conditions), event_nouns(Verb, Conditions, Nouns),
+            all(Noun, (Noun in Nouns, Noun \= Replaced), Kept),
+            Described = with(x(Replaced), Term, with(e(Verb), Event, and(Conditions))),
+            with_own_participants(Verb, Kept, quant(a, Event, Described, Body), Meaning).
+
+rule compared_event
+    example "Ann runs faster than Bill"
+    match   standard_noun(Word, Other), manner_word(Word), Verb -advmod-> Word, graded(Word, Scale, _),
+            replaced_participant(Verb, Word, Other, Replaced), Event = e(rival(Word)),
+            degree(Scale, e(Verb), Own), degree(Scale, Event, Theirs), order_meaning(Word, Own, Theirs, Order),
+            (   quantifier(Other, Quantifier), Quantifier in [name(_), the(_), pronoun(_), constant(_)]
+            then other_event(Verb, Replaced, x(Other), Event, true, Happened),
+                 other_event(Verb, Replaced, x(Other), Event, Order, Compared),
+                 Body = presuppose(Happened, Compared)
+            else other_event(Verb, Replaced, x(Other), Event, Order, Body)
+            ),
+            for_standard(Word, Other, Body, Meaning)
+    add     says(manner(Word), Meaning), compared_word_holds(Word).
+
+fact compared_word_holds(node).
+
+% With nothing in the clause for the standard to replace, it is only the adverb's own phrase.
+rule compared_with_unknown_event
+    example "Ann runs faster than last year"
+    match   standard_noun(Word, Other), manner_word(Word), not(compared_word_holds(Word)),
+            graded(Word, Scale, _), degree(Scale, e(Word), Own), degree(Scale, x(Other), Theirs),
+            order_meaning(Word, Own, Theirs, Order), for_standard(Word, Other, Order, Meaning)
+    add     says(manner(Word), Meaning).
+
+rule superlative_event
+    example "Ann ran fastest"
+    match   extreme(Word, Direction), manner_word(Word), Verb -advmod-> Word, graded(Word, Scale, _),
+            first(Verb -nsubj-> Subject), Rival = x(rival(Word)), Event = e(rival(Word)),
+            degree(Scale, e(Verb), Own), degree(Scale, Event, Theirs),
+            (Direction = up then Reached = leq(Own, Theirs) else Reached = leq(Theirs, Own)),
+            other_event(Verb, Subject, Rival, Event, Reached, Equalled)
+    add     says(manner(Word), quant(no, Rival, not(eq(Rival, x(Subject))), Equalled)).
+
+pattern for_all_nouns(Nouns, Body, Meaning)
+    match   (   Nouns = [Noun|Rest]
+            then for_all_nouns(Rest, Body, Inner), Meaning = quant(every, x(Noun), true, Inner)
+            else Meaning = Body
+            ).
+
+% To grade how someone does a thing is to take them to do it, as described, to one degree.
+rule one_degree_of_doing
+    example "Ann runs faster than Bill"
+    match   graded(Word, Scale, _), manner_word(Word), Verb -advmod-> Word, proposition(Verb, Predicate),
+            event_conditions(Verb, Conditions), event_nouns(Verb, Conditions, Nouns), Nouns = [_|_],
+            Event = e(rival(Word)), degree(Scale, e(Verb), Own), degree(Scale, Event, Theirs),
+            for_all_nouns(Nouns,
+                          quant(every, e(Verb), and(Conditions),
+                                quant(every, Event, with(e(Verb), Event, and(Conditions)), leq(Own, Theirs))),
+                          Meaning),
+            all(Symbol, p(Symbol, _) in Conditions, Symbols)
+    add     postulate(one_degree(Predicate, Scale, Symbols), Meaning).

@@ -1,0 +1,152 @@
+% Recognising comparisons: what is compared, in which sense, and with what standard. A comparison
+% that is not recognised here keeps its words, and matches only the same words.
+
+:- use_module(afazio(meaning/measures)).
+
+% compared(Word, more | less | equal, Standard). Word is an adjective, an adverb or a counted noun.
+% Standard is thing(Noun), subject(Noun) for "than Bill does", bearer(Noun, Scale) for "than the
+% door is wide", clause(Verb) or amount(Term).
+fact compared(node, term, term).
+
+% graded(Word, Scale, up | down); a counted noun's scale is `number`.
+fact graded(node, term, term).
+
+% part_of_degree(Word): it has no meaning but its part in a comparison or a measure.
+fact part_of_degree(node).
+
+% "It weighs two kilos" says how heavy it is. The verb becomes that adjective.
+rule verb_of_measure
+    example "The parcel weighs two kilos"
+    match   lemma(Verb, Lemma), measure_verb(Lemma, Adjective), eventive(Verb), Verb -nsubj-> _,
+            not(Verb -iobj-> _), not(passive_clause(Verb)), {word_scale(adj(Adjective), Scale, up)},
+            first((   Verb -[obj, obl:unmarked, advmod]-> Amount,
+                      (   measure_phrase(Amount, _, _), unit_word(Amount)
+                      ;   form(Amount, [more, less, much]), standard_phrase(Amount, _, _)
+                      )
+                  ))
+    delete  eventive(Verb), participant(Verb, _, _)
+    add     graded(Verb, Scale, up), described(Verb).
+
+pattern word_of_degree(Word, Adjective)
+    match   form(Word, Form),
+            first((   degree_form(Form, Adjective, _)
+                  ;   lemma(Word, Adjective), Adjective \= Form
+                  ;   base_form(Form, adj, Adjective), Adjective \= Form
+                  )).
+
+pattern scale_of(Word, Lemma, Scale, Direction)
+    match   (manner_word(Word) then Symbol = adv(Lemma) else Symbol = adj(Lemma)),
+            {word_scale(Symbol, Scale, Direction)}.
+
+% The phrase or clause after "than" or "as", which parsers hang on the word or on those around it.
+pattern standard_phrase(Word, Marker, Standard)
+    match   first((   (   Host = Word
+                      ;   Word -[amod, det]-> Host, form(Host, [more, fewer, less, many, much])
+                      ;   Word -conj-> Host, not(own_subject(Host)), not(Host -cop-> _)
+                      ;   Host -[amod, advmod, obj]-> Word, not(enhanced(Host, Word))
+                      ;   Noun -amod-> Word, Host -obj-> Noun
+                      ;   Host -nsubj-> Word, not(enhanced(Host, Word))
+                      ),
+                      Host -[obl, nmod, advcl, acl]-> Standard, Standard -[case, mark]-> Marker,
+                      form(Marker, [than, 'as']), Word before Marker, not(Marker -fixed-> _),
+                      not(participant(_, _, Standard))
+                  )).
+
+pattern same_time(Clause, Word)
+    match   written_tense(Clause, Tense), tense_around(Word, Tense),
+            not((verb_group(Clause, Modal), tag(Modal, md), Tense \= future)).
+
+% "than Bill does", "than Bill has been": nothing but a subject and auxiliaries.
+pattern bare_clause(Clause, Subject)
+    match   Clause -nsubj-> Subject, not(Clause -cop-> _),
+            first((Clause is aux ; lemma(Clause, [be, do, have]))),
+            not((Clause -Relation-> _, not(Relation in [nsubj, mark, aux, punct]))).
+
+% Parts are the words that the standard's meaning leaves with none of their own.
+pattern standard_kind(Word, Scale, Head, Standard, Parts)
+    match   first((   measure_phrase(Head, Count, Unit), unit_word(Head), Scale \= number,
+                      {amount_term(Count, Unit, Scale, Amount)}, Standard = amount(Amount),
+                      all(Part, measure_part(Head, Part), Parts)
+                  ;   bare_clause(Head, Subject), same_time(Head, Word), Standard = subject(Subject),
+                      all(Part, (Part = Head ; Head -aux-> Part), Parts)
+                  ;   Head is adj, Head -cop-> Copula, Head -nsubj-> Subject, same_time(Head, Word),
+                      not((Head -Relation-> _, not(Relation in [nsubj, mark, cop, punct]))),
+                      lemma(Head, Lemma), {word_scale(adj(Lemma), Other, up)},
+                      scale_unit(Other, Base), scale_unit(Scale, Base),
+                      Standard = bearer(Subject, Other), Parts = [Head, Copula]
+                  ;   Scale = number, Head -obj-> Word, enhanced(Head, Word),
+                      Standard = clause(Head), Parts = []
+                  ;   noun_head(Head), not(clause_head(Head)), not(numeral_value(Head, _)),
+                      all(Case, Head -case-> Case, [_]), Standard = thing(Head), Parts = []
+                  )).
+
+pattern sense_fits(Sense, Marker, Degree)
+    match   (form(Marker, than) then (Sense = equal then form(Degree, 'as') else true) else Sense = equal).
+
+% Degree is the word that makes the comparative, or Word itself.
+pattern degree_of(Word, Degree, Sense, Lemma)
+    match   first((   Word -[advmod, amod]-> Degree, Degree before Word, form(Degree, Form),
+                      degree_marker(Form, Sense), lemma(Word, Lemma)
+                  ;   Noun -[advmod, amod]-> Degree, Degree next Word, Noun -amod-> Word,
+                      form(Degree, Form), degree_marker(Form, Sense), lemma(Word, Lemma),
+                      not(plural_noun(Noun))
+                  ;   form(Word, Form), Form in [more, less], manner_word(Word),
+                      degree_marker(Form, Sense), Degree = Word, Lemma = much
+                  ;   not(tag(Word, [jjs, rbs])), form(Word, Form), not(degree_marker(Form, _)),
+                      word_of_degree(Word, Lemma), Degree = Word, Sense = more
+                  )),
+            Sense in [more, less, equal].
+
+pattern gradable_place(Word)
+    match   not(eventive(Word)), not(noun_head(Word)),
+            first((   Word -cop-> _
+                  ;   Head -amod-> Word, noun_head(Head)
+                  ;   Head -exactly(advmod)-> Word, eventive(Head), not(Word -conj-> _)
+                  ;   First -conj-> Word, First is adj
+                  )).
+
+rule compared_by_verb
+    example "The parcel weighs more than the letter"
+    match   graded(Verb, Scale, _), Verb -[obj, advmod]-> Word, standard_phrase(Word, Marker, Head),
+            (form(Word, much) then Word -advmod-> Degree else Degree = Word),
+            form(Degree, Form), degree_marker(Form, Sense), sense_fits(Sense, Marker, Degree),
+            standard_kind(Verb, Scale, Head, Standard, Parts), Part in [Word, Degree, Marker|Parts]
+    add     compared(Verb, Sense, Standard), part_of_degree(Part).
+
+rule compared_quantity
+    example "Ann won more races than Bill"
+    match   form(Word, [more, fewer, less, many, much]), Noun -[amod, det]-> Word, noun_head(Noun),
+            not(clause_head(Noun)), not(Noun -conj-> _), not(_ -conj-> Noun),
+            (   form(Word, [many, much])
+            then Degree next Word, form(Degree, ['as', so])
+            else Degree = Word
+            ),
+            form(Degree, Form), degree_marker(Form, Sense), standard_phrase(Noun, Marker, Head),
+            sense_fits(Sense, Marker, Degree), standard_kind(Noun, number, Head, Standard, Parts),
+            counted_rival(Noun, Standard, _), Part in [Word, Degree, Marker|Parts]
+    add     compared(Noun, Sense, Standard), graded(Noun, number, up), quantifier(Noun, special),
+            part_of_degree(Part).
+
+rule compared_quality
+    example "Ann is taller than Bill"
+    match   form(Marker, [than, 'as']), Word is [adj, adv], Word before Marker,
+            not(part_of_degree(Word)), gradable_place(Word), degree_of(Word, Degree, Sense, Lemma),
+            standard_phrase(Word, Marker, Head), sense_fits(Sense, Marker, Degree),
+            scale_of(Word, Lemma, Scale, Direction), standard_kind(Word, Scale, Head, Standard, Parts),
+            Part in [Degree, Marker|Parts], Part \= Word
+    add     compared(Word, Sense, Standard), graded(Word, Scale, Direction), described(Word),
+            head(Word), part_of_degree(Part).
+
+rule standard_is_used
+    example "Ann is taller than Bill"
+    match   compared(_, _, Standard), Standard in [thing(Node), subject(Node), bearer(Node, _), clause(Node)]
+    add     used(Node).
+
+% "Cheetahs are faster than lions" is about the typical lion, as "Lions are fast" is.
+rule standard_is_a_kind
+    example "Cheetahs are faster than lions"
+    match   compared(Word, _, Standard), Standard in [thing(Noun), subject(Noun)], Noun is noun,
+            not(graded(Word, number, _)), not(Noun -[det, nummod, nmod:poss, conj]-> _),
+            tense_around(Word, present), lemma(Noun, Lemma), not(noun_kind(Lemma, time)),
+            not((Noun -amod-> Other, lemma(Other, Adjective), particularising_adjective(Adjective)))
+    add     quantifier(Noun, kind).

@@ -1,0 +1,132 @@
+% Measures, and what says how far apart the two sides of a comparison are.
+
+:- use_module(afazio(meaning/measures)).
+
+% gap(Word, Gap): difference(Bound, Amount), factor(Bound, Number), margin(wide | narrow, Name),
+% or none for "no taller".
+fact gap(node, term).
+
+pattern unit_lemma(Word, Unit)
+    match   first((form(Word, Unit), unit(Unit, _, _) ; lemma(Word, Unit))).
+
+% "miles per hour", "miles an hour".
+pattern rate_of(Word, Per)
+    match   Word -[nmod, obl, appos]-> Per, unit_word(Per),
+            first((Per -case-> Marker, form(Marker, per) ; Per -det-> Marker, lemma(Marker, [a, an]))),
+            not((Per -_-> Other, Other \= Marker)).
+
+pattern measure_phrase(Word, Count, Unit)
+    match   Word is [noun, propn, sym],
+            first((   Word -[nummod, compound]-> Numeral, numeral_value(Numeral, Count)
+                  ;   Word -[det, nummod, amod]-> Half, lemma(Half, Lemma), fraction_word(Lemma, Count)
+                  ;   Word -det-> Article, lemma(Article, [a, an]), unit_word(Word), Count = 1
+                  )),
+            unit_lemma(Word, Own),
+            (rate_of(Word, Per) then unit_lemma(Per, Lower), Unit = Own/Lower else Unit = Own).
+
+pattern bound_word(Word, Bound)
+    match   lemma(Word, Lemma), first((numeral_bound(Lemma, Bound) ; approximator(Lemma, Bound))).
+
+pattern measure_modifier(Word, Modifier)
+    match   (Word -advmod-> Modifier ; Word -[nummod, det]-> Numeral, Numeral -advmod-> Modifier),
+            bound_word(Modifier, _).
+
+pattern measure_bound(Word, Default, Bound)
+    match   (first(measure_modifier(Word, Modifier)) then bound_word(Modifier, Bound) else Bound = Default).
+
+pattern measure_part(Word, Part)
+    match   (   Part = Word
+            ;   Word -[nummod, det, compound, amod]-> Part, lemma(Part, Lemma),
+                first((numeral_value(Part, _) ; Lemma in [a, an] ; fraction_word(Lemma, _)))
+            ;   first(measure_modifier(Word, Part))
+            ;   rate_of(Word, Per), phrase_word(Per, Part)
+            ).
+
+% What comes before the compared word, wherever among its neighbours the parser has hung it.
+pattern degree_modifier(Word, Modifier)
+    match   (Head = Word ; Word -[advmod, amod, det, obj]-> Head, part_of_degree(Head)),
+            Head -[advmod, obl:unmarked, nmod:unmarked, det, nummod, amod, compound]-> Modifier,
+            Modifier before Head, not(part_of_degree(Modifier)),
+            first((   phrase_word(Modifier, Last), Last next Next, not(phrase_word(Modifier, Next)),
+                      (Next = Word ; part_of_degree(Next) ; Next is punct)
+                  )).
+
+rule measured_quality
+    example "Ann is six feet tall"
+    match   Word -[obl:unmarked, nmod:unmarked, obj, advmod, compound]-> Measure,
+            not(compared(Word, _, _)), measure_phrase(Measure, Count, Unit),
+            first((   graded(Word, Scale, _)
+                  ;   lemma(Word, Lemma), measurable(Lemma), form(Word, Lemma), Measure before Word,
+                      gradable_place(Word), scale_of(Word, Lemma, Scale, _)
+                  )),
+            {amount_term(Count, Unit, Scale, Amount)}, measure_bound(Measure, exactly, Bound),
+            measure_part(Measure, Part)
+    add     measured(Word, Bound, Amount), graded(Word, Scale, up), described(Word), head(Word),
+            part_of_degree(Part).
+
+fact measured(node, term, term).
+
+pattern factor_phrase(Word, Factor)
+    match   first((   lemma(Word, Lemma), multiplier(Lemma, Written), {Factor is rationalize(Written)}
+                  ;   measure_phrase(Word, Factor, time)
+                  )).
+
+rule factor_of_comparison
+    example "Ann is twice as old as Bill"
+    match   compared(Word, Sense, _), first((degree_modifier(Word, Times), factor_phrase(Times, Factor))),
+            Sense \= less, measure_bound(Times, plain, Bound), measure_part(Times, Part)
+    unless  gap(Word, Other), Other \= factor(Bound, Factor)
+    add     gap(Word, factor(Bound, Factor)), measure_word(Part).
+
+% Marked apart, as the search for modifiers passes over parts of the degree.
+fact measure_word(node).
+
+rule difference_in_number
+    example "Ann won two more races than Bill"
+    match   compared(Noun, Sense, _), Sense \= equal, graded(Noun, number, _),
+            first((degree_modifier(Noun, Numeral), numeral_value(Numeral, Count))),
+            measure_bound(Numeral, exactly, Bound), measure_part(Numeral, Part)
+    add     gap(Noun, difference(Bound, Count)), measure_word(Part).
+
+rule difference_in_measure
+    example "Ann is two inches taller than Bill"
+    match   compared(Word, Sense, _), Sense \= equal, graded(Word, Scale, _), Scale \= number,
+            not(gap(Word, factor(_, _))),
+            first((   (degree_modifier(Word, Measure) ; marker(Word, Measure, by)),
+                      measure_phrase(Measure, Count, Unit), not(Unit in [percent, '%'])
+                  )),
+            {amount_term(Count, Unit, Scale, Amount)}, measure_bound(Measure, exactly, Bound),
+            (measure_part(Measure, Part) ; Measure -case-> Part)
+    add     gap(Word, difference(Bound, Amount)), measure_word(Part).
+
+rule bound_of_equative
+    example "Ann is at least as tall as Bill"
+    match   compared(Word, equal, _), not(gap(Word, _)), degree_modifier(Word, Modifier),
+            bound_word(Modifier, Bound)
+    add     gap(Word, factor(Bound, 1)), measure_word(Modifier).
+
+rule no_difference
+    example "Ann is no taller than Bill"
+    match   compared(Word, Sense, _), Sense \= equal, not(gap(Word, _)), degree_modifier(Word, No),
+            form(No, no)
+    add     gap(Word, none), measure_word(No).
+
+rule margin_of_comparison
+    example "Ann is much taller than Bill"
+    match   compared(Word, Sense, _), Sense \= equal,
+            first((degree_modifier(Word, Modifier), lemma(Modifier, Lemma), margin(Lemma, Width))),
+            all(Other, phrase_word(Modifier, Other), Parts),
+            (   Other in Parts, lemma(Other, Very), intensifier(Very)
+            then Gap = margin(Width, Very)
+            else Gap = margin(Width, Width)
+            ),
+            Part in Parts
+    unless  gap(Word, Earlier), Earlier \= Gap
+    add     gap(Word, Gap), measure_word(Part).
+
+rule part_of_degree_is_no_phrase
+    example "Ann is six feet tall"
+    match   (part_of_degree(Word) ; measure_word(Word))
+    delete  head(Word), noun_head(Word), clause_head(Word), eventive(Word), participant(Word, _, _),
+            proposition(Word, _), numeral_value(Word, _)
+    add     used(Word), swallowed(Word).

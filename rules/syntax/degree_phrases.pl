@@ -1,0 +1,42 @@
+% Parsers take the measure or the superlative after a verb for its object.
+
+pattern unit_word(Word)
+    match   first(((lemma(Word, Unit) ; form(Word, Unit)), unit(Unit, _, _))).
+
+% The adverb that Word begins: "faster", "more slowly".
+pattern adverb_at(Word, Adverb)
+    match   (   Head -advmod-> Word, Word next Head, Head is [adv, adj]
+            then Adverb = Head
+            else Adverb = Word
+            ).
+
+% "ran two miles faster" is a difference; "ran two miles fast" is a distance.
+rule measure_of_adverb
+    example "Ann drove 20 mph more slowly than Bill"
+    match   Verb -Relation-> Unit, Relation in [obj, 'obl:unmarked'], Verb is verb, Unit next Next,
+            Unit -[nummod, det]-> _, unit_word(Unit), adverb_at(Next, Adverb), Verb -advmod-> Adverb,
+            first((   is_comparative(Adverb), Adverb -[obl, advcl]-> _
+                  ;   form(Unit, Form), unit(Form, _, _/_), lemma(Adverb, Lemma), measurable(Lemma)
+                  ))
+    delete  Verb -Relation-> Unit
+    add     Adverb -obl:unmarked-> Unit.
+
+rule superlative_adverb_as_object
+    example "Ann runs the fastest"
+    match   tag(Adverb, [jjs, rbs]), Verb -obj-> Adverb, form(Adverb, Form),
+            Form in [fastest, hardest, longest, loudest, slowest, quickest, earliest, soonest]
+    delete  Verb -obj-> Adverb
+    add     Verb -advmod-> Adverb, pos(Adverb, adv), tag(Adverb, rbs).
+
+% "won more races than Bill lost": what is counted is understood as the object.
+rule gap_in_compared_clause
+    example "Ann won more races than Bill lost"
+    match   form(Than, [than, 'as']), Clause -mark-> Than, Clause is verb, Clause -nsubj-> _,
+            Head -[advcl, acl]-> Clause, not(has_complement(Clause)), not(passive_clause(Clause)),
+            first((   Noun -[amod, det]-> Quantity, form(Quantity, [more, fewer, less, many, much]),
+                      (Head in [Noun, Quantity] ; Head -obj-> Noun), Noun before Than
+                  )),
+            first((form(Than, than) ; Degree next Quantity, form(Degree, 'as'))),
+            lemma(Clause, Lemma), not(Lemma in [do, be]), not(clause_verb(Lemma)),
+            not(expectation_verb(Lemma))
+    add     Clause -obj-> Noun, enhanced(Clause, Noun).
