@@ -44,6 +44,8 @@ adjective_class(former, past). adjective_class(ex, past). adjective_class(erstwh
 adjective_class(onetime, past).
 
 % The noun may be true or false.
+adjective_class('would-be', noncommittal). adjective_class('so-called', noncommittal).
+adjective_class('self-styled', noncommittal). adjective_class('self-proclaimed', noncommittal).
 adjective_class(alleged, noncommittal). adjective_class(supposed, noncommittal).
 adjective_class(purported, noncommittal). adjective_class(putative, noncommittal).
 adjective_class(presumed, noncommittal). adjective_class(suspected, noncommittal).

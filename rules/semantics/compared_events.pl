@@ -86,15 +86,42 @@ pattern for_all_nouns(Nouns, Body, Meaning)
             else Meaning = Body
             ).
 
+% The conditions, with a bare object as any thing of its kind: "reads books", "drinks tea".
+pattern with_bare_nouns(Nouns, Body, Others, Meaning)
+    match   (   Nouns = [Noun|Rest]
+            then with_bare_nouns(Rest, Body, Later, Inner),
+                 (   _ -obj-> Noun, quantifier(Noun, a), Noun is noun, not(Noun -_-> _), lemma(Noun, Lemma)
+                 then Meaning = quant(a, x(Noun), p(noun(Lemma), [x(Noun)]), Inner), Others = Later
+                 else Meaning = Inner, Others = [Noun|Later]
+                 )
+            else Meaning = Body, Others = []
+            ).
+
 % To grade how someone does a thing is to take them to do it, as described, to one degree.
 rule one_degree_of_doing
     example "Ann runs faster than Bill"
-    match   graded(Word, Scale, _), manner_word(Word), Verb -advmod-> Word, proposition(Verb, Predicate),
+    match   graded(Word, Scale, _), manner_word(Word), Verb -advmod-> Word,
             event_conditions(Verb, Conditions), event_nouns(Verb, Conditions, Nouns), Nouns = [_|_],
+            with_bare_nouns(Nouns, and(Conditions), Others, Doing),
             Event = e(rival(Word)), degree(Scale, e(Verb), Own), degree(Scale, Event, Theirs),
-            for_all_nouns(Nouns,
-                          quant(every, e(Verb), and(Conditions),
-                                quant(every, Event, with(e(Verb), Event, and(Conditions)), leq(Own, Theirs))),
+            for_all_nouns(Others,
+                          quant(every, e(Verb), Doing,
+                                quant(every, Event, with(e(Verb), Event, Doing), leq(Own, Theirs))),
                           Meaning),
-            all(Symbol, p(Symbol, _) in Conditions, Symbols)
-    add     postulate(one_degree(Predicate, Scale, Symbols), Meaning).
+            all(Symbol,
+                (   p(Symbol, _) in Conditions
+                ;   Noun in Nouns, not(Noun in Others), lemma(Noun, Symbol)
+                ;   with(e(Adverb), _, _) in Conditions, lemma(Adverb, Symbol)
+                ),
+                Symbols)
+    add     postulate(one_degree(Scale, Symbols), Meaning).
+
+% "Ann does not run faster than Bill" denies the comparison, and grants the habit.
+rule habit_survives_denial
+    example "Ann does not run faster than Bill"
+    match   compared(Word, _, _), manner_word(Word), Verb -advmod-> Word, Verb -advmod:neg-> _,
+            0 -root-> Verb, clause_tense(Verb, present), not((Verb -aux-> Modal, tag(Modal, md))),
+            event_conditions(Verb, Conditions), event_nouns(Verb, Conditions, [Subject]),
+            quantifier(Subject, Quantifier), Quantifier in [name(_), the(_), pronoun(_), constant(_)]
+    add     operator(clause(Verb), 999999,
+                     presuppose(convey(quant(a, e(Verb), and(Conditions), true), true), scope)).

@@ -150,3 +150,8 @@ rule standard_is_a_kind
             tense_around(Word, present), lemma(Noun, Lemma), not(noun_kind(Lemma, time)),
             not((Noun -amod-> Other, lemma(Other, Adjective), particularising_adjective(Adjective)))
     add     quantifier(Noun, kind).
+
+rule bare_degree_is_an_adverb
+    example "Ann likes tea more than coffee"
+    match   compared(Word, _, _), graded(Word, extent, _), Verb -advmod-> Word
+    add     says(clause(Verb), with(e(Word), e(Verb), meaning(manner(Word)))), used(Word).

@@ -1,6 +1,7 @@
 % Measures, and what says how far apart the two sides of a comparison are.
 
 :- use_module(afazio(meaning/measures)).
+:- use_module(afazio(meaning/numerals)).
 
 % gap(Word, Gap): difference(Bound, Amount), factor(Bound, Number), margin(wide | narrow, Name),
 % or none for "no taller".
@@ -65,6 +66,15 @@ rule measured_quality
             part_of_degree(Part).
 
 fact measured(node, term, term).
+
+rule measure_in_one_word
+    example "Ann is a ten-year-old girl"
+    match   Word is adj, form(Word, Form), {atomic_list_concat([Figures, Written, Lemma], '-', Form)},
+            measurable(Lemma), first((number_word(Figures, Count) ; {figures_value(Figures, Count)})),
+            gradable_place(Word),
+            first((unit(Written, _, _), Unit = Written ; base_form(Written, noun, Unit))),
+            scale_of(Word, Lemma, Scale, _), {amount_term(Count, Unit, Scale, Amount)}
+    add     measured(Word, exactly, Amount), graded(Word, Scale, up), described(Word), head(Word).
 
 pattern factor_phrase(Word, Factor)
     match   first((   lemma(Word, Lemma), multiplier(Lemma, Written), {Factor is rationalize(Written)}
