@@ -1,6 +1,6 @@
 % Modifiers that do not simply add their own property to the noun's.
 
-% "Dumbo is a small elephant" says that he is small for one. Outside a predicate the plain atom
+% "Moby is a small whale" says that he is small for one. Outside a predicate the plain atom
 % serves, since a phrase that only picks a thing out draws its standard from the scene.
 pattern comparison_class(Adjective, Class)
     match   lemma(Adjective, Lemma),
@@ -24,7 +24,7 @@ rule class_after_adjective
     add     says(description(Adjective), presuppose(with(x(Noun), x(Adjective), meaning(description(Noun))), true)).
 
 rule adjective_for_its_class
-    example "Dumbo is a small elephant"
+    example "Moby is a small whale"
     match   Adjective is adj, comparison_class(Adjective, Class),
             says(description(Adjective), p(Symbol, [x(Adjective)]))
     delete  says(description(Adjective), p(Symbol, [x(Adjective)]))

@@ -90,7 +90,7 @@ pattern for_all_nouns(Nouns, Body, Meaning)
 pattern with_bare_nouns(Nouns, Body, Others, Meaning)
     match   (   Nouns = [Noun|Rest]
             then with_bare_nouns(Rest, Body, Later, Inner),
-                 (   _ -obj-> Noun, quantifier(Noun, a), Noun is noun, not(Noun -_-> _), lemma(Noun, Lemma)
+                 (   _ -obj-> Noun, quantifier(Noun, a), Noun is [noun, propn], not(Noun -_-> _), lemma(Noun, Lemma)
                  then Meaning = quant(a, x(Noun), p(noun(Lemma), [x(Noun)]), Inner), Others = Later
                  else Meaning = Inner, Others = [Noun|Later]
                  )

@@ -13,11 +13,11 @@ pattern ordered_degrees(Word, Own, Other, High, Low)
             else High-Low = Other-Own
             ).
 
-% "As tall as" says "at least". With a name or an amount for standard, it also conveys "no taller".
+% "As tall as" says "at least". With a bare name or an amount for standard, it also conveys "no taller".
 pattern plain_equative(Word, High, Low, Meaning)
     match   (   compared(Word, _, Standard), not(graded(Word, number, _)),
                 first((   Standard = amount(_)
-                      ;   Standard = thing(Noun), not(Noun -conj-> _),
+                      ;   Standard = thing(Noun), not(Noun -[conj, det]-> _),
                           quantifier(Noun, Quantifier), Quantifier in [name(_), pronoun(_), constant(_)]
                       ))
             then Meaning = convey(leq(High, Low), leq(Low, High))

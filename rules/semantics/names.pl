@@ -8,8 +8,7 @@ pattern used_as_common_noun(Noun)
     match   first((   Noun -det-> Determiner, not(lemma(Determiner, the))
                   ;   Noun -nummod-> Numeral, Numeral before Noun, plural_noun(Noun)
                   ;   Noun -nmod:poss-> _
-                  ;   form(Noun, Form), demonym(Form, _), not(given_name(Form, _)), not(Noun -flat-> _),
-                      first((Noun -[det, cop, nummod]-> _ ; plural_noun(Noun) ; _ -conj-> Noun ; Noun -conj-> _))
+                  ;   form(Noun, Form), demonym(Form, _), not(given_name(Form, _)), not(Noun -flat-> _)
                   ;   tag(Noun, nnps), not(Noun -flat-> _), lemma(Noun, Lemma), word_class(Lemma, noun)
                   )).
 

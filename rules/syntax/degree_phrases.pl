@@ -40,3 +40,13 @@ rule gap_in_compared_clause
             lemma(Clause, Lemma), not(Lemma in [do, be]), not(clause_verb(Lemma)),
             not(expectation_verb(Lemma))
     add     Clause -obj-> Noun, enhanced(Clause, Noun).
+
+% "bought a house as old as mine": a word that is no adverb describes the noun before it.
+rule compared_adjective_after_object
+    example "Ann would never wear a hat as ugly as that"
+    match   Verb -advmod-> Word, Word is adj, Word -[obl, advcl]-> _, Verb -obj-> Noun,
+            lemma(Word, Lemma), not((usual_class(Lemma, adv) ; measurable(Lemma) ; Lemma in [hard, good, early, late])),
+            not(degree_marker(Lemma, _)), not(Lemma in [much, many]), phrase_start(Word, Start), Noun next Start,
+            first((is_comparative(Word) ; form(Start, 'as')))
+    delete  Verb -advmod-> Word
+    add     Noun -amod-> Word.

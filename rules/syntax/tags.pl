@@ -115,3 +115,11 @@ rule infinitive_taken_for_noun
     delete  To -pobj-> Word, Head -Relation-> To
     add     Verb -xcomp-> Word, Word -aux-> To, pos(Word, verb), tag(Word, vb), lemma(Word, Form),
             tag(To, to), pos(To, part).
+
+% Taggers waver over codes, which are no words of English.
+rule code_is_a_name
+    example "The MX-40 is fast"
+    match   tag(Word, [nn, nns]), spelling(Word, Spelling), {once(sub_atom(Spelling, _, _, _, '-'))},
+            {upcase_atom(Spelling, Spelling)}, form(Word, Form), Form \= Spelling,
+            not(word_class(Form, noun))
+    add     tag(Word, nnp), pos(Word, propn), lemma(Word, Form).
