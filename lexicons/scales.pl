@@ -88,10 +88,10 @@ intensifier(very). intensifier(extremely). intensifier(really). intensifier(incr
 intensifier(exceptionally). intensifier(remarkably). intensifier(highly). intensifier(terribly).
 intensifier(unusually). intensifier(especially). intensifier(particularly).
 
-declare(approximator(key(word), one_of([about, nearly])), "puts an amount near, or just under, another").
-approximator(about, about). approximator(around, about). approximator(approximately, about).
-approximator(roughly, about). approximator(some, about).
-approximator(nearly, nearly). approximator(almost, nearly).
+declare(approximation(key(word), one_of([about, nearly])), "puts an amount near, or just under, another").
+approximation(about, about). approximation(around, about). approximation(approximately, about).
+approximation(roughly, about). approximation(some, about).
+approximation(nearly, nearly). approximation(almost, nearly).
 
 declare(multiplier(key(word), number), "multiplies the standard of a comparison").
 multiplier(twice, 2). multiplier(thrice, 3). multiplier(half, 0.5).

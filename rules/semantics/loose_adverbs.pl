@@ -25,7 +25,7 @@ rule adverb_phrase_on_description
 
 % "Ann is the best", "a close sixth": the article adds nothing to the adjective.
 rule article_of_adjective
-    example "Ann is the best"
+    example "The price is the same"
     match   Adjective -exactly(det)-> Article, lemma(Article, [the, a, an]), not(used(Article)),
             Adjective is adj, clause_head(Adjective)
     add     used(Article).

@@ -26,7 +26,7 @@ pattern measure_phrase(Word, Count, Unit)
             (rate_of(Word, Per) then unit_lemma(Per, Lower), Unit = Own/Lower else Unit = Own).
 
 pattern bound_word(Word, Bound)
-    match   lemma(Word, Lemma), first((numeral_bound(Lemma, Bound) ; approximator(Lemma, Bound))).
+    match   lemma(Word, Lemma), first((numeral_bound(Lemma, Bound) ; approximation(Lemma, Bound))).
 
 pattern measure_modifier(Word, Modifier)
     match   (Word -advmod-> Modifier ; Word -[nummod, det]-> Numeral, Numeral -advmod-> Modifier),
