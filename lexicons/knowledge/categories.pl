@@ -62,7 +62,7 @@ sense_weight(noun, soda, soft_drink, 100). sense_weight(noun, quarter, coin, 40)
 sense_weight(noun, mouse, device, 30). sense_weight(noun, rock, music, 15).
 sense_weight(noun, folk, music, 30). sense_weight(noun, pop, music, 90).
 sense_weight(noun, chain, jewelry, 15).
-sense_weight(noun, court, building, 15). sense_weight(noun, pump, shoe, 15).
+sense_weight(noun, pump, shoe, 15).
 hypernym(noun, cola, soda). hypernym(noun, coke, cola).
 
 % A fact on a word with one sense reaches that sense alone of its synonyms: here, two of "record".

@@ -178,6 +178,7 @@ name_word(troy, personal).
 name_word(tyler, personal).
 name_word(victoria, personal).
 name_word(virginia, personal).
+name_word(washington, personal).
 name_word(warren, personal).
 name_word(wilson, personal).
 name_word(smith, personal).

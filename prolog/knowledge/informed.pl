@@ -9,6 +9,7 @@
 :- use_module(library(option)).
 :- use_module(library(pairs)).
 :- use_module(library(terms)).
+:- use_module('../lexicon').
 :- use_module('../maxims').
 :- use_module('../translation').
 :- use_module(names).
@@ -27,7 +28,8 @@ informed_task(Options, Premises, Hypothesis, Notes, Task) :-
     ),
     append(Texts, Rules, Given),
     findall(Name, noted_name(Notes, Rules, Name), Names),
-    renamed(Names, Given-Asked-Notes, Meanings-Claim-Renamed),
+    people(Names, [Asked|Given], People),
+    renamed(Names, People, Given-Asked-Notes, Meanings-Claim-Renamed),
     meanings_task(Options, Meanings, Claim, task(Numbered, Says, Commits, Postulates, _)),
     same_length(Premises, Own),
     append(Own, Borrowed, Numbered),
@@ -59,8 +61,16 @@ noted_name(Notes, _, Name) :-
 noted_name(_, Rules, Name) :-
     sub_term(name(Name), Rules).
 
-renamed(Names, Term, Renamed) :-
-    canonical_names(Names, Pairs),
+people([], _, []) :-
+    !.
+people(_, Meanings, People) :-
+    entry(named_kind(person, Noun)),
+    !,
+    findall(Name, sub_term(named(Name, Noun), Meanings), People).
+people(_, _, []).
+
+renamed(Names, People, Term, Renamed) :-
+    canonical_names(Names, People, Pairs),
     exclude(unchanged, Pairs, Changes),
     (   Changes == []
     ->  Renamed = Term

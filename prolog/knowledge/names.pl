@@ -1,5 +1,5 @@
 :- module(names,
-          [ canonical_names/2,          % +Names, -Pairs
+          [ canonical_names/3,          % +Names, +People, -Pairs
             same_name/2,                % +Name, +Other
             name_key/2,                 % +Name, -Key
             name_sense/2                % +Key, -Sense
@@ -15,18 +15,19 @@
 :- use_module('../lexicon_types').
 :- use_module(senses).
 
-%!  canonical_names(+Names, -Pairs) is det.
+%!  canonical_names(+Names, +People, -Pairs) is det.
 %
 %   Pairs has Name-Canonical for each of Names, the names of one problem. Names of one thing have
 %   the same Canonical, which is the fullest of them. A short form or acronym that fits two
-%   different full names stands for neither.
+%   different full names stands for neither. Only the names among People, which are known to name
+%   people, can be shortened to their first word.
 
-canonical_names(Names, Pairs) :-
+canonical_names(Names, People, Pairs) :-
     sort(Names, Distinct),
     map_list_to_pairs(brevity, Distinct, Ranked),
     keysort(Ranked, Sorted),
     pairs_values(Sorted, Ordered),
-    foldl(place_name, Ordered, [], Pairs).
+    foldl(place_name(People), Ordered, [], Pairs).
 
 brevity(Name, Brevity) :-
     name_parts(Name, parts(Titles, Words, Suffixes)),
@@ -35,11 +36,11 @@ brevity(Name, Brevity) :-
     length(Extras, ExtraCount),
     Brevity is -(4 * Count + ExtraCount).
 
-place_name(Name, Placed, [Name-Canonical|Placed]) :-
+place_name(People, Name, Placed, [Name-Canonical|Placed]) :-
     (   member(Other-Known, Placed),
         same_name(Name, Other)
     ->  Canonical = Known
-    ;   findall(Known, ( member(Full-Known, Placed), shortens(Name, Full) ), Found),
+    ;   findall(Known, ( member(Full-Known, Placed), shortens(Name, Full, People) ), Found),
         sort(Found, [Only]),
         \+ ( member(Rival-Only, Placed), different_titles(Name, Rival) )
     ->  Canonical = Only
@@ -129,7 +130,7 @@ leading(Kind, [Word, Next|Words], [Word|Taken], Rest) :-
     leading(Kind, [Next|Words], Taken, Rest).
 leading(_, Words, [], Words).
 
-shortens(Short, Full) :-
+shortens(Short, Full, People) :-
     name_parts(Short, parts(_, Few, ShortSuffixes)),
     name_parts(Full, parts(_, Many, Suffixes)),
     (   Few == Many
@@ -140,7 +141,11 @@ shortens(Short, Full) :-
     ;   ShortSuffixes == [],
         Suffixes == [],
         personal(Many),
-        part_of_personal_name(Few, Many)
+        (   surname_form(Few, Many)
+        ;   memberchk(Full, People),
+            Many = [First|_],
+            Few == [First]
+        )
     ),
     !.
 
@@ -170,9 +175,9 @@ personal(Words) :-
          memberchk(Upper, Above)
        ).
 
-part_of_personal_name([Word], Words) :-
-    ( last(Words, Word) ; Words = [Word|_], \+ name_sense(Word, _) ).
-part_of_personal_name([First, Last], [First, _|Rest]) :-
+surname_form([Word], Words) :-
+    last(Words, Word).
+surname_form([First, Last], [First, _|Rest]) :-
     last(Rest, Last).
 
 different_titles(Name, Other) :-

@@ -57,6 +57,7 @@ PAIRS = [
     (E, "Ann hired a cook from Italy.", "Ann hired an Italian cook."),
     (E, "Ann moved to the U.S.A.", "Ann moved to the United States."),
     (E, "Dr Fiona Wood resigned.", "Wood resigned."),
+    (E, "Fiona Wood resigned.", "Fiona resigned."),
     (N, "Ann visited New York.", "Ann visited York."),
     (E, "The World Health Organization issued a warning.", "The WHO issued a warning."),
 ]

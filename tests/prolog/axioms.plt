@@ -63,13 +63,14 @@ test(names_of_one_thing, forall(member(Short-Full,
         [ 'U.S.A.'-'the United States', 'Wood'-'Dr Fiona Wood', 'Acme'-'Acme Corp',
           'WHO'-'World Health Organization'
         ]))) :-
-    canonical_names([Short, Full], [_-Canonical, _-Canonical]).
+    canonical_names([Short, Full], [], [_-Canonical, _-Canonical]).
 
 test(names_of_different_things, forall(member(Names,
         [ ['York', 'New York'], ['Texas', 'University of Texas'], ['Mr Hale', 'Mrs Hale'],
+          ['Acme', 'Acme Paint'],
           ['Smith', 'Tom Smith', 'Eva Smith']
         ]))) :-
-    canonical_names(Names, Pairs),
+    canonical_names(Names, [], Pairs),
     forall(member(Name-Canonical, Pairs), Name == Canonical).
 
 test(rules_can_ask_about_words) :-
