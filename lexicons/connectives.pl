@@ -31,7 +31,7 @@ subordinator(so_as_to, open). subordinator(as_if, open). subordinator(as_though,
 subordinator(like, open). subordinator(lest, open). subordinator(for, open). subordinator(of, open).
 subordinator(about, open). subordinator(at, open). subordinator(on, open). subordinator(in, open).
 subordinator(with, open). subordinator(into, open). subordinator(in_case, open).
-subordinator(whether_or_not, open). subordinator(whether, open).
+subordinator(whether_or_not, open). subordinator(to, open). subordinator(whether, open).
 
 declare(negative_preposition(key(word), word), "denies this preposition").
 negative_preposition(without, with).

@@ -6,7 +6,7 @@ determiner(a, a). determiner(an, a). determiner(some, a). determiner(any, a).
 determiner(another, a). determiner(either, a). determiner(which, a). determiner(what, a).
 determiner(a_little, a). determiner(such, a).
 determiner(every, every). determiner(each, every). determiner(all, every).
-determiner(whichever, every). determiner(whatever, every).
+determiner(each_and_every, every). determiner(whichever, every). determiner(whatever, every).
 determiner(no, no). determiner(none, no).
 determiner(the, the). determiner(this, the). determiner(that, the). determiner(these, the).
 determiner(those, the).

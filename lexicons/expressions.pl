@@ -51,7 +51,7 @@ expression([a, great, deal, of], determiner). expression([a, great, many], deter
 expression([a, little], determiner). expression([a, lot, of], determiner).
 expression([a, number, of], determiner). expression([lots, of], determiner).
 expression([plenty, of], determiner). expression([quite, a, few], determiner).
-expression([some, but, not, all], determiner).
+expression([some, but, not, all], determiner). expression([each, and, every], determiner).
 
 expression([at, least], bound). expression([at, most], bound). expression([fewer, than], bound).
 expression([less, than], bound). expression([more, than], bound).

@@ -7,6 +7,7 @@
 :- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module(grammar).
+:- use_module(restatement).
 :- use_module(knowledge/informed).
 :- use_module(meaning/sentences).
 :- use_module(meaning/trees).
@@ -57,7 +58,7 @@ problem_task(Options, Premises, Hypothesis, Task) :-
     (   call_with_inference_limit(informed_task(Options, Meanings, Claim, Notes, Found), Limit, Outcome)
     ->  (   Outcome == inference_limit_exceeded
         ->  Task = unanalysed('the formula would be too large')
-        ;   Task = Found
+        ;   noting_restatement(Meanings, Claim, Found, Task)
         )
     ;   Task = unanalysed('the meaning is ill-formed')
     ).

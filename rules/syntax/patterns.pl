@@ -34,7 +34,8 @@ pattern finite_clause(Clause)
 pattern to_infinitive(Clause)
     match   first((Clause -mark-> To,
                    lemma(To, [to, in_order_to, so_as_to, in_order_not_to, so_as_not_to]))),
-            not(finite_clause(Clause)).
+            not(finite_clause(Clause))
+    unless  tag(Clause, vbg), not(Clause -aux-> _).
 
 % The head of a clause, as opposed to that of a noun phrase or a modifier.
 pattern heads_clause(Word)

@@ -50,8 +50,8 @@ rule lemma_of_having
 rule unknown_lemma
     example "Ann waltzed"
     match   tag(Word, Tag), Tag-Class in [vbd-verb, vbn-verb, vbg-verb, vbz-verb, nns-noun, nn-noun],
-            lemma(Word, Lemma), not(word_class(Lemma, Class)), Word is [verb, noun],
-            form(Word, Form), first(base_form(Form, Class, Base))
+            lemma(Word, Lemma), not(word_class(Lemma, Class)), Word is [verb, noun], not(name_inside_sentence(Word)),
+                       form(Word, Form), first(base_form(Form, Class, Base))
     add     lemma(Word, Base).
 
 % "riding" is of "ride", since "rid" would double its consonant.
