@@ -18,19 +18,26 @@ event_governor(sadden, subject, factive). event_governor(shock, subject, factive
 event_governor(stun, subject, factive). event_governor(surprise, subject, factive).
 event_governor(upset, subject, factive).
 event_governor(appear, subject, open). event_governor(approach, subject, open).
-event_governor(await, subject, open). event_governor(be, subject, open).
-event_governor(become, subject, open). event_governor(collapse, subject, open).
-event_governor(depend, subject, open). event_governor(draw, subject, open).
-event_governor(face, subject, open). event_governor(fail, subject, open).
-event_governor(fall_through, subject, open). event_governor(falter, subject, open).
-event_governor(founder, subject, open). event_governor(frighten_off, subject, open).
-event_governor(hang, subject, open). event_governor(hinge, subject, open).
+event_governor(attract, subject, open). event_governor(await, subject, open).
+event_governor(be, subject, open). event_governor(become, subject, open).
+event_governor(begin, subject, open). event_governor(cease, subject, open).
+event_governor(collapse, subject, open). event_governor(commence, subject, open).
+event_governor(continue, subject, open). event_governor(depend, subject, open).
+event_governor(draw, subject, open). event_governor(face, subject, open).
+event_governor(fail, subject, open). event_governor(fall_through, subject, open).
+event_governor(falter, subject, open). event_governor(founder, subject, open).
+event_governor(halt, subject, open). event_governor(hang, subject, open).
+event_governor(hinge, subject, open). event_governor(interest, subject, open).
 event_governor(look, subject, open). event_governor(loom, subject, open).
 event_governor(mean, subject, open). event_governor(need, subject, open).
-event_governor(prove, subject, open). event_governor(remain, subject, open).
-event_governor(require, subject, open). event_governor(rest, subject, open).
-event_governor(seem, subject, open). event_governor(sound, subject, open).
-event_governor(stall, subject, open). event_governor(worry, subject, open).
+event_governor(obsess, subject, open). event_governor(prove, subject, open).
+event_governor(remain, subject, open). event_governor(require, subject, open).
+event_governor(rest, subject, open). event_governor(resume, subject, open).
+event_governor(seem, subject, open). event_governor(slow, subject, open).
+event_governor(sound, subject, open). event_governor(stall, subject, open).
+event_governor(start, subject, open). event_governor(stop, subject, open).
+event_governor(tempt, subject, open). event_governor(threaten, subject, open).
+event_governor(worry, subject, open).
 event_governor(aim, predicate, open). event_governor(alternative, predicate, open).
 event_governor(assured, predicate, open). event_governor(avoidable, predicate, open).
 event_governor(certain, predicate, open). event_governor(conceivable, predicate, open).

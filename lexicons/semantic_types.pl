@@ -45,3 +45,8 @@ declare(entity_type(key(atom), atom), "the noun type of a parser's kind of named
 entity_type(person, person). entity_type(org, group). entity_type(norp, group).
 entity_type(gpe, place). entity_type(loc, place). entity_type(fac, place).
 entity_type(date, time). entity_type(time, time). entity_type(event, event).
+
+declare(landmark(key(word)), "what is said to be by it is beside it").
+landmark(beach). landmark(bridge). landmark(canal). landmark(coast). landmark(door). landmark(gate).
+landmark(harbor). landmark(harbour). landmark(lake). landmark(park). landmark(river).
+landmark(road). landmark(sea). landmark(shore). landmark(station). landmark(window).

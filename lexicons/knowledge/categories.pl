@@ -46,7 +46,10 @@ hypernym(adj, odd, strange). hypernym(adj, weird, strange).
 synonym(adj, smart, intelligent). synonym(adj, clever, intelligent). synonym(adj, quick, fast).
 synonym(adj, quick, rapid). synonym(adj, sick, ill).
 antonym(adj, loud, quiet). antonym(adj, healthy, ill). antonym(adj, sweet, sour).
-antonym(adj, kind, cruel).
+antonym(adj, kind, cruel). antonym(adj, married, single). antonym(adj, sharp, dull).
+antonym(adj, dark, bright). antonym(adj, straight, curved). antonym(adj, wild, tame).
+antonym(adj, warm, cold). antonym(adj, raw, cooked). antonym(adj, broken, intact).
+antonym(adj, odd, even).
 
 hypernym(adv, swiftly, quickly). hypernym(adv, cheerfully, happily).
 hypernym(adv, joyfully, happily). hypernym(adv, gladly, happily). hypernym(adv, silently, quietly).

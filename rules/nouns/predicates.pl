@@ -30,7 +30,9 @@ rule relational_noun
 rule agent_left_on_object
     example "The evaluation of the project by Diana was long"
     match   marker(Object, Agent, by), marker(Noun, Object, of), nominalises(Noun, _, event),
-            Object -nmod-> Agent, animate(Agent), not(marker(Noun, _, by)), not(Noun -nmod:poss-> _)
+            Object -nmod-> Agent, not(marker(Noun, _, by)), not(Noun -nmod:poss-> _),
+            first((animate(Agent) ; Agent -det-> _, lemma(Agent, Lemma), not(landmark(Lemma)))),
+            not(word_type(Agent, time))
     delete  Object -nmod-> Agent, marker(Object, Agent, by)
     add     Noun -nmod-> Agent, marker(Noun, Agent, by).
 
@@ -59,5 +61,6 @@ rule possible_argument
     example "Caesar's destruction of the city was brutal"
     match   nominal_predicate(Noun, _), Noun -Relation-> Dependent,
             realisation(Noun, Relation, Dependent, Form),
-            not((Form \= prep(of), word_type(Dependent, time)))
+            not((Form \= prep(of), word_type(Dependent, time))),
+            not((Form = prep(by), lemma(Dependent, Lemma), landmark(Lemma)))
     add     realised(Noun, Dependent, Form).

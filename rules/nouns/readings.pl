@@ -7,7 +7,14 @@ pattern listed_readings(Noun, Dependents, Readings)
                     nomlex_frame(Number, Frame)
                 ),
                 Frames),
-            {noun_readings(Frames, Dependents, Readings)}.
+            {noun_readings(Frames, Dependents, Unfolded)},
+            all(Reading, (Reading in Unfolded, not(transitive_subject_in_of(Reading, Dependents))),
+                Readings).
+
+% Some entries allow it, but "the army's occupation of the town" never has the town occupy.
+pattern transitive_subject_in_of(Reading, Dependents)
+    match   subject-Subject in Reading, Subject-prep(of) in Dependents, object-Object in Reading,
+            Object-possessive in Dependents.
 
 % The usual frames serve a noun that NomLex lacks, or whose entry lacks "the tomb's discovery by".
 pattern possible_readings(Noun, Dependents, Readings)

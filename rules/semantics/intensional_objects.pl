@@ -4,12 +4,13 @@
 rule unspecific_object
     example "Ann wants a pony"
     match   proposition(Verb, Predicate), intensional_verb(Predicate, Preposition),
-            (Preposition = none then Verb -obj-> Object else marker(Verb, Object, Preposition)),
+            (Preposition = none then participant(Verb, arg1, Object)
+             else marker(Verb, Object, Preposition)),
             quantifier(Object, Quantifier), Quantifier in [a, at_least(_)], not(Verb -xcomp-> _),
-            Specific = over(argument(Object), scope), operator(clause(Verb), Object, Specific),
+            Specific = over(argument(Object), scope), operator(clause(Verb), Rank, Specific),
             Wish = e(unspecific(Verb))
-    delete  operator(clause(Verb), Object, Specific)
-    add     operator(clause(Verb), Object,
+    delete  operator(clause(Verb), Rank, Specific)
+    add     operator(clause(Verb), Rank,
                      or([Specific, embedding(both_indef, up, Wish, p(unspecific, [Wish]), Specific)])).
 
 rule verb_of_lacking

@@ -2,7 +2,8 @@
 
 pattern light_construction(Light, Noun, Verb, Tense)
     match   light_object(Light, Noun), eventive(Light), nominalises(Noun, Verb, _), noun_head(Noun),
-            clause_tense(Light, Tense), modifiers_allow(Noun, actual).
+            clause_tense(Light, Tense), modifiers_allow(Noun, actual)
+    unless  marker(Light, _, Source), Source in [from, off, out_of], lemma(Light, take).
 
 pattern light_subject_role(Verb, Role)
     match   (first(object_use(Verb, Use)), Use = ergative then Role = arg1 else Role = arg0).

@@ -1,12 +1,16 @@
 % An event noun stays a noun in the formula. Its verb's event is a further commitment, made only
 % where the word that governs the noun says that the event happened, or that it did not.
 
-% A building is first of all a thing, but not "the building of the ship".
+% A price is no pricing. A building is first of all a thing, but not "the building of the ship".
 pattern event_noun(Noun, Verb)
     match   nominalises(Noun, Verb, event), nominal_reading(Noun, _), noun_head(Noun),
             lemma(Noun, Lemma)
+    unless  Lemma = Verb, first((noun_role(Lemma, self, _) ; Lemma in [end, result])),
+            not((nominal_argument(Noun, subject, _), nominal_argument(Noun, object, _)))
     unless  not(nominalisation(Lemma, _)),
-            not((Lemma \= Verb, nominal_argument(Noun, object, Object), not(animate(Object)))),
+            not((   nominal_argument(Noun, object, Object), not(animate(Object)),
+                    (Lemma \= Verb ; nominal_argument(Noun, subject, _))
+                )),
             Kind in [artifact, person, substance, place, body_part], noun_kind(Lemma, Kind).
 
 pattern nominal_argument(Noun, Function, Node)

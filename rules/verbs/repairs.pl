@@ -12,6 +12,21 @@ rule lemma_from_lexicon
                   ))
     add     lemma(Verb, Lemma).
 
+rule irregular_past_taken_for_present
+    example "Mark visited a baker who swam"
+    match   tag(Verb, [vb, vbp]), form(Verb, Form), not(word_class(Form, verb)), not(Verb -aux-> _),
+            Verb is verb, first(irregular_form(Form, verb, Base))
+    add     tag(Verb, vbd), lemma(Verb, Base).
+
+% Only a linking verb has a predicate noun and no object.
+rule object_taken_for_predicate
+    example "Every writer called a poor artist"
+    match   Verb -xcomp-> Noun, Noun is noun, first(Noun -det-> _), Verb is verb, active(Verb),
+            not(Verb -obj-> _), not(Noun -[cop, case, mark]-> _), lemma(Verb, Lemma),
+            not(linking_verb(Lemma)), not(valency(Lemma, intransitive))
+    delete  Verb -xcomp-> Noun, Noun -nsubj-> _, enhanced(Noun, _), raised(Verb, _)
+    add     Verb -obj-> Noun.
+
 pattern named_as_verb(Lemma)
     match   first((   nominalisation(_, Lemma) ; agent_nominalisation(_, Lemma) ; dative(Lemma, _)
                   ;   object_use(Lemma, _) ; role_mapping(Lemma, _, _)
