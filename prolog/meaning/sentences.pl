@@ -105,7 +105,8 @@ shifted(Offset, [Index0, Form, Lemma, Pos, Tag, Features, Head0|Rest],
 
 last_resort(partial(Analysis), Setting, Meaning, Notes) :-
     analysis_meaning(Setting, Analysis, Meaning, Notes).
-last_resort(failed(Analysis), Grammar-_, Meaning, Notes) :-
+last_resort(failed(Analysis), Setting, Meaning, Notes) :-
+    ( Setting = known(Grammar-_) ; Setting = Grammar-_ ),
     rewrite(Grammar, Analysis, semantics),
     most_sealed(Tries),
     sealed_meaning(Tries, Grammar, Analysis, Meaning, Notes),

@@ -17,7 +17,7 @@ rule adverb_phrase_on_description
     example "The dogs out there barked"
     match   Head -exactly(advmod)-> Adverb, plain_adverb(Adverb), head(Head), not(eventive(Head)),
             not(swallowed(Head)), core_of(Head, Host, Variable),
-            first((clause_head(Head) ; Head before Adverb, noun_head(Head))),
+            first((clause_head(Head) ; _ -appos-> Head ; Head before Adverb, noun_head(Head))),
             State = e(Adverb)
     add     says(Host, quant(a, State, and([p(role(state), [State, Variable]), meaning(manner(Adverb))]),
                              true)),
