@@ -8,8 +8,8 @@
 
 /** <module> What Python's `afazio.suites` asks of Prolog
 
-A candidate is a dict: the two sentences, their formulas and content words, its tags, and `cases`
-for the prover. The first case is that of the surface readings and the others are rival readings.
+A candidate is a dict: the two sentences, their formulas, lemmas and content words, its tags, and
+`cases` for the prover. The first case is that of the surface readings and the others are rival readings.
 `vouched` lists the lexical axioms that relate words as the vocabulary does.
 
 Settings is a dict with `lexicons` (from lexicon:load_lexicons/2), `formats` (the prover's
@@ -205,7 +205,9 @@ candidate(Settings, Premise, Hypothesis, OwnTags, Candidate) :-
     Options = [formats(Settings.formats)],
     meanings_task(Options, [Stated], Claimed, Task),
     lexical_axioms(Options, Task, Axioms),
-    task_case(Options, Task, Axioms, Case),
+    % Minimising a set of axioms asks the prover more than the tableau has answered.
+    ( Axioms == [[]] -> Lean = true ; Lean = false ),
+    task_case([lean(Lean)|Options], Task, Axioms, Case),
     maplist(rival_case(Options, Axioms), Rivals, Others),
     findall(Text, vouched(Axioms, Text), Vouched),
     maplist(meaning_flat_text, [Stated, Claimed], Formulas),
@@ -213,9 +215,20 @@ candidate(Settings, Premise, Hypothesis, OwnTags, Candidate) :-
     side_tags('H:', Hypothesis, HypothesisTags),
     problem_tags(Premise, Hypothesis, PairTags),
     append([OwnTags, PremiseTags, HypothesisTags, PairTags], Tags),
-    Candidate = _{ texts: [PremiseText, HypothesisText], formulas: Formulas, lemmas: [Given, Asked],
-                   tags: Tags, cases: [Case|Others], vouched: Vouched },
+    maplist(spoken_lemmas, [Premise, Hypothesis], Lemmas),
+    Candidate = _{ texts: [PremiseText, HypothesisText], formulas: Formulas, lemmas: Lemmas,
+                   content: [Given, Asked], tags: Tags, cases: [Case|Others], vouched: Vouched },
     !.
+
+spoken_lemmas(sentence(_, _, Words, _, _, _), Lemmas) :-
+    findall(Lemma,
+            ( member(w(_, Joined, _, Form, _), Words),
+              Joined \== '',
+              Form \== silent,
+              atomic_list_concat(Parts, '_', Joined),
+              member(Lemma, Parts)
+            ),
+            Lemmas).
 
 echoed(Given, Word) :-
     (   memberchk(Word, Given)
@@ -226,7 +239,7 @@ echoed(Given, Word) :-
 
 rival_case(Options, Axioms, Premise-Hypothesis, Case) :-
     meanings_task(Options, [Premise], Hypothesis, Task),
-    task_case(Options, Task, Axioms, Case).
+    task_case([lean(true)|Options], Task, Axioms, Case).
 
 side_tags(Side, Sentence, Tags) :-
     sentence_tags(Sentence, Own),

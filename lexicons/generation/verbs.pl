@@ -48,7 +48,7 @@ typed_verbs(transitive, [[person], [article, crockery, text]], [discover, find, 
 typed_verbs(transitive, [[person], [flower, tree]], [plant, prune]).
 typed_verbs(transitive, [[person], [proposal]],
     [analyze, approve, discuss, evaluate, explain, reject]).
-typed_verbs(transitive, [[person], [event]], [describe, witness]).
+typed_verbs(transitive, [[person], [event]], [regret, witness]).
 typed_verbs(transitive, [[event], [person]], [amuse, annoy, delight, shock, surprise]).
 
 typed_verbs(prepositional(for), [[person], [person]], [vote, wait]).
@@ -80,8 +80,8 @@ embedding_verbs(that, subject,
 bridge_verbs([assume, believe, claim, hope, know, realize, say, suppose, think]).
 
 stative_verbs([ admire, amuse, annoy, collapse, delight, die, disappear, discover, envy, fall,
-                kick_the_bucket, lose, love, notice, own, pass_away, perish, respect, shock, sneeze,
-                startle, stumble, surprise, trust, vanish, witness ]).
+                kick_the_bucket, lose, love, notice, own, pass_away, perish, regret, respect, shock,
+                sneeze, startle, stumble, surprise, trust, vanish, witness ]).
 
 event_nouns([ adopt/adoption, analyze/analysis, approve/approval, arrive/arrival, betray/betrayal,
               conquer/conquest, construct/construction, demolish/demolition, depart/departure,

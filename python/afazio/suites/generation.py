@@ -35,7 +35,7 @@ Source = FilePath | Mapping[str, object]
 
 # The pool is this many times the suite, or the next figure while that proves too few.
 _SURPLUSES = (1.6, 2.5, 4, 7)
-_SHORTCUT_MARGIN = 0.035
+_SHORTCUT_MARGIN = 0.03
 # Below this size, starting workers costs more than they save.
 _PARALLEL_FROM = 1500
 # Formulas need not allow a contradiction.

@@ -74,5 +74,11 @@ def _labelled(candidate: Mapping[str, Any], prover: Prover, tags: tuple[str, ...
             "axioms": list(decision.axioms),
             "premise_formula": candidate["formulas"][0],
             "hypothesis_formula": candidate["formulas"][1],
+            "lemma_overlap": _overlap(*candidate["lemmas"]),
+            "content_overlap": _overlap(*candidate["content"]),
         },
     )
+
+
+def _overlap(premise: Sequence[str], hypothesis: Sequence[str]) -> float:
+    return round(len(set(premise) & set(hypothesis)) / len(set(hypothesis)), 3)

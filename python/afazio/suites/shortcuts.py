@@ -3,7 +3,7 @@
 import random
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,16 +21,15 @@ _LEARNABLE = 25
 def shortcut_scores(problems: Sequence[Problem]) -> dict[str, float]:
     """The accuracy of each shortcut on entailment against the rest.
 
-    `overlap` and `length` are the best that any threshold does on these very problems, so they are
-    upper bounds. `hypothesis` is a logistic regression on the hypothesis's words, cross-validated.
-    `majority` always gives the commoner answer.
+    `overlap` and `length` are the best that any threshold on any of several measures does on these
+    very problems, so they are upper bounds. `hypothesis` is a logistic regression on the
+    hypothesis's words, cross-validated. `majority` always gives the commoner answer.
     """
     entailed = _entailed(problems)
-    overlap, *lengths = _measures(problems).T
     return {
         "majority": float(max(entailed.mean(), 1 - entailed.mean())),
-        "overlap": _best_threshold(overlap, entailed),
-        "length": max(_best_threshold(length, entailed) for length in lengths),
+        "overlap": max(_best_threshold(overlap, entailed) for overlap in _overlaps(problems).T),
+        "length": max(_best_threshold(length, entailed) for length in _lengths(problems).T),
         "hypothesis": _cross_validated(_hypothesis_words(problems), entailed),
     }
 
@@ -40,7 +39,7 @@ def choose_against_shortcuts(
 ) -> list[int]:
     """Take the given count from each cell of positions, so that no shortcut tells the label.
 
-    Each common word of the hypothesis and each threshold on overlap or length is a feature, which
+    Each common word or pair of words of the hypothesis, and each threshold on overlap or length,
     should be as frequent among entailments as among the rest. Problems are exchanged within their
     cells while that lowers the sum of the squared differences. The arithmetic is on integers, so
     that every machine makes the same choice.
@@ -53,10 +52,9 @@ def choose_against_shortcuts(
     entailed = _entailed(pool)
     share = round(20 * float(entailed[chosen].mean()))
     signs = np.where(entailed, 20 - share, -share)
-    words = _hypothesis_words(pool)
-    features = sparse.hstack(
-        [words[:, words.sum(axis=0) >= _LEARNABLE], _thresholds(_measures(pool))]
-    )
+    words = _hypothesis_words(pool, with_pairs=True)
+    thresholds = _thresholds(np.hstack([_overlaps(pool), _lengths(pool)]))
+    features = sparse.hstack([words[:, words.sum(axis=0) >= _LEARNABLE], thresholds])
     signed = sparse.csr_array(features.multiply(signs[:, None]), dtype=np.int64)
     norms = signed.multiply(signed).sum(axis=1)
     gap = signed.T @ chosen.astype(np.int64)
@@ -101,16 +99,31 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+", text.lower())
 
 
-def _measures(problems: Sequence[Problem]) -> NDArray[np.float64]:
-    """The share of the hypothesis's words that the premises have; then lengths, in words and in
-    characters, of the hypothesis and the premises, and their differences."""
+def _overlaps(problems: Sequence[Problem]) -> NDArray[np.float64]:
+    """The usual ways to count overlap. Generated problems also know that of their lemmas."""
     rows = []
     for problem in problems:
-        premise = " ".join(problem.premises)
-        given, asked = _words(premise), _words(problem.hypothesis)
-        lengths = [(len(asked), len(given)), (len(problem.hypothesis), len(premise))]
-        overlap = len(set(asked) & set(given)) / max(1, len(set(asked)))
-        rows.append([overlap, *chain(*[(h, t, t - h) for h, t in lengths])])
+        texts = " ".join(problem.premises).lower(), problem.hypothesis.lower()
+        given, asked = (set(_words(text)) for text in texts)
+        spaced, spaced_asked = (set(text.split()) for text in texts)
+        shared = len(given & asked)
+        row = [
+            shared / max(1, len(asked)),
+            shared / max(1, len(given | asked)),
+            len(spaced & spaced_asked) / max(1, len(spaced_asked)),
+        ]
+        known = (problem.columns.get(name) for name in ("lemma_overlap", "content_overlap"))
+        rows.append(row + [value if isinstance(value, float) else 0 for value in known])
+    return np.array(rows, dtype=np.float64)
+
+
+def _lengths(problems: Sequence[Problem]) -> NDArray[np.float64]:
+    """In words and in characters: the hypothesis, the premises, and their difference and ratio."""
+    rows = []
+    for problem in problems:
+        texts = problem.hypothesis, " ".join(problem.premises)
+        sizes = [[len(_words(text)) for text in texts], [len(text) for text in texts]]
+        rows.append([*chain(*[(h, t, t - h, h / max(1, t)) for h, t in sizes])])
     return np.array(rows, dtype=np.float64)
 
 
@@ -125,11 +138,14 @@ def _thresholds(measures: NDArray[np.float64]) -> "sparse.csr_array[np.int64]":
     return sparse.csr_array(np.array(columns, dtype=np.int8).T).astype(np.int64)
 
 
-def _hypothesis_words(problems: Sequence[Problem]) -> "sparse.csr_array[np.int64]":
-    numbers: dict[str, int] = {}
+def _hypothesis_words(
+    problems: Sequence[Problem], with_pairs: bool = False
+) -> "sparse.csr_array[np.int64]":
+    numbers: dict[object, int] = {}
     rows, columns = [], []
     for row, problem in enumerate(problems):
-        for word in _words(problem.hypothesis):
+        words = _words(problem.hypothesis)
+        for word in chain(words, pairwise(words) if with_pairs else ()):
             rows.append(row)
             columns.append(numbers.setdefault(word, len(numbers)))
     ones = np.ones(len(rows), dtype=np.int64)
