@@ -25,6 +25,7 @@ languages) and `overlap`, the least share of the hypothesis's content words that
 :- use_module(flat_semantics, [meaning_flat_text/2]).
 :- use_module(lexicon, [with_lexicons/2, current_lexicons/1]).
 :- use_module(translation, [meanings_task/4]).
+:- use_module(generation/disputes).
 :- use_module(generation/edits).
 :- use_module(generation/metagrammar).
 :- use_module(generation/readings).
@@ -98,7 +99,7 @@ drawn(Settings, Recipe, Seed, Candidate) :-
     ;   Applied.both_ways == true,
         Premise-Hypothesis-Direction = Other-Base-backward
     ),
-    \+ unshared_definite(Premise, Hypothesis),
+    \+ disputed(Premise, Hypothesis),
     findall(Tag, ( member(Edit, Applied.edits), atom_concat('edit:', Edit, Tag) ), Edits),
     atom_concat('direction:', Direction, Way),
     candidate(Settings, Premise, Hypothesis, [Way|Edits], Candidate).
@@ -129,31 +130,6 @@ under_negation(Content, Literal, Marked) :-
     ->  Marked = det(X, any)
     ;   Marked = Literal
     ).
-
-% "Ann did not sing" does not prove that there is a park, yet a reader would grant "Ann did not
-% sing in the park".
-unshared_definite(sentence(_, plan(_, Before, _, _), _, _, _, _),
-                  sentence(_, plan(_, After, _, _), _, _, _, _)) :-
-    member(det(X, the(_)), After),
-    memberchk(noun(X, Noun), After),
-    \+ memberchk(noun(_, Noun), Before),
-    member(Downward, [not(_), det(_, no), det(_, every), det(_, notevery)]),
-    ( memberchk(Downward, After) ; memberchk(Downward, Before) ),
-    !.
-% "The lawyer sang" contradicts "The sad lawyer did not sing" if there is only one lawyer.
-unshared_definite(sentence(_, plan(_, Before, _, _), _, _, _, _),
-                  sentence(_, plan(_, After, _, _), _, _, _, _)) :-
-    member(det(X, the(_)), After),
-    member(Added, After),
-    ( Added = modifier(X, _) ; Added = role(E, _, X), \+ memberchk(tense(E, _), Before) ),
-    \+ memberchk(Added, Before),
-    member(One-Other, [Before-After, After-Before]),
-    member(Operator, One),
-    (   Operator = not(_)
-    ;   Operator = det(Y, _), memberchk(det(Y, _), Other)
-    ),
-    \+ memberchk(Operator, Other),
-    !.
 
 %!  formula_bank(+Lexicons, +Formula, -Sentences) is det.
 %

@@ -5,7 +5,7 @@ declare(typed_adjectives(one_of([intersective, relative]), list(atom), list(word
 declare(typed_adverbs(list(word), list(word)), "the generator may use these adverbs with these verbs").
 
 typed_adjectives(intersective, [person],
-    [ angry, anxious, cheerful, curious, foreign, friendly, furious, happy, honest, nervous, polite,
+    [ angry, anxious, clever, curious, foreign, friendly, furious, happy, honest, nervous, polite,
       rich, rude, sad, shy, unhappy, wealthy ]).
 typed_adjectives(intersective, [person, animal], [healthy, hungry, lazy, sick, sleepy, thirsty]).
 typed_adjectives(intersective, [animal], [black, brown, wild]).

@@ -366,12 +366,13 @@ unrelated_words(Content) :-
          memberchk(Other, Words)
        ).
 
-% Speakers disagree on what survives in "said that Ann regretted leaving".
+% Speakers disagree on what survives in "said that Ann regretted leaving", and on what is
+% false in "pretended that Ann forgot to leave".
 plugged_presupposition(Content) :-
     member(complement(_, E, Outer), Content),
     Outer \== both_pos,
     memberchk(complement(E, _, Inner), Content),
-    memberchk(Inner, [both_pos, both_neg]).
+    ( memberchk(Inner, [both_pos, both_neg]) ; Outer == both_neg ).
 
 % In the present, an indefinite reads as a generic.
 episodic(Content) :-
