@@ -7,6 +7,8 @@ declare(base_form(word, one_of([noun, verb, adj, adv]), word),
         "the form can be of this class, with this lemma").
 declare(compound_noun(word), "the words, joined by underscores, name one kind of thing").
 declare(kind_of(word, word), "the first noun, in its commonest sense, is a kind of the second").
+declare(stands_for(word, word), "before a noun, the word refers to the bearer of the name").
+declare(country(word), "the name is that of a country").
 declare(noun_kind(word, atom), "the noun, in its commonest sense, is of a kind of kind_members").
 
 declare(kind_members(atom, list(term)),
@@ -23,6 +25,7 @@ kind_members(vehicle, [vehicle, transport/artifact]).
 kind_members(clothing, [clothing, footwear]).
 kind_members(place, [location, structure/artifact, facility/artifact, way/artifact,
                      geological_formation, body_of_water, land/object]).
+kind_members(country, [country/region, country/group]).
 kind_members(time, [time_period, time_unit, point_in_time, clock_time]).
 kind_members(event, [event, process/physical_entity]).
 kind_members(substance, [matter/physical_entity]).

@@ -8,7 +8,8 @@ also have `kind(Kind):[X]`, for any noun of the problem that is of Kind; `shared
 both the hypothesis and a premise use Symbol; `where(Fact)`, a test in
 the lexicons or a member/2; and `wanted(Symbol)`, which only asks that the problem use Symbol. An
 instance is given to the prover if the problem has all the symbols of If and the first of Then, and
-these are not all in one text.
+these are not all in one text. `name(N)` in If picks a name of the problem, and as an argument is
+its bearer.
 */
 
 :- use_module(library(apply)).
@@ -45,6 +46,10 @@ conditions([], _, []) -->
 conditions([where(Test)|Rest], Vocabulary, Formulas) -->
     !,
     { passes(Test) },
+    conditions(Rest, Vocabulary, Formulas).
+conditions([name(Name)|Rest], Vocabulary, Formulas) -->
+    !,
+    { vocabulary_names(Vocabulary, Names), member(Name, Names) },
     conditions(Rest, Vocabulary, Formulas).
 conditions([wanted(Symbol)|Rest], Vocabulary, Formulas) -->
     !,
@@ -88,6 +93,8 @@ spans_texts(Vocabulary, Symbols) :-
 atom_formula(Symbol:Arguments, p(Symbol, Terms)) :-
     maplist(variable, Arguments, Terms).
 
+variable(name(Name), f(entity, name(Name), [])) :-
+    !.
 variable(Argument, v(Sort, lexical(Argument))) :-
     argument_sort(Argument, Sort).
 
@@ -99,7 +106,8 @@ argument_sort(Argument, Sort) :-
 
 variables(Atoms, Variables) :-
     findall(Variable,
-            ( member(_:Arguments, Atoms), member(Argument, Arguments), variable(Argument, Variable) ),
+            ( member(_:Arguments, Atoms), member(Argument, Arguments), atom(Argument),
+              variable(Argument, Variable) ),
             Found),
     sort(Found, Variables).
 

@@ -146,6 +146,11 @@ shortens(Short, Full, People) :-
             Many = [First|_],
             Few == [First]
         )
+    ;   Few = [Coined],
+        Many = [Coined, Generic],
+        entry(name_word(Generic, place)),
+        \+ entry(senses(Coined, _, _)),
+        \+ entry(given_name(Coined, _))
     ),
     !.
 

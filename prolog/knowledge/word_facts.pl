@@ -7,6 +7,7 @@ They are declared in lexicons/word_facts.pl. Users may add facts to them as to a
 
 :- use_module(library(lists)).
 :- use_module('../lexicon').
+:- use_module(names).
 :- use_module(reach).
 :- use_module(senses).
 
@@ -18,7 +19,10 @@ lexicon_store:computed(base_form(Form, Class, Base), word_facts:base_form(Form, 
 lexicon_store:computed(compound_noun(Lemma), word_facts:compound_noun(Lemma)).
 lexicon_store:computed(noun_kind(Lemma, Kind), word_facts:noun_kind(Lemma, Kind)).
 lexicon_store:computed(kind_of(Lemma, Upper), word_facts:kind_of(Lemma, Upper)).
+lexicon_store:computed(stands_for(Word, Name), word_facts:stands_for(Word, Name)).
+lexicon_store:computed(country(Name), word_facts:country(Name)).
 
+:- public stands_for/2, country/1.
 :- public word_class/2, usual_class/2, base_form/3, compound_noun/1, noun_kind/2, kind_of/2.
 
 word_class(Lemma, Class) :-
@@ -100,4 +104,25 @@ mainly_reaches(Lemma, Upper, Senses) :-
         member(Sense-route(_, 100, _, _, Relation), Above),
         Relation \== antonym
     ),
+    !.
+
+stands_for(Word, Name) :-
+    atom(Word),
+    atom(Name),
+    (   same_name(Word, Name)
+    ;   entry(demonym(Word, Place)),
+        same_name(Place, Name)
+    ),
+    !.
+
+country(Name) :-
+    atom(Name),
+    name_key(Name, Key),
+    name_sense(Key, Sense),
+    senses_above(Sense, Above),
+    entry(kind_members(country, Members)),
+    member(Member, Members),
+    kind_senses(Member, Kinds),
+    member(Kind, Kinds),
+    memberchk(Kind, Above),
     !.

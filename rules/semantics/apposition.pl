@@ -1,14 +1,36 @@
-% An apposition describes the same thing again. A second name only relates to the first, as in
-% "Paris, Texas".
+% An apposition describes the same thing again. A second name only relates to the first, and
+% "Paris, Texas" is in Texas.
+
+pattern plain_description(Noun)
+    match   quantifier(Noun, Quantifier), Quantifier in [a, the(_)],
+            not((operator(phrase(Noun), Rank, _), Rank \= 10)).
+
+% What one apposed noun, without its conjuncts, says of Noun.
+pattern same_thing(Noun, Apposed, Meaning)
+    match   (   plain_description(Apposed)
+            then Meaning = with(x(Apposed), x(Noun), meaning(description(Apposed)))
+            else quantifier(Apposed, Quantifier), Quantifier in [a, the(_), name(_)],
+                 not((Quantifier = name(_), quantifier(Noun, name(_)))),
+                 Meaning = over(phrase(Apposed), eq(x(Apposed), x(Noun)))
+            ).
+
+pattern encloses(Region, Place)
+    match   quantifier(Region, name(_)), quantifier(Place, name(Name)), entity(Region, [gpe, loc]),
+            entity(Place, [gpe, loc, fac]), not(Region -conj-> _), not(Place -conj-> _),
+            Comma next Region, form(Comma, ','), not(country(Name)).
 
 pattern apposed_meaning(Noun, Apposed, Meaning)
-    match   quantifier(Apposed, Quantifier),
-            first((   Quantifier in [a, the(_)], not(Apposed -[nmod:poss, conj]-> _),
-                      Meaning = with(x(Apposed), x(Noun), meaning(description(Apposed)))
-                  ;   Quantifier in [name(_), the(_)], not(Apposed -conj-> _),
-                      not((Quantifier = name(_), quantifier(Noun, name(_)))),
-                      Meaning = over(argument(Apposed), eq(x(Apposed), x(Noun)))
-                  ;   Meaning = over(argument(Apposed), p(prep(apposed), [x(Noun), x(Apposed)]))
+    match   first((   not(Apposed -conj-> _), same_thing(Noun, Apposed, Meaning)
+                  ;   conjoined(Apposed, argument, and), not(plural_noun(Noun)),
+                      all(Part, (Part = Apposed ; conjunct(Apposed, argument, Part)), Parts),
+                      not((Part in Parts, (quantifier(Part, name(_)) ; plural_noun(Part)))),
+                      not((Part in Parts, not(same_thing(Noun, Part, _)))),
+                      all(Said, (Part in Parts, same_thing(Noun, Part, Said)), All),
+                      Meaning = and(All)
+                  ;   encloses(Apposed, Noun),
+                      Meaning = over(argument(Apposed), p(prep(in), [x(Noun), x(Apposed)]))
+                  ;   quantifier(Apposed, _),
+                      Meaning = over(argument(Apposed), p(prep(apposed), [x(Noun), x(Apposed)]))
                   )).
 
 rule apposition

@@ -28,7 +28,8 @@ rule possessor_of_whole
 rule quantity_without_noun
     example "Two of them sang"
     match   noun_head(Word), not(quantifier(Word, _)), not(Word -det-> _), quantity_head(Word, Basic),
-            bounded(Word, Basic, Quantifier, _)
+            bounded(Word, Basic, Bounded, _),
+            (Bounded = at_least(1) then Quantifier = a else Quantifier = Bounded)
     add     quantifier(Word, Quantifier), described(Word).
 
 rule bound_without_noun

@@ -8,7 +8,10 @@ stage syntax runs [
     basic_tree,
     when(scheme(spacy), mending),
     file(syntax/participial_adjectives),
+    name_after_hyphened_word, file(syntax/supplanting), file(syntax/titles), file(syntax/supplanting),
+    file(syntax/linking_participles), file(syntax/supplanting),
     enhancements,
+    file(syntax/offices),
     file(syntax/sealing)
 ].
 

@@ -1,0 +1,138 @@
+% What news takes for granted about offices, families and places. See conventions.pl for the form.
+
+% Offices.
+
+convention("an officer works for the body", always,
+           [noun(_N):[x], where(office(_N, _K)), where(member(_K, [head, staff])),
+            where(member(_P, [of, at, for, with])), name(_B), prep(_P):[x, name(_B)],
+            where(member(_Q, [for, at])), wanted(prep(_Q))],
+           [verb(work):[e], role(arg0):[e, x], role(intransitive):[e], prep(_Q):[e, name(_B)],
+            tense(present):[e]]).
+convention("the body employs its officer", always,
+           [noun(_N):[x], where(office(_N, staff)), where(member(_P, [of, at, for, with])),
+            name(_B), prep(_P):[x, name(_B)]],
+           [verb(employ):[e], role(arg0):[e, name(_B)], role(arg1):[e, x], prep(at):[e, name(_B)],
+            tense(present):[e]]).
+convention("an officer is the body's employee", always,
+           [noun(_N):[x], where(office(_N, staff)), where(member(_P, [of, at, for, with])),
+            name(_B), prep(_P):[x, name(_B)]],
+           [noun(employee):[x], prep(of):[x, name(_B)]]).
+convention("an officer at a body is its officer", always,
+           [noun(_N):[x], where(office(_N, staff)), where(member(_P, [at, for, with])),
+            name(_B), prep(_P):[x, name(_B)]],
+           [prep(of):[x, name(_B)]]).
+convention("the head of a body leads it", always,
+           [where(member(_V, [lead, head, run])), noun(_N):[x], where(office(_N, head)),
+            name(_B), prep(of):[x, name(_B)]],
+           [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, name(_B)], tense(present):[e]]).
+convention("the head of a body is its leader", always,
+           [where(member(_H, [leader, head])), noun(_N):[x], where(office(_N, head)),
+            name(_B), prep(of):[x, name(_B)]],
+           [noun(_H):[x]]).
+convention("who heads a body is its leader", always,
+           [where(member(_H, [leader, head])), where(member(_V, [lead, head, chair])), verb(_V):[e],
+            role(arg0):[e, x], name(_B), role(arg1):[e, name(_B)], tense(present):[e]],
+           [noun(_H):[x], prep(of):[x, name(_B)]]).
+convention("a member belongs to the body", always,
+           [noun(member):[x], prep(of):[x, y]],
+           [verb(belong):[e], role(arg0):[e, x], role(arg1):[e, x], role(intransitive):[e],
+            prep(to):[e, y], tense(present):[e]]).
+convention("a member is part of the body", always,
+           [noun(member):[x], prep(of):[x, y]], [noun(part):[x]]).
+convention("a body's leader is a member", always,
+           [where(member(_N, [leader, chairman, chairwoman])), noun(_N):[x], name(_B),
+            prep(of):[x, name(_B)]],
+           [noun(member):[x]]).
+convention("who writes a work is its author", always,
+           [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]],
+           [noun(author):[x], prep(of):[x, y]]).
+convention("an author wrote the work", always,
+           [noun(author):[x], prep(of):[x, y]],
+           [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
+convention("a maker produces what it makes", always,
+           [where(member(_N, [maker, manufacturer, producer])), noun(_N):[x], prep(of):[x, y],
+            where(member(_V, [make, manufacture, produce]))],
+           [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]]).
+
+% Families.
+
+declare(kin(word, word), "if one person is the first to another, that one is the second to them").
+kin(wife, spouse). kin(husband, spouse). kin(spouse, spouse). kin(son, parent).
+kin(daughter, parent). kin(child, parent). kin(father, child). kin(mother, child).
+kin(parent, child). kin(brother, sibling). kin(sister, sibling). kin(sibling, sibling).
+kin(cousin, cousin). kin(grandson, grandparent). kin(granddaughter, grandparent).
+kin(grandfather, grandchild). kin(grandmother, grandchild).
+
+convention("kinship goes both ways", always,
+           [where(kin(_N, _Other)), noun(_N):[x], prep(of):[x, y],
+            where(member(_W, [_Other, relative]))],
+           [noun(_W):[y], prep(of):[y, x]]).
+convention("spouses are married", always,
+           [where(kin(_N, spouse)), noun(_N):[x], prep(of):[x, y]],
+           [adj(married):[x], adj(married):[y], governed(married, to):[x, y],
+            governed(married, to):[y, x]]).
+convention("spouses have married", always,
+           [where(kin(_N, spouse)), noun(_N):[x], prep(of):[x, y]],
+           [verb(marry):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e],
+            verb(marry):[f], role(arg0):[f, y], role(arg1):[f, x], tense(past):[f]]).
+convention("marriage goes both ways", always,
+           [governed(married, to):[x, y]], [governed(married, to):[y, x], adj(married):[y]]).
+
+% Names as modifiers: the president of Peru is the Peruvian president.
+
+declare(national(word), "one of a country or in it is called by the country's adjective").
+national(president). national(minister). national(premier). national(chancellor). national(king).
+national(queen). national(emperor). national(leader). national(government). national(army).
+national(navy). national(parliament). national(capital). national(economy). national(police).
+national(coast). national(border). national(population). national(military). national(court).
+
+convention("a country's office has its adjective", always,
+           [name(_C), where(member(_M, [adj(_W), modifier(_W)])), noun(_N):[x], where(national(_N)),
+            where(stands_for(_W, _C)), prep(of):[x, name(_C)]],
+           [_M:[x]]).
+convention("a country's adjective marks its office", always,
+           [name(_C), noun(_N):[x], where(national(_N)), where(member(_M, [adj(_W), modifier(_W)])),
+            _M:[x], where(stands_for(_W, _C))],
+           [prep(of):[x, name(_C)]]).
+convention("a body or a place is called after where it is", always,
+           [name(_C), where(member(_M, [adj(_W), modifier(_W)])), where(stands_for(_W, _C)),
+            where(member(_P, [of, in])), prep(_P):[x, name(_C)],
+            where(member(_K, [organisation, place, periodical])), kind(_K):[x]],
+           [_M:[x]]).
+convention("a country's name is as good as its adjective", always,
+           [where(demonym(_W, _C)), modifier(_N):[x], where(stands_for(_N, _C))], [adj(_W):[x]]).
+convention("two spellings of a name modify alike", always,
+           [modifier(_N):[x], where(alias_spelling(_N, _W))], [modifier(_W):[x]]).
+
+kind_members(periodical, [press/medium]).
+
+declare(alias_spelling(word, word), "before a noun, the first can be written as the second").
+alias_spelling(us, 'u.s.'). alias_spelling('u.s.', us). alias_spelling(uk, 'u.k.').
+alias_spelling('u.k.', uk). alias_spelling(un, 'u.n.'). alias_spelling('u.n.', un).
+alias_spelling(american, us). alias_spelling(american, 'u.s.'). alias_spelling(british, uk).
+
+% Places.
+
+convention("an event at a place is in what holds the place", always,
+           [where(member(_P, [at, on, in])), prep(_P):[e, x], name(_C), prep(in):[x, name(_C)],
+            where(place_name(_C))],
+           [prep(in):[e, name(_C)]]).
+convention("a thing at a place is in what holds the place", always,
+           [where(member(_P, [at, on, in])), prep(_P):[z, x], name(_C), prep(in):[x, name(_C)],
+            where(place_name(_C))],
+           [prep(in):[z, name(_C)]]).
+convention("a part of a place is in it", always,
+           [where(place_part(_N)), noun(_N):[x], prep(of):[x, y]], [prep(in):[x, y]]).
+convention("what is based in a place is in it", always,
+           [where(member(_V, [base, headquarter, locate])), verb(_V):[e], role(arg1):[e, x],
+            prep(in):[e, y]],
+           [prep(in):[x, y]]).
+convention("a person of a place is from it", always,
+           [name(_C), where(place_name(_C)), name(_B), prep(of):[name(_B), name(_C)]],
+           [prep(from):[name(_B), name(_C)]]).
+
+declare(place_part(word), "one of a place lies in that place").
+place_part(capital). place_part(city). place_part(town). place_part(village). place_part(region).
+place_part(province). place_part(district). place_part(area). place_part(centre).
+place_part(center). place_part(heart). place_part(coast). place_part(street). place_part(part).
+place_part(portion). place_part(county). place_part(territory).

@@ -1,0 +1,33 @@
+% Members and amounts that stand for the phrase they are in.
+
+% Commits to Body for the noun that Part is within.
+pattern said_of_part(Noun, Part, Body, Meaning)
+    match   Meaning = commit(over(argument(Part), with(x(Noun), x(Part), Body)), true).
+
+pattern exemplified(Noun, Member, Use)
+    match   marker(Noun, Member, Word), exemplifier(Word, Use), plural_noun(Noun), noun_head(Noun),
+            not(conjoined(Member, argument, or)).
+
+rule example_of_kind
+    example "Ann visited cities such as Leeds"
+    match   exemplified(Noun, Member, _), quantifier(Member, name(_)), lemma(Noun, Lemma),
+            not(Noun -conj-> _), not(_ -conj-> Noun),
+            all(p(Symbol, [x(Noun)]),
+                (says(description(Noun), p(Symbol, [x(Noun)])), Symbol in [noun(_), modifier(_)]), Kind),
+            Kind \= [], word_class(Lemma, noun), said_of_part(Noun, Member, and(Kind), Meaning)
+    add     says(description(Noun), Meaning).
+
+rule included_member
+    example "Several pilots, including Ann, sang"
+    match   exemplified(Noun, Member, share), quantifier(Noun, Quantifier),
+            Quantifier in [a, the(_), at_least(_), more_than(_), many], not(clause_head(Noun)),
+            said_of_part(Noun, Member, scope, Meaning)
+    add     operator(phrase(Noun), 11, and([scope, Meaning])).
+
+rule amount_of_stuff
+    example "Ann spilled a gallon of milk"
+    match   marker(Noun, Stuff, of), lemma(Noun, Lemma), amount_noun(Lemma), quantifier(Stuff, a),
+            not(Stuff -det-> _), first((_ -[obj, nsubj:pass]-> Noun ; Lemma in [number, lot, series])),
+            quantifier(Noun, Quantifier), Quantifier in [a, at_least(_), more_than(_), many],
+            not(clause_head(Noun)), said_of_part(Noun, Stuff, scope, Meaning)
+    add     operator(phrase(Noun), 11, and([scope, Meaning])).

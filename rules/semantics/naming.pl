@@ -1,0 +1,34 @@
+% Phrases that say which thing is meant by giving its name, and names folded into a modifier.
+
+% "the largest city of Peru" is not Peru.
+rule place_of_name
+    example "Ann visited the city of Leeds"
+    match   marker(Noun, Name, of), tag(Noun, nn), lemma(Noun, Lemma), named_place_noun(Lemma),
+            quantifier(Noun, the(_)), quantifier(Name, name(Called)), not(used(Name)),
+            not(Name -conj-> _), not(clause_head(Noun)),
+            not((Noun -[amod, compound]-> Word, (tag(Word, jjs) ; Word -advmod-> _ ; lemma(Word, capital)))),
+            first((Lemma in [island, state, kingdom, republic, nation, country] ; not(country(Called)))),
+            first(Name -case-> Of)
+    add     says(description(Noun), over(argument(Name), eq(x(Name), x(Noun)))), used(Name), used(Of).
+
+pattern hyphened_parts(Word, Name, Verb, Preposition)
+    match   spelling(Word, Spelling), {sub_atom(Spelling, 0, 1, _, Initial), upcase_atom(Initial, Initial)},
+            form(Word, Form), {atomic_list_concat(Parts, '-', Form)}, Parts = [First, Ending],
+            hyphened_participle(Ending, Verb, Preposition),
+            (first(demonym(First, Place)) then Name = Place else Name = First).
+
+rule hyphened_name
+    example "A Leeds-based firm closed"
+    match   Noun -[amod, compound]-> Word, noun_head(Noun), hyphened_parts(Word, Name, Verb, Preposition),
+            Event = e(hyphened(Word)), Named = x(hyphened(Word)), Agent = x(agent(Word)),
+            (   Preposition = by
+            then Link = p(role(arg0), [Event, Named])
+            else Link = and([p(prep(Preposition), [Event, Named]),
+                             quant(a, Agent, p(role(arg0), [Event, Agent]), true)])
+            ),
+            (Verb in [bear, make] then Tense = past else Tense = present)
+    add     says(description(Noun),
+                 commit(quant(name(Name), Named, true,
+                              quant(a, Event, and([p(verb(Verb), [Event]), p(tense(Tense), [Event]),
+                                                   p(role(arg1), [Event, x(Noun)]), Link]), true)),
+                        true)).
