@@ -1,5 +1,13 @@
 % Adverbs. One that the lexicon does not list as an operator describes its event or degree.
 
+% "hardly ever": the first adverb is an operator on the clause.
+rule modifier_of_emphatic_adverb
+    example "Ann hardly ever sings"
+    match   Head -advmod-> Emphatic, lemma(Emphatic, Lemma), adverb(Lemma, emphasis),
+            Emphatic -exactly(advmod)-> Adverb
+    delete  Emphatic -advmod-> Adverb
+    add     Head -advmod-> Adverb.
+
 rule emphatic_adverb
     example "Ann has not ever sung"
     match   _ -advmod-> Adverb, lemma(Adverb, Lemma), adverb(Lemma, emphasis), free_word(Adverb)

@@ -19,5 +19,12 @@ rule classifying_generic
 
 rule characterising_generic
     example "Penguins swim"
-    match   generic_subject(Noun, _)
+    match   generic_subject(Noun, Clause), not(Clause -advcl-> _),
+            first((0 -root-> Clause ; conjunct(Root, clause, Clause), 0 -root-> Root))
     add     quantifier(Noun, kind).
+
+% Within a belief or a condition, the typical member need not exist.
+rule embedded_generic
+    example "Ann believes that unicorns fly"
+    match   generic_subject(Noun, _)
+    add     quantifier(Noun, a), says(referent(Noun), p(typical(text(Noun)), [x(Noun)])).

@@ -8,6 +8,8 @@ pattern used_as_common_noun(Noun)
     match   first((   Noun -det-> Determiner, not(lemma(Determiner, the))
                   ;   Noun -nummod-> Numeral, Numeral before Noun, plural_noun(Noun)
                   ;   Noun -nmod:poss-> _
+                  ;   spelling(Noun, Capitals), {upcase_atom(Capitals, Capitals)}, not(Noun -flat-> _),
+                      form(Noun, Form), noun_kind(Form, artifact)
                   ;   form(Noun, Form), demonym(Form, _), not(given_name(Form, _)), not(Noun -flat-> _)
                   ;   tag(Noun, nnps), not(Noun -flat-> _), lemma(Noun, Lemma), word_class(Lemma, noun)
                   )).

@@ -34,6 +34,17 @@ rule preposition_on_event
     add     says(clause(Verb), p(prep(Preposition), [e(Verb), x(Noun)])),
             operator(clause(Verb), Noun, over(argument(Noun), scope)), used(Noun).
 
+% "the door of a barn" depends on the barn, as "a barn's door" does, so it is not presupposed
+% outside the barn's scope.
+rule indefinite_owner
+    example "Ann did not paint the door of a barn"
+    match   marker(Noun, Owner, of), quantifier(Noun, the(_)), quantifier(Owner, Quantifier),
+            Quantifier in [a, every, no], open_phrase(Noun, Owner, of), not(enhanced(Noun, Owner)),
+            not(clause_head(Noun)), not(_ -appos-> Noun), not((marker(Part, Noun, of), described(Part),
+                                                               not(Part is [noun, propn])))
+    add     says(description(Noun), p(prep(of), [x(Noun), x(Owner)])),
+            operator(phrase(Noun), -2, over(argument(Owner), scope)), used(Owner).
+
 rule preposition_on_description
     example "A man with a hat sang"
     match   open_phrase(Head, Noun, Preposition), not(enhanced(Head, Noun)),
@@ -47,7 +58,8 @@ rule preposition_on_description
 % "Ann owns no house by the sea" does not insist that there is a sea.
 rule object_of_preposition_is_weak
     example "Ann sat on the bench"
-    match   marker(Head, Noun, _), not(participant(Head, _, Noun)), quantifier(Noun, the(_))
+    match   marker(Head, Object, _), not(participant(Head, _, Object)),
+            (Noun = Object ; Object -nmod:poss-> Noun), quantifier(Noun, the(_))
     add     says(referent(Noun), traits(x(Noun), [strength=weak])).
 
 rule preposition_is_in_link

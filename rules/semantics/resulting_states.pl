@@ -9,6 +9,7 @@ pattern state_after(Verb, Adjective)
 
 rule state_of_experiencer
     example "Ann was frightened by a dog"
-    match   Verb -obl:agent-> _, participant(Verb, arg1, Patient), eventive(Verb), lemma(Verb, Lemma),
+    match   participant(Verb, arg1, Patient), eventive(Verb), lemma(Verb, Lemma),
+            first(participant(Verb, arg0, _)),
             state_after(Lemma, Adjective), clause_tense(Verb, Tense)
     add     says(clause(Verb), commit(at(Tense, p(adj(Adjective), [x(Patient)])), true)).
