@@ -80,7 +80,7 @@ class Judge:
 
     def analyse(self, text: str) -> Logic:
         """The parses and the formula of a text. Raises InputError if it has none."""
-        limits.check_words(limits.check_text(text, "the text"), "the text")
+        limits.check_text(text, "the text")
         if message := limits.excess(text):
             raise InputError(message)
         for thorough in (False, True):

@@ -20,8 +20,6 @@ def make_problem(premises: object, hypothesis: object, id: str | None = None) ->
         raise InputError("there is no premise")
     checked = tuple(check_text(text, f"premise {n}") for n, text in enumerate(texts, 1))
     claim = check_text(hypothesis, "the hypothesis")
-    check_words("".join(checked), "the premises")
-    check_words(claim, "the hypothesis")
     return Problem(checked, claim, id)
 
 
@@ -54,12 +52,6 @@ def check_text(text: object, name: str) -> str:
     except UnicodeEncodeError:
         raise InputError(f"{name} is not valid Unicode") from None
     return str(text)
-
-
-def check_words(text: str, name: str) -> None:
-    """Raise InputError if `text` is all punctuation or symbols."""
-    if not any(map(str.isalnum, text)):
-        raise InputError(f"there is no word in {name}")
 
 
 def excess(*texts: str) -> str | None:

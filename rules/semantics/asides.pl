@@ -32,3 +32,9 @@ rule prepositional_fragment
             linked(Preposition, Thing, Noun, Link)
     delete  says(clause(Noun), over(argument(Noun), true))
     add     says(clause(Noun), quant(a, Thing, Link, true)), used(Word).
+
+% "a chance for Ann to sing": "for" only introduces the subject.
+rule for_before_subject
+    example "Ann found a way for Bill to sing"
+    match   form(For, for), Clause -mark-> For, to_infinitive(Clause), own_subject(Clause), not(used(For))
+    add     used(For).

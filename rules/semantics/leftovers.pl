@@ -15,12 +15,23 @@ pattern leftover(Word, Head)
     match   _ -_-> Word, not(used(Word)), host_word(Word, Head),
             not((dominates(Above, Word), Above \= 0, not(used(Above)))).
 
+% "A and B", "A, doing B": whatever B means, A still holds.
+pattern addition(Head, Word)
+    match   Head before Word, eventive(Head), not(Head -advmod:neg-> _),
+            (   Head -conj-> Word, Word -cc-> And, lemma(And, [and, but]),
+                not((Head -conj-> Other, Other -cc-> Or, lemma(Or, [or, nor])))
+            ;   Head -advcl-> Word, tag(Word, vbg), not(Word -[mark, advmod]-> _),
+                not(lemma(Word, [assume, suppose, provide, depend, bar]))
+            ).
+
 rule opaque_aside
     example "Gosh, Ann sang"
     match   leftover(Word, Head),
             (   sealed(Word), _ -orphan-> Word
             then Host-Terms = sentence-[]
-            else _ -[discourse, vocative, list, compound, nummod, flat, appos]-> Word,
+            else first((_ -[discourse, vocative, list, compound, nummod, flat, appos]-> Word
+                       ;   addition(Head, Word)
+                       )),
                  core_of(Head, Host, Variable), Terms = [Variable]
             )
     add     says(Host, p(opaque(text(Word)), Terms)), used(Word).

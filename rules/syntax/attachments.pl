@@ -77,3 +77,12 @@ rule subjectless_infinitive
             not((Verb -nsubj-> It, form(It, it)))
     delete  Verb -ccomp-> Infinitive
     add     Verb -xcomp-> Infinitive.
+
+% "physics, chemistry, biology and law".
+rule noun_list_taken_for_apposition
+    example "Ann studied physics, chemistry, law and art"
+    match   First -appos-> Second, First is noun, Second is noun, Comma next Second, tag(Comma, (',')),
+            not(First -det-> _), first((Second -[conj, appos]-> _ ; _ -conj-> First)),
+            first((phrase_word(First, Word), Word is cconj, Second before Word))
+    delete  First -appos-> Second
+    add     First -conj-> Second.

@@ -55,7 +55,6 @@ def test_one_premise_need_not_be_in_a_list():
     [
         ("Ann sang.", " \n", "the hypothesis is empty"),
         (["Ann sang.", ""], "Ann sang.", "premise 2 is empty"),
-        ("?!", "Ann sang.", "no word in the premises"),
         ([], "Ann sang.", "no premise"),
         (None, "Ann sang.", "premise 1 must be text"),
         (b"Ann sang.", "Ann sang.", "not bytes"),
