@@ -72,3 +72,11 @@ expression([in, fact], adverb). expression([in, general], adverb). expression([n
 expression([no, longer], adverb). expression([of, course], adverb).
 expression([once, again], adverb). expression([so, far], adverb).
 expression([without, a, doubt], adverb). expression([without, doubt], adverb).
+
+declare(prepositional_idiom(key(word), key(word)), "the verb with this preposition is another verb").
+prepositional_idiom(look, after). prepositional_idiom(look, like). prepositional_idiom(stand, for).
+prepositional_idiom(pass, for). prepositional_idiom(account, for). prepositional_idiom(fall, for).
+prepositional_idiom(take, after). prepositional_idiom(call, for). prepositional_idiom(deal, with).
+prepositional_idiom(amount, to). prepositional_idiom(dispose, of). prepositional_idiom(count, on).
+prepositional_idiom(bank, on). prepositional_idiom(dawn, on). prepositional_idiom(pick, on).
+prepositional_idiom(sound, like). prepositional_idiom(feel, like). prepositional_idiom(see, to).

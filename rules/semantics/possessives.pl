@@ -20,6 +20,22 @@ rule restricted_possessive_is_unique
             not((Noun next Comma, Comma is punct))
     add     says(referent(Noun), commit(quant(at_most(1), x(Noun), meaning(description(Noun)), true), true)).
 
+% Who is a friend of Bill and a sister of Carl is no sister of Bill.
+pattern related_by(Noun, Other, p(noun(Lemma), [x(Noun), x(Other)]))
+    match   lemma(Noun, Lemma), noun_kind(Lemma, person),
+            first((relation_noun(Upper), kind_of(Lemma, Upper))).
+
+rule relation_to_possessor
+    example "Ann's sister sang"
+    match   Noun -nmod:poss-> Owner, noun_head(Noun), related_by(Noun, Owner, Relation)
+    add     says(description(Noun), Relation).
+
+rule relation_had
+    example "Ann has a sister"
+    match   proposition(Verb, have), participant(Verb, arg0, Owner), participant(Verb, arg1, Noun),
+            not(conjunct(Noun, _, _)), related_by(Noun, Owner, Relation)
+    add     says(clause(Verb), commit(Relation, true)).
+
 rule emphatic_own
     example "Ann washed her own car"
     match   Noun -amod-> Own, lemma(Own, own), Noun -nmod:poss-> _

@@ -66,3 +66,12 @@ rule preposition_is_in_link
     example "Ann sat on a bench"
     match   marker(Head, Noun, _), not(enhanced(Head, Noun)), used(Noun), Noun -exactly(case)-> Preposition
     add     used(Preposition).
+
+rule relation_after_of
+    example "A sister of Bill sang"
+    match   marker(Noun, Other, of), not(enhanced(Noun, Other)), related_by(Noun, Other, Relation),
+            Of = p(prep(of), [x(Noun), x(Other)]), says(description(Noun), Link),
+            Link-Both in [Of-and([Of, Relation]),
+                          over(argument(Other), Of)-over(argument(Other), and([Of, Relation]))]
+    delete  says(description(Noun), Link)
+    add     says(description(Noun), Both).

@@ -43,7 +43,7 @@ strategy mending runs [file(syntax/splices), file(syntax/attachments),
                        file(syntax/loose_phrases), flat_conjuncts].
 
 strategy enhancements runs [
-    going_to_future, file(syntax/supplanting), to_of_future,
+    file(syntax/prepositional_idioms), going_to_future, file(syntax/supplanting), to_of_future,
     file(syntax/gapping),
     file(syntax/phrasal_implicatives),
     file(syntax/clefts),

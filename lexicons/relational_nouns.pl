@@ -1,0 +1,7 @@
+% Nouns that are true of a pair.
+
+declare(relation_noun(key(word)), "it and its kinds relate one person to another").
+relation_noun(relative). relation_noun(spouse). relation_noun(parent). relation_noun(sibling).
+relation_noun(son). relation_noun(daughter). relation_noun(friend). relation_noun(enemy).
+relation_noun(neighbor). relation_noun(colleague). relation_noun(doctor). relation_noun(lawyer).
+relation_noun(boss).

@@ -1,0 +1,33 @@
+% Set phrases whose parts do not keep their meanings.
+
+% Who looks after a baby need not look.
+rule prepositional_idiom
+    example "Ann looked after the baby"
+    match   Noun -case-> Case, Verb next Case, Verb -exactly(obl)-> Noun, lemma(Verb, Lemma),
+            lemma(Case, Preposition), prepositional_idiom(Lemma, Preposition), not(Verb -obj-> _),
+            joined([Lemma, Preposition], '_', Idiom)
+    delete  Verb -obl-> Noun, Noun -case-> Case
+    add     Verb -obj-> Noun, Verb -fixed-> Case, lemma(Verb, Idiom).
+
+rule had_better
+    example "Ann had better leave"
+    match   form(Better, [better, best]), Had next Better, form(Had, [had, '''d']), Verb -aux-> Had,
+            Verb -advmod-> Better, tag(Verb, vb)
+    delete  Verb -advmod-> Better
+    add     Had -fixed-> Better, form(Had, should), lemma(Had, should), tag(Had, md).
+
+% "all but dead" is "almost dead".
+rule all_but
+    example "Ann is all but dead"
+    match   form(All, all), All next But, form(But, but), Head -advmod-> All, Head is [adj, verb],
+            first(Above -Relation-> But)
+    delete  Above -Relation-> But
+    add     All -fixed-> But, lemma(All, almost).
+
+% "anything but tall" is "not tall".
+rule anything_but
+    example "Ann is anything but tall"
+    match   form(Anything, anything), Anything next But, form(But, but), Anything -cop-> _,
+            Anything -conj-> Predicate, Predicate -cc-> But, Predicate is adj
+    delete  Predicate -cc-> But
+    add     Predicate -fixed-> But, supplants(Predicate, Anything, advmod), lemma(Anything, by_no_means).
