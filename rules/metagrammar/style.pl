@@ -43,7 +43,7 @@ avoid([[clause_end], [determiner, name, preposition, locative, adverb, marker, p
 % An adjunct that ends two clauses at once could belong to either.
 avoid([[adjunct_end], [clause_end], [end, clause_end, adjunct_end]]).
 % So could an adverb between two verbs.
-avoid([[adverb], [adjunct_end], [clause_end], [verb]]).
+avoid([[adverb], [adjunct_end], [clause_end], [verb, auxiliary]]).
 % Most adverbs of manner follow a verb that has no complement.
 avoid([[adverb], [verb], [end, clause_end]]).
 % A place after a noun or a name could say where that thing is.

@@ -35,7 +35,7 @@ class Constraint:
                     f"{where}: the share of {key!r} must be from 0 to 1, not {share!r}"
                 )
         exact = {str(key): Fraction(s).limit_denominator(10**6) for key, s in shares.items()}
-        total = sum(exact.values())
+        total = sum(exact.values(), Fraction(0))
         if abs(total - 1) > _ROUNDING:
             raise InputError(f"{where}: the shares sum to {float(total):g}, not 1")
         return cls(tuple((key, share / total) for key, share in exact.items()))

@@ -55,7 +55,7 @@ def choose_against_shortcuts(
     words = _hypothesis_words(pool, with_pairs=True)
     thresholds = _thresholds(np.hstack([_overlaps(pool), _lengths(pool)]))
     features = sparse.hstack([words[:, words.sum(axis=0) >= _LEARNABLE], thresholds])
-    signed = sparse.csr_array(features.multiply(signs[:, None]), dtype=np.int64)
+    signed = sparse.csr_array(features.multiply(signs[:, None])).astype(np.int64)
     norms = signed.multiply(signed).sum(axis=1)
     gap = signed.T @ chosen.astype(np.int64)
     for _ in range(_ROUNDS):
@@ -160,7 +160,8 @@ def _best_threshold(measure: NDArray[np.float64], entailed: NDArray[np.bool_]) -
 
 
 def _cross_validated(words: "sparse.csr_array[np.int64]", entailed: NDArray[np.bool_]) -> float:
-    features = sparse.csr_array(sparse.hstack([words, np.ones((len(entailed), 1))]), dtype=float)
+    bias = sparse.csr_array(np.ones((len(entailed), 1), dtype=np.int64))
+    features = sparse.csr_array(sparse.hstack([words, bias])).astype(np.float64)
     folds = np.empty(len(entailed), dtype=int)
     folds[np.argsort(entailed, kind="stable")] = np.arange(len(entailed)) % _FOLDS
     right = 0
