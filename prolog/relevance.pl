@@ -29,42 +29,86 @@ long_premises(Formulas) :-
 
 %!  without_idle_counts(+Parts0, -Parts) is det.
 %
-%   Parts is `parts(Premises, Says, Commits, Postulates)`. If the hypothesis
-%   neither counts nor denies anything, long premises are weakened to say nothing
-%   of how many things there are. What they say exists is kept.
+%   Parts is `parts(Premises, Says, Commits, Postulates)`. If a premise is long,
+%   a count is kept only where the hypothesis counts or denies something, and
+%   has one of its nouns or verbs; and names are not counted one by one. The
+%   premises get weaker, but what they say exists is kept.
 
 without_idle_counts(Parts0, Parts) :-
     Parts0 = parts(Premises0, Says, Commits, Postulates0),
-    (   partition(counts, Postulates0, [_|_], Postulates),
-        \+ counts(Says-Commits),
-        \+ ( sub_term(Denial, Says), Denial = not(_) ),
+    (   once(count_in(Postulates0, _)),
         pairs_keys_values(Premises0, Numbers, Formulas0),
-        include(long_premise, Formulas0, [_|_]),
-        maplist(uncounted(1), Formulas0, Weaker),
-        \+ counts(Weaker)
-    ->  maplist(simplify, Weaker, Formulas),
+        has_long_premise(Formulas0, Postulates0)
+    ->  findall(Unit, wanted_count(Says-Commits, Postulates0, Unit), Found),
+        sort(Found, Wanted),
+        exclude(idle_postulate(Wanted), Postulates0, Postulates),
+        maplist(uncounted(Wanted, 1), Formulas0, Weaker),
+        maplist(simplify, Weaker, Formulas),
         pairs_keys_values(Premises, Numbers, Formulas),
         Parts = parts(Premises, Says, Commits, Postulates)
     ;   Parts = Parts0
     ).
 
-long_premise(Formula) :-
-    long_premises([Formula]).
+% Much of a premise may be inside one of its counts.
+has_long_premise(Premises, Postulates) :-
+    member(Premise, Premises),
+    (   Counted = true
+    ;   member(_-Postulate, Postulates),
+        definition(Postulate, f(_, count(Unit), _), Counted),
+        once(count_in(Premise, Unit))
+    ),
+    long_premises([Premise, Counted]),
+    !.
 
-counts(Tree) :-
+count_in(Tree, Unit) :-
     compound(Tree),
-    (   Tree = f(integer, Name, _), ( Name = count(_) ; Name = large_count )
-    ->  true
+    (   Tree = f(integer, count(Found), _)
+    ->  Unit = Found
     ;   Tree \= p(_, _),
         arg(_, Tree, Part),
-        counts(Part)
-    ->  true
+        count_in(Part, Unit)
     ).
 
-uncounted(Sign, Formula0, Formula) :-
+wanted_count(Claim, _, Unit) :-
+    count_in(Claim, Unit).
+wanted_count(Says-Commits, Postulates, Unit) :-
+    once(( count_in(Says-Commits, _) ; sub_term(not(_), Says) )),
+    findall(Count-Members,
+            ( member(_-Postulate, Postulates), definition(Postulate, Count, Members) ),
+            Definitions),
+    findall(Word, claimed_word(Says-Commits, Definitions, Word), Words),
+    member(Count-Members, Definitions),
+    once(( content_word(Members, Word), memberchk(Word, Words) )),
+    count_in(Count-Members, Unit).
+
+claimed_word(Says-Commits, Definitions, Word) :-
+    (   member(Formula, [Says, Commits])
+    ;   count_in(Says-Commits, Unit),
+        member(f(_, count(Unit), _)-Formula, Definitions)
+    ),
+    content_word(Formula, Word).
+
+content_word(Formula, Word) :-
+    formula_atom(Formula, p(Word, _)),
+    memberchk(Word, [noun(_), verb(_)]).
+
+definition(all(_, Body), Count, Members) :-
+    definition(Body, Count, Members).
+definition(and([leq(0, Count), iff(_, Members)]), Count, Members).
+
+idle_postulate(Wanted, _-Formula) :-
+    once(count_in(Formula, _)),
+    (   is_idle(Wanted, Formula) -> true ; once(sub_term(ite(_, _, _), Formula)) ).
+
+is_idle(Wanted, Formula) :-
+    count_in(Formula, Unit),
+    \+ memberchk(Unit, Wanted),
+    !.
+
+uncounted(Wanted, Sign, Formula0, Formula) :-
     (   signed_parts(Formula0, Sign, Signs, Parts0, Formula, Parts)
-    ->  maplist(uncounted, Signs, Parts0, Parts)
-    ;   counts(Formula0),
+    ->  maplist(uncounted(Wanted), Signs, Parts0, Parts)
+    ;   is_idle(Wanted, Formula0),
         favourable(Sign, Truth)
     ->  Formula = Truth
     ;   Formula = Formula0

@@ -146,6 +146,9 @@ shortens(Short, Full, People) :-
             Many = [First|_],
             Few == [First]
         )
+    ;   Few = [Misspelt, Surname],
+        Many = [Given, Surname],
+        doubled_letter(Misspelt, Given)
     ;   Few = [Coined],
         Many = [Coined, Generic],
         entry(name_word(Generic, place)),
@@ -153,6 +156,14 @@ shortens(Short, Full, People) :-
         \+ entry(given_name(Coined, _))
     ),
     !.
+
+% Reporters disagree on Philip and Phillip, but Ana need not be Anna.
+doubled_letter(Word, Other) :-
+    maplist(atom_chars, [Word, Other], [Letters, Others]),
+    maplist(clumped, [Letters, Others], [Runs, OtherRuns]),
+    maplist(pairs_keys, [Runs, OtherRuns], [Same, Same]),
+    length(Same, Length),
+    Length >= 6.
 
 acronym(Words, Letters) :-
     ( Kept = Words ; exclude(linking, Words, Kept) ),

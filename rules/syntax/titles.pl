@@ -24,7 +24,7 @@ pattern starts_personal_name(Title, Word)
     match   form(Word, Form), not(office_word(Word)),
             not(name_word(Form, link)), not(name_word(Form, company)), not(name_word(Form, place)),
             first((   entity(Word, person)
-                  ;   office_word(Title), not((entity(Title, [org, fac]), entity(Word, [org, fac]))),
+                  ;   office_word(Title), not(entity(Word, [org, fac])),
                       (given_name(Form, _) ; not(base_form(Form, _, _)))
                   )).
 
@@ -61,7 +61,7 @@ rule name_heads_its_title
 % "the liner Aurora" is a liner, but "downtown Leeds" is no downtown and "a toy Fiat" no toy.
 pattern describes_bearer(Noun, Name)
     match   tag(Noun, nn), lemma(Noun, Lemma), not(imitation(Lemma)),
-            not((Name -det-> Article, not(lemma(Article, the)))),
+            not((tag(Name, nnps), rank(Lemma))), not((Name -det-> Article, not(lemma(Article, the)))),
             first((   office(Lemma, _)
                   ;   noun_kind(Lemma, person)
                   ;   first((Name -[det, amod, nmod:poss]-> _ ; Noun -[compound, amod]-> _
