@@ -79,5 +79,7 @@ exception_string(Error, String) :-
 
 :- multifile prolog:message//1.
 
+prolog:message(unhandled_exception(afazio_error(Message))) -->
+    [ '~w'-[Message] ].
 prolog:message(afazio_error(Message)) -->
     [ '~w'-[Message] ].

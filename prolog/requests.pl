@@ -23,7 +23,8 @@ or `false`). The last four are options of the pipeline and of task_case/3.
 :- use_module(notation, [formula_text/3]).
 :- use_module(pipeline, [problem_task/4, text_meaning/4]).
 :- use_module(translation, [meaning_formula/2, meanings_task/4]).
-:- autoload(flat_semantics, [meaning_flat_text/2]).
+:- autoload(flat_semantics, [flat_text/2]).
+:- autoload(layers, [shown_flat/2]).
 
 :- meta_predicate
     with_setup(+, -, 0),
@@ -129,7 +130,8 @@ meanings(Number, Last, Options, Text, Seen, Meanings) :-
 
 reading_entry(Options, Meaning-Notes, Reading) :-
     meaning_formula(Meaning, Formula),
-    meaning_flat_text(Meaning, Flat),
+    shown_flat(Meaning, Literals),
+    flat_text(Literals, Flat),
     findall(Unit, member(opaque(Unit), Notes), Opaque),
     maplist(notation_entry(Formula), [text, latex], ForPeople),
     first_order(Options, Meaning, Formula, FirstOrder),

@@ -1,5 +1,6 @@
 :- module(rewriting,
-          [ rewrite/3                   % +Grammar, +Analysis, +LastStage
+          [ rewrite/3,                  % +Grammar, +Analysis, +LastStage
+            rewrite_by/3                % +Grammar, +Analysis, +Plan
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -36,6 +37,15 @@ rewrite(Grammar, Analysis, LastStage) :-
         endless(Rule, Grammar)
     ;   true
     ).
+
+%!  rewrite_by(+Grammar, +Analysis, +Plan) is det.
+%
+%   As rewrite/3, with one Plan in place of Grammar's stages.
+
+rewrite_by(Grammar, Analysis, Plan) :-
+    load_graph(Analysis),
+    graph_triggers(Grammar, Triggers),
+    run_all(Plan, Grammar, every, 0-Triggers, _).
 
 run_stages([], _, _, _).
 run_stages([Name-Plan|Stages], Last, Grammar, State0) :-

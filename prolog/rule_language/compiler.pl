@@ -1,5 +1,6 @@
 :- module(rule_compiler,
           [ rule_clauses/3,             % +Schema, +Rule, -Clauses
+            rule_guards/2,              % +Rule, -Guards
             pattern_clause/3            % +Schema, +Pattern, -Clause
           ]).
 :- use_module(library(apply)).
@@ -22,20 +23,27 @@ rule_clauses(Schema, Rule, [ (match(Name, Bindings, Facts) :- Goal, Guard, Facts
                              source(Name, Source)
                            ]) :-
     copy_term(Rule, Source),
-    Rule = rule(Name, _, Conditions, Negatives, Delete, Add, Where),
+    Rule = rule(Name, _, Conditions, _, Delete, Add, Where),
     Context = context(Schema, Where, []),
     term_variables(Conditions, Variables),
     must_be_matched(Add, Variables, Where),
     Bindings =.. [bindings|Variables],
-    distinct_nodes(Conditions, Distinct),
-    exceptions(Negatives, Exceptions),
-    append(Distinct, Exceptions, Guards),
+    rule_guards(Rule, Guards),
     compile_conditions(Conditions, Context, Goal, Matched),
     compile_conditions(Guards, Context, Guard, _),
     maplist(effect(delete, Context), Delete, NestedDeletions),
     append(NestedDeletions, Deletions),
     maplist(effect(add, Context), Add, NestedAdditions),
     append(NestedAdditions, Additions).
+
+%!  rule_guards(+Rule, -Guards) is det.
+%
+%   Guards are the conditions that follow Rule's match: its nodes differ, and no exception holds.
+
+rule_guards(rule(_, _, Conditions, Negatives, _, _, _), Guards) :-
+    distinct_nodes(Conditions, Distinct),
+    exceptions(Negatives, Exceptions),
+    append(Distinct, Exceptions, Guards).
 
 must_be_matched(Additions, Matched, Where) :-
     (   member(Addition, Additions),

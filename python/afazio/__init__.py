@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from afazio.errors import AfazioError as AfazioError
     from afazio.errors import InputError as InputError
     from afazio.errors import MissingComponentError as MissingComponentError
+    from afazio.explanation import explain as explain
     from afazio.judging import Judge as Judge
     from afazio.judging import judge as judge
     from afazio.learning import learn as learn
@@ -24,6 +25,7 @@ _EXPORTS = {
     "AfazioError": "errors",
     "InputError": "errors",
     "MissingComponentError": "errors",
+    "explain": "explanation",
     "Judge": "judging",
     "judge": "judging",
     "learn": "learning",

@@ -2,12 +2,15 @@
 
 import dataclasses
 import importlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from afazio.errors import AfazioError, InputError
-from afazio.judging import judge
+from afazio.judging import Judge, shared_judge
 from afazio.options import Options
+from afazio.version import forget_shipped_digest
+
+Pairs = Sequence[tuple[str, Any]]
 
 
 def call(module: str, function: str, arguments: Sequence[object]) -> list[object]:
@@ -18,7 +21,7 @@ def call(module: str, function: str, arguments: Sequence[object]) -> list[object
         return ["input", str(error)]
 
 
-def option_keywords(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
+def option_keywords(pairs: Pairs) -> dict[str, Any]:
     """The keywords of `Options`, from the names and values of a Prolog option list."""
     known = {field.name for field in dataclasses.fields(Options)}
     keywords: dict[str, Any] = {}
@@ -33,8 +36,57 @@ def option_keywords(pairs: Sequence[tuple[str, Any]]) -> dict[str, Any]:
     return keywords
 
 
-def verdict(
-    premises: Sequence[str], hypothesis: str, options: Sequence[tuple[str, Any]]
-) -> dict[str, Any]:
+def verdict(premises: Sequence[str], hypothesis: str, options: Pairs) -> dict[str, Any]:
     """The verdict of `verdict/4`."""
-    return judge(premises, hypothesis, **option_keywords(options)).to_dict()
+    return _judge(options).judge(premises, hypothesis).to_dict()
+
+
+def explanation(premises: Sequence[str], hypothesis: str, options: Pairs) -> str:
+    """What `explain/2` prints."""
+    from afazio.explanation import explain
+
+    return explain(premises, hypothesis, _judge(options)).to_text()
+
+
+def settings(options: Pairs) -> dict[str, object]:
+    """The options as `prolog/requests.pl` takes them, with their lexicons and rules loaded."""
+    return _judge(options).settings()
+
+
+def sentences(text: str, options: Pairs) -> list[list[object]]:
+    """Each sentence of a text with its analyses, parsed as the judge would parse it."""
+    found = _judge(options).analyse(text).sentences
+    return [[s.text, [analysis.to_term() for analysis in s.analyses]] for s in found]
+
+
+def forget() -> None:
+    """Let later calls see edits of the shipped rules and lexicons."""
+    forget_shipped_digest()
+
+
+def realisations(formula: str, options: Pairs) -> list[str]:
+    """The sentences of `realise/2`."""
+    from afazio.suites import realise
+
+    return [found.text for found in realise(formula, _judge(options).options.lexicons)]
+
+
+def generated(suite: str, size: int) -> list[Mapping[str, object]]:
+    """The problems of `generate_suite/3`."""
+    from afazio.formats import problem_row
+    from afazio.suites import generate
+
+    return [problem_row(problem) for problem in generate(suite, size, 0)]
+
+
+def selected(pool: Any, size: int, constraints: Sequence[Pairs]) -> list[Mapping[str, object]]:
+    """The problems of `select_suite/4`."""
+    from afazio.formats import problem_row, read_problems
+    from afazio.suites import select
+
+    selection = select(read_problems(pool), size, [dict(shares) for shares in constraints])
+    return [problem_row(problem) for problem in selection.problems]
+
+
+def _judge(options: Pairs) -> Judge:
+    return shared_judge(Options(**option_keywords(options)))

@@ -63,7 +63,9 @@ class Judge:
 
     def judge(self, premises: str | Iterable[str], hypothesis: str) -> Verdict:
         """Judge one problem. Raises InputError if a text is empty."""
-        return self._judge_batch([limits.make_problem(premises, hypothesis)])[0]
+        problem = limits.make_problem(premises, hypothesis)
+        [verdict] = self._judge_batch([problem])
+        return replace(verdict, texts=(problem.hypothesis, *problem.premises))
 
     def judge_many(
         self, problems: Iterable[ProblemLike], batch_size: int = BATCH_SIZE
@@ -233,10 +235,12 @@ _BASES: dict[str, Basis] = {"unanalysed": "unanalysed", "limit": "limit", "error
 
 def judge(premises: str | Iterable[str], hypothesis: str, **options: Any) -> Verdict:
     """Judge one problem. The keywords are the fields of `Options`."""
-    chosen = Options(**options)
-    return _shared_judge(chosen, knowledge_digest([*chosen.lexicons, *chosen.rules])).judge(
-        premises, hypothesis
-    )
+    return shared_judge(Options(**options)).judge(premises, hypothesis)
+
+
+def shared_judge(options: Options) -> Judge:
+    """A judge that is kept for later calls, until one of the user's files changes."""
+    return _shared_judge(options, knowledge_digest([*options.lexicons, *options.rules]))
 
 
 @functools.lru_cache(maxsize=8)

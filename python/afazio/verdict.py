@@ -1,6 +1,6 @@
 """The judge's answer to one problem."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from afazio import __version__
@@ -41,6 +41,8 @@ class Verdict:
     version: str = __version__
     lexicon_version: str = ""
     """A digest of the lexicons and rules, the user's included."""
+    texts: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """For display, from `judge` alone: the hypothesis, then the premises, as spans number them."""
 
     @property
     def reason(self) -> str:
@@ -57,6 +59,11 @@ class Verdict:
             sources.insert(0, f"{noun} {', '.join(map(str, self.premises))}")
         outcome = "follows from" if self.label == "entailment" else "is ruled out by"
         return f"the hypothesis {outcome} {' and '.join(sources) or 'logic alone'}"
+
+    def _repr_html_(self) -> str:
+        from afazio.explanation.pages import verdict_html
+
+        return verdict_html(self)
 
     def to_dict(self) -> dict[str, Any]:
         """The verdict as JSON holds it."""

@@ -20,6 +20,11 @@ def knowledge_digest(user_files: Iterable[str]) -> str:
     return digest.hexdigest()[:12]
 
 
+def forget_shipped_digest() -> None:
+    """Take edits of the shipped lexicons and rules into account."""
+    _shipped_digest.cache_clear()
+
+
 @functools.cache
 def _shipped_digest() -> bytes:
     digest = hashlib.sha256()

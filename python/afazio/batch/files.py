@@ -23,7 +23,8 @@ from afazio.options import Options
 from afazio.verdict import Verdict
 
 _FIRST_FIELDS = ("id", "label", "basis")
-VERDICT_FIELDS = tuple(dict.fromkeys([*_FIRST_FIELDS, *(each.name for each in fields(Verdict))]))
+_WRITTEN_FIELDS = [each.name for each in fields(Verdict) if each.repr]
+VERDICT_FIELDS = tuple(dict.fromkeys([*_FIRST_FIELDS, *_WRITTEN_FIELDS]))
 
 Progress = Callable[[int, int | None], None]
 """Told the number of problems done, and their total if it is known."""

@@ -11,6 +11,7 @@ from afazio.errors import AfazioError
 # Only the chosen command's module is imported, which keeps start-up short.
 COMMANDS = {
     "judge": "decide whether premises entail or contradict a hypothesis",
+    "explain": "show each layer of a problem, and its proof or countermodel",
     "logic": "print the formula of a text",
     "export": "write a problem as TPTP or SMT-LIB",
     "batch": "judge every problem of a file",
@@ -25,6 +26,8 @@ COMMANDS = {
     "probe": "generate suites, run a system on them, score and mine",
     "rank": "rank systems by their rank sums",
     "segments": "prepare, predict, score and rank topic segments",
+    "shell": "open the Prolog toplevel with the workbench loaded",
+    "serve": "serve a local page that judges and explains",
     "doctor": "say which components are present",
 }
 

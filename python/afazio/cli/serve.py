@@ -1,0 +1,21 @@
+"""`afazio serve`"""
+
+import argparse
+import sys
+
+from afazio.cli.judging import add_options, options_from
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=int, default=8732, help="0 takes a free one (default: %(default)s)"
+    )
+    add_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from afazio.serving import Workbench
+
+    with Workbench(options_from(args), args.port) as server:
+        print(f"Afazio is at {server.url} (Ctrl-C stops it)", file=sys.stderr, flush=True)
+        server.serve_forever()

@@ -1,0 +1,15 @@
+"""`afazio shell`"""
+
+import argparse
+
+from afazio.cli.judging import add_options, options_from
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from afazio.shell import run_shell
+
+    run_shell(options_from(args))

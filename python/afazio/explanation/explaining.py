@@ -1,0 +1,118 @@
+"""Gather a problem's layers, and its proof or countermodel."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from afazio import bridge, limits
+from afazio.abduction import Gap, find_gap
+from afazio.case import Case, Statement
+from afazio.explanation.parts import (
+    Arc,
+    Argument,
+    Explanation,
+    Ground,
+    Proposition,
+    SentenceLayers,
+    TextLayers,
+    Word,
+)
+from afazio.explanation.situations import describe
+from afazio.judging import Judge, Prepared, shared_judge
+from afazio.models import find_model
+from afazio.options import Options
+from afazio.parsing import Sentence
+from afazio.verdict import Verdict
+
+_TITLES = {
+    "negated_hypothesis": "the denial of the hypothesis",
+    "hypothesis": "the hypothesis",
+    "premise": "premise {}",
+    "postulate": "true by meaning: {}",
+}
+
+
+def explain(
+    premises: str | Iterable[str], hypothesis: str, judge: Judge | None = None
+) -> Explanation:
+    """Judge one problem and show why. Raises InputError if a text is empty."""
+    judge = judge or shared_judge(Options())
+    problem = limits.make_problem(premises, hypothesis)
+    [prepared] = judge.prepare([problem], detail=True)
+    case, decision = judge.decide(prepared, minimal=True)
+    verdict = judge.verdict(prepared, case, decision)
+    if judge.options.assist and verdict.basis != "proof":
+        verdict = judge.judge(problem.premises, problem.hypothesis)
+    verdict = replace(verdict, texts=(problem.hypothesis, *problem.premises))
+    open_case = case if decision.basis == "countermodel" else None
+    gap = find_gap(judge, prepared) if open_case else Gap()
+    texts = tuple(_texts(judge, prepared, verdict, gap))
+    countermodel: Sequence[str] = ()
+    if open_case:
+        facts = find_model(open_case, decision, timeout=judge.options.timeout)
+        lemmas = [word.lemma for text in texts for s in text.sentences for word in s.words]
+        if facts is not None:
+            countermodel = describe(facts, open_case.symbols.values(), lemmas)
+    grounds = [_ground(case, statement) for statement in decision.used] if case else []
+    return Explanation(verdict, texts, tuple(grounds), tuple(countermodel), gap)
+
+
+def _ground(case: Case, statement: Statement) -> Ground:
+    title = _TITLES.get(statement.kind, "{}").format(statement.source)
+    kind = statement.kind if statement.kind in _TITLES else "lexical"
+    return Ground(kind, title, case.formulas[statement.name])
+
+
+def _texts(judge: Judge, prepared: Prepared, verdict: Verdict, gap: Gap) -> Iterator[TextLayers]:
+    numbers = [*range(1, len(verdict.texts)), 0]
+    if not prepared.cases:
+        yield from (TextLayers(number, verdict.texts[number]) for number in numbers)
+        return
+    terms = [[[a.to_term() for a in s.analyses] for s in text] for text in prepared.texts]
+    layers = bridge.call("layers", "texts_layers", judge.settings(), terms)
+    for number, parsed, found in zip(numbers, prepared.texts, layers, strict=True):
+        parts = {span.start: "matched" for span in verdict.spans if span.text == number}
+        parts |= {word.start: "unsupported" for word in gap.unsupported if number == 0}
+        sentences = tuple(
+            _sentence(sentence, own, parts)
+            for sentence, own in zip(parsed, found["sentences"], strict=True)
+        )
+        yield TextLayers(number, verdict.texts[number], sentences, found["flat"], found["formula"])
+
+
+def _sentence(parsed: Sentence, found: Mapping[str, Any], parts: dict[int, str]) -> SentenceLayers:
+    own = {token.number: parts.get(token.start, "") for token in parsed.analyses[0].tokens}
+    words = tuple(replace(Word(*entry), part=own.get(entry[0], "")) for entry in found["words"])
+    arcs = tuple(
+        Arc(head, relation, dependent, kind == "enhanced")
+        for head, relation, dependent, kind in sorted(found["arcs"], key=lambda arc: arc[2])
+    )
+    propositions = tuple(
+        Proposition(word, predicate, tuple(_arguments(word, roles, arcs)))
+        for word, predicate, roles in found["propositions"]
+    )
+    return SentenceLayers(words, arcs, propositions)
+
+
+def _arguments(
+    predicate: int, roles: Sequence[tuple[str, int]], arcs: Sequence[Arc]
+) -> Iterator[Argument]:
+    """A phrase is the unbroken run of its head's descendants, short of the other arguments."""
+    others = {predicate, *(head for _, head in roles)}
+    for role, head in roles:
+        phrase = [head]
+        for node in phrase:
+            phrase += [
+                arc.dependent
+                for arc in arcs
+                if arc.head == node
+                and not arc.enhanced
+                and arc.relation not in ("punct", "ref")
+                and arc.dependent not in (*others, *phrase)
+            ]
+        first = last = head
+        while first - 1 in phrase:
+            first -= 1
+        while last + 1 in phrase:
+            last += 1
+        yield Argument(role, head, first, last)
