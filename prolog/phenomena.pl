@@ -5,7 +5,7 @@
 /** <module> What the analysis of a text used, as tags for error mining
 */
 
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module(grammar, [grammar_rule/2]).
@@ -17,7 +17,8 @@
 %
 %   Phenomena has a list for each parsed text. Its members are `[predicate,
 %   Lemma, Family, Variation]`, `[rule, Name]` for each semantic rule that
-%   fired, and `[opaque]`. Settings are those of the module `requests`.
+%   did more than housekeeping, and `[opaque]`. Settings are those of the
+%   module `requests`.
 
 texts_phenomena(Settings, Texts, Phenomena) :-
     with_setup(Settings, Options, maplist(text_phenomena(Options), Texts, Phenomena)).
@@ -40,11 +41,23 @@ phenomenon(_, _, [predicate, Lemma, Family, Variation]) :-
     holds(family(Word, Family, Variation)),
     holds(proposition(Word, Lemma)).
 phenomenon(Grammar, _, [rule, Name]) :-
-    step(Name, _, _, _),
+    step(Name, _, Added, _),
+    \+ maplist(housekeeping, Added),
     grammar_rule(Grammar, rule(Name, _, _, _, _, _, Where)),
     semantic(Where).
 phenomenon(_, Notes, [opaque]) :-
     memberchk(opaque(_), Notes).
+
+% Facts that only keep track of words, or that every sentence has.
+housekeeping(Fact) :-
+    (   Fact = says(sentence, meaning(_))
+    ;   Fact = says(_, traits(_, _))
+    ;   functor(Fact, Name, _),
+        memberchk(Name, [ used, silent, swallowed, head, clause_head, noun_head, eventive,
+                          described, predicated, subject_rank
+                        ])
+    ),
+    !.
 
 semantic(replacing(Where, _)) :-
     semantic(Where).

@@ -60,9 +60,14 @@ before(Position, Plans, Earlier) :-
 
 % A repeat that has begun runs to its end, since that is where its rules last failed.
 part_before(Position, Plan, Part) :-
-    once(sub_term(rules(First, _), Plan)),
+    once(run_of_rules(Plan, First, _)),
     First =< Position,
     shortened(Plan, Position, Part).
+
+run_of_rules(Plan, From, To) :-
+    sub_term(Run, Plan),
+    nonvar(Run),
+    Run = rules(From, To).
 
 shortened(rules(From, To), Position, rules(From, Last)) :-
     Last is min(To, Position - 1).
@@ -74,7 +79,7 @@ shortened(when(Fact, Plans), Position, when(Fact, Earlier)) :-
 shortened(first(Choices), Position, first(Earlier)) :-
     maplist(before(Position), Choices, Earlier).
 shortened(all_or_nothing(Parts), Position, Plan) :-
-    (   sub_term(rules(_, To), Parts), To >= Position
+    (   run_of_rules(Parts, _, To), To >= Position
     ->  append(Parts, Plans),
         before(Position, Plans, Earlier),
         Plan = first([Earlier])

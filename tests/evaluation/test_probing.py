@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from afazio.cli import main
 from afazio.errors import InputError
 from afazio.evaluation.probing import SystemFailure, load_suites, probe
 from afazio.evaluation.systems import command_system
@@ -87,3 +88,19 @@ def test_a_broken_command_is_explained(tmp_path, code, complaint):
 def test_suites_with_the_same_ids_stay_apart(jsonl):
     files = [jsonl(name, [problem_row(PROBLEMS[0])]) for name in ("one", "two")]
     assert [problem.id for problem in load_suites(files)] == ["one:Zoé2plain", "two:Zoé2plain"]
+
+
+def test_a_probe_generates_its_suite_and_finds_the_credulous_system_out(tmp_path, capsys):
+    script = tmp_path / "credulous.py"
+    script.write_text('import sys\nfor line in sys.stdin: print(\'{"label": "entailment"}\')')
+    folder, report = tmp_path / "run", tmp_path / "report.html"
+    command = ["probe", "--command", shlex.join([sys.executable, str(script)]), "implicatives", "--size", "10"]
+    assert main([*command, "-o", str(folder), "--html", str(report), "--json"]) == 0
+    suspects = json.loads(capsys.readouterr().out)["suspects"]
+    problems = [json.loads(line) for line in (folder / "problems.jsonl").read_text().splitlines()]
+    contradictions = [p for p in problems if p["label"] == "contradiction"]
+    assert len(problems) == 10
+    assert not suspects["entailment"]
+    blamed = set(suspects["contradiction"][0]["phenomena"])
+    assert any(blamed <= set(problem["tags"]) for problem in contradictions)
+    assert "<svg" in report.read_text()

@@ -41,7 +41,8 @@ def explain(
     [prepared] = judge.prepare([problem], detail=True)
     case, decision = judge.decide(prepared, minimal=True)
     verdict = judge.verdict(prepared, case, decision)
-    if judge.options.assist and verdict.basis != "proof":
+    # The plain judge prunes long premises, so it may succeed where this ran out of time.
+    if verdict.basis == "timeout" or (judge.options.assist and verdict.basis != "proof"):
         verdict = judge.judge(problem.premises, problem.hypothesis)
     verdict = replace(verdict, texts=(problem.hypothesis, *problem.premises))
     open_case = case if decision.basis == "countermodel" else None

@@ -113,7 +113,8 @@ def _sentences(facts: Sequence[Fact], names: dict[str, str]) -> Iterator[str]:
         elif event:
             yield f"{opening}: {', '.join(shared)}."
         else:
-            yield f"{opening}, {'which' if len(own) == 1 else 'each of which'} is {_listed(shared)}."
+            which = "which" if len(own) == 1 else "each of which"
+            yield f"{opening}, {which} is {_listed(shared)}."
 
 
 def _trait(fact: Fact, names: dict[str, str]) -> str:
