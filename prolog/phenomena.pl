@@ -1,5 +1,6 @@
 :- module(phenomena,
-          [ texts_phenomena/3           % +Settings, +Texts, -Phenomena
+          [ texts_phenomena/3,          % +Settings, +Texts, -Phenomena
+            plain_sentences/2           % +Settings, -Sentences
           ]).
 
 /** <module> What the analysis of a text used, as tags for error mining
@@ -10,8 +11,16 @@
 :- use_module(library(option), [option/2]).
 :- use_module(grammar, [grammar_rule/2]).
 :- use_module(graph, [holds/1, step/4]).
+:- use_module(lexicon, [entry/1]).
 :- use_module(pipeline, [sentence_meaning/4]).
 :- use_module(requests, [with_setup/3]).
+
+%!  plain_sentences(+Settings, -Sentences) is det.
+%
+%   The rules that fire on Sentences are too common to be worth a tag.
+
+plain_sentences(Settings, Sentences) :-
+    with_setup(Settings, _, findall(Sentence, entry(plain_sentence(Sentence)), Sentences)).
 
 %!  texts_phenomena(+Settings, +Texts, -Phenomena) is det.
 %

@@ -94,7 +94,14 @@ def test_a_probe_generates_its_suite_and_finds_the_credulous_system_out(tmp_path
     script = tmp_path / "credulous.py"
     script.write_text('import sys\nfor line in sys.stdin: print(\'{"label": "entailment"}\')')
     folder, report = tmp_path / "run", tmp_path / "report.html"
-    command = ["probe", "--command", shlex.join([sys.executable, str(script)]), "implicatives", "--size", "10"]
+    command = [
+        "probe",
+        "--command",
+        shlex.join([sys.executable, str(script)]),
+        "implicatives",
+        "--size",
+        "10",
+    ]
     assert main([*command, "-o", str(folder), "--html", str(report), "--json"]) == 0
     suspects = json.loads(capsys.readouterr().out)["suspects"]
     problems = [json.loads(line) for line in (folder / "problems.jsonl").read_text().splitlines()]

@@ -25,6 +25,6 @@ def test_untagged_problems_are_tagged_by_analysis():
         ]
     )
     assert {"passive -> active", "T:passive", "H:nx0Vnx1"} <= set(plain.tags)
-    assert not {"T:punctuation", "T:heads_a_clause", "T:main_clause"} & set(plain.tags)
+    assert not {"T:punctuation", "T:heads_a_clause", "T:event_exists"} & set(plain.tags)
     assert tagged.tags == ("own",)
     assert "T:unanalysed" in endless.tags

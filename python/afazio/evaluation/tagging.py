@@ -32,13 +32,15 @@ def tag_problems(
     if not rows:
         return tagged
     judge = Judge(options)
+    routine = _routine_tags(judge)
     with tqdm(desc="tagging", total=len(rows), unit="problem", disable=not progress) as bar:
         for start in range(0, len(rows), BATCH_SIZE):
             batch = rows[start : start + BATCH_SIZE]
             analyses = _analyse(judge, [problems[row] for row in batch])
             for row, (*premises, hypothesis) in zip(batch, analyses, strict=True):
                 tags = problem_tags([item for text in premises for item in text], hypothesis)
-                tagged[row] = replace(problems[row], tags=(*problems[row].tags, *tags))
+                notable = (tag for tag in tags if tag not in routine)
+                tagged[row] = replace(problems[row], tags=(*problems[row].tags, *notable))
             bar.update(len(batch))
     return tagged
 
@@ -56,6 +58,14 @@ def problem_tags(text: Phenomena, hypothesis: Phenomena) -> list[str]:
     for before, after in variations.values():
         tags.update(map(ARROW.join, product(before or [ABSENT], after or [ABSENT])))
     return sorted(tags)
+
+
+def _routine_tags(judge: Judge) -> set[str]:
+    """The tags of the rules that even a plain clause needs."""
+    sentences = bridge.call("phenomena", "plain_sentences", judge.settings())
+    analyses = _analyse(judge, [Problem((sentence,), sentence) for sentence in sentences])
+    rules = [item for text, _ in analyses for item in text if item[0] == "rule"]
+    return set(problem_tags(rules, rules))
 
 
 def _analyse(judge: Judge, problems: Sequence[Problem]) -> Iterator[Sequence[Phenomena]]:

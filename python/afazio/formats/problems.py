@@ -136,6 +136,9 @@ def _items(value: object) -> list[object]:
 
 
 def _tags(value: object) -> Iterator[str]:
+    # The usual case, without a Python call for each tag.
+    if isinstance(value, list) and set(map(type, value)) == {str}:
+        return filter(None, map(str.strip, value))
     items = _items(value)
     if isinstance(value, str) and items == [value]:
         items = list(re.split(r"[,;]", value))

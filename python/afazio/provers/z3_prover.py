@@ -50,8 +50,11 @@ class Z3Session:
         self._interrupted = False
 
     def check(self, names: Sequence[str]) -> Answer:
+        return self._search(names, _ATTEMPTS)
+
+    def _search(self, names: Sequence[str], attempts: Sequence[_Attempt]) -> Answer:
         self._interrupted = False
-        for attempt in _ATTEMPTS:
+        for attempt in attempts:
             if self._interrupted:
                 break
             self._latest = self._solvers.pop(attempt, None)
@@ -66,8 +69,10 @@ class Z3Session:
         return Answer("unknown", reason="z3 found neither a proof nor a model within its limit")
 
     def model(self, names: Sequence[str]) -> Any:
-        """Z3's model of the named formulas, or None if it finds none."""
-        return self._latest.model() if self.check(names).status == "satisfiable" else None
+        """Z3's model of the named formulas, a small one if it can; None if it finds none."""
+        small_first = sorted(_ATTEMPTS, key=lambda attempt: attempt.spare is None)
+        found = self._search(names, small_first).status == "satisfiable"
+        return self._latest.model() if found else None
 
     def interrupt(self) -> None:
         self._interrupted = True
