@@ -3,18 +3,22 @@
 /** <module> What is missing from a proof
 
 A problem is given with two kinds of extra axiom, and the prover finds which of them a proof needs.
-A guess is a lexical fact that would relate a word of the premises to a word of the hypothesis. A
-grant concedes one symbol of the hypothesis, as if it asked nothing.
+A guess is a lexical fact that would relate a word or phrase of the premises to one of the
+hypothesis. A grant concedes one symbol of the hypothesis, as if it asked nothing.
 */
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
+:- use_module(library(option)).
 :- use_module(library(pairs)).
 :- use_module(axioms).
 :- use_module(cases).
+:- use_module(lexicon).
 :- use_module(pipeline).
 :- use_module(requests, [with_setup/3]).
+:- use_module(knowledge/conventions).
+:- use_module(knowledge/phrases).
 :- use_module(knowledge/vocabulary).
 
 most_guesses(120).
@@ -22,7 +26,8 @@ most_guesses(120).
 %!  gap_case(+Settings, +Problem, -Reply) is det.
 %
 %   Problem is `[Premises, Hypothesis]`, parsed. Reply is `[]` if it has no task, else
-%   `[Case, Grants]`. The last two alternatives of Case are the guesses and the grants. Grants has
+%   `[Case, Grants, Phrases]`. The last three alternatives of Case are the guesses on words, those on
+%   phrases, and the grants. Phrases has the fact for each guess on a phrase in turn. Grants has
 %   `[Rank, Places]` for each grant in turn: Rank is 0 for grammar, 1 for a word that the premises
 %   use or imply, 2 for another; Places has `[Sentence, Token]` for each word that it concedes.
 
@@ -33,17 +38,18 @@ gap_case(Settings, [Premises, Hypothesis], Reply) :-
                )).
 
 task_reply(unanalysed(_), _, []).
-task_reply(Task, Options, [Case, Described]) :-
+task_reply(Task, Options, [Case, Described, Written]) :-
     Task = task(Premises, Says, Commits, Postulates, Notes),
     lexical_axioms(Options, Task, Alternatives),
     append(Alternatives, Known),
     task_vocabulary(Task, Vocabulary),
     guesses(Vocabulary, Known, Guesses),
+    phrase_guesses(Options, Task, Vocabulary, Known, Phrases, Written),
     phrase(conceding(Says, up, Weaker), Found),
     sort(Found, Symbols),
     findall(axiom(granted(S), inclusion, p(granted(S), [])), member(S, Symbols), Grants),
     maplist(grant_entry(Vocabulary, Known, Premises, Notes), Symbols, Described),
-    append(Alternatives, [Guesses, Grants], All),
+    append(Alternatives, [Guesses, Phrases, Grants], All),
     task_case(Options, task(Premises, Weaker, Commits, Postulates, Notes), All, Case).
 
 guesses(Vocabulary, Known, Guesses) :-
@@ -59,6 +65,7 @@ guesses(Vocabulary, Known, Guesses) :-
               ( Also == [] -> true ; Texts \= [0|_] ),
               guess(Given, Claimed, Kind, Fact),
               \+ related(Known, Given, Claimed),
+              \+ unlike(Given, Claimed),
               ( Also == [], Texts \= [0|_] -> Rank = 0-Kind ; Rank = 1-Kind )
             ),
             Ranked),
@@ -72,6 +79,17 @@ guesses(Vocabulary, Known, Guesses) :-
               fact_axiom(Vocabulary, Fact, Axiom)
             ),
             Guesses).
+
+phrase_guesses(Options, Task, Vocabulary, Known, Axioms, Written) :-
+    ( option(same_scene(true), Options) -> When = same_scene ; When = always ),
+    findall(Axiom-Text,
+            ( phrase_guess(Task, Known, When, Convention),
+              once(convention_instance(Vocabulary, Convention, Axiom)),
+              format(atom(Text), "~W", [Convention, [quoted(true), spacing(next_argument)]])
+            ),
+            Found),
+    list_to_set(Found, Pairs),
+    pairs_keys_values(Pairs, Axioms, Written).
 
 guess(Given, Claimed, Kind, Fact) :-
     Given =.. [Class, First],
@@ -97,6 +115,12 @@ related(Known, First, Second) :-
     mentions(Formula, First),
     mentions(Formula, Second),
     !.
+
+% Nor is an animal guessed to be a place, or a person a tool.
+unlike(noun(First), noun(Second)) :-
+    once(entry(noun_kind(First, _))),
+    once(entry(noun_kind(Second, _))),
+    \+ ( entry(noun_kind(First, Kind)), entry(noun_kind(Second, Kind)) ).
 
 mentions(Formula, Symbol) :-
     once(sub_term(p(Symbol, _), Formula)).

@@ -1,15 +1,22 @@
-:- module(conventions, [convention_axiom/3]).
+:- module(conventions,
+          [ convention_axiom/3,         % +Options, +Vocabulary, -Axiom
+            convention_instance/3       % +Vocabulary, +Convention, -Axiom
+          ]).
 
 /** <module> Axioms that lexicons give as implications between conjunctions
 
-A convention is `convention(Name, When, If, Then)`. If and Then are lists of `Symbol:Arguments`. The
-arguments `e` and `f` are events, and others are things; those only in Then are existential. If may
-also have `kind(Kind):[X]`, for any noun of the problem that is of Kind; `shared(Symbol):Arguments`, if
-both the hypothesis and a premise use Symbol; `where(Fact)`, a test in
-the lexicons or a member/2; and `wanted(Symbol)`, which only asks that the problem use Symbol. An
-instance is given to the prover if the problem has all the symbols of If and the first of Then, and
-these are not all in one text. `name(N)` in If picks a name of the problem, and as an argument is
-its bearer.
+A convention is `convention(Name, When, If, Then)`. If and Then are lists of `Symbol:Arguments`. An
+argument that starts with `e` or `f` is an event, and any other a thing; those only in Then are
+existential. If may also have:
+
+  - `kind(Kind):[X]`, for any noun of the problem that is of Kind;
+  - `shared(Symbol):Arguments`, if both the hypothesis and a premise use Symbol;
+  - `where(Fact)`, a test in the lexicons or a member/2;
+  - `name(N)`, which picks a name of the problem, and as an argument is its bearer;
+  - `wanted(Symbol)`, which only asks that the problem use Symbol.
+
+The prover gets an instance if the problem has all the symbols of If and the first of Then, and
+these are not all in one text.
 */
 
 :- use_module(library(apply)).
@@ -18,16 +25,31 @@ its bearer.
 :- use_module(library(ordsets)).
 :- use_module('../lexicon').
 :- use_module(schemas).
+:- use_module(senses, [remembered/3]).
 :- use_module(vocabulary).
 
 %!  convention_axiom(+Options, +Vocabulary, -Axiom) is nondet.
+%
+%   Axiom is an instance of a convention of the lexicons.
 
-convention_axiom(Options, Vocabulary, axiom(convention(Name), inclusion, Formula)) :-
-    (   When = always
-    ;   option(same_scene(true), Options),
-        When = same_scene
+convention_axiom(Options, Vocabulary, Axiom) :-
+    (   option(same_scene(true), Options)
+    ->  Times = [always, same_scene]
+    ;   Times = [always]
     ),
-    entry(convention(Name, When, If, Then)),
+    occurs(Vocabulary, Symbol, _),
+    remembered(concluding(Symbol, Times), concluding(Symbol, Times), Conventions),
+    member(Convention, Conventions),
+    convention_instance(Vocabulary, Convention, Axiom).
+
+concluding(Symbol, Times, Conventions) :-
+    Convention = convention(_, When, _, [Symbol:_|_]),
+    findall(Convention, ( member(When, Times), entry(Convention) ), Conventions).
+
+%!  convention_instance(+Vocabulary, +Convention, -Axiom) is nondet.
+
+convention_instance(Vocabulary, convention(Name, _, If, Then),
+                    axiom(convention(Name), inclusion, Formula)) :-
     Then = [Wanted:Arguments|_],
     maplist(argument_sort, Arguments, Signature),
     occurs(Vocabulary, Wanted, Signatures),
@@ -99,7 +121,9 @@ variable(Argument, v(Sort, lexical(Argument))) :-
     argument_sort(Argument, Sort).
 
 argument_sort(Argument, Sort) :-
-    (   memberchk(Argument, [e, f])
+    (   atom(Argument),
+        sub_atom(Argument, 0, 1, _, Initial),
+        memberchk(Initial, [e, f])
     ->  Sort = event
     ;   Sort = entity
     ).

@@ -159,7 +159,10 @@ word_signatures(Vocabulary, Word, Signatures) :-
 %   Word is used, with each of Signatures.
 
 occurs(vocabulary(Words, _, _, _), Word, Signatures) :-
-    member(Word-Uses, Words),
+    (   ground(Word)
+    ->  memberchk(Word-Uses, Words)
+    ;   member(Word-Uses, Words)
+    ),
     pairs_values(Uses, Signatures).
 
 word_uses(vocabulary(Words, _, _, _), Word, Uses) :-

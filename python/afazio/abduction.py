@@ -1,7 +1,7 @@
 """Why a hypothesis does not follow: its unsupported words, and the facts that would prove it."""
 
 import dataclasses
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -63,22 +63,25 @@ def find_gap(judge: Judge, prepared: Prepared) -> Gap:
     search = Abduction.of(judge, prepared.texts) if prepared.cases else None
     if search is None or search.follows():
         return Gap()
-    completions = search.completions("entailment")[:MOST_COMPLETIONS]
-    return Gap(search.unsupported(), tuple(completions))
+    singles = search.single_facts("entailment")[:MOST_COMPLETIONS]
+    completions = [(fact,) for fact in singles] or [search.several_facts("entailment")]
+    return Gap(search.unsupported(), tuple(facts for facts in completions if facts))
 
 
 class Abduction:
     """Questions to the prover about one problem, with the guesses and grants of `abduction.pl`."""
 
-    def __init__(self, judge: Judge, texts: Parsed, case: Case, grants: Sequence[Any]) -> None:
+    def __init__(self, judge: Judge, texts: Parsed, reply: Sequence[Any]) -> None:
         self._judge = judge
         self._hypothesis = texts[-1]
-        self._case = case
-        *choices, guesses, granted = case.alternatives
+        term, grants, conventions = reply
+        self._case = case = Case.from_term(term)
+        *choices, guesses, phrases, granted = case.alternatives
         self._known = choices[0]
         self._choices = choices
         self._given = case.names("premise", "postulate")
         self._grants = dict(zip(granted, grants, strict=True))
+        self._phrases = dict(zip(phrases, conventions, strict=True))
         self._guesses: dict[str, list[str]] = {}
         for name in guesses:
             self._guesses.setdefault(case.statements[name].source, []).append(name)
@@ -89,7 +92,7 @@ class Abduction:
         """None if the texts have no formula."""
         terms = [[[a.to_term() for a in sentence.analyses] for sentence in text] for text in texts]
         reply = bridge.call("abduction", "gap_case", judge.settings(), [terms[:-1], terms[-1]])
-        return cls(judge, texts, Case.from_term(reply[0]), reply[1]) if reply else None
+        return cls(judge, texts, reply) if reply else None
 
     def follows(self) -> bool:
         """Whether nothing is missing."""
@@ -109,30 +112,45 @@ class Abduction:
         )
         return tuple(Unsupported(token.form, token.start, token.end) for token in tokens)
 
-    def completions(
-        self, goal: Goal, among: Collection[str] | None = None
-    ) -> list[tuple[str, ...]]:
-        """Every single fact that would prove `goal`; failing that, one small set of facts."""
-        facts = {
+    def single_facts(self, goal: Goal) -> list[str]:
+        """Every fact on two words that would prove `goal` alone."""
+        guesses = self._guesses_for(goal)
+        untried = dict(guesses)
+        found = set()
+        # A fact that suffices is in some proof from the untried ones, until it has been tried.
+        while untried and (core := self._proof(untried.values(), _GOALS[goal])) is not None:
+            used = [fact for fact, names in untried.items() if not core.isdisjoint(names)]
+            if not used:
+                break
+            for fact in used:
+                names = untried.pop(fact)
+                alone = len(used) == 1 or self._proof([names], _GOALS[goal]) is not None
+                if alone and self._labels(goal, names):
+                    found.add(fact)
+        return [fact for fact in guesses if fact in found]
+
+    def several_facts(self, goal: Goal) -> tuple[str, ...]:
+        """A few facts that would prove `goal` together, with none to spare; else nothing."""
+        guesses = self._guesses_for(goal)
+        facts = self._minimal(dict(reversed(guesses.items())), _GOALS[goal]) or []
+        names = [name for fact in facts for name in guesses[fact]]
+        sound = 0 < len(facts) <= MOST_FACTS and self._labels(goal, names)
+        return tuple(sorted(facts)) if sound else ()
+
+    def _guesses_for(self, goal: Goal) -> dict[str, list[str]]:
+        """Only a contradiction is sought from guessed opposites."""
+        return {
             fact: names
             for fact, names in self._guesses.items()
-            if (among is None or fact in among)
-            # Only a contradiction is sought from guessed opposites.
-            and (goal == "contradiction" or self._case.statements[names[0]].kind == "inclusion")
+            if goal == "contradiction" or self._case.statements[names[0]].kind == "inclusion"
         }
-        if not facts or self._proof(facts.values(), _GOALS[goal]) is None:
-            return []
-        singles = [
-            (fact,)
-            for fact, names in facts.items()
-            if self._proof([names], _GOALS[goal]) is not None and self._confirmed(goal, [fact])
-        ]
-        if singles:
-            return list(singles)
-        several = self._minimal(dict(reversed(facts.items())), _GOALS[goal])
-        if several and len(several) <= MOST_FACTS and self._confirmed(goal, several):
-            return [tuple(sorted(several))]
-        return []
+
+    def phrase(self, goal: Goal) -> tuple[str, str] | None:
+        """A convention on whole phrases that would prove `goal`: as proofs name it, and in full."""
+        for name, convention in self._phrases.items():
+            if self._proof([[name]], _GOALS[goal]) is not None and self._labels(goal, [name]):
+                return self._case.statements[name].source, convention
+        return None
 
     def _minimal(self, groups: dict[str, list[str]], goal: str) -> list[str] | None:
         """Keys of `groups` that prove `goal` and have none to spare; early ones go first."""
@@ -157,8 +175,7 @@ class Abduction:
         answer = self._session.check([*self._given, *names])
         return answer.core if answer.status == "unsatisfiable" else None
 
-    def _confirmed(self, goal: Goal, facts: Iterable[str]) -> bool:
-        """Whether the judge would give this label: the facts must not make the premises absurd."""
-        axioms = [*self._known, *(name for fact in facts for name in self._guesses[fact])]
-        case = dataclasses.replace(self._case, alternatives=[axioms])
+    def _labels(self, goal: Goal, axioms: Sequence[str]) -> bool:
+        """Whether the judge would give this label: the axioms must not make the premises absurd."""
+        case = dataclasses.replace(self._case, alternatives=[[*self._known, *axioms]])
         return decide(case, self._judge.prover, self._judge.options.timeout).label == goal

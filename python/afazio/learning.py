@@ -1,15 +1,17 @@
 """Learn lexical facts from labelled problems, by abduction.
 
-Each missed proof proposes the facts that would complete it. A fact is kept if it gives no problem
-a wrong proof, first alone and then together with the others.
+Each missed proof proposes the facts that would complete it: on single words if those suffice, else
+on whole phrases. A fact is kept if, with the others, it gives no problem a wrong proof.
 """
 
 import dataclasses
 import tempfile
 import textwrap
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from afazio.abduction import Abduction, Goal
@@ -19,7 +21,8 @@ from afazio.judging import BATCH_SIZE, Judge, Parsed
 from afazio.problem import Problem
 from afazio.verdict import Verdict
 
-Facts = tuple[str, ...]
+Statements = dict[str, set[str]]
+"""The text of each fact, under the name that proofs give it."""
 Progress = Callable[[str], None]
 
 PROVABLE: tuple[Goal, ...] = ("entailment", "contradiction")
@@ -54,6 +57,14 @@ class LearntLexicon:
         return "\n\n".join(blocks) + "\n"
 
 
+@dataclass(frozen=True, slots=True)
+class _Proposal:
+    """What would complete one proof: any one of some facts on words, or a convention."""
+
+    words: Sequence[str]
+    phrase: tuple[str, str] | None
+
+
 def learn(
     problems: Iterable[Problem],
     judge: Judge | None = None,
@@ -73,16 +84,26 @@ def learn(
     progress(f"judging {len(labelled)} problems")
     before, unproved = _baseline(judge, labelled)
     progress(f"seeking the facts that {len(unproved)} open problems lack")
-    proposals = _proposals(judge, labelled, unproved)
-    proposed = {fact for options in proposals.values() for facts in options for fact in facts}
-    progress(f"testing {len(proposed)} facts against the other problems")
-    harmful = set(_harmful(judge, labelled, unproved, proposed))
-    facts = _cover(proposals, harmful, least_evidence)
-    progress(f"judging again with {len(facts)} facts together")
-    after = _without_breakage(judge, labelled, before, facts, least_evidence)
+    proposals = dict(_proposals(judge, labelled, unproved))
+    trial = _Trial(judge, labelled, before, least_evidence)
+
+    facts = _likeliest_words(proposals.values(), least_evidence)
+    progress(f"trying {len(facts)} facts on words")
+    after = trial.prune(facts, list(unproved))
+
+    for number, proposal in proposals.items():
+        if proposal.phrase and not _right(labelled[number], after[number]):
+            name, convention = proposal.phrase
+            facts.setdefault(name, set()).add(convention)
+    progress(f"trying {len(facts)} facts on words and phrases")
+    after = trial.prune(facts, range(len(labelled)))
 
     evidence = _evidence(labelled, before, after, facts)
-    learnt = (LearntFact(fact, tuple(evidence[fact])) for fact in sorted(facts))
+    learnt = (
+        LearntFact(text, tuple(evidence[name]))
+        for name in sorted(facts)
+        for text in sorted(facts[name])
+    )
     return LearntLexicon(
         tuple(sorted(learnt, key=lambda one: -len(one.evidence))),
         len(labelled),
@@ -110,100 +131,94 @@ def _baseline(judge: Judge, problems: Sequence[Problem]) -> tuple[list[Verdict],
 
 def _proposals(
     judge: Judge, problems: Sequence[Problem], unproved: Mapping[int, Parsed]
-) -> dict[int, list[Facts]]:
-    return {
-        number: search.completions(goal)
-        for number, texts in unproved.items()
-        for goal in PROVABLE
-        if problems[number].label == goal and (search := Abduction.of(judge, texts))
-    }
-
-
-def _harmful(
-    judge: Judge, problems: Sequence[Problem], unproved: Mapping[int, Parsed], proposed: set[str]
-) -> Iterator[str]:
-    """The proposed facts that would give some problem a wrong proof."""
+) -> Iterator[tuple[int, _Proposal]]:
     for number, texts in unproved.items():
-        if search := Abduction.of(judge, texts):
-            for goal in PROVABLE:
-                if not is_correct(problems[number].label or "", goal):
-                    for facts in search.completions(goal, among=proposed):
-                        yield from facts
+        for goal in PROVABLE:
+            if problems[number].label == goal and (search := Abduction.of(judge, texts)):
+                yield number, _Proposal(search.single_facts(goal), search.phrase(goal))
 
 
-def _cover(proposals: Mapping[int, list[Facts]], harmful: set[str], least: int) -> set[str]:
-    """One harmless completion for each problem: the one that most other problems propose too."""
-    harmless = [
-        [facts for facts in options if harmful.isdisjoint(facts)] for options in proposals.values()
-    ]
-    support: dict[str, int] = defaultdict(int)
-    for options in harmless:
-        for fact in {fact for facts in options for fact in facts}:
-            support[fact] += 1
-
-    def weakest(facts: Facts) -> int:
-        return min(support[fact] for fact in facts)
-
-    best = (max(options, key=weakest) for options in harmless if options)
-    # One problem that needs several facts at once is poor evidence for any of them.
-    return {fact for facts in best if weakest(facts) >= max(least, len(facts)) for fact in facts}
+def _likeliest_words(proposals: Collection[_Proposal], least: int) -> Statements:
+    """For each problem, the fact that most other problems propose too."""
+    support = Counter(fact for proposal in proposals for fact in proposal.words)
+    best = (max(one.words, key=support.__getitem__) for one in proposals if one.words)
+    return {fact: {fact} for fact in best if support[fact] >= least}
 
 
-def _without_breakage(
-    judge: Judge,
-    problems: Sequence[Problem],
-    before: Sequence[Verdict],
-    facts: set[str],
-    least: int,
-) -> list[Verdict]:
-    """Drop from `facts` those that break a problem or help too few. Returns the last verdicts."""
-    after = list(before)
-    pending = list(range(len(problems)))
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "learnt.pl")
+@dataclass(frozen=True, slots=True)
+class _Trial:
+    """Labelled problems and their verdicts before learning, against which facts are tried."""
+
+    judge: Judge
+    problems: Sequence[Problem]
+    before: Sequence[Verdict]
+    least_evidence: int
+
+    def prune(self, facts: Statements, numbers: Sequence[int]) -> list[Verdict]:
+        """Drop the `facts` that break a numbered problem or help too few. Gives the verdicts."""
+        after = list(self.before)
         while facts:
-            path.write_text("".join(f"{fact}.\n" for fact in sorted(facts)), encoding="utf-8")
-            taught = Judge(judge.options, lexicons=[*judge.options.lexicons, path])
-            verdicts = taught.judge_many(problems[number] for number in pending)
-            for number, verdict in zip(pending, verdicts, strict=True):
-                after[number] = verdict
-            broken = [
-                n for n in pending if _right(problems[n], before[n]) > _right(problems[n], after[n])
-            ]
-            evidence = _evidence(problems, before, after, facts)
-            dropped = {
-                fact for n in broken for fact in _suspects(problems[n], after[n], facts, evidence)
-            } or {fact for fact in facts if len(evidence[fact]) < least}
+            with _taught(self.judge, facts) as taught:
+                verdicts = taught.judge_many(self.problems[number] for number in numbers)
+                for number, verdict in zip(numbers, verdicts, strict=True):
+                    after[number] = verdict
+                dropped = self._unwanted(taught, facts, after)
             if not dropped:
                 return after
-            facts -= dropped
+            for fact in dropped:
+                del facts[fact]
             # With fewer facts, only a verdict that the facts had changed can change again.
-            pending = [n for n, verdict in enumerate(after) if verdict.label != before[n].label]
-    return list(before)
+            numbers = [
+                number
+                for number, verdict in enumerate(after)
+                if verdict.label != self.before[number].label
+                and (verdict.basis != "proof" or dropped.intersection(verdict.axioms))
+            ]
+        return list(self.before)
+
+    def _unwanted(self, taught: Judge, facts: Statements, after: Sequence[Verdict]) -> set[str]:
+        evidence = _evidence(self.problems, self.before, after, facts)
+        harmful = {
+            fact
+            for problem, old, new in zip(self.problems, self.before, after, strict=True)
+            if _right(problem, old) and not _right(problem, new)
+            for fact in _suspects(taught, problem, new, evidence)
+        }
+        return harmful or {fact for fact in facts if len(evidence[fact]) < self.least_evidence}
+
+
+@contextmanager
+def _taught(judge: Judge, facts: Statements) -> Iterator[Judge]:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "learnt.pl")
+        lines = sorted(f"{text}.\n" for text in chain(*facts.values()))
+        path.write_text("".join(lines), encoding="utf-8")
+        yield Judge(judge.options, lexicons=[*judge.options.lexicons, path])
 
 
 def _suspects(
-    problem: Problem, verdict: Verdict, facts: set[str], evidence: Mapping[str, Sequence[Problem]]
+    taught: Judge, problem: Problem, verdict: Verdict, evidence: Mapping[str, Sequence[Problem]]
 ) -> list[str]:
-    """The least useful learnt fact of a wrong proof; of a lost proof, those on its words."""
-    if used := facts.intersection(verdict.axioms):
-        return [min(sorted(used), key=lambda fact: len(evidence[fact]))]
-    text = " ".join([*problem.premises, problem.hypothesis]).lower()
-    return [
-        fact for fact in facts if fact.rstrip(")").rsplit(", ", 1)[-1].strip("'")[:4] in text
-    ] or list(facts)
+    """The least useful learnt fact that a wrong verdict used, or else that its prover was given."""
+    used = [fact for fact in verdict.axioms if fact in evidence] or [
+        statement.source
+        for case in taught.prepare([problem])[0].cases
+        for statement in case.statements.values()
+        if statement.source in evidence
+    ]
+    return sorted(used, key=lambda fact: (len(evidence[fact]), fact))[:1]
 
 
 def _evidence(
     problems: Sequence[Problem],
     before: Sequence[Verdict],
     after: Sequence[Verdict],
-    facts: set[str],
+    facts: Statements,
 ) -> dict[str, list[Problem]]:
     evidence: dict[str, list[Problem]] = {fact: [] for fact in facts}
     for problem, old, new in zip(problems, before, after, strict=True):
         if _right(problem, new) and not _right(problem, old):
-            for fact in facts.intersection(new.axioms):
+            for fact in facts.keys() & new.axioms:
                 evidence[fact].append(dataclasses.replace(problem, columns={}))
     return evidence
 

@@ -58,6 +58,18 @@ def test_learning_keeps_what_helps_and_breaks_nothing(judge, tmp_path):
     assert verdict.label == "entailment"
 
 
+def test_a_phrase_is_learnt_where_no_word_would_do(judge, tmp_path):
+    example = Problem(
+        ("Ann removed the stone of a plum.",), "Ann pitted a plum.", "a", "entailment"
+    )
+    path = tmp_path / "learnt.pl"
+    path.write_text(learn([example], judge).text(), encoding="utf-8")
+    taught = Judge(lexicons=[path])
+    claim = "Tom pitted an olive."
+    assert taught.judge("Tom removed the stone of an olive.", claim).label == "entailment"
+    assert taught.judge("Tom removed the skin of an olive.", claim).label == "neutral"
+
+
 def test_learning_needs_labels(judge):
     with pytest.raises(InputError, match="gold label"):
         learn([Problem(("Ann sang.",), "Ann sang.")], judge)
