@@ -1,4 +1,4 @@
-% Coarse types of words, where WordNet has none or its first sense misleads.
+% Coarse types of words, where noun_kind/2 has none or misleads.
 
 declare(noun_type(key(word), one_of([person, animal, group, time, place, instrument, event,
                                      distance, thing])),
@@ -40,6 +40,9 @@ noun_type(base, thing). noun_type(bottom, thing). noun_type(case, thing). noun_t
 noun_type(it, thing). noun_type(level, thing). noun_type(line, thing). noun_type(one, thing).
 noun_type(part, thing). noun_type(point, thing). noun_type(position, thing). noun_type(side, thing).
 noun_type(thing, thing). noun_type(top, thing). noun_type(way, thing).
+noun_type(audience, group). noun_type(crew, group). noun_type(crowd, group).
+noun_type(family, group). noun_type(firm, group). noun_type(group, group). noun_type(jury, group).
+noun_type(panel, group). noun_type(public, group). noun_type(staff, group).
 
 declare(entity_type(key(atom), atom), "the noun type of a parser's kind of named entity").
 entity_type(person, person). entity_type(org, group). entity_type(norp, group).

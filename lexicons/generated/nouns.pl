@@ -295,7 +295,7 @@ noun_role(administration,prep(of),[arg1,arg2]).
 noun_role(administrator,word(chief),[arg3]).
 noun_role(administrator,word(court),[arg1]).
 noun_role(administrator,modifier,[arg3,arg2]).
-noun_role(administrator,thing(modifier),[arg2,arg3]).
+noun_role(administrator,animate(modifier),[arg2,arg3]).
 noun_role(administrator,possessive,[arg2,arg1]).
 noun_role(administrator,prep(of),[arg2,arg3]).
 noun_role(administrator,self,[arg0]).
@@ -511,7 +511,7 @@ noun_role(aim,animate(prep(of)),[arg0,arg1]).
 noun_role(air,word(clean),[arg1]).
 noun_role(air,word(european),[arg2]).
 noun_role(air,modifier,[arg1,arg2]).
-noun_role(air,animate(modifier),[arg0,arg2]).
+noun_role(air,animate(modifier),[arg2,arg0]).
 noun_role(air,possessive,[arg1,arg0]).
 noun_role(air,animate(possessive),[arg0,arg1]).
 noun_role(air,prep(of),[arg1]).
@@ -1273,7 +1273,6 @@ noun_role(backing,animate(prep(of)),[arg0,arg1]).
 noun_role(backlash,modifier,[arg1]).
 noun_role(backlash,possessive,[arg1]).
 noun_role(backlash,prep(of),[arg1,arg0]).
-noun_role(backlash,animate(prep(of)),[arg0,arg1]).
 noun_role(backlash,prep(over),[arg0]).
 noun_role(backlog,modifier,[arg1,arg0]).
 noun_role(backlog,animate(modifier),[arg0,arg1]).
@@ -1543,7 +1542,7 @@ noun_role(bill,amount,[arg2]).
 noun_role(bill,clause,[arg1]).
 noun_role(bill,infinitive,[arg1]).
 noun_role(bill,modifier,[arg0,arg1]).
-noun_role(bill,thing(modifier),[arg3,arg2]).
+noun_role(bill,thing(modifier),[arg1,arg3]).
 noun_role(bill,possessive,[arg0,arg1]).
 noun_role(bill,thing(possessive),[arg1,arg2]).
 noun_role(bill,prep(of),[arg1,arg0]).
@@ -1684,6 +1683,7 @@ noun_role(bond,word(emotional),[arg3]).
 noun_role(bond,word(nil),[arg0]).
 noun_role(bond,modifier,[arg2,arg1]).
 noun_role(bond,possessive,[arg2,arg3]).
+noun_role(bond,thing(possessive),[arg3,arg2]).
 noun_role(bond,prep(by),[arg0]).
 noun_role(bond,prep(from),[arg0,arg3]).
 noun_role(bond,prep(of),[arg0,arg3]).
@@ -1727,7 +1727,6 @@ noun_role(boon,self,[arg0]).
 noun_role(boost,amount,[arg2]).
 noun_role(boost,modifier,[arg1]).
 noun_role(boost,possessive,[arg2,arg1]).
-noun_role(boost,animate(possessive),[arg1,arg2]).
 noun_role(boost,prep(from),[arg0,arg3]).
 noun_role(boost,prep(of),[arg1,arg0]).
 noun_role(booster,modifier,[arg1]).
@@ -2212,8 +2211,11 @@ noun_role(cap,prep(on),[arg1]).
 noun_role(cap,prep(to),[arg2]).
 noun_role(capability,infinitive,[arg1]).
 noun_role(capability,modifier,[arg1,arg0]).
+noun_role(capability,animate(modifier),[arg0,arg1]).
 noun_role(capability,possessive,[arg0,arg1]).
+noun_role(capability,thing(possessive),[arg1,arg0]).
 noun_role(capability,prep(of),[arg0,arg1]).
+noun_role(capability,thing(prep(of)),[arg1,arg0]).
 noun_role(capacity,word(generating),[arg1]).
 noun_role(capacity,modifier,[arg1,arg0]).
 noun_role(capacity,possessive,[arg0,arg1]).
@@ -2226,7 +2228,6 @@ noun_role(capital,modifier,[arg1]).
 noun_role(capital,possessive,[arg1,arg2]).
 noun_role(capital,animate(possessive),[arg2,arg1]).
 noun_role(capital,prep(of),[arg1,arg2]).
-noun_role(capital,animate(prep(of)),[arg2,arg1]).
 noun_role(capital,self,[arg0]).
 noun_role(capitalist,modifier,[arg1]).
 noun_role(capitalist,possessive,[arg1]).
@@ -2291,8 +2292,9 @@ noun_role(caseload,word(felony),[arg1]).
 noun_role(caseload,word(fema),[arg0]).
 noun_role(caseload,word(heaviest),[arg2]).
 noun_role(caseload,modifier,[arg2,arg1]).
-noun_role(caseload,animate(modifier),[arg1,arg0]).
+noun_role(caseload,animate(modifier),[arg0,arg2]).
 noun_role(caseload,possessive,[arg0,arg1]).
+noun_role(caseload,thing(possessive),[arg1,arg0]).
 noun_role(caseload,self,[arg2]).
 noun_role(cast,possessive,[arg0]).
 noun_role(cast,prep(of),[arg1,arg2]).
@@ -2345,7 +2347,6 @@ noun_role('cease-fire',self,[arg1]).
 noun_role(ceiling,word(higher),[arg2]).
 noun_role(ceiling,modifier,[arg1,arg2]).
 noun_role(ceiling,possessive,[arg2,arg1]).
-noun_role(ceiling,animate(possessive),[arg1,arg2]).
 noun_role(ceiling,prep(in),[arg1]).
 noun_role(ceiling,prep(of),[arg1,arg2]).
 noun_role(ceiling,self,[arg2]).
@@ -2408,10 +2409,13 @@ noun_role(chairmanship,prep(of),[arg1]).
 noun_role(chairmanship,self,[arg1]).
 noun_role(challenge,infinitive,[arg2]).
 noun_role(challenge,modifier,[arg0,arg2]).
+noun_role(challenge,thing(modifier),[arg2,arg1]).
 noun_role(challenge,possessive,[arg0,arg1]).
+noun_role(challenge,thing(possessive),[arg1,arg0]).
 noun_role(challenge,prep(by),[arg0]).
 noun_role(challenge,prep(from),[arg0]).
 noun_role(challenge,prep(of),[arg1,arg0]).
+noun_role(challenge,animate(prep(of)),[arg0,arg1]).
 noun_role(challenge,prep(to),[arg1,arg2]).
 noun_role(challenger,self,[arg0]).
 noun_role(chamber,word(lower),[arg2]).
@@ -2628,7 +2632,6 @@ noun_role(citizenry,modifier,[arg1]).
 noun_role(citizenry,possessive,[arg1]).
 noun_role(citizenry,self,[arg0]).
 noun_role(citizenship,modifier,[arg2,arg1]).
-noun_role(citizenship,animate(modifier),[arg1,arg2]).
 noun_role(citizenship,possessive,[arg1,arg2]).
 noun_role(city,modifier,[arg1]).
 noun_role(city,possessive,[arg1]).
@@ -2866,7 +2869,6 @@ noun_role(colloquium,modifier,[arg0]).
 noun_role(colloquium,possessive,[arg0]).
 noun_role(colonel,word(panamanian),[arg1]).
 noun_role(colonel,modifier,[arg3,arg1]).
-noun_role(colonel,thing(modifier),[arg1,arg3]).
 noun_role(colonel,possessive,[arg1]).
 noun_role(colonel,self,[arg0]).
 noun_role(colony,modifier,[arg1]).
@@ -2989,6 +2991,7 @@ noun_role(commissioner,self,[arg0]).
 noun_role(commitment,word(firm),[]).
 noun_role(commitment,word(investigative),[arg2]).
 noun_role(commitment,modifier,[arg2,arg1]).
+noun_role(commitment,animate(modifier),[arg1,arg2]).
 noun_role(commitment,possessive,[arg1,arg2]).
 noun_role(commitment,prep(for),[arg2]).
 noun_role(commitment,prep(from),[arg1]).
@@ -3173,7 +3176,9 @@ noun_role(concentration,prep(of),[arg1]).
 noun_role(concentration,prep(on),[arg1]).
 noun_role(concentration,prep(to),[arg1]).
 noun_role(concept,modifier,[arg1,arg0]).
+noun_role(concept,animate(modifier),[arg0,arg1]).
 noun_role(concept,possessive,[arg0,arg1]).
+noun_role(concept,thing(possessive),[arg1,arg0]).
 noun_role(concept,prep(as),[arg2]).
 noun_role(concept,prep(of),[arg1]).
 noun_role(conception,word(nil),[arg1]).
@@ -3183,7 +3188,6 @@ noun_role(conception,prep(of),[arg1]).
 noun_role(concern,word(australian),[]).
 noun_role(concern,modifier,[arg1]).
 noun_role(concern,possessive,[arg1,arg0]).
-noun_role(concern,animate(possessive),[arg0,arg1]).
 noun_role(concern,prep(by),[arg0]).
 noun_role(concern,prep(for),[arg1]).
 noun_role(concern,prep(from),[arg0]).
@@ -3195,7 +3199,9 @@ noun_role(concert,animate(modifier),[arg0,arg1]).
 noun_role(concert,possessive,[arg0,arg1]).
 noun_role(concert,thing(possessive),[arg1,arg0]).
 noun_role(concession,modifier,[arg1,arg0]).
+noun_role(concession,animate(modifier),[arg0,arg1]).
 noun_role(concession,possessive,[arg0,arg1]).
+noun_role(concession,thing(possessive),[arg1,arg0]).
 noun_role(concession,prep(by),[arg0]).
 noun_role(concession,prep(from),[arg0]).
 noun_role(concession,prep(of),[arg0,arg1]).
@@ -4188,6 +4194,7 @@ noun_role(debenture,animate(prep(of)),[arg0,arg2]).
 noun_role(debenture,prep(to),[arg2]).
 noun_role(debt,word(foreign),[arg0]).
 noun_role(debt,modifier,[arg2,arg0]).
+noun_role(debt,thing(modifier),[arg0,arg2]).
 noun_role(debt,possessive,[arg2,arg0]).
 noun_role(debt,prep(of),[arg1,arg2]).
 noun_role(debt,animate(prep(of)),[arg2,arg1]).
@@ -4470,7 +4477,6 @@ noun_role(deployment,prep(of),[arg1]).
 noun_role(deportation,amount,[arg1]).
 noun_role(deportation,prep(by),[arg0]).
 noun_role(deportation,prep(of),[arg1,arg0]).
-noun_role(deportation,animate(prep(of)),[arg0,arg1]).
 noun_role(deportation,prep(to),[arg2]).
 noun_role(deposit,amount,[arg1]).
 noun_role(deposit,modifier,[arg1,arg2]).
@@ -4598,7 +4604,6 @@ noun_role(detractor,modifier,[arg1]).
 noun_role(detractor,possessive,[arg1]).
 noun_role(detractor,self,[arg0]).
 noun_role(detriment,prep(of),[arg2,arg1]).
-noun_role(detriment,thing(prep(of)),[arg1,arg2]).
 noun_role(devaluation,modifier,[arg0]).
 noun_role(devaluation,possessive,[arg0]).
 noun_role(devaluation,prep(from),[arg1]).
@@ -4865,6 +4870,7 @@ noun_role(discrimination,prep(against),[arg1]).
 noun_role(discrimination,prep(by),[arg0]).
 noun_role(discrimination,prep(from),[arg0]).
 noun_role(discrimination,prep(of),[arg0,arg1]).
+noun_role(discrimination,thing(prep(of)),[arg1,arg0]).
 noun_role(discrimination,prep(on),[arg2]).
 noun_role(discussion,modifier,[arg0,arg1]).
 noun_role(discussion,thing(modifier),[arg1,arg0]).
@@ -5492,7 +5498,7 @@ noun_role(emergency,possessive,[arg1]).
 noun_role(emergency,prep(of),[arg0]).
 noun_role(emigration,word(bulgarian),[arg0]).
 noun_role(emigration,modifier,[arg1,arg0]).
-noun_role(emigration,animate(modifier),[arg0,arg2]).
+noun_role(emigration,animate(modifier),[arg0,arg1]).
 noun_role(emigration,possessive,[arg2,arg0]).
 noun_role(emigration,prep(of),[arg2]).
 noun_role(emissary,modifier,[arg1]).
@@ -5864,6 +5870,7 @@ noun_role(excuse,prep(to),[arg2]).
 noun_role(execution,modifier,[arg0,arg1]).
 noun_role(execution,thing(modifier),[arg1,arg0]).
 noun_role(execution,possessive,[arg0,arg1]).
+noun_role(execution,thing(possessive),[arg1,arg0]).
 noun_role(execution,prep(of),[arg1]).
 noun_role(executive,word(chief),[arg3]).
 noun_role(executive,word(marketing),[arg1]).
@@ -5949,7 +5956,6 @@ noun_role(expense,prep(of),[arg2,arg1]).
 noun_role(expense,animate(prep(of)),[arg0,arg1]).
 noun_role(expense,prep(to),[arg0,arg2]).
 noun_role(experience,modifier,[arg1,arg0]).
-noun_role(experience,thing(modifier),[arg0,arg1]).
 noun_role(experience,possessive,[arg0,arg1]).
 noun_role(experience,prep(by),[arg0]).
 noun_role(experience,prep(from),[arg0]).
@@ -6225,12 +6231,12 @@ noun_role(fee,word(morgan),[arg0]).
 noun_role(fee,amount,[arg2]).
 noun_role(fee,modifier,[arg1,arg0]).
 noun_role(fee,possessive,[arg0,arg1]).
-noun_role(fee,thing(possessive),[arg2,arg1]).
+noun_role(fee,thing(possessive),[arg1,arg2]).
 noun_role(fee,prep(by),[arg0]).
 noun_role(fee,prep(for),[arg2,arg3]).
 noun_role(fee,prep(from),[arg0,arg3]).
 noun_role(fee,prep(of),[arg2,arg1]).
-noun_role(fee,animate(prep(of)),[arg0,arg1]).
+noun_role(fee,animate(prep(of)),[arg0,arg2]).
 noun_role(fee,prep(to),[arg2]).
 noun_role(feedback,prep(of),[arg1]).
 noun_role(feedback,self,[arg2]).
@@ -6369,6 +6375,7 @@ noun_role(financier,prep(of),[arg1]).
 noun_role(financier,self,[arg0]).
 noun_role(financing,word(bank),[arg0]).
 noun_role(financing,modifier,[arg1,arg0]).
+noun_role(financing,animate(modifier),[arg0,arg2]).
 noun_role(financing,possessive,[arg0,arg1]).
 noun_role(financing,prep(for),[arg1]).
 noun_role(financing,prep(from),[arg0,arg3]).
@@ -6451,6 +6458,7 @@ noun_role(flat,prep(of),[arg1]).
 noun_role(flatness,self,[arg2]).
 noun_role(flavor,modifier,[arg2,arg1]).
 noun_role(flavor,possessive,[arg1,arg2]).
+noun_role(flavor,animate(possessive),[arg2,arg1]).
 noun_role(flavor,prep(of),[arg1]).
 noun_role(flavor,prep(to),[arg1]).
 noun_role(flaw,modifier,[arg1]).
@@ -6798,8 +6806,9 @@ noun_role(functioning,prep(of),[arg0]).
 noun_role(fund,word(federal),[arg0]).
 noun_role(fund,amount,[arg2]).
 noun_role(fund,modifier,[arg1,arg0]).
+noun_role(fund,animate(modifier),[arg0,arg1]).
 noun_role(fund,possessive,[arg0,arg1]).
-noun_role(fund,thing(possessive),[arg1,arg0]).
+noun_role(fund,thing(possessive),[arg1,arg2]).
 noun_role(fund,prep(of),[arg1,arg2]).
 noun_role(fundamental,modifier,[arg1,arg3]).
 noun_role(fundamental,possessive,[arg3,arg1]).
@@ -6811,6 +6820,7 @@ noun_role(fundamentalism,possessive,[arg1]).
 noun_role(funding,word(emergency),[]).
 noun_role(funding,infinitive,[arg1]).
 noun_role(funding,modifier,[arg0,arg1]).
+noun_role(funding,thing(modifier),[arg1,arg0]).
 noun_role(funding,possessive,[arg0,arg1]).
 noun_role(funding,thing(possessive),[arg1,arg0]).
 noun_role(funding,prep(by),[arg0]).
@@ -7032,6 +7042,7 @@ noun_role(governing,prep(of),[arg0]).
 noun_role(government,word(sandinista),[arg0]).
 noun_role(government,word(state),[arg3]).
 noun_role(government,modifier,[arg2,arg3]).
+noun_role(government,thing(modifier),[arg3,arg2]).
 noun_role(government,possessive,[arg2,arg0]).
 noun_role(government,prep(of),[arg0,arg2]).
 noun_role(government,thing(prep(of)),[arg2,arg0]).
@@ -7746,6 +7757,7 @@ noun_role(identification,possessive,[arg0]).
 noun_role(identification,prep(of),[arg0,arg1]).
 noun_role(identification,thing(prep(of)),[arg1,arg0]).
 noun_role(identity,modifier,[arg2,arg1]).
+noun_role(identity,thing(modifier),[arg1,arg2]).
 noun_role(identity,possessive,[arg1]).
 noun_role(identity,prep(of),[arg1]).
 noun_role(identity,self,[arg2]).
@@ -8238,10 +8250,12 @@ noun_role(instructor,possessive,[arg1,arg2]).
 noun_role(instructor,self,[arg0]).
 noun_role(instrument,word(government),[arg0]).
 noun_role(instrument,modifier,[arg1,arg0]).
+noun_role(instrument,animate(modifier),[arg0,arg1]).
 noun_role(instrument,possessive,[arg0,arg1]).
 noun_role(instrument,thing(possessive),[arg1,arg0]).
 noun_role(instrument,prep(for),[arg1]).
 noun_role(instrument,prep(of),[arg1,arg0]).
+noun_role(instrument,animate(prep(of)),[arg0,arg1]).
 noun_role(insubordination,possessive,[arg0]).
 noun_role(insulation,modifier,[arg1]).
 noun_role(insulation,possessive,[arg1]).
@@ -8268,6 +8282,7 @@ noun_role(insurgent,prep(of),[arg1]).
 noun_role(insurgent,self,[arg0]).
 noun_role(integration,word(economic),[arg2]).
 noun_role(integration,modifier,[arg1,arg2]).
+noun_role(integration,thing(modifier),[arg2,arg1]).
 noun_role(integration,possessive,[arg1]).
 noun_role(integration,prep(of),[arg1]).
 noun_role(integrity,modifier,[arg1]).
@@ -8403,7 +8418,9 @@ noun_role(inventory,self,[arg2,arg1]).
 noun_role(inverse,prep(of),[arg1]).
 noun_role(inverse,self,[arg2]).
 noun_role(investigation,modifier,[arg0,arg1]).
+noun_role(investigation,thing(modifier),[arg1,arg0]).
 noun_role(investigation,possessive,[arg0,arg1]).
+noun_role(investigation,thing(possessive),[arg1,arg0]).
 noun_role(investigation,prep(by),[arg0]).
 noun_role(investigation,prep(for),[arg2]).
 noun_role(investigation,prep(from),[arg0]).
@@ -8502,7 +8519,8 @@ noun_role(jitters,prep(of),[arg0,arg1]).
 noun_role(jitters,thing(prep(of)),[arg1,arg0]).
 noun_role(jitters,prep(over),[arg1]).
 noun_role(job,modifier,[arg2,arg0]).
-noun_role(job,animate(modifier),[arg0,arg1]).
+noun_role(job,animate(modifier),[arg0,arg2]).
+noun_role(job,thing(modifier),[arg1,arg2]).
 noun_role(job,possessive,[arg0,arg1]).
 noun_role(job,prep(as),[arg1]).
 noun_role(job,prep(in),[arg1,arg2]).
@@ -8564,7 +8582,7 @@ noun_role(jurist,possessive,[arg1]).
 noun_role(jurist,self,[arg0]).
 noun_role(jury,word(federal),[arg2]).
 noun_role(jury,modifier,[arg3,arg2]).
-noun_role(jury,thing(modifier),[arg2,arg3]).
+noun_role(jury,animate(modifier),[arg2,arg3]).
 noun_role(jury,possessive,[arg2,arg1]).
 noun_role(jury,prep(to),[arg4]).
 noun_role(jury,self,[arg0]).
@@ -8735,18 +8753,22 @@ noun_role(law,self,[arg1,arg3]).
 noun_role(lawmaker,word(agriculture),[arg1]).
 noun_role(lawmaker,modifier,[arg2,arg1]).
 noun_role(lawmaker,possessive,[arg2,arg1]).
+noun_role(lawmaker,thing(possessive),[arg1,arg2]).
 noun_role(lawmaker,prep(for),[arg2]).
 noun_role(lawmaker,prep(of),[arg2]).
 noun_role(lawmaker,prep(to),[arg2]).
 noun_role(lawmaker,self,[arg0]).
 noun_role(lawsuit,modifier,[arg0,arg2]).
+noun_role(lawsuit,thing(modifier),[arg2,arg0]).
 noun_role(lawsuit,possessive,[arg0,arg1]).
+noun_role(lawsuit,thing(possessive),[arg1,arg0]).
 noun_role(lawsuit,prep(against),[arg1]).
 noun_role(lawsuit,prep(by),[arg0]).
 noun_role(lawsuit,prep(for),[arg2]).
 noun_role(lawsuit,prep(from),[arg0]).
 noun_role(lawsuit,prep(in),[arg2]).
 noun_role(lawsuit,prep(of),[arg0,arg1]).
+noun_role(lawsuit,thing(prep(of)),[arg1,arg2]).
 noun_role(lawsuit,prep(to),[arg2]).
 noun_role(lawyer,word(environmental),[arg1]).
 noun_role(lawyer,modifier,[arg2,arg1]).
@@ -8774,7 +8796,7 @@ noun_role(lead,prep(by),[arg0]).
 noun_role(lead,prep(from),[arg0]).
 noun_role(lead,prep(in),[arg1]).
 noun_role(lead,prep(of),[arg1,arg0]).
-noun_role(lead,animate(prep(of)),[arg0,arg1]).
+noun_role(lead,thing(prep(of)),[arg2,arg1]).
 noun_role(lead,prep(on),[arg1]).
 noun_role(lead,prep(over),[arg1]).
 noun_role(leader,word(local),[arg3]).
@@ -9686,6 +9708,7 @@ noun_role(mess,possessive,[arg1,arg0]).
 noun_role(mess,animate(possessive),[arg0,arg1]).
 noun_role(mess,prep(of),[arg1]).
 noun_role(message,modifier,[arg1,arg0]).
+noun_role(message,animate(modifier),[arg0,arg1]).
 noun_role(message,possessive,[arg0,arg1]).
 noun_role(message,thing(possessive),[arg1,arg2]).
 noun_role(message,prep(by),[arg0]).
@@ -9716,7 +9739,9 @@ noun_role(mettle,prep(of),[arg0]).
 noun_role(microcosm,prep(of),[arg1,arg2]).
 noun_role(middle,prep(of),[arg1]).
 noun_role(middleman,modifier,[arg1,arg2]).
+noun_role(middleman,animate(modifier),[arg2,arg1]).
 noun_role(middleman,possessive,[arg1,arg2]).
+noun_role(middleman,animate(possessive),[arg2,arg1]).
 noun_role(middleman,prep(for),[arg2]).
 noun_role(middleman,prep(of),[arg1,arg2]).
 noun_role(middleman,self,[arg0]).
@@ -9747,7 +9772,6 @@ noun_role(million,prep(of),[arg1]).
 noun_role(mincemeat,prep(of),[arg1]).
 noun_role(mind,modifier,[arg0]).
 noun_role(mind,possessive,[arg0,arg1]).
-noun_role(mind,thing(possessive),[arg1,arg0]).
 noun_role(mind,prep(about),[arg1]).
 noun_role(mind,prep(by),[arg0]).
 noun_role(mind,prep(from),[arg0]).
@@ -10267,6 +10291,7 @@ noun_role(notice,clause,[arg1]).
 noun_role(notice,modifier,[arg1,arg0]).
 noun_role(notice,animate(modifier),[arg0,arg1]).
 noun_role(notice,possessive,[arg2,arg0]).
+noun_role(notice,animate(possessive),[arg0,arg2]).
 noun_role(notice,prep(for),[arg3]).
 noun_role(notice,prep(of),[arg1,arg0]).
 noun_role(notice,animate(prep(of)),[arg0,arg1]).
@@ -10415,12 +10440,13 @@ noun_role(offer,prep(to),[arg2]).
 noun_role(offering,word(public),[arg3]).
 noun_role(offering,amount,[arg1]).
 noun_role(offering,modifier,[arg1,arg3]).
-noun_role(offering,animate(modifier),[arg3,arg1]).
+noun_role(offering,animate(modifier),[arg3,arg0]).
 noun_role(offering,possessive,[arg0,arg1]).
-noun_role(offering,thing(possessive),[arg2,arg1]).
+noun_role(offering,thing(possessive),[arg1,arg2]).
 noun_role(offering,prep(by),[arg0]).
 noun_role(offering,prep(from),[arg0,arg3]).
 noun_role(offering,prep(of),[arg1,arg0]).
+noun_role(offering,animate(prep(of)),[arg0,arg1]).
 noun_role(office,word(congressional),[arg1]).
 noun_role(office,modifier,[arg2,arg1]).
 noun_role(office,thing(modifier),[arg1,arg2]).
@@ -10662,6 +10688,7 @@ noun_role(output,possessive,[arg0]).
 noun_role(output,prep(by),[arg0]).
 noun_role(output,prep(from),[arg0]).
 noun_role(output,prep(of),[arg1,arg0]).
+noun_role(output,animate(prep(of)),[arg0,arg1]).
 noun_role(outrage,word(public),[arg1]).
 noun_role(outrage,modifier,[arg1]).
 noun_role(outrage,possessive,[arg1]).
@@ -10748,6 +10775,7 @@ noun_role(package,prep(to),[arg2]).
 noun_role(package,self,[arg0]).
 noun_role(packaging,modifier,[arg1,arg0]).
 noun_role(packaging,possessive,[arg1,arg0]).
+noun_role(packaging,animate(possessive),[arg0,arg1]).
 noun_role(packaging,prep(by),[arg0]).
 noun_role(packaging,prep(from),[arg0]).
 noun_role(packaging,prep(of),[arg0,arg1]).
@@ -11133,7 +11161,6 @@ noun_role(persistence,possessive,[arg0]).
 noun_role(persistence,prep(of),[arg1]).
 noun_role(person,modifier,[arg1,arg2]).
 noun_role(person,possessive,[arg2,arg1]).
-noun_role(person,thing(possessive),[arg1,arg2]).
 noun_role(person,prep(of),[arg1,arg2]).
 noun_role(person,self,[arg0]).
 noun_role(personality,word(outsized),[arg2]).
@@ -11490,7 +11517,7 @@ noun_role(portfolio,animate(modifier),[arg0,arg2]).
 noun_role(portfolio,possessive,[arg0,arg2]).
 noun_role(portfolio,thing(possessive),[arg2,arg0]).
 noun_role(portfolio,prep(of),[arg1,arg2]).
-noun_role(portfolio,animate(prep(of)),[arg0,arg1]).
+noun_role(portfolio,thing(prep(of)),[arg2,arg1]).
 noun_role(portfolio,prep(to),[arg2]).
 noun_role(portion,word(large),[arg2]).
 noun_role(portion,word(middle),[arg0]).
@@ -11576,10 +11603,12 @@ noun_role(poverty,prep(of),[arg1]).
 noun_role(poverty,self,[arg2]).
 noun_role(power,word(mighty),[arg3]).
 noun_role(power,modifier,[arg1,arg3]).
+noun_role(power,animate(modifier),[arg0,arg1]).
 noun_role(power,possessive,[arg0,arg2]).
 noun_role(power,prep(by),[arg0]).
 noun_role(power,prep(from),[arg0]).
 noun_role(power,prep(of),[arg1,arg0]).
+noun_role(power,animate(prep(of)),[arg0,arg1]).
 noun_role(power,prep(over),[arg2]).
 noun_role(powerhouse,modifier,[arg1]).
 noun_role(powerhouse,possessive,[arg2,arg1]).
@@ -11722,6 +11751,7 @@ noun_role(president,prep(to),[arg2]).
 noun_role(president,self,[arg0]).
 noun_role(press,word(financial),[arg1]).
 noun_role(press,modifier,[arg2,arg1]).
+noun_role(press,thing(modifier),[arg1,arg2]).
 noun_role(press,possessive,[arg2,arg1]).
 noun_role(press,prep(of),[arg1]).
 noun_role(pressure,word(blood),[arg1]).
@@ -11776,6 +11806,7 @@ noun_role(pricing,thing(possessive),[arg1,arg2]).
 noun_role(pricing,prep(of),[arg1]).
 noun_role(pride,word(state),[arg1]).
 noun_role(pride,modifier,[arg0,arg1]).
+noun_role(pride,thing(modifier),[arg1,arg0]).
 noun_role(pride,possessive,[arg0]).
 noun_role(pride,prep(in),[arg1]).
 noun_role(pride,prep(of),[arg0,arg1]).
@@ -12290,12 +12321,10 @@ noun_role(pullback,prep(to),[arg4]).
 noun_role(pullback,self,[arg2,arg1]).
 noun_role(pullout,word(syrian),[arg0]).
 noun_role(pullout,modifier,[arg1,arg0]).
-noun_role(pullout,thing(modifier),[arg0,arg1]).
 noun_role(pullout,possessive,[arg0,arg1]).
-noun_role(pullout,animate(possessive),[arg1,arg0]).
+noun_role(pullout,thing(possessive),[arg1,arg0]).
 noun_role(pullout,prep(from),[arg4,arg0]).
 noun_role(pullout,prep(of),[arg1,arg0]).
-noun_role(pullout,thing(prep(of)),[arg0,arg1]).
 noun_role(pullout,prep(to),[arg4]).
 noun_role(pullout,self,[arg2]).
 noun_role(pulse,prep(of),[arg1]).
@@ -12893,6 +12922,7 @@ noun_role(refund,word(federal),[arg0]).
 noun_role(refund,modifier,[arg1,arg0]).
 noun_role(refund,animate(modifier),[arg0,arg1]).
 noun_role(refund,possessive,[arg0,arg1]).
+noun_role(refund,thing(possessive),[arg1,arg0]).
 noun_role(refund,prep(for),[arg3,arg2]).
 noun_role(refund,prep(of),[arg2,arg1]).
 noun_role(refund,thing(prep(of)),[arg1,arg2]).
@@ -12947,12 +12977,14 @@ noun_role(regulation,word(british),[arg0]).
 noun_role(regulation,modifier,[arg1,arg0]).
 noun_role(regulation,animate(modifier),[arg0,arg1]).
 noun_role(regulation,possessive,[arg0,arg1]).
+noun_role(regulation,thing(possessive),[arg1,arg0]).
 noun_role(regulation,prep(of),[arg1,arg0]).
 noun_role(regulation,self,[arg2]).
 noun_role(regulator,word(antitrust),[arg1]).
 noun_role(regulator,modifier,[arg2,arg1]).
-noun_role(regulator,animate(modifier),[arg1,arg2]).
+noun_role(regulator,thing(modifier),[arg1,arg2]).
 noun_role(regulator,possessive,[arg2,arg1]).
+noun_role(regulator,thing(possessive),[arg1,arg2]).
 noun_role(regulator,prep(of),[arg1,arg2]).
 noun_role(regulator,self,[arg0]).
 noun_role(rehabilitation,word(cardiac),[arg1]).
@@ -13054,6 +13086,7 @@ noun_role(relief,word(sba),[arg0]).
 noun_role(relief,modifier,[arg1,arg0]).
 noun_role(relief,animate(modifier),[arg0,arg1]).
 noun_role(relief,possessive,[arg0,arg2]).
+noun_role(relief,thing(possessive),[arg1,arg2]).
 noun_role(relief,prep(by),[arg0]).
 noun_role(relief,prep(for),[arg2]).
 noun_role(relief,prep(from),[arg0]).
@@ -13278,6 +13311,7 @@ noun_role(rescue,prep(through),[arg0]).
 noun_role(research,word(federal),[arg0]).
 noun_role(research,modifier,[arg1,arg0]).
 noun_role(research,possessive,[arg1,arg0]).
+noun_role(research,animate(possessive),[arg0,arg1]).
 noun_role(research,prep(of),[arg1,arg0]).
 noun_role(research,prep(on),[arg1]).
 noun_role(researcher,word(columbia),[]).
@@ -13473,12 +13507,14 @@ noun_role(retardant,self,[arg0]).
 noun_role(retention,modifier,[arg1,arg0]).
 noun_role(retention,animate(modifier),[arg0,arg1]).
 noun_role(retention,possessive,[arg0,arg1]).
+noun_role(retention,thing(possessive),[arg1,arg0]).
 noun_role(retention,prep(in),[arg0]).
 noun_role(retention,prep(of),[arg0]).
 noun_role(rethink,prep(of),[arg1]).
 noun_role(reticence,prep(of),[arg0]).
 noun_role(retiree,self,[arg0]).
 noun_role(retirement,modifier,[arg1,arg0]).
+noun_role(retirement,animate(modifier),[arg0,arg1]).
 noun_role(retirement,possessive,[arg0]).
 noun_role(retirement,prep(from),[arg1,arg0]).
 noun_role(retirement,prep(of),[arg1,arg0]).
@@ -13601,6 +13637,7 @@ noun_role(rift,prep(between),[arg0]).
 noun_role(rift,prep(in),[arg0]).
 noun_role(rift,prep(of),[arg0]).
 noun_role(right,modifier,[arg1,arg0]).
+noun_role(right,animate(modifier),[arg0,arg1]).
 noun_role(right,possessive,[arg0]).
 noun_role(right,prep(by),[arg0]).
 noun_role(right,prep(from),[arg0,arg3]).
@@ -14171,6 +14208,7 @@ noun_role(sensation,prep(like),[arg1]).
 noun_role(sensation,prep(of),[arg1]).
 noun_role(sense,word(good),[arg2]).
 noun_role(sense,modifier,[arg0,arg2]).
+noun_role(sense,thing(modifier),[arg2,arg0]).
 noun_role(sense,possessive,[arg0]).
 noun_role(sense,prep(of),[arg1]).
 noun_role(sense,prep(to),[arg2]).
@@ -14194,7 +14232,7 @@ noun_role(sentence,modifier,[arg2,arg0]).
 noun_role(sentence,possessive,[arg1,arg0]).
 noun_role(sentence,prep(for),[arg3,arg2]).
 noun_role(sentence,prep(of),[arg0,arg2]).
-noun_role(sentence,thing(prep(of)),[arg2,arg0]).
+noun_role(sentence,thing(prep(of)),[arg2,arg3]).
 noun_role(sentencing,modifier,[arg2,arg1]).
 noun_role(sentencing,animate(modifier),[arg1,arg2]).
 noun_role(sentencing,possessive,[arg1,arg2]).
@@ -14645,7 +14683,6 @@ noun_role(slash,modifier,[arg1]).
 noun_role(slash,possessive,[arg2,arg1]).
 noun_role(slash,prep(in),[arg1]).
 noun_role(slash,prep(of),[arg2,arg1]).
-noun_role(slash,animate(prep(of)),[arg1,arg2]).
 noun_role(slat,possessive,[arg1]).
 noun_role(slate,modifier,[arg2]).
 noun_role(slate,possessive,[arg2]).
@@ -15477,7 +15514,9 @@ noun_role(subsidiary,possessive,[arg1]).
 noun_role(subsidiary,prep(of),[arg1]).
 noun_role(subsidy,word(federal),[arg0]).
 noun_role(subsidy,modifier,[arg1,arg0]).
+noun_role(subsidy,animate(modifier),[arg0,arg1]).
 noun_role(subsidy,possessive,[arg0,arg1]).
+noun_role(subsidy,thing(possessive),[arg1,arg0]).
 noun_role(subsidy,prep(of),[arg1,arg0]).
 noun_role(subsidy,prep(to),[arg1]).
 noun_role(substance,prep(of),[arg1]).
@@ -16114,6 +16153,7 @@ noun_role(theft,prep(of),[arg1,arg0]).
 noun_role(theme,word(brazilian),[arg2]).
 noun_role(theme,word(caesarean),[arg2]).
 noun_role(theme,modifier,[arg1,arg2]).
+noun_role(theme,animate(modifier),[arg2,arg1]).
 noun_role(theme,possessive,[arg1,arg0]).
 noun_role(theme,animate(possessive),[arg0,arg1]).
 noun_role(theme,prep(of),[arg1]).
@@ -16177,11 +16217,12 @@ noun_role(thread,self,[arg0]).
 noun_role(threat,infinitive,[arg1]).
 noun_role(threat,modifier,[arg1,arg0]).
 noun_role(threat,possessive,[arg0,arg1]).
+noun_role(threat,thing(possessive),[arg1,arg0]).
 noun_role(threat,prep(by),[arg0]).
 noun_role(threat,prep(for),[arg2]).
 noun_role(threat,prep(from),[arg0]).
 noun_role(threat,prep(of),[arg1,arg2]).
-noun_role(threat,thing(prep(of)),[arg2,arg1]).
+noun_role(threat,animate(prep(of)),[arg0,arg2]).
 noun_role(threat,prep(to),[arg2]).
 noun_role(threshold,modifier,[arg1]).
 noun_role(threshold,possessive,[arg1]).
@@ -16189,7 +16230,6 @@ noun_role(threshold,prep(of),[arg2]).
 noun_role(threshold,self,[arg2]).
 noun_role(thrill,prep(for),[arg1]).
 noun_role(thrill,prep(of),[arg0,arg1]).
-noun_role(thrill,thing(prep(of)),[arg1,arg0]).
 noun_role(thrill,self,[arg0]).
 noun_role(thriller,prep(about),[arg1]).
 noun_role(thriller,prep(of),[arg1]).
@@ -16458,11 +16498,11 @@ noun_role(traffic,word(domestic),[arg0]).
 noun_role(traffic,word(passenger),[arg0]).
 noun_role(traffic,word(rising),[arg2]).
 noun_role(traffic,modifier,[arg1,arg0]).
-noun_role(traffic,animate(modifier),[arg0,arg1]).
+noun_role(traffic,animate(modifier),[arg0,arg2]).
 noun_role(traffic,possessive,[arg0,arg1]).
 noun_role(traffic,thing(possessive),[arg1,arg2]).
 noun_role(traffic,prep(of),[arg1,arg2]).
-noun_role(traffic,animate(prep(of)),[arg0,arg1]).
+noun_role(traffic,animate(prep(of)),[arg0,arg2]).
 noun_role(traffic,prep(on),[arg1]).
 noun_role(trafficker,modifier,[arg1]).
 noun_role(trafficker,possessive,[arg1]).
@@ -16531,6 +16571,7 @@ noun_role(transport,thing(prep(of)),[arg1,arg0]).
 noun_role(transportation,word(canadian),[arg0]).
 noun_role(transportation,modifier,[arg1,arg0]).
 noun_role(transportation,possessive,[arg1,arg0]).
+noun_role(transportation,animate(possessive),[arg0,arg1]).
 noun_role(transportation,prep(of),[arg1]).
 noun_role(transporter,modifier,[arg1]).
 noun_role(transporter,possessive,[arg1]).
@@ -16818,6 +16859,7 @@ noun_role(uneasiness,prep(about),[arg1]).
 noun_role(uneasiness,prep(of),[arg1]).
 noun_role(unemployment,word(rising),[arg2]).
 noun_role(unemployment,modifier,[arg2,arg1]).
+noun_role(unemployment,animate(modifier),[arg1,arg2]).
 noun_role(unemployment,possessive,[arg1]).
 noun_role(unemployment,prep(of),[arg2]).
 noun_role(unhappiness,possessive,[arg0]).
@@ -16851,8 +16893,9 @@ noun_role(unitholder,possessive,[arg1]).
 noun_role(unitholder,self,[arg0]).
 noun_role(unity,word(european),[arg0]).
 noun_role(unity,modifier,[arg1,arg0]).
-noun_role(unity,thing(modifier),[arg0,arg1]).
+noun_role(unity,animate(modifier),[arg0,arg1]).
 noun_role(unity,possessive,[arg1,arg0]).
+noun_role(unity,animate(possessive),[arg0,arg1]).
 noun_role(universe,modifier,[arg1]).
 noun_role(universe,possessive,[arg1]).
 noun_role(unknown,clause,[arg1]).
@@ -16927,6 +16970,7 @@ noun_role(usage,prep(for),[arg2,arg0]).
 noun_role(usage,prep(of),[arg1,arg0]).
 noun_role(usage,animate(prep(of)),[arg0,arg1]).
 noun_role(use,modifier,[arg1,arg2]).
+noun_role(use,thing(modifier),[arg2,arg1]).
 noun_role(use,possessive,[arg0,arg1]).
 noun_role(use,thing(possessive),[arg1,arg0]).
 noun_role(use,prep(by),[arg0]).
@@ -17245,6 +17289,7 @@ noun_role(voting,possessive,[arg0]).
 noun_role(voting,prep(by),[arg0]).
 noun_role(voting,prep(from),[arg1,arg0]).
 noun_role(voting,prep(of),[arg0,arg1]).
+noun_role(voting,thing(prep(of)),[arg1,arg0]).
 noun_role(voucher,modifier,[arg1]).
 noun_role(voucher,possessive,[arg1]).
 noun_role(voucher,self,[arg0]).
@@ -17532,6 +17577,7 @@ noun_role(wit,possessive,[arg1]).
 noun_role(wit,self,[arg2]).
 noun_role(withdrawal,word(troop),[arg1]).
 noun_role(withdrawal,modifier,[arg0,arg1]).
+noun_role(withdrawal,thing(modifier),[arg1,arg0]).
 noun_role(withdrawal,possessive,[arg0,arg2]).
 noun_role(withdrawal,prep(from),[arg2]).
 noun_role(withdrawal,prep(of),[arg1,arg2]).

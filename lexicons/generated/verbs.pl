@@ -12,6 +12,27 @@
 %
 % Example phrases were classified with the part-of-speech counts of the CoNLL-2000 training data
 % (Erik Tjong Kim Sang and Sabine Buchholz), as distributed in NLTK's data.
+%
+% Source: WordNet 3.0 (Princeton University). Terms:
+%
+% WordNet Release 3.0
+%
+% This software and database is being provided to you, the LICENSEE, by Princeton University under
+% the following license. By obtaining, using and/or copying this software and database, you agree
+% that you have read, understood, and will comply with these terms and conditions.: Permission to
+% use, copy, modify and distribute this software and database and its documentation for any purpose
+% and without fee or royalty is hereby granted, provided that you agree to comply with the following
+% copyright notice and statements, including the disclaimer, and that the same appear on ALL copies
+% of the software, database and documentation, including modifications that you make for internal
+% use or for distribution. WordNet 3.0 Copyright 2006 by Princeton University. All rights reserved.
+% THIS SOFTWARE AND DATABASE IS PROVIDED "AS IS" AND PRINCETON UNIVERSITY MAKES NO REPRESENTATIONS
+% OR WARRANTIES, EXPRESS OR IMPLIED. BY WAY OF EXAMPLE, BUT NOT LIMITATION, PRINCETON UNIVERSITY
+% MAKES NO REPRESENTATIONS OR WARRANTIES OF MERCHANT- ABILITY OR FITNESS FOR ANY PARTICULAR PURPOSE
+% OR THAT THE USE OF THE LICENSED SOFTWARE, DATABASE OR DOCUMENTATION WILL NOT INFRINGE ANY THIRD
+% PARTY PATENTS, COPYRIGHTS, TRADEMARKS OR OTHER RIGHTS. The name of Princeton University or
+% Princeton may not be used in advertising or publicity pertaining to distribution of the software
+% and/or database. Title to copyright in this software, database and any associated documentation
+% shall at all times remain with Princeton University and LICENSEE agrees to preserve same.
 
 
 dative(accord,to).
@@ -1913,7 +1934,6 @@ role_mapping(age,[noun,noun,clause],[arg0,arg1,arg2]).
 role_mapping(age,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(aggravate,[noun,noun,prep(by)],[arg0,arg1,arg2]).
 role_mapping(aggravate,[noun,noun,prep(with)],[arg0,arg1,arg2]).
-role_mapping(agonize,[animate],[arg1]).
 role_mapping(agonize,[noun,noun],[arg1,arg2]).
 role_mapping(agonize,[noun,prep(over)],[arg0,arg1]).
 role_mapping(agree,[noun,clause,prep(with)],[arg0,arg1,arg2]).
@@ -2931,6 +2951,7 @@ role_mapping(comment,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(comment,[noun,prep(about)],[arg0,arg1]).
 role_mapping(comment,[noun,prep(on)],[arg0,arg1]).
 role_mapping(commission,[noun,adjective],[arg0,arg2]).
+role_mapping(commission,[noun,animate],[arg0,arg2]).
 role_mapping(commission,[noun,noun,infinitive],[arg0,arg2,arg1]).
 role_mapping(commission,[noun,prep(of)],[arg0,arg1]).
 role_mapping(commit,[animate,infinitive,prep(to)],[arg0,arg1,arg2]).
@@ -2939,6 +2960,7 @@ role_mapping(commit,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(commit,[noun,noun,prep(to)],[arg0,arg1,arg2]).
 role_mapping(commit,[noun,prep(at)],[arg0,arg1]).
 role_mapping(commit,[noun,prep(to)],[arg0,arg2]).
+role_mapping(commit,[thing,infinitive],[arg1,arg0]).
 role_mapping(communicate,[noun,adjective,prep(to)],[arg0,arg1,arg2]).
 role_mapping(communicate,[noun,noun,adjective],[arg0,arg2,arg1]).
 role_mapping(communicate,[noun,noun,prep(to)],[arg0,arg1,arg2]).
@@ -5290,6 +5312,7 @@ role_mapping(keep_on,[noun,infinitive],[arg1,arg1]).
 role_mapping(keep_on,[noun,noun],[arg1,arg1]).
 role_mapping(keep_up,[noun,prep(with)],[arg0,arg1]).
 role_mapping(key,[noun,noun,prep(to)],[arg0,arg1,arg2]).
+role_mapping(kick,[animate],[arg0]).
 role_mapping(kick,[noun],[arg1]).
 role_mapping(kick,[noun,noun,prep(with)],[arg0,arg1,arg2]).
 role_mapping(kick_in,[noun],[arg1]).
@@ -7217,6 +7240,7 @@ role_mapping(restrict,[noun,infinitive,prep(to)],[arg0,arg1,arg2]).
 role_mapping(restrict,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(restrict,[noun,noun,prep(from)],[arg0,arg1,arg2]).
 role_mapping(restrict,[noun,noun,prep(to)],[arg0,arg1,arg2]).
+role_mapping(restructure,[animate],[arg0]).
 role_mapping(restructure,[noun],[arg1]).
 role_mapping(restructure,[noun,noun,prep(like)],[arg0,arg1,arg3]).
 role_mapping(restructure,[noun,prep(from)],[arg1,arg2]).
@@ -7238,6 +7262,7 @@ role_mapping(retail,[thing],[arg1]).
 role_mapping(retain,[noun,noun,prep(as)],[arg0,arg1,arg3]).
 role_mapping(retest,[noun,noun,prep(for)],[arg0,arg1,arg2]).
 role_mapping(retire,[noun,adjective],[arg1,arg0]).
+role_mapping(retire,[noun,animate],[arg1,arg0]).
 role_mapping(retire,[noun,prep(as)],[arg0,arg1]).
 role_mapping(retire,[noun,prep(from)],[arg0,arg1]).
 role_mapping(retool,[noun,noun,prep(as)],[arg0,arg1,arg2]).
@@ -7450,6 +7475,7 @@ role_mapping(scare,[noun,noun,prep(from)],[arg0,arg1,arg3]).
 role_mapping(scare,[noun,noun,prep(out)],[arg0,arg3,arg1]).
 role_mapping(scare,[noun,noun,prep(to)],[arg2,arg1,arg3]).
 role_mapping(scare,[noun,noun,prep(with)],[arg0,arg1,arg2]).
+role_mapping(scare,[noun,thing],[arg0,arg3]).
 role_mapping(scatter,[noun,noun,prep(about)],[arg0,arg1,arg2]).
 role_mapping(scatter,[noun,noun,prep(across)],[arg0,arg1,arg2]).
 role_mapping(scatter,[noun,noun,prep(around)],[arg0,arg1,arg2]).
@@ -8861,6 +8887,7 @@ role_mapping(trust,[noun,noun,prep(with)],[arg0,arg2,arg1]).
 role_mapping(trust,[noun,prep(in)],[arg0,arg1]).
 role_mapping(try,[noun,noun,infinitive],[arg0,arg1,arg2]).
 role_mapping(try,[noun,prep(with)],[arg0,arg1]).
+role_mapping(try,[thing],[arg1]).
 role_mapping(try_out,[noun,noun,prep(on)],[arg0,arg1,arg2]).
 role_mapping(try_out,[noun,prep(for)],[arg0,arg1]).
 role_mapping(tuck,[noun,noun,prep(behind)],[arg0,arg1,arg2]).

@@ -9,7 +9,7 @@ from afazio.compilers.build import build_lexicons
 from afazio.compilers.output import prolog_text
 
 
-@pytest.mark.parametrize("name", ["nombank", "nomlex", "noun_types", "verbs"])
+@pytest.mark.parametrize("name", ["nombank", "nomlex", "verbs"])
 def test_rebuilding_gives_the_shipped_bytes(name, tmp_path):
     try:
         [written] = build_lexicons(tmp_path, only=[name])

@@ -6,12 +6,11 @@ from functools import cache
 
 from nltk.corpus import conll2000, names, wordnet
 
-from afazio.compilers.noun_types import ANIMATE, noun_types
-
 _EMPTY = re.compile(r"\[[^\]]*\*[^\]]*\]|\*[^*\s][^*]*\*\S*|\*\S*|(?<!\S)0(?!\S)")
 _TOKEN = re.compile(r"'s\b|[A-Za-z][\w-]*|[\d$%][\d.,/]*|[,']")
 _FINITE = frozenset({"VBZ", "VBD", "VBP", "MD"})
 _COMPLEMENTISERS = frozenset({"that", "whether", "if"})
+_AGENTS = frozenset({"person.n.01", "people.n.01", "animal.n.01", "social_group.n.01"})
 _THING_PRONOUNS = frozenset({"it", "itself"})
 
 
@@ -89,8 +88,18 @@ def is_animate(words: list[str]) -> bool:
         return head.lower() not in _THING_PRONOUNS
     if head in _first_names() or (head[0].isupper() and tag(head) in ("NNP", "NN")):
         return True
-    lemmas = (head.lower(), wordnet.morphy(head.lower(), "n"), head.lower()[:-1])
-    return any(noun_types().get(lemma) in ANIMATE for lemma in lemmas)
+    return _names_an_agent(head.lower())
+
+
+@cache
+def _names_an_agent(noun: str) -> bool:
+    kinds = {
+        ancestor.name()
+        for sense in wordnet.synsets(noun, "n")[:1]
+        for path in sense.hypernym_paths()
+        for ancestor in path
+    }
+    return not kinds.isdisjoint(_AGENTS)
 
 
 def _starts_infinitive(words: list[str]) -> bool:

@@ -25,7 +25,7 @@ def compile_lexicons() -> Iterator[Lexicon]:
         "verbs",
         "Role mappings and alternations of verbs. The files of NLTK's Penn Treebank sample"
         " (wsj_0001 to wsj_0199) are left out of the counts.",
-        [credits.PROPBANK, credits.VERBNET, credits.TAGS],
+        [credits.PROPBANK, credits.VERBNET, credits.TAGS, credits.wordnet()],
         {},  # declared beside the written facts of the same predicates
         facts,
     )
