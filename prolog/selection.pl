@@ -24,6 +24,7 @@ Arguments are plain data, so that they can cross the bridge:
 :- use_module(library(pairs)).
 :- use_module(selection/cells).
 :- use_module(selection/exact).
+:- use_module(selection/exchanges).
 :- use_module(selection/pivots).
 
 %!  select_counts(+Shares, +Pool, +Size, +Tolerance, -Result) is det.
@@ -39,7 +40,7 @@ select_counts(Shares, Pool, Size, Tolerance, [Status, Chosen]) :-
     ;   pivot_search(Cells, Ideal, Pivoted),
         maplist(within_bounds, Cells, Pivoted)
     ->  Start = counts(Pivoted)
-    ;   feasible_counts(Cells, Targets, Start)
+    ;   beyond_pivots(Cells, Targets, Start)
     ),
     (   Start = counts(Feasible)
     ->  pivot_search(Cells, Feasible, Smooth),
@@ -55,6 +56,15 @@ select_counts(Shares, Pool, Size, Tolerance, [Status, Chosen]) :-
     ),
     !.
 
+% The exact search is quick on a narrow table; on a wide one, exchanges usually find a table first.
+beyond_pivots(Cells, Targets, Result) :-
+    (   length(Cells, Width),
+        Width > 1000,
+        exchange_search(Cells, Targets, Counts)
+    ->  Result = counts(Counts)
+    ;   feasible_counts(Cells, Targets, Result)
+    ).
+
 within_bounds(Cell, Count) :-
     cell_bounds(Cell, Least, Most),
     between(Least, Most, Count).
@@ -66,7 +76,7 @@ within_bounds(Cell, Count) :-
 can_select(Shares, Pool, Size, Tolerance, Answer) :-
     layout(Shares, Pool, Size, Tolerance, Targets, Cells, Ideal),
     (   \+ ruled_out(Targets, Pool, Cells),
-        feasible_counts(Cells, Targets, Result),
+        beyond_pivots(Cells, Targets, Result),
         (   Result = counts(_)
         ;   Result == undecided,
             pivot_search(Cells, Ideal, Pivoted),

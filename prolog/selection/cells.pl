@@ -1,6 +1,7 @@
 :- module(selection_cells,
           [ new_cell/6,                 % +Shares, +Size, +Tolerance, +Parts, +Available, -Cell
             cell_parts/2,               % +Cell, -Parts
+            part_rows/3,                % +Targets, +Parts, -Rows
             cell_bounds/3,              % +Cell, -Least, -Most
             cell_cost/3,                % +Cell, +Count, -Cost
             apportion/3                 % +Total, +Weights, -Counts
@@ -42,6 +43,18 @@ times_share(Shares, Part, Product0, Product) :-
 
 cell_parts(cell(Parts, _, _, _, _), Parts).
 cell_bounds(cell(_, _, _, Least, Most), Least, Most).
+
+%!  part_rows(+Targets, +Parts, -Rows) is det.
+%
+%   Rows are the places of Parts among the parts of all the constraints, from 1.
+
+part_rows(Targets, Parts, Rows) :-
+    foldl(row_of, Targets, Parts, Rows, 1, _).
+
+row_of(Target, Part, Row, First, Next) :-
+    Row is First + Part,
+    length(Target, Width),
+    Next is First + Width.
 
 %!  cell_cost(+Cell, +Count, -Cost:integer) is det.
 

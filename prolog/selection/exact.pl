@@ -28,7 +28,8 @@ Work is counted in columns priced, so that the answer does not depend on the mac
 feasible_counts(Cells, Targets, Result) :-
     (   foldl(linear_column, Cells, Columns, 1, _)
     ->  length(Cells, Width),
-        Work is 20 000 + 400 * Width,
+        length(Targets, Dimensions),
+        Work is min(20 000 + 400 * Width, 6 000 000 // Dimensions),
         Search = search(none, none, Work, first),
         explore(Columns, Targets, Search, Finished),
         (   Search = search(_, [Count|Counts], _, _)
@@ -88,13 +89,8 @@ explore(Columns, Targets, Search, Finished) :-
 
 number_rows(Targets, Column) :-
     arg(4, Column, Parts),
-    foldl(row_of, Targets, Parts, Rows, 1, _),
+    part_rows(Targets, Parts, Rows),
     setarg(4, Column, Rows).
-
-row_of(Target, Part, Row, First, Next) :-
-    Row is First + Part,
-    length(Target, Width),
-    Next is First + Width.
 
 fixed(column(_, Bound, Bound, _, _)).
 

@@ -1,12 +1,13 @@
 import itertools
 import json
+import random
 import runpy
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from afazio import Problem
+from afazio import Problem, bridge
 from afazio.cli import main
 from afazio.errors import InputError
 from afazio.suites import UnmetSharesError, select
@@ -57,6 +58,13 @@ def test_a_table_that_no_pivot_reaches_is_found():
     constraints = [{f"{name}0": 0.5, f"{name}1": 0.5} for name in "abc"]
     selection = select(pool_of(constraints, [0, 9, 9, 0, 9, 0, 0, 9]), 20, constraints)
     assert [cell.chosen for cell in selection.cells] == [0, 5, 5, 0, 5, 0, 0, 5]
+
+
+def test_twenty_constraints_on_a_pool_with_no_two_cells_alike():
+    chance = random.Random(0)
+    cells = Counter(tuple(int(chance.random() > 0.35) for _ in range(20)) for _ in range(4000))
+    pool = [[list(parts), count] for parts, count in sorted(cells.items())]
+    assert bridge.call("selection", "can_select", [[1, 1]] * 20, pool, 200, "none") == "yes"
 
 
 def test_a_gap_too_large_for_a_float():
