@@ -1,6 +1,7 @@
 """afazio suite: realise formulas; generate and select test suites."""
 
 import argparse
+import gc
 import json
 import sys
 from dataclasses import asdict
@@ -112,14 +113,15 @@ def _select(args: argparse.Namespace) -> None:
 
     writing.check_destination(args.output, args.format, args.overwrite)
     constraints = read_constraints(args.constraints)
-    selection = select(
-        read_pool(args.pool, layout_from(args)),
-        args.size,
-        constraints,
-        args.seed,
-        shrink=args.shrink,
-        tolerance=args.tolerance,
-    )
+    # A pool is millions of objects that all stay alive, and the collector would keep visiting them.
+    gc.disable()
+    try:
+        pool = read_pool(args.pool, layout_from(args))
+        selection = select(
+            pool, args.size, constraints, args.seed, shrink=args.shrink, tolerance=args.tolerance
+        )
+    finally:
+        gc.enable()
     writing.write_suite(
         selection.problems, args.output, format=args.format, overwrite=args.overwrite
     )
