@@ -38,7 +38,8 @@ problem_layers([Text|Texts], Grammar, Previous, [Layer|Layers]) :-
         problem_layers(Texts, Grammar, Last, Layers)
     ).
 
-text_layers(Grammar, Text, _{sentences: Sentences, formula: Written, flat: FlatText}, Previous, Last) :-
+text_layers(Grammar, Text, _{sentences: Sentences, formula: Written, flat: FlatText},
+            Previous, Last) :-
     foldl(sentence_layers(Grammar), Text, Sentences, Meanings, Previous, Last),
     conjunction(Meanings, Meaning),
     (   meaning_formula(Meaning, Formula) -> formula_text(Formula, Written) ; Written = '' ),
@@ -119,6 +120,8 @@ shown_part(pronoun(Traits), pronoun(Pronoun)) :-
     is_list(Traits),
     memberchk(pronoun=Pronoun, Traits).
 shown_part(commit(_, Meaning), Shown) :-
+    shown(Meaning, Shown).
+shown_part(convey(_, Meaning), Shown) :-
     shown(Meaning, Shown).
 shown_part(presuppose(Presupposed, Meaning), Shown) :-
     shown(Presupposed, Given),

@@ -79,6 +79,7 @@ walk(presuppose(Presupposed, Meaning), At) -->
     walk(Meaning, At),
     walk(Presupposed, at(presupposed, true, none)).
 walk(commit(_, Meaning), At) --> !, walk(Meaning, At).
+walk(convey(_, Meaning), At) --> !, walk(Meaning, At).
 walk(at(_, Meaning), At) --> !, walk(Meaning, At).
 walk(postulate(_, _), _) --> !.
 walk(Tree, At) -->
@@ -93,7 +94,7 @@ walk(Tree, At) -->
 
 % To deny a conjunction of clauses is to deny none of them.
 several_clauses(Parts) :-
-    findall(Part, ( member(Part, Parts), \+ functor(Part, p, 2), \+ functor(Part, traits, 2) ), [_, _|_]).
+    findall(Part, ( member(Part, Parts), Part \= p(_, _), Part \= traits(_, _) ), [_, _|_]).
 several_clauses(Parts) :-
     findall(Part, ( member(Part, Parts), Part = p(adj(_), _) ), [_, _|_]).
 

@@ -27,7 +27,10 @@ why(Fact, Tree) :-
 % Seen holds the steps already unfolded, without which a tree can be exponential.
 reasons(Before, Stored, Tree, Seen0, Seen) :-
     findall(Number-Rule-Matched,
-            ( found(step(Number, Rule, Matched, Added, _)), Number < Before, memberchk(Stored, Added) ),
+            ( found(step(Number, Rule, Matched, Added, _)),
+              Number < Before,
+              memberchk(Stored, Added)
+            ),
             Steps),
     named_fact(Stored, Fact),
     (   last(Steps, Number-Rule-Matched)

@@ -134,7 +134,9 @@ why_not(Name) :-
     ;   rule_place(Rule, Place),
         format("~q did not fire (~w)~n", [Name, Place]),
         arg(3, Rule, Match),
-        forall(( nth1(Number, Match, Condition), \+ ( Reason = failed(Failed, _, _), Number >= Failed ) ),
+        forall(( nth1(Number, Match, Condition),
+                 \+ ( Reason = failed(Failed, _, _), Number >= Failed )
+               ),
                ( condition_text(Condition, Names, Text), format("  holds   ~w~n", [Text]) )),
         obstacle(Reason, Obstacle, Bindings),
         ansi_format([bold, fg(red)], "  ~w", [Obstacle]),

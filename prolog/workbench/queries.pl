@@ -130,7 +130,7 @@ user:portray(Term) :-
 %   Fact is in the graph after the last rule: an edge, a feature, or what a rule added.
 
 fact(Fact) :-
-    (   compound(Fact) -> compound_name_arity(Fact, Name, Arity), functor(Stored, Name, Arity) ; true ),
+    (   nonvar(Fact) -> functor(Fact, Name, Arity), functor(Stored, Name, Arity) ; true ),
     found(fact(Stored)),
     named_fact(Stored, Fact).
 

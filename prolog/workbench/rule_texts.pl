@@ -97,7 +97,8 @@ portray_part(named(Name), _) :-
     write(Name).
 portray_part(Term, _) :-
     arrow(Term, Head, Relation, Dependent),
-    format("~@ -~@-> ~@", [write_condition(Head), write_condition(Relation), write_condition(Dependent)]).
+    format("~@ -~@-> ~@",
+           [write_condition(Head), write_condition(Relation), write_condition(Dependent)]).
 portray_part((Left ; Right), _) :-
     format("(~@ ; ~@)", [write_group(Left), write_group(Right)]).
 portray_part(Term, _) :-

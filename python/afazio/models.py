@@ -8,10 +8,12 @@ from typing import Any
 from afazio.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case, Fact
 from afazio.decision import Decision
 from afazio.provers import Budget
+from afazio.provers.interface import Encoding
 from afazio.provers.z3_prover import Z3Session
 
 _LETTERS = {"entity": "x", "event": "e", "context": "c"}
 _MOST_TUPLES = 5_000
+_APART = "names_differ"
 
 
 def find_model(
@@ -25,8 +27,16 @@ def find_model(
     for asked, facts in case.models:
         if set(asked) == set(names):
             return facts
-    model = Z3Session(case.encodings["smtlib"], Budget(timeout)).model(names)
-    return None if model is None else sorted(_facts(model, case))
+    # Two names may well name one thing, but a model in which they do is hard to read.
+    encoding = case.encodings["smtlib"]
+    constants = [name for name, (category, _) in case.symbols.items() if category == "name"]
+    apart = f"(distinct {' '.join(constants)})" if len(constants) > 1 else "true"
+    encoding = Encoding(encoding.declarations, {**encoding.formulas, _APART: apart})
+    session = Z3Session(encoding, Budget(timeout))
+    for asked in ([*names, _APART], names):
+        if (model := session.model(asked)) is not None:
+            return sorted(_facts(model, case))
+    return None
 
 
 def _facts(model: Any, case: Case) -> Iterator[Fact]:

@@ -78,14 +78,15 @@ class Workbench(ThreadingHTTPServer):
             return explain(premises, hypothesis, self._judge(facts, same_scene))
 
     def _judge(self, facts: str, same_scene: bool) -> Judge:
-        chosen = asdict(self.options) | {"same_scene": same_scene}
+        chosen: dict[str, Any] = asdict(self.options) | {"same_scene": same_scene}
         if not facts.strip():
             return shared_judge(Options(**chosen))
         content = limits.check_text(facts, "facts").encode()
         file = Path(self._folder.name, hashlib.sha256(content).hexdigest())
         file.write_bytes(content)
+        chosen["lexicons"] += (file,)
         try:
-            judge = shared_judge(Options(**chosen | {"lexicons": (*self.options.lexicons, file)}))
+            judge = shared_judge(Options(**chosen))
             judge.settings()
         except InputError as error:
             raise InputError(str(error).replace(f"{file}:", "facts, line ")) from None

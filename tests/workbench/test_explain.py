@@ -83,6 +83,12 @@ def test_a_countermodel_is_told_in_words(judge):
     assert [word.form for word in hypothesis.words if word.part == "unsupported"] == ["poodle"]
 
 
+def test_a_countermodel_with_counts_keeps_names_apart(judge):
+    lines = explain("Most dogs saw Ann. Bill sang.", "Most poodles saw Ann.", judge).countermodel
+    assert {"Ann", "Bill"} <= {line.split()[0] for line in lines}
+    assert any("count 1 is" in line for line in lines)
+
+
 def test_what_is_only_wanted_is_not_told_as_fact(judge):
     lines = explain("Bill wanted to buy a car.", "Bill bought a car.", judge).countermodel
     assert "There is no “buy” event." in lines

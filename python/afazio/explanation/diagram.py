@@ -7,7 +7,7 @@ from typing import NamedTuple
 from afazio.explanation.parts import Arc, SentenceLayers
 
 _MARGIN = 84
-_LETTER = 9.4
+_LETTER = 10
 _SMALL_LETTER = 6.2
 _LEVEL = 19
 _ROW = 23

@@ -7,9 +7,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from afazio.case import Fact
 
 _NAMELESS = re.compile(r"([xec])(\d+)")
+_NUMBER = re.compile(r"-?[\d/.]+")
 _ROLES = {"arg0": "agent", "arg1": "object", "arg2": "second object"}
 _BOOKKEEPING = ("mentioned", "complement", "size", "count", "name")
-_HOLDING = ("content", "rules_out")
+_MARKERS = ("content", "rules_out", "intransitive", "restated")
 
 
 def describe(
@@ -25,7 +26,7 @@ def describe(
     facts.sort(key=lambda fact: ranks.get(fact.word, len(ranks)))
     contexts: defaultdict[str, list[Fact]] = defaultdict(list)
     for fact in facts:
-        if fact.category in _BOOKKEEPING or fact.word in _HOLDING or fact.word == "intransitive":
+        if fact.category in _BOOKKEEPING or fact.word in _MARKERS:
             continue
         if fact.things and _sort(fact.things[0]) == "c":
             contexts[fact.things[0]].append(fact._replace(things=fact.things[1:]))
@@ -56,7 +57,7 @@ def _plain(word: str) -> str:
 
 
 def _a(noun: str) -> str:
-    return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
+    return f"{'an' if noun.lstrip('“')[:1] in 'aeiou' else 'a'} {noun}"
 
 
 def _listed(items: Sequence[str], connective: str = "and") -> str:
@@ -89,9 +90,12 @@ def _name(thing: str, names: dict[str, str]) -> str:
 def _sentences(facts: Sequence[Fact], names: dict[str, str]) -> Iterator[str]:
     subjects: defaultdict[str, list[Fact]] = defaultdict(list)
     for fact in facts:
-        subjects[fact.things[0] if fact.things else ""].append(fact)
-    for fact in subjects.pop("", []):
-        yield f"It is true that {_plain(fact.word)}."
+        if not fact.things:
+            yield f"It is true that {_plain(fact.word)}."
+        elif _NUMBER.fullmatch(fact.things[0]):
+            yield f"The value of “{_plain(fact.word)}” is {fact.things[-1]}."
+        else:
+            subjects[fact.things[0]].append(fact)
     alike: defaultdict[tuple[bool, str, tuple[str, ...]], list[str]] = defaultdict(list)
     for thing in subjects:
         name, event = _name(thing, names), _sort(thing) == "e"
