@@ -91,3 +91,26 @@ hyphened_participle(made, make, in). hyphened_participle(owned, own, by).
 hyphened_participle(led, lead, by). hyphened_participle(backed, back, by).
 hyphened_participle(run, run, by). hyphened_participle(funded, fund, by).
 hyphened_participle(sponsored, sponsor, by). hyphened_participle(controlled, control, by).
+
+declare(name_class(key(word)), "a name that it heads names one: the Anchor Hotel is a hotel").
+name_class(academy). name_class(act). name_class(agency). name_class(agreement).
+name_class(airline). name_class(airport). name_class(army). name_class(association).
+name_class(authority). name_class(award). name_class(bank). name_class(board). name_class(bridge).
+name_class(canal). name_class(castle). name_class(cathedral). name_class(centre).
+name_class(center). name_class(championship). name_class(church). name_class(club).
+name_class(college). name_class(commission). name_class(committee). name_class(company).
+name_class(convention). name_class(corporation). name_class(council). name_class(court).
+name_class(department). name_class(desert). name_class(festival). name_class(foundation).
+name_class(group). name_class(hospital). name_class(hotel). name_class(institute).
+name_class(island). name_class(laboratory). name_class(lake). name_class(league).
+name_class(library). name_class(lighthouse). name_class(ministry). name_class(museum).
+name_class(observatory). name_class(organisation). name_class(organization). name_class(palace).
+name_class(park). name_class(parliament). name_class(party). name_class(peninsula).
+name_class(prison). name_class(prize). name_class(railway). name_class(river). name_class(school).
+name_class(society). name_class(stadium). name_class(station). name_class(telescope).
+name_class(theatre). name_class(theater). name_class(tower). name_class(treaty).
+name_class(tribunal). name_class(union). name_class(university). name_class(valley).
+name_class(war).
+
+declare(company_noun(key(word)), "with the and nothing more, it recalls a company that was named").
+company_noun(company). company_noun(firm). company_noun(corporation).

@@ -9,6 +9,7 @@
 :- use_module(library(occurs)).
 :- use_module(library(pairs)).
 :- use_module(library(solution_sequences)).
+:- use_module(library(terms), [mapsubterms/3]).
 :- use_module(formula, [formula_atom/2, simplify/2]).
 
 /** <module> Leaving out what can't matter in long premises
@@ -42,7 +43,7 @@ without_idle_counts(Parts0, Parts) :-
     ->  findall(Unit, wanted_count(Says-Commits, Postulates0, Unit), Found),
         sort(Found, Wanted),
         exclude(idle_postulate(Wanted), Postulates0, Postulates),
-        maplist(uncounted(Wanted, 1), Formulas0, Weaker),
+        maplist(uncounted(Wanted-Postulates0, 1), Formulas0, Weaker),
         maplist(simplify, Weaker, Formulas),
         pairs_keys_values(Premises, Numbers, Formulas),
         Parts = parts(Premises, Says, Commits, Postulates)
@@ -105,14 +106,33 @@ is_idle(Wanted, Formula) :-
     \+ memberchk(Unit, Wanted),
     !.
 
-uncounted(Wanted, Sign, Formula0, Formula) :-
+uncounted(Wanted-Postulates, Sign, Formula0, Formula) :-
     (   signed_parts(Formula0, Sign, Signs, Parts0, Formula, Parts)
-    ->  maplist(uncounted(Wanted), Signs, Parts0, Parts)
-    ;   is_idle(Wanted, Formula0),
-        favourable(Sign, Truth)
+    ->  maplist(uncounted(Wanted-Postulates), Signs, Parts0, Parts)
+    ;   \+ is_idle(Wanted, Formula0)
+    ->  Formula = Formula0
+    ;   Sign =:= 1,
+        some_member(Formula0, Postulates, Exists)
+    ->  uncounted(Wanted-Postulates, Sign, Exists, Formula)
+    ;   favourable(Sign, Truth)
     ->  Formula = Truth
     ;   Formula = Formula0
     ).
+
+% The comparison implies Exists. Its variables are renamed, since definitions share theirs.
+some_member(Comparison, Postulates, Exists) :-
+    (   Comparison = leq(Bound, Count), ( number(Bound) -> Bound > 0 ; Bound = f(_, large_count, _) )
+    ;   Comparison = less(Bound, Count), number(Bound), Bound >= 0
+    ),
+    Count = f(integer, count(Unit), Arguments),
+    member(_-Postulate, Postulates),
+    definition(Postulate, f(_, count(Unit), Parameters), Members),
+    !,
+    pairs_keys_values(Bindings, Parameters, Arguments),
+    mapsubterms(member_variable(Unit, Bindings), Members, Exists).
+
+member_variable(Unit, Bindings, v(Sort, Id), Term) :-
+    (   memberchk(v(Sort, Id)-Argument, Bindings) -> Term = Argument ; Term = v(Sort, Unit-Id) ).
 
 favourable(1, true).
 favourable(-1, false).

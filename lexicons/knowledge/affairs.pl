@@ -54,6 +54,32 @@ convention("a maker produces what it makes", always,
             where(member(_V, [make, manufacture, produce]))],
            [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]]).
 
+convention("an owner owns", always,
+           [noun(owner):[x], prep(of):[x, y]],
+           [verb(own):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]]).
+convention("who owns is an owner", always,
+           [verb(own):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]],
+           [noun(owner):[x], prep(of):[x, y]]).
+convention("an officer serves in the office", always,
+           [where(member(_V, [work, serve])), noun(_N):[x], where(office(_N, _K)),
+            where(member(_K, [head, staff])), wanted(prep(as))],
+           [verb(_V):[e], role(arg0):[e, x], role(intransitive):[e], prep(as):[e, x],
+            tense(present):[e]]).
+convention("one is what one works as", always,
+           [noun(_N):[y], where(member(_V, [work, serve])), verb(_V):[e], role(arg0):[e, x],
+            prep(as):[e, y], tense(present):[e], kind(person):[y]],
+           [noun(_N):[x]]).
+convention("to live somewhere is to reside there", always,
+           [verb(live):[e], prep(in):[e, y]], [verb(reside):[e], role(intransitive):[e]]).
+convention("a resident lives in the place", always,
+           [where(member(_N, [resident, inhabitant])), noun(_N):[x], prep(of):[x, y]],
+           [verb(live):[e], role(arg0):[e, x], prep(in):[e, y], tense(present):[e]]).
+convention("a native was born in the place", always,
+           [noun(native):[x], prep(of):[x, y]],
+           [verb(bear):[e], role(arg0):[e, z], role(arg1):[e, x], prep(in):[e, y], tense(past):[e]]).
+
+hypernym(verb, arrest, detain).
+
 % Families.
 
 declare(kin(word, word), "if one person is the first to another, that one is the second to them").

@@ -127,6 +127,13 @@ carried(Vocabulary, First, Second, Map, Old, New, all(Thing, imp(p(From, Was), p
 carried(Vocabulary, _, Second, Map, _, New, p(role(intransitive), New)) :-
     memberchk(_-subject, Map),
     once(said_together(Vocabulary, Second, role(intransitive))).
+% What is bought has a seller, even where none is named.
+carried(Vocabulary, _, Second, Map, _, New, ex(Thing, p(role(arg0), Is))) :-
+    memberchk(_-arg0, Map),
+    \+ memberchk(arg0-arg0, Map),
+    once(said_together(Vocabulary, Second, role(arg0))),
+    Thing = v(entity, lexical(2)),
+    append(New, [Thing], Is).
 carried(Vocabulary, First, Second, _, Old, New, imp(p(Symbol, Old), p(Symbol, New))) :-
     shared_symbol(Vocabulary, First, Second, Symbol),
     \+ memberchk(Symbol, [verb(_), role(_), prep(_)]),

@@ -40,14 +40,41 @@ resolve_description(X, Frame, Open, Term) -->
     ;   { given_antecedent(Given, Traits, Key, Found, Wanted) }
     ->  { Term = Found,
           include(ground, Wanted, Known),
-          maplist(assumed, Known, Assumed) },
-        mention(Term, [described=Key|Traits], Assumed, Mentioned)
+          maplist(assumed, Known, Assumed),
+          source_mark(Given, Term, Marks),
+          append(Marks, Assumed, Conditions) },
+        mention(Term, [described=Key|Traits], Conditions, Mentioned)
+    ;   { Given == [], named_antecedent(Own, Traits, Open, Term) }
+    ->  bind_referent(X, Term, Frame)
     ;   { Given \== [], memberchk(strength=weak, Traits), downward(Own) }
     ->  { Term = X },
         merge_frame(Frame)
     ;   { Term = X },
         introduce(X, [described=Key|Traits], Frame)
     ).
+
+% A proof that leans on a premise for its referent must cite that premise.
+source_mark(Given, Term, Marks) :-
+    (   member(frame(_, _, _, Referents), Given),
+        memberchk(referent(_, Term, Traits), Referents)
+    ->  number_mark(Term, Traits, Mark),
+        Marks = [Mark]
+    ;   Marks = []
+    ).
+
+% A description with the trait `recalls=Class` is the one name so far, or the one that was a
+% subject, with `names=Class`.
+named_antecedent(Frames, Traits, Open, Term) :-
+    memberchk(recalls=Class, Traits),
+    candidates(Frames, Traits, Open, Candidates),
+    include(has_trait(names=Class), Candidates, Named),
+    (   Some = Named ; include(has_trait(function=subject), Named, Some) ),
+    maplist(arg(2), Some, Terms),
+    sort(Terms, [Term]),
+    !.
+
+has_trait(Trait, referent(_, _, Traits)) :-
+    memberchk(Trait, Traits).
 
 % A restrictor counts only until its scope opens.
 downward(Frames) :-

@@ -24,9 +24,17 @@ rule included_member
             said_of_part(Noun, Member, scope, Meaning)
     add     operator(phrase(Noun), 11, and([scope, Meaning])).
 
+pattern numeric_part(Part)
+    match   first((lemma(Part, Lemma), number_word(Lemma, _))).
+
+% In "thousands of gallons" the number word is the phrase's head.
+pattern amount_head(Unit, Noun)
+    match   (marker(Part, Unit, of), numeric_part(Part) then Noun = Part else Noun = Unit).
+
 rule amount_of_stuff
     example "Ann spilled a gallon of milk"
-    match   marker(Noun, Stuff, of), lemma(Noun, Lemma), amount_noun(Lemma), quantifier(Stuff, a),
+    match   marker(Unit, Stuff, of), lemma(Unit, Lemma), amount_noun(Lemma), amount_head(Unit, Noun),
+            quantifier(Stuff, a),
             not(Stuff -det-> _), first((_ -[obj, nsubj:pass]-> Noun ; Lemma in [number, lot, series])),
             quantifier(Noun, Quantifier), Quantifier in [a, at_least(_), more_than(_), many],
             not(clause_head(Noun)), said_of_part(Noun, Stuff, scope, Meaning)

@@ -4,10 +4,15 @@ pattern name_words(Head, Name)
     match   all(Word, (Word = Head ; Head -flat-> Word), Words), forms_of(Words, Forms),
             joined(Forms, '_', Name).
 
+% "Acme's Ann Lee" and "Peru's Banco Andino" are names still, unlike "Ann's Fiat".
+pattern affiliated(Name, Owner)
+    match   Owner is propn,
+            first((entity(Name, person), Name -flat-> _ ; entity(Name, org), entity(Owner, [gpe, org]))).
+
 pattern used_as_common_noun(Noun)
     match   first((   Noun -det-> Determiner, not(lemma(Determiner, the))
                   ;   Noun -nummod-> Numeral, Numeral before Noun, plural_noun(Noun)
-                  ;   Noun -nmod:poss-> _
+                  ;   Noun -nmod:poss-> Owner, not(affiliated(Noun, Owner))
                   ;   spelling(Noun, Capitals), {upcase_atom(Capitals, Capitals)}, not(Noun -flat-> _),
                       form(Noun, Form), noun_kind(Form, artifact)
                   ;   form(Noun, Form), demonym(Form, _), not(given_name(Form, _)), not(Noun -flat-> _)

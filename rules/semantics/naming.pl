@@ -32,3 +32,29 @@ rule hyphened_name
                               quant(a, Event, and([p(verb(Verb), [Event]), p(tense(Tense), [Event]),
                                                    p(role(arg1), [Event, x(Noun)]), Link]), true)),
                         true)).
+
+% The word before a link heads a name such as "Bank of England"; else the last word does.
+pattern generic_part(Name, Word)
+    match   (   first((Name -flat-> Link, form(Link, [of, for])))
+            then Word next Link
+            else Name -flat-> Word, not((Name -flat-> Later, Word before Later))
+            ).
+
+rule class_in_name
+    example "Ann stayed at the Anchor Hotel"
+    match   quantifier(Name, name(_)), Name -flat-> _, not(entity(Name, [person, gpe, work_of_art])),
+            generic_part(Name, Word), form(Word, Class), name_class(Class)
+    add     says(description(Name), convey(p(noun(Class), [x(Name)]), true)).
+
+rule name_of_company
+    example "Acme Steel hired Ann"
+    match   quantifier(Name, name(Called)), entity(Name, org), not(place_name(Called)),
+            not((generic_part(Name, Word), form(Word, Class), name_class(Class),
+                 not(Class in [airline, bank, company, corporation, group])))
+    add     says(referent(Name), traits(x(Name), [names=company])).
+
+rule company_recalled
+    example "The firm grew"
+    match   quantifier(Noun, the(singular)), lemma(Noun, Lemma), company_noun(Lemma), Noun -det-> _,
+            not(Noun -[amod, compound, nmod, acl, appos, cop]-> _), not(_ -appos-> Noun)
+    add     says(referent(Noun), traits(x(Noun), [recalls=company])).

@@ -18,3 +18,12 @@ rule success_or_failure
             Done = meaning(clause(Clause))
     add     operator(clause(Verb), 999999,
                      presuppose(commit(or([and([Done, Success]), and([not(Done), Failure])]), true), scope)).
+
+% "left five dead", "was found dead".
+rule ends_dead
+    example "The storm left five people dead"
+    match   Verb -xcomp-> Dead, lemma(Dead, dead), first(Dead -nsubj-> Subject),
+            lemma(Verb, [leave, shoot, find, strike]), clause_tense(Verb, past), Event = e(death(Dead))
+    add     says(clause(Verb),
+                 quant(a, Event, and([p(verb(die), [Event]), p(tense(past), [Event]),
+                                      p(role(arg0), [Event, x(Subject)])]), true)).

@@ -101,3 +101,19 @@ rule office_heads_its_phrase
     example "Ann is the Prime Minister of Peru"
     match   office_phrase(Last), Head -flat-> Last
     add     supplants(Last, Head, flat).
+
+% "is managing director": the participle is part of the office.
+rule participle_in_office
+    example "Ann is managing director of Acme"
+    match   Word -obj-> Office, Word next Office, tag(Word, vbg), form(Word, Form),
+            office_modifier(Form), tag(Office, nn), office_word(Office), Word -aux-> Be
+    delete  Word -aux-> Be
+    add     Word -cop-> Be, supplants(Office, Word, compound), pos(Word, noun), tag(Word, nn),
+            lemma(Word, Form).
+
+rule participle_before_office
+    example "Ann met the managing director"
+    match   Office -amod-> Word, tag(Word, vbg), form(Word, Form), office_modifier(Form),
+            office_word(Office)
+    delete  Office -amod-> Word
+    add     Office -compound-> Word, pos(Word, noun), tag(Word, nn), lemma(Word, Form).
