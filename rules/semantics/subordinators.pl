@@ -7,7 +7,8 @@ pattern subordinate(Main, Clause, Word, Lemma, Kind)
                 not((verb_group(Main, Verb), tag(Verb, vbg)))
             then Kind = condition
             else Kind = Listed
-            ).
+            )
+    unless  Lemma = to, to_infinitive(Clause).
 
 pattern controlled(Clause)
     match   first((Clause -nsubj-> Subject, enhanced(Clause, Subject))).

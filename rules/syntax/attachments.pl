@@ -86,3 +86,12 @@ rule noun_list_taken_for_apposition
             first((phrase_word(First, Word), Word is cconj, Second before Word))
     delete  First -appos-> Second
     add     First -conj-> Second.
+
+% "is wearing a hat which is red and is dancing": the conjunct matches the verb above the relative.
+rule conjunct_of_parallel_verb
+    example "Ann is wearing a hat which is red and is dancing"
+    match   Relative -conj-> Later, tag(Later, vbg), Relative -cop-> _, Noun -acl:relcl-> Relative,
+            not(has_subject(Later)), Verb -[obj, obl]-> Noun, tag(Verb, vbg), Verb -aux-> _,
+            lemma(Noun, Lemma), not(noun_kind(Lemma, person)), not(noun_kind(Lemma, animal))
+    delete  Relative -conj-> Later
+    add     Verb -conj-> Later.

@@ -24,6 +24,7 @@ subject(N) --> noun_phrase(N).
 subject(N) --> not:neg, noun_phrase(N), {cost(1)}.
 
 clause(Gap)   --> noun_phrase(N):nsubj, verb_phrase(finite(N), Gap).
+clause(whole) --> gerund_phrase:csubj, verb_phrase(finite(singular), whole).
 clause(whole) --> there:expl, verb_phrase(finite(_), whole).
 clause(whole) --> adverbial_clause:advcl, clause(whole).
 clause(whole) --> adverbial_clause:advcl, comma:punct, clause(whole).
@@ -42,6 +43,8 @@ complement_clause(Gap)   --> that:mark, clause(Gap).
 complement_clause(whole) --> whether:mark, clause(whole).
 complement_clause(whole) --> relative_adverb:advmod, clause(whole).
 complement_clause(Gap)   --> clause(Gap), {cost(1)}.
+
+gerund_phrase --> possessor:poss, verb_phrase(ing, whole), {cost(1)}.
 
 infinitive(Gap) --> to:aux, verb_phrase(base, Gap).
 infinitive(Gap) --> not:neg, to:aux, verb_phrase(base, Gap).
