@@ -5,7 +5,7 @@ rule oblique
     match   Head -prep-> Dependent,
             (   Dependent -mark-> _
             then Relation = advcl
-            else (Dependent -case-> _ then Relation = obl else Relation = 'case:stranded')
+            else (Dependent -exactly(case)-> _ then Relation = obl else Relation = 'case:stranded')
             )
     delete  Head -prep-> Dependent
     add     Head -Relation-> Dependent.

@@ -44,7 +44,7 @@ complement_clause(whole) --> whether:mark, clause(whole).
 complement_clause(whole) --> relative_adverb:advmod, clause(whole).
 complement_clause(Gap)   --> clause(Gap), {cost(1)}.
 
-gerund_phrase --> possessor:poss, verb_phrase(ing, whole), {cost(1)}.
+gerund_phrase --> possessor:nsubj, verb_phrase(ing, whole), {cost(1)}.
 
 infinitive(Gap) --> to:aux, verb_phrase(base, Gap).
 infinitive(Gap) --> not:neg, to:aux, verb_phrase(base, Gap).

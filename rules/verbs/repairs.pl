@@ -15,7 +15,7 @@ rule lemma_from_lexicon
 rule irregular_past_taken_for_present
     example "Mark visited a baker who swam"
     match   tag(Verb, [vb, vbp]), form(Verb, Form), not(word_class(Form, verb)), not(Verb -aux-> _),
-            Verb is verb, first(irregular_form(Form, verb, Base))
+            Verb is verb, first(irregular_form(Form, verb, Base)), Base \= be
     add     tag(Verb, vbd), lemma(Verb, Base).
 
 % Only a linking verb has a predicate noun and no object.

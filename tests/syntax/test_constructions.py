@@ -46,7 +46,7 @@ The thief was caught and punished. | nsubj:pass(punish,thief) aux:pass(punish,be
 Ann sang, and Bill danced and laughed. | nsubj(laugh,bill) -nsubj(laugh,ann)
 Ann has a cat, Bill has a dog, Carol owns a fish. | root(0,have) conj(have,own) -ccomp(own,have)
 Ann broke the window, Bill said. | root(0,say) ccomp(say,break)
-Fiona Wood met the New York mayor. | flat(fiona,wood) flat(new,york) compound(mayor,new)
+Fiona Wood took the New York ferry. | flat(fiona,wood) flat(new,york) compound(ferry,new)
 Ann stood in front of the house. | marker(stand,house,in_front_of)
 Ann painted the front of the house. | obj(paint,front)
 No more than three dogs barked. | advmod(three,no_more_than) nummod(dog,three)
