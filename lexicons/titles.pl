@@ -114,3 +114,7 @@ name_class(war).
 
 declare(company_noun(key(word)), "with the and nothing more, it recalls a company that was named").
 company_noun(company). company_noun(firm). company_noun(corporation).
+
+% A vice president is not the president.
+adjective_class(vice, noncommittal). adjective_class(deputy, noncommittal).
+adjective_class(shadow, noncommittal).

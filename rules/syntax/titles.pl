@@ -71,7 +71,7 @@ pattern describes_bearer(Noun, Name)
                   )).
 
 rule description_before_name
-    example "The striker Ann Lee scored"
+    example "Fans cheered young striker Ann Lee"
     match   Name -[compound, nmod:desc, exactly(nmod)]-> Noun, Noun next Name, Name is propn,
             Name -Relation-> Noun, not(Noun -[case, conj]-> _), not(_ -compound-> Name),
             describes_bearer(Noun, Name)
@@ -79,7 +79,7 @@ rule description_before_name
     add     Name -appos-> Noun, titled(Noun, Name).
 
 rule modifier_of_description
-    example "The young striker Ann Lee scored"
+    example "Fans cheered young striker Ann Lee"
     match   titled(Noun, Name), Noun is noun, Name -Relation-> Word, Word before Noun,
             Relation in [compound, amod, det, nmod, 'nmod:poss']
     delete  Name -Relation-> Word
