@@ -14,10 +14,13 @@ rule possessive
     add     says(description(Noun), commit(Having, p(prep(of), [x(Noun), x(Owner)]))).
 
 % "Ann's book" may be one of many, but "Ann's book that burned" singles out the only one that did.
+pattern singled_out_by_relative(Noun)
+    match   first(Noun -acl:relcl-> _), tag(Noun, nn), not(clause_head(Noun)),
+            not((Noun next Comma, Comma is punct)).
+
 rule restricted_possessive_is_unique
     example "Ann's book that burned was old"
-    match   Noun -nmod:poss-> _, Noun -acl:relcl-> _, tag(Noun, nn), not(clause_head(Noun)),
-            not((Noun next Comma, Comma is punct))
+    match   Noun -nmod:poss-> _, singled_out_by_relative(Noun)
     add     says(referent(Noun), commit(quant(at_most(1), x(Noun), meaning(description(Noun)), true), true)).
 
 % Who is a friend of Bill and a sister of Carl is no sister of Bill.
@@ -27,8 +30,9 @@ pattern related_by(Noun, Other, p(noun(Lemma), [x(Noun), x(Other)]))
 
 rule relation_to_possessor
     example "Ann's sister sang"
-    match   Noun -nmod:poss-> Owner, noun_head(Noun), related_by(Noun, Owner, Relation)
-    add     says(description(Noun), Relation).
+    match   Noun -nmod:poss-> Owner, noun_head(Noun), related_by(Noun, Owner, Relation),
+            (singled_out_by_relative(Noun) then Host = referent(Noun) else Host = description(Noun))
+    add     says(Host, Relation).
 
 rule relation_had
     example "Ann has a sister"
