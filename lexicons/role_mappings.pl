@@ -40,7 +40,7 @@ role_mapping(work, [thing], [arg1]).
 declare(adverb_argument(key(word), key(one_of([dir, loc])), atom),
         "the numbered role that the verb gives to an adverb of direction or place").
 adverb_argument(go, dir, arg2). adverb_argument(go, loc, arg4).
-adverb_argument(come, dir, arg4). adverb_argument(come, loc, arg4).
+adverb_argument(come, loc, arg4).
 adverb_argument(get, dir, arg2). adverb_argument(get, loc, arg2).
 adverb_argument(put, dir, arg2). adverb_argument(put, loc, arg2).
 adverb_argument(move, dir, arg2). adverb_argument(move, loc, arg2).

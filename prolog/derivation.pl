@@ -155,7 +155,8 @@ wanted(tree(_, Kind, _), tree(_, Variation, _), tree(Family, Kind, _), Written, 
     \+ memberchk(tree(Family, Variation, _), Written),
     \+ ( member(lacks(Family, Lacking), Adjustments), memberchk(Variation, Lacking) ).
 
-derived_rule(tree(_, Kind, Base), tree(_, Variation, Model), tree(_, _, Target), Adjustments, Rule) :-
+derived_rule(tree(_, Kind, Base), tree(_, Variation, Model), tree(_, _, Target), Adjustments,
+             Rule) :-
     Base = rule(_, BaseExample, BaseMatch, BaseUnless, _, _, _),
     Model = rule(_, ModelExample, ModelMatch, ModelUnless, _, _, _),
     Target = rule(TargetName, TargetExample, TargetMatch, TargetUnless, Delete, TargetAdd, Where),

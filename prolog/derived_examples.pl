@@ -68,7 +68,8 @@ remove_run(Base, Start-Run, Words0-Pairs0, Words-Pairs) :-
             ( append(Before, Rest, Words0),
               append(Found, _, Rest),
               length(Before, Length),
-              (   Start =:= 0 -> Length =:= 0 ; forall(nth0(I, Found, Word), fits(Word, I, Run, Base)) ),
+              (   Start =:= 0 -> Length =:= 0
+                  ; forall(nth0(I, Found, Word), fits(Word, I, Run, Base)) ),
               foldl(count_equal, Run, Found, 0, Score),
               Score > 0
             ),

@@ -48,7 +48,8 @@ predicate_dict(Tokens, Word-Entry, _{index: Word, lemma: Lemma, kind: Kind, fami
     ->  true
     ;   Family-Variation = ''-''
     ),
-    findall([Head, Role], ( holds(role(Word, Role, Node)), parsed_head(Tokens, Node, Head) ), Roles),
+    findall([Head, Role], ( holds(role(Word, Role, Node)), parsed_head(Tokens, Node, Head) ),
+            Roles),
     sort(Roles, Arguments).
 
 % The rules may choose another head for a name or a partitive; users know that of their own tree.

@@ -117,7 +117,8 @@ specificity_lattice(Schema, Rules, Classes, Covers) :-
             Ancestors),
     findall(General-Specific,
             ( member(Specific-Above, Ancestors),
-              findall(Far, ( member(Near, Above), memberchk(Near-Higher, Ancestors), member(Far, Higher) ),
+              findall(Far, ( member(Near, Above), memberchk(Near-Higher, Ancestors),
+                             member(Far, Higher) ),
                       Indirect),
               subtract(Above, Indirect, Direct),
               member(General, Direct)

@@ -38,10 +38,12 @@ rule agent_left_on_object
 
 pattern realisation(Noun, Relation, Dependent, Form)
     match   (   Relation = 'nmod:poss', Form = possessive
-            ;   Relation in [compound, nmod], Dependent before Noun, not(marker(Noun, Dependent, _)),
+            ;   Relation in [compound, nmod], Dependent before Noun,
+                not(marker(Noun, Dependent, _)),
                 not(entity(Dependent, [gpe, loc])), Form = modifier
             ;   Relation = amod, form(Dependent, Word), entry(Noun, Lemma),
-                first((relational_adjective(Word) ; noun_role(Lemma, word(Word), _))), Form = modifier
+                first((relational_adjective(Word) ; noun_role(Lemma, word(Word), _))),
+                Form = modifier
             ;   Relation = nmod, marker(Noun, Dependent, Preposition), Form = prep(Preposition)
             ;   Relation in [acl, ccomp, xcomp], clausal_realisation(Dependent, Form)
             ).

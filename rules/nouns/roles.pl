@@ -13,7 +13,8 @@ rule role_from_reading
     match   nominal_reading(Noun, Reading), Function-Node in Reading, Function \= oblique,
             first((   subject-_ in Reading, object-_ in Reading
                   ;   entry(Noun, Lemma), not(noun_role(Lemma, _, _))
-                  ;   realised(Noun, Node, Form), Form in [possessive, modifier, prep(of), prep(by)],
+                  ;   realised(Noun, Node, Form),
+                      Form in [possessive, modifier, prep(of), prep(by)],
                       not(attested_roles(Noun, Node, _))
                   )),
             function_role(Noun, Reading, Function, Role)

@@ -43,7 +43,8 @@ rule simple_verb_is_light_verb
             X = x(doer), Y = x(other), Thing = x(act), E = e(light),
             light_counterpart(Light, Noun, E, Thing, Y, Links, Extra),
             verb_event(Verb, e(deed), Tense, [role(Role)-X|Links], Simple),
-            verb_event(Support, E, Tense, [role(arg0)-X, role(arg1)-Thing], quant(a, E, Core, true)),
+            verb_event(Support, E, Tense, [role(arg0)-X, role(arg1)-Thing],
+                       quant(a, E, Core, true)),
             Periphrasis = quant(a, Thing, p(noun(Lemma), [Thing]),
                                 quant(a, E, and([Core, Extra]), true)),
             (   Links = []

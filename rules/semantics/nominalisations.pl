@@ -31,7 +31,8 @@ pattern nominal_role(Noun, Node, Role)
 pattern within_arguments(Noun, Nodes, Body, Meaning)
     match   (   Nodes = [Node|Rest]
             then within_arguments(Noun, Rest, Body, Inner),
-                 (Noun -nmod:poss-> Node then Meaning = Inner else Meaning = over(argument(Node), Inner))
+                 (Noun -nmod:poss-> Node then Meaning = Inner
+                  else Meaning = over(argument(Node), Inner))
             else Meaning = Body
             ).
 
@@ -72,7 +73,8 @@ pattern verb_event(Verb, Event, Tense, Links, Meaning)
 pattern event_of_noun(Noun, Tense, Status, Meaning)
     match   event_noun(Noun, Verb), first(nominal_role(Noun, _, _)),
             all(Symbol-x(Node), nominal_link(Noun, Node, Symbol), Links),
-            all(Node, _-x(Node) in Links, Nodes), verb_event(Verb, e(deed(Noun)), Tense, Links, Event),
+            all(Node, _-x(Node) in Links, Nodes),
+            verb_event(Verb, e(deed(Noun)), Tense, Links, Event),
             (Status = averted then Body = not(Event) else Body = Event),
             within_arguments(Noun, Nodes, Body, Meaning).
 
@@ -85,7 +87,8 @@ pattern governed_event(Noun, Clause, Status)
                 then not(Clause -xcomp-> _), listed_status(Verb, subject, actual, Status)
                 else Role = arg1, listed_status(Verb, object, open, Status)
                 )
-            ;   Clause -[nsubj, csubj]-> Noun, first(Clause -cop-> _), not(Clause -[xcomp, ccomp, case]-> _),
+            ;   Clause -[nsubj, csubj]-> Noun, first(Clause -cop-> _),
+                not(Clause -[xcomp, ccomp, case]-> _),
                 lemma(Clause, Predicate), listed_status(Predicate, predicate, actual, Status)
             ;   marker(Clause, Noun, Preposition), clause_head(Clause),
                 (   event_governor(Preposition, preposition, Status)
@@ -95,15 +98,18 @@ pattern governed_event(Noun, Clause, Status)
                 )
             ),
             Status \= open, clause_tense(Clause, Tense),
-            first((Tense = past ; Status = factive, Tense = present, participant(Clause, arg1, Noun))),
+            first((Tense = past ; Status = factive, Tense = present,
+                   participant(Clause, arg1, Noun))),
             not((Clause -aux-> Modal, tag(Modal, md))).
 
 % To prevent the quick approval of a plan is not to prevent its approval.
 pattern modifiers_allow(Noun, Status)
     match   (   Status = averted
-            then quantifier(Noun, the(singular)), not(Noun -[amod, compound, nummod, acl, conj]-> _),
+            then quantifier(Noun, the(singular)),
+                 not(Noun -[amod, compound, nummod, acl, conj]-> _),
                  not((Noun -nmod-> Node, not(nominal_link(Noun, Node, _))))
-            else not((Noun -amod-> Word, (Word is verb ; lemma(Word, Lemma), unreal_modifier(Lemma)))),
+            else not((Noun -amod-> Word,
+                      (Word is verb ; lemma(Word, Lemma), unreal_modifier(Lemma)))),
                  not(conjoined(Noun, argument, or)), not(Noun -acl:relcl-> _)
             ).
 

@@ -70,7 +70,8 @@ pattern default_mapping(Verb, Frame, Roles)
 
 pattern listed_mapping(Entry, Frame, Roles)
     match   (   role_mapping(Entry, Frame, Roles)
-            ;   Frame = [noun, noun, adjective], role_mapping(Entry, [noun, noun, infinitive], Roles)
+            ;   Frame = [noun, noun, adjective],
+                role_mapping(Entry, [noun, noun, infinitive], Roles)
             ).
 
 % "have to", "be going to", "used to" and the "do" of "Ann did" have no arguments of their own.
@@ -109,6 +110,22 @@ rule core_role
             {lists:nth1(Place, Roles, Role)}, not(role(Verb, Role, _))
     add     role(Verb, Role, Node).
 
+% Dependencies cut a small clause in two, and each half bears its role.
+rule subject_of_small_clause
+    example "The man let the girl go"
+    match   slot(Verb, object, Object), slot(Verb, complement, Predicate),
+            role(Verb, Role, Predicate),
+            not(role(Verb, _, Object)), not(to_infinitive(Predicate))
+    add     role(Verb, Role, Object).
+
+rule question_left_as_adverbial
+    example "Please tell me when you arrive"
+    match   Verb -advcl-> Clause, Verb before Clause, not(role(Verb, arg1, _)),
+            entry(Verb, Entry), Entry in [ask, check, decide, know, remember, tell, wonder],
+            first((Clause -[mark, advmod]-> Word,
+                   lemma(Word, [if, whether, when, where, why, how])))
+    add     role(Verb, arg1, Clause).
+
 rule oblique_role
     example "The man relied on the map"
     match   governs(Verb, Node, Role), not(role(Verb, Role, _))
@@ -119,7 +136,8 @@ rule adverb_as_argument
     example "The man went home"
     match   Verb -exactly(advmod)-> Adverb, entry(Verb, Entry), lemma(Adverb, Lemma),
             adverb_role(Lemma, Kind), Kind in [dir, loc], Verb before Adverb,
-            first((adverb_argument(Entry, Kind, Role) ; lemma(Verb, Own), adverb_argument(Own, Kind, Role))),
+            first((adverb_argument(Entry, Kind, Role) ; lemma(Verb, Own),
+                   adverb_argument(Own, Kind, Role))),
             not(role(Verb, Role, _))
     add     role(Verb, Role, Adverb).
 
@@ -136,10 +154,19 @@ rule participle_as_preposition
             Whole is nominal
     add     entry(Word, include), role(Word, arg1, Part), role(Word, arg2, Whole).
 
+% "is located": an adjective for the logic, but the parser's participle is a verb for PropBank.
+rule adjectival_passive
+    example "The man was disappointed"
+    match   Participle -cop-> Be, lemma(Be, be), morph(Participle, verbform, part),
+            morph(Participle, tense, past), not(entry(Participle, _)), Participle -nsubj-> Subject,
+            form(Participle, Form), first((base_form(Form, verb, Verb), Verb \= Form))
+    add     entry(Participle, Verb), role(Participle, arg1, Subject).
+
 % The logic has no event for a copula, but PropBank labels it.
 rule copula_predicate
     example "The man is tall"
-    match   Predicate -cop-> Be, not(enhanced(Predicate, Be)), lemma(Be, Lemma)
+    match   Predicate -cop-> Be, not(enhanced(Predicate, Be)), not(entry(Predicate, _)),
+            lemma(Be, Lemma)
     add     entry(Be, Lemma), role(Be, arg2, Predicate).
 
 rule copula_subject

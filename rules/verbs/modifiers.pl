@@ -2,7 +2,8 @@
 
 % The word that bears the roles of a clause, and the head that the modifiers hang from.
 pattern labelled_clause(Word, Head)
-    match   entry(Word, _), (Head -cop-> Word, not(enhanced(Head, Word)) then true else Head = Word).
+    match   entry(Word, _), (Head -cop-> Word, not(enhanced(Head, Word)) then true
+                             else Head = Word).
 
 pattern modifier_role(Head, Relation, Node, Role)
     match   (   Relation in ['advmod:neg']

@@ -39,7 +39,8 @@ rule governed_preposition
     match   entry(Verb, _), introduced_by(Verb, Phrase, Preposition),
             first((   prepositional_role(Verb, Preposition, Role)
                   ;   dative_phrase(Verb, Phrase), Role = arg2
-                  ;   idiom_object(Verb, _), entry(Verb, Idiom), idiom_preposition(Idiom, Preposition),
+                  ;   idiom_object(Verb, _), entry(Verb, Idiom),
+                      idiom_preposition(Idiom, Preposition),
                       Role = arg1
                   )),
             not((word_type(Phrase, time), not(Preposition in [to, from, about, of])))

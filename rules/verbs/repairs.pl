@@ -35,7 +35,8 @@ pattern named_as_verb(Lemma)
 % Parsers take the gap of "the book which Ann gave Bill" for either object.
 rule thing_given_in_relative
     example "Ann likes the book which the man will give the girl"
-    match   Verb -iobj-> Thing, first((enhanced(Verb, Thing) ; Thing before Verb)), Verb -obj-> Person, not(animate(Thing)),
+    match   Verb -iobj-> Thing, first((enhanced(Verb, Thing) ; Thing before Verb)),
+            Verb -obj-> Person, not(animate(Thing)),
             animate(Person), not((Thing -ref-> Pronoun, form(Pronoun, [who, whom])))
     delete  Verb -iobj-> Thing, Verb -obj-> Person
     add     Verb -obj-> Thing, Verb -iobj-> Person.
@@ -79,7 +80,8 @@ rule unmarked_agent
 % "was given a flower by the man": a passive in want of an agent has the first claim.
 pattern later_phrase(Head, Noun)
     match   Head -[obj, iobj, exactly(obl), exactly(nmod), xcomp]-> Phrase, Head before Phrase,
-            not(enhanced(Head, Phrase)), Phrase is nominal, (Noun = Phrase ; later_phrase(Phrase, Noun)).
+            not(enhanced(Head, Phrase)), Phrase is nominal,
+            (Noun = Phrase ; later_phrase(Phrase, Noun)).
 
 rule agent_left_on_noun
     example "The woman was given a flower by the man"

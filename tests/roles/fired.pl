@@ -11,7 +11,8 @@ role_examples(Examples) :-
     load_grammar([], Grammar),
     findall([Name, Text],
             ( grammar_rule(Grammar, rule(Name, Example, _, _, _, _, File:_)),
-              once(( member(Folder, ['/rules/verbs/', '/rules/nouns/']), sub_atom(File, _, _, _, Folder) )),
+              once(( member(Folder, ['/rules/verbs/', '/rules/nouns/']),
+                     sub_atom(File, _, _, _, Folder) )),
               atom_string(Text, Example)
             ),
             Examples).
@@ -21,7 +22,8 @@ firing(Trials, Rules) :-
     load_grammar([], Grammar),
     findall(Rule,
             ( member([Rule, Analyses], Trials),
-              once(( member(Analysis, Analyses), rewrite(Grammar, Analysis, nouns), step(Rule, _, _, _) ))
+              once(( member(Analysis, Analyses), rewrite(Grammar, Analysis, nouns),
+                     step(Rule, _, _, _) ))
             ),
             Rules).
 

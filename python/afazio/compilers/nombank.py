@@ -58,9 +58,9 @@ class NomBank:
         self._uses: Counter[str] = Counter()
         self._amounts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._words: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)
-        for roleset in self._rolesets.values():
-            for example in roleset.examples:
-                self._read_example(roleset, example)
+        for defined in self._rolesets.values():
+            for example in defined.examples:
+                self._read_example(defined, example)
         verbs = {
             (columns[0], columns[1], int(columns[2])): (columns[4].partition(".")[0], arguments)
             for columns, arguments in framesets.annotations(propbank)

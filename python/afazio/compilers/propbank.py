@@ -136,7 +136,8 @@ class PropBank:
         choices = [self._likely_categories(use.roleset, one).items() for one in use.complements]
         for chosen in itertools.product(*choices):
             share = weight
-            core, obliques = [("noun", use.subject)], []
+            core: Positions = [("noun", use.subject)]
+            obliques: Positions = []
             for complement, (category, probability) in zip(use.complements, chosen, strict=True):
                 share *= probability
                 (obliques if ":" in category else core).append((category, complement.role))
