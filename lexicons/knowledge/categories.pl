@@ -72,3 +72,8 @@ hypernym(noun, cola, soda). hypernym(noun, coke, cola).
 hypernym(noun, phonograph_record, music). hypernym(noun, track_record, performance).
 sense_weight(noun, track_record, attainment, 0).
 hypernym(noun, pet, domestic_animal).
+
+hypernym(noun, skillet, pan). hypernym(noun, creek, stream). hypernym(noun, boulder, rock).
+synonym(noun, stone, rock). synonym(noun, path, trail). hypernym(noun, sunglasses, glasses).
+hypernym(verb, strum, play). hypernym(verb, crack, break).
+hypernym(verb, graze, eat). hypernym(verb, perform, do). hypernym(verb, dive, jump).

@@ -11,6 +11,7 @@
 :- use_module(library(terms)).
 :- use_module('../lexicon').
 :- use_module('../maxims').
+:- use_module('../meaning/trees', [substituted/4]).
 :- use_module('../translation').
 :- use_module(names).
 
@@ -23,7 +24,8 @@ informed_task(Options, Premises, Hypothesis, Notes, Task) :-
     relevant_maxims(Options, [Hypothesis|Premises], Maxims),
     pairs_keys_values(Maxims, Facts, Rules),
     (   option(same_scene(true), Options)
-    ->  maplist(as_caption, [Hypothesis|Premises], [Asked|Texts])
+    ->  maplist(as_caption, [Hypothesis|Premises], [Caption|Texts]),
+        loosely_counted(Texts, Caption, Asked)
     ;   Asked-Texts = Hypothesis-Premises
     ),
     append(Texts, Rules, Given),
@@ -48,6 +50,18 @@ as_caption(and(Parts), and(Captions)) :-
     maplist(as_caption, Parts, Captions).
 as_caption(Meaning, Caption) :-
     indefinite(Meaning, Caption).
+
+% Where the premises count nothing, a plural of theirs is two or more, and so are two things.
+loosely_counted(Premises, quant(at_least(2), X, Restriction, Scope), Loose) :-
+    \+ sub_term(at_least(_), Premises),
+    \+ ( sub_term(Part, Premises-Scope), ( Part = not(_) ; Part == no ) ),
+    !,
+    X = v(Sort, Id),
+    Y = v(Sort, other(Id)),
+    substituted(X, Y, Restriction-Scope, Likewise-Too),
+    Another = quant(a, Y, Likewise, and([not(eq(X, Y)), Too])),
+    Loose = quant(a, X, Restriction, and([Scope, or([p(mentioned(plural), [X]), Another])])).
+loosely_counted(_, Hypothesis, Hypothesis).
 
 indefinite(Meaning, Indefinite) :-
     mapsubterms(indefinite_quantifier, Meaning, Indefinite).
