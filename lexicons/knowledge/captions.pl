@@ -75,3 +75,5 @@ convention("one's partner takes part", same_scene,
             role(arg0):[e, x], where(member(_V, [play, dance, walk, run, talk, fight, shake, pose])),
             verb(_V):[e]],
            [role(arg0):[e, y]]).
+convention("what several do together, each does", same_scene,
+           [member:[y, x], role(_R):[e, x]], [role(_R):[e, y]]).

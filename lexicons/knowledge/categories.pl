@@ -76,4 +76,4 @@ hypernym(noun, pet, domestic_animal).
 hypernym(noun, skillet, pan). hypernym(noun, creek, stream). hypernym(noun, boulder, rock).
 synonym(noun, stone, rock). synonym(noun, path, trail). hypernym(noun, sunglasses, glasses).
 hypernym(verb, strum, play). hypernym(verb, crack, break).
-hypernym(verb, graze, eat). hypernym(verb, perform, do). hypernym(verb, dive, jump).
+hypernym(verb, graze, eat). synonym(verb, perform, do). hypernym(verb, dive, jump).

@@ -31,7 +31,7 @@ word_links(Vocabulary, Words, Links) :-
     findall(Found, wordnet_or_stated(Pairs, Words, Index, Found), Candidates),
     partition(is_clash, Candidates, Antonyms, Inclusions),
     findall(Found, stated_clash(Pairs, Found), Stated),
-    findall(Found, disjoint_nouns(Vocabulary, Words, Found), Disjoint),
+    findall(Found, disjoint_nouns(Vocabulary, Words, Inclusions, Found), Disjoint),
     append([Stated, Antonyms, Disjoint], Clashes),
     convlist(possible_clash(Vocabulary, Inclusions), Clashes, Exclusions),
     merged(Inclusions, Included),
@@ -154,9 +154,17 @@ stated_opposite(First, Second, exclusive(Class, [Lemma, Other])) :-
     member(Other, Others),
     Second =.. [Class, Other].
 
-% Two nouns exclude each other only if they do so in all their frequent senses.
-disjoint_nouns(Vocabulary, Words, found(First, Second, [Clash], 100-(any-any))) :-
-    findall(Noun, ( member(Noun, Words), Noun = noun(_), identified(Vocabulary, Noun) ), Known),
+% Two nouns exclude each other only if they do so in all their frequent senses. A noun that is itself
+% listed is of its kind in every sense.
+disjoint_nouns(Vocabulary, Words, Inclusions, found(First, Second, [Clash], 100-(any-any))) :-
+    findall(Noun,
+            ( member(Upper, Words),
+              Upper = noun(_),
+              identified(Vocabulary, Upper),
+              ( Noun = Upper ; counts_things(Vocabulary), member(found(Noun, Upper, _, _), Inclusions) )
+            ),
+            Found),
+    sort(Found, Known),
     member(First, Known),
     noun_kinds(First, FirstKinds),
     member(Second, Words),
@@ -206,7 +214,7 @@ listed_kinds(Listed) :-
             ( nth1(Number, Lists, Kinds),
               member(Kind, Kinds),
               kind_senses(Kind, Senses),
-              ( Senses == [] -> Key = noun(Kind) ; member(Key, Senses) )
+              ( atom(Kind), Key = noun(Kind) ; member(Key, Senses) )
             ),
             Listed).
 

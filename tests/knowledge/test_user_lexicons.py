@@ -54,6 +54,12 @@ def test_a_relation_from_wordnet_can_be_removed(lexicon, label):
     assert botanist.judge(*pair).label == "neutral"
 
 
+def test_a_word_listed_as_disjoint_counts_in_every_sense(lexicon):
+    judge = Judge(lexicons=[lexicon("disjoint([invoice, receipt]).")])
+    verdict = judge.judge("The attachment is an invoice.", "The attachment is a receipt.")
+    assert verdict.label == "contradiction"
+
+
 def test_aliases_instances_and_parts(lexicon):
     text = "alias('Zorbix', 'Quellco'). instance(zorbix, bakery). part(elmstow, france)."
     judge = Judge(lexicons=[lexicon(text)])
