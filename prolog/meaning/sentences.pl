@@ -120,7 +120,7 @@ last_resort(failed([_, Tokens|_]), _, p(opaque(Text), []), [opaque(Text)]) :-
 sealed_meaning(Tries, Grammar, Analysis, Meaning, Notes) :-
     Tries > 0,
     faulty_word(Word),
-    sealable(Word, Phrase),
+    sealable(Word, [], Phrase),
     append(Analysis, [[sealed, Phrase]], Sealed),
     (   analysis_meaning(Grammar-none, Sealed, Meaning, Notes)
     ->  true
@@ -128,11 +128,13 @@ sealed_meaning(Tries, Grammar, Analysis, Meaning, Notes) :-
         sealed_meaning(Left, Grammar, Sealed, Meaning, Notes)
     ).
 
-sealable(Word, Phrase) :-
+% Seen ends the climb if a faulty rule has made a cycle.
+sealable(Word, Seen, Phrase) :-
+    \+ memberchk(Word, Seen),
     once(basic_edge(Head, _, Word)),
     Head \== 0,
     (   ( holds(sealed_in(Word, _)) ; \+ holds(head(Word)) )
-    ->  sealable(Head, Phrase)
+    ->  sealable(Head, [Word|Seen], Phrase)
     ;   Phrase = Word
     ).
 
