@@ -154,7 +154,9 @@ is_rule(Definition) :-
 
 % A pattern may have several definitions, but in two files they would meet by accident.
 must_be_defined_once(Patterns) :-
-    findall(Name/Arity-Where, ( member(pattern(Head, _, _, Where), Patterns), functor(Head, Name, Arity) ), Pairs),
+    findall(Name/Arity-Where,
+            ( member(pattern(Head, _, _, Where), Patterns), functor(Head, Name, Arity) ),
+            Pairs),
     keysort(Pairs, Sorted),
     forall(( nextto(Pattern-(File:Line), Pattern-(Other:OtherLine), Sorted), File \== Other ),
            rule_error(Other:OtherLine, "the pattern ~q is already defined at ~w:~w", [Pattern, File, Line])).

@@ -40,7 +40,8 @@ rule repetition
     match   Verb -advmod-> Again, lemma(Again, [again, once_again]), eventive(Verb),
             proposition(Verb, Predicate), not(Verb -[ccomp, xcomp]-> _), Before = e(before(Verb)),
             all(p(role(Role), [Before, x(Node)]), (participant(Verb, Role, Node), Role \= prep(_)), Roles),
-            Event = quant(a, Before, and([p(verb(Predicate), [Before]), p(tense(past), [Before])|Roles]), true)
+            Atoms = [p(verb(Predicate), [Before]), p(tense(past), [Before])|Roles],
+            Event = quant(a, Before, and(Atoms), true)
     add     operator(clause(Verb), 999999, presuppose(commit(Event, true), scope)).
 
 rule state_before_change

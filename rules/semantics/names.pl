@@ -49,7 +49,8 @@ pattern listed_kind(Noun, Kind)
 pattern bearer_kind(Noun, Kind)
     match   first((   listed_kind(Noun, Kind)
                   ;   (conjunct(First, argument, Noun) then true else First = Noun),
-                      all(Known, ((Other = First ; conjunct(First, argument, Other)), listed_kind(Other, Known)),
+                      all(Known,
+                          ((Other = First ; conjunct(First, argument, Other)), listed_kind(Other, Known)),
                           [Kind])
                   ;   entity(Noun, Type), named_kind(Type, Kind)
                   )).

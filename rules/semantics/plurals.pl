@@ -52,7 +52,8 @@ fact combined_by_rule(node).
 rule collective_subject
     example "Ann and Bill lifted the piano together"
     match   conjoined(First, argument, and), acts_as_group(First), Group = x(group(First)),
-            all(over(argument(Later), p(member, [x(Later), Group])), conjunct(First, argument, Later), Others),
+            all(over(argument(Later), p(member, [x(Later), Group])),
+                conjunct(First, argument, Later), Others),
             Members = and([over(phrase(First), p(member, [x(First), Group]))|Others])
     delete  conjoined(First, argument, and)
     add     operator(argument(First), 0, quant(a, Group, Members, with(x(First), Group, scope))),

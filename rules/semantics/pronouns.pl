@@ -2,7 +2,7 @@
 
 pattern pronoun_word(Word, Kind)
     match   noun_head(Word), not(quantifier(Word, _)), not(Word is [propn, num]),
-            not(Word -det-> _), first((form(Word, Form), pronoun(Form, Kind) ; lemma(Word, Form), pronoun(Form, Kind))).
+            not(Word -det-> _), first(((form(Word, Form) ; lemma(Word, Form)), pronoun(Form, Kind))).
 
 pattern clause_mate_subject(Word, Subject)
     match   first((Verb -[obj, iobj, obl]-> Word, Verb -nsubj-> Subject)).

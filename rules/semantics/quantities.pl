@@ -48,7 +48,8 @@ rule quantifier_over_two
 
 rule open_ended_numeral
     example "Ann bought two or more books"
-    match   conjunct(Numeral, _, Word), form(Word, Form), Form-Comparison in [more-at_least, fewer-at_most, less-at_most],
+    match   conjunct(Numeral, _, Word), form(Word, Form),
+            Form-Comparison in [more-at_least, fewer-at_most, less-at_most],
             counted_by(Noun, Numeral, Amount), {Quantifier =.. [Comparison, Amount]}
     add     quantifier(Noun, Quantifier), used(Numeral), swallowed(Word).
 

@@ -17,7 +17,8 @@ rule content_of_noun
             (noun_implicative(Lemma, Form, Listed) then Class = Listed else Class = both_indef),
             (first((Clause -mark-> Word, lemma(Word, Marker))) then true else Marker = that)
     add     says(description(Noun),
-                 embedding(Class, up, Event, p(complement(Marker), [Event, x(Noun)]), meaning(clause(Clause)))),
+                 embedding(Class, up, Event, p(complement(Marker), [Event, x(Noun)]),
+                           meaning(clause(Clause)))),
             used(Clause).
 
 rule marker_of_content

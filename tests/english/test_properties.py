@@ -44,8 +44,11 @@ def sentences():
     return [sentence(chance) for _ in range(80)]
 
 
-def test_a_consistent_sentence_entails_itself(judge, sentences):
-    verdicts = judge.judge_many(Problem((text,), text) for text in sentences)
+# A bare repetition is recognised without a search, so the adverb makes the prover do the work.
+@pytest.mark.parametrize("opening", ["", "Fortunately, "])
+def test_a_consistent_sentence_entails_itself(judge, sentences, opening):
+    premises = [opening + (t if t.startswith(NAMES) else t[0].lower() + t[1:]) for t in sentences]
+    verdicts = judge.judge_many(map(Problem, zip(premises), sentences))
     outcomes = {text: (v.label, v.basis) for text, v in zip(sentences, verdicts, strict=True)}
     absurd = [text for text, (_, basis) in outcomes.items() if basis == "inconsistent"]
     assert {t: o for t, o in outcomes.items() if o[0] != "entailment" and t not in absurd} == {}
