@@ -116,9 +116,10 @@ denial(Class, Content, On, Said, Formula) -->
     (   { arg(1, On, denied) }
     ->  { opposite(On, Asserted) },
         implied(Class, false, Content, Asserted, Implied),
+        { Implied = not(Contrary) -> true ; Contrary = not(Implied) },
         {   Implied == true -> Formula = Said
-        ;   once(complement_polarity(Class, true, indef)) -> Formula = or([Said, not(Implied)])
-        ;   Formula = not(Implied)
+        ;   once(complement_polarity(Class, true, indef)) -> Formula = or([Said, Contrary])
+        ;   Formula = Contrary
         }
     ;   { Formula = Said }
     ).
