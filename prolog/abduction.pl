@@ -26,8 +26,8 @@ most_guesses(120).
 %!  gap_case(+Settings, +Problem, -Reply) is det.
 %
 %   Problem is `[Premises, Hypothesis]`, parsed. Reply is `[]` if it has no task, else
-%   `[Case, Grants, Phrases]`. The last three alternatives of Case are the guesses on words, those on
-%   phrases, and the grants. Phrases has the fact for each guess on a phrase in turn. Grants has
+%   `[Case, Grants, Phrases]`. The last three alternatives of Case are the guesses on words, those
+%   on phrases, and the grants. Phrases has the fact for each guess on a phrase in turn. Grants has
 %   `[Rank, Places]` for each grant in turn: Rank is 0 for grammar, 1 for a word that the premises
 %   use or imply, 2 for another; Places has `[Sentence, Token]` for each word that it concedes.
 

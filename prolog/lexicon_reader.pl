@@ -10,7 +10,7 @@ Terms are read and never run: no directive, term expansion or quasi quotation ta
 
 :- use_module(library(apply)).
 
-:- thread_local reading/1, badly_encoded/1.
+:- thread_local badly_encoded/1.
 
 %!  read_lexicon(+File, -Statements, -Faults) is det.
 %
@@ -20,36 +20,37 @@ Terms are read and never run: no directive, term expansion or quasi quotation ta
 %   @throws afazio_error(Message) if File cannot be opened.
 
 read_lexicon(File, Statements, Faults) :-
-    setup_call_cleanup(open_lexicon(File, Stream),
+    setup_call_cleanup(open_lexicon(File, Stream, Hook),
                        read_items(Stream, Items),
-                       close_lexicon(Stream)),
+                       close_lexicon(Stream, Hook)),
     partition(is_statement, Items, Statements, Faults).
 
 is_statement(statement(_, _, _)).
 
-open_lexicon(File, _) :-
+% The stream layer only warns about bytes that are not UTF-8, and goes on with a wrong word. Hook
+% catches that warning.
+open_lexicon(File, _, _) :-
     unreadable(File, Reason),
     !,
     format(atom(Message), "cannot read the lexicon ~w: ~w", [File, Reason]),
     throw(afazio_error(Message)).
-open_lexicon(File, Stream) :-
+open_lexicon(File, Stream, Hook) :-
     open(File, read, Stream, [encoding(utf8), bom(true)]),
-    assertz(reading(Stream)).
+    asserta((user:thread_message_hook(io_warning(Stream, _), warning, _) :- note_encoding(Stream)),
+            Hook).
 
 unreadable(File, 'it is a folder') :- exists_directory(File).
 unreadable(File, 'no such file') :- \+ access_file(File, exist).
 unreadable(File, 'permission denied') :- \+ access_file(File, read).
 
-close_lexicon(Stream) :-
-    retractall(reading(Stream)),
+close_lexicon(Stream, Hook) :-
+    erase(Hook),
     retractall(badly_encoded(_)),
     close(Stream).
 
-:- multifile user:message_hook/3.
+:- public note_encoding/1.
 
-% The stream layer only warns about bytes that are not UTF-8, and goes on with a wrong word.
-user:message_hook(io_warning(Stream, _), warning, _) :-
-    reading(Stream),
+note_encoding(Stream) :-
     line_count(Stream, Line),
     assertz(badly_encoded(Line)).
 

@@ -117,5 +117,7 @@ sense_names(Wanted, Names) :-
 
 sense_line(Names, sense(Lemma, Class, Weight, [Sense|Path]),
            [Lemma, Class, Weight, Synonyms, Above]) :-
-    findall(Word, ( memberchk(Sense-Words, Names), member(_-Word, Words), Word \== Lemma ), Synonyms),
+    findall(Word,
+            ( memberchk(Sense-Words, Names), member(_-Word, Words), Word \== Lemma ),
+            Synonyms),
     findall(Word, ( member(Upper, Path), memberchk(Upper-[_-Word|_], Names) ), Above).

@@ -84,8 +84,8 @@ content_symbols(Meaning, Symbols) :-
 
 %!  relevant_maxims(+Options, +Meanings, -Maxims) is det.
 %
-%   Maxims has rule(Text)-Meaning for each rule that shares a word with Meanings, directly or through
-%   the lexicon or other such rules. A rule is repeated for each tense that Meanings use.
+%   Maxims has rule(Text)-Meaning for each rule that shares a word with Meanings, directly or
+%   through the lexicon or other such rules. A rule is repeated for each tense that Meanings use.
 
 relevant_maxims(Options, Meanings, Maxims) :-
     findall(Symbols-(Text-Meaning), stored(Options, Text, Meaning, Symbols), All),

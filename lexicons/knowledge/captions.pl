@@ -66,14 +66,14 @@ path_verb(across, cross). path_verb(after, chase). path_verb(after, follow).
 path_verb(behind, follow). path_verb(into, enter). path_verb(up, climb).
 
 convention("a path makes a verb", same_scene,
-           [where(path_verb(_P, _V)), prep(_P):[f, y], where(member(_M, [walk, run, swim, move, go])),
-            verb(_M):[f], role(_):[f, x]],
+           [where(path_verb(_P, _V)), prep(_P):[f, y],
+            where(member(_M, [walk, run, swim, move, go])), verb(_M):[f], role(_):[f, x]],
            [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]]).
 convention("a jump is upward", same_scene, [verb(jump):[e]], [adv(up):[e]]).
 convention("one's partner takes part", same_scene,
            [prep(with):[e, y], where(member(_K, [person, animal])), kind(_K):[y], kind(_K):[x],
-            role(arg0):[e, x], where(member(_V, [play, dance, walk, run, talk, fight, shake, pose])),
-            verb(_V):[e]],
+            role(arg0):[e, x], verb(_V):[e],
+            where(member(_V, [play, dance, walk, run, talk, fight, shake, pose]))],
            [role(arg0):[e, y]]).
 convention("what several do together, each does", same_scene,
            [member:[y, x], role(_R):[e, x]], [role(_R):[e, y]]).

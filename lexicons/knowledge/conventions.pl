@@ -69,7 +69,8 @@ convention("a passive's last phrase names its agent", same_scene,
 
 declare(colour(word), "the adjective names a colour").
 colour(black). colour(white). colour(grey). colour(gray). colour(red). colour(orange).
-colour(yellow). colour(green). colour(blue). colour(purple). colour(pink). colour(brown). colour(tan).
+colour(yellow). colour(green). colour(blue). colour(purple). colour(pink). colour(brown).
+colour(tan).
 
 convention("what has a colour is coloured", same_scene,
            [where(member(_W, [colored, coloured])), adj(_C):[x], where(colour(_C))],
@@ -80,7 +81,8 @@ convention("what is red is red coloured", same_scene,
 
 % Places.
 
-declare(scene_place(key(word), list(word)), "in a caption, the preposition places things as these do").
+declare(scene_place(key(word), list(word)),
+        "in a caption, the preposition places things as these do").
 scene_place(in, [in, on, at, inside, through]).
 scene_place(inside, [inside, in]).
 scene_place(on, [on, in, at]).
@@ -214,7 +216,8 @@ convention("a thing is made of its material", same_scene,
            [where(member(_M, [modifier(_N), adj(_N)])), _M:[x], wanted(verb(make))],
            [noun(_N):[y], verb(make):[e], role(arg0):[e, z], role(arg1):[e, x], prep(of):[e, y]]).
 
-declare(stuff_adjective(key(word), word), "the adjective says that a thing is of or under this stuff").
+declare(stuff_adjective(key(word), word),
+        "the adjective says that a thing is of or under this stuff").
 stuff_adjective(snowy, snow). stuff_adjective(rocky, rock). stuff_adjective(grassy, grass).
 stuff_adjective(sandy, sand). stuff_adjective(muddy, mud). stuff_adjective(icy, ice).
 stuff_adjective(dusty, dust). stuff_adjective(leafy, leaf). stuff_adjective(stony, stone).

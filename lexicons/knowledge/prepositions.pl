@@ -2,7 +2,8 @@
 
 declare(converse_preposition(word, word),
         "the first holds of two things just when the second holds of them in the other order").
-declare(transitive_preposition(word), "if it holds of A and B, and of B and C, it holds of A and C").
+declare(transitive_preposition(word),
+        "if it holds of A and B, and of B and C, it holds of A and C").
 declare(place_preposition(word, one_of([location, origin, goal])),
         "what it says of a place it says of any place that holds that one").
 

@@ -83,7 +83,9 @@ conditions([shared(Symbol):Arguments|Rest], Vocabulary, Formulas) -->
     conditions([Symbol:Arguments|Rest], Vocabulary, Formulas).
 conditions([kind(Kind):Arguments|Rest], Vocabulary, [or(Cases)|Formulas]) -->
     !,
-    { findall(noun(Noun), ( occurs(Vocabulary, noun(Noun), _), entry(noun_kind(Noun, Kind)) ), Nouns),
+    { findall(noun(Noun),
+              ( occurs(Vocabulary, noun(Noun), _), entry(noun_kind(Noun, Kind)) ),
+              Nouns),
       Nouns \== [],
       findall(Case, ( member(Noun, Nouns), atom_formula(Noun:Arguments, Case) ), Cases)
     },

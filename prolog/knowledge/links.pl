@@ -154,14 +154,17 @@ stated_opposite(First, Second, exclusive(Class, [Lemma, Other])) :-
     member(Other, Others),
     Second =.. [Class, Other].
 
-% Two nouns exclude each other only if they do so in all their frequent senses. A noun that is itself
-% listed is of its kind in every sense.
+% Two nouns exclude each other only if they do so in all their frequent senses. A noun that is
+% itself listed is of its kind in every sense.
 disjoint_nouns(Vocabulary, Words, Inclusions, found(First, Second, [Clash], 100-(any-any))) :-
     findall(Noun,
             ( member(Upper, Words),
               Upper = noun(_),
               identified(Vocabulary, Upper),
-              ( Noun = Upper ; counts_things(Vocabulary), member(found(Noun, Upper, _, _), Inclusions) )
+              (   Noun = Upper
+              ;   counts_things(Vocabulary),
+                  member(found(Noun, Upper, _, _), Inclusions)
+              )
             ),
             Found),
     sort(Found, Known),
