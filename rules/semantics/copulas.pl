@@ -33,3 +33,13 @@ rule predicate_without_subject
             else Meaning = quant(a, x(Predicate), meaning(description(Predicate)), true)
             )
     add     says(clause(Predicate), Meaning), predicated(Predicate).
+
+% "the garden that Ann is in", "on the table is a book": the place was out of the copula's reach.
+rule displaced_place
+    example "The garden that Ann is in is big"
+    match   lemma(Be, be), eventive(Be), not(predicated(Be)), Be -exactly(obl)-> Place, Place before Be,
+            not(Be -[expl, ccomp, xcomp, obj]-> _), first(Be -nsubj-> Subject), clause_tense(Be, Tense),
+            first((enhanced(Be, Place) ; Be before Subject))
+    delete  eventive(Be), says(clause(Be), _)
+    add     says(clause(Be), at(Tense, with(x(Be), x(Subject), meaning(description(Be))))),
+            predicated(Be), described(Be).

@@ -95,3 +95,11 @@ rule conjunct_of_parallel_verb
             lemma(Noun, Lemma), not(noun_kind(Lemma, person)), not(noun_kind(Lemma, animal))
     delete  Relative -conj-> Later
     add     Verb -conj-> Later.
+
+% "That Ann left surprised Bill": a bare "that" takes no relative without a pronoun.
+rule subject_clause_taken_for_relative
+    example "That Bill left surprised Ann"
+    match   form(1, that), 1 -acl:relcl-> Clause, Verb -nsubj-> 1, phrase_start(Clause, Start),
+            not(wh_word(Start)), has_subject(Clause)
+    delete  1 -acl:relcl-> Clause, Verb -nsubj-> 1
+    add     Verb -csubj-> Clause, Clause -mark-> 1, pos(1, sconj), tag(1, (in)).

@@ -5,7 +5,11 @@ rule oblique
     match   Head -prep-> Dependent,
             (   Dependent -mark-> _
             then Relation = advcl
-            else (Dependent -exactly(case)-> _ then Relation = obl else Relation = 'case:stranded')
+            else first((   Dependent -exactly(case)-> _, Relation = obl
+                       ;   Dependent is [noun, propn], Head is verb, not(Head -obj-> _), Relation = obj
+                       ;   Dependent is [noun, propn], Relation = 'obl:unmarked'
+                       ;   Relation = 'case:stranded'
+                       ))
             )
     delete  Head -prep-> Dependent
     add     Head -Relation-> Dependent.

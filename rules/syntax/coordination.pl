@@ -1,5 +1,12 @@
 % Coordination, from spaCy's chains to UD's flat structure.
 
+% "Ann as well as Bill".
+rule object_of_coordinator
+    example "Ann as well as Bill sang"
+    match   First -exactly(cc)-> Coordinator, Coordinator -pobj-> Later
+    delete  Coordinator -pobj-> Later
+    add     First -conj-> Later.
+
 rule coordinator_on_later_conjunct
     example "Ann and Bill left"
     match   Earlier -exactly(cc)-> Coordinator, Earlier before Coordinator,

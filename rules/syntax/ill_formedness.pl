@@ -107,6 +107,10 @@ pattern misparsed(npadvmod, Head, Word)
             not((Mark next Word, Mark is punct)), not(entity(Word, [date, time])),
             lemma(Word, Noun), not(noun_kind(Noun, time)), not(Noun in [home, way]).
 
+% A subject read as the one addressed by an order.
+pattern misparsed(npadvmod, Head, Word)
+    match   Word next Head, Word is propn, Head is verb, not(parsed_subject(Head)).
+
 pattern misparsed(nmod, Head, Word)
     match   Head before Word, Word is propn, Head -relcl-> _.
 

@@ -25,6 +25,7 @@ subject(N) --> not:neg, noun_phrase(N), {cost(1)}.
 
 clause(Gap)   --> noun_phrase(N):nsubj, verb_phrase(finite(N), Gap).
 clause(whole) --> gerund_phrase:csubj, verb_phrase(finite(singular), whole).
+clause(whole) --> noun_phrase(_):dobj, comma:punct, clause(gap), {cost(2)}.
 clause(whole) --> there:expl, verb_phrase(finite(_), whole).
 clause(whole) --> adverbial_clause:advcl, clause(whole).
 clause(whole) --> adverbial_clause:advcl, comma:punct, clause(whole).
@@ -124,7 +125,8 @@ noun_phrase(N)        --> possessor:poss, counted(N).
 noun_phrase(N)        --> quantity(N):nummod, nominal(N).
 noun_phrase(plural)   --> nominal(plural).
 noun_phrase(singular) --> nominal(singular), {cost(2)}.
-noun_phrase(_)        --> proper_name.
+noun_phrase(singular) --> proper_name.
+noun_phrase(plural)   --> proper_name, {cost(2)}.
 noun_phrase(_)        --> determiner(_):det, proper_name.
 noun_phrase(N)        --> pronoun(N).
 noun_phrase(N)        --> quantity(N), {cost(3)}.

@@ -12,7 +12,8 @@ pattern fits_auxiliary(First, Auxiliary, Later)
             else tag(First, Tag), tag(Later, Other),
                  (   Tag = Other
                  ;   Tag-Other in [vb-vbp, vbg-nn]
-                 ;   Tag-Other = vbn-vbd, not(Later -obj-> _)
+                 ;   Tag-Other = vbn-vbd, not(Later -obj-> _),
+                     not((lemma(Later, Verb), valency(Verb, _), First -aux:pass-> _))
                  )
             ).
 

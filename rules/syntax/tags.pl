@@ -123,3 +123,34 @@ rule code_is_a_name
             {upcase_atom(Spelling, Spelling)}, form(Word, Form), Form \= Spelling,
             not(word_class(Form, noun))
     add     tag(Word, nnp), pos(Word, propn), lemma(Word, Form).
+
+% "made Bill dance", "saw the dog run": the object and the bare infinitive were read as a compound.
+pattern able_to_act(Word, Verb)
+    match   (   Word is propn
+            then not(_ -det-> Word), first((entity(Word, person) ; form(Word, Name), given_name(Name, _)))
+            else lemma(Word, Noun), first((noun_kind(Noun, person) ; noun_kind(Noun, animal))),
+                 valency(Verb, _), joined([Noun, Verb], '_', Compound), not(compound_noun(Compound))
+            ).
+
+rule bare_infinitive_taken_for_noun
+    example "Ann made Bill dance"
+    match   Word -compound-> Object, Object next Word, Verb -dobj-> Word, tag(Word, nn),
+            lemma(Verb, Lemma), Lemma in [make, let, help, see, hear, watch], form(Word, Form),
+            word_class(Form, verb), able_to_act(Object, Form),
+            not((Object is propn, Word -[det, poss]-> _))
+    delete  Word -compound-> Object, Verb -dobj-> Word
+    add     Verb -dobj-> Object, Verb -xcomp-> Word, pos(Word, verb), tag(Word, vb).
+
+rule determiner_of_bare_infinitive
+    example "Ann saw the dog dance"
+    match   Verb -xcomp-> Word, Verb -dobj-> Object, Object next Word, Word -Relation-> Modifier,
+            Modifier before Object, Relation in [det, poss, amod, compound, nummod]
+    delete  Word -Relation-> Modifier
+    add     Object -Relation-> Modifier.
+
+% "That Ann left surprised Bill".
+rule that_opening_a_clause
+    example "That Ann left surprised Bill"
+    match   form(1, that), Clause -dobj-> 1, _ -csubj-> Clause, first(Clause -nsubj-> _)
+    delete  Clause -dobj-> 1
+    add     Clause -mark-> 1, pos(1, sconj), tag(1, (in)).
