@@ -23,7 +23,7 @@ pattern embedding_class(Word, Lemma, Form, Class, Monotonicity)
 
 pattern complement_of(Word, Lemma, Clause)
     match   (   Word -[ccomp, xcomp]-> Clause
-            ;   Word -csubj-> Clause, Word -expl-> _
+            ;   Word -csubj-> Clause, first((Word -expl-> _ ; Clause -mark-> That, lemma(That, that)))
             ;   Word -advcl-> Clause, Clause -mark-> Marker, lemma(Marker, Form), Form \= to,
                 implicative(Lemma, Form, _)
             ),
@@ -31,7 +31,8 @@ pattern complement_of(Word, Lemma, Clause)
 
 rule clausal_complement
     example "Ann managed to leave"
-    match   clause_head(Word), not(predicated(Word)), first((eventive(Word) ; Word -expl-> _, Word is adj)),
+    match   clause_head(Word), not(predicated(Word)), first((eventive(Word) ; Word -csubj-> Subject, Word is adj,
+                   (Word -expl-> _ ; Subject -mark-> That, lemma(That, that)))),
             embedding_lemma(Word, Lemma), first(complement_of(Word, Lemma, Clause)),
             complement_form(Clause, Form), embedding_class(Word, Lemma, Form, Class, Monotonicity)
     unless  embeds(Word, _, _, _, _)
@@ -63,6 +64,6 @@ rule clause_as_argument
                            scope)).
 
 rule complementiser_of_subject
-    example "That the plan failed is obvious"
+    example "For Ann to leave would be odd"
     match   _ -csubj-> Clause, Clause -mark-> Word, lemma(Word, [that, for])
     add     used(Word).

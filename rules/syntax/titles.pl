@@ -79,7 +79,7 @@ rule description_before_name
     add     Name -appos-> Noun, titled(Noun, Name).
 
 rule modifier_of_description
-    example "Fans cheered young striker Ann Lee"
+    example "The young striker Ann Lee scored"
     match   titled(Noun, Name), Noun is noun, Name -Relation-> Word, Word before Noun,
             Relation in [compound, amod, det, nmod, 'nmod:poss']
     delete  Name -Relation-> Word
