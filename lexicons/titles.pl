@@ -32,6 +32,7 @@ office(striker, member). office(midfielder, member). office(goalkeeper, member).
 office(defender, member). office(quarterback, member). office(player, member).
 office(singer, member). office(guitarist, member). office(drummer, member).
 office(frontman, member). office(veteran, member). office(trustee, member).
+office(winner, member). office(champion, member).
 
 declare(office_modifier(key(word)), "narrows an office, and names no body: Deputy Minister").
 office_modifier(prime). office_modifier(vice). office_modifier(deputy). office_modifier(assistant).

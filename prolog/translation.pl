@@ -184,6 +184,13 @@ background(Boxes, Uses, Features, Said, Postulates) :-
 
 is_count(_-count(_, _, _)).
 
+% A name that is the end of a longer one may be short for it.
+within_another(Names, f(_, name(Short), _)) :-
+    atom_concat('_', Short, Ending),
+    member(f(_, name(Long), _), Names),
+    sub_atom(Long, _, _, 0, Ending),
+    !.
+
 is_name(f(entity, name(_), [])).
 
 postulate_formula(Contexts, Tense, Name-Box, Name-Formula) -->
@@ -194,8 +201,9 @@ postulate_in(Tense, Box, Context, Formula) -->
     box_formula(Box, on(said, Context, reference, problem(Tense, 0)), Body),
     { Context == actual -> Formula = Body ; Formula = all(Context, Body) }.
 
-standing_fact(Features, Names, Units, 'different names name different things'-distinct(Names)) :-
-    Names = [_, _|_],
+standing_fact(Features, Names, Units, 'different names name different things'-distinct(Apart)) :-
+    exclude(within_another(Names), Names, Apart),
+    Apart = [_, _|_],
     once(( memberchk(equality, Features) ; Units \== [] )).
 standing_fact(Features, _, _, 'a large number is three or more'-leq(3, Large)) :-
     Large = f(integer, large_count, []),

@@ -78,7 +78,101 @@ convention("a native was born in the place", always,
            [noun(native):[x], prep(of):[x, y]],
            [verb(bear):[e], role(arg0):[e, z], role(arg1):[e, x], prep(in):[e, y], tense(past):[e]]).
 
+convention("a spokesman or an envoy represents the body", always,
+           [where(member(_N, [spokesman, spokeswoman, spokesperson, ambassador, envoy, delegate,
+                              representative])),
+            noun(_N):[x], where(member(_P, [of, for])), prep(_P):[x, y]],
+           [verb(represent):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]]).
+convention("a firm owns its subsidiary", always,
+           [noun(subsidiary):[x], prep(of):[x, y]],
+           [verb(own):[e], role(arg0):[e, y], role(arg1):[e, x], tense(present):[e]]).
+convention("a division is part of its firm", always,
+           [where(member(_N, [subsidiary, division, branch, unit, arm, wing])), noun(_N):[x],
+            name(_B), prep(of):[x, name(_B)]],
+           [noun(part):[x]]).
+convention("a co-founder founded", always,
+           [noun('co-founder'):[x], prep(of):[x, y]],
+           [verb(found):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
+convention("a text by someone was written by them", always,
+           [where(member(_N, [novel, book, poem, play, essay, memoir, story, article, biography])),
+            noun(_N):[y], prep(by):[y, x]],
+           [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
+convention("who directed a work is its director", always,
+           [verb(direct):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]],
+           [noun(director):[x], prep(of):[x, y]]).
+convention("a valve maker makes valves", always,
+           [where(member(_V, [make, manufacture, produce])),
+            where(member(_N, [maker, manufacturer, producer])), noun(_N):[x], modifier(_W):[x],
+            wanted(noun(_W))],
+           [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, y], noun(_W):[y], tense(present):[e]]).
+convention("a native comes from the place", always,
+           [noun(native):[x], prep(of):[x, y]],
+           [verb(come):[e], role(arg0):[e, x], prep(from):[e, y], prep(from):[x, y],
+            tense(present):[e]]).
+convention("a firm is based where its headquarters are", always,
+           [verb(headquarter):[e]], [verb(base):[e]]).
+
+% What happens.
+
+convention("who died is dead", always,
+           [verb(die):[e], role(arg0):[e, x], tense(past):[e]], [adj(dead):[x]]).
+convention("a disaster kills those who die in it", always,
+           [where(member(_V, [kill, injure, wound, destroy, damage])), verb(_V):[e], prep(in):[e, x],
+            noun(_N):[x], where(disaster(_N))],
+           [role(arg0):[e, x]]).
+convention("those whom a disaster kills die in it", always,
+           [where(member(_V, [kill, injure, wound, destroy, damage])), verb(_V):[e],
+            role(arg0):[e, x], noun(_N):[x], where(disaster(_N))],
+           [prep(in):[e, x]]).
+convention("to meet with someone is to meet them", always,
+           [verb(meet):[e], name(_P), prep(with):[e, name(_P)]],
+           [role(arg1):[e, name(_P)]]).
+convention("to step down is to resign", always, [verb(step_down):[e]], [verb(resign):[e]]).
+
+declare(disaster(word), "an event that does harm by itself").
+disaster(explosion). disaster(blast). disaster(crash). disaster(collision). disaster(accident).
+disaster(attack). disaster(bombing). disaster(fire). disaster(blaze). disaster(earthquake).
+disaster(quake). disaster(flood). disaster(storm). disaster(hurricane). disaster(typhoon).
+disaster(tsunami). disaster(landslide). disaster(avalanche). disaster(raid). disaster(ambush).
+
 hypernym(verb, arrest, detain).
+hypernym(verb, 'co-found', found).
+hypernym(noun, 'co-founder', founder).
+hypernym(noun, 'co-owner', owner).
+hypernym(noun, 'co-author', author).
+entails(result, cause, [arg0-arg0, in-arg1]).
+entails(award, win, [arg2-arg0, to-arg0, arg1-arg1]).
+entails(award, receive, [arg2-arg0, to-arg0, arg1-arg1]).
+
+convention("what leads to an outcome causes it", always,
+           [verb(lead):[f], role(arg0):[f, x], prep(to):[f, y], kind(outcome):[y],
+            where(member(_T, [past, present, future])), tense(_T):[f]],
+           [verb(cause):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
+
+kind_members(outcome, [event, state/attribute, process/physical_entity, phenomenon]).
+
+% A compound with an abstract head sums up a phrase: beef imports, an ivory ban.
+
+declare(compound_link(word, word), "this noun's compound stands for a phrase with this preposition").
+compound_link(import, of). compound_link(export, of). compound_link(sale, of).
+compound_link(price, of). compound_link(cost, of). compound_link(production, of).
+compound_link(supply, of). compound_link(shortage, of). compound_link(consumption, of).
+compound_link(use, of). compound_link(reform, of). compound_link(outbreak, of).
+compound_link(victim, of). compound_link(case, of). compound_link(risk, of).
+compound_link(treatment, for). compound_link(treatment, of). compound_link(cure, for).
+compound_link(vaccine, against). compound_link(vaccine, for). compound_link(market, for).
+compound_link(ban, on). compound_link(tax, on). compound_link(embargo, on).
+compound_link(expert, on). compound_link(research, on). compound_link(trade, in).
+compound_link(rise, in). compound_link(increase, in). compound_link(level, of).
+compound_link(emission, of). compound_link(maker, of). compound_link(producer, of).
+compound_link(manufacturer, of). compound_link(supplier, of). compound_link(exporter, of).
+
+convention("a compound sums up its phrase", always,
+           [noun(_H):[x], where(compound_link(_H, _P)), prep(_P):[x, y], noun(_N):[y]],
+           [modifier(_N):[x]]).
+convention("a phrase spells out its compound", always,
+           [noun(_H):[x], where(compound_link(_H, _P)), modifier(_N):[x], wanted(prep(_P))],
+           [noun(_N):[y], prep(_P):[x, y]]).
 
 % Families.
 
@@ -92,7 +186,7 @@ kin(grandfather, grandchild). kin(grandmother, grandchild).
 convention("kinship goes both ways", always,
            [where(kin(_N, _Other)), noun(_N):[x], prep(of):[x, y],
             where(member(_W, [_Other, relative]))],
-           [noun(_W):[y], prep(of):[y, x]]).
+           [noun(_W):[y], noun(_W):[y, x], prep(of):[y, x]]).
 convention("spouses are married", always,
            [where(kin(_N, spouse)), noun(_N):[x], prep(of):[x, y]],
            [adj(married):[x], adj(married):[y], governed(married, to):[x, y],
@@ -124,6 +218,10 @@ convention("a body or a place is called after where it is", always,
            [name(_C), where(member(_M, [adj(_W), modifier(_W)])), where(stands_for(_W, _C)),
             where(member(_P, [of, in])), prep(_P):[x, name(_C)],
             where(member(_K, [organisation, place, periodical])), kind(_K):[x]],
+           [_M:[x]]).
+convention("a person is called after where they are from", always,
+           [name(_C), where(member(_M, [adj(_W), modifier(_W)])), where(stands_for(_W, _C)),
+            prep(from):[x, name(_C)], kind(person):[x]],
            [_M:[x]]).
 convention("a country's name is as good as its adjective", always,
            [where(demonym(_W, _C)), modifier(_N):[x], where(stands_for(_N, _C))], [adj(_W):[x]]).

@@ -141,7 +141,8 @@ shortens(Short, Full, People) :-
     ;   ShortSuffixes == [],
         Suffixes == [],
         personal(Many),
-        (   surname_form(Few, Many)
+        (   surname_form(Few, Many),
+            bears_surname(Full, Many, People)
         ;   memberchk(Full, People),
             Many = [First|_],
             Few == [First]
@@ -181,7 +182,8 @@ initial(Word, Initial) :-
 personal(Words) :-
     length(Words, Count),
     Count =< 4,
-    \+ ( member(Word, Words), entry(name_word(Word, Kind)), Kind \== personal ),
+    \+ ( member(Word, Words), entry(name_word(Word, Kind)), Kind \== personal,
+         \+ ( Kind == title, last(Words, Word) ) ),
     atomic_list_concat(Words, '_', Key),
     \+ ( name_sense(Key, Sense),
          senses_above(Sense, Above),
@@ -190,6 +192,12 @@ personal(Words) :-
          kind_senses(Place, [Upper]),
          memberchk(Upper, Above)
        ).
+
+% Zen Buddhism is not Buddhism, but Zed Baker may be Baker.
+bears_surname(Full, Words, People) :-
+    Words = [First|_],
+    last(Words, Last),
+    once(( memberchk(Full, People) ; entry(given_name(First, _)) ; \+ entry(senses(Last, noun, _)) )).
 
 surname_form([Word], Words) :-
     last(Words, Word).

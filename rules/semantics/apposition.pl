@@ -5,12 +5,18 @@ pattern plain_description(Noun)
     match   quantifier(Noun, Quantifier), Quantifier in [a, the(_)],
             not((operator(phrase(Noun), Rank, _), Rank \= 10)).
 
+pattern has_name(Noun)
+    match   first((   quantifier(Noun, name(_))
+                  ;   (Head -appos-> Noun ; conjunct(First, argument, Noun), Head -appos-> First),
+                      quantifier(Head, name(_))
+                  )).
+
 % What one apposed noun, without its conjuncts, says of Noun.
 pattern same_thing(Noun, Apposed, Meaning)
     match   (   plain_description(Apposed)
             then Meaning = with(x(Apposed), x(Noun), meaning(description(Apposed)))
             else quantifier(Apposed, Quantifier), Quantifier in [a, the(_), name(_)],
-                 not((Quantifier = name(_), quantifier(Noun, name(_)))),
+                 not((Quantifier = name(_), has_name(Noun))),
                  Meaning = over(phrase(Apposed), eq(x(Apposed), x(Noun)))
             ).
 
@@ -27,6 +33,8 @@ pattern apposed_meaning(Noun, Apposed, Meaning)
                       not((Part in Parts, not(same_thing(Noun, Part, _)))),
                       all(Said, (Part in Parts, same_thing(Noun, Part, Said)), All),
                       Meaning = and(All)
+                  ;   lemma(Noun, Lemma), office(Lemma, _), has_name(Noun), entity(Apposed, org),
+                      Meaning = over(argument(Apposed), p(prep(of), [x(Noun), x(Apposed)]))
                   ;   encloses(Apposed, Noun),
                       Meaning = over(argument(Apposed), p(prep(in), [x(Noun), x(Apposed)]))
                   ;   quantifier(Apposed, _),

@@ -1,5 +1,10 @@
 % A predicate that is no verb holds of the subject at the clause's time.
 
+% "The owners are Ann and Bill": each is an owner, and neither is all of them.
+pattern listed_members(Plural, First)
+    match   plural_noun(Plural), quantifier(Plural, the(_)), quantifier(First, name(_)),
+            first((First -conj-> _ ; _ -conj-> First)), not(Plural -conj-> _).
+
 pattern plain_predication(Predicate, Subject, Meaning)
     match   Described = with(x(Predicate), x(Subject), meaning(description(Predicate))),
             first((   preposition_of(Predicate, Preposition),
@@ -7,6 +12,11 @@ pattern plain_predication(Predicate, Subject, Meaning)
                   ;   not(noun_head(Predicate)), Meaning = Described
                   ;   quantifier(Predicate, a), not(operator(phrase(Predicate), -2, _)),
                       not(conjoined(Predicate, argument, _)), Meaning = Described
+                  ;   listed_members(Subject, Predicate),
+                      Meaning = over(argument(Predicate),
+                                     with(x(Subject), x(Predicate), meaning(description(Subject))))
+                  ;   listed_members(Predicate, Subject), not(Predicate -nmod:poss-> _),
+                      Meaning = Described
                   ;   quantifier(Predicate, name(_)), quantifier(Subject, name(_)),
                       Meaning = over(argument(Predicate), p(also_called, [x(Subject), x(Predicate)]))
                   ;   Meaning = over(argument(Predicate), eq(x(Predicate), x(Subject)))

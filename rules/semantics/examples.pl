@@ -39,3 +39,14 @@ rule amount_of_stuff
             quantifier(Noun, Quantifier), Quantifier in [a, at_least(_), more_than(_), many],
             not(clause_head(Noun)), said_of_part(Noun, Stuff, scope, Meaning)
     add     operator(phrase(Noun), 11, and([scope, Meaning])).
+
+% "Ann, along with Bill, sang".
+rule companion_of_subject
+    example "Ann, along with Bill, sang"
+    match   marker(Head, Other, Word), Word in [along_with, together_with],
+            (Head -nmod-> Other then Subject = Head else Head -nsubj-> Subject, Other before Head),
+            Clause -nsubj-> Subject, not(enhanced(Clause, Subject)), Subject before Other,
+            quantifier(Subject, Quantifier), Quantifier in [name(_), the(_)],
+            not(Clause -advmod:neg-> _),
+            said_of_part(Subject, Other, scope, Meaning)
+    add     operator(phrase(Subject), 11, and([scope, Meaning])).

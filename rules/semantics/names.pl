@@ -9,6 +9,9 @@ pattern affiliated(Name, Owner)
     match   Owner is propn,
             first((entity(Name, person), Name -flat-> _ ; entity(Name, org), entity(Owner, [gpe, org]))).
 
+pattern singular_verb(Verb)
+    match   first((tag(Verb, vbz) ; form(Verb, was))).
+
 pattern used_as_common_noun(Noun)
     match   first((   Noun -det-> Determiner, not(lemma(Determiner, the))
                   ;   Noun -nummod-> Numeral, Numeral before Noun, plural_noun(Noun)
@@ -16,7 +19,8 @@ pattern used_as_common_noun(Noun)
                   ;   spelling(Noun, Capitals), {upcase_atom(Capitals, Capitals)}, not(Noun -flat-> _),
                       form(Noun, Form), noun_kind(Form, artifact)
                   ;   form(Noun, Form), demonym(Form, _), not(given_name(Form, _)), not(Noun -flat-> _)
-                  ;   tag(Noun, nnps), not(Noun -flat-> _), lemma(Noun, Lemma), word_class(Lemma, noun)
+                  ;   tag(Noun, nnps), not(Noun -flat-> _), lemma(Noun, Lemma), word_class(Lemma, noun),
+                      not((Clause -nsubj-> Noun, verb_group(Clause, Verb), singular_verb(Verb)))
                   )).
 
 rule proper_name

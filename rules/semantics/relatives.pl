@@ -14,7 +14,12 @@ rule content_of_noun
     example "Ann denied the claim that Bill left"
     match   Noun -acl-> Clause, not(used(Clause)), noun_head(Noun), lemma(Noun, Lemma),
             complement_form(Clause, Form), Event = e(content(Clause)),
-            (noun_implicative(Lemma, Form, Listed) then Class = Listed else Class = both_indef),
+            first((   noun_implicative(Lemma, Form, Class)
+                  ;   Form = to, has_gap_for(Clause, Noun), Clause -nsubj-> Noun, Noun -amod-> Rank,
+                      lemma(Rank, [first, second, third, last, only]), tense_around(Noun, past),
+                      Class = pos_equal
+                  ;   Class = both_indef
+                  )),
             (first((Clause -mark-> Word, lemma(Word, Marker))) then true else Marker = that)
     add     says(description(Noun),
                  embedding(Class, up, Event, p(complement(Marker), [Event, x(Noun)]),

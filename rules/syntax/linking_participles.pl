@@ -9,6 +9,8 @@ pattern linked_phrase(Word, Phrase, Relation)
                 Word -[xcomp, obj]-> Phrase, Phrase is propn, Word before Phrase,
                 not(Phrase -[det, nmod]-> _), not(office_word(Phrase)), not(Word -obl-> _),
                 not((Word -nsubj-> Subject, Subject is [propn, pron]))
+            ;   form(Word, known), Relation = appos, Word -obl-> Phrase, Phrase is propn,
+                Phrase -case-> As, lemma(As, as), not(Word -nsubj-> _), not(Phrase -[det, nmod]-> _)
             ),
             not(Word -[obl:agent, conj, exactly(aux)]-> _), not(_ -conj-> Word).
 
@@ -31,6 +33,12 @@ rule linking_modifier
             (Relation = appos then not(Noun is [propn, pron]) else true)
     delete  Noun -Old-> Word
     add     Noun -Relation-> Word, supplants(Phrase, Word, goeswith).
+
+rule as_before_name
+    example "The virus, known as Zeta, spread"
+    match   supplants(Name, Word, goeswith), form(Word, known), Name -case-> As
+    delete  Name -case-> As
+    add     Name -goeswith-> As.
 
 % "The name of the pilot is Ann" says that the pilot is Ann.
 rule name_of_something
