@@ -32,6 +32,7 @@ languages) and `overlap`, the least share of the hypothesis's content words that
 :- use_module(generation/realiser).
 :- use_module(generation/sampler).
 :- use_module(generation/tags).
+:- use_module(generation/typing).
 :- use_module(generation/vocabulary).
 
 :- dynamic banked/3.                    % Key, Lexicons, Sentence

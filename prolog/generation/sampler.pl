@@ -1,8 +1,5 @@
 :- module(generation_sampler,
           [ sample_draft/2,             % +Recipe, -Draft
-            well_typed/2,               % +Recipe, +Content
-            content_word/3,             % +Content, ?Part, ?Word
-            usable/2,                   % +Recipe, +Word
             weighted_member/2           % -Item, +Weights
           ]).
 
@@ -16,8 +13,8 @@ describes, with weights as lists of [Item, Weight]. Sampling may fail; callers t
 :- use_module(library(lists)).
 :- use_module(library(random)).
 :- use_module('../lexicon').
-:- use_module(content).
 :- use_module(metagrammar).
+:- use_module(typing).
 :- use_module(vocabulary).
 
 :- dynamic known_choices/3.             % Hash, Key, Choices
@@ -334,29 +331,6 @@ nominal_frame(Recipe, Verb, Frame, Types) :-
     \+ memberchk([property], Types),
     usable(Recipe, Verb).
 
-%!  usable(+Recipe, +Word) is semidet.
-%
-%   The recipe's vocabulary has Word.
-
-usable(Recipe, Word) :-
-    \+ memberchk(Word, Recipe.without),
-    ( Recipe.only == [] -> true ; memberchk(Word, Recipe.only) ).
-
-%!  content_word(+Content, ?Part, ?Word) is nondet.
-
-content_word(Content, Part, Word) :-
-    member(Literal, Content),
-    literal_word(Literal, Part, Word).
-
-literal_word(name(_, Word), name, Word).
-literal_word(noun(_, Word), noun, Word).
-literal_word(verb(_, Word), verb, Word).
-literal_word(property(_, Word), adj, Word).
-literal_word(modifier(_, Symbol), Part, Word) :-
-    Symbol =.. [Part, Word].
-literal_word(state(_, Symbol), Part, Word) :-
-    Symbol =.. [Part, Word].
-
 % A word that is repeated, or related to another, would suggest that two phrases corefer.
 unrelated_words(Content) :-
     findall(Word, content_word(Content, _, Word), Words),
@@ -373,61 +347,3 @@ plugged_presupposition(Content) :-
     Outer \== both_pos,
     memberchk(complement(E, _, Inner), Content),
     ( memberchk(Inner, [both_pos, both_neg]) ; Outer == both_neg ).
-
-% In the present, an indefinite reads as a generic.
-episodic(Content) :-
-    \+ ( memberchk(tense(_, present), Content), memberchk(det(_, a), Content) ).
-
-%!  well_typed(+Recipe, +Content) is semidet.
-%
-%   Every argument and modifier of Content has a type that its head selects.
-
-well_typed(Recipe, Content) :-
-    episodic(Content),
-    forall(content_word(Content, _, Word), usable(Recipe, Word)),
-    forall(member(Literal, Content), fits(Literal, Content)).
-
-fits(verb(E, Verb), Content) :-
-    !,
-    findall(Role-X, member(role(E, Role, X), Content), Found),
-    keysort(Found, Arguments),
-    (   memberchk(complement(E, _, _), Content)
-    ->  forall(member(Argument, Arguments), has_type(Content, Argument, _, [person]))
-    ;   verb_frame(Verb, Frame, Types),
-        grammar_fact(frame(Frame, Roles)),
-        ( same_length(Roles, Types) -> Own = Types ; Types = [_|Own] ),
-        maplist(has_type(Content), Arguments, Roles, Own)
-    ->  true
-    ).
-fits(Literal, Content) :-
-    (   Literal = modifier(X, adj(Adjective)),
-        Kind = intersective
-    ;   Literal = state(E, adj(Adjective)),
-        memberchk(role(E, arg0, X), Content)
-    ),
-    !,
-    type_of(Content, X, Type),
-    once(adjective_type(Adjective, Kind, Type)).
-fits(modifier(E, adv(Adverb)), Content) :-
-    !,
-    memberchk(verb(E, Verb), Content),
-    once(adverb_of(Verb, Adverb)).
-fits(state(_, noun(Noun)), _) :-
-    !,
-    related(hypernym, noun, Noun, person).
-fits(_, _).
-
-has_type(Content, Role-X, Role, Allowed) :-
-    (   memberchk(implicit(X), Content)
-    ->  true
-    ;   type_of(Content, X, Type),
-        memberchk(Type, Allowed)
-    ).
-
-type_of(_, v(event, _), event) :-
-    !.
-type_of(Content, X, Type) :-
-    (   memberchk(noun(X, Noun), Content)
-    ->  once(noun_type(Noun, Type))
-    ;   Type = person
-    ).

@@ -5,7 +5,7 @@
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(sampler, [content_word/3]).
+:- use_module(typing, [content_word/3]).
 :- use_module(vocabulary).
 
 %!  sentence_tags(+Sentence, -Tags) is det.
