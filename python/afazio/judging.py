@@ -5,23 +5,22 @@ import itertools
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from afazio import bridge, limits
+from afazio.assistance import assisted
 from afazio.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
 from afazio.decision import Decision, combine_readings, decide
 from afazio.errors import InputError, MissingComponentError
 from afazio.limits import ProblemLike
 from afazio.logic import Logic
+from afazio.neural import NliModel
 from afazio.options import Options
 from afazio.parsing import Sentence, SentenceTooLongError, load_parser
 from afazio.problem import Problem
 from afazio.provers import ProverError, load_prover
 from afazio.verdict import Basis, Span, Verdict
 from afazio.version import knowledge_digest
-
-if TYPE_CHECKING:
-    from afazio.neural import NliModel
 
 BATCH_SIZE = 128
 
@@ -97,9 +96,11 @@ class Judge:
         return Logic(text, tuple(sentences), tuple(found), tuple(opaque[0]))
 
     def settings(self, detail: bool = False) -> dict[str, object]:
-        """The options as `prolog/requests.pl` takes them; loads the lexicons and rules."""
+        """The options as `prolog/requests.pl` takes them; loads lexicons, rules and model."""
         options = self.options
         with self._lock:
+            if options.assist and self._model is None:
+                self._model = NliModel(options.assist)
             if self._setup is None:
                 files = list(options.rules), list(options.lexicons)
                 setup = bridge.call("requests", "prepare", *files)
@@ -177,9 +178,12 @@ class Judge:
         )
 
     def _judge_batch(self, problems: Sequence[Problem]) -> list[Verdict]:
-        verdicts = [self.verdict(item, *self.decide(item)) for item in self.prepare(problems)]
-        if self.options.assist:
-            verdicts = self._assisted(self.options.assist, problems, verdicts)
+        decided = [(item, *self.decide(item)) for item in self.prepare(problems)]
+        verdicts = [self.verdict(*each) for each in decided]
+        if self._model:
+            cases = [case for _, case, _ in decided]
+            with self._lock:
+                verdicts = assisted(self._model, problems, cases, verdicts)
         return [self._stamp(v, problem.id) for v, problem in zip(verdicts, problems, strict=True)]
 
     def _stamp(self, verdict: Verdict, id: str | None) -> Verdict:
@@ -209,25 +213,6 @@ class Judge:
             else Prepared(texts, [Case.from_term(term) for term in found], status)
             for texts, (status, found) in zip(parsed, replies, strict=True)
         ]
-
-    def _assisted(
-        self, name: str, problems: Sequence[Problem], verdicts: Sequence[Verdict]
-    ) -> list[Verdict]:
-        from afazio.neural import NliModel
-
-        results = list(verdicts)
-        unproved = [n for n, v in enumerate(verdicts) if v.basis not in ("proof", "inconsistent")]
-        with self._lock:
-            self._model = self._model or NliModel(name)
-            guesses = list(self._model.predict_many(problems[n] for n in unproved))
-        for n, guess in zip(unproved, guesses, strict=True):
-            if guess.label != "unknown":
-                label: Any = "neutral" if guess.label == "non-entailment" else guess.label
-                probability = guess.probabilities[guess.label]
-                results[n] = Verdict(
-                    label, "model", opaque=verdicts[n].opaque, probability=probability
-                )
-        return results
 
 
 _BASES: dict[str, Basis] = {"unanalysed": "unanalysed", "limit": "limit", "error": "error"}

@@ -27,7 +27,7 @@ class Verdict:
     basis: Basis
     id: str | None = None
     message: str = ""
-    """Why there is no verdict, when the label is `unknown`."""
+    """Why logic has no verdict, or why an assisting model's guess was not taken."""
     premises: tuple[int, ...] = ()
     """The numbers, from 1, of the premises that the proof used or that are inconsistent."""
     axioms: tuple[str, ...] = ()
@@ -48,7 +48,8 @@ class Verdict:
     def reason(self) -> str:
         """The grounds, in one sentence."""
         if self.basis == "countermodel":
-            return "the premises can be true with the hypothesis true, and with it false"
+            models = "the premises can be true with the hypothesis true, and with it false"
+            return f"{models}; {self.message}" if self.message else models
         if self.basis == "model":
             return f"no proof; a neural model's guess, with probability {self.probability:.2f}"
         if self.basis != "proof":

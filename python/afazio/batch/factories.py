@@ -75,8 +75,6 @@ def _make_judge(options: Options) -> ManyJudge:
     # Load now what would otherwise count against the first problem's time.
     judge = Judge(options)
     judge.settings()
-    if options.assist:
-        judge.judge("1", "2")
     return judge
 
 

@@ -58,6 +58,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _describe(claim: "Claim") -> str:
     lines = [f"{claim.passage}", f"  {claim.label} ({claim.basis})"]
+    if claim.probability is not None:
+        lines[-1] += f", with probability {claim.probability:.2f}"
     if claim.message:
         lines[-1] += f": {claim.message}"
     lines += [f"  from {passage}" for passage in claim.evidence]

@@ -35,6 +35,8 @@ class Claim:
     unsupported: tuple[str, ...] = ()
     """The claim's words that the closest sentence and its context don't support."""
     message: str = ""
+    probability: float | None = None
+    """The neural model's probability for the label, if it gave it."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -45,6 +47,7 @@ class Claim:
             "closest": self.closest.to_dict() if self.closest else None,
             "unsupported": list(self.unsupported),
             "message": self.message,
+            **({} if self.probability is None else {"probability": self.probability}),
         }
 
 
@@ -123,9 +126,16 @@ def _proofs(trials: Iterable[Trial]) -> list[Trial]:
     return [trial for trial in trials if trial.used and trial.verdict.basis == "proof"]
 
 
+def _guesses(trials: Sequence[Trial]) -> list[Trial]:
+    """A model calls unrelated texts contradictory, so only the closest passage can refute."""
+    guessed = [trial for trial in trials if trial.used]
+    supporting = [trial for trial in guessed if trial.verdict.label == "entailment"]
+    return supporting[:1] or [trial for trial in guessed if trial is trials[0]]
+
+
 def _weigh(passage: Passage, trials: Sequence[Trial], collection: Collection) -> Claim:
     """Proofs outrank a model's guesses; proofs both ways mean that the sources disagree."""
-    deciding = _proofs(trials) or [trial for trial in trials if trial.used][:1]
+    deciding = _proofs(trials) or _guesses(trials)
     best = {trial.verdict.label: trial for trial in reversed(deciding)}
     used = sorted({position for trial in best.values() for position in trial.used})
     evidence = tuple(map(collection.passage, used))
@@ -133,8 +143,11 @@ def _weigh(passage: Passage, trials: Sequence[Trial], collection: Collection) ->
         message = "one passage entails this and another contradicts it"
         return Claim(passage, "unknown", "inconsistent", evidence, message=message)
     verdict = (deciding or trials)[0].verdict
+    if not deciding and verdict.basis == "model":
+        return Claim(passage, "neutral", "model")
     if deciding or verdict.label in ("neutral", "unknown"):
-        return Claim(passage, verdict.label, verdict.basis, evidence, message=verdict.message or "")
+        claim = Claim(passage, verdict.label, verdict.basis, evidence, message=verdict.message)
+        return replace(claim, probability=verdict.probability)
     message = "it was decided without the sources, by its own words or the summary's earlier ones"
     return Claim(passage, "unknown", "unanalysed", message=message)
 
@@ -152,7 +165,8 @@ def _explain(
     is_short = sum(len(each.text) for each in context) <= _MOST_CHARACTERS_FOR_ABDUCTION
     if claim.label == "neutral" and is_short:
         gap = why_not([each.text for each in context], sentence.text, judge)
-        missing = [each.word for each in gap.unsupported] or missing
+        blocking = [each.word for each in gap.unsupported]
+        missing = blocking if set(blocking) & set(sentence.words) else missing or blocking
     return replace(
         claim, closest=collection.passage(closest), unsupported=tuple(dict.fromkeys(missing))
     )

@@ -10,6 +10,8 @@ from afazio.documents.trials import Trial, check_candidates, try_sentences
 from afazio.errors import InputError
 from afazio.judging import Judge
 
+_GUESSED_DENIAL = ("model", "contradiction")
+
 
 @dataclass(frozen=True, slots=True)
 class Finding:
@@ -42,8 +44,15 @@ def search(
     if not any(map(str.isalnum, hypothesis)):
         raise InputError("the hypothesis is empty")
     collection = documents if isinstance(documents, Collection) else Collection(documents)
-    positions = sorted(collection.retrieve(collection.split(Document(hypothesis)), candidates))
+    ranked = collection.retrieve(collection.split(Document(hypothesis)), candidates)
+    positions = sorted(ranked)
     trials = try_sentences(judge or Judge(), collection, positions, hypothesis)
+    # A model calls unrelated texts contradictory, so it may refute only from the closest passage.
+    trials = [
+        trial
+        for position, trial in zip(positions, trials, strict=True)
+        if position == ranked[0] or (trial.verdict.basis, trial.verdict.label) != _GUESSED_DENIAL
+    ]
     # Contexts overlap, so the same proof is often found from several sentences.
     distinct = {(trial.used, trial.verdict.label): trial for trial in trials if trial.used}
     return [_finding(collection, distinct[key]) for key in sorted(distinct)]
