@@ -42,9 +42,10 @@ remembered(Key, Goal, Value) :-
     ),
     Value = Known.
 
+% Asking for a predicate's number of clauses would count them each time.
 make_room :-
-    (   predicate_property(memory(_, _, _, _), number_of_clauses(Count)),
-        Count > 100000
+    flag(afazio_remembered, Count, Count + 1),
+    (   Count mod 100000 =:= 99999
     ->  retractall(memory(_, _, _, _))
     ;   true
     ).
@@ -113,7 +114,10 @@ frequent_senses(Word, Senses) :-
 %   Kind is a noun, taken in its commonest sense, or Noun/Upper, for its commonest sense that falls
 %   under the noun Upper.
 
-kind_senses(Noun/Upper, Senses) :-
+kind_senses(Kind, Senses) :-
+    remembered(kind_senses(Kind), chosen_senses(Kind), Senses).
+
+chosen_senses(Noun/Upper, Senses) :-
     !,
     listed_senses(noun(Noun), Weighed),
     pairs_keys(Weighed, All),
@@ -122,7 +126,7 @@ kind_senses(Noun/Upper, Senses) :-
     ->  Senses = [Sense]
     ;   Senses = []
     ).
-kind_senses(Noun, Senses) :-
+chosen_senses(Noun, Senses) :-
     (   word_senses(noun(Noun), [Sense-_|_])
     ->  Senses = [Sense]
     ;   Senses = []

@@ -10,7 +10,8 @@
 :- multifile lexicon:on_reload/0.
 
 lexicon:on_reload :-
-    retractall(meaning(_, _)).
+    retractall(meaning(_, _)),
+    flag(afazio_meanings, _, 0).
 
 % About 40 MB of news sentences.
 most_meanings(2000).
@@ -33,8 +34,8 @@ recalled(Key, Goal, Value) :-
 
 make_room :-
     most_meanings(Most),
-    (   predicate_property(meaning(_, _), number_of_clauses(Count)),
-        Count >= Most,
+    flag(afazio_meanings, Count, Count + 1),
+    (   Count >= Most,
         retract(meaning(_, _))
     ->  true
     ;   true

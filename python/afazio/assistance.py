@@ -49,9 +49,9 @@ def _is_settled(problem: Problem, case: Case | None, verdict: Verdict) -> bool:
 
 
 def _has_no_new_word(case: Case) -> bool:
-    """Whether each word of the hypothesis is in a premise, or in an axiom with a premise's word."""
+    """Whether each word of the hypothesis is in a premise, or includes or is included in one."""
     given = {name for word in case.words if word.text > 0 for name in word.statements}
-    known = given.intersection(case.names("premise", "inclusion", "exclusion"))
+    known = given.intersection(case.names("premise", "inclusion"))
     words = [word for word in case.words if word.text == 0]
     met = {(word.sentence, word.token) for word in words if known.intersection(word.statements)}
     return all((word.sentence, word.token) in met for word in words)
