@@ -25,6 +25,11 @@ object_control(warn).
 
 declare(subject_control(key(word)),
         "its subject is the subject of its infinitive, even beside an object: promise Bill to leave").
+subject_control(pretend). subject_control(neglect). subject_control(omit). subject_control(dare).
+subject_control(decline). subject_control(deign). subject_control(condescend).
+subject_control(contrive). subject_control(venture). subject_control(endeavour).
+subject_control(endeavor). subject_control(cease). subject_control(scruple).
+subject_control(presume).
 subject_control(able). subject_control(agree). subject_control(attempt). subject_control(bother).
 subject_control(decide). subject_control(eager). subject_control(fail). subject_control(forget).
 subject_control(guarantee). subject_control(hesitate). subject_control(hope).

@@ -6,12 +6,16 @@ rule unspecific_object
     match   proposition(Verb, Predicate), intensional_verb(Predicate, Preposition),
             (Preposition = none then participant(Verb, arg1, Object)
              else marker(Verb, Object, Preposition)),
-            quantifier(Object, Quantifier), Quantifier in [a, at_least(_)], not(Verb -xcomp-> _),
+            quantifier(Object, Quantifier), not(Verb -xcomp-> _),
             Specific = over(argument(Object), scope), operator(clause(Verb), Rank, Specific),
-            Wish = e(unspecific(Verb))
+            Wish = e(unspecific(Verb)),
+            Unspecific = embedding(both_indef, up, Wish, p(unspecific, [Wish]), Some),
+            (   Quantifier in [a, at_least(_)], Some = Specific, Meaning = or([Specific, Unspecific])
+            ;   Quantifier = no, Some = quant(a, x(Object), meaning(referent(Object)), scope),
+                Meaning = and([Specific, not(Unspecific)])
+            )
     delete  operator(clause(Verb), Rank, Specific)
-    add     operator(clause(Verb), Rank,
-                     or([Specific, embedding(both_indef, up, Wish, p(unspecific, [Wish]), Specific)])).
+    add     operator(clause(Verb), Rank, Meaning).
 
 rule verb_of_lacking
     example "Ann lacks a car"

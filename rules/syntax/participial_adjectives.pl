@@ -63,7 +63,9 @@ rule subject_of_participle
 
 rule object_taken_for_adverbial
     example "Ann thanked Dan;"
-    match   Word -obl:unmarked-> Object, Word is verb, Word next Object, Object is [propn, pron],
+    match   Word -obl:unmarked-> Object, Word is verb, phrase_start(Object, Start), Word next Start,
+            first((Object is [propn, pron] ; lemma(Object, Being), Kind in [person, animal],
+                                            noun_kind(Being, Kind))),
             not(entity(Object, [date, time])), not(Word -obj-> _),
             not((lemma(Object, Noun), noun_kind(Noun, time)))
     delete  Word -obl:unmarked-> Object
