@@ -11,6 +11,7 @@
 :- use_module(meaning/reference, [number_mark/3]).
 :- use_module(meaning/scales).
 :- use_module(meaning/thresholds).
+:- use_module(meaning/timeline).
 :- use_module(meaning/trees).
 :- use_module(relevance, [without_idle_counts/2]).
 
@@ -68,7 +69,8 @@ counting_task(Options, Premises, Hypothesis, Parts) :-
     maplist(sourced(0), ClaimUses, After),
     append(Before, After, Uses),
     background(Boxes, Uses, Features, Said, Postulates),
-    with_scales(Features, parts(Numbered, Says, Commits, Postulates), Parts).
+    with_scales(Features, parts(Numbered, Says, Commits, Postulates), Graded),
+    with_times(Features, Graded, Parts).
 
 % Marks let the prover bind a later definite to what a premise has mentioned.
 premise_text(Meaning, text(Presupposed, box(Variables, Marked)), Postulates, Discourse0, Discourse) :-
@@ -153,8 +155,9 @@ survey(Texts, Features) :-
 features(Tree, Found, Rest) :-
     (   ( atomic(Tree) ; Tree = v(_, _) )
     ->  Found = Rest
-    ;   Tree = p(_, Terms)
-    ->  foldl(features, Terms, Found, Rest)
+    ;   Tree = p(Symbol, Terms)
+    ->  (   temporal(Symbol) -> Found = [Symbol|Later] ; Found = Later ),
+        foldl(features, Terms, Later, Rest)
     ;   Tree = [_|_]
     ->  foldl(features, Tree, Found, Rest)
     ;   Tree = f(_, _, [])
@@ -167,6 +170,10 @@ features(Tree, Found, Rest) :-
         ),
         foldl(features, Parts, Later, Rest)
     ).
+
+temporal(tense(past)).
+temporal(aspect(ongoing)).
+temporal(when(_)).
 
 background(Boxes, Uses, Features, Said, Postulates) :-
     (   memberchk(_-context, Uses) -> Contexts = [actual, v(context, any-0)] ; Contexts = [actual] ),

@@ -106,3 +106,6 @@ synonym(adj, small, little).
 synonym(adj, big, large).
 synonym(adj, blond, blonde).
 synonym(adj, grey, gray).
+
+% How often.
+hypernym(adv, always, usually). hypernym(adv, usually, sometimes). hypernym(adv, often, sometimes).

@@ -18,6 +18,7 @@ rank outermost. In a template:
   - `x(Node)`, `e(Node)` and `d(Node)` are an entity, an event and a degree;
   - `scope` is what an operator applies to;
   - `meaning(Host)` is the meaning of another host;
+  - `conditions(Host)` is that meaning without its operators;
   - `over(Host, Body)` is Body inside the operators of Host;
   - `with(Old, New, Body)` is Body with New in place of Old;
   - `text(Node)`, in a symbol, is the words of Node's phrase.
@@ -105,10 +106,13 @@ expand(and(Templates), In, Meaning) -->
     { conjunction(Parts, Meaning) }.
 expand(meaning(Host), in(Open, _), Meaning) -->
     !,
+    expand(conditions(Host), in(Open, true), Core),
+    operators(Host, Open, Core, Meaning).
+expand(conditions(Host), in(Open, _), Meaning) -->
+    !,
     { \+ memberchk(Host, Open),
       findall(Condition, holds(says(Host, Condition)), Conditions) },
-    expand(and(Conditions), in([Host|Open], true), Core),
-    operators(Host, Open, Core, Meaning).
+    expand(and(Conditions), in([Host|Open], true), Meaning).
 expand(over(Host, Body), In, Meaning) -->
     !,
     { In = in(Open, _), \+ memberchk(Host, Open) },

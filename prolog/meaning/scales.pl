@@ -143,6 +143,11 @@ class_postulate(Words, Texts, 'a noun is the comparison class of its adjective'-
 
 constant_postulate(margin(_, _), Margin, 'a margin is more than nothing'-less(0, Margin)).
 constant_postulate(unit(_), Unit, 'a unit is more than nothing'-less(0, Unit)).
+constant_postulate(unit(Base), Unit, 'a unit varies within its range'-and([leq(Low, Unit), leq(Unit, High)])) :-
+    entry(unit_range(Base, Least, Most, Other)),
+    unit_size(Other, Size, _),
+    Low is rationalize(Least) * Size,
+    High is rationalize(Most) * Size.
 constant_postulate(slack(_), Slack, 'an approximation may be out'-less(0, Slack)).
 constant_postulate(slack(Amount), Slack, 'an approximation is not far out'-leq(Slack, Most)) :-
     number(Amount),

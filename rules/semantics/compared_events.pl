@@ -98,12 +98,10 @@ pattern with_bare_nouns(Nouns, Body, Others, Meaning)
             ).
 
 % To grade how someone does a thing is to take them to do it, as described, to one degree.
-rule one_degree_of_doing
-    example "Ann runs faster than Bill"
-    match   graded(Word, Scale, _), manner_word(Word), Verb -advmod-> Word,
-            event_conditions(Verb, Conditions), event_nouns(Verb, Conditions, Nouns), Nouns = [_|_],
+pattern one_degree(Verb, Scale, one_degree(Scale, Symbols), Meaning)
+    match   event_conditions(Verb, Conditions), event_nouns(Verb, Conditions, Nouns), Nouns = [_|_],
             with_bare_nouns(Nouns, and(Conditions), Others, Doing),
-            Event = e(rival(Word)), degree(Scale, e(Verb), Own), degree(Scale, Event, Theirs),
+            Event = e(rival(Verb)), degree(Scale, e(Verb), Own), degree(Scale, Event, Theirs),
             for_all_nouns(Others,
                           quant(every, e(Verb), Doing,
                                 quant(every, Event, with(e(Verb), Event, Doing), leq(Own, Theirs))),
@@ -113,8 +111,13 @@ rule one_degree_of_doing
                 ;   Noun in Nouns, not(Noun in Others), lemma(Noun, Symbol)
                 ;   with(e(Adverb), _, _) in Conditions, lemma(Adverb, Symbol)
                 ),
-                Symbols)
-    add     postulate(one_degree(Scale, Symbols), Meaning).
+                Symbols).
+
+rule one_degree_of_doing
+    example "Ann runs faster than Bill"
+    match   graded(Word, Scale, _), manner_word(Word), Verb -advmod-> Word,
+            one_degree(Verb, Scale, Name, Meaning)
+    add     postulate(Name, Meaning).
 
 % "Ann does not run faster than Bill" denies the comparison, and grants the habit.
 rule habit_survives_denial

@@ -20,7 +20,7 @@ pattern measure_phrase(Word, Count, Unit)
     match   Word is [noun, propn, sym],
             first((   Word -[nummod, compound]-> Numeral, numeral_value(Numeral, Count)
                   ;   Word -[det, nummod, amod]-> Half, lemma(Half, Lemma), fraction_word(Lemma, Count)
-                  ;   Word -det-> Article, lemma(Article, [a, an]), unit_word(Word), Count = 1
+                  ;   Word -[det, nummod]-> Article, lemma(Article, [a, an]), unit_word(Word), Count = 1
                   )),
             unit_lemma(Word, Own),
             (rate_of(Word, Per) then unit_lemma(Per, Lower), Unit = Own/Lower else Unit = Own).

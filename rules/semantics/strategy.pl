@@ -9,6 +9,9 @@ strategy groundwork runs [
     file(semantics/numerals),
     file(semantics/gradation),
     file(semantics/measure_phrases),
+    file(semantics/dates),
+    file(semantics/durations),
+    part_of_degree_is_no_phrase,
     file(semantics/superlatives),
     file(semantics/conjuncts),
     file(semantics/complex_modifiers),
@@ -41,6 +44,7 @@ strategy clauses runs [
     file(semantics/arguments),
     file(semantics/modals),
     file(semantics/negation),
+    file(semantics/time_order),
     file(semantics/subordinators),
     file(semantics/coordination),
     pointing_adverb,
@@ -49,6 +53,7 @@ strategy clauses runs [
 ].
 
 strategy modifiers runs [
+    present_adverb, still_describes_the_time,
     file(semantics/adjectives),
     file(semantics/asides),
     file(semantics/resulting_states),
@@ -60,8 +65,11 @@ strategy modifiers runs [
     file(semantics/examples),
     file(semantics/intensional_objects),
     file(semantics/adjective_classes),
+    placed_in_time,
     file(semantics/comparisons),
     file(semantics/compared_events),
+    file(semantics/times),
+    file(semantics/time_adverbs),
     file(semantics/relatives),
     file(semantics/apposition),
     file(semantics/nominalisations),

@@ -5,7 +5,7 @@
 fact extreme(node, term).
 
 pattern superlative_form(Word, Degree, Lemma, Sense)
-    match   first((   Word -advmod-> Degree, form(Degree, Sense), Sense in [most, least], lemma(Word, Lemma)
+    match   first((   Word -[advmod, amod]-> Degree, form(Degree, Sense), Sense in [most, least], lemma(Word, Lemma)
                   ;   tag(Word, [jjs, rbs]), not(form(Word, [most, least])), word_of_degree(Word, Lemma),
                       Degree = Word, Sense = most
                   )).
@@ -21,7 +21,7 @@ pattern first_modifier(Word, Degree)
 
 rule superlative
     example "Ann is the tallest pilot"
-    match   tag(Mark, [jjs, rbs]), (Word = Mark ; Word -advmod-> Mark), Word is [adj, adv],
+    match   tag(Mark, [jjs, rbs]), (Word = Mark ; Word -[advmod, amod]-> Mark), Word is [adj, adv],
             not(noun_head(Word)), superlative_form(Word, Mark, Lemma, Sense), not(Word -conj-> _),
             first((   Noun -amod-> Word, noun_head(Noun), single_definite(Noun), first_modifier(Word, Mark)
                   ;   Word -cop-> _, first_modifier(Word, Mark), Word -nsubj-> Subject, not(plural_noun(Subject))
@@ -34,7 +34,7 @@ rule superlative
 
 rule marks_of_superlative
     example "Ann is the most careful"
-    match   extreme(Word, _), Word -[advmod, det]-> Part, form(Part, [most, least, the])
+    match   extreme(Word, _), Word -[advmod, amod, det]-> Part, form(Part, [most, least, the])
     add     used(Part), swallowed(Part).
 
 pattern beyond_all(Word, Own, Rival, Among, Meaning)

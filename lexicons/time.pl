@@ -1,0 +1,94 @@
+% The words of dates and times, and the kinds of event that verbs describe.
+
+declare(date_word(key(word), term),
+        "month(N), weekday(N) from Monday, from_today(Days), clock(Minutes), am, pm or dial").
+date_word(january, month(1)). date_word(february, month(2)). date_word(march, month(3)).
+date_word(april, month(4)). date_word(may, month(5)). date_word(june, month(6)).
+date_word(july, month(7)). date_word(august, month(8)). date_word(september, month(9)).
+date_word(october, month(10)). date_word(november, month(11)). date_word(december, month(12)).
+date_word('jan.', month(1)). date_word('feb.', month(2)). date_word('mar.', month(3)).
+date_word('apr.', month(4)). date_word('aug.', month(8)). date_word('sep.', month(9)).
+date_word('sept.', month(9)). date_word('oct.', month(10)). date_word('nov.', month(11)).
+date_word('dec.', month(12)).
+date_word(monday, weekday(1)). date_word(tuesday, weekday(2)). date_word(wednesday, weekday(3)).
+date_word(thursday, weekday(4)). date_word(friday, weekday(5)). date_word(saturday, weekday(6)).
+date_word(sunday, weekday(7)).
+date_word(yesterday, from_today(-1)). date_word(today, from_today(0)).
+date_word(tomorrow, from_today(1)).
+date_word(noon, clock(720)). date_word(midday, clock(720)).
+date_word(am, am). date_word('a.m.', am). date_word('a.m', am).
+date_word(pm, pm). date_word('p.m.', pm). date_word('p.m', pm).
+date_word('o''clock', dial). date_word(century, century).
+
+declare(figure_ending(key(atom), one_of([ordinal, decade, am, pm])), "what it makes of the figures before it").
+figure_ending(st, ordinal). figure_ending(nd, ordinal). figure_ending(rd, ordinal).
+figure_ending(th, ordinal). figure_ending(s, decade). figure_ending(am, am). figure_ending(pm, pm).
+
+declare(ordinal_word(key(word), integer), "the place that it names").
+ordinal_word(first, 1). ordinal_word(second, 2). ordinal_word(third, 3). ordinal_word(fourth, 4).
+ordinal_word(fifth, 5). ordinal_word(sixth, 6). ordinal_word(seventh, 7). ordinal_word(eighth, 8).
+ordinal_word(ninth, 9). ordinal_word(tenth, 10). ordinal_word(eleventh, 11).
+ordinal_word(twelfth, 12). ordinal_word(thirteenth, 13). ordinal_word(fourteenth, 14).
+ordinal_word(fifteenth, 15). ordinal_word(sixteenth, 16). ordinal_word(seventeenth, 17).
+ordinal_word(eighteenth, 18). ordinal_word(nineteenth, 19). ordinal_word(twentieth, 20).
+ordinal_word(thirtieth, 30).
+
+declare(time_preposition(key(word), one_of([during, before, after, by, since, from, until])),
+        "how it places an event with respect to a date").
+time_preposition(in, during). time_preposition(on, during). time_preposition(at, during).
+time_preposition(during, during). time_preposition(unmarked, during).
+time_preposition(before, before). time_preposition(prior_to, before).
+time_preposition(after, after). time_preposition(subsequent_to, after). time_preposition(by, by).
+time_preposition(since, since). time_preposition(from, from).
+time_preposition(until, until). time_preposition(till, until).
+
+declare(present_adverb(key(word)), "adds nothing to the present tense").
+present_adverb(now). present_adverb(currently). present_adverb(presently). present_adverb(nowadays).
+
+declare(aspect_class(key(word), one_of([state, activity, accomplishment, achievement])),
+        "it goes on with no end of its own, ends when its object is dealt with, or is an end").
+aspect_class(live, state). aspect_class(reside, state). aspect_class(own, state).
+aspect_class(have, state). aspect_class(know, state). aspect_class(love, state).
+aspect_class(like, state). aspect_class(hate, state). aspect_class(belong, state).
+aspect_class(stay, state). aspect_class(remain, state). aspect_class(exist, state).
+aspect_class(believe, state). aspect_class(possess, state). aspect_class(rule, state).
+aspect_class(reign, state). aspect_class(serve, state). aspect_class(employ, state).
+aspect_class(swim, activity). aspect_class(run, activity). aspect_class(walk, activity).
+aspect_class(sing, activity). aspect_class(dance, activity). aspect_class(sleep, activity).
+aspect_class(work, activity). aspect_class(play, activity). aspect_class(talk, activity).
+aspect_class(wait, activity). aspect_class(study, activity). aspect_class(teach, activity).
+aspect_class(travel, activity). aspect_class(jog, activity). aspect_class(rain, activity).
+aspect_class(snow, activity).
+aspect_class(build, accomplishment). aspect_class(construct, accomplishment).
+aspect_class(write, accomplishment). aspect_class(compose, accomplishment).
+aspect_class(draw, accomplishment). aspect_class(make, accomplishment).
+aspect_class(create, accomplishment). aspect_class(bake, accomplishment).
+aspect_class(cook, accomplishment). aspect_class(knit, accomplishment).
+aspect_class(cross, accomplishment). aspect_class(climb, accomplishment).
+aspect_class(read, accomplishment). aspect_class(eat, accomplishment).
+aspect_class(repair, accomplishment).
+aspect_class(fix, accomplishment). aspect_class(mend, accomplishment).
+aspect_class(solve, accomplishment). aspect_class(prove, accomplishment).
+aspect_class(destroy, accomplishment). aspect_class(demolish, accomplishment).
+aspect_class(empty, accomplishment). aspect_class(fill, accomplishment).
+aspect_class(finish, accomplishment). aspect_class(complete, accomplishment).
+aspect_class(assemble, accomplishment). aspect_class(translate, accomplishment).
+aspect_class(learn, accomplishment). aspect_class(dig, accomplishment).
+aspect_class(develop, accomplishment). aspect_class(design, accomplishment).
+aspect_class(produce, accomplishment). aspect_class(buy, accomplishment).
+aspect_class(sell, accomplishment). aspect_class(kill, accomplishment).
+aspect_class(close, accomplishment). aspect_class(open, accomplishment).
+aspect_class(persuade, accomplishment). aspect_class(convince, accomplishment).
+aspect_class(arrive, achievement). aspect_class(leave, achievement).
+aspect_class(depart, achievement). aspect_class(die, achievement). aspect_class(drown, achievement).
+aspect_class(win, achievement). aspect_class(lose, achievement). aspect_class(reach, achievement).
+aspect_class(land, achievement). aspect_class(start, achievement).
+aspect_class(resign, achievement). aspect_class(graduate, achievement).
+aspect_class(retire, achievement). aspect_class(return, achievement).
+aspect_class(sink, achievement). aspect_class(discover, achievement).
+
+declare(happens_once(key(word), one_of([arg0, arg1])), "no one thing has this role in two such events").
+happens_once(die, arg0). happens_once(bear, arg1). happens_once(kill, arg1).
+happens_once(murder, arg1). happens_once(assassinate, arg1). happens_once(found, arg1).
+happens_once(build, arg1). happens_once(write, arg1). happens_once(compose, arg1).
+happens_once(invent, arg1). happens_once(demolish, arg1).

@@ -1,0 +1,132 @@
+% Dates and times of day are constants, however they are written: "4 July 1994", "July 4th, 1994".
+
+:- use_module(afazio(meaning/calendar)).
+:- use_module(afazio(meaning/measures)).
+
+% date(Noun, Date); time_of(Clause, Relation, Noun): the phrase places the clause's event or state.
+fact date(node, term), time_of(node, term, node).
+
+pattern date_piece(Word, Piece)
+    match   form(Word, Form), not(Word is [verb, aux]),
+            first((   date_word(Form, Piece)
+                  ;   {figures_piece(Form, Piece)}
+                  ;   ordinal_word(Form, Place), Piece = ordinal(number(Place))
+                  ;   number_word(Form, Value), Piece = number(Value)
+                  )).
+
+% The words of the date that Head heads: pieces below it, each with its article and its "of".
+pattern date_member(Head, Word)
+    match   (   Word = Head
+            ;   Head -[compound, nummod, amod, appos, flat, nmod]-> Below, not(Head -nmod:poss-> Below),
+                date_piece(Below, _), not((Below -case-> Marker, not(lemma(Marker, of)))),
+                date_member(Below, Word)
+            ).
+
+pattern date_pieces(Words, Pieces)
+    match   (   Words = [Word|Rest]
+            then date_piece(Word, Piece), date_pieces(Rest, Others), Pieces = [Piece|Others]
+            else Pieces = []
+            ).
+
+pattern time_relation(Noun, Relation)
+    match   (First -conj-> Noun then true else First = Noun),
+            first((marker(_, First, Preposition) ; preposition_of(First, Preposition))),
+            time_preposition(Preposition, Relation).
+
+% "April" and "2000" by themselves are dates only where a time is expected; "last May" is not fixed.
+rule date_phrase
+    example "Ann left on the 4th of July, 1994"
+    match   (noun_head(Noun) ; First -conj-> Noun, noun_head(First)), date_piece(Noun, _),
+            not(swallowed(Noun)),
+            not((Above -_-> Noun, date_piece(Above, _), date_member(Above, Noun))),
+            all(Word, date_member(Noun, Word), Words), date_pieces(Words, Pieces), {pieces_date(Pieces, Date)},
+            not((Word in Words, Word -Relation-> Other, not(Other in Words),
+                 Relation in [amod, compound, flat, nummod, 'nmod:poss', det], not(lemma(Other, the)))),
+            first((   not(Pieces in [[month(_)], [number(_)]])
+                  ;   time_relation(Noun, Relation), not(Relation in [by, from]),
+                      not((Pieces = [number(_)], preposition_of(Noun, at)))
+                  ;   Pieces = [number(_)], first((entity(Noun, date) ; Noun -cop-> _))
+                  ;   entity(Noun, date), not(_ -obl:unmarked-> Noun)
+                  ))
+    add     date(Noun, Date), quantifier(Noun, constant(Date)), described(Noun),
+            says(referent(Noun), traits(x(Noun), [kind=number])).
+
+rule parts_of_date
+    example "Ann left on the 4th of July, 1994"
+    match   date(Noun, _), date_member(Noun, Word),
+            (   Part = Word, Word \= Noun
+            ;   Word -det-> Part
+            ;   Word \= Noun, Word -case-> Part
+            )
+    delete  noun_head(Part), head(Part), numeral_value(Part, _), marker(_, Part, _)
+    add     used(Part), swallowed(Part).
+
+% "for two years", "exactly a week": Amount is a degree of duration.
+pattern length_of_time(Noun, Amount)
+    match   measure_phrase(Noun, Count, Unit), {unit_size(Unit, _, Base)}, Base in [second, month],
+            not((Noun -_-> Other, not(measure_part(Noun, Other)), not(Noun -[case, punct]-> Other))),
+            {amount_term(Count, Unit, duration, Amount)}.
+
+% "lived in Paris in 1995": a time says nothing of a name, nor of the noun of a predicate.
+rule time_belongs_to_clause
+    example "Ann was in Paris in 1995"
+    match   marker(Head, Noun, Preposition), Head -nmod-> Noun, not(enhanced(Head, Noun)), Head before Noun,
+            first((   date(Noun, _), time_preposition(Preposition, Relation), Relation \= from
+                  ;   Preposition = for, length_of_time(Noun, _)
+                  )),
+            not(clause_head(Head)), first((Clause -[obj, obl]-> Head, not(enhanced(Clause, Head)))),
+            clause_head(Clause), first((Head is [propn, pron] ; date(Head, _) ; lasting_thing(Head)))
+    delete  Head -nmod-> Noun, marker(Head, Noun, Preposition)
+    add     Clause -obl-> Noun, marker(Clause, Noun, Preposition).
+
+pattern lasting_thing(Noun)
+    match   lemma(Noun, Lemma), not(nominalises(Noun, _, event)),
+            first((Kind in [person, artifact, place, organisation, animal], noun_kind(Lemma, Kind))).
+
+pattern state_clause(Clause)
+    match   clause_head(Clause), not(eventive(Clause)), Clause -cop-> _.
+
+pattern in_progress(Verb)
+    match   Verb -aux-> Be, lemma(Be, be), tag(Verb, vbg).
+
+% It holds throughout its time, and so throughout each part of it.
+pattern durative(Clause)
+    match   first((   state_clause(Clause)
+                  ;   in_progress(Clause)
+                  ;   lemma(Clause, Lemma), aspect_class(Lemma, Class),
+                      (Class = state ; Class = activity, Lemma in [work, study, teach])
+                  )).
+
+pattern time_phrase(Head, Noun, Preposition)
+    match   Head -[obl, nmod]-> Noun, not(Head -nmod:poss-> Noun), not(enhanced(Head, Noun)),
+            not(used(Noun)), not(participant(Head, _, Noun)),
+            (marker(Head, Noun, Marker) then Preposition = Marker else Preposition = unmarked).
+
+rule relation_to_date
+    example "Ann has lived in Paris since 1992"
+    match   date(Noun, _), time_phrase(Head, Noun, Preposition), head(Head),
+            first((   Preposition in [since, from], durative(Head), Relation = throughout_since
+                  ;   Preposition in [to, through], durative(Head), Relation = until
+                  ;   time_preposition(Preposition, Relation), Relation \= from
+                  )),
+            not((Noun -conj-> Other, not(date(Other, _))))
+    add     time_of(Head, Relation, Noun), used(Noun).
+
+% Other times that a state may be said to hold at: "during the war", "last week".
+rule other_time_of_state
+    example "Ann was ill last week"
+    match   state_clause(Clause), time_phrase(Clause, Noun, Preposition), not(measure_phrase(Noun, _, _)),
+            first((   Preposition in [during, before, after, until, since]
+                  ;   time_preposition(Preposition, during), lemma(Noun, Lemma), noun_kind(Lemma, time),
+                      (Clause is adj then true else Clause -obl-> Noun)
+                  ))
+    add     time_of(Clause, prep(Preposition), Noun), used(Noun).
+
+% "It is now 1996", "Today is Monday".
+rule date_of_today
+    example "Today is Monday"
+    match   date(Clause, _), Clause -cop-> Copula, tag(Copula, vbz), Clause -nsubj-> Subject,
+            first((date(Subject, from_today(0)) ; form(Subject, it))), not(Clause -[case, acl]-> _)
+    delete  head(Subject), noun_head(Subject)
+    add     says(clause(Clause), over(phrase(Clause), p(when(today), [x(Clause)]))), predicated(Clause),
+            used(Subject), swallowed(Subject).

@@ -1,0 +1,97 @@
+% The meaning of what places a clause in time. A state has no event of its own, so its times are
+% said of a spell during which it holds.
+
+:- use_module(afazio(meaning/measures)).
+
+pattern timed(Head, Host, Variable)
+    match   (   state_clause(Head)
+            then Host-Variable = spell(Head)-e(spell(Head))
+            else core_of(Head, Host, Variable)
+            ).
+
+rule placed_in_time
+    example "Ann left in 1993"
+    match   time_of(Head, Relation, Noun), timed(Head, Host, Variable),
+            (Relation = prep(_) then Symbol = Relation else Symbol = when(Relation)),
+            Atom = p(Symbol, [Variable, x(Noun)]),
+            (clause_head(Head) then Meaning = Atom else Meaning = over(argument(Noun), Atom))
+    add     says(Host, Meaning).
+
+rule scope_of_time
+    example "Ann left in 1993"
+    match   time_of(Clause, _, Noun), clause_head(Clause),
+            (eventive(Clause) then Rank = Noun else Rank = 999000 + Noun)
+    add     operator(clause(Clause), Rank, over(argument(Noun), scope)).
+
+rule length_of_event
+    example "Ann slept for two hours"
+    match   lasts(Clause, Bound, Amount), timed(Clause, Host, Variable), degree(duration, Variable, Length),
+            {bounded_degree(Bound, Length, Amount, Meaning)}
+    add     says(Host, Meaning).
+
+% "has lived here since 1992" goes on now.
+rule lasting_until_now
+    example "Ann has lived in Paris since 1992"
+    match   time_of(Clause, throughout_since, Noun), marker(Clause, Noun, since), Clause -aux-> Have,
+            lemma(Have, have), tag(Have, [vbz, vbp]), timed(Clause, Host, Variable)
+    add     says(Host, commit(p(tense(present), [Variable]), true)).
+
+% What held on Monday held; but "open on Monday" does not contradict "closed on Tuesday".
+rule state_in_its_spell
+    example "Ann was ill on Monday"
+    match   state_clause(Clause), first(says(spell(Clause), _)), Spell = e(spell(Clause)),
+            (   Clause is adj
+            then Meaning = convey(scope, embedding(both_indef, up, Spell, meaning(spell(Clause)), scope))
+            else Meaning = embedding(pos_equal, up, Spell, meaning(spell(Clause)), scope)
+            )
+    add     operator(clause(Clause), 1000000, Meaning).
+
+pattern open_activity(Verb)
+    match   lemma(Verb, Lemma), aspect_class(Lemma, activity), not(Verb -obj-> _), not(marker(Verb, _, to)).
+
+% An activity may still be going on when something begins after its start.
+pattern order_in_time(Order, Own, Other, OtherVerb, Meaning)
+    match   (Order = before then First-Second = Own-Other else First-Second = Other-Own),
+            degree(time, First, Early), degree(time, Second, Late),
+            first((   Order = after, open_activity(OtherVerb), degree(ending, First, End),
+                      Meaning = and([less(Early, Late), leq(End, Late)])
+                  ;   Meaning = less(Early, Late)
+                  )).
+
+rule order_of_two_clauses
+    example "Ann left after Bill arrived"
+    match   ordered(Main, Order, clause(Clause)), order_in_time(Order, e(Main), e(Clause), Clause, Placed)
+    add     says(clause(Main), presuppose(meaning(clause(Clause)),
+                                          over(clause(Clause), and([conditions(clause(Clause)), Placed])))).
+
+rule order_of_two_doers
+    example "Ann arrived before Bill"
+    match   ordered(Main, Order, subject(Other)), first(Main -nsubj-> Subject), Event = e(rival(Main)),
+            order_in_time(Order, e(Main), Event, Main, Placed),
+            other_event(Main, Subject, x(Other), Event, true, Happened),
+            other_event(Main, Subject, x(Other), Event, Placed, Compared)
+    add     says(clause(Main), over(argument(Other), presuppose(Happened, Compared))).
+
+% A clause that dates another is taken to tell of one occasion.
+rule one_occasion
+    example "Ann left after Bill arrived"
+    match   ordered(Main, _, Other), (Other = clause(Verb) then true else Verb = Main),
+            one_degree(Verb, time, Name, Meaning)
+    add     postulate(Name, Meaning).
+
+rule one_length
+    example "Ann slept for exactly two hours"
+    match   lasts(Verb, Bound, _), not(Bound in [at_least, more_than]), eventive(Verb),
+            one_degree(Verb, duration, Name, Meaning)
+    add     postulate(Name, Meaning).
+
+% "always arrives late": late on each occasion of arriving.
+rule on_every_occasion
+    example "Ann always arrives late"
+    match   Verb -advmod-> Always, lemma(Always, always), eventive(Verb), not(embeds(Verb, _, _, _, _)),
+            first((Verb -exactly(advmod)-> Focus, Verb before Focus, manner_word(Focus), head(Focus))),
+            not(graded(Focus, _, _)), event_conditions(Verb, All),
+            all(Condition, (Condition in All, Condition = p(_, _)), Conditions)
+    add     says(clause(Verb),
+                 commit(quant(every, e(Verb), and(Conditions), with(e(Focus), e(Verb), meaning(manner(Focus)))),
+                        true)).
