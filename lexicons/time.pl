@@ -92,3 +92,13 @@ happens_once(die, arg0). happens_once(bear, arg1). happens_once(kill, arg1).
 happens_once(murder, arg1). happens_once(assassinate, arg1). happens_once(found, arg1).
 happens_once(build, arg1). happens_once(write, arg1). happens_once(compose, arg1).
 happens_once(invent, arg1). happens_once(demolish, arg1).
+
+declare(date_unit(key(one_of([day, month, year])), word), "the noun for a date of this length").
+date_unit(day, day). date_unit(month, month). date_unit(year, year).
+
+declare(part_of_period(key(word)), "followed by 'of' and a date, it lies within that date").
+part_of_period(spring). part_of_period(summer). part_of_period(autumn). part_of_period(fall).
+part_of_period(morning). part_of_period(afternoon). part_of_period(evening). part_of_period(hour).
+part_of_period(day). part_of_period(week). part_of_period(month). part_of_period(quarter).
+part_of_period(half). part_of_period(beginning). part_of_period(start). part_of_period(middle).
+part_of_period(end). part_of_period(course).

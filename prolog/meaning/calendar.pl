@@ -2,6 +2,7 @@
           [ figures_piece/2,            % +Form, -Piece
             pieces_date/2,              % +Pieces, -Date
             is_date/1,                  % +Date
+            date_length/2,              % +Date, -Length
             date_within/2,              % +Inner, +Outer
             date_order/4,               % +Date, +Other, -Own, -Theirs
             shifted_date/3              % +Date, +Days, -Shifted
@@ -115,6 +116,17 @@ fields(Date, Fields) :-
     ->  day_of_the_week(date(Year, Month, Day), Weekday),
         append(Given, [weekday(Weekday)], Fields)
     ;   Fields = Given
+    ).
+
+%!  date_length(+Date, -Length) is semidet.
+%
+%   Date is one `day`, `month` or `year`.
+
+date_length(Date, Length) :-
+    (   integer(Date)
+    ->  Length = year
+    ;   fields(Date, Fields),
+        (   memberchk(day(_), Fields) -> Length = day ; memberchk(month(_), Fields) -> Length = month )
     ).
 
 %!  date_within(+Inner, +Outer) is semidet.

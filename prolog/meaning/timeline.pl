@@ -70,7 +70,10 @@ with_dates(parts(Premises, Says, Commits, Stated), parts(Premises, Says, Commits
     findall(Today, member(p(when(today), [f(_, constant(Today), _)]), Atoms), Todays),
     (   sub_term(f(real, degree(time), _), [Premises, Says, Commits]) -> Ordered = true ; Ordered = false ),
     findall(Postulate,
-            (   member(Dating, Datings),
+            (   member(Whole, Datings),
+                member(Part, Asked),
+                part_of_date(Part, Whole, Atoms, Postulate)
+            ;   member(Dating, Datings),
                 member(Other, Asked),
                 Dating \== Other,
                 arg(1, Dating, Sorts),
@@ -140,6 +143,16 @@ placed(until, Start-_, before, First-_) :- Start =< First.
 placed(after, _-End, after, _-Last) :- Last =< End.
 placed(since, Start-_, after, _-Last) :- Last < Start.
 placed(throughout_since, Start-_, after, _-Last) :- Last < Start.
+
+% A date is itself a day, a month or a year, for "every day in June" to range over.
+part_of_date(dating(_, during, Part), dating([entity], during, Whole), Atoms,
+             'the calendar divides a date into parts'-and([p(noun(Noun), [Term]), Within])) :-
+    date_length(Part, Length),
+    entry(date_unit(Length, Noun)),
+    memberchk(p(noun(Noun), [_]), Atoms),
+    date_within(Part, Whole),
+    Term = f(entity, constant(Part), []),
+    dated(dating(_, during, Whole), [Term], Within).
 
 % What lasts from one date until another, or until now, goes on at the dates between them.
 span(From, Within, Datings, Todays, 'what lasts goes on at each date in between'-Formula) :-

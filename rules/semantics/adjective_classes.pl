@@ -1,5 +1,7 @@
 % Modifiers that do not simply add their own property to the noun's.
 
+:- use_module(afazio(meaning/calendar)).
+
 % "Moby is a small whale" says that he is small for one. Outside a predicate the plain atom
 % serves, since a phrase that only picks a thing out draws its standard from the scene.
 pattern comparison_class(Adjective, Class)
@@ -92,3 +94,35 @@ rule likeness_is_a_toy
     example "A toy gun fell"
     match   suspends(Word, Noun, privative), lemma(Word, Lemma), Lemma in [toy, model, replica, imitation]
     add     says(description(Noun), p(noun(Lemma), [x(Noun)])).
+
+% "good at chess" is not "good".
+rule quality_in_one_respect
+    example "Ann is good at chess"
+    match   marker(Adjective, _, Preposition), Preposition in [at, for, with], Adjective is adj,
+            lemma(Adjective, Lemma), adjective_class(Lemma, subsective),
+            says(description(Adjective), p(adj(Lemma), [x(Adjective)]))
+    delete  says(description(Adjective), p(adj(Lemma), [x(Adjective)])).
+
+pattern ranking_word(Word, Noun)
+    match   Noun -amod-> Word, Word before Noun, noun_head(Noun), Noun is noun, not(graded(Word, _, _)),
+            form(Word, Form),
+            first((   ordinal_word(Form, _)
+                  ;   {figures_piece(Form, ordinal(_))}
+                  ;   Form in [last, only, sole]
+                  ;   tag(Word, jjs), not(Form in [most, least])
+                  )),
+            first((Noun -det-> The, lemma(The, the) ; Noun -nmod:poss-> _)),
+            lemma(Noun, Lemma), not((Lemma = time ; noun_kind(Lemma, time))).
+
+% "the first tall pilot" is first among tall pilots, and need not be the first pilot.
+rule rank_among_its_like
+    example "Ann was the first tall pilot"
+    match   Word is adj, ranking_word(Word, Noun), form(Word, Form), Field = e(field(Word)),
+            first((Noun -[amod, compound, acl]-> Other, Word before Other, not(graded(Other, _, _)),
+                   not((Other before Noun, tag(Other, jjs)))
+                  ; marker(Noun, _, Preposition), Preposition \= of)),
+            Link = with(x(Word), x(Noun), meaning(description(Word))), says(description(Noun), Link),
+            not(Word -_-> _)
+    delete  says(description(Noun), Link), head(Word)
+    add     operator(description(Noun), -15,
+                     and([scope, embedding(both_indef, none, Field, p(ranked(Form), [Field, x(Noun)]), scope)])).

@@ -41,7 +41,8 @@ rule date_phrase
             not((Above -_-> Noun, date_piece(Above, _), date_member(Above, Noun))),
             all(Word, date_member(Noun, Word), Words), date_pieces(Words, Pieces), {pieces_date(Pieces, Date)},
             not((Word in Words, Word -Relation-> Other, not(Other in Words),
-                 Relation in [amod, compound, flat, nummod, 'nmod:poss', det], not(lemma(Other, the)))),
+                 Relation in [amod, compound, flat, nummod, 'nmod:poss', det], not(lemma(Other, [the, early, late])))),
+            not((Noun -amod-> Part, lemma(Part, [early, late]), not(time_relation(Noun, during)))),
             first((   not(Pieces in [[month(_)], [number(_)]])
                   ;   time_relation(Noun, Relation), not(Relation in [by, from]),
                       not((Pieces = [number(_)], preposition_of(Noun, at)))
@@ -69,19 +70,25 @@ pattern length_of_time(Noun, Amount)
 
 % "lived in Paris in 1995": a time says nothing of a name, nor of the noun of a predicate.
 rule time_belongs_to_clause
-    example "Ann was in Paris in 1995"
+    example "Ann visited the museum in Paris in 1995"
     match   marker(Head, Noun, Preposition), Head -nmod-> Noun, not(enhanced(Head, Noun)), Head before Noun,
             first((   date(Noun, _), time_preposition(Preposition, Relation), Relation \= from
                   ;   Preposition = for, length_of_time(Noun, _)
                   )),
-            not(clause_head(Head)), first((Clause -[obj, obl]-> Head, not(enhanced(Clause, Head)))),
-            clause_head(Clause), first((Head is [propn, pron] ; date(Head, _) ; lasting_thing(Head)))
+            clause_over_thing(Head, Clause)
     delete  Head -nmod-> Noun, marker(Head, Noun, Preposition)
     add     Clause -obl-> Noun, marker(Clause, Noun, Preposition).
 
 pattern lasting_thing(Noun)
     match   lemma(Noun, Lemma), not(nominalises(Noun, _, event)),
-            first((Kind in [person, artifact, place, organisation, animal], noun_kind(Lemma, Kind))).
+            first((   Noun is [propn, pron]
+                  ;   Kind in [person, artifact, place, organisation, animal], noun_kind(Lemma, Kind)
+                  )).
+
+pattern clause_over_thing(Noun, Clause)
+    match   not(clause_head(Noun)), first((date(Noun, _) ; lasting_thing(Noun))),
+            first((Above -[obj, obl, nmod]-> Noun, Above before Noun, not(enhanced(Above, Noun)))),
+            (clause_head(Above) then Clause = Above else clause_over_thing(Above, Clause)).
 
 pattern state_clause(Clause)
     match   clause_head(Clause), not(eventive(Clause)), Clause -cop-> _.
@@ -111,6 +118,47 @@ rule relation_to_date
                   )),
             not((Noun -conj-> Other, not(date(Other, _))))
     add     time_of(Head, Relation, Noun), used(Noun).
+
+pattern phrase_symbol(Head, Noun, Preposition, Symbol)
+    match   (   time_of(Head, Relation, Noun), Relation \= prep(_)
+            then Symbol = when(Relation)
+            else Symbol = prep(Preposition)
+            ).
+
+rule part_of_period
+    example "Ann left in early 2005"
+    match   time_of(Head, during, Noun), Noun -amod-> Word, lemma(Word, Part), Part in [early, late],
+            free_word(Word), date(Noun, Date), timed(Head, Host, Variable)
+    add     says(Host, p(when(Part), [Variable, f(entity, constant(Date), [])])), used(Word), swallowed(Word).
+
+% "in the summer of 1990", "on the morning of 3 June".
+rule time_within_date
+    example "Ann left in the summer of 1990"
+    match   date(Whole, Date), marker(Noun, Whole, of), lemma(Noun, Lemma), part_of_period(Lemma),
+            marker(Head, Noun, Preposition), time_preposition(Preposition, during), not(Whole -conj-> _),
+            head(Head), timed(Head, Host, Variable), not(state_clause(Head))
+    add     says(Host, commit(p(when(during), [Variable, f(entity, constant(Date), [])]), true)).
+
+rule year_before_noun
+    example "The 1968 election was close"
+    match   Noun -[nummod, compound]-> Word, Word before Noun, numeral_value(Word, _), noun_head(Noun),
+            Noun is noun, not(plural_noun(Noun)), not(date(Noun, _)), not(swallowed(Word)),
+            not(unit_word(Noun)), date_piece(Word, Piece), {pieces_date([Piece], Year)}, free_word(Word)
+    add     says(description(Noun), p(when(during), [x(Noun), f(entity, constant(Year), [])])),
+            used(Word), swallowed(Word).
+
+% "In 1994 Ann swam every day": the days are those of that year, and each has its own event.
+rule each_part_of_date
+    example "Ann swam every day in June"
+    match   Noun -det-> Every, lemma(Every, [every, each]), lemma(Noun, Lemma), date_unit(_, Lemma),
+            time_phrase(Verb, Noun, Preposition), time_preposition(Preposition, during), eventive(Verb)
+    add     time_of(Verb, during, Noun), used(Noun).
+
+rule date_limits_its_parts
+    example "In 1994 Ann swam every day"
+    match   time_of(Verb, during, Noun), not(date(Noun, _)), time_of(Verb, during, Whole), date(Whole, _)
+    delete  time_of(Verb, during, Whole)
+    add     time_of(Noun, during, Whole).
 
 % Other times that a state may be said to hold at: "during the war", "last week".
 rule other_time_of_state

@@ -14,7 +14,8 @@ pattern light_link(Light, Noun, Verb, Node, Symbol)
                 (dative(Verb, to) then Symbol = role(arg2) else Symbol = role(arg1))
             ;   marker(Light, Node, Preposition), not(participant(Light, _, Node)), noun_head(Node),
                 not(swallowed(Node)), not(negative_preposition(Preposition, _)),
-                not(excepting_preposition(Preposition)), Symbol = prep(Preposition)
+                not(excepting_preposition(Preposition)),
+                phrase_symbol(Light, Node, Preposition, Symbol)
             ;   nominal_link(Noun, Node, Symbol), Symbol \= role(arg0), not(Noun -nmod:poss-> Node)
             ).
 

@@ -72,7 +72,7 @@ rule gender_of_bearer
     add     says(referent(Noun), traits(x(Noun), [gender=Gender])).
 
 rule numeral_as_name
-    example "Ann left in 1993"
+    example "Ann counted to 12"
     match   numeral_value(Numeral, Value), noun_head(Numeral), not(quantifier(Numeral, _)),
             not(Numeral -[nmod, det]-> _), not(_ -nsubj-> Numeral), not(form(Numeral, one))
     add     quantifier(Numeral, constant(Value)), described(Numeral),

@@ -43,7 +43,7 @@ pattern nominal_link(Noun, Node, Symbol)
                 nominalises(Noun, Verb, event),
                 (   Preposition = to, first(dative(Verb, Own)), Own = to
                 then Symbol = role(arg2)
-                else Symbol = prep(Preposition)
+                else phrase_symbol(Noun, Node, Preposition, Symbol)
                 )
             ).
 

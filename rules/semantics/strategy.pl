@@ -11,6 +11,7 @@ strategy groundwork runs [
     file(semantics/measure_phrases),
     file(semantics/dates),
     file(semantics/durations),
+    file(semantics/amounts),
     part_of_degree_is_no_phrase,
     file(semantics/superlatives),
     file(semantics/conjuncts),

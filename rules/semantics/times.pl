@@ -20,7 +20,10 @@ rule placed_in_time
 rule scope_of_time
     example "Ann left in 1993"
     match   time_of(Clause, _, Noun), clause_head(Clause),
-            (eventive(Clause) then Rank = Noun else Rank = 999000 + Noun)
+            first((   not(eventive(Clause)), Rank = 999000 + Noun
+                  ;   Noun -det-> _, not(date(Noun, _)), Clause before Noun, Rank = Clause + 0.5
+                  ;   Rank = Noun
+                  ))
     add     operator(clause(Clause), Rank, over(argument(Noun), scope)).
 
 rule length_of_event
@@ -71,6 +74,17 @@ rule order_of_two_doers
             other_event(Main, Subject, x(Other), Event, true, Happened),
             other_event(Main, Subject, x(Other), Event, Placed, Compared)
     add     says(clause(Main), over(argument(Other), presuppose(Happened, Compared))).
+
+rule order_of_event_noun
+    example "Ann left after Bill's destruction of the shed"
+    match   marker(Main, Noun, Order), Order in [before, after], bounded_event(Main),
+            governed_event(Noun, Main, Status), Status \= averted, modifiers_allow(Noun, Status),
+            event_noun(Noun, Verb), first(nominal_role(Noun, _, _)), Deed = e(deed(Noun)),
+            all(Symbol-x(Node), nominal_link(Noun, Node, Symbol), Links), all(Node, _-x(Node) in Links, Nodes),
+            verb_event(Verb, Deed, past, Links, quant(a, Deed, Description, true)),
+            order_in_time(Order, e(Main), Deed, Noun, Placed),
+            within_arguments(Noun, Nodes, quant(a, Deed, Description, Placed), Meaning)
+    add     says(clause(Main), commit(Meaning, true)).
 
 % A clause that dates another is taken to tell of one occasion.
 rule one_occasion

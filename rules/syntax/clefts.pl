@@ -11,6 +11,13 @@ pattern cleft_clause(Focus, Clause)
     match   noun_like(Focus), finite_clause(Clause), opens_as_relative(Clause)
     unless  Clause -mark-> _, not(Focus -case-> _), lemma(Focus, Lemma), clause_noun(Lemma).
 
+rule the_case_is_true
+    example "It is not the case that Ann left"
+    match   form(Case, case), Case -cop-> _, Case -det-> The, lemma(The, the), The next Case,
+            Case next That, form(That, that), Case -nsubj-> It, form(It, it)
+    delete  Case -det-> The
+    add     Case -fixed-> The, lemma(Case, true), pos(Case, adj), tag(Case, jj).
+
 rule cleft_sentence
     example "It was Ann who broke the window"
     match   Focus -exactly(nsubj)-> It, form(It, it), first(Focus -cop-> _),

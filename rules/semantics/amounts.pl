@@ -1,0 +1,31 @@
+% "rose by ten percent" is one amount, not ten things, so it does not imply "by five percent".
+
+:- use_module(afazio(meaning/measures)).
+
+pattern amount_noun(Noun)
+    match   lemma(Noun, Lemma), not(Noun -det-> _),
+            first((   Lemma in [percent, '%'], not(marker(Noun, _, of))
+                  ;   marker(_, Noun, by), (unit_word(Noun) ; Lemma in [point, vote, goal])
+                  ;   marker(_, Noun, Preposition), Preposition in [to, from, at, of], unit_word(Noun),
+                      not(word_of_two_senses(Lemma))
+                  )).
+
+pattern word_of_two_senses(Lemma)
+    match   first((Kind in [time, body_part, place], noun_kind(Lemma, Kind))).
+
+rule amount_as_thing
+    example "Prices rose by ten percent"
+    match   Noun -nummod-> _, noun_head(Noun), not(swallowed(Noun)), not(measure_word(Noun)),
+            not(quantifier(Noun, _)), not(Noun -conj-> _), amount_noun(Noun),
+            measure_phrase(Noun, Count, Written), (Written = '%' then Unit = percent else Unit = Written),
+            {unit_size(Unit, Size, Base), Total is Count * Size}, measure_bound(Noun, exactly, Bound),
+            degree(Base, x(Noun), Degree), {bounded_degree(Bound, Degree, Total, Meaning)}
+    add     says(description(Noun), and([p(amount(Base), [x(Noun)]), Meaning])), described(Noun),
+            quantifier(Noun, a), names_an_amount(Noun).
+
+fact names_an_amount(node).
+
+rule parts_of_amount
+    example "Prices rose by ten percent"
+    match   names_an_amount(Noun), measure_part(Noun, Part), Part \= Noun
+    add     measure_word(Part).
