@@ -1,7 +1,8 @@
 % How a modifier combines with its noun. An adjective that is not listed is intersective.
 
 declare(adjective_class(key(word),
-                        one_of([intersective, relative, subsective, privative, past, noncommittal])),
+                        one_of([intersective, relative, subsective, privative, past,
+                                noncommittal])),
         "what is left of 'an ADJECTIVE NOUN' when either word is taken away").
 
 % The noun sets the standard: a small elephant is a large animal.

@@ -44,6 +44,7 @@ adverb(halfway, operator(both_indef, none)). adverb(falsely, operator(both_indef
 adverb(wrongly, operator(both_indef, none)). adverb(formerly, operator(both_indef, none)).
 adverb(more, operator(both_indef, none)). adverb(less, operator(both_indef, none)).
 adverb(most, operator(both_indef, none)). adverb(least, operator(both_indef, none)).
+adverb(equally, operator(both_indef, none)).
 adverb(enough, operator(both_indef, none)). adverb(how, operator(both_indef, none)).
 adverb(rarely, operator(both_indef, down)). adverb(seldom, operator(both_indef, down)).
 adverb(hardly, operator(both_indef, down)). adverb(scarcely, operator(both_indef, down)).

@@ -75,7 +75,8 @@ degree_marker(more, more). degree_marker(less, less). degree_marker(fewer, less)
 degree_marker('as', equal). degree_marker(so, equal).
 degree_marker(most, most). degree_marker(least, least).
 
-declare(margin(key(word), one_of([wide, narrow, any])), "says how far apart two compared things are").
+declare(margin(key(word), one_of([wide, narrow, any])),
+        "says how far apart two compared things are").
 margin(much, wide). margin(far, wide). margin(way, wide). margin(lot, wide). margin(many, wide).
 margin(considerably, wide). margin(significantly, wide). margin(substantially, wide).
 margin(vastly, wide). margin(by_far, wide). margin(markedly, wide).
@@ -88,7 +89,8 @@ intensifier(very). intensifier(extremely). intensifier(really). intensifier(incr
 intensifier(exceptionally). intensifier(remarkably). intensifier(highly). intensifier(terribly).
 intensifier(unusually). intensifier(especially). intensifier(particularly).
 
-declare(approximation(key(word), one_of([about, nearly])), "puts an amount near, or just under, another").
+declare(approximation(key(word), one_of([about, nearly])),
+        "puts an amount near, or just under, another").
 approximation(about, about). approximation(around, about). approximation(approximately, about).
 approximation(roughly, about). approximation(some, about).
 approximation(nearly, nearly). approximation(almost, nearly).
@@ -99,6 +101,7 @@ multiplier(twice, 2). multiplier(thrice, 3). multiplier(half, 0.5).
 declare(measure_verb(key(word), word), "its object measures its subject, as with this adjective").
 measure_verb(weigh, heavy). measure_verb(cost, expensive).
 
-declare(expectation_verb(key(word)), "after than, it stands for a whole clause: more than I expected").
+declare(expectation_verb(key(word)),
+        "after than, it stands for a whole clause: more than I expected").
 expectation_verb(expect). expectation_verb(think). expectation_verb(hope). expectation_verb(plan).
 expectation_verb(imagine). expectation_verb(say). expectation_verb(predict). expectation_verb(fear).

@@ -20,7 +20,8 @@ date_word(am, am). date_word('a.m.', am). date_word('a.m', am).
 date_word(pm, pm). date_word('p.m.', pm). date_word('p.m', pm).
 date_word('o''clock', dial). date_word(century, century).
 
-declare(figure_ending(key(atom), one_of([ordinal, decade, am, pm])), "what it makes of the figures before it").
+declare(figure_ending(key(atom), one_of([ordinal, decade, am, pm])),
+        "what it makes of the figures before it").
 figure_ending(st, ordinal). figure_ending(nd, ordinal). figure_ending(rd, ordinal).
 figure_ending(th, ordinal). figure_ending(s, decade). figure_ending(am, am). figure_ending(pm, pm).
 
@@ -87,7 +88,8 @@ aspect_class(resign, achievement). aspect_class(graduate, achievement).
 aspect_class(retire, achievement). aspect_class(return, achievement).
 aspect_class(sink, achievement). aspect_class(discover, achievement).
 
-declare(happens_once(key(word), one_of([arg0, arg1])), "no one thing has this role in two such events").
+declare(happens_once(key(word), one_of([arg0, arg1])),
+        "no one thing has this role in two such events").
 happens_once(die, arg0). happens_once(bear, arg1). happens_once(kill, arg1).
 happens_once(murder, arg1). happens_once(assassinate, arg1). happens_once(found, arg1).
 happens_once(build, arg1). happens_once(write, arg1). happens_once(compose, arg1).

@@ -39,7 +39,8 @@ unit(ghz, 1000, mhz). unit(watt, 1, watt). unit(kilowatt, 1000, watt).
 unit(degree, 1, degree). unit(decibel, 1, decibel). unit(db, 1, decibel).
 unit(rpm, 1, rpm). unit(mips, 1, mips). unit(flops, 1, flops).
 
-declare(unit_range(key(word), number, number, word), "it is between so many and so many of another unit").
+declare(unit_range(key(word), number, number, word),
+        "it is between so many and so many of another unit").
 unit_range(month, 28, 31, day).
 
 declare(scale_unit(key(word), term), "the base unit in which degrees on the scale are given").
@@ -49,7 +50,8 @@ scale_unit(distance, metre). scale_unit(weight, gram). scale_unit(speed, metre/s
 scale_unit(age, month). scale_unit(duration, second). scale_unit(time, second).
 scale_unit(price, dollar). scale_unit(temperature, degree). scale_unit(loudness, decibel).
 
-declare(measurable(key(word)), "follows a measure without implying that it is great: two feet deep").
+declare(measurable(key(word)),
+        "follows a measure without implying that it is great: two feet deep").
 measurable(tall). measurable(high). measurable(long). measurable(wide). measurable(broad).
 measurable(deep). measurable(thick). measurable(old). measurable(fast). measurable(heavy).
 measurable(big). measurable(large).

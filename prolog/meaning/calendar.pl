@@ -126,7 +126,8 @@ date_length(Date, Length) :-
     (   integer(Date)
     ->  Length = year
     ;   fields(Date, Fields),
-        (   memberchk(day(_), Fields) -> Length = day ; memberchk(month(_), Fields) -> Length = month )
+        (   memberchk(day(_), Fields) -> Length = day
+            ; memberchk(month(_), Fields) -> Length = month )
     ).
 
 %!  date_within(+Inner, +Outer) is semidet.
@@ -156,7 +157,8 @@ date_order(Date, Other, Own, Theirs) :-
 extent(Date, Line, Extent) :-
     (   integer(Date) -> extent(years(Date, Date), Line, Extent)
     ;   Date = years(First, Last)
-    ->  Line = calendar, Start is First * 10000 + 101, End is Last * 10000 + 1231, Extent = Start-End
+    ->  Line = calendar, Start is First * 10000 + 101, End is Last * 10000 + 1231,
+        Extent = Start-End
     ;   ( Date = clock(Point) ; Date = from_today(Point) )
     ->  functor(Date, Line, _), Extent = Point-Point
     ;   fields(Date, Fields),

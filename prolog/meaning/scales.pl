@@ -143,7 +143,8 @@ class_postulate(Words, Texts, 'a noun is the comparison class of its adjective'-
 
 constant_postulate(margin(_, _), Margin, 'a margin is more than nothing'-less(0, Margin)).
 constant_postulate(unit(_), Unit, 'a unit is more than nothing'-less(0, Unit)).
-constant_postulate(unit(Base), Unit, 'a unit varies within its range'-and([leq(Low, Unit), leq(Unit, High)])) :-
+constant_postulate(unit(Base), Unit,
+                   'a unit varies within its range'-and([leq(Low, Unit), leq(Unit, High)])) :-
     entry(unit_range(Base, Least, Most, Other)),
     unit_size(Other, Size, _),
     Low is rationalize(Least) * Size,

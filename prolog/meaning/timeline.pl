@@ -68,7 +68,8 @@ with_dates(parts(Premises, Says, Commits, Stated), parts(Premises, Says, Commits
     most_dates_all_related(Most),
     (   Count =< Most -> Asked = Datings ; atoms(Commits, Claimed), datings(Claimed, Asked) ),
     findall(Today, member(p(when(today), [f(_, constant(Today), _)]), Atoms), Todays),
-    (   sub_term(f(real, degree(time), _), [Premises, Says, Commits]) -> Ordered = true ; Ordered = false ),
+    (   sub_term(f(real, degree(time), _), [Premises, Says, Commits]) -> Ordered = true
+        ; Ordered = false ),
     findall(Postulate,
             (   member(Whole, Datings),
                 member(Part, Asked),
@@ -203,7 +204,8 @@ succession(Dating, Other, 'what has the earlier date comes first'-Formula) :-
     Dating = dating([event], _, _),
     apart(Dating, Other),
     schema([event, event], [First, Second],
-           imp(and([Early, Late]), less(f(real, degree(time), [First]), f(real, degree(time), [Second]))),
+           imp(and([Early, Late]),
+               less(f(real, degree(time), [First]), f(real, degree(time), [Second]))),
            Formula),
     dated(Dating, [First], Early),
     dated(Other, [Second], Late).

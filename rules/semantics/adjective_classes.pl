@@ -14,8 +14,10 @@ pattern comparison_class(Adjective, Class)
 
 pattern class_phrase(Adjective, Noun)
     match   marker(Adjective, Noun, for), Adjective -cop-> _, lemma(Adjective, Lemma),
-            first((adjective_class(Lemma, relative) ; Lemma in [old, young])), not(graded(Adjective, _, _)),
-            Noun -det-> Article, lemma(Article, [a, an]), not(Noun -[amod, compound, nmod, acl]-> _),
+            first((adjective_class(Lemma, relative) ; Lemma in [old, young])),
+            not(graded(Adjective, _, _)),
+            Noun -det-> Article, lemma(Article, [a, an]),
+            not(Noun -[amod, compound, nmod, acl]-> _),
             first(Adjective -nsubj-> Subject), living(Subject), living(Noun).
 
 rule class_after_adjective
@@ -23,7 +25,8 @@ rule class_after_adjective
     match   class_phrase(Adjective, Noun), says(description(Adjective), Link),
             Link = over(argument(Noun), _)
     delete  says(description(Adjective), Link)
-    add     says(description(Adjective), presuppose(with(x(Noun), x(Adjective), meaning(description(Noun))), true)).
+    add     says(description(Adjective),
+                 presuppose(with(x(Noun), x(Adjective), meaning(description(Noun))), true)).
 
 rule adjective_for_its_class
     example "Moby is a small whale"
@@ -53,8 +56,10 @@ rule modifier_that_makes_a_likeness
 
 % The word that a condition on a noun comes from, if a modifier can take it back.
 pattern condition_source(Noun, Condition, Source)
-    match   first((   Condition = with(x(Source), x(Noun), _), Noun -amod-> Source, Source before Noun
-                  ;   Condition = p(modifier(Lemma), _), phrase_word(Noun, Source), lemma(Source, Lemma)
+    match   first((   Condition = with(x(Source), x(Noun), _), Noun -amod-> Source,
+                      Source before Noun
+                  ;   Condition = p(modifier(Lemma), _), phrase_word(Noun, Source),
+                      lemma(Source, Lemma)
                   ;   Condition = p(noun(_), _), Source = Noun
                   )).
 
@@ -72,7 +77,8 @@ rule suspended_meaning
     match   suspends(Word, Noun, Class), first(says(suspended(Word), _)), lemma(Word, Lemma),
             Held = meaning(suspended(Word)), Event = e(suspended(Word)),
             Apart = embedding(both_indef, up, Event, p(so_called(Lemma), [Event, x(Noun)]), Held),
-            first((   Class = privative, not(quantifier(Noun, name(_))), Meaning = commit(not(Held), Apart)
+            first((   Class = privative, not(quantifier(Noun, name(_))),
+                      Meaning = commit(not(Held), Apart)
                   ;   Class = past, clause_head(Noun), clause_tense(Noun, present),
                       Meaning = commit(and([at(past, Held), not(Held)]), Apart)
                   ;   Meaning = Apart
@@ -86,13 +92,15 @@ rule suspended_meaning
 
 rule suspended_role_is_still_a_person
     example "A former pilot sang"
-    match   suspends(Word, Noun, Class), Class \= privative, lemma(Noun, Lemma), noun_kind(Lemma, person),
+    match   suspends(Word, Noun, Class), Class \= privative, lemma(Noun, Lemma),
+            noun_kind(Lemma, person),
             not(lemma(Word, [artificial, simulated, virtual, hypothetical]))
     add     says(description(Noun), p(noun(person), [x(Noun)])).
 
 rule likeness_is_a_toy
     example "A toy gun fell"
-    match   suspends(Word, Noun, privative), lemma(Word, Lemma), Lemma in [toy, model, replica, imitation]
+    match   suspends(Word, Noun, privative), lemma(Word, Lemma),
+            Lemma in [toy, model, replica, imitation]
     add     says(description(Noun), p(noun(Lemma), [x(Noun)])).
 
 % "good at chess" is not "good".
@@ -104,7 +112,8 @@ rule quality_in_one_respect
     delete  says(description(Adjective), p(adj(Lemma), [x(Adjective)])).
 
 pattern ranking_word(Word, Noun)
-    match   Noun -amod-> Word, Word before Noun, noun_head(Noun), Noun is noun, not(graded(Word, _, _)),
+    match   Noun -amod-> Word, Word before Noun, noun_head(Noun), Noun is noun,
+            not(graded(Word, _, _)),
             form(Word, Form),
             first((   ordinal_word(Form, _)
                   ;   {figures_piece(Form, ordinal(_))}
@@ -121,8 +130,10 @@ rule rank_among_its_like
             first((Noun -[amod, compound, acl]-> Other, Word before Other, not(graded(Other, _, _)),
                    not((Other before Noun, tag(Other, jjs)))
                   ; marker(Noun, _, Preposition), Preposition \= of)),
-            Link = with(x(Word), x(Noun), meaning(description(Word))), says(description(Noun), Link),
+            Link = with(x(Word), x(Noun), meaning(description(Word))),
+            says(description(Noun), Link),
             not(Word -_-> _)
     delete  says(description(Noun), Link), head(Word)
     add     operator(description(Noun), -15,
-                     and([scope, embedding(both_indef, none, Field, p(ranked(Form), [Field, x(Noun)]), scope)])).
+                     and([scope, embedding(both_indef, none, Field,
+                                           p(ranked(Form), [Field, x(Noun)]), scope)])).

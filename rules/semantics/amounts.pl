@@ -2,11 +2,12 @@
 
 :- use_module(afazio(meaning/measures)).
 
-pattern amount_noun(Noun)
+pattern exact_amount(Noun)
     match   lemma(Noun, Lemma), not(Noun -det-> _),
             first((   Lemma in [percent, '%'], not(marker(Noun, _, of))
                   ;   marker(_, Noun, by), (unit_word(Noun) ; Lemma in [point, vote, goal])
-                  ;   marker(_, Noun, Preposition), Preposition in [to, from, at, of], unit_word(Noun),
+                  ;   marker(_, Noun, Preposition), Preposition in [to, from, at, of],
+                      unit_word(Noun),
                       not(word_of_two_senses(Lemma))
                   )).
 
@@ -16,9 +17,11 @@ pattern word_of_two_senses(Lemma)
 rule amount_as_thing
     example "Prices rose by ten percent"
     match   Noun -nummod-> _, noun_head(Noun), not(swallowed(Noun)), not(measure_word(Noun)),
-            not(quantifier(Noun, _)), not(Noun -conj-> _), amount_noun(Noun),
-            measure_phrase(Noun, Count, Written), (Written = '%' then Unit = percent else Unit = Written),
-            {unit_size(Unit, Size, Base), Total is Count * Size}, measure_bound(Noun, exactly, Bound),
+            not(quantifier(Noun, _)), not(Noun -conj-> _), exact_amount(Noun),
+            measure_phrase(Noun, Count, Written),
+            (Written = '%' then Unit = percent else Unit = Written),
+            {unit_size(Unit, Size, Base), Total is Count * Size},
+            measure_bound(Noun, exactly, Bound),
             degree(Base, x(Noun), Degree), {bounded_degree(Bound, Degree, Total, Meaning)}
     add     says(description(Noun), and([p(amount(Base), [x(Noun)]), Meaning])), described(Noun),
             quantifier(Noun, a), names_an_amount(Noun).

@@ -8,7 +8,8 @@ pattern event_conditions(Verb, Conditions)
     match   all(Condition,
                 (   says(clause(Verb), Condition),
                     (   Condition = p(_, _)
-                    ;   Condition = with(e(Adverb), _, _), not(graded(Adverb, _, _)), free_word_below(Adverb)
+                    ;   Condition = with(e(Adverb), _, _), not(graded(Adverb, _, _)),
+                        free_word_below(Adverb)
                     )
                 ),
                 Conditions).
@@ -20,14 +21,15 @@ pattern event_nouns(Verb, Conditions, Nouns)
     match   all(Noun, p(_, [e(Verb), x(Noun)]) in Conditions, Nouns).
 
 pattern replaced_participant(Verb, Word, Other, Replaced)
-    match   first((   lemma(Other, Lemma), noun_kind(Lemma, time), compared(Word, _, thing(_)),
-                      Verb -obl-> Replaced, Replaced \= Other, lemma(Replaced, Own), noun_kind(Own, time)
+    match   first((   time_noun(Other), compared(Word, _, thing(_)),
+                      Verb -obl-> Replaced, Replaced \= Other, time_noun(Replaced)
                   ;   compared(Word, _, thing(_)), Verb -obj-> Replaced, Verb -nsubj-> Subject,
-                      (   form(Other, [me, him, her, us, them]), living(Replaced), graded(Word, extent, _)
+                      (   form(Other, [me, him, her, us, them]), living(Replaced),
+                          graded(Word, extent, _)
                       ;   living(Subject), not(living(Other)), not(quantifier(Other, name(_)))
                       ;   living(Replaced), living(Other), graded(Word, extent, _)
                       )
-                  ;   not((lemma(Other, Lemma), noun_kind(Lemma, time))), Verb -nsubj-> Replaced
+                  ;   not(time_noun(Other)), Verb -nsubj-> Replaced
                   )).
 
 % The other event has participants of its own: Bill need not have read the book that Ann read.
@@ -49,31 +51,37 @@ pattern other_event(Verb, Replaced, Term, Event, Body, Meaning)
 
 rule compared_event
     example "Ann runs faster than Bill"
-    match   standard_noun(Word, Other), manner_word(Word), Verb -advmod-> Word, graded(Word, Scale, _),
+    match   standard_noun(Word, Other), manner_word(Word), Verb -advmod-> Word,
+            graded(Word, Scale, _),
             replaced_participant(Verb, Word, Other, Replaced), Event = e(rival(Word)),
-            degree(Scale, e(Verb), Own), degree(Scale, Event, Theirs), order_meaning(Word, Own, Theirs, Order),
-            (   quantifier(Other, Quantifier), Quantifier in [name(_), the(_), pronoun(_), constant(_)]
+            degree(Scale, e(Verb), Own), degree(Scale, Event, Theirs),
+            order_meaning(Word, Own, Theirs, Order),
+            (   quantifier(Other, Quantifier),
+                Quantifier in [name(_), the(_), pronoun(_), constant(_)]
             then other_event(Verb, Replaced, x(Other), Event, true, Happened),
                  other_event(Verb, Replaced, x(Other), Event, Order, Compared),
                  Body = presuppose(Happened, Compared)
             else other_event(Verb, Replaced, x(Other), Event, Order, Body)
             ),
             for_standard(Word, Other, Body, Meaning)
-    add     says(manner(Word), Meaning), compared_word_holds(Word).
-
-fact compared_word_holds(node).
-
-% With nothing in the clause for the standard to replace, it is only the adverb's own phrase.
-rule compared_with_unknown_event
-    example "Ann runs faster than last year"
-    match   standard_noun(Word, Other), manner_word(Word), not(compared_word_holds(Word)),
-            graded(Word, Scale, _), degree(Scale, e(Word), Own), degree(Scale, x(Other), Theirs),
-            order_meaning(Word, Own, Theirs, Order), for_standard(Word, Other, Order, Meaning)
     add     says(manner(Word), Meaning).
+
+rule compared_with_clause
+    example "Ann swam faster than Bill ran"
+    match   compared(Word, _, clause(Clause)), manner_word(Word), Verb -advmod-> Word,
+            graded(Word, Scale, _),
+            degree(Scale, e(Verb), Own), degree(Scale, e(Clause), Theirs),
+            order_meaning(Word, Own, Theirs, Order),
+            one_degree(Clause, Scale, Name, Uniform)
+    add     says(manner(Word), presuppose(meaning(clause(Clause)),
+                                          over(clause(Clause),
+                                               and([conditions(clause(Clause)), Order])))),
+            postulate(Name, Uniform).
 
 rule superlative_event
     example "Ann ran fastest"
-    match   extreme(Word, Direction), manner_word(Word), Verb -advmod-> Word, graded(Word, Scale, _),
+    match   extreme(Word, Direction), manner_word(Word), Verb -advmod-> Word,
+            graded(Word, Scale, _),
             first(Verb -nsubj-> Subject), Rival = x(rival(Word)), Event = e(rival(Word)),
             degree(Scale, e(Verb), Own), degree(Scale, Event, Theirs),
             (Direction = up then Reached = leq(Own, Theirs) else Reached = leq(Theirs, Own)),
@@ -90,7 +98,8 @@ pattern for_all_nouns(Nouns, Body, Meaning)
 pattern with_bare_nouns(Nouns, Body, Others, Meaning)
     match   (   Nouns = [Noun|Rest]
             then with_bare_nouns(Rest, Body, Later, Inner),
-                 (   _ -obj-> Noun, quantifier(Noun, a), Noun is [noun, propn], not(Noun -_-> _), lemma(Noun, Lemma)
+                 (   _ -obj-> Noun, quantifier(Noun, a), Noun is [noun, propn], not(Noun -_-> _),
+                     lemma(Noun, Lemma)
                  then Meaning = quant(a, x(Noun), p(noun(Lemma), [x(Noun)]), Inner), Others = Later
                  else Meaning = Inner, Others = [Noun|Later]
                  )
@@ -125,6 +134,7 @@ rule habit_survives_denial
     match   compared(Word, _, _), manner_word(Word), Verb -advmod-> Word, Verb -advmod:neg-> _,
             0 -root-> Verb, clause_tense(Verb, present), not((Verb -aux-> Modal, tag(Modal, md))),
             event_conditions(Verb, Conditions), event_nouns(Verb, Conditions, [Subject]),
-            quantifier(Subject, Quantifier), Quantifier in [name(_), the(_), pronoun(_), constant(_)]
+            quantifier(Subject, Quantifier),
+            Quantifier in [name(_), the(_), pronoun(_), constant(_)]
     add     operator(clause(Verb), 999999,
                      presuppose(convey(quant(a, e(Verb), and(Conditions), true), true), scope)).

@@ -13,12 +13,14 @@ pattern ordered_degrees(Word, Own, Other, High, Low)
             else High-Low = Other-Own
             ).
 
-% "As tall as" says "at least". With a bare name or an amount for standard, it also conveys "no taller".
+% "As tall as" says "at least". With a bare name or an amount for standard, it also conveys "no
+% taller".
 pattern plain_equative(Word, High, Low, Meaning)
     match   (   compared(Word, _, Standard), not(graded(Word, number, _)),
                 first((   Standard = amount(_)
                       ;   Standard = thing(Noun), not(Noun -[conj, det]-> _),
-                          quantifier(Noun, Quantifier), Quantifier in [name(_), pronoun(_), constant(_)]
+                          quantifier(Noun, Quantifier),
+                          Quantifier in [name(_), pronoun(_), constant(_)]
                       ))
             then Meaning = convey(leq(High, Low), leq(Low, High))
             else Meaning = leq(Low, High)
@@ -28,7 +30,8 @@ pattern order_meaning(Word, Own, Other, Meaning)
     match   ordered_degrees(Word, Own, Other, High, Low), graded(Word, Scale, _),
             (gap(Word, Found) then Gap = Found else Gap = margin(any, any)),
             (Scale = number then Sort = integer else Sort = real),
-            first((   Gap = factor(Bound, Factor), (Factor = 1 then Multiple = Low else Multiple = times(Factor, Low)),
+            first((   Gap = factor(Bound, Factor),
+                      (Factor = 1 then Multiple = Low else Multiple = times(Factor, Low)),
                       (   Bound = plain
                       then (   {Factor < 1}
                            then {bounded_degree(exactly, High, Multiple, Meaning)}
@@ -40,12 +43,14 @@ pattern order_meaning(Word, Own, Other, Meaning)
                   ;   Gap = none, Meaning = leq(High, Low)
                   ;   Gap = difference(Bound, Amount),
                       {bounded_degree(Bound, High, sum([Low, Amount]), Apart)},
-                      (Bound = at_most then Meaning = Apart else Meaning = and([less(Low, High), Apart]))
+                      (Bound = at_most then Meaning = Apart
+                       else Meaning = and([less(Low, High), Apart]))
                   ;   Gap = margin(wide, Name),
                       Meaning = and([less(sum([Low, f(Sort, margin(Scale, wide), [])]), High),
                                      less(sum([Low, f(Sort, margin(Scale, Name), [])]), High)])
                   ;   Gap = margin(narrow, Name),
-                      Meaning = and([less(Low, High), leq(High, sum([Low, f(Sort, margin(Scale, Name), [])]))])
+                      Meaning = and([less(Low, High),
+                                     leq(High, sum([Low, f(Sort, margin(Scale, Name), [])]))])
                   ;   Meaning = less(Low, High)
                   )).
 
@@ -57,10 +62,21 @@ pattern under_negation(Word)
                       )
                   )).
 
+pattern compared_thing(Word, Thing)
+    match   first((   Verb -[advmod, obj]-> Word, Verb -nsubj-> Thing
+                  ;   rivals_subject(Word, _, Thing)
+                  ;   Thing = Word
+                  )).
+
 % "taller than Bill or Carol" and "taller than any pilot" hold of each of them.
-pattern for_standard(Word, Noun, Body, Meaning)
-    match   (   first((   conjoined(Noun, argument, or)
-                      ;   (Any = Noun ; Noun -det-> Any), form(Any, [any, anyone, anybody, anything])
+pattern for_standard(Word, Noun, Order, Meaning)
+    match   (   all_but_itself(Word), compared_thing(Word, Thing)
+            then Body = or([eq(x(Noun), x(Thing)), Order])
+            else Body = Order
+            ),
+            (   first((   conjoined(Noun, argument, or)
+                      ;   (Any = Noun ; Noun -det-> Any),
+                          form(Any, [any, anyone, anybody, anything])
                       )),
                 quantifier(Noun, Quantifier), Quantifier \= every, not(under_negation(Word))
             then Meaning = not(over(argument(Noun), not(Body)))
@@ -75,13 +91,15 @@ rule measure_of_thing
 
 rule compared_with_amount
     example "Ann is taller than six feet"
-    match   compared(Word, _, amount(Amount)), graded(Word, Scale, _), core_of(Word, Host, Variable),
+    match   compared(Word, _, amount(Amount)), graded(Word, Scale, _),
+            core_of(Word, Host, Variable),
             degree(Scale, Variable, Own), order_meaning(Word, Own, Amount, Meaning)
     add     says(Host, Meaning).
 
 rule compared_across_scales
     example "The table is longer than the door is wide"
-    match   compared(Word, _, bearer(Noun, Other)), graded(Word, Scale, _), core_of(Word, Host, Variable),
+    match   compared(Word, _, bearer(Noun, Other)), graded(Word, Scale, _),
+            core_of(Word, Host, Variable),
             degree(Scale, Variable, Own), degree(Other, x(Noun), Theirs),
             order_meaning(Word, Own, Theirs, Order), for_standard(Word, Noun, Order, Meaning)
     add     says(Host, Meaning).
@@ -96,8 +114,10 @@ pattern living(Noun)
 
 % In "has a faster car than Bill", Bill stands beside the subject, and his cars beside this one.
 pattern rivals_subject(Word, Noun, Subject)
-    match   Noun -amod-> Word, Word before Noun, not(clause_head(Noun)), compared(Word, _, Standard),
-            Verb -[obj, obl]-> Noun, not(enhanced(Verb, Noun)), eventive(Verb), first(Verb -nsubj-> Subject),
+    match   Noun -amod-> Word, Word before Noun, not(clause_head(Noun)),
+            compared(Word, _, Standard),
+            Verb -[obj, obl]-> Noun, not(enhanced(Verb, Noun)), eventive(Verb),
+            first(Verb -nsubj-> Subject),
             first((   Standard = subject(Other), not((Be -nsubj-> Other, lemma(Be, be)))
                   ;   Standard = thing(Other), quantifier(Other, Quantifier),
                       Quantifier in [name(_), pronoun(_), constant(_)],
@@ -107,7 +127,8 @@ pattern rivals_subject(Word, Noun, Subject)
 % "A better pilot than Bill" is better as a pilot; "a taller pilot" is simply taller.
 pattern scale_in_use(Word, Scale)
     match   graded(Word, Plain, _),
-            (   Noun -amod-> Word, Word before Noun, first((word_of_degree(Word, Lemma) ; lemma(Word, Lemma))),
+            (   Noun -amod-> Word, Word before Noun,
+                first((word_of_degree(Word, Lemma) ; lemma(Word, Lemma))),
                 adjective_class(Lemma, subsective), lemma(Noun, Class), not(general_class(Class))
             then Scale = Plain/Class
             else Scale = Plain
@@ -115,10 +136,12 @@ pattern scale_in_use(Word, Scale)
 
 rule compared_with_what_another_has
     example "Ann has a faster car than Bill"
-    match   standard_noun(Word, Other), rivals_subject(Word, Noun, Subject), scale_in_use(Word, Scale),
+    match   standard_noun(Word, Other), rivals_subject(Word, Noun, Subject),
+            scale_in_use(Word, Scale),
             Rival = x(rival(Noun)), degree(Scale, x(Noun), Own), degree(Scale, Rival, Theirs),
             order_meaning(Word, Own, Theirs, Order),
-            Held = with(x(Noun), Rival, and([meaning(description(Noun)), with(x(Subject), x(Other), scope)])),
+            Held = with(x(Noun), Rival,
+                        and([meaning(description(Noun)), with(x(Subject), x(Other), scope)])),
             for_standard(Word, Other, quant(every, Rival, Held, Order), Meaning)
     add     operator(phrase(Noun), 11, and([scope, Meaning])).
 
@@ -146,30 +169,48 @@ rule multiple_is_more
 pattern counted_rival(Noun, Standard, Rival)
     match   Verb -Relation-> Noun, not(enhanced(Verb, Noun)),
             first((   Standard = clause(_), Rival = Noun
-                  ;   Standard = thing(Other), Other is noun, not(Other -[det, nummod, nmod:poss]-> _),
-                      lemma(Other, Lemma), not(noun_kind(Lemma, time)),
+                  ;   Standard = thing(Other), Other is noun,
+                      not(Other -[det, nummod, nmod:poss]-> _),
+                      not(time_noun(Other)),
                       not((Verb -obj-> Object, Noun before Object, Object before Other)),
                       not((Verb -nsubj-> Subject, Subject \= Noun, plural_noun(Subject),
                            not(Subject -[det, nummod, nmod:poss]-> _))),
                       Rival = Noun
                   ;   Standard in [thing(Other), subject(Other)], Relation in [obj, iobj, obl],
-                      not((lemma(Other, Lemma), noun_kind(Lemma, time))),
+                      not(time_noun(Other)),
                       first(Verb -nsubj-> Rival), not(Verb -expl-> _)
+                  ;   Standard = thing(Other), Relation = nsubj, Verb -obj-> Rival,
+                      Rival before Other,
+                      not(enhanced(Verb, Rival)), Rival is propn, Other is propn
                   )).
 
 rule compared_counts
     example "Ann won more races than Bill"
-    match   graded(Noun, number, _), compared(Noun, _, Standard), counted_rival(Noun, Standard, Rival),
+    match   graded(Noun, number, _), compared(Noun, _, Standard),
+            counted_rival(Noun, Standard, Rival),
             Kind = meaning(referent(Noun)), Own = count(x(Noun), and([Kind, scope])),
             (   Standard = clause(Clause)
-            then order_meaning(Noun, Own, count(x(Noun), and([Kind, meaning(clause(Clause))])), Meaning)
+            then order_meaning(Noun, Own, count(x(Noun), and([Kind, meaning(clause(Clause))])),
+                               Meaning)
             else standard_noun(Noun, Other),
                  (   Rival = Noun
                  then Theirs = count(x(Other),
-                                     and([meaning(referent(Other)), with(x(Noun), x(Other), scope)])),
+                                     and([meaning(referent(Other)), with(x(Noun), x(Other),
+                                                                         scope)])),
                       order_meaning(Noun, Own, Theirs, Meaning)
                  else Theirs = count(x(Noun), and([Kind, with(x(Rival), x(Other), scope)])),
-                      order_meaning(Noun, Own, Theirs, Order), for_standard(Noun, Other, Order, Meaning)
+                      order_meaning(Noun, Own, Theirs, Order),
+                      for_standard(Noun, Other, Order, Meaning)
                  )
             )
     add     operator(phrase(Noun), 10, Meaning).
+
+% "More people visited Rome than Paris": what the standard replaces is fixed before the counting.
+rule rival_object_is_outside_count
+    example "More people visited Rome than Paris"
+    match   graded(Noun, number, _), compared(Noun, _, Standard),
+            counted_rival(Noun, Standard, Rival),
+            Verb -nsubj-> Noun, Verb -obj-> Rival, subject_rank(Verb, Rank),
+            operator(clause(Verb), Rival, Template)
+    delete  operator(clause(Verb), Rival, Template)
+    add     operator(clause(Verb), Rank - 0.1, Template).

@@ -17,7 +17,8 @@ pattern date_piece(Word, Piece)
 % The words of the date that Head heads: pieces below it, each with its article and its "of".
 pattern date_member(Head, Word)
     match   (   Word = Head
-            ;   Head -[compound, nummod, amod, appos, flat, nmod]-> Below, not(Head -nmod:poss-> Below),
+            ;   Head -[compound, nummod, amod, appos, flat, nmod]-> Below,
+                not(Head -nmod:poss-> Below),
                 date_piece(Below, _), not((Below -case-> Marker, not(lemma(Marker, of)))),
                 date_member(Below, Word)
             ).
@@ -39,9 +40,11 @@ rule date_phrase
     match   (noun_head(Noun) ; First -conj-> Noun, noun_head(First)), date_piece(Noun, _),
             not(swallowed(Noun)),
             not((Above -_-> Noun, date_piece(Above, _), date_member(Above, Noun))),
-            all(Word, date_member(Noun, Word), Words), date_pieces(Words, Pieces), {pieces_date(Pieces, Date)},
+            all(Word, date_member(Noun, Word), Words), date_pieces(Words, Pieces),
+            {pieces_date(Pieces, Date)},
             not((Word in Words, Word -Relation-> Other, not(Other in Words),
-                 Relation in [amod, compound, flat, nummod, 'nmod:poss', det], not(lemma(Other, [the, early, late])))),
+                 Relation in [amod, compound, flat, nummod, 'nmod:poss', det],
+                 not(lemma(Other, [the, early, late])))),
             not((Noun -amod-> Part, lemma(Part, [early, late]), not(time_relation(Noun, during)))),
             first((   not(Pieces in [[month(_)], [number(_)]])
                   ;   time_relation(Noun, Relation), not(Relation in [by, from]),
@@ -65,13 +68,15 @@ rule parts_of_date
 % "for two years", "exactly a week": Amount is a degree of duration.
 pattern length_of_time(Noun, Amount)
     match   measure_phrase(Noun, Count, Unit), {unit_size(Unit, _, Base)}, Base in [second, month],
-            not((Noun -_-> Other, not(measure_part(Noun, Other)), not(Noun -[case, punct]-> Other))),
+            not((Noun -_-> Other, not(measure_part(Noun, Other)),
+                 not(Noun -[case, punct]-> Other))),
             {amount_term(Count, Unit, duration, Amount)}.
 
 % "lived in Paris in 1995": a time says nothing of a name, nor of the noun of a predicate.
 rule time_belongs_to_clause
-    example "Ann visited the museum in Paris in 1995"
-    match   marker(Head, Noun, Preposition), Head -nmod-> Noun, not(enhanced(Head, Noun)), Head before Noun,
+    example "Ann worked as a pilot for two years"
+    match   marker(Head, Noun, Preposition), Head -nmod-> Noun, not(enhanced(Head, Noun)),
+            Head before Noun,
             first((   date(Noun, _), time_preposition(Preposition, Relation), Relation \= from
                   ;   Preposition = for, length_of_time(Noun, _)
                   )),
@@ -82,7 +87,8 @@ rule time_belongs_to_clause
 pattern lasting_thing(Noun)
     match   lemma(Noun, Lemma), not(nominalises(Noun, _, event)),
             first((   Noun is [propn, pron]
-                  ;   Kind in [person, artifact, place, organisation, animal], noun_kind(Lemma, Kind)
+                  ;   Kind in [person, artifact, place, organisation, animal],
+                      noun_kind(Lemma, Kind)
                   )).
 
 pattern clause_over_thing(Noun, Clause)
@@ -127,23 +133,28 @@ pattern phrase_symbol(Head, Noun, Preposition, Symbol)
 
 rule part_of_period
     example "Ann left in early 2005"
-    match   time_of(Head, during, Noun), Noun -amod-> Word, lemma(Word, Part), Part in [early, late],
+    match   time_of(Head, during, Noun), Noun -amod-> Word, lemma(Word, Part),
+            Part in [early, late],
             free_word(Word), date(Noun, Date), timed(Head, Host, Variable)
-    add     says(Host, p(when(Part), [Variable, f(entity, constant(Date), [])])), used(Word), swallowed(Word).
+    add     says(Host, p(when(Part), [Variable, f(entity, constant(Date), [])])), used(Word),
+            swallowed(Word).
 
 % "in the summer of 1990", "on the morning of 3 June".
 rule time_within_date
     example "Ann left in the summer of 1990"
     match   date(Whole, Date), marker(Noun, Whole, of), lemma(Noun, Lemma), part_of_period(Lemma),
-            marker(Head, Noun, Preposition), time_preposition(Preposition, during), not(Whole -conj-> _),
+            marker(Head, Noun, Preposition), time_preposition(Preposition, during),
+            not(Whole -conj-> _),
             head(Head), timed(Head, Host, Variable), not(state_clause(Head))
     add     says(Host, commit(p(when(during), [Variable, f(entity, constant(Date), [])]), true)).
 
 rule year_before_noun
     example "The 1968 election was close"
-    match   Noun -[nummod, compound]-> Word, Word before Noun, numeral_value(Word, _), noun_head(Noun),
+    match   Noun -[nummod, compound]-> Word, Word before Noun, numeral_value(Word, _),
+            noun_head(Noun),
             Noun is noun, not(plural_noun(Noun)), not(date(Noun, _)), not(swallowed(Word)),
-            not(unit_word(Noun)), date_piece(Word, Piece), {pieces_date([Piece], Year)}, free_word(Word)
+            not(unit_word(Noun)), date_piece(Word, Piece), {pieces_date([Piece], Year)},
+            free_word(Word)
     add     says(description(Noun), p(when(during), [x(Noun), f(entity, constant(Year), [])])),
             used(Word), swallowed(Word).
 
@@ -151,21 +162,25 @@ rule year_before_noun
 rule each_part_of_date
     example "Ann swam every day in June"
     match   Noun -det-> Every, lemma(Every, [every, each]), lemma(Noun, Lemma), date_unit(_, Lemma),
-            time_phrase(Verb, Noun, Preposition), time_preposition(Preposition, during), eventive(Verb)
+            time_phrase(Verb, Noun, Preposition), time_preposition(Preposition, during),
+            eventive(Verb)
     add     time_of(Verb, during, Noun), used(Noun).
 
 rule date_limits_its_parts
     example "In 1994 Ann swam every day"
-    match   time_of(Verb, during, Noun), not(date(Noun, _)), time_of(Verb, during, Whole), date(Whole, _)
+    match   time_of(Verb, during, Noun), not(date(Noun, _)), time_of(Verb, during, Whole),
+            date(Whole, _)
     delete  time_of(Verb, during, Whole)
     add     time_of(Noun, during, Whole).
 
 % Other times that a state may be said to hold at: "during the war", "last week".
 rule other_time_of_state
     example "Ann was ill last week"
-    match   state_clause(Clause), time_phrase(Clause, Noun, Preposition), not(measure_phrase(Noun, _, _)),
+    match   state_clause(Clause), time_phrase(Clause, Noun, Preposition),
+            not(measure_phrase(Noun, _, _)),
             first((   Preposition in [during, before, after, until, since]
-                  ;   time_preposition(Preposition, during), lemma(Noun, Lemma), noun_kind(Lemma, time),
+                  ;   time_preposition(Preposition, during), lemma(Noun, Lemma),
+                      noun_kind(Lemma, time),
                       (Clause is adj then true else Clause -obl-> Noun)
                   ))
     add     time_of(Clause, prep(Preposition), Noun), used(Noun).
@@ -176,5 +191,6 @@ rule date_of_today
     match   date(Clause, _), Clause -cop-> Copula, tag(Copula, vbz), Clause -nsubj-> Subject,
             first((date(Subject, from_today(0)) ; form(Subject, it))), not(Clause -[case, acl]-> _)
     delete  head(Subject), noun_head(Subject)
-    add     says(clause(Clause), over(phrase(Clause), p(when(today), [x(Clause)]))), predicated(Clause),
+    add     says(clause(Clause), over(phrase(Clause), p(when(today), [x(Clause)]))),
+            predicated(Clause),
             used(Subject), swallowed(Subject).

@@ -7,7 +7,8 @@ fact lasts(node, term, term).
 
 pattern has_an_end(Verb)
     match   lemma(Verb, Lemma), aspect_class(Lemma, Class),
-            (Class = achievement ; Class = accomplishment, first((Verb -obj-> _ ; passive_clause(Verb)))).
+            (Class = achievement ; Class = accomplishment,
+             first((Verb -obj-> _ ; passive_clause(Verb)))).
 
 % "for a year" gives a least length, as "a dog" gives a least number; "in a year" a greatest.
 rule duration_of_clause
@@ -15,7 +16,8 @@ rule duration_of_clause
     match   noun_head(Noun), length_of_time(Noun, Amount), time_phrase(Clause, Noun, Preposition),
             clause_head(Clause), not(passive_amount(Clause)),
             first((   Preposition = for, Default = at_least
-                  ;   Preposition = unmarked, lemma(Clause, [last, wait, stay, sleep, live]), Default = at_least
+                  ;   Preposition = unmarked, lemma(Clause, [last, wait, stay, sleep, live]),
+                      Default = at_least
                   ;   Preposition in [in, within], has_an_end(Clause), tense_around(Clause, past),
                       Default = at_most
                   )),
@@ -24,7 +26,8 @@ rule duration_of_clause
 
 % "was jailed for two years", "left for a week": the time is that of the result, and is exact.
 pattern passive_amount(Clause)
-    match   first((passive_clause(Clause) ; lemma(Clause, Lemma), aspect_class(Lemma, achievement))),
+    match   first((passive_clause(Clause) ; lemma(Clause, Lemma),
+                   aspect_class(Lemma, achievement))),
             marker(Clause, _, for).
 
 rule work_for_a_time_is_unfinished
@@ -34,9 +37,11 @@ rule work_for_a_time_is_unfinished
 
 rule time_spent
     example "Ann spent two hours writing the report"
-    match   lemma(Verb, spend), Verb -obj-> Noun, length_of_time(Noun, Amount), Verb -xcomp-> Clause,
+    match   lemma(Verb, spend), Verb -obj-> Noun, length_of_time(Noun, Amount),
+            Verb -xcomp-> Clause,
             tag(Clause, vbg), eventive(Clause), not((Verb -[obl, advcl]-> _)),
-            not((Verb -exactly(advmod)-> _)), measure_bound(Noun, at_least, Bound), measure_part(Noun, Part)
+            not((Verb -exactly(advmod)-> _)), measure_bound(Noun, at_least, Bound),
+            measure_part(Noun, Part)
     add     lasts(Clause, Bound, Amount), measure_word(Part), spends_time_on(Verb, Clause).
 
 fact spends_time_on(node, node).
@@ -45,7 +50,8 @@ rule spending_is_doing
     example "Ann spent two hours writing the report"
     match   spends_time_on(Verb, Clause)
     delete  eventive(Verb)
-    add     says(clause(Verb), meaning(clause(Clause))), predicated(Verb), described(Verb), used(Clause),
+    add     says(clause(Verb), meaning(clause(Clause))), predicated(Verb), described(Verb),
+            used(Clause),
             says(clause(Clause), p(aspect(ongoing), [e(Clause)])).
 
 % "two days ago", "an hour after the storm", "five miles away" do not imply the smaller amounts.

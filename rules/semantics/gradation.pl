@@ -27,6 +27,19 @@ rule verb_of_measure
     delete  eventive(Verb), participant(Verb, _, _)
     add     graded(Verb, Scale, up), described(Verb).
 
+% "earns more than Bill" compares the earning; "ate more than a sandwich" does not.
+rule degree_as_object
+    example "Ann earns more than Bill"
+    match   form(Word, [more, less, much]), Verb -obj-> Word, eventive(Verb), not(Word -det-> _),
+            standard_phrase(Word, _, Head),
+            first((   bare_clause(Head, _)
+                  ;   Head is propn, entity(Head, [person, org])
+                  ;   lemma(Head, Lemma), noun_kind(Lemma, person), not(Head -nummod-> _)
+                  ;   form(Head, [me, him, her, us, you])
+                  ))
+    delete  Verb -obj-> Word, participant(Verb, _, Word), noun_head(Word)
+    add     Verb -advmod-> Word, pos(Word, adv).
+
 pattern word_of_degree(Word, Adjective)
     match   form(Word, Form),
             first((   degree_form(Form, Adjective, _)
@@ -67,7 +80,8 @@ pattern standard_kind(Word, Scale, Head, Standard, Parts)
     match   first((   measure_phrase(Head, Count, Unit), unit_word(Head), Scale \= number,
                       {amount_term(Count, Unit, Scale, Amount)}, Standard = amount(Amount),
                       all(Part, measure_part(Head, Part), Parts)
-                  ;   bare_clause(Head, Subject), same_time(Head, Word), Standard = subject(Subject),
+                  ;   bare_clause(Head, Subject), same_time(Head, Word),
+                      Standard = subject(Subject),
                       all(Part, (Part = Head ; Head -aux-> Part), Parts)
                   ;   Head is adj, Head -cop-> Copula, Head -nsubj-> Subject, same_time(Head, Word),
                       not((Head -Relation-> _, not(Relation in [nsubj, mark, cop, punct]))),
@@ -76,12 +90,39 @@ pattern standard_kind(Word, Scale, Head, Standard, Parts)
                       Standard = bearer(Subject, Other), Parts = [Head, Copula]
                   ;   Scale = number, Head -obj-> Word, enhanced(Head, Word),
                       Standard = clause(Head), Parts = []
+                  ;   manner_word(Word), compared_clause(Word, Head), Standard = clause(Head),
+                      Parts = []
+                  ;   numeral_value(Head, Count), not(Scale in [number, time]),
+                      not((Head -Relation-> _, Relation \= case)),
+                      (Scale = age then Unit = year else Unit = unstated),
+                      {amount_term(Count, Unit, Scale, Amount)}, Standard = amount(Amount),
+                      Parts = [Head]
                   ;   noun_head(Head), not(clause_head(Head)), not(numeral_value(Head, _)),
-                      all(Case, Head -case-> Case, [_]), Standard = thing(Head), Parts = []
+                      all(Case, Head -case-> Case, [_]), not(time_without_rival(Word, Head)),
+                      Standard = thing(Head), Parts = []
                   )).
 
+pattern compared_clause(Adverb, Clause)
+    match   Clause is verb, Clause -nsubj-> _, lemma(Clause, Lemma), not(Lemma in [do, be, have]),
+            not(clause_verb(Lemma)), not(expectation_verb(Lemma)), Verb -advmod-> Adverb,
+            not((Clause -Relation-> _, not(Relation in [nsubj, mark, obj, obl, punct]))),
+            (Verb -obj-> _ then Clause -obj-> _ else true).
+
+pattern time_noun(Noun)
+    match   lemma(Noun, Lemma), first((noun_kind(Lemma, time) ; date_word(Lemma, _))),
+            not(given_name(Lemma, _)).
+
+% "Prices are higher than last year" does not measure the year.
+pattern time_without_rival(Word, Standard)
+    match   time_noun(Standard),
+            not((   (Word -nsubj-> Rival ; Rival -amod-> Word ; Verb -advmod-> Word,
+                     Verb -obl-> Rival),
+                    Rival \= Standard, time_noun(Rival)
+                )).
+
 pattern sense_fits(Sense, Marker, Degree)
-    match   (form(Marker, than) then (Sense = equal then form(Degree, 'as') else true) else Sense = equal).
+    match   (form(Marker, than) then (Sense = equal then form(Degree, 'as') else true)
+             else Sense = equal).
 
 % Degree is the word that makes the comparative, or Word itself.
 pattern degree_of(Word, Degree, Sense, Lemma)
@@ -132,14 +173,16 @@ rule compared_quality
     match   form(Marker, [than, 'as']), Word is [adj, adv], Word before Marker,
             not(part_of_degree(Word)), gradable_place(Word), degree_of(Word, Degree, Sense, Lemma),
             standard_phrase(Word, Marker, Head), sense_fits(Sense, Marker, Degree),
-            scale_of(Word, Lemma, Scale, Direction), standard_kind(Word, Scale, Head, Standard, Parts),
+            scale_of(Word, Lemma, Scale, Direction),
+            standard_kind(Word, Scale, Head, Standard, Parts),
             Part in [Degree, Marker|Parts], Part \= Word
     add     compared(Word, Sense, Standard), graded(Word, Scale, Direction), described(Word),
             head(Word), part_of_degree(Part).
 
 rule standard_is_used
     example "Ann is taller than Bill"
-    match   compared(_, _, Standard), Standard in [thing(Node), subject(Node), bearer(Node, _), clause(Node)]
+    match   compared(_, _, Standard),
+            Standard in [thing(Node), subject(Node), bearer(Node, _), clause(Node)]
     add     used(Node).
 
 % "Cheetahs are faster than lions" is about the typical lion, as "Lions are fast" is.
@@ -147,7 +190,7 @@ rule standard_is_a_kind
     example "Cheetahs are faster than lions"
     match   compared(Word, _, Standard), Standard in [thing(Noun), subject(Noun)], Noun is noun,
             not(graded(Word, number, _)), not(Noun -[det, nummod, nmod:poss, conj]-> _),
-            tense_around(Word, present), lemma(Noun, Lemma), not(noun_kind(Lemma, time)),
+            tense_around(Word, present), not(time_noun(Noun)),
             not((Noun -amod-> Other, lemma(Other, Adjective), particularising_adjective(Adjective)))
     add     quantifier(Noun, kind).
 
@@ -155,3 +198,31 @@ rule bare_degree_is_an_adverb
     example "Ann likes tea more than coffee"
     match   compared(Word, _, _), graded(Word, extent, _), Verb -advmod-> Word
     add     says(clause(Verb), with(e(Word), e(Verb), meaning(manner(Word)))), used(Word).
+
+% all_but_itself(Word): the standard ranges over everything but what is compared with it.
+fact all_but_itself(node).
+
+rule standard_of_others
+    example "Ann is taller than every other pilot"
+    match   standard_noun(Word, Noun),
+            first(((Every = Noun ; Noun -det-> Every),
+                   form(Every, [every, any, all, everyone, everybody, anyone, anybody, everything,
+                                anything]))),
+            first((   Noun -[amod, advmod]-> Other, form(Other, [other, else]), Part = Other
+                  ;   Every = Noun, not(Noun -[acl, nmod, amod]-> _), Noun -case-> Part
+                  ))
+    add     all_but_itself(Word), part_of_degree(Part).
+
+rule age_without_unit
+    example "Ann is 40"
+    match   numeral_value(Numeral, Years), Numeral -cop-> _, Numeral -nsubj-> Subject,
+            {Years < 130},
+            not((Numeral -Relation-> _, Relation in [case, det, nmod])), not(Numeral -expl-> _),
+            not(form(Numeral, one)),
+            first((entity(Subject, person) ; form(Subject, [i, he, she, you])
+                  ; lemma(Subject, Lemma), noun_kind(Lemma, person), not(plural_noun(Subject)))),
+            {amount_term(Years, year, age, Amount)}, measure_bound(Numeral, exactly, Bound),
+            (measure_modifier(Numeral, Part) then true else first(Numeral -cop-> Part))
+    delete  noun_head(Numeral)
+    add     measured(Numeral, Bound, Amount), graded(Numeral, age, up), described(Numeral),
+            used(Part).

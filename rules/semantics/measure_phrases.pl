@@ -13,14 +13,17 @@ pattern unit_lemma(Word, Unit)
 % "miles per hour", "miles an hour".
 pattern rate_of(Word, Per)
     match   Word -[nmod, obl, appos]-> Per, unit_word(Per),
-            first((Per -case-> Marker, form(Marker, per) ; Per -det-> Marker, lemma(Marker, [a, an]))),
+            first((Per -case-> Marker, form(Marker, per) ; Per -det-> Marker,
+                   lemma(Marker, [a, an]))),
             not((Per -_-> Other, Other \= Marker)).
 
 pattern measure_phrase(Word, Count, Unit)
     match   Word is [noun, propn, sym],
             first((   Word -[nummod, compound]-> Numeral, numeral_value(Numeral, Count)
-                  ;   Word -[det, nummod, amod]-> Half, lemma(Half, Lemma), fraction_word(Lemma, Count)
-                  ;   Word -[det, nummod]-> Article, lemma(Article, [a, an]), unit_word(Word), Count = 1
+                  ;   Word -[det, nummod, amod]-> Half, lemma(Half, Lemma),
+                      fraction_word(Lemma, Count)
+                  ;   Word -[det, nummod]-> Article, lemma(Article, [a, an]), unit_word(Word),
+                      Count = 1
                   )),
             unit_lemma(Word, Own),
             (rate_of(Word, Per) then unit_lemma(Per, Lower), Unit = Own/Lower else Unit = Own).
@@ -33,7 +36,8 @@ pattern measure_modifier(Word, Modifier)
             bound_word(Modifier, _).
 
 pattern measure_bound(Word, Default, Bound)
-    match   (first(measure_modifier(Word, Modifier)) then bound_word(Modifier, Bound) else Bound = Default).
+    match   (first(measure_modifier(Word, Modifier)) then bound_word(Modifier, Bound)
+             else Bound = Default).
 
 pattern measure_part(Word, Part)
     match   (   Part = Word
@@ -52,16 +56,25 @@ pattern degree_modifier(Word, Modifier)
                       (Next = Word ; part_of_degree(Next) ; Next is punct)
                   )).
 
+pattern measure_on(Word, Measure)
+    match   Word -[obl:unmarked, nmod:unmarked, obj, advmod, compound]-> Measure,
+            measure_phrase(Measure, _, _).
+
+% Several measures add up: "six feet two inches tall".
 rule measured_quality
     example "Ann is six feet tall"
-    match   Word -[obl:unmarked, nmod:unmarked, obj, advmod, compound]-> Measure,
-            not(compared(Word, _, _)), measure_phrase(Measure, Count, Unit),
+    match   measure_on(Word, Measure), not(compared(Word, _, _)),
             first((   graded(Word, Scale, _)
                   ;   lemma(Word, Lemma), measurable(Lemma), form(Word, Lemma), Measure before Word,
                       gradable_place(Word), scale_of(Word, Lemma, Scale, _)
                   )),
-            {amount_term(Count, Unit, Scale, Amount)}, measure_bound(Measure, exactly, Bound),
-            measure_part(Measure, Part)
+            all(Each, measure_on(Word, Each), Measures), Measures = [Greatest|_],
+            all(Term,
+                (Each in Measures, measure_phrase(Each, Count, Unit),
+                 {amount_term(Count, Unit, Scale, Term)}),
+                Terms),
+            (Terms = [Amount] then true else Amount = sum(Terms)),
+            measure_bound(Greatest, exactly, Bound), measure_part(Measure, Part)
     add     measured(Word, Bound, Amount), graded(Word, Scale, up), described(Word), head(Word),
             part_of_degree(Part).
 
@@ -69,21 +82,25 @@ fact measured(node, term, term).
 
 rule measure_in_one_word
     example "Ann is a ten-year-old girl"
-    match   Word is adj, form(Word, Form), {atomic_list_concat([Figures, Written, Lemma], '-', Form)},
-            measurable(Lemma), first((number_word(Figures, Count) ; {figures_value(Figures, Count)})),
+    match   Word is adj, form(Word, Form),
+            {atomic_list_concat([Figures, Written, Lemma], '-', Form)},
+            measurable(Lemma),
+            first((number_word(Figures, Count) ; {figures_value(Figures, Count)})),
             gradable_place(Word),
             first((unit(Written, _, _), Unit = Written ; base_form(Written, noun, Unit))),
             scale_of(Word, Lemma, Scale, _), {amount_term(Count, Unit, Scale, Amount)}
     add     measured(Word, exactly, Amount), graded(Word, Scale, up), described(Word), head(Word).
 
 pattern factor_phrase(Word, Factor)
-    match   first((   lemma(Word, Lemma), multiplier(Lemma, Written), {Factor is rationalize(Written)}
+    match   first((   lemma(Word, Lemma), multiplier(Lemma, Written),
+                      {Factor is rationalize(Written)}
                   ;   measure_phrase(Word, Factor, time)
                   )).
 
 rule factor_of_comparison
     example "Ann is twice as old as Bill"
-    match   compared(Word, Sense, _), first((degree_modifier(Word, Times), factor_phrase(Times, Factor))),
+    match   compared(Word, Sense, _),
+            first((degree_modifier(Word, Times), factor_phrase(Times, Factor))),
             Sense \= less, measure_bound(Times, plain, Bound), measure_part(Times, Part)
     unless  gap(Word, Other), Other \= factor(Bound, Factor)
     add     gap(Word, factor(Bound, Factor)), measure_word(Part).

@@ -5,8 +5,10 @@
 fact extreme(node, term).
 
 pattern superlative_form(Word, Degree, Lemma, Sense)
-    match   first((   Word -[advmod, amod]-> Degree, form(Degree, Sense), Sense in [most, least], lemma(Word, Lemma)
-                  ;   tag(Word, [jjs, rbs]), not(form(Word, [most, least])), word_of_degree(Word, Lemma),
+    match   first((   Word -[advmod, amod]-> Degree, form(Degree, Sense), Sense in [most, least],
+                      lemma(Word, Lemma)
+                  ;   tag(Word, [jjs, rbs]), not(form(Word, [most, least])),
+                      word_of_degree(Word, Lemma),
                       Degree = Word, Sense = most
                   )).
 
@@ -23,8 +25,10 @@ rule superlative
     example "Ann is the tallest pilot"
     match   tag(Mark, [jjs, rbs]), (Word = Mark ; Word -[advmod, amod]-> Mark), Word is [adj, adv],
             not(noun_head(Word)), superlative_form(Word, Mark, Lemma, Sense), not(Word -conj-> _),
-            first((   Noun -amod-> Word, noun_head(Noun), single_definite(Noun), first_modifier(Word, Mark)
-                  ;   Word -cop-> _, first_modifier(Word, Mark), Word -nsubj-> Subject, not(plural_noun(Subject))
+            first((   Noun -amod-> Word, noun_head(Noun), single_definite(Noun),
+                      first_modifier(Word, Mark)
+                  ;   Word -cop-> _, first_modifier(Word, Mark), Word -nsubj-> Subject,
+                      not(plural_noun(Subject))
                   ;   Verb -advmod-> Word, eventive(Verb), Verb before Word, Verb -nsubj-> Subject,
                       not(plural_noun(Subject))
                   )),
@@ -38,7 +42,8 @@ rule marks_of_superlative
     add     used(Part), swallowed(Part).
 
 pattern beyond_all(Word, Own, Rival, Among, Meaning)
-    match   extreme(Word, End), scale_in_use(Word, Scale), degree(Scale, Own, Mine), degree(Scale, Rival, Theirs),
+    match   extreme(Word, End), scale_in_use(Word, Scale), degree(Scale, Own, Mine),
+            degree(Scale, Rival, Theirs),
             (End = up then Order = less(Theirs, Mine) else Order = less(Mine, Theirs)),
             Meaning = quant(every, Rival, and([Among, not(eq(Rival, Own))]), Order).
 
@@ -51,9 +56,11 @@ rule superlative_on_noun
 % "the tallest of the pilots", "the tallest in the club": the phrase gives the field.
 rule field_of_superlative
     example "Ann is the tallest of the pilots"
-    match   extreme(Word, _), Word -cop-> _, marker(Word, Whole, Preposition), Preposition in [of, among],
+    match   extreme(Word, _), Word -cop-> _, marker(Word, Whole, Preposition),
+            Preposition in [of, among],
             plural_noun(Whole), not(Whole -[nummod, conj, nmod:poss]-> _), noun_head(Whole)
-    add     says(description(Word), with(x(Whole), x(Word), meaning(description(Whole)))), used(Whole).
+    add     says(description(Word), with(x(Whole), x(Word), meaning(description(Whole)))),
+            used(Whole).
 
 rule superlative_predicate
     example "Ann is the tallest"
@@ -64,3 +71,22 @@ rule superlative_predicate
             ),
             beyond_all(Word, x(Word), Rival, Among, Meaning)
     add     operator(description(Word), -20, and([scope, Meaning])).
+
+rule superlative_of_quantity
+    example "Ann sold the most cars"
+    match   form(Word, [most, fewest, least]), The next Word, lemma(The, the),
+            Noun -[amod, det]-> Word,
+            Word next Noun, Verb -obj-> Noun, not(enhanced(Verb, Noun)),
+            first(Verb -nsubj-> Subject),
+            not(plural_noun(Subject)), not(Noun -conj-> _), Rival = x(rival(Word)),
+            Kind = meaning(referent(Noun)), Own = count(x(Noun), and([Kind, scope])),
+            Theirs = count(x(Noun), and([Kind, with(x(Subject), Rival, scope)])),
+            (   form(Word, most)
+            then Meaning = and([quant(a, x(Noun), Kind, scope),
+                                quant(every, Rival, not(eq(Rival, x(Subject))), less(Theirs, Own))])
+            else Meaning = quant(every, Rival, and([not(eq(Rival, x(Subject))), leq(1, Theirs)]),
+                                 less(Own, Theirs))
+            )
+    add     operator(phrase(Noun), 10, Meaning), quantifier(Noun, special), swallowed(Word),
+            used(Word),
+            used(The).

@@ -8,13 +8,15 @@ rule present_adverb
 
 pattern continuing_word(Clause, Word)
     match   Clause -advmod-> Word, lemma(Word, [still, no_longer, anymore]), clause_head(Clause),
-            clause_tense(Clause, present), finite_clause(Clause), not((Clause -aux-> Modal, tag(Modal, md))),
+            clause_tense(Clause, present), finite_clause(Clause),
+            not((Clause -aux-> Modal, tag(Modal, md))),
             not((lemma(Word, still), Clause -advmod:neg-> Not, Word before Not)),
             first((Word before Clause ; lemma(Word, anymore))).
 
 rule state_that_went_before
     example "Ann is still in Paris"
-    match   continuing_word(Clause, _), says(clause(Clause), at(present, State)), state_clause(Clause)
+    match   continuing_word(Clause, _), says(clause(Clause), at(present, State)),
+            state_clause(Clause)
     add     operator(clause(Clause), 999999, presuppose(convey(at(past, State), true), scope)).
 
 rule event_that_went_before
@@ -24,13 +26,16 @@ rule event_that_went_before
             not((Noun in Nouns, quantifier(Noun, Quantifier),
                  not(Quantifier in [name(_), the(_), pronoun(_), constant(_)]))),
             all(Condition, (Condition in All, not(Condition = p(tense(_), _))), Conditions),
-            Earlier = quant(a, e(Verb), and([p(tense(past), [e(Verb)]), p(aspect(habitual), [e(Verb)])
+            Earlier = quant(a, e(Verb),
+                            and([p(tense(past), [e(Verb)]), p(aspect(habitual), [e(Verb)])
                                              |Conditions]), true)
     add     operator(clause(Verb), 999999, presuppose(convey(Earlier, true), scope)).
 
 rule still_describes_the_time
     example "Ann is still in Paris"
-    match   Clause -advmod-> Word, lemma(Word, [still, already]), state_clause(Clause), free_word(Word),
+    match   Clause -advmod-> Word, lemma(Word, [still, already]), state_clause(Clause),
+            free_word(Word),
             says(clause(Clause), at(_, _)), first(Clause -nsubj-> Subject), lemma(Word, Lemma),
             lemma(Clause, State), not(graded(Clause, _, _))
-    add     says(clause(Clause), p(modified(Lemma, State), [x(Subject)])), used(Word), swallowed(Word).
+    add     says(clause(Clause), p(modified(Lemma, State), [x(Subject)])), used(Word),
+            swallowed(Word).

@@ -9,7 +9,8 @@ pattern bounded_event(Verb)
             not(embeds(Verb, _, _, _, _)), not(elided(Verb, _, _)).
 
 pattern plainly_asserted(Verb)
-    match   not((Verb -advmod-> Adverb, lemma(Adverb, Lemma), adverb(Lemma, Kind), Kind \= emphasis)),
+    match   not((Verb -advmod-> Adverb, lemma(Adverb, Lemma), adverb(Lemma, Kind),
+                 Kind \= emphasis)),
             not((Verb -aux-> Modal, tag(Modal, md))), not(Verb -advcl-> _),
             not((Verb -[nsubj, obj, obl]-> Noun, quantifier(Noun, Quantifier),
                  not(Quantifier in [a, name(_), the(_), pronoun(_), constant(_)]))),
@@ -20,21 +21,26 @@ rule events_in_order
     match   Clause -mark-> Word, lemma(Word, Order), Order in [before, after], Main -advcl-> Clause,
             not(used(Clause)), bounded_event(Main), not(Word -_-> _),
             not((Clause -advmod-> Adverb, Adverb before Word)),
-            first((   elided(Clause, Main, Subject), bare_clause(Clause, Subject), Other = subject(Subject)
+            first((   elided(Clause, Main, Subject), bare_clause(Clause, Subject),
+                      Other = subject(Subject)
                   ;   bounded_event(Clause), plainly_asserted(Clause), Other = clause(Clause)
                   ))
     add     ordered(Main, Order, Other), used(Clause), used(Word).
 
 rule elided_event_in_order
     example "Ann signed the letter before Bill did"
-    match   ordered(_, _, subject(Subject)), elided(Clause, _, Subject), (Part = Clause ; Clause -aux-> Part)
+    match   ordered(_, _, subject(Subject)), elided(Clause, _, Subject),
+            (Part = Clause ; Clause -aux-> Part)
     delete  elided(Part, _, _), head(Part), eventive(Part)
     add     swallowed(Part).
 
 % After a verb of arriving or ending, "before Bill" is no place.
 rule doers_in_order
     example "Ann arrived before Bill"
-    match   marker(Main, Noun, Order), Order in [before, after], not(used(Noun)), bounded_event(Main),
-            lemma(Main, Lemma), first((aspect_class(Lemma, achievement) ; Lemma = finish)), living(Noun),
-            quantifier(Noun, Quantifier), Quantifier in [name(_), pronoun(_), constant(_)], Main -nsubj-> _
+    match   marker(Main, Noun, Order), Order in [before, after], not(used(Noun)),
+            bounded_event(Main),
+            lemma(Main, Lemma), first((aspect_class(Lemma, achievement) ; Lemma = finish)),
+            living(Noun),
+            quantifier(Noun, Quantifier), Quantifier in [name(_), pronoun(_), constant(_)],
+            Main -nsubj-> _
     add     ordered(Main, Order, subject(Noun)), used(Noun).

@@ -28,14 +28,16 @@ rule scope_of_time
 
 rule length_of_event
     example "Ann slept for two hours"
-    match   lasts(Clause, Bound, Amount), timed(Clause, Host, Variable), degree(duration, Variable, Length),
+    match   lasts(Clause, Bound, Amount), timed(Clause, Host, Variable),
+            degree(duration, Variable, Length),
             {bounded_degree(Bound, Length, Amount, Meaning)}
     add     says(Host, Meaning).
 
 % "has lived here since 1992" goes on now.
 rule lasting_until_now
     example "Ann has lived in Paris since 1992"
-    match   time_of(Clause, throughout_since, Noun), marker(Clause, Noun, since), Clause -aux-> Have,
+    match   time_of(Clause, throughout_since, Noun), marker(Clause, Noun, since),
+            Clause -aux-> Have,
             lemma(Have, have), tag(Have, [vbz, vbp]), timed(Clause, Host, Variable)
     add     says(Host, commit(p(tense(present), [Variable]), true)).
 
@@ -44,13 +46,15 @@ rule state_in_its_spell
     example "Ann was ill on Monday"
     match   state_clause(Clause), first(says(spell(Clause), _)), Spell = e(spell(Clause)),
             (   Clause is adj
-            then Meaning = convey(scope, embedding(both_indef, up, Spell, meaning(spell(Clause)), scope))
+            then Meaning = convey(scope,
+                                  embedding(both_indef, up, Spell, meaning(spell(Clause)), scope))
             else Meaning = embedding(pos_equal, up, Spell, meaning(spell(Clause)), scope)
             )
     add     operator(clause(Clause), 1000000, Meaning).
 
 pattern open_activity(Verb)
-    match   lemma(Verb, Lemma), aspect_class(Lemma, activity), not(Verb -obj-> _), not(marker(Verb, _, to)).
+    match   lemma(Verb, Lemma), aspect_class(Lemma, activity), not(Verb -obj-> _),
+            not(marker(Verb, _, to)).
 
 % An activity may still be going on when something begins after its start.
 pattern order_in_time(Order, Own, Other, OtherVerb, Meaning)
@@ -63,13 +67,16 @@ pattern order_in_time(Order, Own, Other, OtherVerb, Meaning)
 
 rule order_of_two_clauses
     example "Ann left after Bill arrived"
-    match   ordered(Main, Order, clause(Clause)), order_in_time(Order, e(Main), e(Clause), Clause, Placed)
+    match   ordered(Main, Order, clause(Clause)),
+            order_in_time(Order, e(Main), e(Clause), Clause, Placed)
     add     says(clause(Main), presuppose(meaning(clause(Clause)),
-                                          over(clause(Clause), and([conditions(clause(Clause)), Placed])))).
+                                          over(clause(Clause),
+                                               and([conditions(clause(Clause)), Placed])))).
 
 rule order_of_two_doers
     example "Ann arrived before Bill"
-    match   ordered(Main, Order, subject(Other)), first(Main -nsubj-> Subject), Event = e(rival(Main)),
+    match   ordered(Main, Order, subject(Other)), first(Main -nsubj-> Subject),
+            Event = e(rival(Main)),
             order_in_time(Order, e(Main), Event, Main, Placed),
             other_event(Main, Subject, x(Other), Event, true, Happened),
             other_event(Main, Subject, x(Other), Event, Placed, Compared)
@@ -80,7 +87,8 @@ rule order_of_event_noun
     match   marker(Main, Noun, Order), Order in [before, after], bounded_event(Main),
             governed_event(Noun, Main, Status), Status \= averted, modifiers_allow(Noun, Status),
             event_noun(Noun, Verb), first(nominal_role(Noun, _, _)), Deed = e(deed(Noun)),
-            all(Symbol-x(Node), nominal_link(Noun, Node, Symbol), Links), all(Node, _-x(Node) in Links, Nodes),
+            all(Symbol-x(Node), nominal_link(Noun, Node, Symbol), Links),
+            all(Node, _-x(Node) in Links, Nodes),
             verb_event(Verb, Deed, past, Links, quant(a, Deed, Description, true)),
             order_in_time(Order, e(Main), Deed, Noun, Placed),
             within_arguments(Noun, Nodes, quant(a, Deed, Description, Placed), Meaning)
@@ -102,10 +110,13 @@ rule one_length
 % "always arrives late": late on each occasion of arriving.
 rule on_every_occasion
     example "Ann always arrives late"
-    match   Verb -advmod-> Always, lemma(Always, always), eventive(Verb), not(embeds(Verb, _, _, _, _)),
-            first((Verb -exactly(advmod)-> Focus, Verb before Focus, manner_word(Focus), head(Focus))),
+    match   Verb -advmod-> Always, lemma(Always, always), eventive(Verb),
+            not(embeds(Verb, _, _, _, _)),
+            first((Verb -exactly(advmod)-> Focus, Verb before Focus, manner_word(Focus),
+                   head(Focus))),
             not(graded(Focus, _, _)), event_conditions(Verb, All),
             all(Condition, (Condition in All, Condition = p(_, _)), Conditions)
     add     says(clause(Verb),
-                 commit(quant(every, e(Verb), and(Conditions), with(e(Focus), e(Verb), meaning(manner(Focus)))),
+                 commit(quant(every, e(Verb), and(Conditions),
+                              with(e(Focus), e(Verb), meaning(manner(Focus)))),
                         true)).

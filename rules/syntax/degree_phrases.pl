@@ -14,7 +14,8 @@ pattern adverb_at(Word, Adverb)
 rule measure_of_adverb
     example "Ann drove 20 mph more slowly than Bill"
     match   Verb -Relation-> Unit, Relation in [obj, 'obl:unmarked'], Verb is verb, Unit next Next,
-            Unit -[nummod, det]-> _, unit_word(Unit), adverb_at(Next, Adverb), Verb -advmod-> Adverb,
+            Unit -[nummod, det]-> _, unit_word(Unit), adverb_at(Next, Adverb),
+            Verb -advmod-> Adverb,
             first((   is_comparative(Adverb), Adverb -[obl, advcl]-> _
                   ;   form(Unit, Form), unit(Form, _, _/_), lemma(Adverb, Lemma), measurable(Lemma)
                   ))
@@ -45,8 +46,10 @@ rule gap_in_compared_clause
 rule compared_adjective_after_object
     example "Ann would never wear a hat as ugly as that"
     match   Verb -advmod-> Word, Word is adj, Word -[obl, advcl]-> _, Verb -obj-> Noun,
-            lemma(Word, Lemma), not((usual_class(Lemma, adv) ; measurable(Lemma) ; Lemma in [hard, good, early, late])),
-            not(degree_marker(Lemma, _)), not(Lemma in [much, many]), phrase_start(Word, Start), Noun next Start,
+            lemma(Word, Lemma), not((usual_class(Lemma, adv) ; measurable(Lemma)
+                                     ; Lemma in [hard, good, early, late])),
+            not(degree_marker(Lemma, _)), not(Lemma in [much, many]), phrase_start(Word, Start),
+            Noun next Start,
             first((is_comparative(Word) ; form(Start, 'as')))
     delete  Verb -advmod-> Word
     add     Noun -amod-> Word.
