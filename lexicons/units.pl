@@ -2,7 +2,7 @@
 % fixed number of days.
 
 declare(unit(key(word), number, term),
-        "it is so many of another unit, or of a rate such as mile/hour; a base unit is 1 of itself").
+        "so many of another unit, or of a rate such as mile/hour; a base unit is 1 of itself").
 unit(metre, 1, metre). unit(meter, 1, metre). unit(m, 1, metre).
 unit(centimetre, 0.01, metre). unit(centimeter, 1, centimetre). unit(cm, 1, centimetre).
 unit(millimetre, 0.001, metre). unit(millimeter, 1, millimetre). unit(mm, 1, millimetre).

@@ -99,6 +99,7 @@ pattern standard_kind(Word, Scale, Head, Standard, Parts)
                       Parts = [Head]
                   ;   noun_head(Head), not(clause_head(Head)), not(numeral_value(Head, _)),
                       all(Case, Head -case-> Case, [_]), not(time_without_rival(Word, Head)),
+                      not(goal_of_motion(Word, Scale, Head)),
                       Standard = thing(Head), Parts = []
                   )).
 
@@ -107,6 +108,10 @@ pattern compared_clause(Adverb, Clause)
             not(clause_verb(Lemma)), not(expectation_verb(Lemma)), Verb -advmod-> Adverb,
             not((Clause -Relation-> _, not(Relation in [nsubj, mark, obj, obl, punct]))),
             (Verb -obj-> _ then Clause -obj-> _ else true).
+
+% "walked as far as the river" says where the walk ended.
+pattern goal_of_motion(Word, distance, Standard)
+    match   manner_word(Word), not(entity(Standard, person)), not(Standard is pron).
 
 pattern time_noun(Noun)
     match   lemma(Noun, Lemma), first((noun_kind(Lemma, time) ; date_word(Lemma, _))),
