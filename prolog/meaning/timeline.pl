@@ -34,23 +34,29 @@ with_times(Features, Parts0, Parts) :-
     ;   Parts = Parts1
     ).
 
-% Beside a progressive, the plain past of a verb with an end says that the end was reached.
+% Beside an unfinished event, the plain past of a verb with an end says that the end was reached.
 with_completion(Parts0, Parts) :-
     Parts0 = parts(Premises0, Says0, Commits0, Postulates),
     Texts = [Premises0, Says0, Commits0],
     atoms(Texts, Atoms),
-    (   member(p(aspect(ongoing), Unfinished), Atoms),
-        ord_memberchk(p(tense(past), Unfinished), Atoms)
+    (   member(p(aspect(ongoing), Event), Atoms),
+        \+ ord_memberchk(p(aspect(complete), Event), Atoms),
+        member(p(verb(Lemma), Event), Atoms),
+        past_with_an_end(Lemma, Event, Atoms)
     ->  mapsubterms(completed(Atoms), Texts, [Premises, Says, Commits]),
         Parts = parts(Premises, Says, Commits, Postulates)
     ;   Parts = Parts0
     ).
 
-completed(Atoms, p(verb(Lemma), Event), and([p(verb(Lemma), Event), p(aspect(complete), Event)])) :-
-    once(entry(aspect_class(Lemma, Class))),
-    ord_memberchk(p(tense(past), Event), Atoms),
+completed(Atoms, Verb, and([Verb, p(aspect(complete), Event)])) :-
+    Verb = p(verb(Lemma), Event),
+    past_with_an_end(Lemma, Event, Atoms),
     \+ ord_memberchk(p(aspect(ongoing), Event), Atoms),
-    \+ ord_memberchk(p(aspect(habitual), Event), Atoms),
+    \+ ord_memberchk(p(aspect(habitual), Event), Atoms).
+
+past_with_an_end(Lemma, Event, Atoms) :-
+    ord_memberchk(p(tense(past), Event), Atoms),
+    once(entry(aspect_class(Lemma, Class))),
     (   Class == accomplishment
     ->  append(Event, [_], Both),
         memberchk(p(role(arg1), Both), Atoms)

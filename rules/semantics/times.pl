@@ -120,3 +120,11 @@ rule on_every_occasion
                  commit(quant(every, e(Verb), and(Conditions),
                               with(e(Focus), e(Verb), meaning(manner(Focus)))),
                         true)).
+
+% "The wall fell, destroying a shed": a participle of result tells of a whole event.
+rule result_is_complete
+    example "The wall fell, destroying a shed"
+    match   Main -advcl-> Verb, tag(Verb, vbg), Main before Verb, has_an_end(Verb), eventive(Verb),
+            not(Verb -[mark, aux]-> _), phrase_start(Verb, Start), Comma next Start,
+            first((form(Comma, ',') ; form(Start, ',')))
+    add     says(clause(Verb), commit(p(aspect(complete), [e(Verb)]), true)).
