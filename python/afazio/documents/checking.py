@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from afazio.abduction import why_not
+from afazio.abduction import Abduction
 from afazio.documents.collection import Collection, Passage, context_start
 from afazio.documents.document import DocumentSource, Sentence, read_document
 from afazio.documents.trials import (
@@ -15,10 +15,11 @@ from afazio.documents.trials import (
 )
 from afazio.errors import InputError
 from afazio.judging import Judge
+from afazio.problem import Problem
 
 _PASSAGES_JOINED = 3
-# Abduction asks the prover many questions, which long passages make slow.
-_MOST_CHARACTERS_FOR_ABDUCTION = 200
+_LEAST_SHARE_OF_TERMS = 0.5
+_MOST_CHARACTERS_WHEN_SHORT = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,11 +72,28 @@ def check(
         passage = Passage(document.name, sentence.line, sentence.start, sentence.end, text)
         preamble = sentences[context_start(sentences, number) : number]
         positions = collection.retrieve([*preamble[:1], sentence, sentence], candidates)
+        positions = _promising(collection, positions, sentence)
         trials = _trials(judge, collection, positions, sentence, preamble)
         claim = _weigh(passage, trials, collection)
         if not claim.evidence:
             claim = _explain(claim, sentence, positions[0], collection, judge)
         yield claim
+
+
+def _promising(collection: Collection, positions: Sequence[int], claim: Sentence) -> list[int]:
+    """Leave out long passages with few of the claim's words: they cost most and prove least."""
+    terms = set(collection.terms(claim))
+
+    def is_promising(position: int) -> bool:
+        context = [collection.sentences[each] for each in collection.context(position)]
+        shared = terms.intersection(term for each in context for term in collection.terms(each))
+        return _is_short(context) or len(shared) >= _LEAST_SHARE_OF_TERMS * len(terms)
+
+    return [positions[0], *filter(is_promising, positions[1:])]
+
+
+def _is_short(sentences: Sequence[Sentence]) -> bool:
+    return sum(len(sentence.text) for sentence in sentences) <= _MOST_CHARACTERS_WHEN_SHORT
 
 
 def _trials(
@@ -162,10 +180,12 @@ def _explain(
     missing = [word for word, term in words if term not in known]
     if len(missing) == len(sentence.words):
         return replace(claim, unsupported=tuple(dict.fromkeys(missing)))
-    is_short = sum(len(each.text) for each in context) <= _MOST_CHARACTERS_FOR_ABDUCTION
-    if claim.label == "neutral" and is_short:
-        gap = why_not([each.text for each in context], sentence.text, judge)
-        blocking = [each.word for each in gap.unsupported]
+    # Abduction asks the prover many questions, which long passages make slow.
+    if claim.label == "neutral" and _is_short(context):
+        problem = Problem(tuple(each.text for each in context), sentence.text)
+        [prepared] = judge.prepare([problem])
+        search = Abduction.of(judge, prepared.texts) if prepared.cases else None
+        blocking = [each.word for each in search.unsupported()] if search else []
         missing = blocking if set(blocking) & set(sentence.words) else missing or blocking
     return replace(
         claim, closest=collection.passage(closest), unsupported=tuple(dict.fromkeys(missing))
