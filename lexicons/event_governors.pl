@@ -117,7 +117,8 @@ event_governor(after, preposition, factive). event_governor(despite, preposition
 event_governor(during, preposition, factive). event_governor(following, preposition, factive).
 event_governor(since, preposition, factive).
 event_governor(because_of, preposition, actual). event_governor(due_to, preposition, actual).
-event_governor(thanks_to, preposition, actual).
+event_governor(thanks_to, preposition, actual). event_governor(until, preposition, actual).
+event_governor(upon, preposition, actual).
 
 declare(unreal_modifier(key(word)), "an event that it modifies need not happen").
 unreal_modifier(apparent). unreal_modifier(eventual). unreal_modifier(fake). unreal_modifier(false).

@@ -23,6 +23,12 @@ office(diplomat, staff). office(commissioner, staff). office(administrator, staf
 office(inspector, staff). office(superintendent, staff). office(treasurer, staff).
 office('vice-president', staff). office(coach, staff). office(curator, staff). office(dean, staff).
 office(agent, staff).
+office(physicist, staff). office(chemist, staff). office(biologist, staff).
+office(geologist, staff). office(astronomer, staff). office(hydrologist, staff).
+office(meteorologist, staff). office(archaeologist, staff). office(psychologist, staff).
+office(historian, staff). office(sociologist, staff). office(strategist, staff).
+office(consultant, staff). office(specialist, staff). office(technician, staff).
+office(programmer, staff). office(lawyer, staff). office(accountant, staff).
 office(member, member). office(senator, member). office(congressman, member).
 office(congresswoman, member). office(representative, member). office(councillor, member).
 office(councilman, member). office(councilwoman, member). office(delegate, member).

@@ -1,5 +1,6 @@
 :- module(relevance,
-          [ without_idle_counts/2,      % +Parts0, -Parts
+          [ without_idle_names/2,       % +Parts0, -Parts
+            without_idle_counts/2,      % +Parts0, -Parts
             without_pure_atoms/2,       % +Formulas0, -Formulas
             long_premises/1             % +Formulas
           ]).
@@ -27,6 +28,29 @@ long_premises(Formulas) :-
     fewest_atoms_pruned(Fewest),
     call_nth(( member(Formula, Formulas), formula_atom(Formula, _) ), Fewest),
     !.
+
+%!  without_idle_names(+Parts0, -Parts) is det.
+%
+%   If a premise is long, only the hypothesis's names are said to differ from
+%   others. A misparsed list then can't make the premises inconsistent.
+
+without_idle_names(Parts0, Parts) :-
+    Parts0 = parts(Premises, Says, Commits, Postulates0),
+    (   selectchk(Description-distinct(Names), Postulates0, Description-Formula, Postulates),
+        once(( member(_-Long, Premises), long_premises([Long]) )),
+        \+ count_in(Says-Commits, _)
+    ->  findall(distinct(Pair),
+                ( select(Name, Names, Others),
+                  once(sub_term(Name, Commits)),
+                  member(Other, Others),
+                  msort([Name, Other], Pair)
+                ),
+                Found),
+        sort(Found, Differences),
+        Formula = and(Differences),
+        Parts = parts(Premises, Says, Commits, Postulates)
+    ;   Parts = Parts0
+    ).
 
 %!  without_idle_counts(+Parts0, -Parts) is det.
 %

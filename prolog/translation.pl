@@ -13,7 +13,7 @@
 :- use_module(meaning/thresholds).
 :- use_module(meaning/timeline).
 :- use_module(meaning/trees).
-:- use_module(relevance, [without_idle_counts/2]).
+:- use_module(relevance, [without_idle_counts/2, without_idle_names/2]).
 
 /** <module> From meanings to the formulas of a problem
 
@@ -48,7 +48,8 @@ count_in_place(Use) :-
 
 meanings_task(Options, Premises, Hypothesis, task(Numbered, Says, Commits, Postulates, [])) :-
     counting_task(Options, Premises, Hypothesis, Counting),
-    without_idle_counts(Counting, Relevant),
+    without_idle_names(Counting, Named),
+    without_idle_counts(Named, Relevant),
     with_thresholds(Relevant, parts(Numbered, Says, Commits, Postulates)).
 
 counting_task(Options, Premises, Hypothesis, Parts) :-

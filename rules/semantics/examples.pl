@@ -50,3 +50,12 @@ rule companion_of_subject
             not(Clause -advmod:neg-> _),
             said_of_part(Subject, Other, scope, Meaning)
     add     operator(phrase(Subject), 11, and([scope, Meaning])).
+
+rule named_before_others
+    example "Acme and other makers of valves raised prices"
+    match   Others -amod-> Other, lemma(Other, other), plural_noun(Others),
+            conjunct(First, argument, Others), conjoined(First, argument, and),
+            (Name = First ; conjunct(First, argument, Name)), Name before Others,
+            quantifier(Name, name(_)), not(Others -[acl, nmod:poss]-> _),
+            all(Part, (says(description(Others), Part), Part \= with(x(Other), _, _)), Parts)
+    add     says(description(Name), convey(with(x(Others), x(Name), and(Parts)), true)).
