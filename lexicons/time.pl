@@ -104,3 +104,8 @@ part_of_period(morning). part_of_period(afternoon). part_of_period(evening). par
 part_of_period(day). part_of_period(week). part_of_period(month). part_of_period(quarter).
 part_of_period(half). part_of_period(beginning). part_of_period(start). part_of_period(middle).
 part_of_period(end). part_of_period(course).
+
+declare(occupation_verb(key(word), one_of([needed, optional])),
+        "tells of an occupation, which lasts as a state does; and whether it needs an object to").
+occupation_verb(work, optional). occupation_verb(study, optional). occupation_verb(teach, optional).
+occupation_verb(run, needed). occupation_verb(manage, needed). occupation_verb(head, needed).

@@ -106,8 +106,9 @@ pattern in_progress(Verb)
 pattern durative(Clause)
     match   first((   state_clause(Clause)
                   ;   in_progress(Clause)
-                  ;   lemma(Clause, Lemma), aspect_class(Lemma, Class),
-                      (Class = state ; Class = activity, Lemma in [work, study, teach])
+                  ;   lemma(Clause, Lemma), aspect_class(Lemma, state)
+                  ;   lemma(Clause, Lemma), occupation_verb(Lemma, Object),
+                      (Object = needed then Clause -obj-> _ else true)
                   )).
 
 pattern time_phrase(Head, Noun, Preposition)

@@ -42,7 +42,31 @@ rule time_spent
             tag(Clause, vbg), eventive(Clause), not((Verb -[obl, advcl]-> _)),
             not((Verb -exactly(advmod)-> _)), measure_bound(Noun, at_least, Bound),
             measure_part(Noun, Part)
+    add     lasts(Clause, Bound, Amount), measure_word(Part), spends_time_on(Verb, Clause),
+            says(clause(Clause), p(aspect(ongoing), [e(Clause)])).
+
+pattern takes_time(Verb, It, Doer, Noun, Clause)
+    match   lemma(Verb, take), Verb -nsubj-> It, form(It, it), Verb -xcomp-> Clause,
+            eventive(Clause),
+            Verb -[obj, iobj]-> Doer, Verb -[obj, obl:unmarked]-> Noun, Doer before Noun,
+            length_of_time(Noun, _), not(Verb -[exactly(advmod), advcl]-> _),
+            not((Verb -obl-> Other, Other \= Noun)).
+
+rule time_taken
+    example "It took Ann two hours to write the report"
+    match   takes_time(Verb, _, _, Noun, Clause), length_of_time(Noun, Amount),
+            measure_bound(Noun, exactly, Bound), measure_part(Noun, Part)
     add     lasts(Clause, Bound, Amount), measure_word(Part), spends_time_on(Verb, Clause).
+
+rule taker_of_time_is_the_doer
+    example "It took Ann two hours to write the report"
+    match   takes_time(Verb, It, Doer, _, Clause), Clause -nsubj-> Subject,
+            participant(Clause, Role, Subject)
+    delete  Verb -nsubj-> It, Verb -obj-> Doer, Verb -iobj-> Doer,
+            Clause -nsubj:xsubj-> Subject, participant(Clause, Role, Subject), head(It),
+            noun_head(It)
+    add     Verb -expl-> It, Verb -nsubj-> Doer, Clause -nsubj:xsubj-> Doer, enhanced(Clause, Doer),
+            participant(Clause, Role, Doer), used(It).
 
 fact spends_time_on(node, node).
 
@@ -51,8 +75,7 @@ rule spending_is_doing
     match   spends_time_on(Verb, Clause)
     delete  eventive(Verb)
     add     says(clause(Verb), meaning(clause(Clause))), predicated(Verb), described(Verb),
-            used(Clause),
-            says(clause(Clause), p(aspect(ongoing), [e(Clause)])).
+            used(Clause).
 
 % "two days ago", "an hour after the storm", "five miles away" do not imply the smaller amounts.
 rule exact_interval

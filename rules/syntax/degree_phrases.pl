@@ -29,6 +29,14 @@ rule superlative_adverb_as_object
     delete  Verb -obj-> Adverb
     add     Verb -advmod-> Adverb, pos(Adverb, adv), tag(Adverb, rbs).
 
+rule degree_taken_for_preposition
+    example "Bob sold as many cars as Carl"
+    match   form(As, 'as'), Noun -case-> As, As next Quantity, form(Quantity, [many, much]),
+            Noun -[det, amod]-> Quantity, Verb -obl-> Noun, not(Verb -obj-> _),
+            first((form(Later, 'as'), Noun before Later))
+    delete  Noun -case-> As, Verb -obl-> Noun
+    add     Quantity -advmod-> As, Verb -obj-> Noun, pos(As, adv), tag(As, rb).
+
 % "won more races than Bill lost": what is counted is understood as the object.
 rule gap_in_compared_clause
     example "Ann won more races than Bill lost"
