@@ -122,6 +122,7 @@ grammar_clauses(Files, Clauses) :-
     append(Written, Derived, Candidates),
     effective_rules(Candidates, Rules),
     build_schema([statement(fact(scheme(one_of([spacy, ud]))), none:0)|Statements], Schema),
+    maplist(must_not_shadow(Schema), Patterns),
     maplist(pattern_clause(Schema), Patterns, PatternClauses),
     maplist(rule_clauses(Schema), Rules, RuleClauses),
     plan_stages(Statements, Rules, Stages, Running),
@@ -160,6 +161,13 @@ must_be_defined_once(Patterns) :-
     keysort(Pairs, Sorted),
     forall(( nextto(Pattern-(File:Line), Pattern-(Other:OtherLine), Sorted), File \== Other ),
            rule_error(Other:OtherLine, "the pattern ~q is already defined at ~w:~w", [Pattern, File, Line])).
+
+must_not_shadow(Schema, pattern(Head, _, _, Where)) :-
+    functor(Head, Name, Arity),
+    (   ( declaration(Schema, fact-(Name/Arity), _) ; lexicon:declared(Name/Arity) )
+    ->  rule_error(Where, "~q is already a fact or a lexicon predicate", [Name/Arity])
+    ;   true
+    ).
 
 % A replacement keeps the file of the rule it replaces, and so its place in the strategy.
 effective_rules(Candidates, Rules) :-

@@ -40,6 +40,7 @@ rule indefinite_owner
     example "Ann did not paint the door of a barn"
     match   marker(Noun, Owner, of), quantifier(Noun, the(_)), quantifier(Owner, Quantifier),
             Quantifier in [a, every, no], open_phrase(Noun, Owner, of), not(enhanced(Noun, Owner)),
+            not((lemma(Noun, Lemma), negative_noun(Lemma))),
             not(clause_head(Noun)), not(_ -appos-> Noun), not((marker(Part, Noun, of), described(Part),
                                                                not(Part is [noun, propn])))
     add     says(description(Noun), p(prep(of), [x(Noun), x(Owner)])),

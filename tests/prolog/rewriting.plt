@@ -87,6 +87,9 @@ test(misspellings_are_errors_with_their_line,
 test(an_unmatched_variable_is_an_error) :-
     refused("rule r example \"\" match W is noun add pair(W, X). stage main runs [r].", ['nothing matches']).
 
+test(a_pattern_cannot_hide_a_fact) :-
+    refused("pattern seen(W) match W is noun.", ['seen/1 is already a fact']).
+
 test(an_endless_rule_is_stopped_and_named) :-
     refused("rule zero example \"\" match _ is noun add number(0).
              rule count example \"\" match number(N) delete number(N) add number(s(N)).
