@@ -1,5 +1,12 @@
 % The standard of a comparison depends on the word that is compared.
 
+rule degree_word_taken_for_adjective
+    example "Ann is the least careful"
+    match   form(Degree, [more, less, most, least]), Adjective -amod-> Degree, Adjective is adj,
+            Degree next Adjective, (form(Degree, [more, less]) then Tag = rbr else Tag = rbs)
+    delete  Adjective -amod-> Degree
+    add     Adjective -advmod-> Degree, pos(Degree, adv), tag(Degree, Tag).
+
 pattern compared_word(Clause, Than, Word)
     match   all(Candidate,
                 (   phrase_word(Clause, Candidate), Candidate before Than,
