@@ -11,12 +11,18 @@ pattern has_name(Noun)
                       quantifier(Head, name(_))
                   )).
 
+% One name is not several things, and one thing has not two names.
+pattern cannot_be_named(Noun, Name)
+    match   (   plural_noun(Noun), Noun -nummod-> _
+            ;   Noun -appos-> Other, Other \= Name, quantifier(Other, name(_))
+            ).
+
 % What one apposed noun, without its conjuncts, says of Noun.
 pattern same_thing(Noun, Apposed, Meaning)
     match   (   plain_description(Apposed)
             then Meaning = with(x(Apposed), x(Noun), meaning(description(Apposed)))
             else quantifier(Apposed, Quantifier), Quantifier in [a, the(_), name(_)],
-                 not((Quantifier = name(_), has_name(Noun))),
+                 not((Quantifier = name(_), (has_name(Noun) ; cannot_be_named(Noun, Apposed)))),
                  Meaning = over(phrase(Apposed), eq(x(Apposed), x(Noun)))
             ).
 

@@ -56,3 +56,9 @@ rule fixed_part
     example "Ann stood in front of the house"
     match   expression_part(Word, First), Word \= First
     add     First -fixed-> Word.
+
+rule expression_done
+    example "Ann stood in front of the house"
+    match   expression_span(First, Last, Kind)
+    delete  expression_span(First, Last, Kind), expression_attaches(First, _, _),
+            expression_heir(First, _), expression_part(_, First).

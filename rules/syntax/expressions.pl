@@ -80,6 +80,7 @@ rule find_expression
     match   possible_expression(First, Last, Kind, Host, Relation),
             first(possible_expression(First, Last, Preferred, _, _)), Preferred = Kind,
             (Kind in [pronoun, adverb] then Heir = First else Heir = Host)
+    unless  (First -fixed-> _ ; _ -fixed-> First), expression_deferred
     unless  possible_expression(First, Longer, _, _, _), Last before Longer
     add     expression_span(First, Last, Kind), expression_attaches(First, Host, Relation),
             expression_heir(First, Heir).
@@ -90,6 +91,15 @@ rule overlapped_expression
     match   expression_span(First, Last, Kind), expression_span(Earlier, End, _),
             Earlier before First, not(End before First)
     delete  expression_span(First, Last, Kind).
+
+% "next to each other": an expression whose host is in another waits for the second pass.
+rule deferred_expression
+    example "Ann and Bill sat next to each other"
+    match   expression_span(First, Last, Kind), expression_heir(First, Host), Host \= First,
+            expression_span(Other, End, _), Other \= First, between_words(Other, End, Host)
+    delete  expression_span(First, Last, Kind), expression_attaches(First, _, _),
+            expression_heir(First, _)
+    add     expression_deferred.
 
 rule expression_parts
     example "Ann stood in front of the house"

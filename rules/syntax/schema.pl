@@ -40,6 +40,7 @@ fact sealed_in(node, node).
 fact reparsed(term).
 fact supplants(node, node, term).
 fact expression_span(node, node, term).
+fact expression_deferred.
 fact expression_part(node, node).
 fact expression_attaches(node, node, term).
 fact expression_heir(node, node).

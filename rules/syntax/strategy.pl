@@ -3,8 +3,8 @@
 stage syntax runs [
     when(scheme(spacy), function_words_to_markers),
     when(scheme(ud), file(syntax/universal)),
-    file(syntax/expressions),
-    file(syntax/contraction),
+    fixed_expressions,
+    when(expression_deferred, fixed_expressions),
     basic_tree,
     when(scheme(spacy), mending),
     file(syntax/participial_adjectives),
@@ -24,6 +24,8 @@ strategy function_words_to_markers runs [
     file(syntax/prepositions), file(syntax/supplanting),
     file(syntax/stacked_prepositions), file(syntax/supplanting)
 ].
+
+strategy fixed_expressions runs [file(syntax/expressions), file(syntax/contraction)].
 
 strategy basic_tree runs [
     file(syntax/modifiers),

@@ -56,10 +56,14 @@ def test_given_tree(text, written, check):
 
 
 def test_any_word_order_gives_a_tree(rewritten):
-    """Shuffled sentences draw the parser's strangest trees."""
+    """Shuffled words and heaped expressions draw the parser's strangest trees."""
     chance = random.Random(0)
     sentences = [text.split() for text in sorted(set(RULES.values()))]
-    texts = [" ".join(chance.sample(words, len(words))) for words in sentences * 3]
+    texts = [" ".join(chance.sample(words, len(words))) for words in sentences * 2]
+    listed = (paths.LEXICONS / "expressions.pl").read_text("utf-8")
+    phrases = [w.replace(",", "") for w in re.findall(r"expression\(\[([a-z, ]+)\]", listed)]
+    phrases += ["Ann", "sang", "dogs", "three", "the man"] * 20
+    texts += [" ".join(chance.sample(phrases, 5)) for _ in range(300)]
     for group in load_parser("sm").parse([[text] for text in texts]):
         for sentence in group[0]:
             graph = rewritten(sentence.analyses[0].to_term())
