@@ -131,12 +131,18 @@ sourced(Source, Use, Source-Use).
 claim_formulas(Claim, SceneClaims, Said, Asserted, Says, Commits) -->
     text_formula(Claim, Said, Says),
     text_formula(Claim, Asserted, Some),
-    (   { Claim = text(box([], _), _) }
+    (   { Claim = text(box([], _), _) ; identifies(Claim) }
     ->  { Others = SceneClaims }
     ;   { Others = [Claim|SceneClaims] }
     ),
     foldl(of_any_referent(Said, Asserted), Others, Any),
     { conjunction([Some|Any], Commits) }.
+
+% An identity chooses its own referent among those that fit.
+identifies(text(box(Variables, _), box(_, Conditions))) :-
+    member(at(_, eq(Left, Right)), Conditions),
+    ( memberchk(Left, Variables) ; memberchk(Right, Variables) ),
+    !.
 
 text_formula(text(box(Outer, Presupposed), box(Inner, Asserted)), On, Formula) -->
     { append(Outer, Inner, Variables),

@@ -127,6 +127,15 @@ convention("those whom a disaster kills die in it", always,
 convention("to meet with someone is to meet them", always,
            [verb(meet):[e], name(_P), prep(with):[e, name(_P)]],
            [role(arg1):[e, name(_P)]]).
+convention("a disaster with a date has happened", always,
+           [where(member(_V, [happen, occur, take_place])), noun(_N):[x], where(disaster(_N)),
+            when(during):[x, y]],
+           [verb(_V):[e], role(arg0):[e, x], role(intransitive):[e], when(during):[e, y],
+            tense(past):[e]]).
+convention("a deed with a date was done", always,
+           [where(unscheduled_deed(_N, _V)), noun(_N):[x], role(arg1):[x, z], when(during):[x, y]],
+           [verb(_V):[e], role(arg0):[e, w], role(arg1):[e, z], when(during):[e, y],
+            tense(past):[e]]).
 convention("to step down is to resign", always, [verb(step_down):[e]], [verb(resign):[e]]).
 
 declare(disaster(word), "an event that does harm by itself").
@@ -134,6 +143,14 @@ disaster(explosion). disaster(blast). disaster(crash). disaster(collision). disa
 disaster(attack). disaster(bombing). disaster(fire). disaster(blaze). disaster(earthquake).
 disaster(quake). disaster(flood). disaster(storm). disaster(hurricane). disaster(typhoon).
 disaster(tsunami). disaster(landslide). disaster(avalanche). disaster(raid). disaster(ambush).
+disaster(catastrophe). disaster(disaster). disaster(massacre). disaster(eruption).
+
+declare(unscheduled_deed(word, word), "this verb's event gets a date only once it has happened").
+unscheduled_deed(murder, murder). unscheduled_deed(assassination, assassinate).
+unscheduled_deed(killing, kill). unscheduled_deed(kidnapping, kidnap).
+unscheduled_deed(arrest, arrest). unscheduled_deed(discovery, discover).
+unscheduled_deed(invention, invent). unscheduled_deed(bombing, bomb).
+unscheduled_deed(invasion, invade).
 
 hypernym(verb, arrest, detain).
 hypernym(verb, 'co-found', found).
