@@ -1,7 +1,7 @@
 % Nouns that stand before a name or beside it, and say what its bearer is.
 
 declare(office(key(word), one_of([head, staff, member])),
-        "who holds it leads, works for or belongs to a body: the Acme chairman is chairman of Acme").
+        "its holder leads, works for or belongs to a body: the Acme chairman").
 office(president, head). office(chairman, head). office(chairwoman, head).
 office(chairperson, head). office(chair, head). office(head, head). office(chief, head).
 office(leader, head). office(ceo, head). office(boss, head). office(premier, head).
