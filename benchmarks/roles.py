@@ -21,7 +21,7 @@ from role_gold import NUMBERED, GoldSentence, treebank_sample, universal_proposi
 from afazio import bridge
 from afazio.errors import AfazioError
 from afazio.parsing import Sentence, load_parser
-from afazio.parsing.conllu import parse_conllu
+from afazio.parsing.conllu import read_conllu
 from afazio.roles import label_sentences
 
 # For each predicate, its kind, its lemma and its (role, word) pairs, in the gold's numbering.
@@ -88,8 +88,7 @@ def labelled(sentence: Sentence, numbers: Mapping[int, int]) -> Found:
 
 
 def gold_trees(path: Path) -> Iterator[tuple[GoldSentence, Found, str]]:
-    trees = ("\t".join(line.split("\t")[:10]) for line in path.read_text("utf-8").splitlines())
-    sentences = parse_conllu(trees, str(path))
+    sentences = read_conllu(path)
     for gold, sentence in zip(universal_propositions(path), sentences, strict=True):
         tokens = sentence.analyses[0].tokens
         text = " ".join(f"{token.number}:{token.form}" for token in tokens)

@@ -44,7 +44,8 @@ predicate_dict(Tokens, Word-Entry, _{index: Word, lemma: Lemma, kind: Kind, fami
     (   holds(nominal_predicate(Word, Lemma)) -> Kind = noun ; Lemma = Entry, Kind = verb ),
     (   holds(labelled_by(Word, Family, Variation))
     ->  true
-    ;   holds(family(Word, Family, Variation))
+    ;   Kind == verb,
+        holds(family(Word, Family, Variation))
     ->  true
     ;   Family-Variation = ''-''
     ),

@@ -18,7 +18,8 @@ rule nominalised_verb
     example "Caesar's destruction of the city was brutal"
     match   Noun is noun, verb_of_noun(Noun, Verb, Denotation), not(idiom_object(_, Noun)),
             lemma(Noun, Lemma)
-    add     nominalises(Noun, Verb, Denotation), nominal_predicate(Noun, Verb), entry(Noun, Lemma).
+    add     nominalises(Noun, Verb, Denotation), nominal_predicate(Noun, Verb), entry(Noun, Lemma),
+            labelled_by(Noun, nominalisation, Denotation).
 
 rule relational_noun
     example "The president of the club sang"

@@ -98,7 +98,7 @@ def test_conllu_keeps_the_files_own_heads(tmp_path, capsys):
         "3 sank sink VERB VBD _ 0 root",
     ]
     file = tmp_path / "trees.conllu"
-    file.write_text("".join("\t".join([*row.split(), "_", "_"]) + "\n" for row in rows))
+    file.write_text("".join("\t".join([*row.split(), "_", "_", "extra"]) + "\n" for row in rows))
     assert main(["roles", "--conllu", str(file), "--json"]) == 0
     [predicate] = json.loads(capsys.readouterr().out)["predicates"]
     assert (predicate["index"], predicate["lemma"]) == (3, "sink")

@@ -1,8 +1,6 @@
 """afazio batch: judge every problem of a file."""
 
 import argparse
-import os
-import signal
 import sys
 from typing import Any
 
@@ -81,10 +79,6 @@ def run(args: argparse.Namespace) -> int:
         if args.output:
             print(f"afazio: interrupted; --resume finishes {args.output}", file=sys.stderr)
         raise
-    except BrokenPipeError:
-        # The reader, such as `head`, has what it wants; keep Python from flushing to it at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 128 + signal.SIGPIPE
     if not args.quiet:
         print(summary, file=sys.stderr)
     return 0

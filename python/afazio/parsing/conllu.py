@@ -76,7 +76,7 @@ def _words(rows: Sequence[tuple[int, str]], source: str) -> Iterator[Word]:
     count = covered = first = 0
     token: Sequence[str] = ()
     for line, row in rows:
-        columns = row.split("\t")
+        columns = row.split("\t")[:10]  # role annotations, for one, add columns on the right
         if len(columns) != 10:
             raise InputError(
                 f"{source}:{line}: expected 10 columns separated by tabs, found {len(columns)}"
