@@ -1,7 +1,7 @@
 % Nouns that stand before a name or beside it, and say what its bearer is.
 
-declare(office(key(word), one_of([head, staff, member])),
-        "its holder leads, works for or belongs to a body: the Acme chairman").
+declare(office(key(word), one_of([head, staff, expert, member])),
+        "its holder leads, works for or belongs to a body; an expert's `of` is a subject").
 office(president, head). office(chairman, head). office(chairwoman, head).
 office(chairperson, head). office(chair, head). office(head, head). office(chief, head).
 office(leader, head). office(ceo, head). office(boss, head). office(premier, head).
@@ -13,31 +13,30 @@ office(monarch, head). office(ruler, head).
 office(minister, staff). office(secretary, staff). office(spokesman, staff).
 office(spokeswoman, staff). office(spokesperson, staff). office(executive, staff).
 office(officer, staff). office(official, staff). office(manager, staff). office(employee, staff).
-office(worker, staff). office(engineer, staff). office(analyst, staff). office(economist, staff).
-office(researcher, staff). office(scientist, staff). office(professor, staff).
-office(lecturer, staff). office(editor, staff). office(reporter, staff).
-office(correspondent, staff). office(journalist, staff). office(columnist, staff).
-office(adviser, staff). office(advisor, staff). office(aide, staff). office(counsel, staff).
-office(attorney, staff). office(prosecutor, staff). office(ambassador, staff). office(envoy, staff).
-office(diplomat, staff). office(commissioner, staff). office(administrator, staff).
-office(inspector, staff). office(superintendent, staff). office(treasurer, staff).
-office('vice-president', staff). office(coach, staff). office(curator, staff). office(dean, staff).
-office(agent, staff).
-office(physicist, staff). office(chemist, staff). office(biologist, staff).
-office(geologist, staff). office(astronomer, staff). office(hydrologist, staff).
-office(meteorologist, staff). office(archaeologist, staff). office(psychologist, staff).
-office(historian, staff). office(sociologist, staff). office(strategist, staff).
-office(consultant, staff). office(specialist, staff). office(technician, staff).
-office(programmer, staff). office(lawyer, staff). office(accountant, staff).
+office(worker, staff). office(engineer, staff). office(editor, staff). office(reporter, staff).
+office(journalist, staff). office(columnist, staff). office(adviser, staff). office(advisor, staff).
+office(aide, staff). office(counsel, staff). office(attorney, staff). office(prosecutor, staff).
+office(ambassador, staff). office(envoy, staff). office(diplomat, staff).
+office(commissioner, staff). office(administrator, staff). office(inspector, staff).
+office(superintendent, staff). office(treasurer, staff). office('vice-president', staff).
+office(coach, staff). office(curator, staff). office(dean, staff).
+office(analyst, expert). office(economist, expert). office(researcher, expert).
+office(scientist, expert). office(professor, expert). office(lecturer, expert).
+office(correspondent, expert). office(physicist, expert). office(chemist, expert).
+office(biologist, expert). office(geologist, expert). office(astronomer, expert).
+office(hydrologist, expert). office(meteorologist, expert). office(archaeologist, expert).
+office(psychologist, expert). office(historian, expert). office(sociologist, expert).
+office(strategist, expert). office(consultant, expert). office(specialist, expert).
+office(technician, expert). office(programmer, expert). office(lawyer, expert).
+office(accountant, expert).
 office(member, member). office(senator, member). office(congressman, member).
 office(congresswoman, member). office(representative, member). office(councillor, member).
 office(councilman, member). office(councilwoman, member). office(delegate, member).
 office(speaker, member). office(founder, member). office('co-founder', member).
-office(owner, member). office(bishop, member). office(archbishop, member). office(cardinal, member).
+office(bishop, member). office(archbishop, member). office(cardinal, member).
 office(striker, member). office(midfielder, member). office(goalkeeper, member).
-office(defender, member). office(quarterback, member). office(player, member).
-office(singer, member). office(guitarist, member). office(drummer, member).
-office(frontman, member). office(veteran, member). office(trustee, member).
+office(defender, member). office(quarterback, member). office(guitarist, member).
+office(drummer, member). office(frontman, member). office(veteran, member). office(trustee, member).
 office(winner, member). office(champion, member).
 
 declare(office_modifier(key(word)), "narrows an office, and names no body: Deputy Minister").

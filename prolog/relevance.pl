@@ -145,7 +145,8 @@ uncounted(Wanted-Postulates, Sign, Formula0, Formula) :-
 
 % The comparison implies Exists. Its variables are renamed, since definitions share theirs.
 some_member(Comparison, Postulates, Exists) :-
-    (   Comparison = leq(Bound, Count), ( number(Bound) -> Bound > 0 ; Bound = f(_, large_count, _) )
+    (   Comparison = leq(Bound, Count),
+     ( number(Bound) -> Bound > 0 ; Bound = f(_, large_count, _) )
     ;   Comparison = less(Bound, Count), number(Bound), Bound >= 0
     ),
     Count = f(integer, count(Unit), Arguments),

@@ -219,6 +219,9 @@ standing_fact(Features, Names, Units, 'different names name different things'-di
     exclude(within_another(Names), Names, Apart),
     Apart = [_, _|_],
     once(( memberchk(equality, Features) ; Units \== [] )).
+standing_fact(Features, _, _, 'every state is of this time'-p(states(Tense), [])) :-
+    \+ memberchk(at(present), Features),
+    once(( member(Tense, [past, future]), memberchk(at(Tense), Features) )).
 standing_fact(Features, _, _, 'a large number is three or more'-leq(3, Large)) :-
     Large = f(integer, large_count, []),
     memberchk(Large, Features).

@@ -2,29 +2,37 @@
 
 % Offices.
 
+declare(post_link(atom, word), "this preposition ties such an office to the body that pays for it").
+post_link(head, of). post_link(head, at). post_link(staff, of). post_link(staff, at).
+post_link(staff, for). post_link(staff, with). post_link(expert, at). post_link(expert, for).
+post_link(expert, with).
+
 convention("an officer works for the body", always,
-           [noun(_N):[x], where(office(_N, _K)), where(member(_K, [head, staff])),
-            where(member(_P, [of, at, for, with])), name(_B), prep(_P):[x, name(_B)],
-            where(member(_Q, [for, at])), wanted(prep(_Q))],
+           [noun(_N):[x], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
+            where(not(given_name(_B, _))), prep(_P):[x, name(_B)], where(member(_Q, [for, at])),
+            wanted(prep(_Q)),
+            time(_T)],
            [verb(work):[e], role(arg0):[e, x], role(intransitive):[e], prep(_Q):[e, name(_B)],
-            tense(present):[e]]).
+            tense(_T):[e]]).
 convention("the body employs its officer", always,
-           [noun(_N):[x], where(office(_N, staff)), where(member(_P, [of, at, for, with])),
-            name(_B), prep(_P):[x, name(_B)]],
+           [noun(_N):[x], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
+            where(not(given_name(_B, _))), prep(_P):[x, name(_B)],
+            time(_T)],
            [verb(employ):[e], role(arg0):[e, name(_B)], role(arg1):[e, x], prep(at):[e, name(_B)],
-            tense(present):[e]]).
+            tense(_T):[e]]).
 convention("an officer is the body's employee", always,
-           [noun(_N):[x], where(office(_N, staff)), where(member(_P, [of, at, for, with])),
-            name(_B), prep(_P):[x, name(_B)]],
+           [noun(_N):[x], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
+            where(not(given_name(_B, _))), prep(_P):[x, name(_B)]],
            [noun(employee):[x], prep(of):[x, name(_B)]]).
 convention("an officer at a body is its officer", always,
-           [noun(_N):[x], where(office(_N, staff)), where(member(_P, [at, for, with])),
-            name(_B), prep(_P):[x, name(_B)]],
+           [noun(_N):[x], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
+            where(not(given_name(_B, _))), prep(_P):[x, name(_B)], where(not(member(_P, [of])))],
            [prep(of):[x, name(_B)]]).
 convention("the head of a body leads it", always,
            [where(member(_V, [lead, head, run])), noun(_N):[x], where(office(_N, head)),
-            name(_B), prep(of):[x, name(_B)]],
-           [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, name(_B)], tense(present):[e]]).
+            name(_B), prep(of):[x, name(_B)],
+            time(_T)],
+           [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, name(_B)], tense(_T):[e]]).
 convention("the head of a body is its leader", always,
            [where(member(_H, [leader, head])), noun(_N):[x], where(office(_N, head)),
             name(_B), prep(of):[x, name(_B)]],
@@ -34,9 +42,10 @@ convention("who heads a body is its leader", always,
             role(arg0):[e, x], name(_B), role(arg1):[e, name(_B)], tense(present):[e]],
            [noun(_H):[x], prep(of):[x, name(_B)]]).
 convention("a member belongs to the body", always,
-           [noun(member):[x], prep(of):[x, y]],
+           [noun(member):[x], prep(of):[x, y],
+            time(_T)],
            [verb(belong):[e], role(arg0):[e, x], role(arg1):[e, x], role(intransitive):[e],
-            prep(to):[e, y], tense(present):[e]]).
+            prep(to):[e, y], tense(_T):[e]]).
 convention("a member is part of the body", always,
            [noun(member):[x], prep(of):[x, y]], [noun(part):[x]]).
 convention("a body's leader is a member", always,
@@ -51,20 +60,23 @@ convention("an author wrote the work", always,
            [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
 convention("a maker produces what it makes", always,
            [where(member(_N, [maker, manufacturer, producer])), noun(_N):[x], prep(of):[x, y],
-            where(member(_V, [make, manufacture, produce]))],
-           [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]]).
+            where(member(_V, [make, manufacture, produce])),
+            time(_T)],
+           [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
 
 convention("an owner owns", always,
-           [noun(owner):[x], prep(of):[x, y]],
-           [verb(own):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]]).
+           [noun(owner):[x], prep(of):[x, y],
+            time(_T)],
+           [verb(own):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
 convention("who owns is an owner", always,
            [verb(own):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]],
            [noun(owner):[x], prep(of):[x, y]]).
 convention("an officer serves in the office", always,
            [where(member(_V, [work, serve])), noun(_N):[x], where(office(_N, _K)),
-            where(member(_K, [head, staff])), wanted(prep(as))],
+            where(member(_K, [head, staff, expert])), wanted(prep(as)),
+            time(_T)],
            [verb(_V):[e], role(arg0):[e, x], role(intransitive):[e], prep(as):[e, x],
-            tense(present):[e]]).
+            tense(_T):[e]]).
 convention("one is what one works as", always,
            [noun(_N):[y], where(member(_V, [work, serve])), verb(_V):[e], role(arg0):[e, x],
             prep(as):[e, y], tense(present):[e], kind(person):[y]],
@@ -72,20 +84,24 @@ convention("one is what one works as", always,
 convention("to live somewhere is to reside there", always,
            [verb(live):[e], prep(in):[e, y]], [verb(reside):[e], role(intransitive):[e]]).
 convention("a resident lives in the place", always,
-           [where(member(_N, [resident, inhabitant])), noun(_N):[x], prep(of):[x, y]],
-           [verb(live):[e], role(arg0):[e, x], prep(in):[e, y], tense(present):[e]]).
+           [where(member(_N, [resident, inhabitant])), noun(_N):[x], prep(of):[x, y],
+            time(_T)],
+           [verb(live):[e], role(arg0):[e, x], prep(in):[e, y], tense(_T):[e]]).
 convention("a native was born in the place", always,
            [noun(native):[x], prep(of):[x, y]],
-           [verb(bear):[e], role(arg0):[e, z], role(arg1):[e, x], prep(in):[e, y], tense(past):[e]]).
+           [verb(bear):[e], role(arg0):[e, z], role(arg1):[e, x], prep(in):[e, y],
+            tense(past):[e]]).
 
 convention("a spokesman or an envoy represents the body", always,
            [where(member(_N, [spokesman, spokeswoman, spokesperson, ambassador, envoy, delegate,
                               representative])),
-            noun(_N):[x], where(member(_P, [of, for])), prep(_P):[x, y]],
-           [verb(represent):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]]).
+            noun(_N):[x], where(member(_P, [of, for])), prep(_P):[x, y],
+            time(_T)],
+           [verb(represent):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
 convention("a firm owns its subsidiary", always,
-           [noun(subsidiary):[x], prep(of):[x, y]],
-           [verb(own):[e], role(arg0):[e, y], role(arg1):[e, x], tense(present):[e]]).
+           [noun(subsidiary):[x], prep(of):[x, y],
+            time(_T)],
+           [verb(own):[e], role(arg0):[e, y], role(arg1):[e, x], tense(_T):[e]]).
 convention("a division is part of its firm", always,
            [where(member(_N, [subsidiary, division, branch, unit, arm, wing])), noun(_N):[x],
             name(_B), prep(of):[x, name(_B)]],
@@ -103,12 +119,14 @@ convention("who directed a work is its director", always,
 convention("a valve maker makes valves", always,
            [where(member(_V, [make, manufacture, produce])),
             where(member(_N, [maker, manufacturer, producer])), noun(_N):[x], modifier(_W):[x],
-            wanted(noun(_W))],
-           [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, y], noun(_W):[y], tense(present):[e]]).
+            wanted(noun(_W)),
+            time(_T)],
+           [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, y], noun(_W):[y], tense(_T):[e]]).
 convention("a native comes from the place", always,
-           [noun(native):[x], prep(of):[x, y]],
+           [noun(native):[x], prep(of):[x, y],
+            time(_T)],
            [verb(come):[e], role(arg0):[e, x], prep(from):[e, y], prep(from):[x, y],
-            tense(present):[e]]).
+            tense(_T):[e]]).
 convention("a firm is based where its headquarters are", always,
            [verb(headquarter):[e]], [verb(base):[e]]).
 
@@ -117,7 +135,8 @@ convention("a firm is based where its headquarters are", always,
 convention("who died is dead", always,
            [verb(die):[e], role(arg0):[e, x], tense(past):[e]], [adj(dead):[x]]).
 convention("a disaster kills those who die in it", always,
-           [where(member(_V, [kill, injure, wound, destroy, damage])), verb(_V):[e], prep(in):[e, x],
+           [where(member(_V, [kill, injure, wound, destroy, damage])), verb(_V):[e],
+            prep(in):[e, x],
             noun(_N):[x], where(disaster(_N))],
            [role(arg0):[e, x]]).
 convention("those whom a disaster kills die in it", always,
@@ -170,7 +189,8 @@ kind_members(outcome, [event, state/attribute, process/physical_entity, phenomen
 
 % A compound with an abstract head sums up a phrase: beef imports, an ivory ban.
 
-declare(compound_link(word, word), "this noun's compound stands for a phrase with this preposition").
+declare(compound_link(word, word),
+        "this noun's compound stands for a phrase with this preposition").
 compound_link(import, of). compound_link(export, of). compound_link(sale, of).
 compound_link(price, of). compound_link(cost, of). compound_link(production, of).
 compound_link(supply, of). compound_link(shortage, of). compound_link(consumption, of).
@@ -227,14 +247,11 @@ convention("a country's office has its adjective", always,
            [name(_C), where(member(_M, [adj(_W), modifier(_W)])), noun(_N):[x], where(national(_N)),
             where(stands_for(_W, _C)), prep(of):[x, name(_C)]],
            [_M:[x]]).
-convention("a country's adjective marks its office", always,
-           [name(_C), noun(_N):[x], where(national(_N)), where(member(_M, [adj(_W), modifier(_W)])),
-            _M:[x], where(stands_for(_W, _C))],
-           [prep(of):[x, name(_C)]]).
 convention("a body or a place is called after where it is", always,
            [name(_C), where(member(_M, [adj(_W), modifier(_W)])), where(stands_for(_W, _C)),
-            where(member(_P, [of, in])), prep(_P):[x, name(_C)],
-            where(member(_K, [organisation, place, periodical])), kind(_K):[x]],
+            where(member(_P-_K,
+                         [of-organisation, of-place, of-periodical, in-periodical, in-town])),
+            prep(_P):[x, name(_C)], kind(_K):[x]],
            [_M:[x]]).
 convention("a person is called after where they are from", always,
            [name(_C), where(member(_M, [adj(_W), modifier(_W)])), where(stands_for(_W, _C)),
@@ -246,6 +263,7 @@ convention("two spellings of a name modify alike", always,
            [modifier(_N):[x], where(alias_spelling(_N, _W))], [modifier(_W):[x]]).
 
 kind_members(periodical, [press/medium]).
+kind_members(town, [municipality, village/location]).
 
 declare(alias_spelling(word, word), "before a noun, the first can be written as the second").
 alias_spelling(us, 'u.s.'). alias_spelling('u.s.', us). alias_spelling(uk, 'u.k.').
@@ -256,11 +274,11 @@ alias_spelling(american, us). alias_spelling(american, 'u.s.'). alias_spelling(b
 
 convention("an event at a place is in what holds the place", always,
            [where(member(_P, [at, on, in])), prep(_P):[e, x], name(_C), prep(in):[x, name(_C)],
-            where(place_name(_C))],
+            where(place_name(_C)), kind(place):[x]],
            [prep(in):[e, name(_C)]]).
 convention("a thing at a place is in what holds the place", always,
            [where(member(_P, [at, on, in])), prep(_P):[z, x], name(_C), prep(in):[x, name(_C)],
-            where(place_name(_C))],
+            where(place_name(_C)), kind(place):[x]],
            [prep(in):[z, name(_C)]]).
 convention("a part of a place is in it", always,
            [where(place_part(_N)), noun(_N):[x], prep(of):[x, y]], [prep(in):[x, y]]).

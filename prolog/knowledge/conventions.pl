@@ -17,6 +17,8 @@ existential. If may also have:
 
 The prover gets an instance if the problem has all the symbols of If and the first of Then, and
 these are not all in one text.
+
+`time(T)` in If gives the tense at which the problem's nouns hold. A test may be `not(Test)`.
 */
 
 :- use_module(library(apply)).
@@ -73,6 +75,10 @@ conditions([name(Name)|Rest], Vocabulary, Formulas) -->
     !,
     { vocabulary_names(Vocabulary, Names), member(Name, Names) },
     conditions(Rest, Vocabulary, Formulas).
+conditions([time(Tense)|Rest], Vocabulary, Formulas) -->
+    !,
+    { occurs(Vocabulary, states(Stated), _) -> Tense = Stated ; Tense = present },
+    conditions(Rest, Vocabulary, Formulas).
 conditions([wanted(Symbol)|Rest], Vocabulary, Formulas) -->
     !,
     { occurs(Vocabulary, Symbol, _) },
@@ -104,6 +110,9 @@ conditions([Symbol:Arguments|Rest], Vocabulary, [Formula|Formulas]) -->
 used(role(_)) --> !.
 used(Symbol) --> [Symbol].
 
+passes(not(Test)) :-
+    !,
+    \+ passes(Test).
 passes(member(Element, List)) :-
     !,
     member(Element, List).

@@ -29,7 +29,9 @@ pattern same_thing(Noun, Apposed, Meaning)
 pattern encloses(Region, Place)
     match   quantifier(Region, name(_)), quantifier(Place, name(Name)), entity(Region, [gpe, loc]),
             entity(Place, [gpe, loc, fac]), not(Region -conj-> _), not(Place -conj-> _),
-            Comma next Region, form(Comma, ','), not(country(Name)).
+            Comma next Region, form(Comma, ','), not(country(Name)),
+            not(Region -appos-> _), not(_ -appos-> Place),
+            not((Place -appos-> Other, Other \= Region, Other is propn)).
 
 pattern apposed_meaning(Noun, Apposed, Meaning)
     match   first((   not(Apposed -conj-> _), same_thing(Noun, Apposed, Meaning)

@@ -5,6 +5,12 @@ pattern listed_members(Plural, First)
     match   plural_noun(Plural), quantifier(Plural, the(_)), quantifier(First, name(_)),
             first((First -conj-> _ ; _ -conj-> First)), not(Plural -conj-> _).
 
+% "Ann was the chairman" says what she was then, and nothing of who is chairman now.
+pattern post_of_its_time(Noun)
+    match   quantifier(Noun, the(singular)), clause_tense(Noun, Tense), Tense \= present,
+            lemma(Noun, Lemma), first((office(Lemma, _) ; kin(Lemma, spouse))),
+            not(Noun -[acl, conj]-> _), not((Noun -amod-> Word, tag(Word, jjs))).
+
 pattern plain_predication(Predicate, Subject, Meaning)
     match   Described = with(x(Predicate), x(Subject), meaning(description(Predicate))),
             first((   preposition_of(Predicate, Preposition),
@@ -12,6 +18,11 @@ pattern plain_predication(Predicate, Subject, Meaning)
                   ;   not(noun_head(Predicate)), Meaning = Described
                   ;   quantifier(Predicate, a), not(operator(phrase(Predicate), -2, _)),
                       not(conjoined(Predicate, argument, _)), Meaning = Described
+                  ;   post_of_its_time(Predicate),
+                      (   Predicate -nmod:poss-> Owner
+                      then Meaning = over(argument(Owner), Described)
+                      else Meaning = Described
+                      )
                   ;   listed_members(Subject, Predicate),
                       Meaning = over(argument(Predicate),
                                      with(x(Subject), x(Predicate), meaning(description(Subject))))

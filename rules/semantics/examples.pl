@@ -13,7 +13,8 @@ rule example_of_kind
     match   exemplified(Noun, Member, _), quantifier(Member, name(_)), lemma(Noun, Lemma),
             not(Noun -conj-> _), not(_ -conj-> Noun),
             all(p(Symbol, [x(Noun)]),
-                (says(description(Noun), p(Symbol, [x(Noun)])), Symbol in [noun(_), modifier(_)]), Kind),
+                (says(description(Noun), p(Symbol, [x(Noun)])), Symbol in [noun(_), modifier(_)]),
+                Kind),
             Kind \= [], word_class(Lemma, noun), said_of_part(Noun, Member, and(Kind), Meaning)
     add     says(description(Noun), Meaning).
 
@@ -33,9 +34,11 @@ pattern amount_head(Unit, Noun)
 
 rule amount_of_stuff
     example "Ann spilled a gallon of milk"
-    match   marker(Unit, Stuff, of), lemma(Unit, Lemma), amount_noun(Lemma), amount_head(Unit, Noun),
+    match   marker(Unit, Stuff, of), lemma(Unit, Lemma), amount_noun(Lemma),
+            amount_head(Unit, Noun),
             quantifier(Stuff, a),
-            not(Stuff -det-> _), first((_ -[obj, nsubj:pass]-> Noun ; Lemma in [number, lot, series])),
+            not(Stuff -det-> _),
+            first((_ -[obj, nsubj:pass]-> Noun ; Lemma in [number, lot, series])),
             quantifier(Noun, Quantifier), Quantifier in [a, at_least(_), more_than(_), many],
             not(clause_head(Noun)), said_of_part(Noun, Stuff, scope, Meaning)
     add     operator(phrase(Noun), 11, and([scope, Meaning])).

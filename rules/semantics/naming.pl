@@ -5,21 +5,27 @@ rule place_of_name
     example "Ann visited the city of Leeds"
     match   marker(Noun, Name, of), tag(Noun, nn), lemma(Noun, Lemma), named_place_noun(Lemma),
             quantifier(Noun, the(_)), quantifier(Name, name(Called)), not(used(Name)),
+            not(entity(Name, person)), not(given_name(Called, _)),
             not(Name -conj-> _), not(clause_head(Noun)),
-            not((Noun -[amod, compound]-> Word, (tag(Word, jjs) ; Word -advmod-> _ ; lemma(Word, capital)))),
-            first((Lemma in [island, state, kingdom, republic, nation, country] ; not(country(Called)))),
+            not((Noun -[amod, compound]-> Word,
+                 (tag(Word, jjs) ; Word -advmod-> _ ; lemma(Word, capital)))),
+            first((Lemma in [island, state, kingdom, republic, nation,
+                             country] ; not(country(Called)))),
             first(Name -case-> Of)
-    add     says(description(Noun), over(argument(Name), eq(x(Name), x(Noun)))), used(Name), used(Of).
+    add     says(description(Noun), over(argument(Name), eq(x(Name), x(Noun)))), used(Name),
+    used(Of).
 
 pattern hyphened_parts(Word, Name, Verb, Preposition)
-    match   spelling(Word, Spelling), {sub_atom(Spelling, 0, 1, _, Initial), upcase_atom(Initial, Initial)},
+    match   spelling(Word, Spelling),
+            {sub_atom(Spelling, 0, 1, _, Initial), upcase_atom(Initial, Initial)},
             form(Word, Form), {atomic_list_concat(Parts, '-', Form)}, Parts = [First, Ending],
             hyphened_participle(Ending, Verb, Preposition),
             (first(demonym(First, Place)) then Name = Place else Name = First).
 
 rule hyphened_name
     example "A Leeds-based firm closed"
-    match   Noun -[amod, compound]-> Word, noun_head(Noun), hyphened_parts(Word, Name, Verb, Preposition),
+    match   Noun -[amod, compound]-> Word, noun_head(Noun),
+            hyphened_parts(Word, Name, Verb, Preposition),
             Event = e(hyphened(Word)), Named = x(hyphened(Word)), Agent = x(agent(Word)),
             (   Preposition = by
             then Link = p(role(arg0), [Event, Named])
@@ -42,7 +48,8 @@ pattern generic_part(Name, Word)
 
 rule class_in_name
     example "Ann stayed at the Anchor Hotel"
-    match   quantifier(Name, name(_)), Name -flat-> _, not(entity(Name, [person, gpe, work_of_art])),
+    match   quantifier(Name, name(_)), Name -flat-> _,
+            not(entity(Name, [person, gpe, work_of_art])),
             generic_part(Name, Word), form(Word, Class), name_class(Class)
     add     says(description(Name), convey(p(noun(Class), [x(Name)]), true)).
 
@@ -58,3 +65,12 @@ rule company_recalled
     match   quantifier(Noun, the(singular)), lemma(Noun, Lemma), company_noun(Lemma), Noun -det-> _,
             not(Noun -[amod, compound, nmod, acl, appos, cop]-> _), not(_ -appos-> Noun)
     add     says(referent(Noun), traits(x(Noun), [recalls=company])).
+
+% "the Peruvian president of FIFA" is not Peru's.
+rule office_of_country
+    example "The Peruvian president spoke"
+    match   Noun -[amod, compound]-> Word, form(Word, Form), first(demonym(Form, Country)),
+            lemma(Noun, Lemma), national(Lemma), Lemma \= leader, noun_head(Noun),
+            not(Noun -nmod-> _), Land = x(country(Word))
+    add     says(description(Noun),
+                 convey(quant(name(Country), Land, true, p(prep(of), [x(Noun), Land])), true)).

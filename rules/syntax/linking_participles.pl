@@ -16,7 +16,8 @@ pattern linked_phrase(Word, Phrase, Relation)
 
 rule linking_predicate
     example "The mill is located in Leeds"
-    match   Word -[aux:pass, cop]-> Be, lemma(Be, be), linked_phrase(Word, Phrase, _), Word -Old-> Be
+    match   Word -[aux:pass, cop]-> Be, lemma(Be, be), linked_phrase(Word, Phrase, _),
+            Word -Old-> Be
     delete  Word -Old-> Be
     add     Word -cop-> Be, supplants(Phrase, Word, goeswith).
 
@@ -28,7 +29,8 @@ rule subject_of_linking_predicate
 
 rule linking_modifier
     example "Ann visited a town called Leeds"
-    match   Noun -[exactly(acl), amod]-> Word, Noun before Word, linked_phrase(Word, Phrase, Relation),
+    match   Noun -[exactly(acl), amod]-> Word, Noun before Word,
+            linked_phrase(Word, Phrase, Relation),
             not((Word -_-> Other, Other \= Phrase, not(Other is punct))), Noun -Old-> Word,
             (Relation = appos then not(Noun is [propn, pron]) else true)
     delete  Noun -Old-> Word
@@ -43,7 +45,8 @@ rule as_before_name
 % "The name of the pilot is Ann" says that the pilot is Ann.
 rule name_of_something
     example "The name of the pilot is Ann"
-    match   Name -nsubj-> Noun, lemma(Noun, name), Name is propn, Name -cop-> _, Noun -nmod-> Bearer,
+    match   Name -nsubj-> Noun, lemma(Noun, name), Name is propn, Name -cop-> _,
+            Noun -nmod-> Bearer,
             Bearer is noun, first((Bearer -case-> Of, lemma(Of, [of, '''s']))),
             not(Noun -[amod, compound, conj, acl]-> _),
             (Noun -det-> The then true else The = Of)

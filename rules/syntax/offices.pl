@@ -31,7 +31,7 @@ rule rest_of_body_name
 rule name_of_body
     example "The Acme chairman resigned"
     match   Office -compound-> Name, Name is propn, Office is noun, lemma(Office, Lemma),
-            office(Lemma, _), not(Name -conj-> _), not(_ -compound-> Office),
+            office(Lemma, Tie), Tie \= expert, not(Name -conj-> _), not(_ -compound-> Office),
             not((Office -compound-> Other, Other is propn, Other \= Name)),
             not((Office -compound-> Noun, Name before Noun, lemma(Noun, Kind),
                  not(office_modifier(Kind))))

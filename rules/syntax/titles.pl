@@ -61,7 +61,8 @@ rule name_heads_its_title
 % "the liner Aurora" is a liner, but "downtown Leeds" is no downtown and "a toy Fiat" no toy.
 pattern describes_bearer(Noun, Name)
     match   tag(Noun, nn), lemma(Noun, Lemma), not(imitation(Lemma)),
-            not((tag(Name, nnps), rank(Lemma))), not((Name -det-> Article, not(lemma(Article, the)))),
+            not((tag(Name, nnps), rank(Lemma))),
+            not((Name -det-> Article, not(lemma(Article, the)))),
             first((   office(Lemma, _)
                   ;   noun_kind(Lemma, person)
                   ;   first((Name -[det, amod, nmod:poss]-> _ ; Noun -[compound, amod]-> _
