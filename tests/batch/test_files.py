@@ -109,6 +109,8 @@ def start_job(*arguments):
         stdin=subprocess.PIPE,
         stderr=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        # A shell starts background jobs, and so perhaps these tests, with Ctrl-C ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     )
     with job.stdin:
         job.stdin.write(cloudpickle.dumps(arguments))
