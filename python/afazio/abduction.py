@@ -64,7 +64,8 @@ def find_gap(judge: Judge, prepared: Prepared) -> Gap:
     if search is None or search.follows():
         return Gap()
     singles = search.single_facts("entailment")[:MOST_COMPLETIONS]
-    completions = [(fact,) for fact in singles] or [search.several_facts("entailment")]
+    completions: list[tuple[str, ...]] = [(fact,) for fact in singles]
+    completions = completions or [search.several_facts("entailment")]
     return Gap(search.unsupported(), tuple(facts for facts in completions if facts))
 
 

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from afazio import paths
 from afazio.errors import InputError, MissingComponentError
@@ -93,7 +93,7 @@ def _pyswip() -> Transport:
     atexit.unregister(core.cleanupProlog)
 
     def call(module: str, name: str, text: str) -> str:
-        Prolog._init_prolog_thread()
+        cast(Any, Prolog)._init_prolog_thread()
         frame = core.PL_open_foreign_frame()
         try:
             terms = core.PL_new_term_refs(2)
