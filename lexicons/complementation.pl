@@ -220,3 +220,7 @@ mass_term(progress). mass_term(rain). mass_term(research). mass_term(rest). mass
 mass_term(room). mass_term(salt). mass_term(sand). mass_term(sleep). mass_term(snow).
 mass_term(soup). mass_term(space). mass_term(sugar). mass_term(support). mass_term(tea).
 mass_term(time). mass_term(trouble). mass_term(water). mass_term(wine). mass_term(work).
+
+declare(takes_prepositional_to(word), "a `to` just after this verb is a preposition").
+takes_prepositional_to(listen). takes_prepositional_to(belong). takes_prepositional_to(refer).
+takes_prepositional_to(object). takes_prepositional_to(react). takes_prepositional_to(succumb).

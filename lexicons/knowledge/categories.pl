@@ -77,3 +77,4 @@ hypernym(noun, skillet, pan). hypernym(noun, creek, stream). hypernym(noun, boul
 synonym(noun, stone, rock). synonym(noun, path, trail). hypernym(noun, sunglasses, glasses).
 hypernym(verb, strum, play). hypernym(verb, crack, break).
 hypernym(verb, graze, eat). synonym(verb, perform, do). hypernym(verb, dive, jump).
+sense_weight(noun, nanny, goat, 10).

@@ -18,6 +18,7 @@ stage syntax runs [
 strategy function_words_to_markers runs [
     file(syntax/tags), file(syntax/supplanting),
     file(syntax/existential_participles),
+    file(syntax/prepositional_to),
     file(syntax/reparsing),
     file(syntax/labels),
     file(syntax/coordination),

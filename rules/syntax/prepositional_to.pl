@@ -1,0 +1,11 @@
+% "listens to polka": after a verb that takes "to" and no infinitive, a possible noun is one.
+
+rule noun_taken_for_infinitive
+    example "The man is not listening to polka"
+    match   Verb -[xcomp, advcl]-> Word, lemma(Verb, Lemma), takes_prepositional_to(Lemma),
+            Word -aux-> To, lemma(To, to), Verb next To, To next Word, form(Word, Form),
+            word_class(Form, noun), not(usual_class(Form, verb)), not(Word -dobj-> _),
+            first(Verb -Relation-> Word)
+    delete  Verb -Relation-> Word, Word -aux-> To
+    add     Verb -prep-> To, To -pobj-> Word, pos(To, adp), tag(To, (in)), pos(Word, noun),
+            tag(Word, nn), lemma(Word, Form).
