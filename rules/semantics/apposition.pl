@@ -13,7 +13,7 @@ pattern has_name(Noun)
 
 % One name is not several things, and one thing has not two names.
 pattern cannot_be_named(Noun, Name)
-    match   (   plural_noun(Noun), Noun -nummod-> _
+    match   (   plural_noun(Noun), not(quantifier(Noun, a)), not(quantifier(Noun, the(_)))
             ;   Noun -appos-> Other, Other \= Name, quantifier(Other, name(_))
             ).
 
