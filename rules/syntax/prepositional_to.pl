@@ -1,5 +1,7 @@
 % "listens to polka": after a verb that takes "to" and no infinitive, a possible noun is one.
 
+fact no_longer_verb(node, node).
+
 rule noun_taken_for_infinitive
     example "The man is not listening to polka"
     match   Verb -[xcomp, advcl]-> Word, lemma(Verb, Lemma), takes_prepositional_to(Lemma),
@@ -8,4 +10,10 @@ rule noun_taken_for_infinitive
             first(Verb -Relation-> Word)
     delete  Verb -Relation-> Word, Word -aux-> To
     add     Verb -prep-> To, To -pobj-> Word, pos(To, adp), tag(To, (in)), pos(Word, noun),
-            tag(Word, nn), lemma(Word, Form).
+            tag(Word, nn), lemma(Word, Form), no_longer_verb(Word, Verb).
+
+rule phrase_after_supposed_infinitive
+    example "A young boy listens to polka through headphones in front of a kitchen"
+    match   no_longer_verb(Word, Verb), Word -prep-> Preposition
+    delete  Word -prep-> Preposition
+    add     Verb -prep-> Preposition.
