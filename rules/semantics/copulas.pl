@@ -28,6 +28,10 @@ pattern plain_predication(Predicate, Subject, Meaning)
                                      with(x(Subject), x(Predicate), meaning(description(Subject))))
                   ;   listed_members(Predicate, Subject), not(Predicate -nmod:poss-> _),
                       Meaning = Described
+                  ;   quantifier(Predicate, Amount), Amount in [many, few, at_least(_), more_than(_)],
+                      quantifier(Subject, Own), Own in [pronoun(_), constant(_)],
+                      not(conjoined(Predicate, argument, _)), {format(atom(Size), "~w", [Amount])},
+                      Meaning = and([Described, p(numbering(Size), [x(Subject)])])
                   ;   quantifier(Predicate, name(_)), quantifier(Subject, name(_)),
                       Meaning = over(argument(Predicate), p(also_called, [x(Subject), x(Predicate)]))
                   ;   Meaning = over(argument(Predicate), eq(x(Predicate), x(Subject)))
