@@ -16,7 +16,7 @@ from afazio.parsing.store import Remembered
 
 # When each side has this many content words that the other lacks, a proof is so rare that a better
 # parse is not worth its cost.
-_DISTANT = 3
+_DISTANT = 2
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ"})
 
 
