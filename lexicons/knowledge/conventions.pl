@@ -46,11 +46,11 @@ convention("an adjective is read as a modifier", always, [adj(_W):[x]], [modifie
 % They also waver between a verb and its object as the head of a phrase of place. Where premise and
 % hypothesis have the same verb, the phrase is attached alike.
 
-convention("a place said of the object is said of the event", always,
+convention("a place said of the object is said of the event", same_scene,
            [where(member(_P, [in, on, at, from, near])), prep(_P):[x, y], role(arg1):[e, x],
             role(arg0):[e, z], shared(verb(_)):[e]],
            [prep(_P):[e, y]]).
-convention("a place said of the event is said of the object", always,
+convention("a place said of the event is said of the object", same_scene,
            [where(member(_P, [in, on, at, from, near])), prep(_P):[e, y], role(arg1):[e, x],
             role(arg0):[e, z], shared(verb(_)):[e]],
            [prep(_P):[x, y]]).
