@@ -35,12 +35,12 @@ rule preposition_on_event
             operator(clause(Verb), Noun, over(argument(Noun), scope)), used(Noun).
 
 % "the door of a barn" depends on the barn, as "a barn's door" does, so it is not presupposed
-% outside the barn's scope.
+% outside the barn's scope. A subject is outside that of its clause's negation anyway.
 rule indefinite_owner
     example "Ann did not paint the door of a barn"
     match   marker(Noun, Owner, of), quantifier(Noun, the(_)), quantifier(Owner, Quantifier),
             Quantifier in [a, every, no], open_phrase(Noun, Owner, of), not(enhanced(Noun, Owner)),
-            not((lemma(Noun, Lemma), negative_noun(Lemma))),
+            not((lemma(Noun, Lemma), negative_noun(Lemma))), not((Quantifier = a, _ -nsubj-> Noun)),
             not(clause_head(Noun)), not(_ -appos-> Noun), not((marker(Part, Noun, of), described(Part),
                                                                not(Part is [noun, propn])))
     add     says(description(Noun), p(prep(of), [x(Noun), x(Owner)])),
