@@ -89,3 +89,13 @@ rule agent_left_on_noun
             first(later_phrase(Verb, Noun)), animate(Agent), not(enhanced(Noun, Agent))
     delete  Noun -nmod-> Agent, marker(Noun, Agent, by)
     add     Verb -obl:agent-> Agent, marker(Verb, Agent, by).
+
+% Likewise a verb of giving in want of a recipient.
+rule recipient_left_on_noun
+    example "David showed a map to the sailor"
+    match   marker(Object, Person, to), Verb -obj-> Object, Object -nmod-> Person,
+            lemma(Verb, Lemma), dative(Lemma, to), double_object_verb(Lemma),
+            word_type(Person, person), not(Verb -iobj-> _), not(marker(Verb, _, to)),
+            not(Lemma in [read, leave]), not(enhanced(Object, Person))
+    delete  Object -nmod-> Person, marker(Object, Person, to)
+    add     Verb -obl-> Person, marker(Verb, Person, to).
