@@ -80,7 +80,7 @@ object_use(dust, optional). object_use(edit, optional). object_use(enter, option
 object_use(escape, optional). object_use(exercise, optional). object_use(exhale, optional).
 object_use(explain, optional). object_use(explore, optional). object_use(farm, optional).
 object_use(fight, optional). object_use(finish, optional). object_use(fish, optional).
-object_use(flee, optional). object_use(fly, optional). object_use(follow, optional).
+object_use(flee, optional). object_use(fly, needed). object_use(follow, optional).
 object_use(forget, optional). object_use(fry, optional). object_use(gamble, optional).
 object_use(gossip, optional). object_use(graze, optional). object_use(guess, optional).
 object_use(hammer, optional). object_use(harvest, optional). object_use(hear, optional).
@@ -114,7 +114,7 @@ object_use(search, optional). object_use(serve, optional). object_use(shoot, opt
 object_use(shop, optional). object_use(shout, optional). object_use(shovel, optional).
 object_use(sign, optional). object_use(sing, optional). object_use(sip, optional).
 object_use(skate, optional). object_use(ski, optional). object_use(skip, optional).
-object_use(slice, optional). object_use(smile, optional). object_use(smoke, optional).
+object_use(slice, optional). object_use(smile, optional). object_use(smoke, needed).
 object_use(speak, optional). object_use(stir, optional). object_use(study, optional).
 object_use(surf, optional). object_use(swallow, optional). object_use(swear, optional).
 object_use(sweep, optional). object_use(swim, optional). object_use(talk, optional).
@@ -167,9 +167,10 @@ two_way_verb(bake). two_way_verb(cook). two_way_verb(finish). two_way_verb(fly).
 two_way_verb(ring). two_way_verb(roast). two_way_verb(sail). two_way_verb(sound).
 
 declare(optional_object(key(word), key(atom)),
-        "an object of this type may be left out: who leaves a town leaves").
+        "an object of this type or kind may be left out: who leaves a town leaves").
 optional_object(leave, place). optional_object(depart, place). optional_object(leave, event).
 optional_object(run, event). optional_object(run, distance). optional_object(pass, place).
+optional_object(smoke, tobacco). optional_object(smoke, pipe). optional_object(fly, aircraft).
 
 declare(dative(key(word), one_of([to, for, none])),
         "its indirect object can also be said with this preposition").

@@ -1,6 +1,7 @@
 % Everyday knowledge that WordNet lacks or files otherwise. Model-written.
 
 % Senses whose counts in WordNet's small corpus mislead.
+sense_weight(verb, fire, shoot, 0).
 sense_weight(noun, man, worker, 0).
 sense_weight(noun, man, male, 100).
 sense_weight(noun, man, animal, 0).

@@ -70,6 +70,7 @@ rule intransitive_use
 rule dispensable_object
     example "The man left the town"
     match   participant(Verb, arg1, Object), proposition(Verb, Predicate),
-            optional_object(Predicate, Type), active(Verb), word_type(Object, Type),
+            optional_object(Predicate, Type), active(Verb),
+            first((word_type(Object, Type) ; lemma(Object, Noun), kind_of(Noun, Type))),
             not(Verb -[iobj, xcomp]-> _)
     add     intransitive(Verb).
