@@ -11,7 +11,7 @@ what the answers mean, is decided in Python, by `afazio.decision`.
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(axioms, [lexical_axioms/3]).
 :- use_module(encoding, [encode/3]).
-:- use_module(formula, [formula_symbols/2, symbol_category/2]).
+:- use_module(formula, [formula_atom/2, formula_symbols/2, symbol_category/2]).
 :- use_module(notation, [encoded_texts/4, formula_text/2, symbol_text/2]).
 :- use_module(relevance, [long_premises/1, without_pure_atoms/2]).
 :- use_module(settling, [settle/6]).
@@ -38,6 +38,7 @@ task_case(Options, Task, Alternatives, Case) :-
     Task = task(_, _, _, _, Notes),
     findall(Text, member(opaque(Text), Notes), Opaque),
     word_entries(Notes, Statements, Words),
+    complement_forms(Task, Complements),
     relevant_statements(Options, Statements, Relevant),
     settle(Options, Relevant, Choices, Known, Models, Settled),
     (   Settled == true,
@@ -46,9 +47,13 @@ task_case(Options, Task, Alternatives, Case) :-
     ;   prover_entries(Options, Relevant, ProverEntries)
     ),
     dict_pairs(Case, _, [ statements-Entries, alternatives-Choices, opaque-Opaque, words-Words,
-                          known-Known, models-Models
+                          known-Known, models-Models, complements-Complements
                         | ProverEntries
                         ]).
+
+complement_forms(task(Premises, _, _, _, _), Forms) :-
+    findall(Form, ( member(_-Premise, Premises), formula_atom(Premise, p(complement(Form), _)) ), All),
+    sort(All, Forms).
 
 % Explanations and exports show whole formulas.
 relevant_statements(Options, Statements, Relevant) :-

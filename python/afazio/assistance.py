@@ -45,7 +45,9 @@ def _is_settled(problem: Problem, case: Case | None, verdict: Verdict) -> bool:
     if verdict.basis != "countermodel" or case is None:
         return verdict.basis == "proof"
     is_short = all(len(text.split()) <= MOST_WORDS_LEFT_TO_LOGIC for text in problem.premises)
-    return is_short and not case.opaque and _has_no_new_word(case)
+    # What a verb implies of an infinitive or a gerund is lexical, and may be missing too.
+    is_understood = not case.opaque and set(case.complements) <= {"that", "whether"}
+    return is_short and is_understood and _has_no_new_word(case)
 
 
 def _has_no_new_word(case: Case) -> bool:

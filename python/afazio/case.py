@@ -62,6 +62,8 @@ class Case:
 
     models: Sequence[tuple[Sequence[str], Sequence[Fact]]] = ()
     """Models that Prolog found for sets of statements, if detail was asked for."""
+    complements: Sequence[str] = ()
+    """The forms of the premises' clausal complements, such as `that`, `to` and `ing`."""
 
     @classmethod
     def from_term(cls, term: Mapping[str, Any]) -> "Case":
@@ -83,6 +85,7 @@ class Case:
                 (names, [Fact(category, word, tuple(things)) for category, word, things in facts])
                 for names, facts in term["models"]
             ],
+            complements=term["complements"],
         )
 
     def names(self, *kinds: str) -> list[str]:

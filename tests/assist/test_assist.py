@@ -56,6 +56,10 @@ def test_the_same_words_in_another_structure_are_left_to_logic(agreeing):
     assert (verdict.label, verdict.basis) == ("neutral", "countermodel")
 
 
+def test_a_verb_may_imply_its_infinitive_so_the_model_is_asked(agreeing):
+    assert agreeing.judge("Ann hoped to leave.", "Ann left.").basis == "model"
+
+
 def test_a_premise_too_long_for_the_model_is_not_cut(agreeing):
     verdict = agreeing.judge(["Ann painted a boat."] * 10, UNRELATED[1])
     assert (verdict.label, verdict.basis) == ("neutral", "countermodel")
