@@ -52,6 +52,10 @@ conditions([Condition|Conditions], On, [Formula|Formulas]) -->
 condition(p(Symbol, Terms), On, p(Symbol, InContext)) -->
     terms(Terms, On, Arguments),
     { in_context(On, Arguments, InContext) }.
+condition(eq(A, B), On, Formula) -->
+    { On = on(_, Context, _, _), Context \== actual, compound(A), arg(1, A, entity) },
+    !,                                  % things believed to be one need not be
+    condition(p(same, [A, B]), On, Formula).
 condition(eq(A, B), On, eq(Left, Right)) -->
     { stance(said, On, Said) },
     terms([A, B], Said, [Left, Right]).

@@ -45,6 +45,12 @@ rule modifier_that_suspends
             Class in [privative, past, noncommittal]
     add     suspends(Word, Noun, Class).
 
+rule late_holder
+    example "The late president of the club sang well"
+    match   Noun -amod-> Late, form(Late, late), Noun -[det, nmod:poss]-> _, lemma(Noun, Lemma),
+            noun_kind(Lemma, person)
+    add     suspends(Late, Noun, past).
+
 rule modifier_that_makes_a_likeness
     example "A stone lion fell"
     match   Noun -[amod, compound]-> Word, Word next Noun, noun_head(Noun), lemma(Word, Lemma),
