@@ -53,10 +53,11 @@ concluding(Symbol, Times, Conventions) :-
 convention_instance(Vocabulary, convention(Name, _, If, Then),
                     axiom(convention(Name), inclusion, Formula)) :-
     Then = [Wanted:Arguments|_],
-    maplist(argument_sort, Arguments, Signature),
+    \+ lacks_word(Vocabulary, If),
     occurs(Vocabulary, Wanted, Signatures),
+    maplist(argument_sort, Arguments, Signature),
     memberchk(Signature, Signatures),
-    phrase(conditions(If, Vocabulary, Conditions), Used),
+    conditions(If, Vocabulary, Conditions, Used, []),
     spans_texts(Vocabulary, [Wanted|Used]),
     variables(If, Universal),
     variables(Then, Concluded),
@@ -64,6 +65,15 @@ convention_instance(Vocabulary, convention(Name, _, If, Then),
     maplist(atom_formula, Then, Conclusions),
     foldl(exists, Existential, and(Conclusions), Conclusion),
     for_all(Universal, imp(and(Conditions), Conclusion), Formula).
+
+% A quick test, which turns away most conventions before their lexicon tests are run.
+lacks_word(Vocabulary, If) :-
+    member(Symbol:_, If),
+    ground(Symbol),
+    Symbol \= kind(_),
+    Symbol \= shared(_),
+    \+ occurs(Vocabulary, Symbol, _),
+    !.
 
 conditions([], _, []) -->
     [].

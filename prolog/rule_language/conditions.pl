@@ -108,7 +108,7 @@ test(true, true).
 test({Goal}, Goal).
 test(A = B, A = B).
 test(A \= B, A \= B).
-test(in(X, List), lists:member(X, List)).
+test(in(X, List), ( atomic(X) -> memberchk(X, List) ; lists:member(X, List) )).
 test(joined(Parts, Separator, Atom), atomic_list_concat(Parts, Separator, Atom)).
 test(before(A, B), rule_conditions:before(A, B)).
 test(next(A, B), rule_conditions:next(A, B)).

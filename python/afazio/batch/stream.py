@@ -24,10 +24,10 @@ Pool = AbstractContextManager[tuple[Submit, Callable[[], int]]]
 """Open workers: a way to hand them a chunk, and a way to count them."""
 
 # Chunks don't depend on the number of workers, so neither does what is parsed together.
-CHUNK_PROBLEMS = 64
-CHUNK_CHARACTERS = 8_000
+CHUNK_PROBLEMS = 128
+CHUNK_CHARACTERS = 16_000
 # Starting a worker costs about as much as judging this many chunks.
-CHUNKS_WORTH_A_WORKER = 4
+CHUNKS_WORTH_A_WORKER = 2
 # Enough work in hand that one slow chunk doesn't leave the other workers idle.
 CHUNKS_AHEAD_PER_WORKER = 8
 _TYPICAL_WORKER_BYTES = 1_500 * 10**6
