@@ -120,7 +120,7 @@ def start_job(*arguments):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL, "full disk"])
 def test_a_stopped_job_leaves_no_process_and_resumes(tmp_path, obedient, wait_until, stop):
     source, output = tmp_path / "in.tsv", tmp_path / "out.jsonl"
-    rows = [f"P{n}\t{'hang once' if n == 100 else 'H'}\n" for n in range(200)]
+    rows = [f"P{n}\t{'hang once' if n == 200 else 'H'}\n" for n in range(300)]
     source.write_text("premise\thypothesis\n" + "".join(rows))
     with start_job(obedient, source, output, 3000 if stop == "full disk" else 10**9) as job:
         if stop == "full disk":
@@ -133,7 +133,7 @@ def test_a_stopped_job_leaves_no_process_and_resumes(tmp_path, obedient, wait_un
             job.send_signal(stop)
     wait_until(lambda: not obedient.survivors())
     (obedient.folder / "obeyed").touch()
-    assert 0 < output.read_bytes().count(b"\n") <= 100
+    assert 0 < output.read_bytes().count(b"\n") <= 200
     judge_file(source, output, obedient, resume=True)
     judge_file(source, tmp_path / "unbroken.jsonl", obedient)
     assert output.read_bytes() == (tmp_path / "unbroken.jsonl").read_bytes()

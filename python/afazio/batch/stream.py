@@ -29,7 +29,7 @@ CHUNK_CHARACTERS = 16_000
 # Starting a worker costs about as much as judging this many chunks.
 CHUNKS_WORTH_A_WORKER = 2
 # Enough work in hand that one slow chunk doesn't leave the other workers idle.
-CHUNKS_AHEAD_PER_WORKER = 8
+CHUNKS_AHEAD_PER_WORKER = 4
 _TYPICAL_WORKER_BYTES = 1_500 * 10**6
 _BASES_OF_FAILURE = ("error", "timeout", "limit")
 
