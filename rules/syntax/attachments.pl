@@ -22,7 +22,7 @@ rule list_taken_for_apposition
     delete  First -[appos, nmod:unmarked]-> Second
     add     First -conj-> Second.
 
-% "A dog, which is black, and a cat are running": two subjects and a coordinator between them.
+% "The clerk, who was tired, and a nurse left": two subjects and a coordinator between them.
 rule conjunct_taken_for_argument
     example "Ann and Bill cried;"
     match   First -exactly(cc)-> Coordinator, First before Coordinator, noun_like(First),

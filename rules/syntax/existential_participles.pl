@@ -49,9 +49,9 @@ rule modifier_of_split_compound
     delete  Head -Relation-> Word
     add     Noun -Relation-> Word.
 
-% In "there is no man with a camera filming", it is the man who films.
+% In "there is no nurse with a lantern waiting", it is the nurse who waits.
 rule participle_of_pivot
-    example "There is no man with a camera studying the painting"
+    example "There is no nurse with a lantern waiting"
     match   Be -expl-> _, Be -attr-> Pivot, Noun -acl-> Participle, Preposition -pobj-> Noun,
             first((Pivot -prep-> Preposition ; Be -prep-> Preposition)), tag(Participle, vbg),
             animate_form(Pivot),

@@ -36,7 +36,7 @@ PAIRS = [
     (E, "Ann crept so as not to wake any adult.", "Ann crept so as not to wake any woman."),
     (N, "Ann crept so as not to wake Tom.", "Ann crept so as to wake Tom."),
     (E, "The health and safety officer left.", "An officer left."),
-    (E, "Tom is not listening to music.", "Tom is not listening to polka."),
+    (E, "Our aunt never listens to music.", "Our aunt never listens to reggae."),
     (N, "Ann is dancing.", "Ann is dancing upside-down."),
     (E, "Tom murdered the king.", "The king died."),
     (N, "Tom murdered the king.", "Tom died."),
