@@ -30,10 +30,12 @@ is installed.
 :- use_module(workbench/session, [option_pairs/2, text_string/2]).
 
 :- reexport(workbench/session, [analyse/1, use_lexicon/1, use_options/1, use_rules/1]).
-:- reexport(workbench/queries, except([named_fact/2, named_word/2])).
+:- reexport(workbench/queries).
+:- reexport(workbench/overview).
 :- reexport(workbench/derivations).
 :- reexport(workbench/diagnosis).
-:- reexport(workbench/rule_texts, [lattice/1, more_specific/2, show_rule/1]).
+:- reexport(workbench/rule_texts, [show_rule/1]).
+:- reexport(workbench/rule_order).
 
 %!  judge(+Premises, +Hypothesis, -Label) is det.
 %!  judge(+Premises, +Hypothesis, -Label, +Options) is det.

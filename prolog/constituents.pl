@@ -59,7 +59,8 @@ wrap(Head, Layer-Dependents, Inner, Tree) :-
     phrase_over(Head, Category, Dependents, Inner, Tree).
 
 phrase_over(Head, Category, Dependents, Inner, phrase(Category, Head, Children)) :-
-    findall(Dependent-Tree, ( member(_-Dependent, Dependents), projection(Dependent, Tree) ), Pairs),
+    findall(Dependent-Tree, ( member(_-Dependent, Dependents), projection(Dependent, Tree) ),
+            Pairs),
     keysort([Head-Inner|Pairs], Sorted),
     pairs_values(Sorted, Children).
 
@@ -86,7 +87,8 @@ own_layer(Head, Relation, Dependent, Layer) :-
 
 own_category(Word, Category) :-
     holds(pos(Word, Class)),
-    memberchk(Class-Category, [noun-np, propn-np, pron-np, num-np, verb-vp, aux-vp, adj-adjp, adv-advp]),
+    memberchk(Class-Category,
+              [noun-np, propn-np, pron-np, num-np, verb-vp, aux-vp, adj-adjp, adv-advp]),
     \+ ( basic_edge(_, Relation, Word),
          relation_base(Relation, Base),
          memberchk(Base, [aux, cop, det, fixed, flat]),

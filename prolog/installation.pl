@@ -17,7 +17,8 @@ link_library(File) :-
     absolute_file_name(afazio('afazio.pl'), Target, [access(read)]),
     setup_call_cleanup(
         open(File, write, Out, [encoding(utf8)]),
-        format(Out, ':- encoding(utf8).~n:- module(afazio_link, []).~n:- reexport(~q).~n', [Target]),
+        format(Out, ':- encoding(utf8).~n:- module(afazio_link, []).~n:- reexport(~q).~n',
+               [Target]),
         close(Out)).
 
 library_folder(Folder) :-

@@ -1,19 +1,15 @@
 :- module(labelling,
           [ labeller/3,                 % +RuleFiles, +LexiconFiles, -Labeller
-            analysis_roles/4,           % +Grammar, +Lexicons, +Analysis, -Predicates
-            family_rules/2,             % +Grammar, -Rules
-            family_lattice/3            % +Grammar, +Families, -Lattice
+            analysis_roles/4            % +Grammar, +Lexicons, +Analysis, -Predicates
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(derivation).
 :- use_module(grammar).
 :- use_module(graph).
 :- use_module(lexicon).
 :- use_module(rewriting).
-:- use_module(specificity).
 
-/** <module> The semantic roles of a sentence, and the rules that give them, as plain data */
+/** <module> The semantic roles of a sentence, as plain data */
 
 %!  labeller(+RuleFiles, +LexiconFiles, -Labeller) is det.
 %
@@ -74,31 +70,3 @@ lies_under(Word, Node, Depth) :-
 is_nominal(Word) :-
     holds(pos(Word, Class)),
     \+ memberchk(Class, [adp, aux, verb, sconj, part]).
-
-%!  family_rules(+Grammar, -Rules) is det.
-%
-%   Rules has `[Name, Family, Variation, Example]` for each rule of a family.
-
-family_rules(Grammar, Rules) :-
-    findall([Name, Family, Variation, Example],
-            ( grammar_rule(Grammar, Rule),
-              family_rule(Rule, Family, Variation),
-              Rule = rule(Name, Example, _, _, _, _, _)
-            ),
-            Rules).
-
-%!  family_lattice(+Grammar, +Families, -Lattice) is det.
-%
-%   Lattice is `[Classes, Covers]`, as in specificity_lattice/4 but with lists
-%   for pairs, for the rules of Families, or of every family if that is empty.
-
-family_lattice(Grammar, Families, [Classes, Pairs]) :-
-    findall(Rule,
-            ( grammar_rule(Grammar, Rule),
-              family_rule(Rule, Family, _),
-              ( Families == [] -> true ; memberchk(Family, Families) )
-            ),
-            Rules),
-    grammar_schema(Grammar, Schema),
-    specificity_lattice(Schema, Rules, Classes, Covers),
-    findall([General, Specific], member(General-Specific, Covers), Pairs).

@@ -9,6 +9,7 @@
 :- use_module(lexicon).
 :- use_module(lexicon_store).
 :- use_module(lexicon_types).
+:- use_module(messages, [term_text/2]).
 :- use_module(knowledge/links).
 :- use_module(knowledge/reach).
 :- use_module(knowledge/senses).
@@ -37,16 +38,13 @@ findings(Files, Whose, Findings) :-
     findall((File:Line)-Message,
             ( member(File-Statements, Pairs),
               with_lexicons(Id, clash(Statements, Line, Format, Arguments)),
-              maplist(written, Arguments, Texts),
+              maplist(term_text, Arguments, Texts),
               format(atom(Message), Format, Texts)
             ),
             Clashes),
     append(Faults, Clashes, All),
     sort(All, Sorted),
     findall([File, Line, Message], member((File:Line)-Message, Sorted), Findings).
-
-written(Term, Text) :-
-    format(atom(Text), "~W", [Term, [quoted(true), spacing(next_argument)]]).
 
 clash(Statements, Line, "conflict: ~w has the same key as ~w at line ~w; keep one of them",
       [Fact, Earlier, EarlierLine]) :-
@@ -59,11 +57,10 @@ clash(Statements, Line, "conflict: ~w has the same key as ~w at line ~w; keep on
     functor(Fact, Name, Arity),
     with_lexicons(shipped, remembered(functional(Name/Arity), functional(Name/Arity), true)).
 clash(Statements, Line, "conflict: ~w is removed at line ~w; keep one of the two",
-      [Fact, Removal]) :-
+      [Pattern, Removal]) :-
     member(Removal-remove(Pattern), Statements),
     ground(Pattern),
-    member(Line-fact(Pattern), Statements),
-    Fact = Pattern.
+    member(Line-fact(Pattern), Statements).
 clash(Statements, Line, Format, Arguments) :-
     member(Line-fact(Fact), Statements),
     once(lexical_clash(Fact, Format, Arguments)).

@@ -9,6 +9,7 @@ Terms are read and never run: no directive, term expansion or quasi quotation ta
 */
 
 :- use_module(library(apply)).
+:- use_module(messages, [syntax_reason/2, user_error/2]).
 
 :- thread_local badly_encoded/1.
 
@@ -32,8 +33,7 @@ is_statement(statement(_, _, _)).
 open_lexicon(File, _, _) :-
     unreadable(File, Reason),
     !,
-    format(atom(Message), "cannot read the lexicon ~w: ~w", [File, Reason]),
-    throw(afazio_error(Message)).
+    user_error("cannot read the lexicon ~w: ~w", [File, Reason]).
 open_lexicon(File, Stream, Hook) :-
     open(File, read, Stream, [encoding(utf8), bom(true)]),
     asserta((user:thread_message_hook(io_warning(Stream, _), warning, _) :- note_encoding(Stream)),
@@ -95,14 +95,11 @@ syntax_advice(end_of_file, 'the last fact has no full stop') :- !.
 syntax_advice(end_of_file_in_quoted(_), 'a quotation mark is never closed') :- !.
 syntax_advice(cannot_start_term, 'a bracket or an argument is missing') :- !.
 syntax_advice(What, Advice) :-
-    term_to_atom(What, Code),
-    atomic_list_concat(Words, '_', Code),
-    atomic_list_concat(Words, ' ', Advice).
+    syntax_reason(What, Advice).
 
 %!  lexicon_fault(+File, +Line, +Message)
 %
 %   @throws afazio_error(Text), where Text names File and Line.
 
 lexicon_fault(File, Line, Message) :-
-    format(atom(Text), "~w:~w: ~w", [File, Line, Message]),
-    throw(afazio_error(Text)).
+    user_error("~w:~w: ~w", [File, Line, Message]).

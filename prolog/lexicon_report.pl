@@ -12,6 +12,7 @@
 :- use_module(library(pairs)).
 :- use_module(lexicon).
 :- use_module(lexicon_types).
+:- use_module(messages, [term_text/2]).
 :- use_module(knowledge/senses).
 
 %!  predicate_report(+Files, -Predicates) is det.
@@ -22,7 +23,7 @@ predicate_report(Files, Predicates) :-
     load_lexicons(Files, Id),
     findall([Text, Description],
             ( with_lexicons(Id, declared(Signature, Meaning)),
-              written(Signature, Text),
+              term_text(Signature, Text),
               atom_string(Description, Meaning)
             ),
             Found),
@@ -52,23 +53,21 @@ word_fact(Lemmas, [Text, Source]) :-
     \+ memberchk(Name, [senses, broader, sense_link]),
     functor(Fact, Name, Arity),
     entry_source(Fact, Where),
-    once(( sub_term(Atom, Fact), atom(Atom), memberchk(Atom, Lemmas) )),
-    written(Fact, Text),
+    mentions(Fact, Lemmas),
+    term_text(Fact, Text),
     source_text(Where, Source).
 word_fact(Lemmas, [Text, Source]) :-
     removal_source(Pattern, Where),
-    once(( sub_term(Atom, Pattern), atom(Atom), memberchk(Atom, Lemmas) )),
-    written(remove(Pattern), Text),
+    mentions(Pattern, Lemmas),
+    term_text(remove(Pattern), Text),
     source_text(Where, Source).
 word_fact(Lemmas, [Text, computed]) :-
     member(Lemma, Lemmas),
     entry(noun_kind(Lemma, Kind)),
-    written(noun_kind(Lemma, Kind), Text).
+    term_text(noun_kind(Lemma, Kind), Text).
 
-written(Term, Text) :-
-    copy_term(Term, Copy),
-    numbervars(Copy, 0, _, [singletons(true)]),
-    format(atom(Text), "~W", [Copy, [quoted(true), numbervars(true), spacing(next_argument)]]).
+mentions(Fact, Lemmas) :-
+    once(( sub_term(Atom, Fact), atom(Atom), memberchk(Atom, Lemmas) )).
 
 source_text(File:Line, Text) :-
     !,

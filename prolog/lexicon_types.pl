@@ -8,8 +8,8 @@
 */
 
 :- use_module(library(apply)).
-:- use_module(library(isub)).
 :- use_module(library(lists)).
+:- use_module(messages, [nearest/4]).
 
 %!  checked_statement(+Signatures, +Term, +VariableNames, -Result) is det.
 %
@@ -86,7 +86,7 @@ undeclared(Name, Arguments, Signatures) :-
                 [Name, Arity, Given, Signature, [spacing(next_argument)]])).
 undeclared(Name, _, Signatures) :-
     findall(Known, ( member(Signature, Signatures), functor(Signature, Known, _) ), Names),
-    (   nearest(Name, [remove, declare|Names], Likely)
+    (   misspelt(Name, [remove, declare|Names], Likely)
     ->  throw(fault("unknown predicate ~q; did you mean ~w?", [Name, Likely]))
     ;   throw(fault("unknown predicate ~q; `afazio lexicon show` lists the predicates", [Name]))
     ).
@@ -106,7 +106,7 @@ value(_, Type, Given, Value) :-
     !.
 value(Name, one_of(Values), Given, _) :-
     !,
-    (   atomic(Given), nearest(Given, Values, Likely)
+    (   atomic(Given), misspelt(Given, Values, Likely)
     ->  throw(fault("~w does not take ~q; did you mean ~q?", [Name, Given, Likely]))
     ;   throw(fault("~w does not take ~q; use one of ~W",
                     [Name, Given, Values, [spacing(next_argument)]]))
@@ -141,14 +141,8 @@ normal_word(Text, Word) :-
     atomic_list_concat(Parts, ' ', Spaced),
     atomic_list_concat(Parts, '_', Word).
 
-nearest(Given, Candidates, Nearest) :-
-    findall(Score-Candidate,
-            ( member(Candidate, Candidates), atom(Candidate),
-              isub(Given, Candidate, Score, [zero_to_one(true), substring_threshold(0)]),
-              Score > 0.75
-            ),
-            Scored),
-    max_member(_-Nearest, Scored).
+misspelt(Given, Candidates, Meant) :-
+    nearest(Given, Candidates, 0.75, Meant).
 
 %!  key_pattern(+Signature, +Fact, -Pattern) is semidet.
 %

@@ -6,7 +6,7 @@ NLTK has neither sorts nor arithmetic: events get its `e` variables, and
 arithmetic becomes uninterpreted symbols.
 */
 
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(printing).
 
 %!  nltk_formula(+Encoded, -Text:atom) is det.
 
@@ -34,9 +34,7 @@ node(iff(F, G)) --> bracketed(' <-> ', [F, G]).
 node(all(Variables, F)) --> ['(all'], variables(Variables), bracketed('', [F]), [')'].
 node(ex(Variables, F)) --> ['(exists'], variables(Variables), bracketed('', [F]), [')'].
 node(eq(T, U)) --> bracketed(' = ', [T, U]).
-node(distinct(Terms)) -->
-    { findall(not(eq(T, U)), ( append(_, [T|Later], Terms), member(U, Later) ), Differences) },
-    bracketed(' & ', Differences).
+node(distinct(Terms)) --> { differences(Terms, Differences) }, bracketed(' & ', Differences).
 node(less(T, U)) --> node(app(less, [T, U])).
 node(leq(T, U)) --> node(app(leq, [T, U])).
 node(sum(Terms)) --> node(app(sum, Terms)).
@@ -54,7 +52,4 @@ node(number(Number, _)) -->
 variables([]) --> ['.'].
 variables([Number-Sort|Variables]) --> [' '], node(var(Number, Sort)), variables(Variables).
 
-bracketed(Separator, [Part|Parts]) --> ['('], node(Part), later_parts(Parts, Separator).
-
-later_parts([], _) --> [')'].
-later_parts([Part|Parts], Separator) --> [Separator], node(Part), later_parts(Parts, Separator).
+bracketed(Separator, Parts) --> ['('], separated(Parts, Separator, node), [')'].

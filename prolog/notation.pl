@@ -15,6 +15,7 @@
 :- use_module(encoding, [encode/3]).
 :- use_module(formula, [binder/4, number_variables/2, symbol_words/2]).
 :- use_module(nltk, [nltk_formula/2]).
+:- use_module(printing, [separated//3]).
 :- use_module(smtlib, [smtlib_declarations/2, smtlib_formula/2]).
 :- use_module(tptp, [tptp_declarations/2, tptp_formula/2]).
 
@@ -92,9 +93,9 @@ formula(Formula, Format) -->
         ),
         formula(Body, Format)
     ;   { connective(Formula, Operator, Parts) }
-    ->  separated(Parts, Operator, part, Format)
+    ->  infix(Parts, Operator, part, Format)
     ;   { relation(Formula, Operator, Terms) }
-    ->  separated(Terms, Operator, term, Format)
+    ->  infix(Terms, Operator, term, Format)
     ;   tight(Formula, Format)
     ->  []
     ;   { type_error(formula, Formula) }
@@ -137,8 +138,8 @@ term(count(Variable, F), Format) -->
     operator(count, Format), term(Variable, Format), [' : '], formula(F, Format),
     operator(end_count, Format).
 term(sum([]), _) --> !, [0].
-term(sum(Terms), Format) --> !, ['('], separated(Terms, sum, term, Format), [')'].
-term(times(N, T), Format) --> !, separated([N, T], times, term, Format).
+term(sum(Terms), Format) --> !, ['('], infix(Terms, sum, term, Format), [')'].
+term(times(N, T), Format) --> !, infix([N, T], times, term, Format).
 term(ite(F, T, U), Format) -->
     !,
     word(ite, Format), ['('], formula(F, Format), [', '], term(T, Format), [', '],
@@ -176,17 +177,15 @@ application(Symbol, Terms, Format) -->
     word(Text, Format),
     (   { Terms == [] }
     ->  []
-    ;   ['('], separated(Terms, comma, term, Format), [')']
+    ;   ['('], infix(Terms, comma, term, Format), [')']
     ).
 
-:- meta_predicate separated(+, +, 4, +, ?, ?).
+infix(Items, Operator, Writer, Format) -->
+    { phrase(operator(Operator, Format), [Sign]) },
+    separated(Items, Sign, item(Writer, Format)).
 
-separated([Item|Items], Operator, Writer, Format) -->
-    call(Writer, Item, Format),
-    (   { Items == [] }
-    ->  []
-    ;   operator(Operator, Format), separated(Items, Operator, Writer, Format)
-    ).
+item(part, Format, Formula) --> part(Formula, Format).
+item(term, Format, Term) --> term(Term, Format).
 
 word(Text, text) --> !, [Text].
 word(Text, latex) -->

@@ -7,6 +7,7 @@
 :- use_module(library(heaps)).
 :- use_module(library(lists)).
 :- use_module(graph).
+:- use_module(lexicon, []).
 :- use_module(rule_sets, []).
 :- use_module(rule_language/reader).
 
@@ -27,6 +28,11 @@ rule_sets:extension_statement((_ --> _)).
 
 :- dynamic production/5.                % FirstCategory, File, Mother, Daughters, Cost
 :- thread_local item/6.                 % From, Category, To, Head, Cost, Changes
+
+% make/0 promises to read every rule file again.
+:- multifile lexicon:on_reload/0.
+lexicon:on_reload :-
+    retractall(reparsing:production(_, _, _, _, _)).
 
 % Costs are in hundredths, which leaves room for the lengths of edges to break ties.
 unit(100).
@@ -52,7 +58,8 @@ reparse(GrammarFile, Readings, Slack, [edge(0, root, Head)|Changes]) :-
     Limit is Slack * Unit,
     reverse(Words, Backwards),
     most_inferences(Effort),
-    call_with_inference_limit(maplist(fill(GrammarFile-Limit, Readings), Backwards), Effort, Outcome),
+    call_with_inference_limit(maplist(fill(GrammarFile-Limit, Readings), Backwards), Effort,
+                              Outcome),
     Outcome \== inference_limit_exceeded,
     once(item(1, top, Length, Head, _, Nested)),
     flatten(Nested, Changes).
@@ -68,7 +75,9 @@ load_productions(File) :-
 load_productions(File) :-
     absolute_file_name(afazio_rules(File), Path, [access(read)]),
     read_rule_file(Path, Statements),
-    forall(member(statement((Mother --> Body), _), Statements), add_production(File, Mother, Body)).
+    % An interrupt or a limit must not leave half a grammar, which would pass for the whole.
+    transaction(forall(member(statement((Mother --> Body), _), Statements),
+                       add_production(File, Mother, Body))).
 
 add_production(File, Mother, Body) :-
     conjuncts(Body, Parts),
@@ -119,7 +128,8 @@ larger(File-Limit, First, End, FirstHead, FirstCost, FirstChanges,
     Cost =< Limit.
 
 complete([], To, To, [], Cost, Cost, []).
-complete([Category-Relation|Daughters], End, To, [Relation-Head|Heads], Cost0, Cost, [Own|Changes]) :-
+complete([Category-Relation|Daughters], End, To, [Relation-Head|Heads], Cost0, Cost,
+         [Own|Changes]) :-
     From is End + 1,
     item(From, Category, Next, Head, OwnCost, Own),
     Cost1 is Cost0 + OwnCost,

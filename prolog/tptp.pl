@@ -2,6 +2,8 @@
 
 /** <module> Write encoded formulas in TPTP's typed first-order form, TFF */
 
+:- use_module(printing).
+
 %!  tptp_declarations(+Signature, -Text:atom) is det.
 
 tptp_declarations(signature(Sorts, Symbols), Text) :-
@@ -54,7 +56,7 @@ node(iff(F, G)) --> infix(' <=> ', [F, G]).
 node(all(Variables, F)) --> quantified(!, Variables, F).
 node(ex(Variables, F)) --> quantified(?, Variables, F).
 node(eq(T, U)) --> infix(' = ', [T, U]).
-node(distinct(Terms)) --> { differences(Terms, Differences, []) }, infix(' & ', Differences).
+node(distinct(Terms)) --> { differences(Terms, Differences) }, infix(' & ', Differences).
 node(less(T, U)) --> application('$less', [T, U]).
 node(leq(T, U)) --> application('$lesseq', [T, U]).
 node(sum([T, U|Terms])) -->
@@ -81,22 +83,6 @@ quantified(Quantifier, Variables, F) -->
     ['(', Quantifier, ' ['], separated(Variables, ', ', variable), [']: '], node(F), [')'].
 
 variable(Number-Sort) --> ['X', Number, ': '], sort_name(Sort).
-
-:- meta_predicate separated(+, +, 3, ?, ?).
-
-separated([Item|Items], Separator, Writer) -->
-    call(Writer, Item),
-    (   { Items == [] }
-    ->  []
-    ;   [Separator], separated(Items, Separator, Writer)
-    ).
-
-% Not every prover reads $distinct.
-differences([]) --> [].
-differences([Term|Terms]) --> differs(Terms, Term), differences(Terms).
-
-differs([], _) --> [].
-differs([Other|Others], Term) --> [not(eq(Term, Other))], differs(Others, Term).
 
 numeral(Number, Sort) -->
     (   { Sort == integer }

@@ -17,7 +17,7 @@ the synonyms that inflection put in, and Readings as in readings.
 :- use_module(library(pairs)).
 :- use_module(library(solution_sequences)).
 :- use_module(library(terms)).
-:- use_module('../flat_semantics').
+:- use_module('../flat_reader').
 :- use_module(chart).
 :- use_module(content).
 :- use_module(flat_trees).

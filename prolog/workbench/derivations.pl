@@ -10,7 +10,8 @@
 
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(lists), [last/2, list_to_set/2, member/2]).
-:- use_module(queries, [named_fact/2]).
+:- use_module('../messages', [term_text/2]).
+:- use_module(naming, [named_fact/2]).
 :- use_module(session, [found/1]).
 
 %!  why(?Fact, -Tree) is nondet.
@@ -54,8 +55,8 @@ why(Fact) :-
 
 print_tree(Branch, Indent, Tree) :-
     tree_parts(Tree, Fact, Source, Trees),
-    write(Branch),
-    print_fact(Fact),
+    term_text(Fact, Text),
+    format("~w~w", [Branch, Text]),
     ansi_format([fg(cyan)], "  ~w", [Source]),
     nl,
     print_branches(Trees, Indent).
@@ -73,11 +74,6 @@ tree_parts(by(Rule, Fact, Trees), Fact, Source, Trees) :-
 tree_parts(parsed(Fact), Fact, 'from the parser', []).
 tree_parts(lexicon(Fact), Fact, 'from the lexicon', []).
 tree_parts(above(Fact), Fact, 'as above', []).
-
-print_fact(Fact) :-
-    \+ \+ ( numbervars(Fact, 0, _, [singletons(true)]),
-            write_term(Fact, [quoted(true), numbervars(true), spacing(next_argument)])
-          ).
 
 %!  step(?Number, ?Rule, ?Added, ?Deleted) is nondet.
 %
@@ -109,4 +105,4 @@ print_step(Number, Rule, Groups) :-
     ansi_format([bold], "~d. ~w", [Number, Rule]),
     nl,
     forall(( member(Sign-Facts, Groups), member(Stored, Facts) ),
-           ( named_fact(Stored, Fact), format("   ~w ", [Sign]), print_fact(Fact), nl )).
+           ( named_fact(Stored, Fact), term_text(Fact, Text), format("   ~w ~w~n", [Sign, Text]) )).

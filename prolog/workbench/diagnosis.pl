@@ -16,7 +16,7 @@ rule's turn, and its conditions are tried there one at a time.
 :- use_module('../rewriting', [rewrite_by/3]).
 :- use_module('../rule_language/compiler', [rule_guards/2]).
 :- use_module('../rule_language/conditions', [compile_conditions/4]).
-:- use_module(queries, [named_word/2]).
+:- use_module(naming, [named_word/2]).
 :- use_module(rule_texts, [condition_text/3, named_rule/4, rule_place/2]).
 :- use_module(session, [found/1, in_session/2]).
 

@@ -9,10 +9,7 @@
             flat/2,                     % ?Label, ?Literal
             formula/1,                  % -Formula
             fact/1,                     % ?Fact
-            lexical/1,                  % ?Fact
-            layers/0,
-            named_word/2,               % +Node, -Word
-            named_fact/2                % +Stored, -Fact
+            lexical/1                   % ?Fact
           ]).
 
 /** <module> The layers of the current sentence, as relations
@@ -20,17 +17,14 @@
 A word is `Form-Position`, in lower case and from 1; the root hangs from `root-0`.
 */
 
-:- use_module(library(apply), [maplist/3, maplist/4]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(terms), [mapsubterms/3]).
-:- use_module('../flat_semantics', [flat_text/2]).
-:- use_module('../grammar', [grammar_schema/2]).
-:- use_module('../graph', [feature/1]).
 :- use_module('../layers', [shown_flat/2]).
 :- use_module('../lexicon', [entry/1]).
 :- use_module('../notation', [formula_text/2]).
-:- use_module('../rule_language/schema', [declaration/3]).
 :- use_module('../translation', [meaning_formula/2]).
+:- use_module(naming, [named_fact/2, named_word/2]).
 :- use_module(session, [found/1, in_session/2]).
 :- autoload(library(occurs), [sub_term/2]).
 
@@ -141,77 +135,3 @@ fact(Fact) :-
 lexical(Fact) :-
     in_session(_, findall(Fact, entry(Fact), Facts)),
     member(Fact, Facts).
-
-%!  named_word(+Node, -Word) is det.
-
-named_word(Node, Word) :-
-    (   Node == 0 -> Word = root-0
-    ;   integer(Node), found(fact(form(Node, Form))) -> Word = Form-Node
-    ;   Word = Node
-    ).
-
-%!  named_fact(+Stored, -Fact) is det.
-%
-%   Fact has a word wherever the schema says that Stored has a node.
-
-named_fact(Stored, Fact) :-
-    Stored =.. [Name|Values],
-    (   argument_types(Stored, Types)
-    ->  maplist(named_argument, Types, Values, Named)
-    ;   Named = Values
-    ),
-    Fact =.. [Name|Named].
-
-argument_types(edge(_, _, _), [node, term, node]).
-argument_types(morph(_, _, _), [node, term, term]).
-argument_types(Fact, [node, term]) :-
-    feature(Fact).
-argument_types(Fact, Types) :-
-    found(analysis(Grammar, _)),
-    grammar_schema(Grammar, Schema),
-    functor(Fact, Name, Arity),
-    declaration(Schema, fact-(Name/Arity), Template),
-    Template =.. [_|Types].
-
-named_argument(Type, Value, Named) :-
-    (   Type == node -> named_word(Value, Named) ; Named = Value ).
-
-%!  layers is det.
-%
-%   Print every layer.
-
-layers :-
-    forall(member(Layer, [words, dependencies, propositions, polarities, flat, formula, opaque]),
-           (   findall(Line, layer_line(Layer, Line), [First|Lines])
-           ->  ansi_format([bold], "~w~t~14|", [Layer]),
-               format("~w~n", [First]),
-               forall(member(Line, Lines), format("~t~14|~w~n", [Line]))
-           ;   true
-           )).
-
-layer_line(words, Line) :-
-    findall(Text, ( word(Form-_, _, Class), format(atom(Text), "~w/~w", [Form, Class]) ), Texts),
-    atomic_list_concat(Texts, ' ', Line).
-layer_line(dependencies, Line) :-
-    word(Dependent, _, Class),
-    Class \== punct,
-    dependency(Head, Relation, Dependent),
-    format(atom(Line), "~w -~w-> ~w", [Head, Relation, Dependent]).
-layer_line(propositions, Line) :-
-    proposition(_, Predicate, Roles),
-    format(atom(Line), "~w ~W", [Predicate, Roles, [spacing(next_argument)]]).
-layer_line(polarities, Line) :-
-    monotonicity(Word, Direction),
-    (   polarity(Word, Polarity)
-    ->  format(atom(Line), "~w ~w, ~w", [Word, Direction, Polarity])
-    ;   format(atom(Line), "~w ~w", [Word, Direction])
-    ).
-layer_line(flat, Line) :-
-    found(meaning(Meaning)),
-    shown_flat(Meaning, Flat),
-    flat_text(Flat, Line).
-layer_line(formula, Line) :-
-    formula(Formula),
-    formula_text(Formula, Line).
-layer_line(opaque, Unit) :-
-    found(opaque(Unit)).

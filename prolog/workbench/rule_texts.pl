@@ -2,24 +2,19 @@
           [ named_rule/4,               % +Grammar, +Name, -Rule, -Names
             condition_text/3,           % +Condition, +Names, -Text
             rule_place/2,               % +Rule, -Place
-            show_rule/1,                % +Name
-            more_specific/2,            % ?Specific, ?General
-            lattice/1                   % +Families
+            show_rule/1                 % +Name
           ]).
 
-/** <module> Rules as their authors wrote them, and their order by specificity */
+/** <module> Rules as their authors wrote them */
 
-:- use_module(library(apply), [foldl/5, maplist/3]).
+:- use_module(library(apply), [foldl/5, maplist/2]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../grammar', [grammar_rule/2]).
-:- use_module('../labelling', [family_lattice/3, family_rules/2]).
-:- use_module('../rule_language/conditions', [arrow/4, as_list/2]).
+:- use_module('../rule_language/conditions', [arrow/4]).
 :- use_module('../rule_language/reader', [conjuncts/2, rule_statement/3]).
 :- use_module('../rule_language/schema', [must_be_one_of/4]).
 :- use_module(session, [in_session/2]).
-
-:- dynamic known_lattice/3.             % Grammar, Families, Lattice
 
 %!  named_rule(+Grammar, +Name, -Rule, -Names) is det.
 %
@@ -78,12 +73,12 @@ rule_place(Rule, Place) :-
 
 condition_text(Condition, Names, Text) :-
     copy_term(Condition-Names, Copy-Pairs),
-    maplist(bind_name, Pairs, _),
+    maplist(bind_name, Pairs),
     term_variables(Copy, Anonymous),
     maplist(=(named('_')), Anonymous),
     with_output_to(atom(Text), write_condition(Copy)).
 
-bind_name(Name=Variable, Name) :-
+bind_name(Name=Variable) :-
     ignore(Variable = named(Name)).
 
 write_condition(Condition) :-
@@ -133,46 +128,3 @@ print_part(Keyword, Conditions, Names) :-
     ;   atomic_list_concat(Texts, ',\n            ', Body),
         format("~n    ~w~t~12|~w", [Keyword, Body])
     ).
-
-%!  more_specific(?Specific, ?General) is nondet.
-%
-%   Among the rules of the verb families, Specific is directly below General:
-%   it is tried first, and General matches whatever it matches.
-
-more_specific(Specific, General) :-
-    session_lattice([], [Classes, Covers]),
-    member([Upper, Lower], Covers),
-    memberchk([Lower|Peers], Classes),
-    member(Specific, [Lower|Peers]),
-    memberchk([Upper|Others], Classes),
-    member(General, [Upper|Others]).
-
-%!  lattice(+Families) is det.
-%
-%   Print the rules of a family, or of a list of them, each above the more specific.
-
-lattice(Written) :-
-    must_be(ground, Written),
-    as_list(Written, Families),
-    in_session(Grammar, family_rules(Grammar, Rules)),
-    findall(Family, member([_, Family|_], Rules), Known),
-    forall(member(Family, Families), must_be_one_of(Family, Known, family, grammar)),
-    session_lattice(Families, [Classes, Covers]),
-    forall(( member([Top|_], Classes), \+ memberchk([_, Top], Covers) ),
-           print_class(Top, 0, Classes, Covers)).
-
-print_class(Name, Indent, Classes, Covers) :-
-    memberchk([Name|Peers], Classes),
-    atomic_list_concat([Name|Peers], ' = ', Line),
-    format("~t~*|~w~n", [Indent, Line]),
-    Deeper is Indent + 2,
-    forall(member([Name, Lower], Covers), print_class(Lower, Deeper, Classes, Covers)).
-
-session_lattice(Families, Lattice) :-
-    in_session(Grammar, true),
-    (   known_lattice(Grammar, Families, Known)
-    ->  true
-    ;   family_lattice(Grammar, Families, Known),
-        assertz(known_lattice(Grammar, Families, Known))
-    ),
-    Lattice = Known.

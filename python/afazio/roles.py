@@ -138,7 +138,7 @@ def label_sentences(
 
 def family_rules(options: Options | None = None) -> list[FamilyRule]:
     """Every rule of every tree family, with its example."""
-    rules = bridge.call("labelling", "family_rules", _setup(options)[0])
+    rules = bridge.call("families", "family_rules", _setup(options)[0])
     return [FamilyRule(*rule) for rule in rules]
 
 
@@ -148,7 +148,7 @@ def rule_lattice(families: Sequence[str] = (), options: Options | None = None) -
     for family in families:
         if family not in known:
             raise InputError(f"no family named {family!r}; choose from {', '.join(known)}")
-    classes, covers = bridge.call("labelling", "family_lattice", _setup(options)[0], list(families))
+    classes, covers = bridge.call("families", "family_lattice", _setup(options)[0], list(families))
     return Lattice(tuple(map(tuple, classes)), tuple((upper, lower) for upper, lower in covers))
 
 

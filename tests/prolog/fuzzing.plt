@@ -3,7 +3,7 @@
 :- use_module(library(plunit)).
 :- use_module(library(lists)).
 :- use_module(library(random)).
-:- use_module(afazio(flat_semantics)).
+:- use_module(afazio(flat_reader)).
 :- use_module(afazio(lexicon)).
 
 :- begin_tests(fuzzing).
