@@ -99,8 +99,8 @@ def test_only_the_capital_that_opens_a_sentence_is_discounted():
     ],
 )
 def test_faults_are_named(written, fault):
-    assert faults(tree(written)) == [fault]
-    assert faults(tree(EATS)) == []
+    assert faults(tree(written)) == (fault,)
+    assert not faults(tree(EATS))
 
 
 def test_carrying_always_leaves_a_tree_of_the_same_words_with_no_more_faults():

@@ -71,7 +71,9 @@ class _PortableFactory:
 
 def _make_judge(options: Options) -> ManyJudge:
     from afazio.judging import Judge
+    from afazio.parsing import claim_process
 
+    claim_process()
     # Load now what would otherwise count against the first problem's time.
     judge = Judge(options)
     judge.settings()

@@ -23,13 +23,13 @@ Submit = Callable[[Sequence[Problem]], "Future[list[Verdict]]"]
 Pool = AbstractContextManager[tuple[Submit, Callable[[], int]]]
 """Open workers: a way to hand them a chunk, and a way to count them."""
 
-# Chunks don't depend on the number of workers, so neither does what is parsed together.
 CHUNK_PROBLEMS = 128
 CHUNK_CHARACTERS = 16_000
 # Starting a worker costs about as much as judging this many chunks.
 CHUNKS_WORTH_A_WORKER = 2
 # Enough work in hand that one slow chunk doesn't leave the other workers idle.
-CHUNKS_AHEAD_PER_WORKER = 4
+CHUNKS_AHEAD_PER_WORKER = 3
+_LAST_CHUNKS_PARTS = 4
 _TYPICAL_WORKER_BYTES = 1_500 * 10**6
 _BASES_OF_FAILURE = ("error", "timeout", "limit")
 
@@ -79,7 +79,7 @@ def judge_records(
         pool = cluster_pool(scheduler, factory, limits)
     with pool as (submit, count_workers):
         window: deque[tuple[list[Record], Future[list[Verdict]]]] = deque()
-        for chunk in chunks:
+        for chunk in _tapered(chunks, count_workers()):
             problems = [replace(each.problem, columns={}) for each in chunk if not each.error]
             window.append((chunk, submit(problems)))
             ahead = count_workers() * CHUNKS_AHEAD_PER_WORKER
@@ -126,6 +126,18 @@ def _chunks(records: Iterable[Record], faults: list[InputError]) -> Iterator[lis
         faults.append(fault)
     if chunk:
         yield chunk
+
+
+def _tapered(chunks: Iterable[list[Record]], workers: int) -> Iterator[list[Record]]:
+    """Cut up the last chunks, so that several workers finish together."""
+    held: deque[list[Record]] = deque()
+    for chunk in chunks:
+        held.append(chunk)
+        if workers == 1 or len(held) > workers:
+            yield held.popleft()
+    for chunk in held:
+        size = -(-len(chunk) // _LAST_CHUNKS_PARTS)
+        yield from (chunk[start : start + size] for start in range(0, len(chunk), size))
 
 
 def _merge(chunk: list[Record], future: Future[list[Verdict]]) -> Iterator[tuple[Record, Verdict]]:

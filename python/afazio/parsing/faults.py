@@ -1,6 +1,7 @@
 """Tell from its shape alone that a tree in spaCy's scheme is wrong, or may well be."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from afazio.parsing.analysis import Token, Tree, dependents_of
 
@@ -12,6 +13,7 @@ _VERBAL = frozenset({"VERB", "AUX"})
 _NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
 _WH = frozenset({"WDT", "WP", "WP$", "WRB"})
 _CLAUSAL = SUBJECTS | AUXILIARIES | {"dobj", "dative", "agent", "expl", "attr", "prt"}
+_VERBS_ALONE = _CLAUSAL - SUBJECTS
 _UNIQUE = ("dobj", "attr", "pobj", "det")
 _NEVER = {
     **dict.fromkeys(("nsubj", "nsubjpass", "dobj", "pobj", "attr"), _FINITE | {"VB", "IN", "TO"}),
@@ -21,10 +23,11 @@ _NEVER = {
 }
 
 
-def faults(tree: Tree) -> list[str]:
+@lru_cache(maxsize=1024)
+def faults(tree: Tree) -> tuple[str, ...]:
     """Why the tree cannot be the right analysis of a whole sentence; empty if it can."""
     dependents = dependents_of(tree)
-    return [fault for word in tree for fault in _faults(word, dependents)]
+    return tuple(fault for word in tree for fault in _faults(word, dependents))
 
 
 def is_risky(tree: Tree) -> bool:
@@ -48,7 +51,7 @@ def _faults(word: Token, dependents: list[list[Token]]) -> Iterator[str]:
     subjects = [dependent for dependent in below if dependent.relation in SUBJECTS]
     if len(subjects) > 1 or any(relations.count(unique) > 1 for unique in _UNIQUE):
         yield "repeated dependent"
-    if word.upos in _NOMINAL and any(r in _CLAUSAL - SUBJECTS for r in relations):
+    if word.upos in _NOMINAL and _VERBS_ALONE.intersection(relations):
         yield "noun with a verb's dependents"
     if word.xpos in _FINITE and "det" in relations:
         yield "verb with a determiner"

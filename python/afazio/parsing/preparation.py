@@ -65,7 +65,8 @@ def locate(
     def placed(token: Token, piece: Normalised) -> Token:
         if token.upos == "PROPN" and (name := accented.get(token.form.lower())):
             token = token._replace(form=name, lemma=name)
-        return Token(*token[:-2], *piece.span(token.start, token.end))
+        span = piece.span(token.start, token.end)
+        return token if span == token[-2:] else Token(*token[:-2], *span)
 
     def sentence(text: str, piece: Normalised) -> Sentence:
         start, end = piece.span(0, len(piece.text))

@@ -1,5 +1,6 @@
 """spaCy's English models, each loaded once in a process, when it is first asked for a parse."""
 
+import gc
 import os
 import sys
 import threading
@@ -7,17 +8,20 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
 
 from afazio.errors import MissingComponentError
 from afazio.parsing.analysis import Tree
 
 if TYPE_CHECKING:
-    from afazio.parsing.spacy_pipeline import Pipeline, Vocabulary
+    from afazio.parsing.spacy_pipeline import Pipeline
+    from afazio.parsing.spacy_vocabulary import Vocabulary
 
 _BATCH_CHARACTERS = 20_000
 # spaCy keeps every word that it has seen, so the models are loaded afresh at this many.
 _MOST_WORDS = 150_000
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _OWN_PROCESS = "AFAZIO_OWN_PROCESS"
 
 _lock = threading.Lock()
@@ -51,18 +55,22 @@ def model_folder(model: str) -> Path:
 
 
 def set_up() -> None:
-    """Convert the transformer now, which its first use would otherwise wait for."""
+    """Convert the models now, which their first use would otherwise wait for."""
     from afazio.parsing.transformer import exported
+    from afazio.parsing.word_vectors import WordVectors
 
     exported(model_folder("trf"))
+    WordVectors(model_folder("md"))
 
 
 def claim_process() -> None:
     """Declare that no other code in this process or its workers will use spaCy.
 
     spaCy can then start without importing PyTorch, which saves a second. A library must not do
-    that unasked, since spaCy would go on to refuse its caller's own transformer models.
+    that unasked, since spaCy would go on to refuse its caller's own transformer models. Cycles are
+    collected less often too: models and remembered parses make each search long and fruitless.
     """
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     os.environ[_OWN_PROCESS] = "1"
 
 
@@ -74,7 +82,8 @@ def _pipeline(model: str) -> "Pipeline":
     if model not in _pipelines:
         folder = model_folder(model)
         _import_spacy()
-        from afazio.parsing.spacy_pipeline import Pipeline, Vocabulary
+        from afazio.parsing.spacy_pipeline import Pipeline
+        from afazio.parsing.spacy_vocabulary import Vocabulary
 
         _vocabulary = _vocabulary or Vocabulary(folder)
         _pipelines[model] = Pipeline(folder, _vocabulary)
@@ -82,10 +91,16 @@ def _pipeline(model: str) -> "Pipeline":
 
 
 def _import_spacy() -> None:
-    if _OWN_PROCESS not in os.environ or "torch" in sys.modules:
+    if _OWN_PROCESS not in os.environ or "spacy" in sys.modules:
         return
-    sys.modules["torch"] = None  # type: ignore[assignment]
+    # spaCy imports its whole command line, and a web client with it, to offer `spacy.info`.
+    unwanted: dict[str, Any] = {"torch": None, "spacy.cli.info": SimpleNamespace(info=None)}
+    hidden = unwanted.keys() - sys.modules.keys()
+    sys.modules.update({name: unwanted[name] for name in hidden})
     try:
         import_module("spacy")
     finally:
-        del sys.modules["torch"]
+        for name in hidden:
+            del sys.modules[name]
+    # Or every installed package would be searched for plug-ins, for each layer that is read.
+    import_module("srsly.msgpack").msgpack_decoders.entry_points = False
