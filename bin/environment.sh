@@ -6,6 +6,7 @@
 environment=$root/.environment
 python=$environment/bin/python
 lock=$root/.environment.lock
+log=$root/.environment.log
 
 # The user's own Python and Prolog must not leak in.
 unset PYTHONHOME SWI_HOME_DIR
@@ -18,6 +19,16 @@ say() {
 give_up() {
     say "$1"
     exit 2
+}
+
+# The installers print hundreds of lines, which would bury the first verdict.
+logged() {
+    "$@" >>"$log" 2>&1
+}
+
+step_failed() {
+    tail -n 20 "$log" >&2
+    give_up "$1 (the whole output is in $log)"
 }
 
 stamped() {
@@ -64,14 +75,14 @@ micromamba, which needs no root, run this and open a new shell:
     "${SHELL}" <(curl -L micro.mamba.pm/install.sh)'
     say "installing Python, SWI-Prolog and spaCy's models in $environment; this takes a few minutes"
     rm -rf "$environment"
-    "$manager" env create --yes --prefix "$environment" --file "$root/environment.yml" ||
-        give_up "$manager could not build the environment; run this command again to retry"
+    logged "$manager" env create --yes --prefix "$environment" --file "$root/environment.yml" ||
+        step_failed "$manager could not build the environment; run this command again to retry"
     # Lets the launchers put swipl on the PATH without hiding the user's own python.
     mkdir -p "$environment/prolog-bin" && ln -s ../bin/swipl "$environment/prolog-bin/swipl"
 }
 
 pip_install() {
-    PATH=$environment/bin:$PATH "$python" -m pip install --disable-pip-version-check \
+    PATH=$environment/bin:$PATH logged "$python" -m pip install --disable-pip-version-check \
         --root-user-action=ignore --constraint "$environment/constraints.txt" "$@"
 }
 
@@ -84,15 +95,15 @@ install_packages() {
     stamp installing yes
     pip_install --editable "$root[$1]" || {
         stamp installing no
-        give_up "pip could not install the packages; run this command again to retry"
+        step_failed "pip could not install the packages; run this command again to retry"
     }
     # A cached build would be linked to some other SWI-Prolog.
     pip_install --no-cache-dir "janus-swi>=1.5" ||
         say "Janus could not be compiled (it needs a C compiler); using the slower pyswip"
     stamp installing no
     say "compiling the grammar and the parser's transformer"
-    PATH=$environment/bin:$PATH "$python" -P -m afazio doctor --link-prolog --warm ||
-        give_up "the new environment does not work; remove $environment and try again"
+    PATH=$environment/bin:$PATH logged "$python" -P -m afazio doctor --link-prolog --warm ||
+        step_failed "the new environment does not work; remove $environment and try again"
 }
 
 # set_up EXTRAS: make sure that the environment is there, with these extras of the package.
@@ -105,6 +116,7 @@ set_up() {
     fi
     take_lock
     trap 'rm -f "$lock"' EXIT
+    say "setting up; the installers write to $log"
     if ! stamped base "$base" || stamped installing yes || [[ ! -x $python ]]; then
         build_base >&2 </dev/null
         stamp base "$base"

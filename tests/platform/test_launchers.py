@@ -21,6 +21,7 @@ case "$*" in
     *"pip list"*) echo torch==2.10.0 ;;
     *--editable*)
         echo pip >>"$LOG"
+        echo words from pip
         [ -e "$TOOLS/kill-pip" ] && kill -s KILL $PPID
         [ ! -e "$TOOLS/fail-pip" ] ;;
     *janus*) [ ! -e "$TOOLS/fail-janus" ] ;;
@@ -28,7 +29,7 @@ case "$*" in
     *) shift 2; printf '%s|' "$@" ;;
 esac
 """
-UTILITIES = "bash cksum cp dirname grep ln mkdir readlink rm sleep"
+UTILITIES = "bash cksum cp dirname grep ln mkdir readlink rm sleep tail"
 
 
 class Checkout:
@@ -108,6 +109,15 @@ def test_recovers_from_an_interrupted_set_up(checkout, fault, steps):
     assert checkout.status != 0
     assert checkout.run() == steps
     assert (checkout.status, checkout.out) == (0, "afazio|")
+
+
+def test_shows_an_installers_output_only_if_it_fails(checkout):
+    checkout.run(fault="fail-pip")
+    assert checkout.status == 2
+    assert "words from pip" in checkout.err
+    checkout.run()
+    assert "words from pip" not in checkout.err + checkout.out
+    assert "words from pip" in (checkout.root / ".environment.log").read_text()
 
 
 def test_does_without_a_c_compiler(checkout):
