@@ -106,6 +106,16 @@ lexical_clash(Fact, "conflict: this makes ~w fall on both sides of ~w; remove on
     ( Lemma == First ; Relation \== hypernym ),
     Word =.. [Class, Lemma],
     self_contradictory(Word, Exclusion).
+lexical_clash(Fact, "~w is a form of ~w; write the dictionary form", [Form, Base]) :-
+    Fact =.. [Relation, Class, First, Second],
+    memberchk(Relation, [hypernym, synonym, antonym, complementary]),
+    memberchk(Class, [noun, verb]),
+    member(Form, [First, Second]),
+    with_lexicons(shipped, ( \+ entry(word_class(Form, Class)),
+                             entry(base_form(Form, Class, Base))
+                           )),
+    atom_length(Base, Length),
+    Length > 2.                         % or else Form is more likely an acronym
 
 lies_in(Place, Place, _).
 lies_in(Place, Whole, Seen) :-

@@ -9,7 +9,8 @@ Terms are read and never run: no directive, term expansion or quasi quotation ta
 */
 
 :- use_module(library(apply)).
-:- use_module(messages, [syntax_reason/2, user_error/2]).
+:- use_module(messages, [user_error/2]).
+:- autoload(lexicon_advice, [worded_faults/3]).
 
 :- thread_local badly_encoded/1.
 
@@ -24,7 +25,8 @@ read_lexicon(File, Statements, Faults) :-
     setup_call_cleanup(open_lexicon(File, Stream, Hook),
                        read_items(Stream, Items),
                        close_lexicon(Stream, Hook)),
-    partition(is_statement, Items, Statements, Faults).
+    partition(is_statement, Items, Statements, Unread),
+    (   Unread == [] -> Faults = [] ; worded_faults(File, Unread, Faults) ).
 
 is_statement(statement(_, _, _)).
 
@@ -58,7 +60,7 @@ read_items(Stream, Items) :-
     catch(read_item(Stream, Item), error(syntax_error(What), Where),
           syntax_fault(Stream, What, Where, Item)),
     (   badly_encoded(Line)
-    ->  Items = [Line-'the file is not UTF-8 text; save it as UTF-8']
+    ->  Items = [Line-not_utf8]
     ;   Item == end
     ->  Items = []
     ;   Items = [Item|Rest],
@@ -80,22 +82,11 @@ reading_options(Position, Names,
                   quasi_quotations(_)
                 ]).
 
-syntax_fault(Stream, What, Where, Line-Message) :-
+syntax_fault(Stream, What, Where, Line-What) :-
     (   compound(Where), arg(2, Where, Line), integer(Line), Line > 0
     ->  true
     ;   line_count(Stream, Line)
-    ),
-    syntax_advice(What, Advice),
-    format(atom(Message), "syntax error: ~w", [Advice]).
-
-syntax_advice(operator_expected, Advice) :-
-    !,
-    Advice = 'end each fact with a full stop, and quote a word that has a space or an apostrophe'.
-syntax_advice(end_of_file, 'the last fact has no full stop') :- !.
-syntax_advice(end_of_file_in_quoted(_), 'a quotation mark is never closed') :- !.
-syntax_advice(cannot_start_term, 'a bracket or an argument is missing') :- !.
-syntax_advice(What, Advice) :-
-    syntax_reason(What, Advice).
+    ).
 
 %!  lexicon_fault(+File, +Line, +Message)
 %

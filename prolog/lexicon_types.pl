@@ -37,13 +37,20 @@ statement(Term, _, _) :-
     memberchk(Name, [:-, ?-, -->, =>]),
     !,
     throw(fault("a lexicon holds plain facts only; clauses and directives are never run", [])).
+statement(Term, _, _) :-
+    compound_name_arity(Term, Name, 2),
+    memberchk(Name, [',', ;, '.']),
+    !,
+    throw(fault("end each fact with a full stop, then a space or a new line", [])).
 statement(declare(Signature, Meaning), _, declare(Signature, Meaning)) :-
     !,
-    (   ground(Signature-Meaning), compound(Signature),
+    (   ground(Signature), compound(Signature), \+ compound_name_arity(Signature, _, 0),
+        text_atom(Meaning, _),
         forall(arg(_, Signature, Type), type(Type))
     ->  true
-    ;   throw(fault("declare/2 takes name(Type, ...) and a description; the types are word, \c
-                     atom, text, integer, number, term, list(T), one_of(L) and key(T)", []))
+    ;   throw(fault("declare/2 takes name(Type, ...) and a description in quotes; the types \c
+                     are word, atom, text, integer, number, term, list(T), one_of(L) and key(T)",
+                    []))
     ).
 statement(remove(Term), Signatures, remove(Pattern)) :-
     !,

@@ -102,6 +102,16 @@ def test_a_lexicon_is_never_run(lexicon, tmp_path):
         ("hypernym(noun, wug, dog).\nhypernym(noun, wug, cat).", 2, "conflict"),
         ("hypernym(noun, wug, dax).\nhypernym(noun, dax, wug).", 2, "cycle"),
         ("hypernym(noun, animal, dog).", 1, "cycle"),
+        ("hypernym(noun, wug, geese).", 1, "geese is a form of goose"),
+        ("\nrule(“Every wug sings.”).", 2, "straight quotation marks"),
+        ("rule(Ann’s wug sings).", 1, "quote a sentence"),
+        ("# my words\nhypernym(noun, wug, dog).", 1, "a comment begins with %"),
+        ("Hypernym(noun, wug, dog).", 1, "a small letter"),
+        ("hypernym (noun, wug, dog).", 1, "no space"),
+        ("hypernym(noun, wug, dog),\nhypernym(noun, dax, dog).", 1, "full stop"),
+        ("{\\rtf1\\ansi hypernym(noun, wug, dog).}", 1, "plain text"),
+        ('declare(wug(), "nothing").', 1, "declare/2 takes"),
+        ("declare(wug(word), kind(of)).", 1, "a description in quotes"),
     ],
 )
 def test_check_names_the_line_and_the_fix(lexicon, text, line, advice):
