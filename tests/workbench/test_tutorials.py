@@ -4,7 +4,7 @@ import doctest
 import re
 import shlex
 
-from afazio import paths
+from afazio import Judge, paths
 from afazio.cli import main
 
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -43,6 +43,20 @@ def test_lexicon_tutorial(tmp_path, monkeypatch, capsys):
         check(command, expected, "".join(capsys.readouterr()))
         count += 1
     assert count > 5
+
+
+def test_the_readmes_verdict_is_real(tmp_path, capsys):
+    [(command, expected)] = examples("../README.md", "$ bin/afazio ", tmp_path)
+    main(shlex.split(command))
+    assert capsys.readouterr().out.strip() == expected
+
+
+def test_the_manuals_rule_fires_on_its_example(tmp_path):
+    text = (paths.ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    rule, example = re.search(r'```prolog\n(.*?example "(.*?)".*?)```', text, re.DOTALL).groups()
+    (tmp_path / "mine.pl").write_text(rule, encoding="utf-8")
+    verdict = Judge(rules=[tmp_path / "mine.pl"]).judge(example, example.replace("nowise ", ""))
+    assert verdict.label == "contradiction"
 
 
 def test_python_tutorial(tmp_path, monkeypatch):
