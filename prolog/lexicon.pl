@@ -42,8 +42,7 @@ those that match Pattern. Each file lies over the files given before it.
     layer/1,                            % Id
     layer_declaration/3,                % Id, Signature, Meaning
     layer_touches/3,                    % Name, Arity, Id
-    layer_fact/3,                       % Fact, Id, File:Line
-    layer_hides/2,                      % Pattern, Id
+    layer_rows/5,                       % Fact, Id, File:Line, Stated, Hidden
     layer_removal/3.                    % Id, Pattern, File:Line
 
 %!  declared(?Predicate) is nondet.
@@ -232,14 +231,15 @@ add_layer(Id, Files, Contents, Signatures) :-
 
 add_file(Id, Signatures, File, Statements) :-
     forall(( member(_-Statement, Statements), hidden_by(Statement, Signatures, Pattern) ),
-           ( retractall(layer_fact(Pattern, Id, _)),
-             touch(Id, Pattern),
-             assertz(layer_hides(Pattern, Id))
+           ( touch(Id, Pattern),
+             layer_rows(Pattern, Id, _, Stated, Hidden),
+             retractall(Stated),
+             assertz(Hidden)
            )),
     forall(member(Line-remove(Pattern), Statements),
            assertz(layer_removal(Id, Pattern, File:Line))),
     forall(member(Line-fact(Fact), Statements),
-           ( touch(Id, Fact), assertz(layer_fact(Fact, Id, File:Line)) )),
+           ( touch(Id, Fact), layer_rows(Fact, Id, File:Line, Row, _), assertz(Row) )),
     forall(( member(_-declare(Signature, Meaning), Statements),
              functor(Signature, Name, Arity),
              \+ with_lexicons(Id, declared(Name/Arity))
@@ -260,5 +260,34 @@ touch(Id, Fact) :-
     functor(Fact, Name, Arity),
     (   layer_touches(Name, Arity, Id)
     ->  true
-    ;   assertz(layer_touches(Name, Arity, Id))
+    ;   make_tables(Name, Arity),
+        assertz(layer_touches(Name, Arity, Id))
     ).
+
+% Each predicate has tables of its own, since Prolog does not index inside mixed kinds of fact.
+make_tables(Name, Arity) :-
+    functor(Fact, Name, Arity),
+    (   layer_rows(Fact, _, _, _, _)
+    ->  true
+    ;   table_row('stated ', Fact, [Id, Source], Stated),
+        table_row('hidden ', Fact, [Id], Hidden),
+        assertz(layer_rows(Fact, Id, Source, Stated, Hidden))
+    ).
+
+table_row(Prefix, Fact, More, lexicon_rows:Row) :-
+    Fact =.. [Name|Arguments],
+    atom_concat(Prefix, Name, Table),
+    append(Arguments, More, Columns),
+    Row =.. [Table|Columns],
+    length(Columns, Width),
+    dynamic(lexicon_rows:Table/Width).
+
+layer_fact(Fact, Id, Source) :-
+    layer_rows(Fact, Id, Source, Row, _),
+    !,
+    call(Row).
+
+layer_hides(Pattern, Id) :-
+    layer_rows(Pattern, Id, _, _, Row),
+    !,
+    call(Row).
