@@ -20,7 +20,7 @@ Run = Callable[[str, Path], None]
 _AFAZIO = [sys.executable, "-m", "afazio"]
 _DONE = "the job is done"
 _PYTHON = f"""
-import importlib, os, re, sys, afazio
+import importlib.util, os, re, sys, afazio
 from pathlib import Path
 def text(name): return Path(name).read_text("utf-8")
 def lines(name): return text(name).splitlines()

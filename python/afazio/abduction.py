@@ -1,21 +1,24 @@
 """Why a hypothesis does not follow: its unsupported words, and the facts that would prove it."""
 
 import dataclasses
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from afazio import bridge, limits
 from afazio.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
 from afazio.decision import decide
-from afazio.judging import Judge, Parsed, Prepared
-from afazio.provers import Budget
+from afazio.judging import Judge, Parsed, Prepared, shared_judge
+from afazio.options import Options
+from afazio.provers.interface import Budget, Encoding, Language, Session
 
 Goal = Literal["entailment", "contradiction"]
 
 MOST_FACTS = 3
 MOST_COMPLETIONS = 3
-_GOALS = {"entailment": NEGATED_HYPOTHESIS, "contradiction": HYPOTHESIS}
+GOALS = {"entailment": NEGATED_HYPOTHESIS, "contradiction": HYPOTHESIS}
+"""For each label, the statement that its proof refutes."""
 
 
 class Unsupported(NamedTuple):
@@ -53,7 +56,7 @@ class Gap:
 
 def why_not(premises: str | Iterable[str], hypothesis: str, judge: Judge | None = None) -> Gap:
     """The gap of a problem. It is empty if the hypothesis follows or cannot be analysed."""
-    judge = judge or Judge()
+    judge = judge or shared_judge(Options())
     [prepared] = judge.prepare([limits.make_problem(premises, hypothesis)])
     return find_gap(judge, prepared)
 
@@ -73,7 +76,6 @@ class Abduction:
     """Questions to the prover about one problem, with the guesses and grants of `abduction.pl`."""
 
     def __init__(self, judge: Judge, texts: Parsed, reply: Sequence[Any]) -> None:
-        self._judge = judge
         self._hypothesis = texts[-1]
         term, grants, conventions = reply
         self._case = case = Case.from_term(term)
@@ -103,8 +105,11 @@ class Abduction:
 
     def unsupported(self) -> tuple[Unsupported, ...]:
         """A minimal set of the hypothesis's words to concede, preferring those that are new."""
-        ranked = sorted(self._grants, key=lambda name: self._grants[name][0])
-        needed = self._minimal({name: [name] for name in ranked}, NEGATED_HYPOTHESIS) or ()
+        grammar, known, new = (
+            [name for name, (own, _) in self._grants.items() if own == rank] for rank in range(3)
+        )
+        runs = [grammar, known, *([name] for name in new)]
+        needed = self._minimal({name: [name] for name in self._grants}, runs, NEGATED_HYPOTHESIS)
         places = {tuple(place) for name in needed for place in self._grants[name][1]}
         tokens = (
             token
@@ -119,13 +124,13 @@ class Abduction:
         untried = dict(guesses)
         found = set()
         # A fact that suffices is in some proof from the untried ones, until it has been tried.
-        while untried and (core := self._proof(untried.values(), _GOALS[goal])) is not None:
+        while untried and (core := self._proof(untried.values(), GOALS[goal])) is not None:
             used = [fact for fact, names in untried.items() if not core.isdisjoint(names)]
             if not used:
                 break
             for fact in used:
                 names = untried.pop(fact)
-                alone = len(used) == 1 or self._proof([names], _GOALS[goal]) is not None
+                alone = len(used) == 1 or self._proof([names], GOALS[goal]) is not None
                 if alone and self._labels(goal, names):
                     found.add(fact)
         return [fact for fact in guesses if fact in found]
@@ -133,10 +138,9 @@ class Abduction:
     def several_facts(self, goal: Goal) -> tuple[str, ...]:
         """A few facts that would prove `goal` together, with none to spare; else nothing."""
         guesses = self._guesses_for(goal)
-        facts = self._minimal(dict(reversed(guesses.items())), _GOALS[goal]) or []
+        facts = self._minimal(guesses, [list(reversed(guesses))], GOALS[goal], MOST_FACTS)
         names = [name for fact in facts for name in guesses[fact]]
-        sound = 0 < len(facts) <= MOST_FACTS and self._labels(goal, names)
-        return tuple(sorted(facts)) if sound else ()
+        return tuple(sorted(facts)) if facts and self._labels(goal, names) else ()
 
     def _guesses_for(self, goal: Goal) -> dict[str, list[str]]:
         """Only a contradiction is sought from guessed opposites."""
@@ -149,25 +153,32 @@ class Abduction:
     def phrase(self, goal: Goal) -> tuple[str, str] | None:
         """A convention on whole phrases that would prove `goal`: as proofs name it, and in full."""
         for name, convention in self._phrases.items():
-            if self._proof([[name]], _GOALS[goal]) is not None and self._labels(goal, [name]):
+            if self._proof([[name]], GOALS[goal]) is not None and self._labels(goal, [name]):
                 return self._case.statements[name].source, convention
         return None
 
-    def _minimal(self, groups: dict[str, list[str]], goal: str) -> list[str] | None:
-        """Keys of `groups` that prove `goal` and have none to spare; early ones go first."""
-        kept = dict(groups)
+    def _minimal(
+        self, groups: dict[str, list[str]], runs: list[list[str]], goal: str, most: float = math.inf
+    ) -> list[str]:
+        """Up to `most` keys of `groups` that prove `goal` and have none to spare; else nothing.
+
+        The keys are given up in the order of `runs`: a whole run if it can be, else by halves.
+        """
+        kept, needed = dict(groups), 0
         core = self._proof(kept.values(), goal)
-        if core is None:
-            return None
-        for key, names in groups.items():
-            del kept[key]
-            if not core.isdisjoint(names):
-                without = self._proof(kept.values(), goal)
-                if without is None:
-                    kept[key] = names
-                else:
-                    core = without
-        return list(kept)
+        waiting = runs[::-1]
+        while waiting and core is not None and needed <= most:
+            run = waiting.pop()
+            rest = {key: names for key, names in kept.items() if key not in run}
+            is_unused = all(core.isdisjoint(groups[key]) for key in run)
+            without = core if is_unused else self._proof(rest.values(), goal)
+            if without is not None:
+                kept, core = rest, without
+            elif len(run) > 1:
+                waiting += [run[len(run) // 2 :], run[: len(run) // 2]]
+            else:
+                needed += 1
+        return list(kept) if core is not None and needed <= most else []
 
     def _proof(self, groups: Iterable[Sequence[str]], goal: str) -> frozenset[str] | None:
         return self._core([*self._known, *(name for names in groups for name in names), goal])
@@ -179,4 +190,15 @@ class Abduction:
     def _labels(self, goal: Goal, axioms: Sequence[str]) -> bool:
         """Whether the judge would give this label: the axioms must not make the premises absurd."""
         case = dataclasses.replace(self._case, alternatives=[[*self._known, *axioms]])
-        return decide(case, self._judge.prover, self._judge.options.timeout).label == goal
+        return decide(case, _OpenProver(self._session)).label == goal
+
+
+@dataclass(frozen=True, slots=True)
+class _OpenProver:
+    """Answers from a session that has already read the formulas."""
+
+    session: Session
+    languages: frozenset[Language] = frozenset()
+
+    def open(self, encodings: Mapping[Language, Encoding], budget: Budget) -> Session:
+        return self.session

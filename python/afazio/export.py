@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from afazio.case import HYPOTHESIS, NEGATED_HYPOTHESIS
+from afazio.abduction import GOALS
 from afazio.errors import InputError
-from afazio.judging import Judge
+from afazio.judging import Judge, shared_judge
 from afazio.limits import make_problem
+from afazio.options import Options
 from afazio.provers.files import smtlib_file, tptp_file
-
-QUESTIONS = {"entailment": NEGATED_HYPOTHESIS, "contradiction": HYPOTHESIS}
 
 
 def export_problem(
@@ -25,15 +24,15 @@ def export_problem(
     """
     if language not in ("tptp", "smtlib"):
         raise InputError(f"unknown language {language!r}; choose tptp or smtlib")
-    if question not in QUESTIONS:
+    if question not in GOALS:
         raise InputError(f"unknown question {question!r}; choose entailment or contradiction")
-    judge = judge or Judge()
+    judge = judge or shared_judge(Options())
     problem = make_problem(premises, hypothesis)
     [prepared] = judge.prepare([problem], detail=True)
     case, decision = judge.decide(prepared)
     if case is None:
         raise InputError(f"there is nothing to export: {decision.message}")
-    goal = QUESTIONS[question]
+    goal = GOALS[question]
     comments = {
         name: problem.premises[int(source) - 1] if kind == "premise" else source
         for name, kind, source in case.statements.values()

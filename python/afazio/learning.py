@@ -17,7 +17,8 @@ from pathlib import Path
 from afazio.abduction import Abduction, Goal
 from afazio.errors import InputError
 from afazio.evaluation.scoring import is_correct
-from afazio.judging import BATCH_SIZE, Judge, Parsed
+from afazio.judging import BATCH_SIZE, Judge, Parsed, shared_judge
+from afazio.options import Options
 from afazio.problem import Problem
 from afazio.verdict import Verdict
 
@@ -72,7 +73,7 @@ def learn(
     progress: Progress = lambda message: None,
 ) -> LearntLexicon:
     """Facts that each help to prove at least `least_evidence` problems, and break none."""
-    judge = judge or Judge()
+    judge = judge or shared_judge(Options())
     if judge.options.assist:
         raise InputError("learning works from proofs alone; leave out the assisting model")
     if least_evidence < 1:

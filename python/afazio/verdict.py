@@ -86,3 +86,8 @@ class Verdict:
 
     def __str__(self) -> str:
         return f"{self.label}: {self.reason}"
+
+
+def opaque_note(unit: str) -> str:
+    """What users are told of a stretch of text that no rule understood."""
+    return f"not understood, so matched only with itself: {unit}"

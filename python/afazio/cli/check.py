@@ -7,6 +7,7 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from afazio.cli.judging import add_options, options_from
+from afazio.cli.reading import add_encoding_option
 
 if TYPE_CHECKING:
     from afazio.documents import Claim
@@ -36,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="exit 1 if a claim has this label; neutral stands for any claim that is not entailed",
     )
     add("--candidates", type=int, default=5, metavar="N", help="sentences a claim (default: 5)")
-    add("--encoding", metavar="NAME", help="such as cp1252 (default: UTF-8, or as the BOM says)")
+    add_encoding_option(parser)
     add_options(parser)
 
 

@@ -14,6 +14,7 @@ from afazio.evaluation.ranking import Standing
 from afazio.evaluation.runs import Evaluation, read_evaluation
 from afazio.evaluation.settings import MEASURE_FORMULAS, MiningSettings
 from afazio.evaluation.tables import standings_text
+from afazio.output import check_writable
 from afazio.problem import Problem
 
 
@@ -133,8 +134,10 @@ def print_standings(args: argparse.Namespace, standings: Sequence[Standing]) -> 
 def _report_path(text: str) -> Path:
     """Checked before the work begins. The suffix keeps a slip from overwriting an input."""
     path = Path(text)
-    if not path.parent.is_dir():
-        raise argparse.ArgumentTypeError(f"there is no folder {path.parent}")
+    try:
+        check_writable(path, overwrite=True)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(error) from error
     if path.exists() and path.suffix.lower() not in {".html", ".htm"}:
         raise argparse.ArgumentTypeError(f"{path} exists, and is not an HTML file")
     return path

@@ -5,15 +5,14 @@ import json
 import os
 import shutil
 import sys
-from pathlib import Path
 
 from afazio.cli.judging import add_options, options_from
-from afazio.errors import InputError
+from afazio.cli.problem import add_problem_arguments, problem_from
+from afazio.output import write_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("premises", nargs="+", metavar="PREMISE")
-    parser.add_argument("hypothesis", metavar="HYPOTHESIS")
+    add_problem_arguments(parser)
     parser.add_argument("--html", metavar="FILE", help="also write it as one web page")
     parser.add_argument("--json", action="store_true", help="print it as JSON")
     add_options(parser)
@@ -23,12 +22,9 @@ def run(args: argparse.Namespace) -> None:
     from afazio.explanation import explain
     from afazio.judging import Judge
 
-    explanation = explain(args.premises, args.hypothesis, Judge(options_from(args)))
+    explanation = explain(*problem_from(args), Judge(options_from(args)))
     if args.html:
-        try:
-            Path(args.html).write_text(explanation.to_html(), encoding="utf-8")
-        except OSError as error:
-            raise InputError(f"{args.html}: {error.strerror}") from error
+        write_text(args.html, explanation.to_html())
     if args.json:
         print(json.dumps(explanation.to_dict()))
     else:

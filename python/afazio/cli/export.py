@@ -3,11 +3,11 @@
 import argparse
 
 from afazio.cli.judging import add_options, options_from
+from afazio.cli.problem import add_problem_arguments, problem_from
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("premises", nargs="+", metavar="PREMISE")
-    parser.add_argument("hypothesis", metavar="HYPOTHESIS")
+    add_problem_arguments(parser)
     parser.add_argument(
         "--format", choices=["tptp", "smtlib"], default="tptp", help="default: tptp"
     )
@@ -25,4 +25,4 @@ def run(args: argparse.Namespace) -> None:
     from afazio.judging import Judge
 
     judge = Judge(options_from(args))
-    print(export_problem(args.premises, args.hypothesis, args.format, args.question, judge), end="")
+    print(export_problem(*problem_from(args), args.format, args.question, judge), end="")

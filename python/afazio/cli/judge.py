@@ -4,11 +4,12 @@ import argparse
 import json
 
 from afazio.cli.judging import add_options, options_from
+from afazio.cli.problem import add_problem_arguments, problem_from
+from afazio.verdict import opaque_note
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("premises", nargs="+", metavar="PREMISE")
-    parser.add_argument("hypothesis", metavar="HYPOTHESIS")
+    add_problem_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print the verdict as JSON")
     add_options(parser)
 
@@ -17,11 +18,11 @@ def run(args: argparse.Namespace) -> None:
     from afazio.abduction import why_not
     from afazio.judging import Judge
 
-    judge = Judge(options_from(args))
-    verdict = judge.judge(args.premises, args.hypothesis)
+    problem, judge = problem_from(args), Judge(options_from(args))
+    verdict = judge.judge(*problem)
     gap = None
     if verdict.basis == "countermodel":
-        gap = why_not(args.premises, args.hypothesis, judge)
+        gap = why_not(*problem, judge)
     if args.json:
         print(json.dumps(verdict.to_dict() | ({"why_not": gap.to_dict()} if gap else {})))
         return
@@ -30,4 +31,4 @@ def run(args: argparse.Namespace) -> None:
     for line in gap.lines() if gap else ():
         print(f"  {line}")
     for unit in verdict.opaque:
-        print(f"  not understood, so matched only with itself: {unit}")
+        print(f"  {opaque_note(unit)}")

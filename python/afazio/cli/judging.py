@@ -7,20 +7,30 @@ from afazio.options import READINGS, Options
 _DEFAULTS = Options()
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
-    """Add `--lexicon`, `--rules`, `--parser`, `--prover` and the rest."""
-    group = parser.add_argument_group("judging")
-    group.add_argument(
+def add_lexicon_option(parser: argparse._ActionsContainer) -> None:
+    """Add `--lexicon`."""
+    parser.add_argument(
         "--lexicon", action="append", default=[], metavar="FILE", help="add lexical facts"
     )
-    group.add_argument(
+
+
+def add_analysis_options(parser: argparse._ActionsContainer) -> None:
+    """Add `--lexicon`, `--rules` and `--parser`."""
+    add_lexicon_option(parser)
+    parser.add_argument(
         "--rules", action="append", default=[], metavar="FILE", help="add rules (they are code)"
     )
-    group.add_argument(
+    parser.add_argument(
         "--parser",
         default=_DEFAULTS.parser,
         help="spacy (the default cascade), sm, md, trf, stanza, or a CoNLL-U file",
     )
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    """Add an option for each field of `Options`."""
+    group = parser.add_argument_group("judging")
+    add_analysis_options(group)
     group.add_argument(
         "--prover",
         action="append",

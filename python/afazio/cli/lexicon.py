@@ -7,6 +7,8 @@ import json
 import sys
 from pathlib import Path
 
+from afazio.cli.judging import add_lexicon_option
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
@@ -17,9 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
     show = actions.add_parser("show", help="say what is known of a word, and from where")
     show.add_argument("word", nargs="?", metavar="WORD", help="default: list the predicates")
-    show.add_argument(
-        "--lexicon", action="append", default=[], metavar="FILE", help="add lexical facts"
-    )
+    add_lexicon_option(show)
     show.add_argument("--json", action="store_true", help="print JSON")
 
     build = actions.add_parser("build", help="compile the generated lexicons from NLTK's data")

@@ -5,6 +5,7 @@ import sys
 
 from afazio.cli.judging import add_options, options_from
 from afazio.logic import FORMATS
+from afazio.verdict import opaque_note
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,4 +20,4 @@ def run(args: argparse.Namespace) -> None:
     logic = Judge(options_from(args)).analyse(args.text)
     print("\n\n".join(reading[args.format] for reading in logic.readings))
     for unit in logic.opaque:
-        print(f"not understood, so matched only with itself: {unit}", file=sys.stderr)
+        print(opaque_note(unit), file=sys.stderr)

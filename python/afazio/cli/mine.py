@@ -1,7 +1,6 @@
 """afazio mine: the phenomena that make systems fail."""
 
 import argparse
-import gc
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -30,13 +29,7 @@ def run(args: argparse.Namespace) -> None:
     from afazio.evaluation.mining import mine, suspects_to_dict
 
     settings = evaluating.settings_from(args)
-    # Rows make no cycles, and the collector would walk a million of them again and again.
-    gc.disable()
-    try:
-        evaluation = evaluating.evaluation_from(args, args.verdicts)
-    finally:
-        gc.freeze()
-        gc.enable()
+    evaluation = evaluating.evaluation_from(args, args.verdicts)
     evaluation = replace(evaluation, runs=_with_traits(evaluation.runs, args))
     evaluation = replace(evaluation, problems=evaluating.tagged(args, evaluation.problems))
     suspects = mine(evaluation.problems, evaluation.runs, settings)

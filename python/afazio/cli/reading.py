@@ -5,6 +5,13 @@ import argparse
 from afazio.formats import FORMATS, Layout, parse_label_mapping
 
 
+def add_encoding_option(parser: argparse._ActionsContainer) -> None:
+    """Add `--encoding`."""
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="such as cp1252 (default: UTF-8, or as the BOM says)"
+    )
+
+
 def add_layout_options(parser: argparse.ArgumentParser) -> None:
     """Add the options that name a file's format, columns and labels."""
     group = parser.add_argument_group(
@@ -12,7 +19,7 @@ def add_layout_options(parser: argparse.ArgumentParser) -> None:
     )
     add = group.add_argument
     add("--input-format", choices=FORMATS, help="the format, if it is not recognised")
-    add("--encoding", metavar="NAME", help="such as cp1252 (default: UTF-8, or as the BOM says)")
+    add_encoding_option(group)
     add("--sheet", metavar="NAME", help="the sheet of a workbook")
     add("--no-header", action="store_true", help="the columns have no names: call them 1, 2, 3...")
     add(

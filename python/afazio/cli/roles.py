@@ -5,6 +5,7 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
+from afazio.cli.judging import add_analysis_options
 from afazio.options import Options
 
 
@@ -25,13 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--equivalent", action="store_true", help="list the rules that match the same graphs"
     )
     parser.add_argument("--json", action="store_true", help="print a JSON object a line")
-    parser.add_argument(
-        "--lexicon", action="append", default=[], metavar="FILE", help="add lexical facts"
-    )
-    parser.add_argument(
-        "--rules", action="append", default=[], metavar="FILE", help="add rules (they are code)"
-    )
-    parser.add_argument("--parser", default=Options().parser, help="as for `afazio judge`")
+    add_analysis_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:

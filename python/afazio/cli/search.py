@@ -5,6 +5,7 @@ import json
 import sys
 
 from afazio.cli.judging import add_options, options_from
+from afazio.cli.reading import add_encoding_option
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -14,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print one JSON object for each finding")
     add("--context", action="store_true", help="print the topic segment around each finding")
     add("--candidates", type=int, default=50, metavar="N", help="sentences to judge (default: 50)")
-    add("--encoding", metavar="NAME", help="such as cp1252 (default: UTF-8, or as the BOM says)")
+    add_encoding_option(parser)
     add_options(parser)
 
 

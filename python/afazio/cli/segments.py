@@ -8,9 +8,11 @@ from pathlib import Path
 
 from afazio import segments
 from afazio.cli import evaluating
+from afazio.cli.reading import add_encoding_option
 from afazio.errors import InputError
 from afazio.evaluation.ranking import Result, rank
 from afazio.evaluation.tables import table
+from afazio.output import check_writable
 from afazio.segments import Corpus, Segmenter
 from afazio.segments.cohesion import LANGUAGES
 from afazio.segments.preparation import UNITS
@@ -27,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     ):
         parsers[name] = actions.add_parser(name, help=summary, description=summary)
         parsers[name].set_defaults(action=action)
-        parsers[name].add_argument("--encoding", default="utf-8", help="of input (default: utf-8)")
+        add_encoding_option(parsers[name])
 
     add = parsers["prepare"].add_argument
     add("documents", metavar="DOCUMENT", nargs="+", help="Markdown, HTML or text")
@@ -125,7 +127,7 @@ def _rank(args: argparse.Namespace) -> None:
     evaluating.print_standings(args, rank(results))
 
 
-def _by_number(paths: Sequence[str], encoding: str) -> Mapping[int, Corpus]:
+def _by_number(paths: Sequence[str], encoding: str | None) -> Mapping[int, Corpus]:
     corpora: dict[int, Corpus] = {}
     for path in paths:
         for corpus in segments.read_corpora(path, encoding):
@@ -136,8 +138,8 @@ def _by_number(paths: Sequence[str], encoding: str) -> Mapping[int, Corpus]:
 
 def _check_free(paths: Sequence[Path], overwrite: bool) -> None:
     for path in paths:
-        if path.exists() and not overwrite:
-            raise InputError(f"{path} exists: choose another name, or use --overwrite")
+        if path.parent.exists():  # Otherwise it will be made.
+            check_writable(path, overwrite)
 
 
 def _write(path: Path, corpora: Sequence[Corpus]) -> None:

@@ -1,11 +1,11 @@
 """afazio suite: realise formulas; generate and select test suites."""
 
 import argparse
-import gc
 import json
 import sys
 from dataclasses import asdict
 
+from afazio.cli.judging import add_lexicon_option
 from afazio.cli.reading import add_layout_options, layout_from
 
 
@@ -16,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     realise = actions.add_parser("realise", aliases=["realize"], help=summary, description=summary)
     realise.add_argument("formula", help="such as 'l0:ann(A), l1:a(E,l2,h0), l2:sing(E,A)'")
     realise.add_argument("--json", action="store_true", help="a line of JSON for each sentence")
-    _add_lexicons(realise)
+    add_lexicon_option(realise)
     realise.set_defaults(act=_realise)
 
     summary = "generate a suite whose labels are proved"
@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "a specification in a .json file; or a file of flat formulas",
     )
     _add_selection(generate, constraints_required=False)
-    _add_lexicons(generate)
+    add_lexicon_option(generate)
     generate.add_argument("--prover", default="z3", help="the prover that labels the pairs")
     generate.add_argument("--jobs", type=int, metavar="N", help="workers; the suite is the same")
     generate.set_defaults(act=_generate)
@@ -39,12 +39,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     _add_selection(select, constraints_required=True)
     add_layout_options(select)
     select.set_defaults(act=_select)
-
-
-def _add_lexicons(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--lexicon", action="append", default=[], metavar="FILE", help="add lexical facts"
-    )
 
 
 def _add_selection(parser: argparse.ArgumentParser, constraints_required: bool) -> None:
@@ -113,15 +107,10 @@ def _select(args: argparse.Namespace) -> None:
 
     writing.check_destination(args.output, args.format, args.overwrite)
     constraints = read_constraints(args.constraints)
-    # A pool is millions of objects that all stay alive, and the collector would keep visiting them.
-    gc.disable()
-    try:
-        pool = read_pool(args.pool, layout_from(args))
-        selection = select(
-            pool, args.size, constraints, args.seed, shrink=args.shrink, tolerance=args.tolerance
-        )
-    finally:
-        gc.enable()
+    pool = read_pool(args.pool, layout_from(args))
+    selection = select(
+        pool, args.size, constraints, args.seed, shrink=args.shrink, tolerance=args.tolerance
+    )
     writing.write_suite(
         selection.problems, args.output, format=args.format, overwrite=args.overwrite
     )

@@ -14,7 +14,8 @@ from afazio.documents.trials import (
     try_sentences,
 )
 from afazio.errors import InputError
-from afazio.judging import Judge
+from afazio.judging import Judge, shared_judge
+from afazio.options import Options
 from afazio.problem import Problem
 
 _PASSAGES_JOINED = 3
@@ -66,7 +67,7 @@ def check(
     sentences = collection.split(document)
     if not sentences:
         raise InputError(f"{document.name}: the summary holds no text")
-    judge = judge or Judge()
+    judge = judge or shared_judge(Options())
     for number, sentence in enumerate(sentences):
         text = document.text[sentence.start : sentence.end]
         passage = Passage(document.name, sentence.line, sentence.start, sentence.end, text)

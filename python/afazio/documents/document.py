@@ -4,20 +4,15 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 
 from afazio.documents.blocks import block_spans, without_markdown
-from afazio.errors import InputError
 from afazio.formats import source_name
-from afazio.formats.streams import open_bytes, text_encoding
+from afazio.formats.texts import read_text
 from afazio.parsing import Parser, Token
-from afazio.segments.documents import read_blocks
-
-MAX_DOCUMENT_BYTES = 20_000_000
+from afazio.segments.documents import html_blocks, markup_of
 
 _BLOCKS_PARSED_TOGETHER = 50
 _CONTENT_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X")
-_SUFFIXES_TO_CONVERT = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".epub")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,26 +49,12 @@ def read_document(source: DocumentSource, encoding: str | None = None) -> Docume
     """Read plain text, Markdown or HTML, by the path's extension."""
     if isinstance(source, Document):
         return source
-    name, suffix = source_name(source), Path(source).suffix.lower()
-    try:
-        if suffix in _SUFFIXES_TO_CONVERT:
-            raise InputError(f"convert {suffix} to text, Markdown or HTML first, as with pandoc")
-        with open_bytes(os.fspath(source)) as stream:
-            content = stream.read(MAX_DOCUMENT_BYTES + 1)
-        if len(content) > MAX_DOCUMENT_BYTES:
-            raise InputError(f"over the limit of {MAX_DOCUMENT_BYTES:,} bytes: split it")
-        encoding = text_encoding(content, encoding)
-        text = content.decode(encoding).removeprefix("\ufeff")
-        if "\0" in text:
-            raise InputError("not text, or in an encoding that needs naming with --encoding")
-    except (UnicodeError, LookupError) as error:
-        raise InputError(f"{name}: {error}; name its encoding, as in --encoding cp1252") from error
-    except InputError as error:
-        raise InputError(f"{name}: {error}") from error
-    if suffix in (".html", ".htm", ".xhtml"):
-        blocks = read_blocks(Path(source), encoding)
+    name, markup = source_name(source), markup_of(source)
+    text = read_text(source, encoding)
+    if markup == "html":
+        blocks = html_blocks(text)
         return Document("\n\n".join(block.text for block in blocks), name, extracted=True)
-    return Document(text, name, markdown=suffix in (".md", ".markdown"))
+    return Document(text, name, markdown=markup == "markdown")
 
 
 def read_sentences(document: Document, parser: Parser) -> Iterator[Sentence]:

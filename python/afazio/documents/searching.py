@@ -8,7 +8,8 @@ from afazio.documents.collection import Collection, Passage
 from afazio.documents.document import Document, DocumentSource
 from afazio.documents.trials import Trial, check_candidates, try_sentences
 from afazio.errors import InputError
-from afazio.judging import Judge
+from afazio.judging import Judge, shared_judge
+from afazio.options import Options
 
 _GUESSED_DENIAL = ("model", "contradiction")
 
@@ -46,16 +47,20 @@ def search(
     collection = documents if isinstance(documents, Collection) else Collection(documents)
     ranked = collection.retrieve(collection.split(Document(hypothesis)), candidates)
     positions = sorted(ranked)
-    trials = try_sentences(judge or Judge(), collection, positions, hypothesis)
+    trials = try_sentences(judge or shared_judge(Options()), collection, positions, hypothesis)
     # A model calls unrelated texts contradictory, so it may refute only from the closest passage.
     trials = [
         trial
         for position, trial in zip(positions, trials, strict=True)
         if position == ranked[0] or (trial.verdict.basis, trial.verdict.label) != _GUESSED_DENIAL
     ]
-    # Contexts overlap, so the same proof is often found from several sentences.
+    # Contexts overlap, so a proof is often found again, or with a sentence to spare.
     distinct = {(trial.used, trial.verdict.label): trial for trial in trials if trial.used}
-    return [_finding(collection, distinct[key]) for key in sorted(distinct)]
+    return [
+        _finding(collection, distinct[used, label])
+        for used, label in sorted(distinct)
+        if not any(other == label and set(fewer) < set(used) for fewer, other in distinct)
+    ]
 
 
 def _finding(collection: Collection, trial: Trial) -> Finding:

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.sparse import csr_array, hstack, kron, vstack
 
+from afazio.collector import collector_paused
 from afazio.errors import InputError
 from afazio.evaluation.conjunctions import find_conjunctions, identical_columns, incidence
 from afazio.evaluation.runs import Run
-from afazio.evaluation.scoring import GOLD_LABELS, is_correct
+from afazio.evaluation.scoring import ANSWER_LABELS, GOLD_LABELS, is_correct
 from afazio.evaluation.settings import MiningSettings
 from afazio.evaluation.suspicion import MEASURES, Flags, Floats, Incidence, fixed_point, resample
 from afazio.problem import Problem
@@ -90,6 +91,7 @@ class Suspect:
         }
 
 
+@collector_paused()
 def mine(
     problems: Sequence[Problem], runs: Sequence[Run], settings: MiningSettings | None = None
 ) -> dict[str, list[Suspect]]:
@@ -119,7 +121,8 @@ def suspects_to_dict(suspects: Mapping[str, Sequence[Suspect]]) -> dict[str, lis
 def _mine_label(
     label: str, problems: Sequence[Problem], runs: Sequence[Run], settings: MiningSettings
 ) -> list[Suspect]:
-    failed = np.array([not is_correct(label, answer) for run in runs for answer in run.labels])
+    is_wrong = {answer: not is_correct(label, answer) for answer in ANSWER_LABELS}
+    failed = np.array([is_wrong[answer] for run in runs for answer in run.labels])
     occurrences, tags = _tabulate(problem.tags for problem in problems)
     features = [_Feature((tag,)) for tag in tags]
     if not tags or not failed.any():

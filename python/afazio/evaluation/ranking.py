@@ -1,5 +1,6 @@
 """DEFT's ranking: rank every submission on each corpus, add its ranks, keep each team's best."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import fsum, inf, isfinite
@@ -55,9 +56,10 @@ def rank(results: Iterable[Result]) -> list[Standing]:
     for corpus in corpora:
         # Rounding makes a tie of equal scores that were computed in different ways.
         column = {entry: round(row.get(corpus, -inf), 12) for entry, row in table.items()}
-        ordered = sorted(column.values(), reverse=True)
+        ordered = sorted(column.values())
         for entry, score in column.items():
-            ranks[entry][corpus] = ordered.index(score) + (ordered.count(score) + 1) / 2
+            worse, no_better = bisect_left(ordered, score), bisect_right(ordered, score)
+            ranks[entry][corpus] = len(ordered) - no_better + (no_better - worse + 1) / 2
 
     merit = {
         entry: (sum(ranks[entry].values()), -round(fsum(scores.values()), 12))
@@ -69,7 +71,7 @@ def rank(results: Iterable[Result]) -> list[Standing]:
     merits = [merit[entry] for entry in best.values()]
     return [
         Standing(
-            merits.index(merit[entry]) + 1,
+            bisect_left(merits, merit[entry]) + 1,
             *entry,
             rank_sum=merit[entry][0],
             ranks=ranks[entry],

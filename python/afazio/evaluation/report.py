@@ -3,16 +3,14 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from afazio import __version__
-from afazio.errors import InputError
 from afazio.evaluation import charts
 from afazio.evaluation.mining import Suspect, mine
 from afazio.evaluation.overlap import baseline
 from afazio.evaluation.runs import Evaluation
 from afazio.evaluation.settings import MEASURE_FORMULAS, MiningSettings
 from afazio.evaluation.transitions import ARROW, transitions
+from afazio.output import write_text
+from afazio.templates import template_environment
 
 _COMPARED_TAGS = 15
 
@@ -41,13 +39,7 @@ def report_html(
         | {tag: score.by_tag[tag] for tag in weakest[:_COMPARED_TAGS]}
         for name, score in scores.items()
     }
-    environment = Environment(
-        loader=PackageLoader("afazio.evaluation", "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = template_environment("afazio.evaluation", ".")
     environment.filters["percent"] = "{:.1%}".format
     environment.filters["count"] = "{:,}".format
     return environment.get_template("report.html").render(
@@ -60,7 +52,6 @@ def report_html(
         charts=charts,
         settings=settings,
         measure=MEASURE_FORMULAS[settings.measure],
-        version=__version__,
     )
 
 
@@ -71,8 +62,4 @@ def write_report(
     suspects: Mapping[str, Sequence[Suspect]] | None = None,
 ) -> None:
     """Write `report_html` to a file."""
-    html = report_html(evaluation, settings, suspects)
-    try:
-        Path(path).write_text(html, encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
+    write_text(path, report_html(evaluation, settings, suspects))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from afazio.collector import collector_paused
 from afazio.errors import InputError
 from afazio.evaluation.scoring import ANSWER_LABELS, UNKNOWN, Scores, Tally
 from afazio.formats import Layout, Source, normalise_label, read_records, read_rows, source_name
@@ -69,6 +70,7 @@ class _Findings:
             yield f"{self._name}: {kind} ({len(places):,}): {shown}"
 
 
+@collector_paused()
 def read_evaluation(
     gold: Source,
     answers: Sequence[Source] | Mapping[str, Source],

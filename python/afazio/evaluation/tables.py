@@ -1,23 +1,22 @@
 """Scores, suspects and standings as plain text."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from afazio.evaluation.overlap import Baseline
 from afazio.evaluation.ranking import Standing
 from afazio.evaluation.scoring import Proportion, Scores
+from afazio.output import without_controls
 
 if TYPE_CHECKING:
     from afazio.evaluation.mining import Suspect
 
 _MOST_TAGS = 40
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]], *, left: int = 1) -> str:
     """Aligned columns: the first `left` of them to the left, the rest to the right."""
-    cells = [[_CONTROL.sub(" ", str(cell)) for cell in row] for row in (header, *rows)]
+    cells = [[without_controls(str(cell)) for cell in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join(
         "  ".join(

@@ -4,13 +4,13 @@ import functools
 import re
 from collections.abc import Iterator
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
-from afazio import __version__
 from afazio.explanation.diagram import diagram
 from afazio.explanation.layout import formula_lines
 from afazio.explanation.parts import Explanation
 from afazio.explanation.terminal import ARROWS, POLARITIES
+from afazio.templates import template_environment
 from afazio.verdict import Verdict
 
 
@@ -53,19 +53,9 @@ def _stretches(verdict: Verdict, number: int) -> Iterator[tuple[str, bool]]:
 
 @functools.cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("afazio.explanation"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = template_environment("afazio.explanation", "templates")
     environment.globals.update(
-        arrows=ARROWS,
-        polarities=POLARITIES,
-        diagram=diagram,
-        stretches=_stretches,
-        version=__version__,
+        arrows=ARROWS, polarities=POLARITIES, diagram=diagram, stretches=_stretches
     )
     environment.filters["laid_out"] = lambda text, width: "\n".join(formula_lines(text, width))
     environment.filters["pieces"] = re.compile(r"([\w-]+)").split

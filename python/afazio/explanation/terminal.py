@@ -1,18 +1,18 @@
 """An explanation as text."""
 
-import re
 import textwrap
 from collections.abc import Iterator
 
 from afazio.explanation.layout import formula_lines
 from afazio.explanation.parts import Explanation, SentenceLayers, TextLayers
+from afazio.output import without_controls
+from afazio.verdict import opaque_note
 
 ARROWS = {"up": "↑", "down": "↓", "neither": "=", "": ""}
 POLARITIES = {"+": "true", "-": "false", "?": "open", "": ""}
 
 _MARGIN = 12
 _LABEL_COLOURS = {"entailment": "32", "contradiction": "31", "neutral": "33", "unknown": "35"}
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def explanation_text(explanation: Explanation, width: int, colour: bool) -> str:
@@ -22,7 +22,7 @@ def explanation_text(explanation: Explanation, width: int, colour: bool) -> str:
     # A user's text must not steer the terminal, so only these headings carry escape codes.
     sections: list[tuple[str, str, list[str]]] = []
     reasons = [f"{verdict.basis}: {verdict.reason}", *explanation.gap.lines()]
-    reasons += [f"not understood, so matched only with itself: {unit}" for unit in verdict.opaque]
+    reasons += map(opaque_note, verdict.opaque)
     style = f"1;{_LABEL_COLOURS[verdict.label]}"
     sections.append((style, verdict.label, [x for r in reasons for x in _wrapped(r, width)]))
     for text in explanation.texts:
@@ -34,7 +34,7 @@ def explanation_text(explanation: Explanation, width: int, colour: bool) -> str:
         sections.append(("1", "Here the premises are true and the hypothesis is false:", lines))
     blocks = []
     for style, *parts in ((style, title, *lines) for style, title, lines in sections):
-        title, *lines = (_CONTROLS.sub(" ", part) for part in parts)
+        title, *lines = map(without_controls, parts)
         blocks.append("\n".join([f"\x1b[{style}m{title}\x1b[0m" if colour else title, *lines]))
     return "\n\n".join(blocks)
 

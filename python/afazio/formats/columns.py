@@ -40,6 +40,8 @@ class Columns:
     label: str | None
     id: str | None
     tags: tuple[str, ...]
+    passed_through: tuple[str, ...]
+    """All but the premises, the hypothesis, the label and the id."""
 
 
 def column_key(name: str) -> str:
@@ -49,7 +51,12 @@ def column_key(name: str) -> str:
 
 def find_column(names: Iterable[str], wanted: Sequence[str]) -> str | None:
     """The name that matches the earliest of `wanted`, in any case and spacing."""
-    by_key = {column_key(name): name for name in reversed(list(names))}
+    return _first_match(tuple(names), tuple(wanted))
+
+
+@lru_cache(maxsize=256)  # The same question is asked of each row.
+def _first_match(names: tuple[str, ...], wanted: tuple[str, ...]) -> str | None:
+    by_key = {column_key(name): name for name in reversed(names)}
     return next((by_key[key] for key in map(column_key, wanted) if key in by_key), None)
 
 
@@ -68,13 +75,12 @@ def recognise_columns(names: tuple[str, ...], layout: Layout) -> Columns:
             return None
         return asked if asked in names else find_column(names, [asked])
 
-    return Columns(
-        premises=several(layout.premise_columns or _premise_columns(free)),
-        hypothesis=one(layout.hypothesis_column, HYPOTHESIS_NAMES),
-        label=one(layout.label_column, LABEL_NAMES),
-        id=one(layout.id_column, ID_NAMES),
-        tags=several(layout.tag_columns or _tag_columns(free)),
-    )
+    premises = several(layout.premise_columns or _premise_columns(free))
+    hypothesis = one(layout.hypothesis_column, HYPOTHESIS_NAMES)
+    label, id = one(layout.label_column, LABEL_NAMES), one(layout.id_column, ID_NAMES)
+    tags = several(layout.tag_columns or _tag_columns(free))
+    rest = tuple(name for name in names if name not in (*premises, hypothesis, label, id))
+    return Columns(premises, hypothesis, label, id, tags, rest)
 
 
 def require_columns(names: tuple[str, ...], layout: Layout) -> None:

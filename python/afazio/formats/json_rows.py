@@ -13,6 +13,7 @@ from afazio.formats.streams import Line, decoding_error, read_lines
 MAX_DOCUMENT_CHARACTERS = 100_000_000
 _TOO_DEEP = f"the JSON is nested over the limit of {MAX_NESTING} levels"
 _DOCUMENT_START = re.compile(r"\[\s*[\[{\]]|\{[ \t]*[\r\n]")
+_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _DECODER = json.JSONDecoder(strict=False)
 
 
@@ -24,9 +25,12 @@ def read_json(stream: BinaryIO, encoding: str, head: str) -> Iterator[Row]:
     for number, text in read_lines(stream, encoding):
         if text is None:
             yield Row(number, {}, ROW_TOO_LONG)
-        elif text.strip():
+        elif text := text.strip():
             try:
-                yield _row(number, text, _DECODER.decode(text.strip().removesuffix(",")))
+                value, end = _DECODER.raw_decode(text)
+                if end < len(text) and text[end:].lstrip() != ",":
+                    raise json.JSONDecodeError("Extra data", text, end)
+                yield _row(number, text, value)
             except RecursionError:
                 yield Row(number, {}, _TOO_DEEP)
             except ValueError as error:
@@ -78,8 +82,9 @@ def _row(line: int, text: str, value: object) -> Row:
         return Row(line, {}, _TOO_DEEP)
     if not isinstance(value, dict):
         return object_row(line, value)
-    unescaped = json.dumps(value, ensure_ascii=False) if "\\u" in text else text
-    return Row(line, value, decoding_error(unescaped))
+    if "\\u" in text and _ESCAPED_SURROGATE.search(text):
+        text = json.dumps(value, ensure_ascii=False)
+    return Row(line, value, decoding_error(text))
 
 
 def _is_too_deep(value: object) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 FORMATS = ("jsonl", "json", "csv", "tsv", "xlsx", "xml")
 
@@ -35,8 +36,7 @@ class Layout:
         return (*self.premise_columns, *filter(None, single), *self.tag_columns)
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     """The fields of one row and the line where it starts, or the reason it can't be read."""
 
     line: int

@@ -4,11 +4,11 @@ import ast
 import json
 import re
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from afazio.errors import InputError
 from afazio.formats.columns import Columns, recognise_columns, require_columns
@@ -19,12 +19,12 @@ from afazio.problem import Problem
 
 # A source is of the wrong kind if none of this many rows at its top holds a problem.
 _ROWS_TO_RECOGNISE = 100
+_JSON_LIST_START = re.compile(r'\s*\[\s*["\]]')
 _PYTHON_STRING = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
 _PYTHON_LIST = re.compile(rf"\[{_PYTHON_STRING}(?:, {_PYTHON_STRING})*+\]")
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(NamedTuple):
     """A row with the problem that it holds, and what is wrong with it, if anything."""
 
     row: Row
@@ -94,26 +94,29 @@ def _recognised_top(source: Source, rows: Iterator[Row], layout: Layout) -> list
 def _problem(
     fields: Mapping[str, object], columns: Columns, position: int, label: str | None
 ) -> tuple[Problem, str | None]:
-    premises = [item for name in columns.premises for item in _items(fields[name])]
+    premises: list[object] = []
+    for name in columns.premises:
+        premises += _items(fields[name])
+    tags: list[str] = []
+    for name in columns.tags:
+        tags += _tags(fields[name])
     hypothesis = fields[columns.hypothesis] if columns.hypothesis else None
-    parts = {*columns.premises, columns.hypothesis, columns.label, columns.id}
     problem = Problem(
-        premises=tuple(filter(None, map(_text, premises))),
-        hypothesis=_text(hypothesis),
-        id=(_text(fields[columns.id]) if columns.id else "") or str(position),
-        label=label,
-        tags=tuple(dict.fromkeys(chain(*[_tags(fields[name]) for name in columns.tags]))),
-        columns={name: value for name, value in fields.items() if name not in parts},
+        tuple(filter(None, map(_text, premises))),
+        _text(hypothesis),
+        (_text(fields[columns.id]) if columns.id else "") or str(position),
+        label,
+        tuple(dict.fromkeys(filter(None, tags))),
+        {name: fields[name] for name in columns.passed_through},
     )
-    for part, values, texts in (
-        ("premise", premises, problem.premises),
-        ("hypothesis", [hypothesis], problem.hypothesis),
-    ):
-        if not texts:
-            return problem, f"the {part} is missing or empty"
-        if any(not isinstance(value, str) and _text(value) for value in values):
-            return problem, f"the {part} is not text"
-    return problem, None
+    if not problem.premises:
+        return problem, "the premise is missing or empty"
+    for premise in premises:
+        if not isinstance(premise, str) and _text(premise):
+            return problem, "the premise is not text"
+    if not problem.hypothesis:
+        return problem, "the hypothesis is missing or empty"
+    return problem, None if isinstance(hypothesis, str) else "the hypothesis is not text"
 
 
 def _text(value: object) -> str:
@@ -124,22 +127,23 @@ def _text(value: object) -> str:
     return "" if value is None else str(value).strip()
 
 
-def _items(value: object) -> list[object]:
+def _items(value: object) -> Sequence[object]:
     """The members of a list, which a table's cell holds as JSON or as pandas prints it."""
-    if isinstance(value, str) and re.match(r'\s*\[\s*["\]]', value):
-        with suppress(ValueError, RecursionError):
-            value = json.loads(value)
-    if isinstance(value, str) and _PYTHON_LIST.fullmatch(value):
-        with suppress(ValueError, SyntaxError), warnings.catch_warnings(action="ignore"):
-            value = ast.literal_eval(value)
-    return list(value) if isinstance(value, list | tuple) else [value]
+    if isinstance(value, str) and "[" in value:
+        if _JSON_LIST_START.match(value):
+            with suppress(ValueError, RecursionError):
+                value = json.loads(value)
+        if isinstance(value, str) and _PYTHON_LIST.fullmatch(value):
+            with suppress(ValueError, SyntaxError), warnings.catch_warnings(action="ignore"):
+                value = ast.literal_eval(value)
+    return value if isinstance(value, (list, tuple)) else [value]
 
 
-def _tags(value: object) -> Iterator[str]:
-    # The usual case, without a Python call for each tag.
-    if isinstance(value, list) and set(map(type, value)) == {str}:
-        return filter(None, map(str.strip, value))
-    items = _items(value)
+def _tags(value: object) -> list[str]:
+    items: Sequence[Any] = _items(value)
     if isinstance(value, str) and items == [value]:
-        items = list(re.split(r"[,;]", value))
-    return filter(None, map(_text, items))
+        items = value.replace(";", ",").split(",")
+    try:
+        return list(map(str.strip, items))  # The usual case, without a Python call for each tag.
+    except TypeError:
+        return list(map(_text, items))

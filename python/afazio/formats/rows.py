@@ -13,8 +13,6 @@ from afazio.formats.json_rows import read_json
 from afazio.formats.layout import FORMATS, Layout, Row
 from afazio.formats.objects import read_objects
 from afazio.formats.streams import STANDARD_INPUT, CopiedPath, open_bytes, read_lines, text_encoding
-from afazio.formats.workbooks import read_workbook
-from afazio.formats.xml_rows import read_xml
 
 Source = str | os.PathLike[str] | Iterable[Any]
 """A path, "-" for standard input, a frame, a data set, or an iterable of pairs or dicts."""
@@ -76,8 +74,12 @@ def _file_rows(path: str, layout: Layout) -> Iterator[Row]:
             raise InputError(f"{encoding!r} is not a text encoding") from error
         match layout.format or _recognise(path, head, start):
             case "xlsx":
+                from afazio.formats.workbooks import read_workbook
+
                 yield from read_workbook(stream, layout)
             case "xml":
+                from afazio.formats.xml_rows import read_xml
+
                 yield from read_xml(stream)
             case "json" | "jsonl":
                 yield from read_json(stream, encoding, start)

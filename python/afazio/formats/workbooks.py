@@ -10,6 +10,8 @@ from contextlib import ExitStack, closing
 from itertools import islice
 from typing import Any, BinaryIO
 
+import openpyxl
+
 from afazio.errors import InputError
 from afazio.formats.layout import MAX_COLUMNS, MAX_ROW_CHARACTERS, ROW_TOO_LONG, Layout, Row
 from afazio.formats.tables import HEADER_SEARCH_ROWS, Cells, header_score, table_rows
@@ -22,8 +24,6 @@ MAX_SHEET_ROWS = 2**20
 
 def read_workbook(stream: BinaryIO, layout: Layout) -> Iterator[Row]:
     """Read the named sheet, or else the first that has the likeliest header."""
-    import openpyxl
-
     with ExitStack() as stack:
         # A zip file is read from its end, which a pipe does not allow.
         copy = stack.enter_context(tempfile.TemporaryFile())

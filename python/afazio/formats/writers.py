@@ -4,13 +4,12 @@ import json
 import math
 import os
 import re
-import sys
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import nullcontext
 from itertools import chain
 from pathlib import PurePath
 
 from afazio.errors import InputError
+from afazio.output import open_output
 from afazio.problem import Problem
 
 OUTPUT_FORMATS = ("jsonl", "csv", "tsv")
@@ -20,6 +19,7 @@ _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _HARMLESS = re.compile(r"-|[-+]?\d+(\.\d+)?([eE][-+]?\d+)?")
 # Some readers end a line at these, though JSON allows them in a string.
 _UNICODE_LINE_BREAKS = re.compile("[\x85\u2028\u2029]")
+_PLAIN_ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
 
 
 def output_format(path: str | os.PathLike[str] | None) -> str:
@@ -89,22 +89,11 @@ def write_rows(
     first = next(rest, None)
     encoder = RowEncoder(format, list(first or ()) if columns is None else columns)
     count = 0
-    try:
-        sys.stdout.flush()
-        with (
-            open(path, "wb" if overwrite else "xb") if path else nullcontext(sys.stdout.buffer)
-        ) as file:
-            file.write(encoder.header())
-            for row in chain(() if first is None else [first], rest):
-                file.write(encoder.encode(row))
-                count += 1
-            file.flush()
-    except FileExistsError as error:
-        raise InputError(f"{path} exists: choose another name, or use --overwrite") from error
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise InputError(f"{path or 'standard output'}: {error.strerror}") from error
+    with open_output(path, overwrite) as file:
+        file.write(encoder.header())
+        for row in chain(() if first is None else [first], rest):
+            file.write(encoder.encode(row))
+            count += 1
     return count
 
 
@@ -121,11 +110,17 @@ def _quote(cell: str) -> str:
 
 
 def _json(value: object) -> str:
-    text = json.dumps(_json_value(value), ensure_ascii=False, default=str)
+    try:
+        text = _PLAIN_ENCODER.encode(value)
+    except (TypeError, ValueError):
+        text = json.dumps(_json_value(value), ensure_ascii=False, default=str)
+    if text.isascii():
+        return text
     return _UNICODE_LINE_BREAKS.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def _json_value(value: object) -> object:
+    """With null for a number that JSON lacks, and a dict for any other mapping."""
     if isinstance(value, Mapping):
         return {str(name): _json_value(item) for name, item in value.items()}
     if isinstance(value, list | tuple):

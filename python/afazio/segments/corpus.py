@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TextIO
 
 from afazio.errors import InputError
+from afazio.formats.texts import read_text
 
 _LINE = re.compile(r"\s*<(\d{1,15})\.(\d{1,15})(x?)>\s?(.*)", re.IGNORECASE)
 
@@ -24,25 +25,12 @@ class Corpus:
         return Corpus(self.number, self.sentences)
 
 
-def read_text(path: str | Path, encoding: str = "utf-8") -> str:
-    """A file's text, without any byte order mark."""
-    try:
-        return Path(path).read_text(encoding=encoding).removeprefix("\ufeff")
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
-    except LookupError as error:
-        raise InputError(f"{encoding} is not a known text encoding") from error
-    except UnicodeError as error:
-        raise InputError(
-            f"{path} is not {encoding} text ({error}); name its encoding, as in --encoding cp1252"
-        ) from error
-
-
-def read_corpora(path: str | Path, encoding: str = "utf-8") -> list[Corpus]:
+def read_corpora(path: str | Path, encoding: str | None = None) -> list[Corpus]:
     """The corpora of a file, by number."""
     sentences: dict[int, dict[int, str]] = {}
     starts: dict[int, set[int]] = {}
-    for position, text in enumerate(read_text(path, encoding).split("\n"), start=1):
+    rows = re.split(r"\r\n?|\n", read_text(path, encoding, any_size=True))
+    for position, text in enumerate(rows, start=1):
         if not text.strip():
             continue
         if not (match := _LINE.match(text)):

@@ -1,15 +1,23 @@
 """The headings and paragraphs of HTML, Markdown and plain text documents."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import Literal
 
 from afazio.errors import InputError
-from afazio.segments.corpus import read_text
+from afazio.formats.texts import read_text
+from afazio.options import FilePath
 
+_MARKUPS = {
+    ".html": "html",
+    ".htm": "html",
+    ".xhtml": "html",
+    ".md": "markdown",
+    ".markdown": "markdown",
+}
+_SUFFIXES_TO_CONVERT = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".epub")
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {"p", "div", "section", "article", "main", "blockquote", "ul", "ol", "dl", "hr", "body"}
 _ITEMS = {"li", "dt", "dd"}
@@ -32,25 +40,36 @@ class Block:
     text: str
 
 
-def read_blocks(path: str | Path, encoding: str = "utf-8") -> Iterator[Block]:
-    """A document's blocks. Plain text is read as Markdown in which indentation means nothing."""
+def markup_of(path: FilePath, refused: tuple[str, ...] = ()) -> str:
+    """`html`, `markdown` or `text`, by the extension. Formats that need converting are refused."""
     suffix = Path(path).suffix.lower()
-    if suffix in {".pdf", ".doc", ".docx", ".odt", ".rtf", ".tex", ".epub"}:
+    if suffix in _SUFFIXES_TO_CONVERT + refused:
         raise InputError(
-            f"{path}: convert {suffix} to HTML, Markdown or text first, as with pandoc"
+            f"{path}: convert {suffix} to text, Markdown or HTML first, as with pandoc"
         )
-    text = read_text(path, encoding)
-    if suffix not in {".html", ".htm", ".xhtml"}:
+    return _MARKUPS.get(suffix, "text")
+
+
+def read_blocks(path: FilePath, encoding: str | None = None) -> list[Block]:
+    """A document's blocks. Plain text is read as Markdown in which indentation means nothing."""
+    markup = markup_of(path, refused=(".tex",))
+    text = re.sub(r"\r\n?", "\n", read_text(path, encoding, any_size=True))
+    if markup != "html":
         from markdown_it import MarkdownIt
 
-        markdown = MarkdownIt("commonmark", {"html": suffix in {".md", ".markdown"}})
+        markdown = MarkdownIt("commonmark", {"html": markup == "markdown"})
         text = re.sub(r"(?m)^([ \t]*)[•–] ", r"\1- ", _FRONT_MATTER.sub("", text))
         text = markdown.enable("table").disable("code").render(text)
+    return html_blocks(text)
+
+
+def html_blocks(text: str) -> list[Block]:
+    """The blocks of a page, with a tag such as [TABLE] in place of what is not prose."""
     reader = _Reader()
     reader.feed(text)
     reader.close()
     reader.end_block()
-    return iter(reader.blocks)
+    return reader.blocks
 
 
 class _Reader(HTMLParser):

@@ -42,7 +42,7 @@ def prepare(
     number: int = 1,
     training_share: float = 0.6,
     min_sentences: int = 1,
-    encoding: str = "utf-8",
+    encoding: str | None = None,
 ) -> Prepared:
     """Make a corpus in which each of the documents' headings, paragraphs or starts opens a segment.
 

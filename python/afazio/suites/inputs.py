@@ -8,29 +8,19 @@ from pathlib import Path
 
 from afazio import bridge
 from afazio.errors import InputError
+from afazio.formats.texts import read_text
 from afazio.options import FilePath
 
-_MAX_BYTES = 20_000_000
 
-
-def read_text(path: FilePath) -> str:
-    """A UTF-8 file's text, with or without a byte order mark."""
-    try:
-        with open(path, "rb") as file:
-            content = file.read(_MAX_BYTES + 1)
-        if len(content) > _MAX_BYTES:
-            raise InputError(f"{path}: over the limit of {_MAX_BYTES:,} bytes")
-        return content.decode("utf-8-sig")
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from error
+def read_source(path: FilePath) -> str:
+    """The text of such a file. No option names its encoding."""
+    return read_text(path, advice="save it as UTF-8")
 
 
 def read_json(path: FilePath) -> object:
     """A JSON file's value."""
     try:
-        return json.loads(read_text(path))
+        return json.loads(read_source(path))
     except json.JSONDecodeError as error:
         raise InputError(f"{path}:{error.lineno}: not JSON: {error.msg}") from error
     except RecursionError as error:

@@ -14,7 +14,7 @@ from afazio import bridge
 from afazio.errors import InputError
 from afazio.options import FilePath
 from afazio.problem import Problem
-from afazio.suites.inputs import load_lexicons, read_text
+from afazio.suites.inputs import load_lexicons, read_source
 from afazio.suites.labelling import Labelled, Labeller
 from afazio.suites.selection import partition
 from afazio.suites.specification import Specification
@@ -128,7 +128,7 @@ class FormulaPool(Pool):
     def _realise(self, path: FilePath) -> None:
         lexicons = load_lexicons(self._labeller.lexicons)
         texts: set[str] = set()
-        for line, formula in _formulas(read_text(path)):
+        for line, formula in _formulas(read_source(path)):
             try:
                 sentences = bridge.call("suites", "formula_bank", lexicons, formula)
             except InputError as error:

@@ -11,6 +11,7 @@ from itertools import product
 from typing import Any
 
 from afazio import bridge
+from afazio.collector import collector_paused
 from afazio.errors import InputError
 from afazio.problem import Problem
 from afazio.suites.constraints import Constraint, KeyFinder, as_constraints
@@ -64,6 +65,7 @@ class Selection:
             return sum(terms, Decimal(0))
 
 
+@collector_paused()
 def select(
     pool: Iterable[Problem],
     size: int,

@@ -1,18 +1,16 @@
 """Write a suite as JSONL, TSV, CSV or RTE XML, and describe it."""
 
 import json
-import os
 import re
-import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import nullcontext
 from pathlib import Path
 from xml.etree import ElementTree
 
 from afazio.errors import InputError
 from afazio.formats import output_format, problem_row, write_rows
 from afazio.options import FilePath
+from afazio.output import check_writable, write_text
 from afazio.problem import Problem
 from afazio.suites.generation import Suite
 from afazio.suites.selection import Selection
@@ -35,12 +33,7 @@ def check_destination(path: FilePath | None, format: str | None, overwrite: bool
     suffix = Path(path).suffix.lower()
     if not format and suffix not in ("", ".ndjson", *(f".{name}" for name in FORMATS)):
         raise InputError(f"{path}: can't write {suffix} files: use .jsonl, .tsv, .csv or .xml")
-    if not Path(path).absolute().parent.is_dir():
-        raise InputError(f"{path}: no such folder")
-    if os.path.isdir(path):
-        raise InputError(f"{path} is a folder")
-    if os.path.isfile(path) and not overwrite:
-        raise InputError(f"{path} exists: choose another name, or use --overwrite")
+    check_writable(path, overwrite)
     return format or ("xml" if suffix == ".xml" else output_format(path))
 
 
@@ -83,13 +76,7 @@ def _write_rte(problems: Iterable[Problem], path: FilePath | None) -> None:
         ElementTree.SubElement(pair, "h").text = problem.hypothesis
     ElementTree.indent(corpus)
     body = _NOT_IN_XML.sub(" ", ElementTree.tostring(corpus, encoding="unicode"))
-    try:
-        with open(path, "wb") if path else nullcontext(sys.stdout.buffer) as file:
-            file.write(f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n'.encode())
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise InputError(f"{path or 'standard output'}: {error.strerror}") from error
+    write_text(path, f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n')
 
 
 def selection_report(selection: Selection) -> str:
