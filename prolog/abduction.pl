@@ -15,6 +15,7 @@ hypothesis. A grant concedes one symbol of the hypothesis, as if it asked nothin
 :- use_module(axioms).
 :- use_module(cases).
 :- use_module(lexicon).
+:- use_module(messages, [term_text/2]).
 :- use_module(pipeline).
 :- use_module(requests, [with_setup/3]).
 :- use_module(knowledge/conventions).
@@ -64,7 +65,7 @@ guesses(Vocabulary, Known, Guesses) :-
               Last @> 0,
               ( Also == [] -> true ; Texts \= [0|_] ),
               guess(Given, Claimed, Kind, Fact),
-              \+ related(Known, Given, Claimed),
+              \+ excluded(Known, Given, Claimed),
               \+ unlike(Given, Claimed),
               ( Also == [], Texts \= [0|_] -> Rank = 0-Kind ; Rank = 1-Kind )
             ),
@@ -85,7 +86,7 @@ phrase_guesses(Options, Task, Vocabulary, Known, Axioms, Written) :-
     findall(Axiom-Text,
             ( phrase_guess(Task, Known, When, Convention),
               once(convention_instance(Vocabulary, Convention, Axiom)),
-              format(atom(Text), "~W", [Convention, [quoted(true), spacing(next_argument)]])
+              term_text(Convention, Text)
             ),
             Found),
     list_to_set(Found, Pairs),
@@ -110,7 +111,7 @@ guess(Given, Claimed, Kind, Fact) :-
     ).
 
 % Two words that are known to exclude each other are not guessed to include each other.
-related(Known, First, Second) :-
+excluded(Known, First, Second) :-
     member(axiom(_, exclusion, Formula), Known),
     mentions(Formula, First),
     mentions(Formula, Second),

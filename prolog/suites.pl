@@ -8,9 +8,7 @@
 
 /** <module> What Python's `afazio.suites` asks of Prolog
 
-A candidate is a dict: the two sentences, their formulas, lemmas and content words, its tags, and
-`cases` for the prover. The first case is that of the surface readings and the others are rival readings.
-`vouched` lists the lexical axioms that relate words as the vocabulary does.
+Candidates are those of generation/candidates.pl.
 
 Settings is a dict with `lexicons` (from lexicon:load_lexicons/2), `formats` (the prover's
 languages) and `overlap`, the least share of the hypothesis's content words that the premise has.
@@ -18,24 +16,17 @@ languages) and `overlap`, the least share of the hypothesis's content words that
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(library(random)).
-:- use_module(library(solution_sequences)).
-:- use_module(axioms, [lexical_axioms/3]).
-:- use_module(cases, [task_case/4]).
-:- use_module(flat_semantics, [meaning_flat_text/2]).
 :- use_module(lexicon, [with_lexicons/2, current_lexicons/1]).
-:- use_module(translation, [meanings_task/4]).
+:- use_module(generation/candidates).
 :- use_module(generation/disputes).
+:- use_module(generation/draws).
 :- use_module(generation/edits).
 :- use_module(generation/metagrammar).
-:- use_module(generation/readings).
 :- use_module(generation/realiser).
-:- use_module(generation/sampler).
 :- use_module(generation/tags).
-:- use_module(generation/typing).
 :- use_module(generation/vocabulary).
 
-:- dynamic banked/3.                    % Key, Lexicons, Sentence
+:- dynamic banked/3.                    % Key, Lexicons, Side
 
 %!  realisations(+Lexicons, +Formula, -Sentences) is det.
 %
@@ -81,55 +72,18 @@ sampled_candidates(Settings, Recipe, Seeds, Candidates) :-
                           Candidates)).
 
 drawn(Settings, Recipe, Seed, Candidate) :-
-    set_random(seed(Seed)),
-    weighted_member(Change, Recipe.changes),
-    once(( between(1, 150, _),
-           sample_draft(Recipe, Draft),
-           changed(Recipe, Change, Draft, Edited),
-           spoken(Draft, '', Base),
-           arg(1, Base, Text),
-           spoken(Edited, Text, First)
-         )),
-    (   Applied-Other = Change-First
-    ;   weighted_member(Applied, Recipe.changes),
-        Applied \== Change,
-        changed(Recipe, Applied, Draft, Second),
-        spoken(Second, Text, Other)
-    ),
-    (   Premise-Hypothesis-Direction = Base-Other-forward
-    ;   Applied.both_ways == true,
-        Premise-Hypothesis-Direction = Other-Base-backward
-    ),
-    \+ disputed(Premise, Hypothesis),
-    findall(Tag, ( member(Edit, Applied.edits), atom_concat('edit:', Edit, Tag) ), Edits),
-    atom_concat('direction:', Direction, Way),
-    candidate(Settings, Premise, Hypothesis, [Way|Edits], Candidate).
-
-changed(Recipe, Change, Draft, Edited) :-
-    foldl(edited, Change.edits, Draft, Edited),
-    Edited = draft(Content, _),
-    well_typed(Recipe, Content).
-
-% One random sentence for the draft, other than Taken.
-spoken(draft(Plain, Root), Taken, Sentence) :-
-    ( maybe(0.85) -> maplist(under_negation(Plain), Plain, Content) ; Content = Plain ),
-    Options = [order(random), demands([_-allow('RelativeReduced')])],
-    limit(12, content_sentence(Content, Root, Options, Sentence)),
-    \+ arg(1, Sentence, Taken),
-    suits_a_suite(Sentence),
-    !.
-
-under_negation(Content, Literal, Marked) :-
-    (   Literal = det(X, a),
-        findall(E-Role, member(role(E, Role, X), Content), Uses),
-        member(E-Role, Uses),
-        Role \== arg0,
-        memberchk(role(E, arg0, Subject), Content),
-        \+ memberchk(implicit(Subject), Content),
-        ( memberchk(not(E), Content) ; memberchk(det(Subject, no), Content) ),
-        Uses = [E-_|_]
-    ->  Marked = det(X, any)
-    ;   Marked = Literal
+    drawn_sentences(Recipe, Seed, Base, Edited),
+    sentence_side(Base, BaseSide),
+    member(Change-Other, Edited),
+    sentence_side(Other, OtherSide),
+    findall(Tag, ( member(Edit, Change.edits), atom_concat('edit:', Edit, Tag) ), Edits),
+    (   Way = 'direction:forward',
+        \+ disputed(Base, Other),
+        candidate(Settings, BaseSide, OtherSide, [Way|Edits], Candidate)
+    ;   Way = 'direction:backward',
+        Change.both_ways == true,
+        \+ disputed(Other, Base),
+        candidate(Settings, OtherSide, BaseSide, [Way|Edits], Candidate)
     ).
 
 %!  formula_bank(+Lexicons, +Formula, -Sentences) is det.
@@ -148,7 +102,11 @@ bank(Sentence, [Key, Text, Lemmas]) :-
     sentence_lemmas(Sentence, Lemmas),
     current_lexicons(Lexicons),
     variant_sha1(Sentence, Key),
-    ( banked(Key, Lexicons, _) -> true ; assertz(banked(Key, Lexicons, Sentence)) ).
+    (   banked(Key, Lexicons, _)
+    ->  true
+    ;   sentence_side(Sentence, Side),
+        assertz(banked(Key, Lexicons, Side))
+    ).
 
 %!  bank_candidates(+Settings, +Pairs, -Candidates) is det.
 %
@@ -164,68 +122,3 @@ bank_candidates(Settings, Pairs, Candidates) :-
                             candidate(Settings, Premise, Hypothesis, [], Candidate)
                           ),
                           Candidates)).
-
-candidate(Settings, Premise, Hypothesis, OwnTags, Candidate) :-
-    sentence_lemmas(Premise, Given),
-    sentence_lemmas(Hypothesis, Asked),
-    include(echoed(Given), Asked, Echoed),
-    length(Asked, Total),
-    length(Echoed, Shared),
-    Shared >= Settings.overlap * Total,
-    Premise = sentence(PremiseText, _, _, _, _, PremiseReadings),
-    Hypothesis = sentence(HypothesisText, _, _, _, _, HypothesisReadings),
-    PremiseReadings = [reading(Stated, _)|_],
-    HypothesisReadings = [reading(Claimed, _)|_],
-    findall(P-H, rival_readings(PremiseReadings, HypothesisReadings, P, H), Rivals),
-    length(Rivals, Count),
-    Count < 16,
-    Options = [formats(Settings.formats)],
-    meanings_task(Options, [Stated], Claimed, Task),
-    lexical_axioms(Options, Task, Axioms),
-    % Minimising a set of axioms asks the prover more than the tableau has answered.
-    ( Axioms == [[]] -> Lean = true ; Lean = false ),
-    task_case([lean(Lean)|Options], Task, Axioms, Case),
-    maplist(rival_case(Options, Axioms), Rivals, Others),
-    findall(Text, vouched(Axioms, Text), Vouched),
-    maplist(meaning_flat_text, [Stated, Claimed], Formulas),
-    side_tags('T:', Premise, PremiseTags),
-    side_tags('H:', Hypothesis, HypothesisTags),
-    problem_tags(Premise, Hypothesis, PairTags),
-    append([OwnTags, PremiseTags, HypothesisTags, PairTags], Tags),
-    maplist(spoken_lemmas, [Premise, Hypothesis], Lemmas),
-    Candidate = _{ texts: [PremiseText, HypothesisText], formulas: Formulas, lemmas: Lemmas,
-                   content: [Given, Asked], tags: Tags, cases: [Case|Others], vouched: Vouched },
-    !.
-
-spoken_lemmas(sentence(_, _, Words, _, _, _), Lemmas) :-
-    findall(Lemma,
-            ( member(w(_, Joined, _, Form, _), Words),
-              Joined \== '',
-              Form \== silent,
-              atomic_list_concat(Parts, '_', Joined),
-              member(Lemma, Parts)
-            ),
-            Lemmas).
-
-echoed(Given, Word) :-
-    (   memberchk(Word, Given)
-    ;   related(_, _, Word, Other),
-        memberchk(Other, Given)
-    ),
-    !.
-
-rival_case(Options, Axioms, Premise-Hypothesis, Case) :-
-    meanings_task(Options, [Premise], Hypothesis, Task),
-    task_case([lean(true)|Options], Task, Axioms, Case).
-
-side_tags(Side, Sentence, Tags) :-
-    sentence_tags(Sentence, Own),
-    maplist(atom_concat(Side), Own, Tags).
-
-% A proof that rests on some other sense of a word would be a label nobody meant.
-vouched(Alternatives, Text) :-
-    member(Axioms, Alternatives),
-    member(axiom(Fact, _, _), Axioms),
-    Fact =.. [_, Part, Word, Other],
-    once(related(_, Part, Word, Other)),
-    format(atom(Text), '~W', [Fact, [quoted(true), spacing(next_argument)]]).

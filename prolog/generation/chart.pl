@@ -4,7 +4,8 @@
 
 An item is a complete constituent with the set of literals that it covers, as a bit mask. The chart
 files items by kind (initial or auxiliary), category and semantic index, and builds each cell once,
-after the cells that its trees' sites draw on. Two items combine only if they cover no literal twice.
+after the cells that its trees' sites draw on. Two items combine only if they cover no literal
+twice.
 */
 
 :- use_module(library(apply)).

@@ -19,6 +19,7 @@ The result is a plan, whose literals the realiser must cover.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../messages', [user_error/2]).
 
 %!  meaning_content(+Meaning, -Content) is det.
 %
@@ -95,8 +96,7 @@ content(p(Symbol, [X]), _) -->
     [state(E, Symbol), role(E, arg0, X)].
 content(Node, _) -->
     { ( Node = quant(Shown, _, _, _) -> true ; functor(Node, Shown, _) ),
-      format(atom(Message), 'the grammar has no way to express ~q here', [Shown]),
-      throw(afazio_error(Message))
+      user_error('the grammar has no way to express ~q here', [Shown])
     }.
 
 content_in(X, Part) --> content(Part, X).
@@ -109,8 +109,7 @@ with_head(X, Described, [noun(X, Noun)|Rest]) :-
     (   selectchk(modifier(X, noun(Noun)), Backwards, Others)
     ->  reverse(Others, Rest)
     ;   X = v(_, Name),
-        format(atom(Message), 'no noun describes the variable ~w', [Name]),
-        throw(afazio_error(Message))
+        user_error('no noun describes the variable ~w', [Name])
     ).
 
 main_event(quant(_, X, _, Scope), E) :-

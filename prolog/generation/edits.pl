@@ -206,7 +206,9 @@ connected(draft(Content, Root), draft(Kept, Root)) :-
 
 reach([], _, Heads, Heads).
 reach([Head|Queue], Content, Seen0, Heads) :-
-    findall(Next, ( member(Literal, Content), link(Literal, Head, Next), \+ memberchk(Next, Seen0) ), New),
+    findall(Next,
+            ( member(Literal, Content), link(Literal, Head, Next), \+ memberchk(Next, Seen0) ),
+            New),
     append(New, Seen0, Seen),
     append(Queue, New, Later),
     reach(Later, Content, Seen, Heads).

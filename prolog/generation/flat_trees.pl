@@ -110,7 +110,7 @@ quantifier(Literal, Quantifier, Variable, Restriction, Scope) :-
     ->  Quantifier = the(singular)
     ;   Written == some
     ->  Quantifier = a
-    ;   \+ memberchk(Name, [embedding])
+    ;   Name \== embedding
     ->  Quantifier = Written
     ),
     !.
@@ -160,7 +160,8 @@ unbound_word(Word, X, Flat, Quantifier) :-
         Quantifier = name(Word)
     ).
 
-referent(Formula, referent(X, Quantifier, Description), Scope, quant(Quantifier, X, Restriction, Scope)) :-
+referent(Formula, referent(X, Quantifier, Description), Scope,
+         quant(Quantifier, X, Restriction, Scope)) :-
     literals_meaning(Formula, Description, Restriction).
 
 label_meaning(Formula, Label, Meaning) :-
@@ -241,7 +242,8 @@ is_role(Word) :-
     memberchk(Word, [arg0, arg1, arg2, arg3, arg4]).
 
 role_meaning(E, Role, v(Sort, Name), p(role(Role), [E, v(Sort, Name)])).
-role_meaning(v(event, Name), Role, unnamed, quant(a, X, true, p(role(Role), [v(event, Name), X]))) :-
+role_meaning(v(event, Name), Role, unnamed,
+             quant(a, X, true, p(role(Role), [v(event, Name), X]))) :-
     X = v(entity, unnamed(Name, Role)).
 
 positions(_, Verb, _, [X], [Role], [X]) :-
@@ -327,7 +329,8 @@ event_meaning(E, Restriction, Scope, Meaning) :-
     ->  memberchk(p(verb(Verb), [E]), Description),
         embedding_class(Verb, E, Description, Complement, Class),
         embedding_monotonicity(Verb, Monotonicity),
-        conjunction([embedding(Class, Monotonicity, E, and(Description), Complement), Scope], Meaning)
+        Embedding = embedding(Class, Monotonicity, E, and(Description), Complement),
+        conjunction([Embedding, Scope], Meaning)
     ;   Meaning = quant(a, E, Restriction, Scope)
     ).
 
@@ -358,7 +361,8 @@ check_closed(v(Sort, Name), Bound) :-
     ).
 check_closed(complement(v(_, Name), _), _) :-
     !,
-    malformed('the verb of ~w takes a clause, so it belongs in the restriction of ~w', [Name, Name]).
+    malformed('the verb of ~w takes a clause, so it belongs in the restriction of ~w',
+              [Name, Name]).
 check_closed(Node, Bound) :-
     forall(( compound(Node), arg(_, Node, Part) ), check_closed(Part, Bound)).
 

@@ -15,7 +15,8 @@
 %   as Lemma-Synonym. Synonyms share a tree, so they cost the chart nothing.
 
 lexical_variant([], [], []).
-lexical_variant([w(Category, Lemma, I, F, N)|Words], [w(Category, Chosen, I, F, N)|Rest], Replaced) :-
+lexical_variant([w(Category, Lemma, I, F, N)|Words], [w(Category, Chosen, I, F, N)|Rest],
+                Replaced) :-
     (   Chosen = Lemma,
         Replaced = Later
     ;   part_of_speech(Category, Part),

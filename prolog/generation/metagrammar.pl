@@ -23,6 +23,7 @@ are a difference list with gaps that the sites fill:
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module('../messages', [user_error/2]).
 :- use_module('../paths', []).
 
 :- op(1150, fx, [class, fragment, voice, family]).
@@ -61,7 +62,8 @@ elementary_tree(Id, Family, Literals, Tree) :-
 %   @throws afazio_error(Message), with file and line, at an unknown name or an ill-formed tree.
 
 compile_metagrammar(Files) :-
-    maplist(retractall, [fact(_), definition(_, _, _, _), semantics(_, _, _, _, _), tree(_, _, _, _)]),
+    maplist(retractall,
+            [fact(_), definition(_, _, _, _), semantics(_, _, _, _, _), tree(_, _, _, _)]),
     maplist(read_definitions, Files),
     findall(Family-Tree, family_tree(Family, Tree), Trees),
     forall(nth1(Id, Trees, Family-compiled(Literals, Profile, Tree)),
@@ -179,7 +181,8 @@ node(Name, Source, Nodes, Node) :-
     ;   fault(Source, 'unknown node ~q', [Name])
     ).
 
-build_tree(Nodes, Edges0, Source, tree(Kind, Category, Top, Foot, Substitutions, Adjunctions, Yield)) :-
+build_tree(Nodes, Edges0, Source,
+           tree(Kind, Category, Top, Foot, Substitutions, Adjunctions, Yield)) :-
     sort(Edges0, Edges),
     pairs_keys(Nodes, Names),
     pairs_values(Edges, Daughters),
@@ -240,8 +243,7 @@ daughters(Mother, description(_, Edges, Source), Ordered) :-
 
 fault(File:Line, Format, Arguments) :-
     format(atom(Reason), Format, Arguments),
-    format(atom(Message), '~w:~d: ~w', [File, Line, Reason]),
-    throw(afazio_error(Message)).
+    user_error('~w:~d: ~w', [File, Line, Reason]).
 
 compile_shipped :-
     absolute_file_name(afazio_rules(metagrammar), Folder, [file_type(directory)]),

@@ -1,7 +1,8 @@
 :- module(generation_readings,
           [ sentence_readings/3,        % +Plan, +Words, -Readings
             scope_signature/2,          % +Meaning, -Signature
-            rival_readings/4            % +PremiseReadings, +HypothesisReadings, -Premise, -Hypothesis
+            under_negation/2,           % +Signature, +Variable
+            rival_readings/4            % +Premises, +Hypotheses, -Premise, -Hypothesis
           ]).
 
 /** <module> The scope readings of a realised sentence
@@ -48,8 +49,7 @@ signed(Readings, reading(Meaning, Precedences), Signature) :-
 licensed(Content, Meaning) :-
     (   memberchk(det(_, any), Content)
     ->  scope_signature(Meaning, Signature),
-        forall(member(det(X, any), Content),
-               ( memberchk(X-Path, Signature), member(Above, Path), memberchk(Above, [not, no(_)]) ))
+        forall(member(det(X, any), Content), under_negation(Signature, X))
     ;   true
     ).
 
@@ -228,6 +228,12 @@ inner_paths(a, _, Path, Path, Path).
 inner_paths(no, X, Path, [no(X)|Path], [no(X)|Path]).
 inner_paths(every, X, Path, [restriction(X)|Path], [scope(X)|Path]).
 inner_paths(notevery, X, Path, [restriction(X), not|Path], [scope(X), not|Path]).
+
+%!  under_negation(+Signature, +Variable) is semidet.
+
+under_negation(Signature, X) :-
+    memberchk(X-Path, Signature),
+    once(( member(Above, Path), memberchk(Above, [not, no(_)]) )).
 
 %!  rival_readings(+PremiseReadings, +HypothesisReadings, -Premise, -Hypothesis) is nondet.
 %

@@ -1,8 +1,6 @@
 :- module(realiser,
           [ formula_sentences/2,        % +Text, -Sentences
-            formula_sentence/3,         % +Text, +Options, -Sentence
             content_sentence/4,         % +Content, ?Root, +Options, -Sentence
-            hint_demands/2,             % +Hints, -Demands
             suits_a_suite/1             % +Sentence
           ]).
 
@@ -18,6 +16,7 @@ the synonyms that inflection put in, and Readings as in readings.
 :- use_module(library(solution_sequences)).
 :- use_module(library(terms)).
 :- use_module('../flat_reader').
+:- use_module('../messages', [user_error/2]).
 :- use_module(chart).
 :- use_module(content).
 :- use_module(flat_trees).
@@ -35,22 +34,19 @@ formula_sentences(Text, Sentences) :-
     Limit = 20 000,
     Beyond is Limit + 1,
     call_with_inference_limit(
-        findall(Sentence, limit(Beyond, formula_sentence(Text, [synonyms(true)], Sentence)), Found),
+        findall(Sentence, limit(Beyond, formula_sentence(Text, Sentence)), Found),
         60 000 000, Outcome),
     (   ( Outcome == inference_limit_exceeded ; length(Found, Beyond) )
-    ->  format(atom(Message), 'the formula has too many sentences (the limit is ~D): \c
-                               shorten it, or steer its verbs with active(E) or passive(E)', [Limit]),
-        throw(afazio_error(Message))
+    ->  user_error('the formula has too many sentences (the limit is ~D): shorten it, or steer \c
+                    its verbs with active(E) or passive(E)', [Limit])
     ;   Found == []
-    ->  throw(afazio_error('no sentence of the grammar expresses the formula: its clauses must be \c
-                            linked by a shared noun, a complement or a preposition, and each \c
-                            quantifier must take scope in its own clause'))
+    ->  user_error('no sentence of the grammar expresses the formula: its clauses must be linked \c
+                    by a shared noun, a complement or a preposition, and each quantifier must \c
+                    take scope in its own clause', [])
     ;   sort(1, @<, Found, Sentences)
     ).
 
-%!  formula_sentence(+Text, +Options, -Sentence) is nondet.
-
-formula_sentence(Text, Options, Sentence) :-
+formula_sentence(Text, Sentence) :-
     read_flat(Text, Flat),
     flat_meaning(Flat, Given, Hints),
     hint_demands(Hints, Demands),
@@ -60,7 +56,7 @@ formula_sentence(Text, Options, Sentence) :-
     meaning_content(Meaning, Plain),
     scope_signature(Meaning, Signature),
     maplist(polarity_variant(Signature), Plain, Content),
-    content_sentence(Content, _, [demands(Demands)|Options], Sentence),
+    content_sentence(Content, _, [demands(Demands), synonyms(true)], Sentence),
     arg(6, Sentence, Readings),
     once(( member(reading(Reading, _), Readings), scope_signature(Reading, Signature) )).
 
@@ -74,16 +70,14 @@ merged_negation(not(quant(Positive, v(entity, Id), Restriction0, Scope0)),
 
 polarity_variant(_, Literal, Literal).
 polarity_variant(Signature, det(X, a), det(X, any)) :-
-    memberchk(X-Path, Signature),
-    once(( member(Above, Path), memberchk(Above, [not, no(_)]) )).
-
-%!  hint_demands(+Hints, -Demands) is det.
-%
-%   Demands are those that the metagrammar's steers/2 gives to each Event-Name of Hints.
+    under_negation(Signature, X).
 
 hint_demands(Hints, Demands) :-
     findall(E-Demand,
-            ( member(E-Name, Hints), grammar_fact(steers(Name, Steering)), member(Demand, Steering) ),
+            ( member(E-Name, Hints),
+              grammar_fact(steers(Name, Steering)),
+              member(Demand, Steering)
+            ),
             Demands).
 
 %!  content_sentence(+Content, ?Root, +Options, -Sentence) is nondet.

@@ -110,7 +110,8 @@ embedding([Layer|Layers], At, E, Subject, Polarity) -->
     ;   { X = Subject }
     ),
     { (   Kind == that
-      ;   Kind == to, Layers == [], Negated == false, \+ memberchk(Class, [both_inv, pos_inv, neg_inv]),
+      ;   Kind == to, Layers == [], Negated == false,
+          \+ memberchk(Class, [both_inv, pos_inv, neg_inv]),
           maybe
       )
     ->  Inner = negatable
@@ -220,7 +221,8 @@ relative(at(Recipe, Tense, Depth, _), X, Type) -->
           choose(Recipe, gaps(Type), gap(Verb, Frame, Types, Position))
         }
     ->  { Inner is Depth - 1 },
-        plain_clause(at(Recipe, Tense, Inner, relative), v(event, _), Verb, Frame, Types, Position-X)
+        plain_clause(at(Recipe, Tense, Inner, relative), v(event, _), Verb, Frame, Types,
+                     Position-X)
     ;   []
     ).
 
@@ -261,7 +263,9 @@ choose(Recipe, What, Choice) :-
     ;   findall(Option, choice(What, Recipe, Option), Found),
         sort(Found, Options),
         forall(nth1(Position, Options, Option),
-               ( term_hash(Key-Position, Place), assertz(known_choices(Place, Key-Position, Option)) )),
+               ( term_hash(Key-Position, Place),
+                 assertz(known_choices(Place, Key-Position, Option))
+               )),
         length(Options, Count),
         assertz(known_choices(Hash, Key, Count))
     ),

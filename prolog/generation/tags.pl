@@ -46,7 +46,10 @@ sentence_tag(sentence(_, plan(_, Content, _, _), Words, _, [], _), 'synonym:phra
 
 profile_tag(profile(Family, Form, Fragments), Tag) :-
     (   Form == none
-    ->  ( Tag = Family ; member(Fragment, Fragments), atomic_list_concat([Family, Fragment], :, Tag) )
+    ->  (   Tag = Family
+        ;   member(Fragment, Fragments),
+            atomic_list_concat([Family, Fragment], :, Tag)
+        )
     ;   member(Fragment, Fragments),
         atomic_list_concat([Family, Form, Fragment], :, Tag)
     ).
@@ -106,7 +109,8 @@ predicate_tags(sentence(_, plan(_, Content, _, _), _, Trees, _, _), Predicates) 
 problem_tags(Premise, Hypothesis, Tags) :-
     predicate_tags(Premise, Before),
     predicate_tags(Hypothesis, After),
-    findall(Tag, ( transition(Before, After, Tag) ; relation_tag(Premise, Hypothesis, Tag) ), Found),
+    findall(Tag, ( transition(Before, After, Tag) ; relation_tag(Premise, Hypothesis, Tag) ),
+            Found),
     sort(Found, Tags).
 
 transition(Before, After, Tag) :-

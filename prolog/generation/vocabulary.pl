@@ -22,6 +22,7 @@ type or frames. A user's implicative/3 and nominalisation/2 facts are used as th
 
 :- use_module(library(lists)).
 :- use_module('../lexicon').
+:- use_module('../messages', [user_error/2]).
 :- use_module(metagrammar).
 
 :- dynamic
@@ -191,9 +192,8 @@ check_frame(Verb, Frame, Types) :-
         same_length(Roles, Types)
     ->  true
     ;   length(Types, Count),
-        format(atom(Message), 'typed_verbs gives ~w the frame ~q with ~d arguments: no such frame',
-               [Verb, Frame, Count]),
-        throw(afazio_error(Message))
+        user_error('typed_verbs gives ~w the frame ~q with ~d arguments: no such frame',
+                   [Verb, Frame, Count])
     ).
 
 relation_fact(hypernym(Part, Word, Other), hypernym, Part, Word, Other).
@@ -243,7 +243,8 @@ close_relations(Id) :-
             ),
             New),
     (   New == []
-    ->  forall(related(Word, Upper, hypernym, Part, Id), add(related(Upper, Word, hyponym, Part, Id)))
+    ->  forall(related(Word, Upper, hypernym, Part, Id),
+               add(related(Upper, Word, hyponym, Part, Id)))
     ;   maplist(add, New),
         close_relations(Id)
     ).

@@ -170,7 +170,8 @@ replaced(Old, New, [Basic|Basis], Result) :-
         replaced(Old, New, Basis, Rest)
     ).
 
-narrow(Missing, basic(Column, Length, Inverse), Offset, basic(Column, Shorter, Inverse), Spent0, Spent) :-
+narrow(Missing, basic(Column, Length, Inverse), Offset, basic(Column, Shorter, Inverse),
+       Spent0, Spent) :-
     Below is floor(Offset),
     Above is Below + 1,
     % The nearest whole values come first, on their own: that dives to a table in few steps.

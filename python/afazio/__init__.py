@@ -1,7 +1,8 @@
 """Textual entailment for English, with proofs."""
 
-import importlib
 from typing import TYPE_CHECKING
+
+from afazio.lazy import lazy_exports
 
 __version__ = "0.1.0"
 
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from afazio.roles import label_roles as label_roles
     from afazio.verdict import Verdict as Verdict
 
-# Each name is imported on first use, which keeps `import afazio` and `--help` quick.
 _EXPORTS = {
     "AfazioError": "errors",
     "InputError": "errors",
@@ -36,14 +36,4 @@ _EXPORTS = {
     "label_roles": "roles",
     "Verdict": "verdict",
 }
-
-
-def __getattr__(name: str) -> object:
-    if name not in _EXPORTS:
-        raise AttributeError(f"module 'afazio' has no attribute {name!r}")
-    value = globals()[name] = getattr(importlib.import_module(f"afazio.{_EXPORTS[name]}"), name)
-    return value
-
-
-def __dir__() -> list[str]:
-    return sorted({*globals(), *_EXPORTS})
+__getattr__, __dir__ = lazy_exports(__name__, _EXPORTS)

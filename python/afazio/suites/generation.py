@@ -36,8 +36,8 @@ Source = FilePath | Mapping[str, object]
 # The pool is this many times the suite, or the next figure while that proves too few.
 _SURPLUSES = (1.6, 2.5, 4, 7)
 _SHORTCUT_MARGIN = 0.03
-# Below this size, starting workers costs more than they save.
-_PARALLEL_FROM = 1500
+# With fewer, a worker costs more to start than it saves.
+_PROBLEMS_A_WORKER = 150
 # Formulas need not allow a contradiction.
 _FORMULA_SPECIFICATION = {"labels": {"entailment": 0.5, "other": 0.5}}
 
@@ -95,7 +95,7 @@ def build_suite(
         raise InputError(f"jobs must be 1 or more, not {jobs}")
     load_prover(prover)
     given = None if constraints is None else as_constraints(constraints)
-    workers = min(jobs or (cpu_count() if size >= _PARALLEL_FROM else 1), cpu_count())
+    workers = min(jobs or max(size // _PROBLEMS_A_WORKER, 1), cpu_count())
     name, pool = _pool(source, Options(lexicons=lexicons, prover=prover), seed, workers, progress)
     previous = -1
     for surplus in _SURPLUSES:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
 from afazio.errors import InputError
@@ -12,8 +13,10 @@ from afazio.formats import output_format, problem_row, write_rows
 from afazio.options import FilePath
 from afazio.output import check_writable, write_text
 from afazio.problem import Problem
-from afazio.suites.generation import Suite
 from afazio.suites.selection import Selection
+
+if TYPE_CHECKING:
+    from afazio.suites.generation import Suite
 
 FORMATS = ("jsonl", "tsv", "csv", "xml")
 
@@ -94,7 +97,7 @@ def selection_report(selection: Selection) -> str:
     return "\n".join([*lines, f"{len(selection.problems)} chosen; f = {figure} ({quality})"])
 
 
-def suite_report(suite: Suite) -> str:
+def suite_report(suite: "Suite") -> str:
     """The counts of a generated suite, and how well shortcuts predict its labels."""
     labels = Counter(problem.label for problem in suite.problems)
     tags = {tag for problem in suite.problems for tag in problem.tags}
