@@ -7,14 +7,13 @@ includes parsing, unless AFAZIO_PARSE_CACHE names a file of stored parses.
 """
 
 import argparse
-import random
-import sys
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
+from harness import add_suite_arguments, at_most, is_one_scene, run, suite_files
+
 from afazio.cli.judging import add_options, options_from
-from afazio.errors import AfazioError, InputError
 from afazio.evaluation.scoring import Tally, is_correct
 from afazio.formats import read_problems
 from afazio.judging import Judge
@@ -26,11 +25,9 @@ COLUMNS = "{:<34} {:>6} {:>9} {:>9} {:>7} {:>8} {:>8}"
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("folder", type=Path, help="a folder of JSONL suites")
-    parser.add_argument("suites", nargs="*", help="names of suites (default: all)")
+    add_suite_arguments(parser)
     parser.add_argument("--tag", action="append", default=[], help="only problems with this tag")
     parser.add_argument("--without", action="append", default=[], help="leave out this tag")
-    parser.add_argument("--sample", type=int, metavar="N", help="at most N problems a suite")
     parser.add_argument("--seed", type=int, default=0, help="of the sample")
     parser.add_argument("--by-tag", action="store_true", help="add a row for each tag")
     parser.add_argument("--errors", action="store_true", help="list the wrong answers")
@@ -48,10 +45,7 @@ def chosen_problems(file: Path, args: argparse.Namespace) -> list[Problem]:
         and (not args.tag or set(args.tag) & set(problem.tags))
         and not set(args.without) & set(problem.tags)
     ]
-    if args.sample is None or args.sample >= len(problems):
-        return problems
-    kept = random.Random(args.seed).sample(range(len(problems)), args.sample)
-    return [problems[position] for position in sorted(kept)]
+    return at_most(args.sample, problems, args.seed)
 
 
 def row(name: str, results: list[tuple[Problem, Verdict]], speed: str = "") -> str:
@@ -91,19 +85,14 @@ def print_errors(results: list[tuple[Problem, Verdict]], proofs_only: bool) -> N
 
 def main() -> None:
     args = arguments()
-    files = [args.folder / f"{name}.jsonl" for name in args.suites]
-    files = files or sorted(args.folder.glob("*.jsonl"))
-    if not files:
-        raise InputError(f"{args.folder}: no JSONL suites")
-    options = options_from(args)
-    Judge(options).judge(
-        "A dog barked.", "An animal barked."
-    )  # Keeps most loading out of the speed.
+    files, options = suite_files(args), options_from(args)
+    # This keeps most loading out of the speed.
+    Judge(options).judge("A dog barked.", "An animal barked.")
     print(COLUMNS.format("suite", "pairs", "accuracy", "precision", "recall", "unknown", "pairs/s"))
     for file in files:
         if not (problems := chosen_problems(file, args)):
             continue
-        judge = Judge(options, same_scene=options.same_scene or file.stem.startswith("sick"))
+        judge = Judge(options, same_scene=options.same_scene or is_one_scene(file))
         judge.settings()
         start = time.process_time()
         results = list(zip(problems, judge.judge_many(problems), strict=True))
@@ -120,8 +109,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except AfazioError as error:
-        print(f"accuracy: {error}", file=sys.stderr)
-        sys.exit(2)
+    run(main)

@@ -9,14 +9,14 @@ run goes on where it stopped. Suites whose names begin with `sick` are judged wi
 import argparse
 import hashlib
 import json
-import random
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from harness import add_suite_arguments, at_most, is_one_scene, run, suite_files
+
 from afazio.assistance import assisted
 from afazio.cli.judging import add_options, options_from
-from afazio.errors import AfazioError, InputError
+from afazio.errors import InputError
 from afazio.evaluation.scoring import is_correct
 from afazio.formats import read_problems
 from afazio.judging import Judge
@@ -58,18 +58,15 @@ class StoredModel:
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("folder", type=Path, help="a folder of JSONL suites")
-    parser.add_argument("suites", nargs="*", help="names of suites (default: all)")
+    add_suite_arguments(parser)
     parser.add_argument("--answers", type=Path, required=True, help="the model's stored answers")
-    parser.add_argument("--sample", type=int, metavar="N", help="at most N problems a suite")
     parser.add_argument("--model-only", action="store_true", help="only store the model's answers")
     add_options(parser)
     return parser.parse_intermixed_args()
 
 
 def sample(file: Path, size: int | None) -> list[Problem]:
-    problems = [problem for problem in read_problems(file) if problem.label]
-    return random.Random(0).sample(problems, size) if size and size < len(problems) else problems
+    return at_most(size, [problem for problem in read_problems(file) if problem.label])
 
 
 def accuracy(problems: Sequence[Problem], labels: Iterable[str]) -> str:
@@ -82,15 +79,14 @@ def main() -> None:
     args = arguments()
     if not args.assist:
         raise InputError("name the model with --assist")
-    files = [args.folder / f"{name}.jsonl" for name in args.suites]
     model = StoredModel(args.assist, args.answers)
     print(COLUMNS.format("suite", "pairs", "model", "logic", "both", "by the model"))
-    for file in files or sorted(args.folder.glob("*.jsonl")):
+    for file in suite_files(args):
         problems = sample(file, args.sample)
         alone = accuracy(problems, (answer.label for answer in model.predict_many(problems)))
         others = ["", "", ""]
         if not args.model_only:
-            same_scene = args.same_scene or file.stem.startswith("sick")
+            same_scene = args.same_scene or is_one_scene(file)
             judge = Judge(options_from(args), assist=None, same_scene=same_scene)
             decided = [(each, *judge.decide(each)) for each in judge.prepare(problems)]
             logic = [judge.verdict(*each) for each in decided]
@@ -102,8 +98,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except AfazioError as error:
-        print(f"assist: {error}", file=sys.stderr)
-        sys.exit(2)
+    run(main)

@@ -8,12 +8,13 @@ include the parser's mistakes. Punctuation and words that the two split differen
 """
 
 import argparse
-import random
 import statistics
 import time
 from collections import Counter
 from pathlib import Path
 from typing import Any
+
+from harness import at_most, run
 
 from afazio import bridge
 from afazio.parsing import load_parser
@@ -45,8 +46,7 @@ def main() -> None:
     options.add_argument("--parser")
     args = options.parse_args()
 
-    sentences = list(read_conllu(args.treebank))
-    sentences = random.Random(0).sample(sentences, min(args.sample, len(sentences)))
+    sentences = at_most(args.sample, list(read_conllu(args.treebank)))
     parses = load_parser(args.parser).parse([[sentence.text] for sentence in sentences])
     grammar = bridge.call("grammar", "load_grammar", [])
     counts: Counter[str] = Counter()
@@ -92,4 +92,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run(main)

@@ -6,10 +6,11 @@ Only the raw text of each sentence is used. --show lists the failures and the op
 """
 
 import argparse
-import random
 import time
 from collections import Counter
 from pathlib import Path
+
+from harness import at_most, run
 
 from afazio.cli.judging import add_options, options_from
 from afazio.judging import Judge
@@ -30,8 +31,7 @@ def arguments() -> argparse.Namespace:
 def main() -> None:
     args = arguments()
     texts = [sentence.text for sentence in read_conllu(args.treebank)]
-    if args.sample is not None and args.sample < len(texts):
-        texts = random.Random(args.seed).sample(texts, args.sample)
+    texts = at_most(args.sample, texts, args.seed)
     problems = [Problem(id=str(n), premises=(t,), hypothesis=t) for n, t in enumerate(texts)]
 
     started = time.process_time()
@@ -55,4 +55,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run(main)

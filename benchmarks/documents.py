@@ -9,13 +9,13 @@ words for the larger source, so it is filled up with SICK's sentences and those 
 import argparse
 import json
 import os
-import resource
 import subprocess
-import sys
 import tempfile
 import time
 from collections import Counter
 from pathlib import Path
+
+from harness import AFAZIO, children_seconds, peak_megabytes, run
 
 from afazio.formats import read_problems
 
@@ -40,15 +40,13 @@ def source_text(suites: Path, words: int) -> str:
 
 def run_check(summary: Path, source: Path) -> float:
     """Print a run's figures and return its CPU time."""
-    command = [sys.executable, "-m", "afazio", "check", summary, source, "--json"]
+    command = [*AFAZIO, "check", summary, source, "--json"]
     environment = {
         name: value for name, value in os.environ.items() if name != "AFAZIO_PARSE_CACHE"
     }
-    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+    before, start = children_seconds(), time.perf_counter()
     output = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    megabytes = after.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    seconds, megabytes = children_seconds() - before, peak_megabytes(children=True)
     labels = Counter(json.loads(line)["label"] for line in output.splitlines())
     print(
         f"{len(source.read_text('utf-8').split()):>8,} words: {time.perf_counter() - start:.1f} s, "
@@ -74,4 +72,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run(main)

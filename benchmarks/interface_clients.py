@@ -12,12 +12,13 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from harness import AFAZIO
+
 from afazio import paths
 
 Run = Callable[[str, Path], None]
 """Does what a text says, in the folder of its input, and returns when that is done."""
 
-_AFAZIO = [sys.executable, "-m", "afazio"]
 _DONE = "the job is done"
 _PYTHON = f"""
 import importlib.util, os, re, sys, afazio
@@ -50,7 +51,7 @@ def command() -> Iterator[Run]:
         for word in shlex.split(text):
             is_file = word.startswith("@")
             words += (folder / word[1:]).read_text("utf-8").splitlines() if is_file else [word]
-        done = subprocess.run([*_AFAZIO, *words], cwd=folder, capture_output=True, text=True)
+        done = subprocess.run([*AFAZIO, *words], cwd=folder, capture_output=True, text=True)
         if done.returncode:
             raise RuntimeError(f"afazio {text}: {done.stderr}")
 
@@ -83,7 +84,7 @@ def web() -> Iterator[Run]:
                 json.load(answer)
 
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with _started(*_AFAZIO, "serve", "--port", "0") as process:
+    with _started(*AFAZIO, "serve", "--port", "0") as process:
         [address] = re.findall(r"http://\S+", _read_until(process, "http://127.0.0.1"))
         yield run
 
@@ -92,7 +93,7 @@ CLIENTS = {
     "command": command,
     "python": python,
     "prolog": partial(_toplevel, "swipl", "-q", str(paths.PROLOG / "afazio.pl")),
-    "shell": partial(_toplevel, *_AFAZIO, "shell"),
+    "shell": partial(_toplevel, *AFAZIO, "shell"),
     "web": web,
 }
 

@@ -13,15 +13,14 @@ the large input's result (first - small + large), over that of the feature's fas
 import argparse
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-import psutil
+from harness import AFAZIO, children_seconds, run
 from interface_clients import CLIENTS
 from interface_inputs import Inputs
 from interface_jobs import JOBS, Job
@@ -41,16 +40,6 @@ class Times(NamedTuple):
         return self.first - self.small + self.large
 
 
-def cpu_seconds() -> float:
-    """Of all the processes that this one has started, running or ended."""
-    own = os.times()
-    seconds = own.children_user + own.children_system
-    for child in psutil.Process().children(recursive=True):
-        with suppress(psutil.NoSuchProcess):
-            seconds += sum(child.cpu_times()[:4])
-    return seconds
-
-
 def measure(job: Job, interface: str, inputs: Inputs, clock: Clock) -> Times:
     """Every interface gets the same inputs."""
     inputs.restart()
@@ -63,9 +52,9 @@ def measure(job: Job, interface: str, inputs: Inputs, clock: Clock) -> Times:
             runs.append((getattr(job, interface).replace("SIZE", str(size)), folder))
         is_command = interface == "command"
         seconds, start = [], clock()
-        run = stack.enter_context(CLIENTS[interface]())
+        ask = stack.enter_context(CLIENTS[interface]())
         for text, folder in runs[is_command:]:
-            run(text, folder)
+            ask(text, folder)
             seconds.append(clock() - start)
             start = clock()
     return Times(seconds[0], *seconds[-2:])
@@ -93,10 +82,10 @@ def main() -> None:
         if not any(job.name.startswith(name) for job in JOBS):
             parser.error(f"{name} is none of: {', '.join(job.name for job in JOBS)}")
     os.environ.pop("AFAZIO_PARSE_CACHE", None)
-    warm = [sys.executable, "-m", "afazio", "doctor", "--warm"]
+    warm = [*AFAZIO, "doctor", "--warm"]
     subprocess.run(warm, check=True, stdout=subprocess.DEVNULL)
     inputs = Inputs(args.shared / "resources" / "en_ewt-ud-dev.conllu")
-    clock = cpu_seconds if args.cpu else time.perf_counter
+    clock = children_seconds if args.cpu else time.perf_counter
     print("| feature | interface | sizes | first, s | small, s | large, s | growth | gap |")
     print("|---|---|---|--:|--:|--:|--:|--:|")
     for job in JOBS:
@@ -108,4 +97,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run(main)

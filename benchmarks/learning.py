@@ -8,6 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from harness import run
+
 from afazio import Judge, learn
 from afazio.cli.judging import add_options, options_from
 from afazio.evaluation.scoring import score_labels
@@ -44,4 +46,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    run(main)

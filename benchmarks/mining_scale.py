@@ -1,14 +1,13 @@
 """Time and memory to mine many problems with 20 tags each, with a fault planted in a pair."""
 
 import argparse
-import resource
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 import numpy as np
+from harness import AFAZIO, children_seconds, peak_megabytes
 
 from afazio.evaluation.mining import mine
 from afazio.evaluation.runs import Run
@@ -34,10 +33,6 @@ def draw(size: int, vocabulary: int) -> tuple[list[Problem], Run]:
     return problems, Run("system", answers)
 
 
-def gigabytes(usage: resource.struct_rusage) -> float:
-    return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, default=1_000_000)
@@ -47,8 +42,8 @@ def main() -> None:
     problems, run = draw(args.size, args.vocabulary)
     start = time.process_time()
     first = mine(problems, [run])["entailment"][0]
-    seconds, usage = time.process_time() - start, resource.getrusage(resource.RUSAGE_SELF)
-    print(f"mine(): {seconds:.1f} CPU s, {gigabytes(usage):.2f} GB; first: {first.name}")
+    seconds = time.process_time() - start
+    print(f"mine(): {seconds:.1f} CPU s, {peak_megabytes():,.0f} MB; first: {first.name}")
     print(f"planted: tag0 & tag{args.vocabulary // 20 + 1}", flush=True)
     if args.files:
         with tempfile.TemporaryDirectory() as folder:
@@ -56,12 +51,10 @@ def main() -> None:
             write_rows(map(problem_row, problems), gold)
             rows = ({"id": number, "label": label} for number, label in enumerate(run.labels))
             write_rows(rows, answers)
-            command = [sys.executable, "-m", "afazio", "mine", gold, answers]
+            command = [*AFAZIO, "mine", gold, answers]
             subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        print(
-            f"afazio mine: {usage.ru_utime + usage.ru_stime:.1f} CPU s, {gigabytes(usage):.2f} GB"
-        )
+        megabytes = peak_megabytes(children=True)
+        print(f"afazio mine: {children_seconds():.1f} CPU s, {megabytes:,.0f} MB")
 
 
 if __name__ == "__main__":

@@ -7,10 +7,9 @@ Exits with status 1 if two of them, or one and the tableau, give opposite answer
 
 import argparse
 import os
-import random
-import sys
 from collections import Counter, defaultdict
-from pathlib import Path
+
+from harness import add_suite_arguments, at_most, is_one_scene, run, suite_files
 
 from afazio.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
 from afazio.formats import read_problems
@@ -37,21 +36,17 @@ def tableau_statuses(case: Case) -> list[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("folder", type=Path, help="a folder of JSONL suites")
-    parser.add_argument("suites", nargs="*", help="names of suites (default: all)")
-    parser.add_argument("--sample", type=int, metavar="N", help="at most N problems a suite")
+    add_suite_arguments(parser)
     parser.add_argument("--provers", default="z3,cvc5,eprover")
     parser.add_argument("--timeout", type=float, default=1.0)
     args = parser.parse_intermixed_args()
     provers = {name: load_prover(name) for name in args.provers.split(",")}
-    files = [args.folder / f"{name}.jsonl" for name in args.suites]
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     seconds: dict[str, float] = defaultdict(float)
     opposite = 0
-    for file in files or sorted(args.folder.glob("*.jsonl")):
-        problems = list(read_problems(file))
-        problems = random.Random(0).sample(problems, min(len(problems), args.sample or sys.maxsize))
-        judge = Judge(same_scene=file.stem.startswith("sick"))
+    for file in suite_files(args):
+        problems = at_most(args.sample, list(read_problems(file)))
+        judge = Judge(same_scene=is_one_scene(file))
         for problem, prepared in zip(problems, judge.prepare(problems, detail=True), strict=True):
             for case in prepared.cases:
                 answers = {"tableau": tableau_statuses(case)}
@@ -76,4 +71,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run(main)

@@ -9,17 +9,16 @@
 
 import argparse
 import random
-import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from harness import run
 from role_gold import NUMBERED, GoldSentence, treebank_sample, universal_propositions
 
 from afazio import bridge
-from afazio.errors import AfazioError
 from afazio.parsing import Sentence, load_parser
 from afazio.parsing.conllu import read_conllu
 from afazio.roles import label_sentences
@@ -168,7 +167,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except (AfazioError, OSError) as error:
-        sys.exit(f"roles.py: {error}")
+    run(main)

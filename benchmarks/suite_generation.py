@@ -4,8 +4,9 @@ python benchmarks/suite_generation.py [SUITE...] [--size 1000] [--seed 1] [--jud
 """
 
 import argparse
-import resource
 import time
+
+from harness import peak_megabytes
 
 from afazio import Judge
 from afazio.suites import SUITES, build_suite
@@ -25,7 +26,7 @@ def main() -> None:
         wall, processor = time.perf_counter(), time.process_time()
         suite = build_suite(name, args.size, args.seed, jobs=args.jobs)
         wall, processor = time.perf_counter() - wall, time.process_time() - processor
-        memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**10
+        memory = peak_megabytes()
         shortcuts = ", ".join(f"{key} {score:.1%}" for key, score in suite.shortcuts.items())
         print(
             f"{name}: {args.size} of {suite.pool_size} in {wall:.0f} s, {processor:.0f} CPU s, "

@@ -8,14 +8,13 @@ import itertools
 import json
 import math
 import random
-import resource
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 import numpy as np
+from harness import AFAZIO, children_seconds, peak_megabytes
 from scipy.optimize import Bounds, LinearConstraint, milp
 
 from afazio.suites import UnmetSharesError, select_counts
@@ -116,14 +115,13 @@ def large_pool(rows: int) -> None:
                     "tags": [name + chance.choices("123", [1, 3, 6])[0] for name in "abcde"],
                 }
                 print(json.dumps(row), file=file)
-        command = [sys.executable, "-m", "afazio", "suite", "select", str(folder / "pool.jsonl")]
+        command = [*AFAZIO, "suite", "select", str(folder / "pool.jsonl")]
         command += ["--size", str(rows // 100), "--constraints", str(folder / "shares.json")]
         start = time.perf_counter()
         report = subprocess.check_output([*command, "-o", str(folder / "out.jsonl")], text=True)
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     print(
         f"of {rows}: {report.splitlines()[-1]}; {time.perf_counter() - start:.1f} s, "
-        f"{usage.ru_utime + usage.ru_stime:.1f} CPU s, {usage.ru_maxrss / 2**10:.0f} MB"
+        f"{children_seconds():.1f} CPU s, {peak_megabytes(children=True):.0f} MB"
     )
 
 

@@ -2,7 +2,9 @@
 
 import dataclasses
 import importlib
+import sys
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from afazio.errors import AfazioError, InputError
@@ -76,7 +78,9 @@ def generated(suite: str, size: int) -> list[Mapping[str, object]]:
     from afazio.formats import problem_row
     from afazio.suites import generate
 
-    return [problem_row(problem) for problem in generate(suite, size, 0)]
+    # Workers are started by `sys.executable`, which inside plain Prolog is no Python.
+    jobs = 1 if Path(sys.executable).stem == "swipl" else None
+    return [problem_row(problem) for problem in generate(suite, size, jobs=jobs)]
 
 
 def selected(pool: Any, size: int, constraints: Sequence[Pairs]) -> list[Mapping[str, object]]:

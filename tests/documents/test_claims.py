@@ -73,3 +73,9 @@ def test_commands(tmp_path, capsys):
     assert "unsupported: cat, slept" in capsys.readouterr().out
     assert main(["search", "A dog barked.", str(source)]) == 0
     assert capsys.readouterr().out == f"contradiction (proof)\n  {source}:1: No dog barked.\n"
+
+
+def test_a_finding_is_not_repeated_with_a_sentence_to_spare(judge):
+    minutes = Document("The council approved the plan. Ann Lee opposed it. The mayor left.")
+    [finding] = search("The council approved the plan.", minutes, judge)
+    assert outcome(finding) == ("entailment", ["The council approved the plan."])

@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 
 from afazio.documents import Collection, Document, read_document
@@ -61,3 +63,8 @@ def test_documents_as_people_save_them(tmp_path):
     for name, message in ("c.txt", "--encoding"), ("d.pdf", "convert"), ("e.txt", "No such file"):
         with pytest.raises(InputError, match=f"{name}: .*{message}"):
             read_document(tmp_path / name)
+
+
+def test_a_page_is_read_once_so_that_it_may_be_compressed(tmp_path):
+    (tmp_path / "page.html").write_bytes(gzip.compress(b"<p>Ann <b>sang</b>.</p>"))
+    assert read_document(tmp_path / "page.html").text == "Ann sang."

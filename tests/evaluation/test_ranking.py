@@ -55,3 +55,13 @@ def test_a_spreadsheet_of_scores(tmp_path, afazio):
     status, _, err = afazio("rank", path)
     assert status == 2
     assert "line 2" in err
+
+
+def test_tied_submissions_share_the_mean_of_their_ranks():
+    chance = random.Random(0)
+    scores = [chance.randrange(5) for _ in range(40)]
+    for standing in rank(Result(str(team), "1", "c", score) for team, score in enumerate(scores)):
+        own = scores[int(standing.team)]
+        better = sum(score > own for score in scores)
+        assert standing.place == better + 1
+        assert standing.rank_sum == better + (scores.count(own) + 1) / 2

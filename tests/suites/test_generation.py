@@ -1,10 +1,13 @@
 import functools
 import json
+import os
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
 
-from afazio import Problem
+from afazio import Problem, paths
 from afazio.cli import main
 from afazio.errors import InputError
 from afazio.formats import read_problems
@@ -146,3 +149,12 @@ def test_shortcuts_are_found_where_they_exist():
         "length": 1,
         "hypothesis": 1,
     }
+
+
+def test_plain_prolog_generates_a_suite_that_is_large_enough_for_workers():
+    pytest.importorskip("janus_swi")
+    goal = "generate_suite(syntax, 300, Problems), length(Problems, 300)"
+    command = ["swipl", "-g", goal, "-t", "halt", paths.PROLOG / "afazio.pl"]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    done = subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()

@@ -1,7 +1,6 @@
 import itertools
 import json
 import random
-import runpy
 from collections import Counter
 from pathlib import Path
 
@@ -49,9 +48,11 @@ def test_the_three_way_table_of_the_thesis():
     assert round(float(selection.imbalance), 1) == 1416.7
 
 
-def test_random_pools_agree_with_an_integer_program():
-    benchmark = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/suite_selection.py"))
-    assert benchmark["compare"](40, seed=7) == (40, 40)
+def test_random_pools_agree_with_an_integer_program(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    from suite_selection import compare
+
+    assert compare(40, seed=7) == (40, 40)
 
 
 def test_a_table_that_no_pivot_reaches_is_found():

@@ -148,3 +148,21 @@ def test_the_command(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out)["explanation"]["grounds"][0]["kind"] == "premise"
     assert main(["explain", *pair, "--html", str(tmp_path / "absent" / "why.html")]) == 2
     assert "No such file" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("texts", "warning"),
+    [
+        (["Ann", "sang.", "Ann", "sang."], "quotation marks"),
+        (["notes.txt", "Ann sang."], "notes.txt is taken as a text"),
+        (["Ann sang.", "Stop!", "Ann sang."], ""),
+    ],
+)
+def test_arguments_that_are_hardly_texts_get_a_warning(
+    tmp_path, monkeypatch, capsys, texts, warning
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "notes.txt").touch()
+    assert main(["explain", *texts]) == 0
+    errors = capsys.readouterr().err
+    assert warning in errors and bool(errors) == bool(warning)
