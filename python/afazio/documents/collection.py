@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
+from functools import cache
 from typing import Any
 
 import bm25s
@@ -65,7 +66,7 @@ class Collection:
         # The smallest model is enough to find sentences and lemmas. The judge's own parser sees
         # only the sentences that are retrieved.
         self._parser = load_parser("sm")
-        self._stemmer = snowballstemmer.stemmer("english")
+        self._stem = cache(snowballstemmer.stemmer("english").stemWord)
         self.sentences: list[Sentence] = []
         self._documents: list[Document] = []
         self._document_starts: list[int] = []
@@ -87,7 +88,7 @@ class Collection:
 
     def terms(self, sentence: Sentence) -> list[str]:
         """A term for each content word; a verb and its noun mostly share one."""
-        return list(self._stemmer.stemWords(sentence.lemmas))
+        return list(map(self._stem, sentence.lemmas))
 
     def retrieve(self, query: Sequence[Sentence], count: int) -> list[int]:
         """The sentences most like the query, best first. Ties keep the order of the text."""
