@@ -19,6 +19,7 @@ from afazio.errors import InputError
 from afazio.evaluation.scoring import is_correct
 from afazio.judging import BATCH_SIZE, Judge, Parsed, shared_judge
 from afazio.options import Options
+from afazio.parsing import Parser, Sentence
 from afazio.problem import Problem
 from afazio.verdict import Verdict
 
@@ -66,6 +67,23 @@ class _Proposal:
     phrase: tuple[str, str] | None
 
 
+class _LastingParser:
+    """Parses each problem once, however often it is judged."""
+
+    def __init__(self, parser: Parser) -> None:
+        self._parser = parser
+        self._parsed: dict[tuple[bool, tuple[str, ...]], list[list[Sentence]]] = {}
+
+    def parse(
+        self, groups: Sequence[Sequence[str]], thorough: bool = False
+    ) -> list[list[list[Sentence]]]:
+        keys = [(thorough, tuple(group)) for group in groups]
+        if new := [key for key in keys if key not in self._parsed]:
+            found = self._parser.parse([texts for _, texts in new], thorough)
+            self._parsed.update(zip(new, found, strict=True))
+        return [self._parsed[key] for key in keys]
+
+
 def learn(
     problems: Iterable[Problem],
     judge: Judge | None = None,
@@ -82,6 +100,7 @@ def learn(
     if not labelled:
         raise InputError("no problem has a gold label, so there is nothing to learn from")
 
+    judge = _variant(judge, _LastingParser(judge.parser))
     progress(f"judging {len(labelled)} problems")
     before, unproved = _baseline(judge, labelled)
     progress(f"seeking the facts that {len(unproved)} open problems lack")
@@ -194,7 +213,13 @@ def _taught(judge: Judge, facts: Statements) -> Iterator[Judge]:
         path = Path(folder, "learnt.pl")
         lines = sorted(f"{text}.\n" for text in chain(*facts.values()))
         path.write_text("".join(lines), encoding="utf-8")
-        yield Judge(judge.options, lexicons=[*judge.options.lexicons, path])
+        yield _variant(judge, judge.parser, path)
+
+
+def _variant(judge: Judge, parser: Parser, *lexicons: Path) -> Judge:
+    variant = Judge(judge.options, lexicons=[*judge.options.lexicons, *lexicons])
+    variant.parser = parser
+    return variant
 
 
 def _suspects(

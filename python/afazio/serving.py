@@ -66,6 +66,14 @@ class Workbench(ThreadingHTTPServer):
         """The page's address."""
         return f"http://127.0.0.1:{self.server_port}/"
 
+    def serve_forever(self, poll_interval: float = 0.5) -> None:
+        # The models load while the user opens the page, and not after the first question.
+        example = _EXAMPLES["new word"]
+        with suppress(AfazioError):
+            shared_judge(self.options).parser.parse([[example.premises]], thorough=True)
+            self.explain([example.premises], example.hypothesis, "", self.options.same_scene)
+        super().serve_forever(poll_interval)
+
     def server_close(self) -> None:
         super().server_close()
         self._folder.cleanup()

@@ -1,6 +1,5 @@
 """Gold problems and systems' answers, read from files and joined by id."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -115,6 +114,7 @@ def _name_runs(sources: Sequence[Source]) -> dict[str, Source]:
 def _read_gold(source: Source, layout: Layout) -> tuple[dict[str, Problem], list[str], list[str]]:
     problems: dict[str, Problem] = {}
     faults, notes = _Findings(source), _Findings(source)
+    shared: dict[str, str] = {}
     for record in read_records(source, layout):
         problem, line = record.problem, record.row.line
         key = str(problem.id)
@@ -126,7 +126,7 @@ def _read_gold(source: Source, layout: Layout) -> tuple[dict[str, Problem], list
         elif problem.label is None:
             notes.add("left out, having no gold label", key)
         # Shared strings and no spare columns keep a million problems in memory.
-        tags = tuple(map(sys.intern, problem.tags))
+        tags = tuple(map(shared.setdefault, problem.tags, problem.tags))
         problems[key] = Problem(problem.premises, problem.hypothesis, key, problem.label, tags)
     return problems, list(faults), list(notes)
 
