@@ -9,6 +9,7 @@
 :- use_module(library(filesex)).
 :- use_module(library(pairs)).
 :- use_module(library(readutil)).
+:- use_module(graph, [layout_clauses/2]).
 :- use_module(paths, []).
 :- use_module(lexicon, []).
 :- use_module(rule_sets).
@@ -82,8 +83,8 @@ ensure_loaded_grammar(Files, Grammar) :-
     ;   grammar_clauses(Files, Clauses),
         catch(save_clauses(Cached, Clauses), error(_, _), true)   % a read-only cache only costs time
     ),
-    dynamic([ Grammar:match/3, Grammar:effects/4, Grammar:source/2, Grammar:trigger/3,
-              Grammar:position/2, Grammar:stage/2
+    dynamic([ Grammar:match/4, Grammar:effects/4, Grammar:source/2, Grammar:trigger/3,
+              Grammar:position/2, Grammar:stage/2, Grammar:place/2, Grammar:raises/3
             ]),
     maplist(install(Grammar), Clauses),
     assertz(loaded(Grammar)).
@@ -127,11 +128,26 @@ grammar_clauses(Files, Clauses) :-
     maplist(rule_clauses(Schema), Rules, RuleClauses),
     plan_stages(Statements, Rules, Stages, Running),
     must_all_run(Rules, Running),
-    trigger_clauses(Schema, Running, Triggers),
+    trigger_clauses(Schema, Patterns, Running, Triggers),
+    schema_tables(Schema, Tables),
+    layout_clauses(Tables, Layout),
     findall(stage(Name, Plan), member(Name-Plan, Stages), StageClauses),
+    findall(plan_through(Name, Plan), plan_through(Stages, Name, Plan), Through),
+    reverse(Through, LongestFirst),
     findall(position(At, Name), ( nth0(At, Running, Rule), arg(1, Rule, Name) ), Positions),
-    append([Imports, [schema(Schema)], PatternClauses, Triggers, StageClauses, Positions|RuleClauses],
+    maplist(arg(1), Running, Names),
+    Order =.. [order|Names],
+    append([ Imports, [schema(Schema), order(Order)], Layout, PatternClauses, Triggers,
+             StageClauses, LongestFirst, Positions
+           | RuleClauses
+           ],
            Clauses).
+
+plan_through(Stages, Name, Plan) :-
+    append(Earlier, [Name-Own|_], Stages),
+    pairs_values(Earlier, Plans),
+    append(Plans, Before),
+    append(Before, Own, Plan).
 
 import_directive(statement((:- use_module(Module)), Where), (:- use_module(Module))) :-
     catch(load_files(user:Module, [if(not_loaded), imports([])]),

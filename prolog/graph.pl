@@ -1,63 +1,144 @@
 :- module(graph,
-          [ load_graph/1,               % +Analysis
+          [ load_graph/3,               % +Grammar, +Analysis, -Graph
+            current_graph/1,            % -Graph
+            keep_graph/0,
+            layout_clauses/2,           % +Kinds, -Clauses
+            table_place/2,              % +Number, -Place
             holds/1,                    % ?Fact
+            held/2,                     % +Graph, +Fact
+            fact_goal/4,                % +Fact, ?Place, ?Graph, -Goal
+            arc_goal/3,                 % ?Graph, +Arc, -Goal
+            word/2,                     % +Graph, ?Word
             add_fact/2,                 % +Fact, -Replaced
+            add_fact/4,                 % +Kind, +Fact, +Graph, -Replaced
             delete_fact/1,              % +Fact
-            fact_goal/2,                % +Fact, -Goal
             feature/1,                  % ?Fact
             relation_base/2,            % +Relation, -Base
-            record_step/4,              % +Rule, +Matched, +Added, +Deleted
+            record_step/2,              % +Graph, +Step
             step/4,                     % ?Rule, ?Matched, ?Added, ?Deleted
-            derived_by/3,               % ?Fact, ?Rule, ?Matched
-            undo_steps/1                % +Count
+            derived_by/3                % ?Fact, ?Rule, ?Matched
           ]).
-:- use_module(library(lists)).
 :- use_module(library(apply)).
+:- use_module(library(lists)).
+
+:- set_prolog_flag(optimise, true).
 
 /** <module> The graph of the sentence being rewritten
 
 Words are nodes, numbered from 1. A fact is an edge, `edge(Head, Relation,
 Dependent)`, a feature of a word, such as `lemma(Word, Lemma)`, or any ground
 term that a rule adds. Each thread holds one sentence at a time.
+
+The graph is one term that changes in place, so backtracking undoes a change.
+Each feature is an array, and each kind of fact is a table: `[]`, or
+`table(All, LastCell, ByNode)`, whose lists keep the order of addition. ByNode
+files a fact under the word of its first argument, or else in its last place.
 */
 
-:- thread_local
-    word/8,                             % Index, Form, Lemma, Pos, Tag, Entity, Spelling, Morphology
-    arc/4,                              % Head, BaseRelation, Dependent, Relation
-    fact/1,
-    logged/4.                           % Rule, Matched, Added, Deleted; the latest first
+% The places in the graph. The grammar's kinds of fact follow them.
+place(grammar, 1).
+place(steps, 2).                        % the latest first
+place(empty, 3).                        % a ByNode without facts
+place(morph, 4).
+place(arcs, 5).                         % of arc(Head, BaseRelation, Dependent, Relation)
+place(arcs_by_dependent, 6).            % a ByNode
+place(form, 7).
+place(lemma, 8).
+place(pos, 9).
+place(tag, 10).
+place(entity, 11).
+place(spelling, 12).
+place(last, 12).
 
-%!  load_graph(+Analysis) is det.
+goal_expansion(part(Name, Graph, Part), arg(Place, Graph, Part)) :-
+    place(Name, Place).
+goal_expansion(set_part(Name, Graph, Part), setarg(Place, Graph, Part)) :-
+    place(Name, Place).
+
+%!  layout_clauses(+Tables:list, -Clauses) is det.
 %
-%   Forget the previous sentence and load Analysis, a list `[Scheme, Tokens]`,
-%   which may go on with `[sealed, Word]` for each phrase that is to be opaque.
+%   Tables has `Name/Arity-Place` for each kind of fact. A grammar needs these
+%   Clauses to have graphs.
 
-load_graph([Scheme, Tokens|Given]) :-
-    retractall(word(_, _, _, _, _, _, _, _)),
-    retractall(arc(_, _, _, _)),
-    retractall(fact(_)),
-    retractall(logged(_, _, _, _)),
-    assertz(fact(scheme(Scheme))),
-    forall(member([sealed, Word], Given), assertz(fact(sealed(Word)))),
-    maplist(load_token, Tokens).
+layout_clauses(Tables, [no_tables(Nothing)|Clauses]) :-
+    findall([], member(_, Tables), Nothing),
+    findall(place(Fact, Place),
+            ( member(Name/Arity-Place, Tables), functor(Fact, Name, Arity) ),
+            Clauses).
 
-load_token([Index, Spelling, Lemma0, Pos0, Tag0, Morphology, Head, Relation0, Entity0]) :-
+%!  table_place(+Number, -Place) is det.
+%
+%   Place holds the table of that kind of fact.
+
+table_place(Number, Place) :-
+    place(last, Last),
+    Place is Last + Number.
+
+%!  load_graph(+Grammar, +Analysis, -Graph) is det.
+%
+%   Graph holds Analysis, and is the current graph until Prolog backtracks.
+%   Analysis is a list `[Scheme, Tokens]`, which may go on with `[sealed, Word]`
+%   for each phrase that is to be opaque.
+
+load_graph(Grammar, [Scheme, Tokens|Given], Graph) :-
+    columns(Tokens, Morphs, Arcs, Forms, Lemmas, Classes, Tags, Entities, Spellings, Nothing),
+    maplist(array, [[[]|Nothing], Morphs, Forms, Lemmas, Classes, Tags, Entities, Spellings],
+            [Empty, Morph, Form, Lemma, Class, Tag, Entity, Spelling]),
+    duplicate_term(Empty, ByDependent),
+    once(Grammar:no_tables(Tables)),
+    Graph =.. [ graph, Grammar, [], Empty, Morph, [], ByDependent,
+                Form, Lemma, Class, Tag, Entity, Spelling
+              | Tables
+              ],
+    b_setval(afazio_graph, Graph),
+    add_arcs(Arcs, Graph),
+    add_fact(scheme(Scheme), _),
+    maplist(add_given, Given).
+
+columns([], [], [], [], [], [], [], [], [], []).
+columns([[Index, Spelling, Lemma0, Class0, Tag0, Morph, Head, Relation0, Entity0]|Tokens],
+        [Morph|Morphs], [arc(Head, Base, Index, Relation)|Arcs], [Form|Forms], [Lemma|Lemmas],
+        [Class|Classes], [Tag|Tags], [Entity|Entities], [Spelling|Spellings], [[]|Nothing]) :-
     downcase_atom(Spelling, Form),
     downcase_atom(Lemma0, Lemma),
-    downcase_atom(Pos0, Pos),
+    downcase_atom(Class0, Class),
     downcase_atom(Tag0, Tag),
     downcase_atom(Entity0, Entity),
     downcase_atom(Relation0, Relation),
     relation_base(Relation, Base),
-    assertz(word(Index, Form, Lemma, Pos, Tag, Entity, Spelling, Morphology)),
-    assertz(arc(Head, Base, Index, Relation)).
+    columns(Tokens, Morphs, Arcs, Forms, Lemmas, Classes, Tags, Entities, Spellings, Nothing).
+
+array(Values, Array) :-
+    compound_name_arguments(Array, array, Values).
+
+add_arcs([], _).
+add_arcs([Arc|Arcs], Graph) :-
+    add_arc(Arc, Graph),
+    add_arcs(Arcs, Graph).
+
+add_given([sealed, Word]) :-
+    ignore(add_fact(sealed(Word), _)).
+
+%!  current_graph(-Graph) is semidet.
+
+current_graph(Graph) :-
+    nb_current(afazio_graph, Graph),
+    Graph \== [].
+
+%!  keep_graph is det.
+%
+%   The current graph stays so after backtracking.
+
+keep_graph :-
+    b_getval(afazio_graph, Graph),
+    nb_setval(afazio_graph, Graph).
 
 %!  relation_base(+Relation, -Base) is det.
 %
 %   Base is Relation without its subtypes.
 
 relation_base(Relation, Base) :-
-    (   sub_atom(Relation, Length, _, _, :)
+    (   sub_atom_icasechk(Relation, Length, :)
     ->  sub_atom(Relation, 0, Length, _, Base)
     ;   Base = Relation
     ).
@@ -66,98 +147,281 @@ relation_base(Relation, Base) :-
 %
 %   Fact is a feature of which every word has exactly one value.
 
-feature(Fact) :-
-    feature_word(Fact, _, _).
+feature(form(_, _)).
+feature(lemma(_, _)).
+feature(pos(_, _)).
+feature(tag(_, _)).
+feature(entity(_, _)).
+feature(spelling(_, _)).
 
-feature_word(form(W, V),     2, word(W, V, _, _, _, _, _, _)).
-feature_word(lemma(W, V),    3, word(W, _, V, _, _, _, _, _)).
-feature_word(pos(W, V),      4, word(W, _, _, V, _, _, _, _)).
-feature_word(tag(W, V),      5, word(W, _, _, _, V, _, _, _)).
-feature_word(entity(W, V),   6, word(W, _, _, _, _, V, _, _)).
-feature_word(spelling(W, V), 7, word(W, _, _, _, _, _, V, _)).
-
-%!  fact_goal(+Fact, -Goal) is det.
+%!  fact_goal(+Fact, ?Place, ?Graph, -Goal) is det.
 %
-%   Goal finds Fact in the store directly; compiled rules are made of these.
+%   Goal finds Fact in Graph directly; compiled rules are made of these. Place
+%   is that of its table, if it has one.
 
-fact_goal(edge(Head, Relation, Dependent), graph:arc(Head, _, Dependent, Relation)) :- !.
-fact_goal(morph(Word, Key, Value), graph:morphology(Word, Key, Value)) :- !.
-fact_goal(Fact, graph:Word) :- feature_word(Fact, _, Word), !.
-fact_goal(Fact, graph:fact(Fact)).
+fact_goal(edge(Head, Relation, Dependent), _, Graph, Goal) :-
+    !,
+    arc_goal(Graph, arc(Head, _, Dependent, Relation), Goal).
+fact_goal(morph(Word, Key, Value), _, Graph, graph:morphology(Graph, Word, Key, Value)) :- !.
+fact_goal(Fact, _, Graph, (arg(Place, Graph, Values), graph:value(Values, Word, Value))) :-
+    feature(Fact),
+    !,
+    Fact =.. [Feature, Word, Value],
+    place(Feature, Place).
+fact_goal(Fact, Place, Graph, (arg(Place, Graph, Table), graph:row(Table, Key, Fact))) :-
+    row_key(Fact, Key).
 
-:- public morphology/3.
-morphology(Word, Key, Value) :-
-    word(Word, _, _, _, _, _, _, Pairs),
+%!  arc_goal(?Graph, +Arc, -Goal) is det.
+%
+%   Goal finds the edge `arc(Head, BaseRelation, Dependent, Relation)` in Graph.
+
+arc_goal(Graph, Arc, graph:arc(Graph, Head, Dependent, Arc)) :-
+    Arc = arc(Head, _, Dependent, _).
+
+%!  word(+Graph, ?Word) is nondet.
+
+word(Graph, Word) :-
+    part(form, Graph, Forms),
+    value(Forms, Word, _).
+
+:- public arc/4, morphology/4, value/3, row/3.
+
+value(Values, Word, Value) :-
+    (   integer(Word)
+    ->  arg(Word, Values, Found),
+        Found = Value
+    ;   var(Word),
+        arg(Word, Values, Value)
+    ).
+
+morphology(Graph, Word, Key, Value) :-
+    part(morph, Graph, Values),
+    value(Values, Word, Pairs),
     member(Pair, Pairs),
     downcase_atom(Pair, Lower),
     atomic_list_concat([Key0, Value0], =, Lower),
     Key = Key0,
     Value = Value0.
 
+arc(Graph, Head, Dependent, Arc) :-
+    (   integer(Dependent),
+        part(arcs_by_dependent, Graph, ByDependent),
+        arg(Dependent, ByDependent, Arcs)
+    ->  Arcs = [First|Others],
+        one_of(Others, First, Arc)
+    ;   part(arcs, Graph, Table),
+        row(Table, Head, Arc)
+    ).
+
+row(table(All, _, ByNode), Key, Row) :-
+    (   (   integer(Key)
+        ->  Node = Key
+        ;   compound(Key),
+            arg(1, Key, Inner),
+            integer(Inner),
+            Node = Inner
+        ),
+        arg(Node, ByNode, Rows)
+    ->  Rows = [First|Others]
+    ;   All = [First|Others]
+    ),
+    one_of(Others, First, Row).
+
+one_of([], Row, Row).
+one_of([Next|Others], First, Row) :-
+    (   Row = First
+    ;   one_of(Others, Next, Row)
+    ).
+
+row_key(Row, Key) :-
+    (   compound(Row) -> arg(1, Row, Key) ; Key = Row ).
+
 %!  holds(?Fact) is nondet.
 %
-%   Fact is in the graph.
+%   Fact is in the current graph.
 
 holds(Fact) :-
-    var(Fact),
+    current_graph(Graph),
+    (   nonvar(Fact)
+    ->  true
+    ;   (   feature(Fact)
+        ;   Fact = morph(_, _, _)
+        ;   Fact = edge(_, _, _)
+        ;   part(grammar, Graph, Grammar),
+            Grammar:place(Fact, _)
+        )
+    ),
+    held(Graph, Fact).
+
+%!  held(+Graph, +Fact) is nondet.
+%
+%   Fact is in Graph.
+
+held(Graph, edge(Head, Relation, Dependent)) :-
     !,
-    (   ( feature(Fact) ; Fact = morph(_, _, _) ; Fact = edge(_, _, _) ),
-        holds(Fact)
-    ;   fact(Fact)
+    arc(Graph, Head, Dependent, arc(Head, _, Dependent, Relation)).
+held(Graph, morph(Word, Key, Value)) :-
+    !,
+    morphology(Graph, Word, Key, Value).
+held(Graph, Fact) :-
+    fact_place(Fact, Graph, Place),
+    arg(Place, Graph, Part),
+    row_key(Fact, Key),
+    (   feature(Fact)
+    ->  arg(2, Fact, Value),
+        value(Part, Key, Value)
+    ;   row(Part, Key, Fact)
     ).
-holds(Fact) :-
-    fact_goal(Fact, Goal),
-    call(Goal).
+
+fact_place(Fact, Graph, Place) :-
+    (   feature(Fact)
+    ->  functor(Fact, Feature, _),
+        place(Feature, Place)
+    ;   part(grammar, Graph, Grammar),
+        Grammar:place(Fact, Place)
+    ->  true
+    ).
 
 %!  add_fact(+Fact, -Replaced:list) is semidet.
+%!  add_fact(+Kind, +Fact, +Graph, -Replaced:list) is semidet.
 %
 %   Add Fact; fail if it holds already. Replaced has a feature's old value.
+%   Kind is `edge`, `feature`, or the place of a table.
 
-add_fact(edge(Head, Relation, Dependent), []) :-
+add_fact(Fact, Replaced) :-
+    b_getval(afazio_graph, Graph),
+    (   Fact = edge(_, _, _)
+    ->  add_fact(edge, Fact, Graph, Replaced)
+    ;   feature(Fact)
+    ->  add_fact(feature, Fact, Graph, Replaced)
+    ;   fact_place(Fact, Graph, Place)
+    ->  add_row(Place, Fact, Graph),
+        Replaced = []
+    ;   Replaced = []                   % no rule could match it
+    ).
+
+add_fact(edge, edge(Head, Relation, Dependent), Graph, []) :-
     !,
-    \+ arc(Head, _, Dependent, Relation),
     relation_base(Relation, Base),
-    assertz(arc(Head, Base, Dependent, Relation)).
-add_fact(Fact, [OldFact]) :-
-    feature_word(Fact, Position, _),
+    add_arc(arc(Head, Base, Dependent, Relation), Graph).
+add_fact(feature, Fact, Graph, [OldFact]) :-
     !,
-    Fact =.. [Name, Index, Value],
-    OldFact =.. [Name, Index, OldValue],
-    feature_word(OldFact, _, Word),
-    once(Word),
+    Fact =.. [Feature, Word, Value],
+    place(Feature, Place),
+    arg(Place, Graph, Values),
+    value(Values, Word, OldValue),
     OldValue \== Value,
-    once(retract(Word)),
-    setarg(Position, Word, Value),
-    assertz(Word).
-add_fact(Fact, []) :-
-    \+ fact(Fact),
-    assertz(fact(Fact)).
+    OldFact =.. [Feature, Word, OldValue],
+    setarg(Word, Values, Value).
+add_fact(Place, Fact, Graph, []) :-
+    add_row(Place, Fact, Graph).
 
-%!  delete_fact(?Fact) is nondet.
+add_arc(Arc, Graph) :-
+    place(arcs, Place),
+    add_row(Place, Arc, Graph),
+    part(arcs_by_dependent, Graph, ByDependent),
+    Arc = arc(_, _, Dependent, _),
+    file_row(Dependent, Arc, ByDependent).
+
+add_row(Place, Row, Graph) :-
+    arg(Place, Graph, Table),
+    (   compound(Row) -> arg(1, Row, Key) ; Key = Row ),
+    Cell = [Row],
+    (   Table = table(_, Last, ByNode)
+    ->  file_row(Key, Row, ByNode),
+        setarg(2, Last, Cell),
+        setarg(2, Table, Cell)
+    ;   part(empty, Graph, Empty),
+        duplicate_term(Empty, ByNode),
+        file_row(Key, Row, ByNode),
+        setarg(Place, Graph, table(Cell, Cell, ByNode))
+    ).
+
+% Fails if Row is there.
+file_row(Key, Row, ByNode) :-
+    filed(Key, ByNode, Node, Rows),
+    extended(Rows, Row, Longer),
+    setarg(Node, ByNode, Longer).
+
+filed(Key, ByNode, Node, Rows) :-
+    (   (   integer(Key)
+        ->  Node = Key
+        ;   compound(Key),
+            arg(1, Key, Node),
+            integer(Node)
+        ),
+        arg(Node, ByNode, Found)
+    ->  Rows = Found
+    ;   functor(ByNode, _, Node),
+        arg(Node, ByNode, Rows)
+    ).
+
+extended([], Row, [Row]).
+extended([First|Others], Row, [First|Longer]) :-
+    First \== Row,
+    extended(Others, Row, Longer).
+
+%!  delete_fact(+Fact) is semidet.
 %
-%   Delete each edge or added fact that unifies with Fact.
+%   Delete the edge or added fact Fact, which is ground; fail if it does not hold.
 
-delete_fact(edge(Head, Relation, Dependent)) :-
-    !,
-    retract(arc(Head, _, Dependent, Relation)).
 delete_fact(Fact) :-
-    retract(fact(Fact)).
+    b_getval(afazio_graph, Graph),
+    (   Fact = edge(Head, Relation, Dependent)
+    ->  Arc = arc(Head, _, Dependent, Relation),
+        part(arcs_by_dependent, Graph, ByDependent),
+        unfile_row(Dependent, Arc, ByDependent),
+        place(arcs, Place),
+        delete_row(Place, Arc, Graph)
+    ;   fact_place(Fact, Graph, Place),
+        delete_row(Place, Fact, Graph)
+    ).
 
-%!  record_step(+Rule, +Matched, +Added, +Deleted) is det.
+delete_row(Place, Row, Graph) :-
+    arg(Place, Graph, Table),
+    Table = table(All, _, ByNode),
+    row_key(Row, Key),
+    unfile_row(Key, Row, ByNode),
+    without(All, Row, Others),
+    (   Others == []
+    ->  setarg(Place, Graph, [])
+    ;   last_cell(Others, Last),
+        setarg(Place, Graph, table(Others, Last, ByNode))
+    ).
+
+unfile_row(Key, Row, ByNode) :-
+    filed(Key, ByNode, Node, Rows),
+    without(Rows, Row, Others),
+    setarg(Node, ByNode, Others).
+
+without([First|Rows], Row, Others) :-
+    (   First = Row
+    ->  Others = Rows
+    ;   Others = [First|Later],
+        without(Rows, Row, Later)
+    ).
+
+last_cell(Cell, Last) :-
+    Cell = [_|Rest],
+    (   Rest == [] -> Last = Cell ; last_cell(Rest, Last) ).
+
+%!  record_step(+Graph, +Step) is det.
 %
-%   Log one application of Rule. Matched may be a nested list.
+%   Log `step(Rule, Matched, Added, Deleted)`. Matched may be a nested list.
 
-record_step(Rule, Matched, Added, Deleted) :-
-    asserta(logged(Rule, Matched, Added, Deleted)).
+record_step(Graph, Step) :-
+    part(steps, Graph, Steps),
+    set_part(steps, Graph, [Step|Steps]).
 
 %!  step(?Rule, ?Matched, ?Added, ?Deleted) is nondet.
 %
 %   The applications of rules to this sentence, in the order they happened.
 
 step(Rule, Matched, Added, Deleted) :-
-    findall(s(Rule, Nested, Added, Deleted), logged(Rule, Nested, Added, Deleted), Latest),
+    current_graph(Graph),
+    part(steps, Graph, Latest),
     reverse(Latest, Steps),
-    member(s(Rule, Nested, Added, Deleted), Steps),
+    member(step(Rule, Nested, Added, Deleted), Steps),
     flatten(Nested, Matched).
 
 %!  derived_by(?Fact, ?Rule, ?Matched) is nondet.
@@ -167,15 +431,3 @@ step(Rule, Matched, Added, Deleted) :-
 derived_by(Fact, Rule, Matched) :-
     step(Rule, Matched, Added, _),
     member(Fact, Added).
-
-%!  undo_steps(+Count) is det.
-%
-%   Take back the last Count steps.
-
-undo_steps(0) :- !.
-undo_steps(Count) :-
-    once(retract(logged(_, _, Added, Deleted))),
-    forall(member(Fact, Added), forall(delete_fact(Fact), true)),
-    forall(member(Fact, Deleted), ignore(add_fact(Fact, _))),
-    Left is Count - 1,
-    undo_steps(Left).

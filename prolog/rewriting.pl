@@ -1,5 +1,6 @@
 :- module(rewriting,
           [ rewrite/3,                  % +Grammar, +Analysis, +LastStage
+            rewrite_briefly/3,          % +Grammar, +Analysis, +LastStage
             rewrite_by/3                % +Grammar, +Analysis, +Plan
           ]).
 :- use_module(library(apply)).
@@ -12,7 +13,9 @@
 
 /** <module> Running a grammar's strategies on a sentence
 
-The state is `Steps-Triggers`. A strategy has succeeded when it took a step.
+A run is `run(Grammar, Graph, Order, Traced, Running)`: Order has the rule at
+each position, and Running the one being tried. The state is `Steps-Triggers`.
+A strategy has succeeded when it took a step.
 */
 
 most_rounds(200).
@@ -26,165 +29,177 @@ most_inferences(20 000 000).
 %   @throws afazio_error(Message), naming the rule, if rewriting does not end.
 
 rewrite(Grammar, Analysis, LastStage) :-
-    load_graph(Analysis),
-    graph_triggers(Grammar, Triggers),
-    findall(Name-Plan, Grammar:stage(Name, Plan), Stages),
-    most_inferences(Limit),
-    call_with_inference_limit(run_stages(Stages, LastStage, Grammar, 0-Triggers), Limit, Outcome),
-    !,
-    (   Outcome == inference_limit_exceeded
-    ->  nb_getval(afazio_running_rule, Rule),
-        endless(Rule, Grammar)
-    ;   true
-    ).
+    stages_plan(Grammar, LastStage, Plan),
+    rewrite_by(Grammar, Analysis, Plan).
+
+%!  rewrite_briefly(+Grammar, +Analysis, +LastStage) is det.
+%
+%   As rewrite/3, but steps do not record what they matched, and the graph lasts
+%   only until Prolog backtracks.
+
+rewrite_briefly(Grammar, Analysis, LastStage) :-
+    stages_plan(Grammar, LastStage, Plan),
+    run_plan(Grammar, Analysis, Plan, false).
 
 %!  rewrite_by(+Grammar, +Analysis, +Plan) is det.
 %
 %   As rewrite/3, with one Plan in place of Grammar's stages.
 
 rewrite_by(Grammar, Analysis, Plan) :-
-    load_graph(Analysis),
-    graph_triggers(Grammar, Triggers),
-    run_all(Plan, Grammar, every, 0-Triggers, _).
+    run_plan(Grammar, Analysis, Plan, true),
+    keep_graph.
 
-run_stages([], _, _, _).
-run_stages([Name-Plan|Stages], Last, Grammar, State0) :-
-    run_all(Plan, Grammar, every, State0, State),
-    (   Name == Last
-    ->  true
-    ;   run_stages(Stages, Last, Grammar, State)
-    ).
+stages_plan(Grammar, LastStage, Plan) :-
+    (   Grammar:plan_through(LastStage, Plan) -> true ; once(Grammar:plan_through(_, Plan)) ).
+
+run_plan(Grammar, Analysis, Plan, Traced) :-
+    load_graph(Grammar, Analysis, Graph),
+    graph_triggers(Grammar, Graph, Triggers),
+    once(Grammar:order(Order)),
+    Run = run(Grammar, Graph, Order, Traced, none),
+    most_inferences(Limit),
+    call_with_inference_limit(run_all(Plan, Run, every, 0-Triggers, _), Limit, Outcome),
+    !,
+    (   Outcome == inference_limit_exceeded -> endless(Run) ; true ).
 
 % Mode is `every` (each rule at all its matches) or `one` (stop after one step).
 run_all([], _, _, State, State).
-run_all([Plan|Plans], Grammar, Mode, State0, State) :-
-    run(Plan, Grammar, Mode, State0, State1),
+run_all([Plan|Plans], Run, Mode, State0, State) :-
+    run(Plan, Run, Mode, State0, State1),
     (   Mode == one, moved(State0, State1)
     ->  State = State1
-    ;   run_all(Plans, Grammar, Mode, State1, State)
+    ;   run_all(Plans, Run, Mode, State1, State)
     ).
 
 moved(Before-_, After-_) :-
     After > Before.
 
-run(rules(From, To), Grammar, Mode, State0, State) :-
-    State0 = _-Triggers,
-    (   next_triggered(Triggers, From, Position),
-        Position =< To
-    ->  Grammar:position(Position, Rule),
-        apply_rule(Rule, Grammar, Mode, State0, State1),
-        (   Mode == one, moved(State0, State1)
-        ->  State = State1
-        ;   Next is Position + 1,
-            run(rules(Next, To), Grammar, Mode, State1, State)
-        )
+run(rules(From, To), Run, Mode, State0, State) :-
+    run_rules(From, To, Run, Mode, State0, State).
+run(once(Plans), Run, _, State0, State) :-
+    run_all(Plans, Run, one, State0, State).
+run(when(Fact, Plans), Run, Mode, State0, State) :-
+    arg(2, Run, Graph),
+    (   \+ \+ held(Graph, Fact)
+    ->  run_all(Plans, Run, Mode, State0, State)
     ;   State = State0
     ).
-run(once(Plans), Grammar, _, State0, State) :-
-    run_all(Plans, Grammar, one, State0, State).
-run(when(Fact, Plans), Grammar, Mode, State0, State) :-
-    (   holds(Fact)
-    ->  run_all(Plans, Grammar, Mode, State0, State)
-    ;   State = State0
-    ).
-run(repeat(Plans), Grammar, Mode, State0, State) :-
+run(repeat(Plans), Run, Mode, State0, State) :-
     most_rounds(Rounds),
-    repeat_plans(Rounds, Plans, Grammar, Mode, State0, State).
-run(first(Choices), Grammar, Mode, State0, State) :-
+    repeat_plans(Rounds, Plans, Run, Mode, State0, State).
+run(first(Choices), Run, Mode, State0, State) :-
     (   member(Plans, Choices),
-        run_all(Plans, Grammar, Mode, State0, State),
-        moved(State0, State)
+        run_moving(Run, Mode, Plans, State0, State)
     ->  true
     ;   State = State0
     ).
-run(all_or_nothing(Parts), Grammar, Mode, State0, State) :-
-    run_each(Parts, Grammar, Mode, State0, State0, State).
+run(all_or_nothing(Parts), Run, Mode, State0, State) :-
+    (   foldl(run_moving(Run, Mode), Parts, State0, State)
+    ->  true
+    ;   State = State0
+    ).
 
-repeat_plans(Rounds, Plans, Grammar, Mode, State0, State) :-
-    run_all(Plans, Grammar, Mode, State0, State1),
+run_moving(Run, Mode, Plans, State0, State) :-
+    run_all(Plans, Run, Mode, State0, State),
+    moved(State0, State).
+
+repeat_plans(Rounds, Plans, Run, Mode, State0, State) :-
+    run_all(Plans, Run, Mode, State0, State1),
     (   \+ moved(State0, State1)
     ->  State = State1
     ;   Rounds =:= 0
-    ->  once(graph:logged(Rule, _, _, _)),
-        endless(Rule, Grammar)
+    ->  findall(Rule, step(Rule, _, _, _), Rules),
+        last(Rules, Latest),
+        nb_setarg(5, Run, Latest),
+        endless(Run)
     ;   Left is Rounds - 1,
-        repeat_plans(Left, Plans, Grammar, Mode, State1, State)
+        repeat_plans(Left, Plans, Run, Mode, State1, State)
     ).
 
-run_each([], _, _, _, State, State).
-run_each([Plans|Parts], Grammar, Mode, Start, State0, State) :-
-    run_all(Plans, Grammar, Mode, State0, State1),
-    (   moved(State0, State1)
-    ->  run_each(Parts, Grammar, Mode, Start, State1, State)
-    ;   Start = Before-_,
-        State1 = After-_,
-        Taken is After - Before,
-        undo_steps(Taken),
-        State = Start
-    ).
-
-apply_rule(Rule, Grammar, Mode, State0, State) :-
-    nb_linkval(afazio_running_rule, Rule),
-    findall(Bindings-Matched, Grammar:match(Rule, Bindings, Matched), Found),
-    (   Found == []
-    ->  State = State0
-    ;   sort(1, @<, Found, Matches),
-        State0 = Steps0-Triggers0,
-        apply_matches(Matches, Rule, Grammar, Mode, fresh, Steps0, Steps, Added),
-        (   most_steps(Most), Steps > Most
-        ->  endless(Rule, Grammar)
-        ;   add_triggers(Grammar, Added, Triggers0, Triggers),
-            State = Steps-Triggers
+run_rules(From, To, Run, Mode, State0, State) :-
+    State0 = _-Triggers,
+    (   next_triggered(Triggers, From, Position),
+        Position =< To
+    ->  Next is Position + 1,
+        Run = run(Grammar, Graph, Order, Traced, _),
+        arg(Next, Order, Rule),
+        nb_setarg(5, Run, Rule),
+        (   Traced == true -> Kept = Matched ; Kept = [] ),
+        findall(Bindings-Kept, Grammar:match(Rule, Graph, Bindings, Matched), Found),
+        (   Found == []
+        ->  run_rules(Next, To, Run, Mode, State0, State)
+        ;   apply_rule(Found, Rule, Run, Mode, State0, State1),
+            (   Mode == one, moved(State0, State1)
+            ->  State = State1
+            ;   run_rules(Next, To, Run, Mode, State1, State)
+            )
         )
+    ;   State = State0
     ).
+
+apply_rule(Found, Rule, Run, Mode, Steps0-Triggers0, Steps-Triggers) :-
+    sort(1, @<, Found, Matches),
+    apply_matches(Matches, Rule, Run, Mode, fresh, Steps0, Steps, Added),
+    (   Added == []
+    ->  Triggers = Triggers0
+    ;   arg(1, Run, Grammar),
+        add_triggers(Grammar, Rule, Added, Triggers0, Triggers)
+    ),
+    most_steps(Most),
+    (   Steps > Most -> endless(Run) ; true ).
 
 % A step may spoil the matches found with it, so they are checked again.
 apply_matches([], _, _, _, _, Steps, Steps, []).
-apply_matches([Bindings-Matched|Matches], Rule, Grammar, Mode, Age, Steps0, Steps, AllAdded) :-
-    (   (   Age == fresh -> true ; \+ \+ Grammar:match(Rule, Bindings, _) ),
-        take_step(Rule, Grammar, Bindings, Matched, Added)
-    ->  Steps1 is Steps0 + 1,
-        append(Added, Later, AllAdded),
-        (   Mode == one
+apply_matches([Bindings-Matched|Matches], Rule, Run, Mode, Age, Steps0, Steps, AllAdded) :-
+    Run = run(Grammar, Graph, _, _, _),
+    (   (   Age == fresh -> true ; \+ \+ Grammar:match(Rule, Graph, Bindings, _) ),
+        take_step(Rule, Run, Bindings, Added, Deleted)
+    ->  record_step(Graph, step(Rule, Matched, Added, Deleted)),
+        Steps1 is Steps0 + 1,
+        (   ( Matches == [] ; Mode == one )
         ->  Steps = Steps1,
-            Later = []
-        ;   apply_matches(Matches, Rule, Grammar, Mode, stale, Steps1, Steps, Later)
+            AllAdded = Added
+        ;   append(Added, Later, AllAdded),
+            apply_matches(Matches, Rule, Run, Mode, stale, Steps1, Steps, Later)
         )
-    ;   apply_matches(Matches, Rule, Grammar, Mode, Age, Steps0, Steps, AllAdded)
+    ;   apply_matches(Matches, Rule, Run, Mode, Age, Steps0, Steps, AllAdded)
     ).
 
-take_step(Rule, Grammar, Bindings, Matched, Added) :-
+take_step(Rule, Run, Bindings, Added, Deleted) :-
+    Run = run(Grammar, Graph, _, _, _),
     Grammar:effects(Rule, Bindings, Deletions, Additions),
     (   ground(Additions)
     ->  true
-    ;   blame(Rule, Grammar, "adds a fact with a variable that its match left open")
+    ;   blame(Run, "adds a fact with a variable that its match left open")
     ),
     (   Deletions == []
     ->  Removed = []
-    ;   findall(Fact, ( member(Fact, Deletions), \+ kept(Fact, Additions), delete_fact(Fact) ), Removed)
+    ;   findall(Fact,
+                ( member(Fact, Deletions), \+ kept(Fact, Additions), held(Graph, Fact) ),
+                Doomed),
+        include(delete_fact, Doomed, Removed)
     ),
-    add_facts(Additions, Added, Deleted, Removed),
-    Added-Deleted \== []-[],
-    record_step(Rule, Matched, Added, Deleted).
+    add_facts(Additions, Graph, Added, Deleted, Removed),
+    (   Added == [] -> Deleted \== [] ; true ).
 
 kept(Fact, Additions) :-
     ground(Fact),
-    memberchk(Fact, Additions).
+    memberchk(_-Fact, Additions).
 
-add_facts([], [], Removed, Removed).
-add_facts([Fact|Facts], Added, Deleted, Removed) :-
-    (   add_fact(Fact, Replaced)
+add_facts([], _, [], Removed, Removed).
+add_facts([Kind-Fact|Facts], Graph, Added, Deleted, Removed) :-
+    (   add_fact(Kind, Fact, Graph, Replaced)
     ->  Added = [Fact|MoreAdded],
-        append(Replaced, MoreDeleted, Deleted)
+        (   Replaced = [Old] -> Deleted = [Old|MoreDeleted] ; Deleted = MoreDeleted )
     ;   Added = MoreAdded,
         Deleted = MoreDeleted
     ),
-    add_facts(Facts, MoreAdded, MoreDeleted, Removed).
+    add_facts(Facts, Graph, MoreAdded, MoreDeleted, Removed).
 
-endless(Rule, Grammar) :-
-    blame(Rule, Grammar, "does not terminate, and was stopped").
+endless(Run) :-
+    blame(Run, "does not terminate, and was stopped").
 
-blame(Rule, Grammar, Fault) :-
+blame(run(Grammar, _, _, _, Rule), Fault) :-
     Grammar:source(Rule, Source),
     arg(7, Source, Where),
     rule_error(Where, "the rule ~q ~s", [Rule, Fault]).

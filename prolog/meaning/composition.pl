@@ -68,7 +68,7 @@ faulty_word(Word) :-
 
 dropped_word(Offset, Reached, Word) :-
     findall(Node, member(node(Node), Reached), Nodes),
-    graph:word(Word, _, _, _, _, _, _, _),
+    holds(form(Word, _)),
     Word > Offset,
     \+ memberchk(Word, Nodes),
     \+ ( holds(used(Word)), \+ holds(head(Word)) ).

@@ -41,10 +41,15 @@ move(Host, Old-_, New-_, moved(Host, Old, New)).
 
 %!  rescope(+Scoping) is det.
 %
-%   Give the operators in the graph their new ranks.
+%   Give the operators in the graph their new ranks, until Prolog backtracks.
 
 rescope(Scoping) :-
-    findall(operator(Host, New, Template),
-            ( member(moved(Host, Old, New), Scoping), delete_fact(operator(Host, Old, Template)) ),
-            Operators),
-    forall(member(Operator, Operators), ignore(add_fact(Operator, _))).
+    findall(operator(Host, Old, Template)-operator(Host, New, Template),
+            ( member(moved(Host, Old, New), Scoping), holds(operator(Host, Old, Template)) ),
+            Changes),
+    pairs_keys_values(Changes, Before, After),
+    maplist(delete_fact, Before),
+    maplist(add_operator, After).
+
+add_operator(Operator) :-
+    ignore(add_fact(Operator, _)).

@@ -83,7 +83,7 @@ analysis_meaning(Grammar-Previous, Analysis, Meaning, [read(Read, Offset)|Notes]
     ).
 
 meaning_alone(Grammar, Analysis, Known) :-
-    rewrite(Grammar, Analysis, semantics),
+    rewrite_briefly(Grammar, Analysis, semantics),
     (   holds(needs_context)
     ->  Known = needs_context
     ;   composed_meaning(0, Meaning, Notes)
@@ -152,7 +152,4 @@ sentence_readings(Notes, Surface, Meanings) :-
     ).
 
 scoped_meaning(Offset, Scoping, Meaning) :-
-    maplist(moved_back, Scoping, Back),
-    setup_call_cleanup(rescope(Scoping), composed_meaning(Offset, Meaning, _), rescope(Back)).
-
-moved_back(moved(Host, Old, New), moved(Host, New, Old)).
+    findall(Found, ( rescope(Scoping), composed_meaning(Offset, Found, _) ), [Meaning]).

@@ -6,6 +6,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
+:- use_module(library(pairs)).
 :- use_module('../graph').
 :- use_module(conditions).
 :- use_module(reader).
@@ -15,16 +16,17 @@
 
 %!  rule_clauses(+Schema, +Rule, -Clauses) is det.
 %
-%   Clauses define `match(Name, Bindings, Matched)`, `effects(Name, Bindings,
-%   Deletions, Additions)` and `source(Name, Rule)`.
+%   Clauses define `match(Name, Graph, Bindings, Matched)`, `effects(Name,
+%   Bindings, Deletions, Additions)` and `source(Name, Rule)`. An addition is
+%   `Kind-Fact`, as add_fact/4 takes them.
 
-rule_clauses(Schema, Rule, [ (match(Name, Bindings, Facts) :- Goal, Guard, Facts = Matched),
+rule_clauses(Schema, Rule, [ (match(Name, Graph, Bindings, Facts) :- Goal, Guard, Facts = Matched),
                              effects(Name, Bindings, Deletions, Additions),
                              source(Name, Source)
                            ]) :-
     copy_term(Rule, Source),
     Rule = rule(Name, _, Conditions, _, Delete, Add, Where),
-    Context = context(Schema, Where, []),
+    Context = context(Schema, Where, Graph-[]),
     term_variables(Conditions, Variables),
     must_be_matched(Add, Variables, Where),
     Bindings =.. [bindings|Variables],
@@ -34,7 +36,17 @@ rule_clauses(Schema, Rule, [ (match(Name, Bindings, Facts) :- Goal, Guard, Facts
     maplist(effect(delete, Context), Delete, NestedDeletions),
     append(NestedDeletions, Deletions),
     maplist(effect(add, Context), Add, NestedAdditions),
-    append(NestedAdditions, Additions).
+    append(NestedAdditions, Added),
+    map_list_to_pairs(fact_kind(Schema), Added, Additions).
+
+fact_kind(Schema, Fact, Kind) :-
+    functor(Fact, Name, Arity),
+    (   Fact = edge(_, _, _)
+    ->  Kind = edge
+    ;   feature(Fact)
+    ->  Kind = feature
+    ;   declaration(Schema, place-(Name/Arity), Kind)
+    ).
 
 %!  rule_guards(+Rule, -Guards) is det.
 %
@@ -97,6 +109,9 @@ effect(delete, context(_, Where, _), Fact, _) :-
     feature(Fact),
     !,
     rule_error(Where, "a feature can't be deleted; add its new value", []).
+effect(_, context(_, Where, _), morph(_, _, _), _) :-
+    !,
+    rule_error(Where, "morph/3 can be matched, but not added or deleted", []).
 effect(_, Context, Fact, [Fact]) :-
     checked_fact(Fact, Context).
 
@@ -122,10 +137,10 @@ edge_between(Head, Dependent, Relation, edge(Head, Relation, Dependent)).
 %   ends on graphs with cycles.
 
 pattern_clause(Schema, pattern(Head, Conditions, Negatives, Where), (Compiled :- Body)) :-
-    pattern_goal(Head, Callers, Facts, Compiled),
+    pattern_goal(Head, Graph-Callers, Facts, Compiled),
     exceptions(Negatives, Exceptions),
     append(Conditions, Exceptions, All),
-    compile_conditions(All, context(Schema, Where, Inner), Goal, Matched),
+    compile_conditions(All, context(Schema, Where, Graph-Inner), Goal, Matched),
     (   recursive(Head, All)
     ->  Body = ( rule_compiler:fresh_call(Head, Callers, Inner), Goal, Facts = Matched )
     ;   Inner = Callers,

@@ -1,6 +1,6 @@
 :- module(rule_conditions,
           [ compile_conditions/4,       % +Conditions, +Context, -Goal, -Matched
-            pattern_goal/4,             % +Head, ?Callers, ?Matched, -Goal
+            pattern_goal/4,             % +Head, ?Setting, ?Matched, -Goal
             checked_fact/2,             % +Fact, +Context
             arrow/4,                    % +Term, -Head, -Relation, -Dependent
             as_list/2                   % +OneOrList, -List
@@ -14,7 +14,7 @@
 
 /** <module> From a rule's conditions to Prolog goals
 
-Context is `context(Schema, Where, Callers)`; Callers are the calls of
+Context is `context(Schema, Where, Graph-Callers)`; Callers are the calls of
 recursive patterns under way. Matched is a nested list of the facts that the
 goal matches.
 */
@@ -40,15 +40,17 @@ condition(Term, Context, Goal, edge(Head, Relation, Dependent)) :-
     arrow(Term, Head, Written, Dependent),
     !,
     edge_goal(Written, Context, Head, Relation, Dependent, Goal).
-condition(Word is Classes, context(Schema, Where, _), Goal, Matched) :-
+condition(Word is Classes, Context, Goal, Matched) :-
     !,
+    Context = context(Schema, Where, _),
     as_list(Classes, List),
     forall(member(Class, List), must_be_declared(Schema, class, Class, Where)),
     maplist(class_members(Schema), List, Nested),
     append(Nested, Members),
-    feature_goal(pos, Word, Members, Goal, Matched).
-condition((A ; B), Context, ((GoalA, Matched = MatchedA) ; (GoalB, Matched = MatchedB)), Matched) :-
+    feature_goal(pos, Word, Members, Context, Goal, Matched).
+condition((A ; B), Context, Goal, Matched) :-
     !,
+    Goal = ( GoalA, Matched = MatchedA ; GoalB, Matched = MatchedB ),
     group(A, Context, GoalA, MatchedA),
     group(B, Context, GoalB, MatchedB).
 condition(else(then(If, Then), Else), Context, Goal, Matched) :-
@@ -76,8 +78,8 @@ condition(all(Template, Inner, List), Context, Goal, Matched) :-
     Goal = ( findall(Template-Facts, InnerGoal, Pairs),
              pairs:pairs_keys_values(Pairs, Found, Matched),
              sort(Found, List) ).
-condition(Term, _, Goal, []) :-
-    test(Term, Goal),
+condition(Term, Context, Goal, []) :-
+    test(Term, Context, Goal),
     !.
 condition(Term, Context, Goal, Matched) :-
     feature(Term),
@@ -85,15 +87,15 @@ condition(Term, Context, Goal, Matched) :-
     checked_fact(Term, Context),
     Term =.. [Feature, Word, Value],
     (   is_list(Value)
-    ->  feature_goal(Feature, Word, Value, Goal, Matched)
-    ;   fact_goal(Term, Goal),
+    ->  feature_goal(Feature, Word, Value, Context, Goal, Matched)
+    ;   lookup(Term, Context, Goal),
         Matched = Term
     ).
-condition(Term, context(Schema, _, Callers), Goal, Matched) :-
+condition(Term, context(Schema, _, Setting), Goal, Matched) :-
     functor(Term, Name, Arity),
     declaration(Schema, pattern-(Name/Arity), _),
     !,
-    pattern_goal(Term, Callers, Matched, Goal).
+    pattern_goal(Term, Setting, Matched, Goal).
 condition(Term, context(Schema, _, _), Goal, lexicon(Term)) :-
     functor(Term, Name, Arity),
     \+ declaration(Schema, fact-(Name/Arity), _),
@@ -102,38 +104,60 @@ condition(Term, context(Schema, _, _), Goal, lexicon(Term)) :-
     lexicon:entry_goal(Term, Goal).
 condition(Term, Context, Goal, Term) :-
     checked_fact(Term, Context),
-    fact_goal(Term, Goal).
+    lookup(Term, Context, Goal).
 
-test(true, true).
-test({Goal}, Goal).
-test(A = B, A = B).
-test(A \= B, A \= B).
-test(in(X, List), ( atomic(X) -> memberchk(X, List) ; lists:member(X, List) )).
-test(joined(Parts, Separator, Atom), atomic_list_concat(Parts, Separator, Atom)).
-test(before(A, B), rule_conditions:before(A, B)).
-test(next(A, B), rule_conditions:next(A, B)).
+lookup(Fact, context(Schema, _, Graph-_), Goal) :-
+    functor(Fact, Name, Arity),
+    ignore(declaration(Schema, place-(Name/Arity), Place)),
+    fact_goal(Fact, Place, Graph, Goal).
 
-:- public before/2, next/2.
+test(true, _, true).
+test({Goal}, _, Goal).
+test(A = B, _, A = B).
+test(A \= B, _, \+ A = B).
+test(in(X, List), _, ( atomic(X) -> Among ; lists:member(X, List) )) :-
+    among(X, List, Among).
+test(joined(Parts, Separator, Atom), _, atomic_list_concat(Parts, Separator, Atom)).
+test(before(A, B), context(_, _, Graph-_),
+     ( integer(A), integer(B) -> A @< B ; rule_conditions:before(Graph, A, B) )).
+test(next(A, B), context(_, _, Graph-_), rule_conditions:next(Graph, A, B)).
 
-before(A, B) :-
-    node(A),
-    node(B),
-    A < B.
-
-next(A, B) :-
-    (   nonvar(B)
-    ->  A is B - 1,
-        is_word(A)
-    ;   node(A),
-        B is A + 1,
-        is_word(B)
+% Comparisons are instructions of the machine, and a few of them cost less than one call.
+among(X, List, Goal) :-
+    (   is_list(List),
+        maplist(atomic, List),
+        length(List, Length),
+        Length =< 6
+    ->  comparisons(List, X, Goal)
+    ;   Goal = memberchk(X, List)
     ).
 
-node(Node) :-
-    (   nonvar(Node) -> true ; graph:word(Node, _, _, _, _, _, _, _) ).
+comparisons([], _, fail).
+comparisons([Value|Values], X, Goal) :-
+    (   Values == []
+    ->  Goal = (X == Value)
+    ;   Goal = ( X == Value -> true ; Rest ),
+        comparisons(Values, X, Rest)
+    ).
 
-is_word(Node) :-
-    (   graph:word(Node, _, _, _, _, _, _, _) -> true ).
+:- public before/3, next/3.
+
+before(Graph, A, B) :-
+    node(Graph, A),
+    node(Graph, B),
+    A < B.
+
+next(Graph, A, B) :-
+    (   nonvar(B)
+    ->  A is B - 1,
+        word(Graph, A)
+    ;   node(Graph, A),
+        B is A + 1,
+        word(Graph, B)
+    ).
+
+node(Graph, Node) :-
+    (   nonvar(Node) -> true ; word(Graph, Node) ).
 
 %!  arrow(+Term, -Head, -Relation, -Dependent) is semidet.
 %
@@ -143,23 +167,27 @@ arrow(Term, Head, Relation, Dependent) :-
     subsumes_term((_-_ -> _), Term),
     Term = (Head-Relation -> Dependent).
 
-edge_goal(Written, _, Head, Written, Dependent, graph:arc(Head, _, Dependent, Written)) :-
-    var(Written),
-    !.
 edge_goal(Written, Context, Head, Relation, Dependent, Goal) :-
-    as_list(Written, List),
-    foldl(relation_choices(Context), List, []-[], Bases-Exact),
-    Arc = graph:arc(Head, Base, Dependent, Relation),
-    (   Bases-Exact = [Base]-[]
-    ->  Goal = Arc
-    ;   Bases-Exact = []-[Relation]
-    ->  relation_base(Relation, Base),
+    Context = context(_, _, Graph-_),
+    arc_goal(Graph, arc(Head, Base, Dependent, Relation), Arc),
+    (   var(Written)
+    ->  Relation = Written,
         Goal = Arc
-    ;   Bases == []
-    ->  Goal = (Arc, memberchk(Relation, Exact))
-    ;   Exact == []
-    ->  Goal = (Arc, memberchk(Base, Bases))
-    ;   Goal = (Arc, ( memberchk(Base, Bases) -> true ; memberchk(Relation, Exact) ))
+    ;   as_list(Written, List),
+        foldl(relation_choices(Context), List, []-[], Bases-Exact),
+        among(Base, Bases, AmongBases),
+        among(Relation, Exact, AmongExact),
+        (   Bases-Exact = [Base]-[]
+        ->  Goal = Arc
+        ;   Bases-Exact = []-[Relation]
+        ->  relation_base(Relation, Base),
+            Goal = Arc
+        ;   Bases == []
+        ->  Goal = (Arc, AmongExact)
+        ;   Exact == []
+        ->  Goal = (Arc, AmongBases)
+        ;   Goal = (Arc, ( AmongBases -> true ; AmongExact ))
+        )
     ).
 
 relation_choices(context(Schema, Where, _), Written, Bases0-Exact0, Bases-Exact) :-
@@ -175,22 +203,23 @@ relation_choices(context(Schema, Where, _), Written, Bases0-Exact0, Bases-Exact)
         Bases = Bases0
     ).
 
-feature_goal(Feature, Word, Values, Goal, Fact) :-
+feature_goal(Feature, Word, Values, Context, Goal, Fact) :-
     Fact =.. [Feature, Word, Value],
-    fact_goal(Fact, Lookup),
+    lookup(Fact, Context, Lookup),
     (   Values = [Value]
     ->  Goal = Lookup
-    ;   Goal = (Lookup, memberchk(Value, Values))
+    ;   among(Value, Values, Among),
+        Goal = (Lookup, Among)
     ).
 
-%!  pattern_goal(+Head, ?Callers, ?Matched, -Goal) is det.
+%!  pattern_goal(+Head, ?Setting, ?Matched, -Goal) is det.
 %
-%   Goal calls the compiled pattern Head.
+%   Goal calls the compiled pattern Head. Setting is `Graph-Callers`.
 
-pattern_goal(Head, Callers, Matched, Goal) :-
+pattern_goal(Head, Graph-Callers, Matched, Goal) :-
     Head =.. [Name|Arguments],
     atom_concat('pattern ', Name, Compiled),
-    append(Arguments, [Callers, Matched], Extended),
+    append(Arguments, [Graph, Callers, Matched], Extended),
     Goal =.. [Compiled|Extended].
 
 %!  checked_fact(+Fact, +Context) is det.

@@ -1,5 +1,6 @@
 :- module(rule_schema,
           [ build_schema/2,             % +Statements, -Schema
+            schema_tables/2,            % +Schema, -Tables
             schema_statement/1,         % +Term
             declaration/3,              % +Schema, +Key, -Value
             class_members/3,            % +Schema, +Class, -Members
@@ -13,6 +14,7 @@
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- autoload(library(isub), [isub/4]).
+:- use_module('../graph', [table_place/2]).
 :- use_module(reader).
 
 /** <module> The names that rules may use
@@ -31,9 +33,21 @@ schema_statement(fact(_)).
 %!  build_schema(+Statements, -Schema) is det.
 
 build_schema(Statements, Schema) :-
-    findall(Key-Value, ( member(statement(Term, _), Statements), declares(Term, Key, Value) ), Pairs),
+    findall(Key-Value,
+            ( member(statement(Term, _), Statements), declares(Term, Key, Value) ),
+            Pairs),
     sort(1, @<, Pairs, Unique),
-    ord_list_to_assoc(Unique, Schema).
+    findall(Kind, member(fact-Kind-_, Unique), Kinds),
+    findall(place-Kind-Place, ( nth1(Number, Kinds, Kind), table_place(Number, Place) ), Places),
+    append(Unique, Places, All),
+    list_to_assoc(All, Schema).
+
+%!  schema_tables(+Schema, -Tables) is det.
+%
+%   Tables has `Name/Arity-Place` for each kind of fact: its place in a graph.
+
+schema_tables(Schema, Tables) :-
+    findall(Kind-Place, gen_assoc(place-Kind, Schema, Place), Tables).
 
 declares(class(covers(Class, Members)), class-Class, Members) :- !.
 declares(class(Classes), class-Class, []) :-
@@ -59,7 +73,7 @@ one_or_more(Written, One) :-
 
 %!  declaration(+Schema, +Key, -Value) is semidet.
 %
-%   Key is `Kind-Name`, with Kind one of class, relation, feature, fact and pattern.
+%   Key is `Kind-Name`, with Kind one of class, relation, feature, fact, place and pattern.
 
 declaration(Schema, Key, Value) :-
     get_assoc(Key, Schema, Value).

@@ -1,14 +1,16 @@
 :- module(rule_triggers,
-          [ trigger_clauses/3,          % +Schema, +Rules, -Clauses
-            graph_triggers/2,           % +Grammar, -Triggers
-            add_triggers/4,             % +Grammar, +Facts, +Triggers0, -Triggers
+          [ trigger_clauses/4,          % +Schema, +Patterns, +Rules, -Clauses
+            graph_triggers/3,           % +Grammar, +Graph, -Triggers
+            add_triggers/5,             % +Grammar, +Rule, +Facts, +Triggers0, -Triggers
             next_triggered/3            % +Triggers, +From, -Position
           ]).
 :- use_module(library(apply)).
+:- use_module(library(assoc)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- use_module('../graph').
 :- use_module(conditions).
+:- use_module(needs).
 :- use_module(schema).
 
 :- set_prolog_flag(optimise, true).
@@ -21,129 +23,117 @@ of one large integer. Every key of the sentence sets the bits that it
 satisfies, so the rules to try are found without looking at the others.
 */
 
-%!  trigger_clauses(+Schema, +Rules, -Clauses) is det.
+%!  trigger_clauses(+Schema, +Patterns, +Rules, -Clauses) is det.
 %
 %   Rules are in running order; the first has position 0.
 
-trigger_clauses(Schema, Rules, [rule_count(Count)|Clauses]) :-
+trigger_clauses(Schema, Patterns, Rules, Clauses) :-
     length(Rules, Count),
     findall(Key-Bit,
             ( nth0(Position, Rules, Rule),
-              rule_needs(Schema, Rule, Needs),
-              nth0(Slot, Needs, Keys),
+              rule_needs(Schema, Patterns, Rule, Needs),
+              append(Needs, [[slot-free], [slot-free], [slot-free]], [A, B, C|_]),
+              nth0(Slot, [A, B, C], Keys),
               member(Key, Keys),
               Bit is Slot * Count + Position
             ),
             Pairs),
     sort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Groups),
-    maplist(trigger_clause, Groups, Clauses).
+    maplist(key_bits, Groups, Masks),
+    findall(trigger(Value, Kind, Mask), member(Kind-Value-Mask, Masks), Triggers),
+    ord_list_to_assoc(Masks, ByKey),
+    sort(1, @<, Rules, Distinct),
+    maplist(raising(ByKey), Distinct, Raisings),
+    append([[rule_count(Count)], Triggers, Raisings], Clauses).
 
-trigger_clause((Kind-Value)-Bits, trigger(Value, Kind, Mask)) :-
+key_bits(Key-Bits, Key-Mask) :-
     foldl(set_bit, Bits, 0, Mask).
 
 set_bit(Bit, Mask0, Mask) :-
     Mask is Mask0 \/ (1 << Bit).
 
-rule_needs(Schema, rule(_, _, Conditions, _, _, _, _), [A, B, C]) :-
-    convlist(need(Schema), Conditions, Ranked),
-    sort(Ranked, Sorted),
-    pairs_values(Sorted, Needs),
-    append(Needs, [[slot-free], [slot-free], [slot-free]], [A, B, C|_]).
+% The kinds of fact that a rule adds are known now; its relations and features only when it runs.
+raising(ByKey, rule(Name, _, _, _, _, Additions, _), raises(Name, Mask, Open)) :-
+    partition(changes_words, Additions, Changes, Facts),
+    (   Changes == [] -> Open = false ; Open = true ),
+    findall(Part,
+            ( member(Fact, Facts), functor(Fact, Kind, _), get_assoc(fact-Kind, ByKey, Part) ),
+            Parts),
+    foldl(union_of, Parts, 0, Mask).
 
-% The rank puts the rarer kinds of key first.
-need(_, Condition, Rank-Keys) :-
-    arrow(Condition, _, Written, _),
-    !,
-    ground(Written),
-    as_list(Written, List),
-    maplist(relation_key, List, Keys),
-    (   Keys = [relation-Relation], relation_base(Relation, Relation) -> Rank = 3 ; Rank = 2 ).
-need(Schema, _ is Classes, 6-Keys) :-
-    !,
-    as_list(Classes, List),
-    findall(pos-Pos, ( member(Class, List), class_members(Schema, Class, All), member(Pos, All) ), Keys).
-need(_, Condition, Rank-Keys) :-
-    Condition =.. [Feature, _, Written],
-    memberchk(Feature-Rank, [lemma-1, form-1, tag-4]),
-    !,
-    ground(Written),
-    as_list(Written, Values),
-    findall(Feature-Value, member(Value, Values), Keys).
-need(Schema, Condition, 5-[fact-Name]) :-
-    functor(Condition, Name, Arity),
-    Name \== scheme,
-    declaration(Schema, fact-(Name/Arity), _).
-
-relation_key(Written, relation-Relation) :-
-    (   Written = exactly(Inner) -> true ; Inner = Written ),
-    relation_name(Inner, Relation).
-
-%!  graph_triggers(+Grammar, -Triggers) is det.
-%
-%   Triggers stands for the keys of the graph just loaded.
-
-graph_triggers(Grammar, Triggers) :-
-    findall(Key, loaded_key(Key), Keys),
-    with_keys([slot-free|Keys], Grammar, triggers([], 0, 0), Triggers).
-
-loaded_key(Key) :-
-    graph:word(_, Form, Lemma, Pos, Tag, _, _, _),
-    (   Key = form-Form ; Key = lemma-Lemma ; Key = pos-Pos ; Key = tag-Tag ).
-loaded_key(relation-Relation) :-
-    graph:arc(_, _, _, Relation).
-
-%!  add_triggers(+Grammar, +Facts, +Triggers0, -Triggers) is det.
-
-add_triggers(Grammar, Facts, Triggers0, Triggers) :-
-    fact_keys(Facts, Keys),
-    with_keys(Keys, Grammar, Triggers0, Triggers).
-
-fact_keys([], []).
-fact_keys([Fact|Facts], [Key|Keys]) :-
-    functor(Fact, Name, _),
-    (   Name == edge -> arg(2, Fact, Relation), Key = relation-Relation
-    ;   feature(Fact) -> arg(2, Fact, Value), Key = Name-Value
-    ;   Key = fact-Name
-    ),
-    fact_keys(Facts, Keys).
-
-% Seen holds the keys so far, which spares most steps any arithmetic.
-with_keys(Keys, Grammar, Triggers0, Triggers) :-
-    Triggers0 = triggers(Seen0, Slots0, _),
-    sort(Keys, Distinct),
-    new_slots(Distinct, Grammar, Seen0, Seen, Slots0, Slots),
-    (   Seen == Seen0
-    ->  Triggers = Triggers0
-    ;   Grammar:rule_count(Count),
-        Live is Slots /\ (Slots >> Count) /\ (Slots >> (2 * Count)),
-        Triggers = triggers(Seen, Slots, Live)
-    ).
-
-new_slots([], _, Seen, Seen, Slots, Slots).
-new_slots([Key|Keys], Grammar, Seen0, Seen, Slots0, Slots) :-
-    (   \+ memberchk(Key, Seen0),
-        key_mask(Key, Grammar, Mask)
-    ->  Slots1 is Slots0 \/ Mask,
-        new_slots(Keys, Grammar, [Key|Seen0], Seen, Slots1, Slots)
-    ;   new_slots(Keys, Grammar, Seen0, Seen, Slots0, Slots)
-    ).
-
-key_mask(Kind-Value, Grammar, Mask) :-
-    (   Kind == relation,
-        sub_atom(Value, _, _, _, :)
-    ->  findall(Part, ( supertype(Value, Type), Grammar:trigger(Type, relation, Part) ), Parts),
-        foldl(union_of, Parts, 0, Mask)
-    ;   Grammar:trigger(Value, Kind, Mask)
-    ).
-
-supertype(Relation, Relation).
-supertype(Relation, Type) :-
-    sub_atom(Relation, Length, _, _, :),
-    sub_atom(Relation, 0, Length, _, Type).
+changes_words(Addition) :-
+    (   arrow(Addition, _, _, _) -> true ; feature(Addition) ).
 
 union_of(Mask, Slots0, Slots) :-
     Slots is Slots0 \/ Mask.
+
+%!  graph_triggers(+Grammar, +Graph, -Triggers) is det.
+%
+%   Triggers stands for the keys of the Graph just loaded.
+
+graph_triggers(Grammar, Graph, Triggers) :-
+    loaded_keys(Graph, Keys),
+    once(Grammar:rule_count(Count)),
+    key_slots([slot-free|Keys], Grammar, 0, Slots),
+    triggers(Count, Slots, Triggers).
+
+loaded_keys(Graph, Keys) :-
+    findall(Key, loaded_key(Graph, Key), Found),
+    sort(Found, Keys).
+
+loaded_key(Graph, Kind-Value) :-
+    member(Kind-Fact, [ form-form(_, Value), lemma-lemma(_, Value), pos-pos(_, Value),
+                        tag-tag(_, Value), relation-edge(_, Value, _)
+                      ]),
+    held(Graph, Fact).
+loaded_key(Graph, fact-sealed) :-
+    held(Graph, sealed(_)).
+
+triggers(Count, Slots, triggers(Count, Slots, Live)) :-
+    Live is Slots /\ (Slots >> Count) /\ (Slots >> (2 * Count)).
+
+%!  add_triggers(+Grammar, +Rule, +Facts, +Triggers0, -Triggers) is det.
+%
+%   Rule has added Facts.
+
+add_triggers(Grammar, Rule, Facts, Triggers0, Triggers) :-
+    Triggers0 = triggers(Count, Slots0, _),
+    Grammar:raises(Rule, Mask, Open),
+    !,
+    Slots1 is Slots0 \/ Mask,
+    (   Open == true
+    ->  fact_keys(Facts, Keys),
+        key_slots(Keys, Grammar, Slots1, Slots)
+    ;   Slots = Slots1
+    ),
+    (   Slots == Slots0 -> Triggers = Triggers0 ; triggers(Count, Slots, Triggers) ).
+
+fact_keys([], []).
+fact_keys([Fact|Facts], Keys) :-
+    (   Fact = edge(_, Relation, _)
+    ->  Keys = [relation-Relation|Later]
+    ;   feature(Fact)
+    ->  Fact =.. [Feature, _, Value],
+        Keys = [Feature-Value|Later]
+    ;   Keys = Later
+    ),
+    fact_keys(Facts, Later).
+
+key_slots([], _, Slots, Slots).
+key_slots([Kind-Value|Keys], Grammar, Slots0, Slots) :-
+    (   Grammar:trigger(Value, Kind, Mask) -> Slots1 is Slots0 \/ Mask ; Slots1 = Slots0 ),
+    (   Kind == relation,
+        supertype(Value, Type)
+    ->  key_slots([relation-Type|Keys], Grammar, Slots1, Slots)
+    ;   key_slots(Keys, Grammar, Slots1, Slots)
+    ).
+
+supertype(Relation, Type) :-
+    sub_atom_icasechk(Relation, _, :),
+    atomic_list_concat(Parts, :, Relation),
+    once(append(General, [_], Parts)),
+    atomic_list_concat(General, :, Type).
 
 %!  next_triggered(+Triggers, +From, -Position) is semidet.
 %

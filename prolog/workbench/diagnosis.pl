@@ -13,6 +13,7 @@ rule's turn, and its conditions are tried there one at a time.
 :- use_module(library(lists), [append/2, append/3, max_member/2, member/2, nth1/3]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../grammar', [grammar_schema/2]).
+:- use_module('../graph', [current_graph/1]).
 :- use_module('../rewriting', [rewrite_by/3]).
 :- use_module('../rule_language/compiler', [rule_guards/2]).
 :- use_module('../rule_language/conditions', [compile_conditions/4]).
@@ -116,7 +117,8 @@ condition_reason(Match, Held, Condition, Names, Bindings, Reason) :-
 
 satisfied(Grammar, Conditions) :-
     grammar_schema(Grammar, Schema),
-    compile_conditions(Conditions, context(Schema, grammar, []), Goal, _),
+    compile_conditions(Conditions, context(Schema, grammar, Graph-[]), Goal, _),
+    current_graph(Graph),
     call(Grammar:Goal).
 
 binding(Name=Value, Name=Shown) :-
