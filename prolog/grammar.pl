@@ -22,7 +22,8 @@
 /** <module> Loading a grammar
 
 A grammar is a module of clauses compiled from rule files. Its name comes from
-the content of those files, and so does that of its copy in the user's cache.
+the content of those files and of the lexicons, and so does that of its copy in
+the user's cache.
 */
 
 :- dynamic loaded/1.
@@ -65,7 +66,8 @@ content_key(Files, Key) :-
     maplist(file_content, All, Contents),
     findall(Predicate, lexicon:declared(Predicate), Predicates),
     current_prolog_flag(version, Version),
-    variant_sha1(key(Version, Files, Contents, Predicates), Key).
+    lexicon:lexicons_version(shipped, Words),
+    variant_sha1(key(Version, Files, Contents, Predicates, Words), Key).
 
 file_content(File, Content) :-
     (   exists_file(File)

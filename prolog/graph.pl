@@ -8,6 +8,7 @@
             held/2,                     % +Graph, +Fact
             fact_goal/4,                % +Fact, ?Place, ?Graph, -Goal
             arc_goal/3,                 % ?Graph, +Arc, -Goal
+            feature_values/3,           % +Graph, +Feature, -Values
             word/2,                     % +Graph, ?Word
             add_fact/2,                 % +Fact, -Replaced
             add_fact/4,                 % +Kind, +Fact, +Graph, -Replaced
@@ -177,6 +178,19 @@ fact_goal(Fact, Place, Graph, (arg(Place, Graph, Table), graph:row(Table, Key, F
 
 arc_goal(Graph, Arc, graph:arc(Graph, Head, Dependent, Arc)) :-
     Arc = arc(Head, _, Dependent, _).
+
+%!  feature_values(+Graph, +Feature, -Values) is det.
+%
+%   Values is the set of the words' values of Feature, or with `relation` of the edges' relations.
+
+feature_values(Graph, Feature, Values) :-
+    (   Feature == relation
+    ->  findall(Relation, arc(Graph, _, _, arc(_, _, _, Relation)), All)
+    ;   place(Feature, Place),
+        arg(Place, Graph, Array),
+        compound_name_arguments(Array, _, All)
+    ),
+    sort(All, Values).
 
 %!  word(+Graph, ?Word) is nondet.
 

@@ -3,6 +3,8 @@
             declared/2,                 % ?Signature, ?Meaning
             entry/1,                    % ?Fact
             entry_goal/2,               % +Fact, -Goal
+            listed_entries/3,           % +Fact, +Most, -Facts
+            changed_predicate/1,        % -Name/Arity
             entry_source/2,             % +Fact, -Source
             removal_source/2,           % -Pattern, -Source
             removed/1,                  % +Fact
@@ -77,31 +79,67 @@ entry(Fact) :-
     (   var(Fact)
     ->  declared(Name/Arity),
         functor(Fact, Name, Arity)
-    ;   functor(Fact, Name, Arity)
+    ;   true
     ),
-    stored_goal(Fact, Shipped),
-    look_up(Name, Arity, Fact, Shipped).
+    found(Fact).
 
 %!  entry_goal(+Fact, -Goal) is det.
 %
 %   Goal is a faster entry(Fact). It is valid under any lexicons and in any process.
 
-entry_goal(Fact, lexicon:look_up(Name, Arity, Fact, Shipped)) :-
+entry_goal(Fact, lexicon:found(Fact)).
+
+% A predicate's first question adds a clause that leads later ones straight to its rows.
+:- public found/1.
+:- dynamic found/1.
+
+found(Fact) :-
     functor(Fact, Name, Arity),
-    stored_goal(Fact, Shipped).
+    with_mutex(lexicon, add_route(Name, Arity)),
+    found(Fact).
 
-:- public look_up/4.
-
-look_up(Name, Arity, Fact, Shipped) :-
+add_route(Name, Arity) :-
+    functor(Fact, Name, Arity),
     ensure_stored(Name, Arity),
-    (   nb_current(afazio_lexicons, Id),
-        layer_touches(Name, Arity, Id)
-    ->  (   layer_fact(Fact, Id, _)
-        ;   call(Shipped),
-            \+ layer_hides(Fact, Id)
-        )
-    ;   call(Shipped)
+    stored_goal(Fact, Shipped),
+    (   layer_touches(Name, Arity, _)
+    ->  asserta((found(Fact) :- !, layered(Fact, Shipped)))
+    ;   asserta((found(Fact) :- !, Shipped))
     ).
+
+forget_routes(Fact) :-
+    forall(retract((found(Fact) :- !, _)), true).
+
+:- public layered/2.
+
+layered(Fact, Shipped) :-
+    current_lexicons(Id),
+    (   layer_fact(Fact, Id, _)
+    ;   call(Shipped),
+        \+ layer_hides(Fact, Id)
+    ).
+
+%!  listed_entries(+Fact, +Most, -Facts) is semidet.
+%
+%   Facts are the shipped instances of Fact, if they are all listed and at most Most.
+
+listed_entries(Fact, Most, Facts) :-
+    functor(Fact, Name, Arity),
+    functor(General, Name, Arity),
+    \+ lexicon_store:computed(General, _),
+    ensure_stored(Name, Arity),
+    stored_goal(Fact, Shipped),
+    findall(Fact, Shipped, Facts),
+    length(Facts, Count),
+    Count =< Most.
+
+%!  changed_predicate(-Predicate) is nondet.
+%
+%   The user's lexicons in force add or remove facts of Predicate, a term Name/Arity.
+
+changed_predicate(Name/Arity) :-
+    current_lexicons(Id),
+    layer_touches(Name, Arity, Id).
 
 %!  entry_source(?Fact, -Source) is nondet.
 %
@@ -167,7 +205,7 @@ lexicons_version(Id, Version) :-
 %   Take edits of the shipped files into account. For a user's, call load_lexicons/2 again.
 
 reload_lexicons :-
-    forget_shipped,
+    with_mutex(lexicon, ( forget_shipped, forget_routes(_) )),
     forall(on_reload, true).
 
 %!  load_lexicons(+UserFiles, -Id) is det.
@@ -261,7 +299,9 @@ touch(Id, Fact) :-
     (   layer_touches(Name, Arity, Id)
     ->  true
     ;   make_tables(Name, Arity),
-        assertz(layer_touches(Name, Arity, Id))
+        assertz(layer_touches(Name, Arity, Id)),
+        functor(General, Name, Arity),
+        forget_routes(General)
     ).
 
 % Each predicate has tables of its own, since Prolog does not index inside mixed kinds of fact.

@@ -5,6 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- use_module('../graph', [relation_base/2]).
+:- use_module('../lexicon', [declared/1, listed_entries/3]).
 :- use_module(conditions).
 :- use_module(reader, [conjuncts/2]).
 :- use_module(schema).
@@ -25,8 +26,32 @@ rule_needs(Schema, Patterns, Rule, Needs) :-
     pairs_values(Ranked, Needs).
 
 ranked_needs(Conditions, Known, Ranked) :-
-    findall(Need, ( member(Condition, Conditions), need(Condition, Known, Need) ), Found),
+    findall(Need,
+            (   member(Condition, Conditions),
+                (   need(Condition, Known, Need)
+                ;   lexical_need(Condition, Conditions, Known, Need)
+                )
+            ),
+            Found),
     sort(Found, Ranked).
+
+% A word that is looked up in a short lexicon must be one of its words, unless a user changed it.
+lexical_need(Condition, Conditions, known(Schema, _, _), 1.5-[lexicon-(Name/Arity)|Keys]) :-
+    functor(Condition, Name, Arity),
+    \+ declaration(Schema, fact-(Name/Arity), _),
+    declared(Name/Arity),
+    member(Reading, Conditions),
+    Reading =.. [Feature, _, Value],
+    memberchk(Feature, [lemma, form]),
+    var(Value),
+    once(( arg(_, Condition, Argument), Argument == Value )),
+    longest_lexicon(Most),
+    listed_entries(Condition, Most, Entries),
+    findall(Feature-Value, member(Condition, Entries), Found),
+    ground(Found),
+    sort(Found, Keys).
+
+longest_lexicon(400).
 
 need(Condition, _, Rank-Keys) :-
     arrow(Condition, _, Written, _),

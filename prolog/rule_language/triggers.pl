@@ -9,6 +9,7 @@
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- use_module('../graph').
+:- use_module('../lexicon', [changed_predicate/1]).
 :- use_module(conditions).
 :- use_module(needs).
 :- use_module(schema).
@@ -79,16 +80,17 @@ graph_triggers(Grammar, Graph, Triggers) :-
     triggers(Count, Slots, Triggers).
 
 loaded_keys(Graph, Keys) :-
-    findall(Key, loaded_key(Graph, Key), Found),
-    sort(Found, Keys).
+    findall(lexicon-Predicate, changed_predicate(Predicate), Changed),
+    (   held(Graph, sealed(_)) -> Others = [fact-sealed|Changed] ; Others = Changed ),
+    foldl(feature_keys(Graph), [form, lemma, pos, tag, relation], Keys, Others).
 
-loaded_key(Graph, Kind-Value) :-
-    member(Kind-Fact, [ form-form(_, Value), lemma-lemma(_, Value), pos-pos(_, Value),
-                        tag-tag(_, Value), relation-edge(_, Value, _)
-                      ]),
-    held(Graph, Fact).
-loaded_key(Graph, fact-sealed) :-
-    held(Graph, sealed(_)).
+feature_keys(Graph, Feature, Keys, Rest) :-
+    feature_values(Graph, Feature, Values),
+    keyed(Values, Feature, Keys, Rest).
+
+keyed([], _, Keys, Keys).
+keyed([Value|Values], Feature, [Feature-Value|Keys], Rest) :-
+    keyed(Values, Feature, Keys, Rest).
 
 triggers(Count, Slots, triggers(Count, Slots, Live)) :-
     Live is Slots /\ (Slots >> Count) /\ (Slots >> (2 * Count)).
