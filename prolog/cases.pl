@@ -26,6 +26,7 @@ what the answers mean, is decided in Python, by `afazio.decision`.
 %     - settle(false): leave every question to the prover, none to the tableau.
 %     - lean(true): leave out what can't matter in long premises, and the provers' texts if
 %       the tableau has settled the label.
+%     - assisted(false): with `lean`, leave out the words if the tableau found no proof.
 %     - detail(true): add what explanations need: readable formulas, symbols, models.
 
 task_case(Options, Task, Case) :-
@@ -37,7 +38,6 @@ task_case(Options, Task, Alternatives, Case) :-
     maplist(statement_entry, Statements, Entries),
     Task = task(_, _, _, _, Notes),
     findall(Text, member(opaque(Text), Notes), Opaque),
-    word_entries(Notes, Statements, Words),
     complement_forms(Task, Complements),
     relevant_statements(Options, Statements, Relevant),
     settle(Options, Relevant, Choices, Known, Models, Settled),
@@ -45,6 +45,12 @@ task_case(Options, Task, Alternatives, Case) :-
         option(lean(true), Options)
     ->  ProverEntries = [texts-[]]
     ;   prover_entries(Options, Relevant, ProverEntries)
+    ),
+    (   ProverEntries == [texts-[]],
+        option(assisted(false), Options),
+        \+ memberchk([_, unsatisfiable, _], Known)
+    ->  Words = []
+    ;   word_entries(Notes, Statements, Words)
     ),
     dict_pairs(Case, _, [ statements-Entries, alternatives-Choices, opaque-Opaque, words-Words,
                           known-Known, models-Models, complements-Complements

@@ -5,6 +5,7 @@
             layout_clauses/2,           % +Kinds, -Clauses
             table_place/2,              % +Number, -Place
             holds/1,                    % ?Fact
+            holding/2,                  % +Pattern, -Facts
             held/2,                     % +Graph, +Fact
             fact_goal/4,                % +Fact, ?Place, ?Graph, -Goal
             arc_goal/3,                 % ?Graph, +Arc, -Goal
@@ -51,6 +52,19 @@ place(entity, 11).
 place(spelling, 12).
 place(last, 12).
 
+% These are spelt out where they are used, since a call would cost more than their work.
+goal_expansion(under_word(Key, ByNode, Word, Rows),
+               ( (   integer(Key)
+                 ->  Word = Key
+                 ;   compound(Key), arg(1, Key, Inner), integer(Inner), Word = Inner
+                 ),
+                 arg(Word, ByNode, Rows)
+               )).
+goal_expansion(rows(Table, Key, Rows),
+               ( Table = table(All, _, ByNode),
+                 ( under_word(Key, ByNode, _, Found) -> Found = Rows ; All = Rows )
+               )).
+goal_expansion(row_key(Row, Key), ( compound(Row) -> arg(1, Row, Key) ; Key = Row )).
 goal_expansion(part(Name, Graph, Part), arg(Place, Graph, Part)) :-
     place(Name, Place).
 goal_expansion(set_part(Name, Graph, Part), setarg(Place, Graph, Part)) :-
@@ -227,18 +241,8 @@ arc(Graph, Head, Dependent, Arc) :-
         row(Table, Head, Arc)
     ).
 
-row(table(All, _, ByNode), Key, Row) :-
-    (   (   integer(Key)
-        ->  Node = Key
-        ;   compound(Key),
-            arg(1, Key, Inner),
-            integer(Inner),
-            Node = Inner
-        ),
-        arg(Node, ByNode, Rows)
-    ->  Rows = [First|Others]
-    ;   All = [First|Others]
-    ),
+row(Table, Key, Row) :-
+    rows(Table, Key, [First|Others]),
     one_of(Others, First, Row).
 
 one_of([], Row, Row).
@@ -246,9 +250,6 @@ one_of([Next|Others], First, Row) :-
     (   Row = First
     ;   one_of(Others, Next, Row)
     ).
-
-row_key(Row, Key) :-
-    (   compound(Row) -> arg(1, Row, Key) ; Key = Row ).
 
 %!  holds(?Fact) is nondet.
 %
@@ -266,6 +267,25 @@ holds(Fact) :-
         )
     ),
     held(Graph, Fact).
+
+%!  holding(+Pattern, -Facts) is det.
+%
+%   Facts are those of the current graph that match Pattern, a declared fact.
+
+holding(Pattern, Facts) :-
+    b_getval(afazio_graph, Graph),
+    (   fact_place(Pattern, Graph, Place),
+        arg(Place, Graph, Table),
+        row_key(Pattern, Key),
+        rows(Table, Key, Rows)
+    ->  matching(Rows, Pattern, Facts)
+    ;   Facts = []
+    ).
+
+matching([], _, []).
+matching([Row|Rows], Pattern, Facts) :-
+    (   \+ Row = Pattern -> Facts = Later ; Facts = [Row|Later] ),
+    matching(Rows, Pattern, Later).
 
 %!  held(+Graph, +Fact) is nondet.
 %
@@ -339,7 +359,7 @@ add_arc(Arc, Graph) :-
 
 add_row(Place, Row, Graph) :-
     arg(Place, Graph, Table),
-    (   compound(Row) -> arg(1, Row, Key) ; Key = Row ),
+    row_key(Row, Key),
     Cell = [Row],
     (   Table = table(_, Last, ByNode)
     ->  file_row(Key, Row, ByNode),
@@ -358,14 +378,9 @@ file_row(Key, Row, ByNode) :-
     setarg(Node, ByNode, Longer).
 
 filed(Key, ByNode, Node, Rows) :-
-    (   (   integer(Key)
-        ->  Node = Key
-        ;   compound(Key),
-            arg(1, Key, Node),
-            integer(Node)
-        ),
-        arg(Node, ByNode, Found)
-    ->  Rows = Found
+    (   under_word(Key, ByNode, Word, Found)
+    ->  Node = Word,
+        Rows = Found
     ;   functor(ByNode, _, Node),
         arg(Node, ByNode, Rows)
     ).

@@ -3,6 +3,7 @@
             declared/2,                 % ?Signature, ?Meaning
             entry/1,                    % ?Fact
             entry_goal/2,               % +Fact, -Goal
+            is_listed/1,                % +Fact
             listed_entries/3,           % +Fact, +Most, -Facts
             changed_predicate/1,        % -Name/Arity
             entry_source/2,             % +Fact, -Source
@@ -119,14 +120,22 @@ layered(Fact, Shipped) :-
         \+ layer_hides(Fact, Id)
     ).
 
+%!  is_listed(+Fact) is semidet.
+%
+%   No instance of Fact's predicate is computed, so it may be asked with any arguments open.
+
+is_listed(Fact) :-
+    functor(Fact, Name, Arity),
+    functor(General, Name, Arity),
+    \+ lexicon_store:computed(General, _).
+
 %!  listed_entries(+Fact, +Most, -Facts) is semidet.
 %
 %   Facts are the shipped instances of Fact, if they are all listed and at most Most.
 
 listed_entries(Fact, Most, Facts) :-
+    is_listed(Fact),
     functor(Fact, Name, Arity),
-    functor(General, Name, Arity),
-    \+ lexicon_store:computed(General, _),
     ensure_stored(Name, Arity),
     stored_goal(Fact, Shipped),
     findall(Fact, Shipped, Facts),

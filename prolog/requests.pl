@@ -8,8 +8,8 @@
 /** <module> What Python's `Judge` asks of Prolog, a batch at a time
 
 Settings is a dict with the keys `setup` (from prepare/3), `readings` (how many
-at most), `formats`, and `same_scene`, `settle`, `lean` and `detail` (each `true`
-or `false`). The last four are options of the pipeline and of task_case/3.
+at most), `formats`, and `same_scene`, `settle`, `lean`, `assisted` and `detail`
+(each `true` or `false`). These five are options of the pipeline and of task_case/3.
 */
 
 :- use_module(library(apply), [maplist/3]).

@@ -26,99 +26,122 @@ these are not all in one text.
 :- use_module(library(option)).
 :- use_module(library(ordsets)).
 :- use_module('../lexicon').
+:- use_module(convention_order).
 :- use_module(schemas).
-:- use_module(senses, [remembered/3]).
 :- use_module(vocabulary).
+
+:- dynamic
+    compiled/1,                         % Lexicons
+    instance/5.                         % When, Lexicons, Vocabulary, Uses, Axiom
+
+:- multifile lexicon:on_reload/0.
+
+lexicon:on_reload :-
+    retractall(compiled(_)),
+    retractall(instance(_, _, _, _, _)).
 
 %!  convention_axiom(+Options, +Vocabulary, -Axiom) is nondet.
 %
 %   Axiom is an instance of a convention of the lexicons.
 
 convention_axiom(Options, Vocabulary, Axiom) :-
-    (   option(same_scene(true), Options)
-    ->  Times = [always, same_scene]
-    ;   Times = [always]
+    current_lexicons(Id),
+    (   compiled(Id) -> true ; with_mutex(afazio_conventions, compile_conventions(Id)) ),
+    symbol_uses(Vocabulary, Uses),
+    (   When = always
+    ;   option(same_scene(true), Options),
+        When = same_scene
     ),
-    occurs(Vocabulary, Symbol, _),
-    remembered(concluding(Symbol, Times), concluding(Symbol, Times), Conventions),
-    member(Convention, Conventions),
-    convention_instance(Vocabulary, Convention, Axiom).
+    instance(When, Id, Vocabulary, Uses, Axiom).
 
-concluding(Symbol, Times, Conventions) :-
-    Convention = convention(_, When, _, [Symbol:_|_]),
-    findall(Convention, ( member(When, Times), entry(Convention) ), Conventions).
+compile_conventions(Id) :-
+    compiled(Id),
+    !.
+compile_conventions(Id) :-
+    Convention = convention(_, When, _, _),
+    forall(( entry(Convention), convention_goal(Convention, Vocabulary, Uses, Found, Goal) ),
+           assertz((instance(When, Id, Vocabulary, Uses, Axiom) :- Goal, Axiom = Found))),
+    assertz(compiled(Id)).
 
 %!  convention_instance(+Vocabulary, +Convention, -Axiom) is nondet.
 
-convention_instance(Vocabulary, convention(Name, _, If, Then),
-                    axiom(convention(Name), inclusion, Formula)) :-
+convention_instance(Vocabulary, Convention, Axiom) :-
+    convention_goal(Convention, Vocabulary, Uses, Axiom, Goal),
+    symbol_uses(Vocabulary, Uses),
+    call(Goal).
+
+% A convention is a user's data, so Goal calls none of its terms.
+convention_goal(convention(Name, _, If, Then), Vocabulary, Uses,
+                axiom(convention(Name), inclusion, Formula), Goal) :-
     Then = [Wanted:Arguments|_],
-    \+ lacks_word(Vocabulary, If),
-    occurs(Vocabulary, Wanted, Signatures),
     maplist(argument_sort, Arguments, Signature),
-    memberchk(Signature, Signatures),
-    conditions(If, Vocabulary, Conditions, Used, []),
-    spans_texts(Vocabulary, [Wanted|Used]),
+    phrase(conditions(If, Conditions, Used), Steps),
     variables(If, Universal),
     variables(Then, Concluded),
     ord_subtract(Concluded, Universal, Existential),
     maplist(atom_formula, Then, Conclusions),
     foldl(exists, Existential, and(Conclusions), Conclusion),
-    for_all(Universal, imp(and(Conditions), Conclusion), Formula).
-
-% A quick test, which turns away most conventions before their lexicon tests are run.
-lacks_word(Vocabulary, If) :-
-    member(Symbol:_, If),
-    ground(Symbol),
-    Symbol \= kind(_),
-    Symbol \= shared(_),
-    \+ occurs(Vocabulary, Symbol, _),
+    for_all(Universal, imp(and(Conditions), Conclusion), Formula),
+    selective_first([use(Wanted, Signature)|Steps], Ordered),
+    reverse(Ordered, Backwards),
+    foldl(preceded(Vocabulary, Uses), Backwards, spans_texts(Vocabulary, Wanted, Used), Goal),
     !.
 
-conditions([], _, []) -->
+% The steps that find an instance, its formulas, and lists of the symbols that it uses.
+conditions([], [], []) -->
     [].
-conditions([where(Test)|Rest], Vocabulary, Formulas) -->
+conditions([Symbol:Arguments|Rest], [Formula|Formulas], [Symbols|Used]) -->
     !,
-    { passes(Test) },
-    conditions(Rest, Vocabulary, Formulas).
-conditions([name(Name)|Rest], Vocabulary, Formulas) -->
-    !,
-    { vocabulary_names(Vocabulary, Names), member(Name, Names) },
-    conditions(Rest, Vocabulary, Formulas).
-conditions([time(Tense)|Rest], Vocabulary, Formulas) -->
-    !,
-    { occurs(Vocabulary, states(Stated), _) -> Tense = Stated ; Tense = present },
-    conditions(Rest, Vocabulary, Formulas).
-conditions([wanted(Symbol)|Rest], Vocabulary, Formulas) -->
-    !,
-    { occurs(Vocabulary, Symbol, _) },
-    conditions(Rest, Vocabulary, Formulas).
-conditions([shared(Symbol):Arguments|Rest], Vocabulary, Formulas) -->
-    !,
-    { occurs(Vocabulary, Symbol, _), word_texts(Vocabulary, Symbol, [0, _|_]) },
-    conditions([Symbol:Arguments|Rest], Vocabulary, Formulas).
-conditions([kind(Kind):Arguments|Rest], Vocabulary, [or(Cases)|Formulas]) -->
-    !,
-    { findall(noun(Noun),
-              ( occurs(Vocabulary, noun(Noun), _), entry(noun_kind(Noun, Kind)) ),
-              Nouns),
-      Nouns \== [],
-      findall(Case, ( member(Noun, Nouns), atom_formula(Noun:Arguments, Case) ), Cases)
-    },
-    foldl(used, Nouns),
-    conditions(Rest, Vocabulary, Formulas).
-conditions([Symbol:Arguments|Rest], Vocabulary, [Formula|Formulas]) -->
-    { occurs(Vocabulary, Symbol, Signatures),
-      maplist(argument_sort, Arguments, Signature),
-      memberchk(Signature, Signatures),
-      atom_formula(Symbol:Arguments, Formula)
-    },
-    used(Symbol),
-    conditions(Rest, Vocabulary, Formulas).
+    said(Symbol, Arguments, Formula, Symbols),
+    conditions(Rest, Formulas, Used).
+conditions([Condition|Rest], Formulas, Used) -->
+    (   { Condition = wanted(Symbol) }
+    ->  [use(Symbol, _)]
+    ;   { memberchk(Condition, [where(_), name(_), time(_)]) },
+        [Condition]
+    ),
+    conditions(Rest, Formulas, Used).
 
-% Roles are in every text, so they are no sign that a convention relates two texts.
-used(role(_)) --> !.
-used(Symbol) --> [Symbol].
+said(Written, Arguments, Formula, Symbols) -->
+    (   { subsumes_term(kind(_), Written) }
+    ->  { Written = kind(Kind), Formula = or(Cases), maplist(variable, Arguments, Terms) },
+        [kind(Kind, Terms, Symbols, Cases)]
+    ;   { subsumes_term(shared(_), Written) }
+    ->  { Written = shared(Symbol) },
+        said(Symbol, Arguments, Formula, Symbols),
+        [shared(Symbol)]
+    ;   { maplist(argument_sort, Arguments, Signature),
+          atom_formula(Written:Arguments, Formula),
+          Symbols = [Written]
+        },
+        [use(Written, Signature)]
+    ).
+
+preceded(Vocabulary, Uses, Step, Later, (Goal, Later)) :-
+    (   Step = use(_, _), ground(Step)
+    ->  Goal = memberchk(Step, Uses)
+    ;   Step = use(_, _)
+    ->  Goal = member(Step, Uses)
+    ;   Goal = take(Step, Vocabulary)
+    ).
+
+:- public take/2, spans_texts/3.
+
+take(where(Test), _) :-
+    passes(Test).
+take(name(Name), Vocabulary) :-
+    vocabulary_names(Vocabulary, Names),
+    member(Name, Names).
+take(time(Tense), Vocabulary) :-
+    (   occurs(Vocabulary, states(Stated), _) -> Tense = Stated ; Tense = present ).
+take(shared(Symbol), Vocabulary) :-
+    word_texts(Vocabulary, Symbol, [0, _|_]).
+take(kind(Kind, Terms, Nouns, Cases), Vocabulary) :-
+    findall(noun(Noun),
+            ( occurs(Vocabulary, noun(Noun), _), entry(noun_kind(Noun, Kind)) ),
+            Nouns),
+    Nouns \== [],
+    findall(p(Noun, Terms), member(Noun, Nouns), Cases).
 
 passes(not(Test)) :-
     !,
@@ -129,9 +152,20 @@ passes(member(Element, List)) :-
 passes(Fact) :-
     entry(Fact).
 
-spans_texts(Vocabulary, Symbols) :-
-    maplist(word_texts(Vocabulary), Symbols, Texts),
-    ord_union(Texts, [_, _|_]).
+spans_texts(Vocabulary, Wanted, Used) :-
+    once(text_using(Vocabulary, Wanted, Used, Text)),
+    text_using(Vocabulary, Wanted, Used, Other),
+    Other \== Text,
+    !.
+
+% Roles are in every text, so they are no sign that a convention relates two texts.
+text_using(Vocabulary, Wanted, Used, Text) :-
+    (   Symbol = Wanted
+    ;   member(Symbols, Used),
+        member(Symbol, Symbols),
+        Symbol \= role(_)
+    ),
+    word_text(Vocabulary, Symbol, Text).
 
 atom_formula(Symbol:Arguments, p(Symbol, Terms)) :-
     maplist(variable, Arguments, Terms).

@@ -8,10 +8,9 @@
 :- use_module(library(occurs)).
 :- use_module(library(option)).
 :- use_module(library(pairs)).
-:- use_module(library(terms)).
 :- use_module('../lexicon').
 :- use_module('../maxims').
-:- use_module('../meaning/trees', [substituted/4]).
+:- use_module('../meaning/trees', [map_tree/3, substituted/4]).
 :- use_module('../translation').
 :- use_module(names).
 
@@ -64,9 +63,11 @@ loosely_counted(Premises, quant(at_least(2), X, Restriction, Scope), Loose) :-
 loosely_counted(_, Hypothesis, Hypothesis).
 
 indefinite(Meaning, Indefinite) :-
-    mapsubterms(indefinite_quantifier, Meaning, Indefinite).
+    map_tree(indefinite_quantifier, Meaning, Indefinite).
 
 indefinite_quantifier(the(_), a).
+indefinite_quantifier(p(Symbol, Terms), p(Symbol, Terms)).
+indefinite_quantifier(traits(Term, Traits), traits(Term, Traits)).
 
 maxim_note(Fact, _-Formula, maxim(Fact, Formula)).
 
@@ -88,7 +89,7 @@ renamed(Names, People, Term, Renamed) :-
     exclude(unchanged, Pairs, Changes),
     (   Changes == []
     ->  Renamed = Term
-    ;   mapsubterms(new_name(Changes), Term, Renamed)
+    ;   map_tree(new_name(Changes), Term, Renamed)
     ).
 
 unchanged(Name-Name).

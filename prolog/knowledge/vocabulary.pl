@@ -4,6 +4,8 @@
             vocabulary_words/2,         % +Vocabulary, -Words
             vocabulary_names/2,         % +Vocabulary, -Names
             word_texts/3,               % +Vocabulary, +Word, -Texts
+            word_text/3,                % +Vocabulary, +Word, -Text
+            symbol_uses/2,              % +Vocabulary, -Uses
             word_signatures/3,          % +Vocabulary, +Word, -Signatures
             occurs/3,                   % +Vocabulary, ?Word, -Signatures
             said_together/3,            % +Vocabulary, ?Word, ?Other
@@ -144,6 +146,25 @@ word_texts(Vocabulary, Word, Texts) :-
     pairs_keys(Uses, Found),
     sort(Found, All),
     delete(All, background, Texts).
+
+%!  word_text(+Vocabulary, +Word, -Text) is nondet.
+%
+%   Text uses Word.
+
+word_text(Vocabulary, Word, Text) :-
+    word_uses(Vocabulary, Word, Uses),
+    member(Text-_, Uses),
+    Text \== background.
+
+%!  symbol_uses(+Vocabulary, -Uses) is det.
+%
+%   Uses is the ordered set of `use(Word, Signature)`.
+
+symbol_uses(vocabulary(Words, _, _, _), Uses) :-
+    findall(use(Word, Signature),
+            ( member(Word-Texts, Words), member(_-Signature, Texts) ),
+            Found),
+    sort(Found, Uses).
 
 %!  word_signatures(+Vocabulary, +Word, -Signatures) is det.
 %

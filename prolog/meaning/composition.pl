@@ -39,7 +39,7 @@ composed_meaning(Offset, Meaning, Notes) :-
     !.
 
 checked_meaning(Offset, Meaning, Notes) :-
-    findall(postulate(Name, Template), holds(postulate(Name, Template)), Postulates),
+    holding(postulate(_, _), Postulates),
     append(Postulates, [meaning(sentence)], Parts),
     phrase(expand(and(Parts), in([], true), Meaning), Reached),
     closed_meaning(Meaning),
@@ -68,10 +68,12 @@ faulty_word(Word) :-
 
 dropped_word(Offset, Reached, Word) :-
     findall(Node, member(node(Node), Reached), Nodes),
+    holding(used(_), Used),
+    holding(head(_), Heads),
     holds(form(Word, _)),
     Word > Offset,
     \+ memberchk(Word, Nodes),
-    \+ ( holds(used(Word)), \+ holds(head(Word)) ).
+    \+ ( memberchk(used(Word), Used), \+ memberchk(head(Word), Heads) ).
 
 note(_, opaque(Text), opaque(Text)).
 note(Offset, atom(Host, Symbol), word(Token, Symbol)) :-
@@ -111,7 +113,8 @@ expand(meaning(Host), in(Open, _), Meaning) -->
 expand(conditions(Host), in(Open, _), Meaning) -->
     !,
     { \+ memberchk(Host, Open),
-      findall(Condition, holds(says(Host, Condition)), Conditions) },
+      holding(says(Host, _), Facts),
+      maplist(arg(2), Facts, Conditions) },
     expand(and(Conditions), in([Host|Open], true), Meaning).
 expand(over(Host, Body), In, Meaning) -->
     !,
@@ -150,14 +153,24 @@ reached_atom(in(Open, _), Symbol) -->
 
 operators(Host, Open, Core, Meaning) -->
     (   { compound(Host), arg(1, Host, Node) } -> [node(Node)] ; [] ),
-    { findall(Place-Template, ( holds(operator(Host, Rank, Template)), Place is float(Rank) ), Ranked),
-      keysort(Ranked, Sorted),
-      pairs_values(Sorted, Templates) },
-    wrap(Templates, [Host|Open], Core, Meaning).
+    { holding(operator(Host, _, _), Operators),
+      by_rank(Operators, Ranked) },
+    wrap(Ranked, [Host|Open], Core, Meaning).
+
+by_rank(Operators, Ranked) :-
+    (   Operators = [_, _|_]
+    ->  map_list_to_pairs(rank, Operators, Pairs),
+        keysort(Pairs, Sorted),
+        pairs_values(Sorted, Ranked)
+    ;   Ranked = Operators
+    ).
+
+rank(operator(_, Rank, _), Place) :-
+    Place is float(Rank).
 
 wrap([], _, Core, Core) --> [].
-wrap([Template|Templates], Open, Core, Meaning) -->
-    wrap(Templates, Open, Core, Scope),
+wrap([operator(_, _, Template)|Operators], Open, Core, Meaning) -->
+    wrap(Operators, Open, Core, Scope),
     expand(Template, in(Open, Scope), Meaning).
 
 symbol(Written, Symbol) -->

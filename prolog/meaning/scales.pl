@@ -4,10 +4,10 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
-:- use_module(library(terms), [mapsubterms/3]).
 :- use_module('../knowledge/schemas').
 :- use_module('../lexicon').
 :- use_module(measures).
+:- use_module(trees, [map_tree/3]).
 
 /** <module> The postulates that tie plain adjectives to degrees
 
@@ -74,6 +74,10 @@ graded_word(modified(Adverb, Lemma), Sorts, Word) :-
 
 % A word with several scales takes the one that the rest of the problem is about.
 settled_scales(Parts0, Parts) :-
+    \+ sub_term(either(_), Parts0),
+    !,
+    Parts = Parts0.
+settled_scales(Parts0, Parts) :-
     found(word_use, Parts0, Words),
     found(degree_use, Parts0, Degrees),
     findall(Scale,
@@ -83,7 +87,7 @@ settled_scales(Parts0, Parts) :-
                 word_scale(Word, Scale, _)
             ),
             Used),
-    mapsubterms(settled_scale(Used), Parts0, Parts).
+    map_tree(settled_scale(Used), Parts0, Parts).
 
 settled_scale(Used, either(Adjective), Scale) :-
     word_scales(adj(Adjective), Scales),

@@ -4,7 +4,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
-:- use_module(library(terms), [mapsubterms/3]).
+:- use_module(trees, [map_tree/3]).
 
 /** <module> Counts without arithmetic
 
@@ -26,7 +26,7 @@ with_thresholds(Parts0, Parts) :-
         sort([1, 2|Bounds], Numbers),
         (   memberchk(large, Numbers) -> sort([3|Numbers], Thresholds) ; Thresholds = Numbers ),
         exclude(bounds_large, Postulates, Others),
-        mapsubterms(restated(Thresholds), parts(Premises, Says, Commits, Others), Parts),
+        map_tree(restated(Thresholds), parts(Premises, Says, Commits, Others), Parts),
         \+ holds_count(Parts)
     ->  true
     ;   Parts = Parts0

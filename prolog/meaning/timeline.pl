@@ -4,10 +4,10 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
-:- use_module(library(terms), [mapsubterms/3]).
 :- use_module('../knowledge/schemas').
 :- use_module('../lexicon').
 :- use_module(calendar).
+:- use_module(trees, [map_tree/3]).
 
 /** <module> What the dates and aspects of one problem imply
 
@@ -43,7 +43,7 @@ with_completion(Parts0, Parts) :-
         \+ ord_memberchk(p(aspect(complete), Event), Atoms),
         member(p(verb(Lemma), Event), Atoms),
         past_with_an_end(Lemma, Event, Atoms)
-    ->  mapsubterms(completed(Atoms), Texts, [Premises, Says, Commits]),
+    ->  map_tree(completed(Atoms), Texts, [Premises, Says, Commits]),
         Parts = parts(Premises, Says, Commits, Postulates)
     ;   Parts = Parts0
     ).

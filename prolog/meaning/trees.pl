@@ -3,6 +3,7 @@
             closed_meaning/1,           % +Meaning
             closed_meaning/2,           % +Meaning, +Bound
             substituted/4,              % +Variable, +Term, +Tree, -Result
+            map_tree/3,                 % :Change, +Tree, -Result
             variables_in/2,             % +Tree, -Variables
             generalised/4               % +Variables, +Tree, -Pairs, -Pattern
           ]).
@@ -101,6 +102,31 @@ all_replaced([], _, []).
 all_replaced([Tree|Trees], Pairs, [Result|Results]) :-
     replaced(Tree, Pairs, Result),
     all_replaced(Trees, Pairs, Results).
+
+%!  map_tree(:Change, +Tree, -Result) is det.
+%
+%   Result is Tree with each outermost compound Part replaced by New, where
+%   call(Change, Part, New) succeeds. Variables are left alone. On ground trees
+%   this is several times faster than mapsubterms/3.
+
+:- meta_predicate map_tree(2, +, -).
+
+map_tree(Change, Tree, Result) :-
+    (   ( atomic(Tree) ; Tree = v(_, _) )
+    ->  Result = Tree
+    ;   Tree = [_|_]
+    ->  map_trees(Tree, Change, Result)
+    ;   call(Change, Tree, New)
+    ->  Result = New
+    ;   compound_name_arguments(Tree, Name, Parts),
+        map_trees(Parts, Change, NewParts),
+        compound_name_arguments(Result, Name, NewParts)
+    ).
+
+map_trees([], _, []).
+map_trees([Tree|Trees], Change, [Result|Results]) :-
+    map_tree(Change, Tree, Result),
+    map_trees(Trees, Change, Results).
 
 %!  variables_in(+Tree, -Variables) is det.
 %

@@ -1,5 +1,6 @@
 :- use_module(library(plunit)).
 :- use_module(afazio(constituents)).
+:- use_module(afazio(grammar)).
 :- use_module(afazio(graph)).
 
 :- begin_tests(constituents).
@@ -8,7 +9,8 @@ load(Words) :-
     findall([Index, Form, Form, Class, xx, [], Head, Relation, ''],
             nth1(Index, Words, Form/Class/Head/Relation),
             Tokens),
-    load_graph([ud, Tokens]).
+    load_grammar([], Grammar),
+    load_graph(Grammar, [ud, Tokens], _).
 
 phrases(Phrases) :-
     findall(Category-Words, constituent(_, Category, Words), Found),
