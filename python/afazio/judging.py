@@ -124,6 +124,7 @@ class Judge:
             # A user who chose another prover gets that prover's answers, not the tableau's.
             "settle": "true" if options.prover == "z3" else "false",
             "detail": "true" if detail else "false",
+            "assisted": "true" if options.assist else "false",
             "readings": 1 if options.readings == "surface" else limits.MAX_READINGS,
             "formats": ["smtlib", "tptp"] if detail else sorted(self.prover.languages),
         }
