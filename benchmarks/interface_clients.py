@@ -66,14 +66,13 @@ def python() -> Iterator[Run]:
 
 @contextmanager
 def _toplevel(*words: str) -> Iterator[Run]:
-    def run(text: str, folder: Path) -> None:
-        goal = f"ensure_loaded('{helpers.name}'), chdir('{folder}'), {text}"
-        done = f"format('~N{_DONE}~n'), flush_output"
-        _ask(process, f"\\+ \\+ ( catch(({goal}), E, (print(E), fail)) -> {done} ; halt(1) ).")
+    def ask(goal: str) -> None:
+        _ask(process, f"\\+ \\+ ( {goal} ) -> format('~N{_DONE}~n'), flush_output ; halt(1).")
 
     with tempfile.NamedTemporaryFile("w", suffix=".pl") as helpers, _started(*words) as process:
         print(_PROLOG_HELPERS, file=helpers, flush=True)
-        yield run
+        ask(f"set_prolog_flag(debug_on_error, false), consult('{helpers.name}')")
+        yield lambda text, folder: ask(f"chdir('{folder}'), {text}")
 
 
 @contextmanager
@@ -119,4 +118,6 @@ def _read_until(process: "subprocess.Popen[str]", mark: str) -> str:
         if mark in line:
             return line
         output.append(line)
-    raise RuntimeError(f"the process ended early: {''.join(output[-20:])}")
+        if line.startswith("ERROR"):
+            break
+    raise RuntimeError(f"the job failed: {''.join(output[-20:])}")

@@ -44,7 +44,7 @@ JOBS = [
     Job(
         "batch",
         Inputs.pairs,
-        15,
+        10,
         "pairs",
         command="batch pairs.jsonl",
         python="list(afazio.Judge().judge_many(formats.read_problems('pairs.jsonl')))",
