@@ -17,6 +17,8 @@ Goal = Literal["entailment", "contradiction"]
 
 MOST_FACTS = 3
 MOST_COMPLETIONS = 3
+# A search asks dozens of questions, and where the prover gives up on some it does so on many.
+MOST_TIMEOUTS = 2
 GOALS = {"entailment": NEGATED_HYPOTHESIS, "contradiction": HYPOTHESIS}
 """For each label, the statement that its proof refutes."""
 
@@ -66,10 +68,11 @@ def find_gap(judge: Judge, prepared: Prepared) -> Gap:
     search = Abduction.of(judge, prepared.texts) if prepared.cases else None
     if search is None or search.follows():
         return Gap()
+    unsupported = search.unsupported()
     singles = search.single_facts("entailment")[:MOST_COMPLETIONS]
     completions: list[tuple[str, ...]] = [(fact,) for fact in singles]
     completions = completions or [search.several_facts("entailment")]
-    return Gap(search.unsupported(), tuple(facts for facts in completions if facts))
+    return Gap(unsupported, tuple(facts for facts in completions if facts))
 
 
 class Abduction:
@@ -88,6 +91,7 @@ class Abduction:
         self._guesses: dict[str, list[str]] = {}
         for name in guesses:
             self._guesses.setdefault(case.statements[name].source, []).append(name)
+        self._timeouts = 0
         self._session = judge.prover.open(case.encodings, Budget(judge.options.timeout))
 
     @classmethod
@@ -178,13 +182,17 @@ class Abduction:
                 waiting += [run[len(run) // 2 :], run[: len(run) // 2]]
             else:
                 needed += 1
-        return list(kept) if core is not None and needed <= most else []
+        is_complete = core is not None and needed <= most and self._timeouts < MOST_TIMEOUTS
+        return list(kept) if is_complete else []
 
     def _proof(self, groups: Iterable[Sequence[str]], goal: str) -> frozenset[str] | None:
         return self._core([*self._known, *(name for names in groups for name in names), goal])
 
     def _core(self, names: Sequence[str]) -> frozenset[str] | None:
+        if self._timeouts >= MOST_TIMEOUTS:
+            return None
         answer = self._session.check([*self._given, *names])
+        self._timeouts += answer.status == "unknown"
         return answer.core if answer.status == "unsatisfiable" else None
 
     def _labels(self, goal: Goal, axioms: Sequence[str]) -> bool:

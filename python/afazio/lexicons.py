@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from afazio import bridge
 from afazio.errors import InputError
+from afazio.options import FilePath
 
-Files = Iterable[str | os.PathLike[str]]
+Files = Iterable[FilePath]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,9 @@ import json
 import pytest
 
 from afazio import InputError, Judge, Problem, learn, why_not
+from afazio.abduction import MOST_TIMEOUTS, Gap
 from afazio.cli import main
+from afazio.provers import Answer
 
 TRAINING = [
     Problem(("Ann owns a labradoodle.",), "Ann owns a dog.", "a", "entailment"),
@@ -86,3 +88,22 @@ def test_the_command_writes_evidence_and_overwrites_nothing(tmp_path):
     assert "Ann owns a labradoodle. / Ann owns a dog." in text
     assert main(["learn", str(source), "-o", str(output)]) == 2
     assert output.read_text(encoding="utf-8") == text
+
+
+def test_the_search_ends_when_the_prover_keeps_giving_up():
+    questions = []
+
+    class Helpless:
+        languages = frozenset({"smtlib"})
+
+        def open(self, encodings, budget):
+            return self
+
+        def check(self, names):
+            questions.append(names)
+            return Answer("unknown")
+
+    judge = Judge()
+    judge.prover = Helpless()
+    assert why_not("Ann owns a bicycle.", "Bob sold a red boat.", judge) == Gap()
+    assert len(questions) == MOST_TIMEOUTS

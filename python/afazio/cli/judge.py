@@ -20,14 +20,13 @@ def run(args: argparse.Namespace) -> None:
 
     problem, judge = problem_from(args), Judge(options_from(args))
     verdict = judge.judge(*problem)
-    gap = None
-    if verdict.basis == "countermodel":
-        gap = why_not(*problem, judge)
+    if not args.json:
+        # The verdict does not wait for the search for what is missing.
+        print(f"{verdict.label}\n  {verdict.basis}: {verdict.reason}", flush=True)
+    gap = why_not(*problem, judge) if verdict.basis == "countermodel" else None
     if args.json:
         print(json.dumps(verdict.to_dict() | ({"why_not": gap.to_dict()} if gap else {})))
         return
-    print(verdict.label)
-    print(f"  {verdict.basis}: {verdict.reason}")
     for line in gap.lines() if gap else ():
         print(f"  {line}")
     for unit in verdict.opaque:

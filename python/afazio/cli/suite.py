@@ -7,6 +7,8 @@ from dataclasses import asdict
 
 from afazio.cli.judging import add_lexicon_option
 from afazio.cli.reading import add_layout_options, layout_from
+from afazio.suites import read_constraints, realise, select, writing
+from afazio.suites.pool_files import read_pool
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -59,7 +61,7 @@ def _add_selection(parser: argparse.ArgumentParser, constraints_required: bool) 
         help="take fewer problems until each cell is within this fraction of its ideal count",
     )
     add("-o", "--output", metavar="OUT", help=".jsonl, .tsv, .csv or .xml (default: stdout)")
-    add("--format", choices=("jsonl", "tsv", "csv", "xml"), help="if the extension does not say")
+    add("--format", choices=writing.FORMATS, help="if the extension does not say")
     add("--overwrite", action="store_true", help="replace OUT if it exists")
 
 
@@ -68,8 +70,6 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _realise(args: argparse.Namespace) -> None:
-    from afazio.suites import realise
-
     formula = sys.stdin.read() if args.formula == "-" else args.formula
     for sentence in realise(formula, args.lexicon):
         if args.json:
@@ -81,7 +81,7 @@ def _realise(args: argparse.Namespace) -> None:
 def _generate(args: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    from afazio.suites import build_suite, read_constraints, writing
+    from afazio.suites import build_suite
 
     writing.check_destination(args.output, args.format, args.overwrite)
     with tqdm(desc="proved", unit=" pairs", disable=None, leave=False) as bar:
@@ -102,9 +102,6 @@ def _generate(args: argparse.Namespace) -> None:
 
 
 def _select(args: argparse.Namespace) -> None:
-    from afazio.suites import read_constraints, select, writing
-    from afazio.suites.pool_files import read_pool
-
     writing.check_destination(args.output, args.format, args.overwrite)
     constraints = read_constraints(args.constraints)
     pool = read_pool(args.pool, layout_from(args))

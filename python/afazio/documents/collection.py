@@ -1,5 +1,6 @@
 """Documents indexed for retrieval, and the context that each sentence needs."""
 
+import os
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
@@ -71,8 +72,9 @@ class Collection:
         self._documents: list[Document] = []
         self._document_starts: list[int] = []
         self._segment_starts: list[int] = []
-        sources = documents if isinstance(documents, Iterable) else [documents]
-        for source in [documents] if isinstance(documents, str) else sources:
+        if isinstance(documents, str | os.PathLike | Document):
+            documents = [documents]
+        for source in documents:
             self._add(read_document(source, encoding))
         if not self.sentences:
             raise InputError("the documents hold no text")
