@@ -9,6 +9,7 @@
 :- use_module(lexicon).
 :- use_module(lexicon_store).
 :- use_module(lexicon_types).
+:- use_module(memory, [remembered/3]).
 :- use_module(messages, [term_text/2]).
 :- use_module(knowledge/links).
 :- use_module(knowledge/reach).

@@ -58,6 +58,7 @@ compile_conventions(Id) :-
     compiled(Id),
     !.
 compile_conventions(Id) :-
+    retractall(instance(_, Id, _, _, _)),
     Convention = convention(_, When, _, _),
     forall(( entry(Convention), convention_goal(Convention, Vocabulary, Uses, Found, Goal) ),
            assertz((instance(When, Id, Vocabulary, Uses, Axiom) :- Goal, Axiom = Found))),

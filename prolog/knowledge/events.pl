@@ -12,6 +12,7 @@ says which participant takes which place. A place is a role, a preposition, or `
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../lexicon').
+:- use_module('../memory').
 :- use_module(schemas).
 :- use_module(senses).
 :- use_module(vocabulary).
@@ -45,8 +46,9 @@ implied_events(Verb, Implied) :-
     findall(One, implied_event(Verb, One), Implied).
 
 implied_event(Verb, implied(verb(Second), Fact, Map)) :-
-    stated_event(First, Second, Fact, Map),
-    falls_under(Verb, First).
+    findall(Stated, ( verb_key(Verb, Key), indexed(event_of_key, Key, Stated) ), Found),
+    sort(Found, InOrder),
+    member(_-event(Second, Fact, Map), InOrder).
 implied_event(Verb, implied(senses([Target|Above]), Fact, Map)) :-
     frequent_senses(verb(Verb), Senses),
     member(Sense, Senses),
@@ -63,6 +65,12 @@ implied_event(Verb, implied(senses([Target|Above]), Fact, Map)) :-
     ->  senses_above(Target, Above)
     ;   Above = []
     ).
+
+% A stated event is filed under its first verb, and under that verb's commonest sense.
+event_of_key(Key, Number-Event) :-
+    findall(First-event(Second, Fact, Map), stated_event(First, Second, Fact, Map), Events),
+    nth1(Number, Events, First-Event),
+    upper_key(First, Key).
 
 stated_event(First, Second, Fact, Map) :-
     (   Fact = entails(First, Second, Map)
@@ -83,15 +91,20 @@ stated_event(First, Second, Fact, Map) :-
 
 mirrored(From-To, To-From).
 
-falls_under(Verb, Verb) :- !.
-falls_under(Verb, Upper) :-
+% A verb falls under another if one of its keys is an upper key of the other.
+verb_key(Verb, Verb).
+verb_key(Verb, Key) :-
     word_senses(verb(Verb), [Sense-_|_]),
-    word_senses(verb(Upper), [Main-_|_]),
     senses_above(Sense, Above),
-    memberchk(Main, [Sense|Above]).
+    member(Key, [Sense|Above]).
+
+upper_key(Verb, Verb).
+upper_key(Verb, Sense) :-
+    word_senses(verb(Verb), [Sense-_|_]).
 
 names_target(verb(Target), Verb) :-
-    falls_under(Target, Verb).
+    verb_key(Target, Key),
+    upper_key(Verb, Key).
 names_target(senses(Targets), Verb) :-
     frequent_senses(verb(Verb), Senses),
     member(Sense, Senses),

@@ -16,6 +16,7 @@ of senses under which the link holds, the strongest first. A sense is `any` if i
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 :- use_module('../lexicon').
+:- use_module('../memory').
 :- use_module(reach).
 :- use_module(senses).
 :- use_module(vocabulary).
@@ -189,7 +190,6 @@ noun_kinds(Noun, Kinds) :-
     Kinds \== [].
 
 find_kinds(Noun, Kinds) :-
-    remembered(disjoint_kinds, listed_kinds, Listed),
     word_reach(Noun, Reach),
     word_senses(Noun, Senses),
     findall(Start, ( member(Start-Weight, Senses), Weight >= 25 ), Frequent),
@@ -197,29 +197,26 @@ find_kinds(Noun, Kinds) :-
     ->  Starts = [any]
     ;   Starts = Frequent
     ),
-    maplist(sense_kinds(Noun, Reach, Listed), Starts, Kinds).
+    maplist(sense_kinds(Noun, Reach), Starts, Kinds).
 
-sense_kinds(Noun, reach(Senses, Words), Listed, Start, Kinds) :-
+sense_kinds(Noun, reach(Senses, Words), Start, Kinds) :-
     findall(Kind,
             (   member(Key-route(From, _, _, _, Relation), Senses),
                 Relation \== antonym,
                 memberchk(From, [Start, any]),
-                member(Key-Kind, Listed)
+                indexed(listed_kind, Key, Kind)
             ;   ( Key = Noun ; member(Key-route(any, _, _, _, _), Words) ),
-                member(Key-Kind, Listed)
+                indexed(listed_kind, Key, Kind)
             ),
             Found),
     sort(Found, Kinds).
 
-listed_kinds(Listed) :-
+listed_kind(Key, Number-Kind) :-
     findall(Kinds, entry(disjoint(Kinds)), Lists),
-    findall(Key-(Number-Kind),
-            ( nth1(Number, Lists, Kinds),
-              member(Kind, Kinds),
-              kind_senses(Kind, Senses),
-              ( atom(Kind), Key = noun(Kind) ; member(Key, Senses) )
-            ),
-            Listed).
+    nth1(Number, Lists, Kinds),
+    member(Kind, Kinds),
+    kind_senses(Kind, Senses),
+    (   atom(Kind), Key = noun(Kind) ; member(Key, Senses) ).
 
 %!  self_contradictory(+Word, -Fact) is semidet.
 %

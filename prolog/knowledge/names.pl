@@ -12,6 +12,7 @@
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- use_module('../lexicon').
+:- use_module('../memory').
 :- use_module('../lexicon_types').
 :- use_module(senses).
 

@@ -5,6 +5,7 @@
 
 :- use_module(library(lists)).
 :- use_module('../lexicon').
+:- use_module('../memory').
 :- use_module(names).
 :- use_module(reach).
 :- use_module(schemas).

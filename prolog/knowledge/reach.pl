@@ -15,8 +15,8 @@ synonym, hypernym, or antonym for a sense that it excludes.
 :- use_module(library(apply)).
 :- use_module(library(assoc)).
 :- use_module(library(lists)).
-:- use_module(library(pairs)).
 :- use_module('../lexicon').
+:- use_module('../memory').
 :- use_module(senses).
 
 %!  word_reach(+Word, -Reach) is det.
@@ -51,15 +51,13 @@ related_sense(Sense, Relation, Related) :-
 
 % The words one stated fact away: from the route's last word, or from a word for a sense above it.
 onward(route(Start, Weight, Steps, Last, _), Reached, Next) :-
-    stated_sources(Sources),
     findall(To-route(Start, Weight, [step(Last, To, Fact)|Steps], To, synonym),
             stated_step(Last, To, Fact),
             Stated),
     findall(To-route(S, W, [step(Via, To, Fact), step(Last, Via, Climb)|Steps], To, synonym),
             ( member(Sense-route(S, W, _, _, Relation), Reached),
               Relation \== antonym,
-              get_assoc(Sense, Sources, Words),
-              member(Via, Words),
+              indexed(stated_source, Sense, Via),
               Via \== Last,
               word_fact(Relation, Last, Via, Climb),
               \+ removed(Climb),
@@ -86,17 +84,12 @@ spread([Word-Route|Waiting], Seen, Words, Senses) :-
         spread(Waiting1, Seen1, MoreWords, MoreSenses)
     ).
 
-% Maps each sense to the words that have it as their commonest and that start a stated fact.
-stated_sources(Sources) :-
-    remembered(stated_sources, index_sources, Sources).
-
-index_sources(Sources) :-
+% Word starts a stated fact, and Sense is its commonest.
+stated_source(Sense, Word) :-
     findall(From, written_step(From, _, _), Found),
     sort(Found, Words),
-    findall(Sense-Word, ( member(Word, Words), word_senses(Word, [Sense-_|_]) ), Pairs),
-    keysort(Pairs, Sorted),
-    group_pairs_by_key(Sorted, Groups),
-    ord_list_to_assoc(Groups, Sources).
+    member(Word, Words),
+    word_senses(Word, [Sense-_|_]).
 
 %!  stated_step(+From, -To, -Fact) is nondet.
 %

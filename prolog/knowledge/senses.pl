@@ -2,8 +2,7 @@
           [ word_senses/2,              % +Word, -Senses
             frequent_senses/2,          % +Word, -Senses
             kind_senses/2,              % +Kind, -Senses
-            senses_above/2,             % +Sense, -Senses
-            remembered/3                % +Key, :Goal, -Value
+            senses_above/2              % +Sense, -Senses
           ]).
 
 /** <module> The senses of words, and the hierarchy above them
@@ -16,39 +15,7 @@ its frequency as a percentage of that of the word's commonest sense.
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- use_module('../lexicon').
-
-:- meta_predicate remembered(+, 1, -).
-
-:- dynamic memory/4.                    % Hash, Lexicons, Key, Value
-
-:- multifile lexicon:on_reload/0.
-
-lexicon:on_reload :-
-    retractall(memory(_, _, _, _)).
-
-%!  remembered(+Key, :Goal, -Value) is det.
-%
-%   Value is the result of call(Goal, Value), computed once for each ground Key and each set of
-%   lexicons. The store is emptied when full, so that an endless stream of words cannot fill memory.
-
-remembered(Key, Goal, Value) :-
-    current_lexicons(Id),
-    term_hash(Key, Hash),
-    (   memory(Hash, Id, Key, Known)
-    ->  true
-    ;   once(call(Goal, Known)),
-        make_room,
-        assertz(memory(Hash, Id, Key, Known))
-    ),
-    Value = Known.
-
-% Asking for a predicate's number of clauses would count them each time.
-make_room :-
-    flag(afazio_remembered, Count, Count + 1),
-    (   Count mod 100000 =:= 99999
-    ->  retractall(memory(_, _, _, _))
-    ;   true
-    ).
+:- use_module('../memory').
 
 %!  word_senses(+Word, -Senses) is det.
 %

@@ -7,6 +7,7 @@ They are declared in lexicons/word_facts.pl. Users may add facts to them as to a
 
 :- use_module(library(lists)).
 :- use_module('../lexicon').
+:- use_module('../memory').
 :- use_module(names).
 :- use_module(reach).
 :- use_module(senses).
@@ -81,30 +82,31 @@ noun_kind(Lemma, Kind) :-
     ).
 
 noun_kinds(Lemma, Kinds) :-
-    findall(Kind,
-            ( entry(kind_members(Kind, Uppers)),
-              member(Upper, Uppers),
-              kind_senses(Upper, Senses),
-              mainly_reaches(Lemma, Upper, Senses)
-            ),
-            Found),
+    findall(Kind, ( mainly_reaches(Lemma, Key), indexed(kind_member, Key, Kind) ), Found),
     sort(Found, Kinds).
+
+kind_member(Key, Kind) :-
+    entry(kind_members(Kind, Uppers)),
+    member(Upper, Uppers),
+    kind_senses(Upper, Senses),
+    member(Key, [noun(Upper)|Senses]).
 
 kind_of(Lemma, Upper) :-
     atom(Lemma),
     atom(Upper),
     frequent_senses(noun(Upper), Senses),
-    mainly_reaches(Lemma, Upper, Senses).
-
-mainly_reaches(Lemma, Upper, Senses) :-
-    word_reach(noun(Lemma), reach(Above, Words)),
-    (   Lemma == Upper
-    ;   memberchk(noun(Upper)-route(_, 100, _, _, _), Words)
-    ;   member(Sense, Senses),
-        member(Sense-route(_, 100, _, _, Relation), Above),
-        Relation \== antonym
-    ),
+    mainly_reaches(Lemma, Key),
+    memberchk(Key, [noun(Upper)|Senses]),
     !.
+
+% Key is a word or a sense that the noun's commonest sense falls under.
+mainly_reaches(Lemma, Key) :-
+    word_reach(noun(Lemma), reach(Above, Words)),
+    (   Key = noun(Lemma)
+    ;   member(Key-route(_, 100, _, _, _), Words)
+    ;   member(Key-route(_, 100, _, _, Relation), Above),
+        Relation \== antonym
+    ).
 
 stands_for(Word, Name) :-
     atom(Word),

@@ -7,9 +7,9 @@
 :- use_module(library(lists)).
 :- use_module('../dependencies').
 :- use_module('../graph').
+:- use_module('../memory').
 :- use_module('../rewriting').
 :- use_module(composition).
-:- use_module(memory).
 :- use_module(scopings).
 
 /** <module> The meaning of one sentence, from its ranked analyses */

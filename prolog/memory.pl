@@ -1,0 +1,94 @@
+:- module(memory,
+          [ remembered/3,               % +Key, :Goal, -Value
+            recalled/3,                 % +Key, :Goal, -Value
+            indexed/3                   % :Pairs, +Key, -Value
+          ]).
+
+/** <module> Results that are computed once for each set of lexicons
+
+Each store is bounded, so that an endless stream of text cannot fill memory.
+*/
+
+:- use_module(library(lists), [member/2]).
+:- use_module(lexicon, [current_lexicons/1]).
+
+:- meta_predicate
+    remembered(+, 1, -),
+    recalled(+, 1, -),
+    indexed(2, +, -).
+
+:- dynamic
+    result/4,                           % Hash, Lexicons, Key, Value
+    recent/2,                           % Digest, Value
+    index/2,                            % Pairs, Lexicons
+    index_row/5.                        % Hash, Pairs, Lexicons, Key, Value
+
+:- multifile lexicon:on_reload/0.
+
+lexicon:on_reload :-
+    retractall(result(_, _, _, _)),
+    retractall(recent(_, _)),
+    flag(afazio_recent, _, 0),
+    retractall(index(_, _)),
+    retractall(index_row(_, _, _, _, _)).
+
+most_results(100 000).
+
+% About 40 MB of the meanings of news sentences.
+most_recent(2000).
+
+%!  remembered(+Key, :Goal, -Value) is det.
+%
+%   Value is the result of call(Goal, Value). Key is small and ground, and is all else that it
+%   depends on. The store is emptied when full.
+
+remembered(Key, Goal, Value) :-
+    current_lexicons(Id),
+    term_hash(Key, Hash),
+    (   result(Hash, Id, Key, Known)
+    ->  true
+    ;   once(call(Goal, Known)),
+        most_results(Most),
+        flag(afazio_results, Count, Count + 1),
+        (   Count mod Most =:= Most - 1 -> retractall(result(_, _, _, _)) ; true ),
+        assertz(result(Hash, Id, Key, Known))
+    ),
+    Value = Known.
+
+%!  recalled(+Key, :Goal, -Value) is det.
+%
+%   As remembered/3, for large keys and values. When the store is full, the oldest value goes.
+
+recalled(Key, Goal, Value) :-
+    current_lexicons(Id),
+    variant_sha1(Id-Key, Digest),
+    (   recent(Digest, Known)
+    ->  true
+    ;   once(call(Goal, Known)),
+        most_recent(Most),
+        flag(afazio_recent, Count, Count + 1),
+        (   Count >= Most, retract(recent(_, _)) -> true ; true ),
+        assertz(recent(Digest, Known))
+    ),
+    Value = Known.
+
+%!  indexed(:Pairs, +Key, -Value) is nondet.
+%
+%   As call(Pairs, Key, Value), where Pairs can only enumerate its solutions. Key is ground.
+
+indexed(Pairs, Key, Value) :-
+    current_lexicons(Id),
+    (   index(Pairs, Id) -> true ; with_mutex(afazio_memory, build_index(Pairs, Id)) ),
+    term_hash(Key, Hash),
+    index_row(Hash, Pairs, Id, Key, Value).
+
+build_index(Pairs, Id) :-
+    index(Pairs, Id),
+    !.
+build_index(Pairs, Id) :-
+    findall(index_row(Hash, Pairs, Id, Key, Value),
+            ( call(Pairs, Key, Value), term_hash(Key, Hash) ),
+            Rows),
+    retractall(index_row(_, Pairs, Id, _, _)),       % a limit may have cut an earlier try short
+    forall(member(Row, Rows), assertz(Row)),
+    assertz(index(Pairs, Id)).
