@@ -64,6 +64,11 @@ goal_expansion(rows(Table, Key, Rows),
                ( Table = table(All, _, ByNode),
                  ( under_word(Key, ByNode, _, Found) -> Found = Rows ; All = Rows )
                )).
+goal_expansion(filed(Key, ByNode, Node, Rows),
+               (   under_word(Key, ByNode, Word, Found)
+               ->  Node = Word, Rows = Found
+               ;   functor(ByNode, _, Node), arg(Node, ByNode, Rows)
+               )).
 goal_expansion(row_key(Row, Key), ( compound(Row) -> arg(1, Row, Key) ; Key = Row )).
 goal_expansion(part(Name, Graph, Part), arg(Place, Graph, Part)) :-
     place(Name, Place).
@@ -235,15 +240,15 @@ arc(Graph, Head, Dependent, Arc) :-
     (   integer(Dependent),
         part(arcs_by_dependent, Graph, ByDependent),
         arg(Dependent, ByDependent, Arcs)
-    ->  Arcs = [First|Others],
-        one_of(Others, First, Arc)
+    ->  Arcs = [First|Others]
     ;   part(arcs, Graph, Table),
-        row(Table, Head, Arc)
-    ).
+        rows(Table, Head, [First|Others])
+    ),
+    (   Others == [] -> Arc = First ; one_of(Others, First, Arc) ).
 
 row(Table, Key, Row) :-
     rows(Table, Key, [First|Others]),
-    one_of(Others, First, Row).
+    (   Others == [] -> Row = First ; one_of(Others, First, Row) ).
 
 one_of([], Row, Row).
 one_of([Next|Others], First, Row) :-
@@ -374,16 +379,8 @@ add_row(Place, Row, Graph) :-
 % Fails if Row is there.
 file_row(Key, Row, ByNode) :-
     filed(Key, ByNode, Node, Rows),
-    extended(Rows, Row, Longer),
+    (   Rows == [] -> Longer = [Row] ; extended(Rows, Row, Longer) ),
     setarg(Node, ByNode, Longer).
-
-filed(Key, ByNode, Node, Rows) :-
-    (   under_word(Key, ByNode, Word, Found)
-    ->  Node = Word,
-        Rows = Found
-    ;   functor(ByNode, _, Node),
-        arg(Node, ByNode, Rows)
-    ).
 
 extended([], Row, [Row]).
 extended([First|Others], Row, [First|Longer]) :-

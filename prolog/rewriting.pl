@@ -118,8 +118,8 @@ repeat_plans(Rounds, Plans, Run, Mode, State0, State) :-
 
 run_rules(From, To, Run, Mode, State0, State) :-
     State0 = _-Triggers,
-    (   next_triggered(Triggers, From, Position),
-        Position =< To
+    next_triggered(Triggers, From, Position),
+    (   Position =< To
     ->  Next is Position + 1,
         Run = run(Grammar, Graph, Order, Traced, _),
         arg(Next, Order, Rule),

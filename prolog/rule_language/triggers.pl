@@ -92,8 +92,9 @@ keyed([], _, Keys, Keys).
 keyed([Value|Values], Feature, [Feature-Value|Keys], Rest) :-
     keyed(Values, Feature, Keys, Rest).
 
+% The bit after the last rule's ends every search.
 triggers(Count, Slots, triggers(Count, Slots, Live)) :-
-    Live is Slots /\ (Slots >> Count) /\ (Slots >> (2 * Count)).
+    Live is Slots /\ (Slots >> Count) /\ (Slots >> (2 * Count)) \/ (1 << Count).
 
 %!  add_triggers(+Grammar, +Rule, +Facts, +Triggers0, -Triggers) is det.
 %
@@ -137,11 +138,9 @@ supertype(Relation, Type) :-
     once(append(General, [_], Parts)),
     atomic_list_concat(General, :, Type).
 
-%!  next_triggered(+Triggers, +From, -Position) is semidet.
+%!  next_triggered(+Triggers, +From, -Position) is det.
 %
-%   Position is the first from From on whose rule may match.
+%   Position is the first from From on whose rule may match, or is past the last.
 
 next_triggered(triggers(_, _, Live), From, Position) :-
-    Later is Live >> From,
-    Later =\= 0,
-    Position is From + lsb(Later).
+    Position is From + lsb(Live >> From).
