@@ -79,3 +79,9 @@ def test_a_finding_is_not_repeated_with_a_sentence_to_spare(judge):
     minutes = Document("The council approved the plan. Ann Lee opposed it. The mayor left.")
     [finding] = search("The council approved the plan.", minutes, judge)
     assert outcome(finding) == ("entailment", ["The council approved the plan."])
+
+
+def test_two_sentences_that_meet_at_an_abbreviation_are_both_evidence(judge):
+    source = Document("Ann lives in the U.S. The farmer bought a red tractor.")
+    claims = check(Document("Ann lives in the U.S. The farmer bought a tractor."), source, judge)
+    assert [claim.label for claim in claims] == ["entailment", "entailment"]

@@ -68,3 +68,11 @@ def test_documents_as_people_save_them(tmp_path):
 def test_a_page_is_read_once_so_that_it_may_be_compressed(tmp_path):
     (tmp_path / "page.html").write_bytes(gzip.compress(b"<p>Ann <b>sang</b>.</p>"))
     assert read_document(tmp_path / "page.html").text == "Ann sang."
+
+
+def test_irregular_forms_and_accents_are_found_without_parsing():
+    source = "A man slept. The children bought geese. Zoë left. They founded a club. Prices fell."
+    collection = Collection(Document(source))
+    queries = "A child buys a goose.", "Zoe is leaving.", "Someone will found it.", "A fall."
+    found = [collection.retrieve(collection.split(Document(query)), 1) for query in queries]
+    assert found == [[1], [2], [3], [4]]

@@ -83,11 +83,11 @@ def check(
 
 def _promising(collection: Collection, positions: Sequence[int], claim: Sentence) -> list[int]:
     """Leave out long passages with few of the claim's words: they cost most and prove least."""
-    terms = set(collection.terms(claim))
+    terms = set(claim.terms)
 
     def is_promising(position: int) -> bool:
         context = [collection.sentences[each] for each in collection.context(position)]
-        shared = terms.intersection(term for each in context for term in collection.terms(each))
+        shared = terms.intersection(term for each in context for term in each.terms)
         return _is_short(context) or len(shared) >= _LEAST_SHARE_OF_TERMS * len(terms)
 
     return [positions[0], *filter(is_promising, positions[1:])]
@@ -126,10 +126,10 @@ def _joined_trial(
     contexts = [collection.context(position) for position in positions]
     # A pronoun at the head of one passage would find a false antecedent in the one before.
     whole = [context for context in contexts if not collection.sentences[context[0]].refers_back]
-    missing = set(collection.terms(sentence))
+    missing = set(sentence.terms)
     useful = []
     for context in whole:
-        terms = {term for each in context for term in collection.terms(collection.sentences[each])}
+        terms = {term for each in context for term in collection.sentences[each].terms}
         if missing & terms:
             useful.append(context)
             missing -= terms
@@ -176,8 +176,8 @@ def _explain(
 ) -> Claim:
     """Name the words that block a proof; failing that, those that the closest passage lacks."""
     context = [collection.sentences[position] for position in collection.context(closest)]
-    known = {term for each in context for term in collection.terms(each)}
-    words = zip(sentence.words, collection.terms(sentence), strict=True)
+    known = {term for each in context for term in each.terms}
+    words = zip(sentence.words, sentence.terms, strict=True)
     missing = [word for word, term in words if term not in known]
     if len(missing) == len(sentence.words):
         return replace(claim, unsupported=tuple(dict.fromkeys(missing)))

@@ -4,12 +4,10 @@ import os
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
-from functools import cache
 from typing import Any
 
 import bm25s
 import numpy as np
-import snowballstemmer
 
 from afazio.documents.document import (
     Document,
@@ -18,6 +16,7 @@ from afazio.documents.document import (
     read_document,
     read_sentences,
 )
+from afazio.documents.terms import Terms
 from afazio.errors import InputError
 from afazio.parsing import load_parser
 from afazio.segments import Segmenter
@@ -64,10 +63,10 @@ class Collection:
     def __init__(
         self, documents: DocumentSource | Iterable[DocumentSource], encoding: str | None = None
     ) -> None:
-        # The smallest model is enough to find sentences and lemmas. The judge's own parser sees
-        # only the sentences that are retrieved.
+        # The smallest model is enough to find a query's content words. Of the documents, only the
+        # sentences that are retrieved are ever parsed.
         self._parser = load_parser("sm")
-        self._stem = cache(snowballstemmer.stemmer("english").stemWord)
+        self._terms = Terms()
         self.sentences: list[Sentence] = []
         self._documents: list[Document] = []
         self._document_starts: list[int] = []
@@ -81,20 +80,16 @@ class Collection:
         self._refers_back = np.array([sentence.refers_back for sentence in self.sentences])
         self._refers_back[self._document_starts] = False
         self._index = bm25s.BM25()
-        terms = [self.terms(sentence) or [""] for sentence in self.sentences]
+        terms = [list(sentence.terms) or [""] for sentence in self.sentences]
         self._index.index(terms, show_progress=False)
 
     def split(self, document: Document) -> list[Sentence]:
         """The sentences of a text that is to be looked for in the collection."""
-        return list(read_sentences(document, self._parser))
-
-    def terms(self, sentence: Sentence) -> list[str]:
-        """A term for each content word; a verb and its noun mostly share one."""
-        return list(map(self._stem, sentence.lemmas))
+        return list(read_sentences(document, self._terms, self._parser))
 
     def retrieve(self, query: Sequence[Sentence], count: int) -> list[int]:
         """The sentences most like the query, best first. Ties keep the order of the text."""
-        terms = [term for sentence in query for term in self.terms(sentence)]
+        terms = [term for sentence in query for term in sentence.terms]
         scores = self._index.get_scores(terms) if terms else np.zeros(len(self.sentences))
         inherited = np.zeros(len(scores))
         for _ in range(MAX_CONTEXT_SENTENCES):
@@ -127,7 +122,7 @@ class Collection:
         return bisect_right(self._document_starts, position) - 1
 
     def _add(self, document: Document) -> None:
-        if sentences := self.split(document):
+        if sentences := list(read_sentences(document, self._terms)):
             first = len(self.sentences)
             starts = Segmenter().starts([sentence.text for sentence in sentences])
             self._segment_starts += [first + start for start in starts]

@@ -4,15 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-
-import snowballstemmer
 
 from afazio.evaluation.scoring import ENTAILMENT, Proportion
 from afazio.problem import Problem
+from afazio.stemming import stemmer
 
 _WORD = re.compile(r"\w+")
-_stem = cache(snowballstemmer.stemmer("english").stemWord)
+_stem = stemmer()
 
 
 @dataclass(frozen=True, slots=True)

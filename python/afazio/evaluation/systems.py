@@ -39,13 +39,14 @@ def function_system(function: Callable[[list[str], str], object], name: str = ""
 
 
 def judge_system(options: Options | None = None) -> System:
-    """Afazio itself."""
+    """Afazio itself, on every core."""
+    from afazio.batch import judge_problems
     from afazio.judging import Judge
 
-    judge = Judge(options)
+    Judge(options)  # Bad options are refused now, and not as a failure of the system.
 
     def answer(problems: Sequence[Problem]) -> Answers:
-        yield from judge.judge_many(problems)
+        yield from judge_problems(problems, options)
 
     return System("afazio", answer)
 

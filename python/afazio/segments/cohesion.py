@@ -14,11 +14,11 @@ from functools import cache
 from itertools import count
 
 import numpy as np
-import snowballstemmer
 from numpy.typing import NDArray
 
 from afazio.errors import InputError
 from afazio.segments.corpus import Corpus
+from afazio.stemming import stemmer
 
 LANGUAGES = {"en": "english", "fr": "french"}
 
@@ -86,7 +86,7 @@ class Text:
     """Sentences as numbered stems, ready to be segmented under many settings."""
 
     def __init__(self, sentences: Sequence[str], language: str) -> None:
-        stem = snowballstemmer.stemmer(LANGUAGES[language]).stemWord
+        stem = stemmer(LANGUAGES[language])
         numbers: dict[str, int] = defaultdict(count().__next__)
         number = cache(lambda word: numbers[stem(word)])
         rows = [list(map(number, _WORD.findall(sentence.lower()))) for sentence in sentences]
