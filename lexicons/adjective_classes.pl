@@ -29,6 +29,9 @@ adjective_class(efficient, subsective). adjective_class(typical, subsective).
 adjective_class(average, subsective). adjective_class(mediocre, subsective).
 adjective_class(perfect, subsective). adjective_class(lousy, subsective).
 adjective_class(outstanding, subsective). adjective_class(keen, subsective).
+adjective_class(professional, subsective). adjective_class(amateur, subsective).
+adjective_class(senior, subsective). adjective_class(junior, subsective).
+adjective_class(qualified, subsective). adjective_class(promising, subsective).
 
 % The noun is false.
 adjective_class(fake, privative). adjective_class(counterfeit, privative).
@@ -57,7 +60,47 @@ adjective_class(likely, noncommittal). adjective_class(prospective, noncommittal
 adjective_class(future, noncommittal). adjective_class(aspiring, noncommittal).
 adjective_class(wannabe, noncommittal). adjective_class(hypothetical, noncommittal).
 adjective_class(artificial, noncommittal). adjective_class(simulated, noncommittal).
-adjective_class(virtual, noncommittal).
+adjective_class(virtual, noncommittal). adjective_class(presumptive, noncommittal).
+adjective_class(expected, noncommittal). adjective_class(anticipated, noncommittal).
+adjective_class(projected, noncommittal). adjective_class(predicted, noncommittal).
+adjective_class(rumored, noncommittal). adjective_class(rumoured, noncommittal).
+adjective_class(attempted, noncommittal). adjective_class(near, noncommittal).
+adjective_class(planned, noncommittal). adjective_class(proposed, noncommittal).
+adjective_class(intended, noncommittal). adjective_class(threatened, noncommittal).
+adjective_class(aborted, noncommittal). adjective_class(abortive, noncommittal).
+adjective_class(cancelled, noncommittal). adjective_class(canceled, noncommittal).
+adjective_class(false, noncommittal). adjective_class(forged, noncommittal).
+adjective_class(spurious, noncommittal). adjective_class(imagined, noncommittal).
+adjective_class(perceived, noncommittal). adjective_class(professed, noncommittal).
+adjective_class(pretended, noncommittal). adjective_class(nominal, noncommittal).
+adjective_class(quasi, noncommittal).
+
+declare(role_modifier(key(word), one_of([past, noncommittal])),
+        "as written, before a noun for a person, it is of this class: the previous owner").
+role_modifier(late, past). role_modifier(retired, past). role_modifier(ousted, past).
+role_modifier(deposed, past). role_modifier(sacked, past). role_modifier(fired, past).
+role_modifier(previous, noncommittal). role_modifier(next, noncommittal).
+role_modifier(incoming, noncommittal). role_modifier(accused, noncommittal).
+role_modifier(failed, noncommittal). role_modifier(honorary, noncommittal).
+role_modifier(trainee, noncommittal). role_modifier(apprentice, noncommittal).
+role_modifier(shadow, noncommittal). role_modifier(unlikely, noncommittal).
+
+declare(bound_adjective(key(word), list(word)),
+        "before these nouns it describes the role, not its bearer: an old friend need not be old").
+bound_adjective(old, [friend, enemy, colleague, ally, rival, flame, boss, teacher, classmate]).
+bound_adjective(new, [friend, member, boss, owner, mother, father, recruit, student, employee]).
+bound_adjective(heavy, [smoker, drinker, sleeper, user]). bound_adjective(light, [sleeper, eater]).
+bound_adjective(big, [eater, spender, fan, brother, sister]). bound_adjective(hard, [worker]).
+bound_adjective(little, [brother, sister]). bound_adjective(small, [farmer, investor, trader]).
+bound_adjective(poor, [swimmer, singer, driver, loser, speaker, judge]).
+bound_adjective(beautiful, [dancer, singer, player]). bound_adjective(early, [riser, bird]).
+bound_adjective(foreign, [minister, secretary, correspondent]).
+bound_adjective(criminal, [lawyer, attorney, investigator]).
+bound_adjective(civil, [servant, engineer]). bound_adjective(private, [detective, investigator]).
+bound_adjective(english, [teacher, tutor, student]).
+bound_adjective(french, [teacher, tutor, student]).
+bound_adjective(german, [teacher, tutor, student]).
+bound_adjective(spanish, [teacher, tutor, student]).
 
 declare(general_class(key(word)), "as a comparison class, this noun adds nothing").
 general_class(person). general_class(people). general_class(man). general_class(woman).
@@ -76,3 +119,24 @@ privative_modifier(bronze, [animal]). privative_modifier(wooden, [animal]).
 privative_modifier(plastic, [animal, flower, fruit]). privative_modifier(rubber, [animal]).
 privative_modifier(paper, [animal, flower, airplane]). privative_modifier(chocolate, [animal]).
 privative_modifier(cardboard, [animal]). privative_modifier(porcelain, [animal]).
+
+declare(relative_to(key(word), list(word)),
+        "with one of these prepositions it holds only in that respect: blind to the risks").
+relative_to(absent, [from]). relative_to(big, [on]). relative_to(blind, [to, in]).
+relative_to(closed, [to]). relative_to(common, [in, among]). relative_to(crazy, [about]).
+relative_to(dangerous, [for, to]). relative_to(dead, [to, on, against]).
+relative_to(deaf, [to, in]). relative_to(difficult, [for]). relative_to(dry, [in]).
+relative_to(easy, [for, on]). relative_to(empty, [of]). relative_to(famous, [in]).
+relative_to(fit, [for]). relative_to(foreign, [to]). relative_to(free, [of, from]).
+relative_to(fresh, [from]). relative_to(guilty, [of]). relative_to(happy, [about, with, for]).
+relative_to(hard, [on]). relative_to(heavy, [on]). relative_to(high, [in, on]).
+relative_to(illegal, [in, for]). relative_to(important, [to, for]). relative_to(innocent, [of]).
+relative_to(late, [for]). relative_to(legal, [in, for]). relative_to(long, [on]).
+relative_to(low, [in, on]). relative_to(mad, [about]). relative_to(new, [to]).
+relative_to(open, [to, about]). relative_to(poor, [in]). relative_to(popular, [in, with, among]).
+relative_to(present, [at]). relative_to(rare, [in, among]). relative_to(ready, [for]).
+relative_to(responsible, [for]). relative_to(rich, [in]). relative_to(right, [about, for]).
+relative_to(safe, [for, from, with]). relative_to(short, [of, on, for]). relative_to(sick, [of]).
+relative_to(soft, [on]). relative_to(strong, [in, on]). relative_to(tired, [of]).
+relative_to(true, [of, to]). relative_to(unhappy, [about, with]). relative_to(weak, [in, on]).
+relative_to(wet, [in]). relative_to(wild, [about]). relative_to(wrong, [about, for, with]).

@@ -3,8 +3,7 @@
 declare(adverb(key(word), term),
         "negation; emphasis, which adds no truth condition; or operator(Class, Monotonicity)").
 adverb(not, negation). adverb(never, negation). adverb(no_longer, negation).
-adverb(by_no_means, negation). adverb(nowhere, negation).
-adverb(successfully, emphasis).
+adverb(by_no_means, negation). adverb(nowhere, negation). adverb(nowhere_near, negation).
 adverb(ever, emphasis). adverb(at_all, emphasis). adverb(even, emphasis).
 adverb(actually, emphasis). adverb(indeed, emphasis). adverb(in_fact, emphasis).
 adverb(anymore, emphasis). adverb(yet, emphasis). adverb(certainly, emphasis).
@@ -46,6 +45,40 @@ adverb(more, operator(both_indef, none)). adverb(less, operator(both_indef, none
 adverb(most, operator(both_indef, none)). adverb(least, operator(both_indef, none)).
 adverb(equally, operator(both_indef, none)).
 adverb(enough, operator(both_indef, none)). adverb(how, operator(both_indef, none)).
+adverb(sort_of, operator(both_indef, none)). adverb(kind_of, operator(both_indef, none)).
+adverb(just_about, operator(both_indef, none)). adverb(more_or_less, operator(both_indef, none)).
+adverb(at_worst, operator(both_indef, none)). adverb(at_best, operator(both_indef, none)).
+adverb(by_all_accounts, operator(both_indef, none)). adverb(on_average, operator(both_indef, none)).
+adverb(in_effect, operator(both_indef, none)). adverb(in_a_sense, operator(both_indef, none)).
+adverb(in_a_way, operator(both_indef, none)). adverb(in_part, operator(both_indef, none)).
+adverb(up_to_a_point, operator(both_indef, none)). adverb(on_the_whole, operator(both_indef, none)).
+adverb(by_and_large, operator(both_indef, none)). adverb(so_to_speak, operator(both_indef, none)).
+adverb(at_first_sight, operator(both_indef, none)).
+adverb(at_first_glance, operator(both_indef, none)).
+adverb(on_the_face_of_it, operator(both_indef, none)).
+adverb(in_all_likelihood, operator(both_indef, none)).
+adverb(in_all_probability, operator(both_indef, none)).
+adverb(for_the_most_part, operator(both_indef, none)).
+adverb(approximately, operator(both_indef, none)). adverb(roughly, operator(both_indef, none)).
+adverb(mostly, operator(both_indef, none)). adverb(largely, operator(both_indef, none)).
+adverb(mainly, operator(both_indef, none)). adverb(essentially, operator(both_indef, none)).
+adverb(basically, operator(both_indef, none)). adverb(relatively, operator(both_indef, none)).
+adverb(comparatively, operator(both_indef, none)).
+adverb(insufficiently, operator(both_indef, none)).
+adverb(inadequately, operator(both_indef, none)). adverb(deceptively, operator(both_indef, none)).
+adverb(outwardly, operator(both_indef, none)). adverb(superficially, operator(both_indef, none)).
+adverb(officially, operator(both_indef, none)). adverb(technically, operator(both_indef, none)).
+adverb(figuratively, operator(both_indef, none)).
+adverb(metaphorically, operator(both_indef, none)).
+adverb(symbolically, operator(both_indef, none)).
+adverb(unsuccessfully, operator(both_indef, none)). adverb(vainly, operator(both_indef, none)).
+adverb(doubtfully, operator(both_indef, none)). adverb(questionably, operator(both_indef, none)).
+adverb(dubiously, operator(both_indef, none)). adverb(improbably, operator(both_indef, none)).
+adverb(allegorically, operator(both_indef, none)). adverb(notionally, operator(both_indef, none)).
+adverb(tentatively, operator(both_indef, none)). adverb(provisionally, operator(both_indef, none)).
+adverb(conditionally, operator(both_indef, none)). adverb(erroneously, operator(both_indef, none)).
+adverb(incorrectly, operator(both_indef, none)). adverb(otherwise, operator(both_indef, none)).
+adverb(respectively, operator(both_indef, none)).
 adverb(rarely, operator(both_indef, down)). adverb(seldom, operator(both_indef, down)).
 adverb(hardly, operator(both_indef, down)). adverb(scarcely, operator(both_indef, down)).
 adverb(barely, operator(both_indef, down)).

@@ -21,3 +21,8 @@ pointing_adverb(particularly, apposition). pointing_adverb(specifically, apposit
 declare(approximator(key(word)), "what it modifies need not be strictly true").
 approximator(about). approximator(approximately). approximator(around). approximator(half).
 approximator(roughly). approximator(somewhat). approximator(too).
+
+declare(other_time_adverb(key(word)), "a description that it modifies held at another time").
+other_time_adverb(earlier). other_time_adverb(later). other_time_adverb(once).
+other_time_adverb(originally). other_time_adverb(previously). other_time_adverb(soon).
+other_time_adverb(then).

@@ -119,7 +119,8 @@ clause_verb(understand). clause_verb(verify). clause_verb(wish). clause_verb(won
 clause_verb(worry).
 
 declare(question_verb(key(word)), "takes an indirect question: wonder where Ann lives").
-question_verb(ask). question_verb(decide). question_verb(describe). question_verb(determine).
+question_verb(ask). question_verb(conceal).
+question_verb(decide). question_verb(describe). question_verb(determine).
 question_verb(discover). question_verb(discuss). question_verb(explain). question_verb(figure).
 question_verb(forget). question_verb(guess). question_verb(investigate). question_verb(know).
 question_verb(learn). question_verb(realise). question_verb(realize). question_verb(recall).

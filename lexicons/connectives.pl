@@ -20,11 +20,11 @@ subordinator(because, presupposed). subordinator(since, presupposed).
 subordinator(although, presupposed). subordinator(though, presupposed).
 subordinator(while, presupposed). subordinator(whilst, presupposed).
 subordinator(whereas, presupposed). subordinator(after, presupposed).
-subordinator(before, presupposed). subordinator(when, presupposed). subordinator('as', presupposed).
+subordinator(when, presupposed). subordinator('as', presupposed).
 subordinator(as_soon_as, presupposed). subordinator(now_that, presupposed).
 subordinator(given_that, presupposed). subordinator(once, presupposed).
 subordinator(despite, presupposed). subordinator(by, presupposed). subordinator(upon, presupposed).
-subordinator(where, presupposed).
+subordinator(where, presupposed). subordinator(before, open).
 subordinator(until, open). subordinator(till, open). subordinator(so, open).
 subordinator(so_that, open). subordinator(in_order_that, open). subordinator(in_order_to, open).
 subordinator(so_as_to, open). subordinator(as_if, open). subordinator(as_though, open).
@@ -42,6 +42,14 @@ excepting_preposition(apart_from). excepting_preposition(aside_from).
 excepting_preposition(other_than). excepting_preposition(besides). excepting_preposition(save).
 excepting_preposition(instead_of). excepting_preposition(rather_than).
 excepting_preposition(according_to). excepting_preposition(in_case_of).
+excepting_preposition(in_the_event_of). excepting_preposition(subject_to).
+excepting_preposition(depending_on). excepting_preposition(bar). excepting_preposition(barring).
+excepting_preposition(pending). excepting_preposition(assume). excepting_preposition(failing).
+
+declare(conditional_preposition(key(word)),
+        "before a clause about what will or may be, it gives a condition: with luck, Ann will win").
+conditional_preposition(with). conditional_preposition(without). conditional_preposition(under).
+conditional_preposition(give). conditional_preposition(given).
 
 declare(exceptive(key(word)), "takes its object out of the range of every or no").
 exceptive(except). exceptive(except_for). exceptive(but). exceptive(apart_from).
@@ -54,3 +62,8 @@ subordinator(so_as_not_to, open). subordinator(in_order_not_to, open).
 declare(recurring_subordinator(key(word)), "with the present tense, it states a condition").
 recurring_subordinator(when). recurring_subordinator(once). recurring_subordinator(as_soon_as).
 recurring_subordinator(where).
+
+declare(temporal_subordinator(key(word)), "its clause gives the time of the main one").
+temporal_subordinator(after). temporal_subordinator(as_soon_as). temporal_subordinator(once).
+temporal_subordinator(upon). temporal_subordinator(when). temporal_subordinator(while).
+temporal_subordinator(whilst).

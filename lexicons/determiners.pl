@@ -34,6 +34,17 @@ numeral_bound(under, fewer_than).
 numeral_bound(exactly, exactly). numeral_bound(precisely, exactly).
 numeral_bound(only, exactly). numeral_bound(just, exactly).
 
+declare(sizing_word(key(word), key(word)),
+        "a number after it and this preposition, or none, is exact: divide into six parts").
+sizing_word(consist, of). sizing_word(compose, of). sizing_word(team, of). sizing_word(jury, of).
+sizing_word(crew, of). sizing_word(family, of). sizing_word(committee, of). sizing_word(panel, of).
+sizing_word(maximum, of).
+sizing_word(divide, into). sizing_word(split, into). sizing_word(cut, into).
+sizing_word(limit, to). sizing_word(limited, to).
+sizing_word(restrict, to). sizing_word(reduce, to).
+sizing_word(sentence, to).
+sizing_word(pay, none). sizing_word(charge, none). sizing_word(fine, none).
+
 declare(fraction_word(key(word), term), "the share that it names").
 fraction_word(half, 1r2).
 

@@ -31,6 +31,8 @@ expression([regardless, of], preposition). expression([subsequent, to], preposit
 expression([such, 'as'], preposition). expression([thanks, to], preposition).
 expression([together, with], preposition). expression([with, regard, to], preposition).
 expression([with, respect, to], preposition). expression([rather, than], preposition).
+expression([in, the, event, of], preposition). expression([subject, to], preposition).
+expression([depending, on], preposition).
 
 expression(['as', if], subordinator). expression(['as', long, 'as'], subordinator).
 expression(['as', soon, 'as'], subordinator). expression(['as', though], subordinator).
@@ -43,6 +45,8 @@ expression([so, 'as', not, to], subordinator). expression([in, order, not, to], 
 expression([so, 'as', to], subordinator). expression([so, long, 'as'], subordinator).
 expression([so, that], subordinator). expression([supposing, that], subordinator).
 expression([whether, or, not], subordinator).
+expression(['as', far, 'as'], subordinator). expression([so, far, 'as'], subordinator).
+expression([insofar, 'as'], subordinator).
 
 expression(['as', well, 'as'], coordinator). expression([rather, than], coordinator).
 
@@ -72,11 +76,15 @@ expression([in, fact], adverb). expression([in, general], adverb). expression([n
 expression([no, longer], adverb). expression([of, course], adverb).
 expression([once, again], adverb). expression([so, far], adverb).
 expression([without, a, doubt], adverb). expression([without, doubt], adverb).
-
-declare(prepositional_idiom(key(word), key(word)), "the verb with this preposition is another verb").
-prepositional_idiom(look, after). prepositional_idiom(look, like). prepositional_idiom(stand, for).
-prepositional_idiom(pass, for). prepositional_idiom(account, for). prepositional_idiom(fall, for).
-prepositional_idiom(take, after). prepositional_idiom(call, for). prepositional_idiom(deal, with).
-prepositional_idiom(amount, to). prepositional_idiom(dispose, of). prepositional_idiom(count, on).
-prepositional_idiom(bank, on). prepositional_idiom(dawn, on). prepositional_idiom(pick, on).
-prepositional_idiom(sound, like). prepositional_idiom(feel, like). prepositional_idiom(see, to).
+expression([sort, of], adverb). expression([kind, of], adverb). expression([just, about], adverb).
+expression([more, or, less], adverb). expression([at, worst], adverb).
+expression([at, best], adverb). expression([by, all, accounts], adverb).
+expression([on, average], adverb). expression([in, effect], adverb).
+expression([in, a, sense], adverb). expression([in, a, way], adverb).
+expression([in, part], adverb). expression([up, to, a, point], adverb).
+expression([on, the, whole], adverb). expression([by, and, large], adverb).
+expression([so, to, speak], adverb). expression([at, first, sight], adverb).
+expression([at, first, glance], adverb). expression([on, the, face, of, it], adverb).
+expression([in, all, likelihood], adverb). expression([in, all, probability], adverb).
+expression([for, the, most, part], adverb). expression([nowhere, near], adverb).
+expression([in, total], adverb).

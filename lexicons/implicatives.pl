@@ -26,16 +26,14 @@ implicative(cause, to, pos_equal). implicative(coerce, to, pos_equal).
 implicative(drive, to, pos_equal). implicative(induce, to, pos_equal).
 implicative(lead, to, pos_equal). implicative(persuade, to, pos_equal).
 implicative(convince, to, pos_equal). implicative(provoke, to, pos_equal).
-implicative(prompt, to, pos_equal). implicative(oblige, to, pos_equal).
+implicative(prompt, to, pos_equal).
 implicative(incite, to, pos_equal). implicative(impel, to, pos_equal).
 implicative(spur, to, pos_equal). implicative(use, to, pos_equal).
 implicative(continue, to, pos_equal). implicative(help, to, pos_equal).
-implicative(hasten, to, pos_equal). implicative(rush, to, pos_equal).
-implicative(hurry, to, pos_equal). implicative(live, to, pos_equal).
+implicative(hasten, to, pos_equal). implicative(live, to, pos_equal).
 implicative(make, to, pos_equal). implicative(trick, to, pos_equal).
 
 implicative(refuse, to, pos_inv). implicative(decline, to, pos_inv).
-implicative(cease, to, pos_inv).
 
 implicative(attempt, to, neg_equal). implicative(try, to, neg_equal).
 implicative(endeavor, to, neg_equal). implicative(endeavour, to, neg_equal).

@@ -9,7 +9,32 @@ intensional_verb(request, none). intensional_verb(deserve, none).
 intensional_verb(look, for). intensional_verb(search, for). intensional_verb(wish, for).
 intensional_verb(hope, for). intensional_verb(long, for). intensional_verb(ask, for).
 intensional_verb(wait, for). intensional_verb(hunt, for).
+intensional_verb(plan, none). intensional_verb(order, none). intensional_verb(cancel, none).
+intensional_verb(postpone, none). intensional_verb(prevent, none). intensional_verb(avert, none).
+intensional_verb(avoid, none). intensional_verb(resemble, none). intensional_verb(look_like, none).
+intensional_verb(fear, none). intensional_verb(predict, none). intensional_verb(forecast, none).
+intensional_verb(foresee, none). intensional_verb(anticipate, none).
+intensional_verb(propose, none). intensional_verb(risk, none). intensional_verb(call_for, none).
+intensional_verb(depict, none). intensional_verb(simulate, none). intensional_verb(fake, none).
+intensional_verb(forbid, none).
+intensional_verb(prepare, for). intensional_verb(aim, for). intensional_verb(apply, for).
+intensional_verb(pray, for). intensional_verb(campaign, for). intensional_verb(push, for).
+intensional_verb(believe, in). intensional_verb(warn, of).
 intensional_verb(dream, of). intensional_verb(dream, about).
+
+declare(intensional_link(key(word), key(word)),
+        "what follows this noun or adjective and preposition need not exist").
+intensional_link(risk, of). intensional_link(danger, of). intensional_link(threat, of).
+intensional_link(chance, of). intensional_link(possibility, of). intensional_link(prospect, of).
+intensional_link(fear, of). intensional_link(hope, of). intensional_link(dream, of).
+intensional_link(promise, of). intensional_link(warning, of). intensional_link(rumor, of).
+intensional_link(rumour, of). intensional_link(suspicion, of). intensional_link(allegation, of).
+intensional_link(prevention, of). intensional_link(afraid, of). intensional_link(scared, of).
+intensional_link(free, of). intensional_link(devoid, of). intensional_link(capable, of).
+intensional_link(need, for). intensional_link(search, for). intensional_link(plan, for).
+intensional_link(demand, for). intensional_link(request, for). intensional_link(call, for).
+intensional_link(proposal, for). intensional_link(desire, for). intensional_link(wish, for).
+intensional_link(hope, for). intensional_link(ready, for). intensional_link(eager, for).
 
 declare(negative_verb(key(word), word), "denies this verb").
 negative_verb(lack, have).
@@ -20,3 +45,9 @@ negative_noun(lack). negative_noun(absence).
 declare(unreal_place(key(word)), "what is so in it need not be so").
 unreal_place(dream). unreal_place(imagination). unreal_place(fantasy). unreal_place(nightmare).
 unreal_place(opinion). unreal_place(view). unreal_place(theory). unreal_place(principle).
+
+declare(fiction(key(word)), "a clause that opens with 'in' and this noun need not be true").
+fiction(film). fiction(movie). fiction(novel). fiction(story). fiction(tale). fiction(play).
+fiction(book). fiction(poem). fiction(legend). fiction(myth). fiction(game). fiction(cartoon).
+fiction(opera). fiction(episode). fiction(scenario). fiction(simulation). fiction(version).
+fiction(account). fiction(painting).

@@ -44,3 +44,9 @@ reflexive(oneself). reflexive(ourselves). reflexive(yourselves). reflexive(thems
 
 declare(named_kind(key(atom), word), "the noun that holds of this type of named entity").
 named_kind(person, person). named_kind(gpe, place). named_kind(loc, place).
+
+declare(weather_word(key(word)), "its subject 'it' refers to nothing").
+weather_word(cloudy). weather_word(drizzle). weather_word(foggy). weather_word(hail).
+weather_word(overcast). weather_word(rain). weather_word(rainy). weather_word(sleet).
+weather_word(snow). weather_word(snowy). weather_word(stormy). weather_word(sunny).
+weather_word(thunder). weather_word(windy).

@@ -5,3 +5,6 @@ relation_noun(relative). relation_noun(spouse). relation_noun(parent). relation_
 relation_noun(son). relation_noun(daughter). relation_noun(friend). relation_noun(enemy).
 relation_noun(neighbor). relation_noun(colleague). relation_noun(doctor). relation_noun(lawyer).
 relation_noun(boss).
+relation_noun(citizen). relation_noun(resident). relation_noun(native). relation_noun(teacher).
+relation_noun(student). relation_noun(pupil). relation_noun(fan). relation_noun(client).
+relation_noun(tenant). relation_noun(guest).

@@ -109,3 +109,16 @@ declare(occupation_verb(key(word), one_of([needed, optional])),
         "tells of an occupation, which lasts as a state does; and whether it needs an object to").
 occupation_verb(work, optional). occupation_verb(study, optional). occupation_verb(teach, optional).
 occupation_verb(run, needed). occupation_verb(manage, needed). occupation_verb(head, needed).
+
+declare(forestalling_verb(key(word)), "what it is said to come before may never happen").
+forestalling_verb(abandon). forestalling_verb(arrest). forestalling_verb(avert).
+forestalling_verb(block). forestalling_verb(cancel). forestalling_verb(capture).
+forestalling_verb(catch). forestalling_verb(collapse). forestalling_verb(crash).
+forestalling_verb(defuse). forestalling_verb(destroy). forestalling_verb(die).
+forestalling_verb(disarm). forestalling_verb(escape). forestalling_verb(extinguish).
+forestalling_verb(flee). forestalling_verb(foil). forestalling_verb(halt).
+forestalling_verb(intercept). forestalling_verb(interrupt). forestalling_verb(intervene).
+forestalling_verb(kill). forestalling_verb(prevent). forestalling_verb(quit).
+forestalling_verb(remove). forestalling_verb(rescue). forestalling_verb(save).
+forestalling_verb(seize). forestalling_verb(sink). forestalling_verb(stop).
+forestalling_verb(withdraw).

@@ -55,3 +55,7 @@ declare(measurable(key(word)),
 measurable(tall). measurable(high). measurable(long). measurable(wide). measurable(broad).
 measurable(deep). measurable(thick). measurable(old). measurable(fast). measurable(heavy).
 measurable(big). measurable(large).
+
+declare(currency_sign(key(atom), word), "the unit that the sign before a number stands for").
+currency_sign('$', dollar). currency_sign('us$', dollar). currency_sign('€', euro).
+currency_sign('£', '£').

@@ -229,25 +229,3 @@ direction_particle(around). direction_particle(away). direction_particle(back).
 direction_particle(by). direction_particle(down). direction_particle(in). direction_particle(off).
 direction_particle(out). direction_particle(past). direction_particle(through).
 direction_particle(up).
-
-declare(idiom(key(word), key(list(word))),
-        "the verb and an object with exactly these words make one predicate").
-idiom(bite, [the, dust]). idiom(break, [new, ground]). idiom(burn, [the, midnight, oil]).
-idiom(bury, [the, hatchet]). idiom(catch, [fire]). idiom(catch, [sight]). idiom(cry, [wolf]).
-idiom(draw, [a, blank]). idiom(give, [birth]). idiom(give, [rise]). idiom(hit, [the, road]).
-idiom(hit, [the, sack]). idiom(jump, [the, gun]). idiom(keep, [an, eye]). idiom(keep, [track]).
-idiom(kick, [the, bucket]). idiom(lose, [track]). idiom(make, [a, quick, buck]). idiom(make, [fun]).
-idiom(make, [sense]). idiom(make, [use]). idiom(pay, [attention]). idiom(set, [fire]).
-idiom(spill, [the, beans]). idiom(take, [advantage]). idiom(take, [care]). idiom(take, [charge]).
-idiom(take, [effect]). idiom(take, [part]). idiom(take, [place]). idiom(turn, [a, blind, eye]).
-idiom(turn, [a, deaf, ear]).
-
-declare(idiom_preposition(key(word), word), "the preposition of the idiom's own object").
-idiom_preposition(catch_sight, of). idiom_preposition(give_birth, to).
-idiom_preposition(give_rise, to). idiom_preposition(keep_an_eye, on).
-idiom_preposition(keep_track, of). idiom_preposition(lose_track, of).
-idiom_preposition(make_fun, of). idiom_preposition(make_sense, of). idiom_preposition(make_use, of).
-idiom_preposition(pay_attention, to). idiom_preposition(set_fire, to).
-idiom_preposition(take_advantage, of). idiom_preposition(take_care, of).
-idiom_preposition(take_charge, of). idiom_preposition(take_part, in).
-idiom_preposition(turn_a_blind_eye, to). idiom_preposition(turn_a_deaf_ear, to).

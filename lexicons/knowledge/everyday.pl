@@ -2,6 +2,8 @@
 
 % Senses whose counts in WordNet's small corpus mislead.
 sense_weight(verb, fire, shoot, 0).
+sense_weight(verb, shoot, kill, 0).
+sense_weight(noun, toy, dog, 0).
 sense_weight(noun, man, worker, 0).
 sense_weight(noun, man, male, 100).
 sense_weight(noun, man, animal, 0).

@@ -30,9 +30,18 @@ defined_words(Stated, Vocabulary, Axioms) :-
               word_signatures(Stated, Model, Signatures),
               member(Signature, Signatures),
               maplist(said_of(Terms), Parts, Atoms),
-              schema(Signature, Terms, iff(p(Whole, Terms), and(Atoms)), Formula)
+              defining(Parts, p(Whole, Terms), and(Atoms), Body),
+              schema(Signature, Terms, Body, Formula)
             ),
             Axioms).
+
+% A person's modifier may belong to another of their roles, so the parts do not make the whole.
+defining(Parts, Whole, Described, Body) :-
+    (   Parts = [modifier(_), noun(Head)],
+        entry(noun_kind(Head, person))
+    ->  Body = imp(Whole, Described)
+    ;   Body = iff(Whole, Described)
+    ).
 
 said_of(Terms, Word, p(Word, Terms)).
 

@@ -1,5 +1,14 @@
 % An adjective is true of what it modifies or is predicated of.
 
+pattern bound_to_role(Adjective, Noun, modified(Form, Role))
+    match   form(Adjective, Form), bound_adjective(Form, Roles), lemma(Noun, Role), Role in Roles.
+
+rule adjective_of_role
+    example "Ann is an old friend"
+    match   Noun -amod-> Adjective, bound_to_role(Adjective, Noun, Symbol), noun_head(Noun),
+            free_word(Adjective)
+    add     says(description(Noun), p(Symbol, [x(Noun)])), used(Adjective).
+
 rule attributive_adjective
     example "A tall pilot sang"
     match   Noun -amod-> Adjective, not(used(Adjective)), not(clause_head(Adjective)), noun_head(Noun)

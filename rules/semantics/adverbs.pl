@@ -36,12 +36,19 @@ rule adverb_holds
     match   head(Adverb), not(described(Adverb)), manner_word(Adverb), graded_lemma(Adverb, Lemma)
     add     says(manner(Adverb), p(adv(Lemma), [e(Adverb)])), described(Adverb).
 
-% "less tall", "too tall" and "tall enough" do not imply "tall".
+% "too tall", "once rich" and "politically blind" do not imply their adjectives.
+pattern withholds_adjective(Adverb, Head)
+    match   lemma(Adverb, Lemma),
+            (   Lemma = too, Adverb before Head, marker(Head, _, for)
+            ;   other_time_adverb(Lemma), _ -amod-> Head
+            ;   adverb_of(Lemma, Adjective), relational_adjective(Adjective), Head is adj
+            ).
+
 rule degree_adverb
     example "Ann is very tall"
     match   Head -exactly(advmod)-> Adverb, free_word(Adverb), modifies_predicate(Head),
             lemma(Adverb, Modifier), not(adverb(Modifier, _)), core_of(Head, Host, Variable),
-            graded_lemma(Head, Lemma)
+            graded_lemma(Head, Lemma), not(withholds_adjective(Adverb, Head))
     add     says(Host, p(modified(Modifier, Lemma), [Variable])), used(Adverb).
 
 rule adverb_on_noun

@@ -6,6 +6,11 @@ pattern exact_amount(Noun)
     match   lemma(Noun, Lemma), not(Noun -det-> _),
             first((   Lemma in [percent, '%'], not(marker(Noun, _, of))
                   ;   marker(_, Noun, by), (unit_word(Noun) ; Lemma in [point, vote, goal])
+                  ;   currency_sign(_, Currency), Currency = Lemma
+                  ;   Verb -obj-> Noun, lemma(Verb, Sizing), sizing_word(Sizing, none),
+                      unit_word(Noun)
+                  ;   marker(Verb, Noun, Preposition), Preposition in [in, within, after],
+                      length_of_time(Noun, _), not((perfect(Verb), Verb -advmod:neg-> _))
                   ;   marker(_, Noun, Preposition), Preposition in [to, from, at, of],
                       unit_word(Noun),
                       not(word_of_two_senses(Lemma))

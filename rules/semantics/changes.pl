@@ -34,6 +34,13 @@ rule phase_of_activity
                                              p(aspect(ongoing), [e(Clause)])]),
                                         p(tense(past), [e(Clause)]))).
 
+% Who began to write a novel need not have written one.
+rule phase_is_unfinished
+    example "Ann began to write a novel"
+    match   Verb -xcomp-> Clause, lemma(Verb, [begin, start, continue, keep]), eventive(Clause),
+            has_an_end(Clause)
+    add     says(clause(Clause), p(aspect(ongoing), [e(Clause)])).
+
 % The speaker is taken to know of the earlier event; a hypothesis need not prove it again.
 rule repetition
     example "Ann sang again"

@@ -13,8 +13,21 @@ pattern complement_form(Clause, Form)
 pattern embedding_lemma(Word, Lemma)
     match   (proposition(Word, Lemma) then true else lemma(Word, Lemma)).
 
+% Who "would be glad to help" may never help; who "dared Bill to jump" took no risk; who
+% "felt stupid" need not be.
+pattern out_of_class(Word, Lemma, Form, Class)
+    match   (   Class = both_pos, Form in [to, ing], not(phase_verb(Lemma)), unrealised(Word)
+            ;   Class = both_equal, Lemma \= get, Lemma \= prove,
+                (Word -obj-> _ ; passive_clause(Word))
+            ;   Lemma = feel, Word -xcomp-> _, not(Word -obj-> _)
+            ).
+
 pattern embedding_class(Word, Lemma, Form, Class, Monotonicity)
-    match   first((phrasal_class(Word, Class) ; implicative(Lemma, Form, Class) ; Class = both_indef)),
+    match   first((   phrasal_class(Word, Class)
+                  ;   implicative(Lemma, Form, Listed), not(out_of_class(Word, Lemma, Form, Listed)),
+                      (Listed = both_pos, reported(Word) then Class = pos_equal else Class = Listed)
+                  ;   Class = both_indef
+                  )),
             first((   Form = whether, Monotonicity = none
                   ;   monotonicity(Lemma, Monotonicity)
                   ;   class_monotonicity(Class, Monotonicity)

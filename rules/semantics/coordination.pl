@@ -6,13 +6,14 @@ pattern combined(Connective, Parts, Meaning)
             ;   Connective = nor, Meaning = not(or(Parts))
             ).
 
-% "on Monday and in Paris": a conjunct with another preposition needs a link of its own.
+pattern one_by_one(First, Connective, Meaning)
+    match   all(over(argument(Later), with(x(First), x(Later), scope)),
+                conjunct(First, argument, Later), Others),
+            combined(Connective, [over(phrase(First), scope)|Others], Meaning).
+
 rule conjoined_arguments
     example "Ann and Bill sang"
-    match   conjoined(First, argument, Connective),
-            all(over(argument(Later), with(x(First), x(Later), scope)),
-                conjunct(First, argument, Later), Others),
-            combined(Connective, [over(phrase(First), scope)|Others], Meaning)
+    match   conjoined(First, argument, Connective), one_by_one(First, Connective, Meaning)
     add     operator(argument(First), 0, Meaning).
 
 rule repeated_preposition

@@ -31,9 +31,21 @@ pattern antecedent_of(Elided, Antecedent)
 pattern dominates_tightly(Clause, Word)
     match   Head -[ccomp, xcomp]-> Word, (Clause = Head ; dominates_tightly(Clause, Head)).
 
+% "read every book that Bill did": a book cannot be done, so the verb is the one above.
+pattern contained_in_antecedent(Elided, Antecedent)
+    match   Noun -acl:relcl-> Elided, lemma(Elided, do), Elided -obj-> Noun,
+            Antecedent -[obj, obl]-> Noun, not(enhanced(Antecedent, Noun)), eventive(Antecedent),
+            lemma(Noun, Lemma),
+            first((   pronoun(Lemma, quantified(_, person))
+                  ;   Kind in [person, animal, artifact, place], noun_kind(Lemma, Kind)
+                  )).
+
 rule verb_phrase_ellipsis
     example "Ann sang, and Bill did too"
-    match   (gapped(Elided, Antecedent) ; stranded_auxiliary(Elided), antecedent_of(Elided, Antecedent)),
+    match   (   gapped(Elided, Antecedent)
+            ;   contained_in_antecedent(Elided, Antecedent)
+            ;   stranded_auxiliary(Elided), antecedent_of(Elided, Antecedent)
+            ),
             first(Elided -nsubj-> Subject), not(elided(Elided, _, _))
     delete  eventive(Elided), says(clause(Elided), _)
     add     elided(Elided, Antecedent, Subject), described(Elided), predicated(Elided).
@@ -42,8 +54,15 @@ rule ellipsis_needs_context
     example "Bill did too"
     match   (   stranded_auxiliary(Word), Word -nsubj-> _
             ;   anaphoric_one(Word), not(described(Word))
+            ;   0 -root-> Word, continuing_fragment(Word, _, _)
             )
     add     needs_context.
+
+% A fragment with no subject speaks of the last one again.
+rule subject_of_fragment
+    example "Ann wrote to Bill. And to Carol"
+    match   elided(Elided, _, Subject), 0 -root-> Elided, enhanced(Elided, Subject)
+    add     operator(clause(Elided), 0.1, over(argument(Subject), scope)).
 
 rule elided_event
     example "Ann sang, and Bill did too"

@@ -3,14 +3,28 @@
 
 pattern copied(Elided, Antecedent, Subject, Template, Copy)
     match   first(Antecedent -nsubj-> Earlier),
-            (   Elided -obj-> Object, Antecedent -obj-> Replaced
-            then Body = with(x(Replaced), x(Object), Template)
-            else Body = Template
-            ),
+            all(Replaced-Own, counterpart(Elided, Antecedent, Replaced, Own), Pairs),
+            with_each(Pairs, Template, Body),
             Copy = with(e(Antecedent), e(Elided), with(x(Earlier), x(Subject), Body)).
 
+pattern counterpart(Elided, Antecedent, Replaced, Own)
+    match   (   Relation in [obj, iobj], Elided -Relation-> Own, Antecedent -Relation-> Replaced
+            ;   marker(Elided, Own, Preposition), marker(Antecedent, Replaced, Preposition),
+                first((participant(Antecedent, _, Replaced) ; participant(Elided, _, Own)))
+            ;   Elided -obj-> Own, enhanced(Elided, Own), Antecedent -obl-> Own, Replaced = Own
+            ).
+
+pattern with_each(Pairs, Template, Body)
+    match   (   Pairs = [Replaced-Own|Rest]
+            then with_each(Rest, Template, Inner), Body = with(x(Replaced), x(Own), Inner)
+            else Body = Template
+            ).
+
+% "put the milk in the fridge and the bread on the shelf": a second object has its own place.
 pattern replaced_phrase(Elided, Antecedent, Noun)
-    match   marker(Antecedent, Noun, Preposition), marker(Elided, _, Preposition).
+    match   marker(Antecedent, Noun, Preposition), not(participant(Antecedent, _, Noun)),
+            not((counterpart(Elided, Antecedent, Replaced, _), Replaced = Noun)),
+            first((marker(Elided, _, Preposition) ; gapped(Elided, _), Elided -obj-> _)).
 
 rule own_roles_give_way
     example "Ann sang, and Bill did too"
@@ -32,7 +46,7 @@ rule copied_operator
     example "Ann fed every dog, and Bill did too"
     match   elided(Elided, Antecedent, Subject), operator(clause(Antecedent), Rank, Template),
             {Rank > Antecedent}, not(replaced_phrase(Elided, Antecedent, Rank)),
-            not((Elided -obj-> _, Antecedent -obj-> Rank)),
+            not((counterpart(Elided, Antecedent, Replaced, _), Replaced = Rank)),
             not((Antecedent -advcl-> Clause, in_phrase(Elided, Clause), {Rank =:= Clause})),
             copied(Elided, Antecedent, Subject, Template, Copy),
             ({Rank >= 999999} then Place = Rank else Place = Elided + 0.5 + Rank / 10000)

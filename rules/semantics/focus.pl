@@ -19,12 +19,12 @@ pattern focus_of_only(Only, Noun)
 rule exclusive_focus
     example "Only Ann sang"
     match   focus_of_only(Only, Noun), operator(argument(Noun), 0, Plain),
-            Other = x(alternative(Noun)), one_of_phrase(Noun, Other, Among)
+            Other = x(alternative(Noun)), one_of_phrase(Noun, Other, Among),
+            granting(Only, over(focused(Noun), scope),
+                     quant(every, Other, with(x(Noun), Other, scope), Among), Meaning)
     delete  operator(argument(Noun), 0, Plain)
     add     operator(focused(Noun), 0, Plain), used(Only), swallowed(Only),
-            operator(argument(Noun), 0,
-                     presuppose(over(focused(Noun), scope),
-                                quant(every, Other, with(x(Noun), Other, scope), Among))).
+            operator(argument(Noun), 0, Meaning).
 
 % With no noun phrase to focus, the alternatives are unknown, but the presupposition stands.
 rule exclusive_predicate

@@ -4,15 +4,18 @@
 pattern generic_subject(Noun, Clause)
     match   Clause -nsubj-> Noun, not(enhanced(Clause, Noun)), Noun is [noun, propn],
             not(Noun -[det, nummod, nmod:poss]-> _), not(quantifier(Noun, _)), noun_head(Noun),
+            not(((Head = Noun ; Head = Clause), Head -advmod-> Only, Only before Noun,
+                 lemma(Only, Adverb), exclusive_adverb(Adverb))),
             not((Noun -amod-> Word, lemma(Word, Lemma), particularising_adjective(Lemma))),
             clause_tense(Clause, present), finite_clause(Clause), not(Clause -[expl, case]-> _),
             not((verb_group(Clause, Verb), tag(Verb, vbg))).
 
-% "Dogs are animals" classifies every one of them.
+% "Dogs are animals" classifies every one of them; "politicians are liars" does not.
 rule classifying_generic
     example "Poodles are dogs"
     match   generic_subject(Noun, Clause), plural_noun(Noun), Clause -cop-> _, plural_noun(Clause),
-            not(Clause -[aux, det, advmod, amod, nmod, acl]-> _)
+            not(Clause -[aux, det, advmod, amod, nmod, acl]-> _),
+            not((lemma(Noun, Lemma), noun_kind(Lemma, person)))
     add     quantifier(Noun, special),
             operator(phrase(Noun), 10, and([quant(every, x(Noun), meaning(referent(Noun)), scope),
                                             quant(a, x(Noun), meaning(referent(Noun)), true)])).

@@ -1,6 +1,10 @@
 % Objects that need not exist.
 
 % "Ann wants a pony": there may be one that she wants, or the pony may be only in her wish.
+pattern in_a_wish(Word, Meaning, Unspecific)
+    match   Wish = e(unspecific(Word)),
+            Unspecific = embedding(both_indef, up, Wish, p(unspecific, [Wish]), Meaning).
+
 rule unspecific_object
     example "Ann wants a pony"
     match   proposition(Verb, Predicate), intensional_verb(Predicate, Preposition),
@@ -8,14 +12,24 @@ rule unspecific_object
              else marker(Verb, Object, Preposition)),
             quantifier(Object, Quantifier), not(Verb -xcomp-> _),
             Specific = over(argument(Object), scope), operator(clause(Verb), Rank, Specific),
-            Wish = e(unspecific(Verb)),
-            Unspecific = embedding(both_indef, up, Wish, p(unspecific, [Wish]), Some),
+            in_a_wish(Verb, Some, Unspecific),
             (   Quantifier in [a, at_least(_)], Some = Specific, Meaning = or([Specific, Unspecific])
             ;   Quantifier = no, Some = quant(a, x(Object), meaning(referent(Object)), scope),
                 Meaning = and([Specific, not(Unspecific)])
             )
     delete  operator(clause(Verb), Rank, Specific)
     add     operator(clause(Verb), Rank, Meaning).
+
+pattern intensional_phrase(Head, Noun)
+    match   marker(Head, Noun, Preposition), quantifier(Noun, a), lemma(Head, Lemma),
+            (Preposition = like then true else intensional_link(Lemma, Preposition)).
+
+rule unspecific_complement
+    example "There is a risk of a flood"
+    match   intensional_phrase(Head, Noun), core_of(Head, Host, _), Link = over(argument(Noun), _),
+            says(Host, Link), in_a_wish(Noun, Link, Unspecific)
+    delete  says(Host, Link)
+    add     says(Host, or([Link, Unspecific])).
 
 rule verb_of_lacking
     example "Ann lacks a car"

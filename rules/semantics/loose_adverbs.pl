@@ -3,7 +3,8 @@
 
 pattern plain_adverb(Adverb)
     match   not(used(Adverb)), lemma(Adverb, Lemma), not(adverb(Lemma, _)), not(approximator(Lemma)),
-            not(exclusive_adverb(Lemma)), not(wh_word(Adverb)), not(clause_head(Adverb)).
+            not(exclusive_adverb(Lemma)), not(wh_word(Adverb)), not(clause_head(Adverb)),
+            not((other_time_adverb(Lemma), Head -advmod-> Adverb, not(clause_head(Head)))).
 
 % "just outside the town", "namely Ann": the adverb points, and changes nothing that is implied.
 rule pointing_adverb
@@ -16,7 +17,7 @@ rule pointing_adverb
 rule adverb_phrase_on_description
     example "The dogs out there barked"
     match   Head -exactly(advmod)-> Adverb, plain_adverb(Adverb), head(Head), not(eventive(Head)),
-            not(swallowed(Head)), core_of(Head, Host, Variable),
+            not(swallowed(Head)), not(withholds_adjective(Adverb, Head)), core_of(Head, Host, Variable),
             first((clause_head(Head) ; _ -appos-> Head ; Head before Adverb, noun_head(Head))),
             State = e(Adverb)
     add     says(Host, quant(a, State, and([p(role(state), [State, Variable]), meaning(manner(Adverb))]),

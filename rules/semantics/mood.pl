@@ -5,8 +5,17 @@ rule question_asserts_nothing
     match   question(Root, Kind), main_root(Root)
     add     operator(sentence, 0, embedding(both_indef, none, e(0), p(mood(Kind), [e(0)]), scope)).
 
+% "Nobody move!", "Long live the king": the verb does not agree with its subject.
+pattern exhortation(Verb)
+    match   tag(Verb, [vb, vbp]), not(Verb -aux-> _), Verb -nsubj-> Subject,
+            tag(Subject, [nn, nnp]), not(Subject -[conj, nmod]-> _),
+            first((form(_, '!') ; Verb before Subject ; form(Subject, [god, heaven]))).
+
 rule order_asserts_nothing
     example "Close the door"
-    match   main_root(Verb), not(has_subject(Verb)), not(question(Verb, _)),
-            first((verb_group(Verb, Word), tag(Word, vb)))
+    match   main_root(Verb), not(question(Verb, _)),
+            (   has_subject(Verb)
+            then exhortation(Verb)
+            else first((verb_group(Verb, Word), tag(Word, vb)))
+            )
     add     operator(sentence, 0, embedding(both_indef, up, e(0), p(mood(order), [e(0)]), scope)).

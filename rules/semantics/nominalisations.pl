@@ -141,6 +141,7 @@ pattern ambiguous_without_roles(Noun)
 rule argument_of_event_noun
     example "Caesar's destruction of the city was brutal"
     match   nominal_reading(Noun, _), event_noun(Noun, _), nominal_role(Noun, Node, Role),
+            not(intensional_phrase(Noun, Node)),
             within_arguments(Noun, [Node], p(role(Role), [x(Noun), x(Node)]), Link),
             (ambiguous_without_roles(Noun) then Meaning = Link else Meaning = commit(Link, true)),
             first((ambiguous_without_roles(Noun) ; not(Noun -nmod:poss-> Node)))

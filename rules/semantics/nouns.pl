@@ -1,4 +1,4 @@
-% Common nouns and compounds.
+% Common nouns.
 
 pattern noun_traits(Lemma, Traits)
     match   first((   noun_kind(Lemma, male), Traits = [kind=person, gender=masculine]
@@ -26,30 +26,3 @@ rule referent_is_described
     example "A dog barked"
     match   noun_head(Noun)
     add     says(referent(Noun), meaning(description(Noun))).
-
-rule lexical_compound
-    example "A police officer sang"
-    match   Noun -[compound, amod]-> First, First next Noun, noun_head(Noun), lemma(First, Left),
-            lemma(Noun, Right), joined([Left, Right], '_', Compound), compound_noun(Compound)
-    add     says(description(Noun), p(noun(Compound), [x(Noun)])).
-
-% The words of a compound are not bracketed, as parsers rarely agree on how.
-pattern compound_part(Head, Part)
-    match   Head -Relation-> Word, not(used(Word)), not(enhanced(Head, Word)),
-            (   noun_head(Head)
-            then Relation in [compound, nummod, 'nmod:desc']
-            else Relation in [compound, nummod, amod, flat]
-            ),
-            (Part = Word ; compound_part(Word, Part)).
-
-rule compound_modifier
-    example "A tennis club chairman sang"
-    match   noun_head(Noun), all(Word, compound_part(Noun, Word), Parts), Part in Parts,
-            (numeral_value(Part, Value) then joined([Value], '', Lemma) else graded_lemma(Part, Lemma)),
-            (Part is adj then Symbol = adj(Lemma) else Symbol = modifier(Lemma))
-    add     says(description(Noun), p(Symbol, [x(Noun)])), swallowed(Part).
-
-rule swallowed_word_is_used
-    example "A tennis club chairman sang"
-    match   swallowed(Word)
-    add     used(Word).

@@ -19,6 +19,11 @@ rule success_or_failure
     add     operator(clause(Verb), 999999,
                      presuppose(commit(or([and([Done, Success]), and([not(Done), Failure])]), true), scope)).
 
+rule shooting_dead_is_killing
+    example "The guard was shot dead"
+    match   lemma(Dead, dead), Verb -xcomp-> Dead, lemma(Verb, [shoot, strike])
+    add     says(clause(Verb), commit(p(verb(kill), [e(Verb)]), true)).
+
 % "left five dead", "was found dead".
 rule ends_dead
     example "The storm left five people dead"

@@ -38,3 +38,18 @@ pattern graded_lemma(Word, Lemma)
 % The rank just inside a clause's subject, or the outermost if it has none of its own.
 pattern inside_subject(Clause, Rank)
     match   (subject_rank(Clause, Subject) then Rank = Subject + 0.1 else Rank = 0.1).
+
+% The clause tells of what will, would or may be.
+pattern unrealised(Clause)
+    match   first((Clause -aux-> Modal, tag(Modal, md), not(lemma(Modal, [can, could])))).
+
+% The word is in a clause that is only reported, wished or imagined.
+pattern reported(Word)
+    match   first((   in_phrase(Word, Clause), Verb -ccomp-> Clause, Verb is verb,
+                      lemma(Verb, Lemma), not(implicative(Lemma, that, _))
+                  )).
+
+% What a report takes for granted is no more certain than the rest of it.
+pattern granting(Word, Granted, Rest, Meaning)
+    match   (reported(Word) then Meaning = and([Granted, Rest])
+             else Meaning = presuppose(Granted, Rest)).

@@ -28,11 +28,13 @@ pattern acts_as_group(Noun)
     match   first((   preposition_of(Noun, Preposition), Preposition in [between, among]
                   ;   Clause -nsubj-> Noun,
                       (   Clause -advmod-> Adverb, lemma(Adverb, Lemma), collective(adv, Lemma)
-                      ;   Clause -cop-> _, lemma(Clause, Lemma), not(Clause -[obl, nmod]-> _),
+                      ;   Clause -cop-> _, lemma(Clause, Lemma), not(Clause -[obl, nmod, case]-> _),
                           (Clause is noun, not(plural_noun(Clause)), noun_kind(Lemma, group)
                           ; collective(adj, Lemma))
-                      ;   not(Clause -[obj, obl, xcomp, ccomp]-> _), proposition(Clause, Lemma),
-                          collective(verb, Lemma)
+                      ;   proposition(Clause, Lemma), collective(verb, Lemma),
+                          not(Clause -[obj, xcomp, ccomp]-> _), not(marker(Clause, _, with)),
+                          not(passive_clause(Clause))
+                      ;   proposition(Clause, Lemma), collective(transitive, Lemma)
                       )
                   )),
             not(floats(_, Noun)), not(Noun -cc:preconj-> _).
@@ -49,12 +51,34 @@ rule reciprocal
 
 fact combined_by_rule(node).
 
-rule collective_subject
-    example "Ann and Bill lifted the piano together"
-    match   conjoined(First, argument, and), acts_as_group(First), Group = x(group(First)),
+pattern as_a_group(First, Meaning)
+    match   Group = x(group(First)),
             all(over(argument(Later), p(member, [x(Later), Group])),
                 conjunct(First, argument, Later), Others),
-            Members = and([over(phrase(First), p(member, [x(First), Group]))|Others])
+            Members = and([over(phrase(First), p(member, [x(First), Group]))|Others]),
+            Meaning = quant(a, Group, Members, with(x(First), Group, scope)).
+
+rule collective_subject
+    example "Ann and Bill lifted the piano together"
+    match   conjoined(First, argument, and), acts_as_group(First), as_a_group(First, Meaning)
     delete  conjoined(First, argument, and)
-    add     operator(argument(First), 0, quant(a, Group, Members, with(x(First), Group, scope))),
-            combined_by_rule(First).
+    add     operator(argument(First), 0, Meaning), combined_by_rule(First).
+
+% "own three cars" may count their cars together; who "are friends" are each other's.
+pattern joint_predicate(Clause, Connective)
+    match   first((   Clause -obj-> Object, Connective = or,
+                      (Object -nummod-> Numeral, not(numeral_value(Numeral, 1)) ; lemma(Object, total))
+                  ;   (lemma(Clause, Word) ; form(Clause, Word)), mutual(Word), Connective = and,
+                      not(Clause -[obj, nmod, ccomp, xcomp]-> _),
+                      not((marker(Clause, _, Preposition), Preposition in [with, to, against]))
+                  )).
+
+rule apart_and_together
+    example "Ann and Bill own three cars"
+    match   conjoined(First, argument, and), Clause -nsubj-> First,
+            joint_predicate(Clause, Connective),
+            not(floats(_, First)), not(First -cc:preconj-> _),
+            as_a_group(First, Together), one_by_one(First, and, Apart),
+            combined(Connective, [Apart, Together], Meaning)
+    delete  conjoined(First, argument, and)
+    add     operator(argument(First), 0, Meaning), combined_by_rule(First).

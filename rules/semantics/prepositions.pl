@@ -11,8 +11,17 @@ pattern open_phrase(Head, Noun, Preposition)
             not(participant(Head, _, Noun)), not(swallowed(Noun)),
             (enhanced(Head, Noun) then true else not(used(Noun))),
             (marker(Head, Noun, Marker) then Preposition = Marker else Preposition = unmarked),
-            not(excepting_preposition(Preposition)),
-            not((Preposition = in, clause_head(Head), lemma(Noun, Lemma), unreal_place(Lemma))).
+            not(excepting_preposition(Preposition)), not(hedges_clause(Head, Noun, Preposition)).
+
+% "in her dream", "on paper", "with luck": no rule uses the phrase, so the clause is not asserted.
+pattern hedges_clause(Clause, Noun, Preposition)
+    match   clause_head(Clause), lemma(Noun, Lemma),
+            (   Preposition = in, unreal_place(Lemma)
+            ;   Noun before Clause, not(enhanced(Clause, Noun)),
+                (Preposition = in, fiction(Lemma) ; Preposition-Lemma = on-paper)
+            ;   conditional_preposition(Preposition), unrealised(Clause),
+                (Noun before Clause ; Preposition = without)
+            ).
 
 % An adjective's or an adverb's preposition is its own: proud of, taller than.
 pattern link_symbol(Head, Preposition, Symbol)
@@ -30,7 +39,7 @@ rule preposition_with_gap
 rule preposition_on_event
     example "Ann sat on a bench"
     match   open_phrase(Verb, Noun, Preposition), eventive(Verb), not(enhanced(Verb, Noun)),
-            not(negative_preposition(Preposition, _))
+            not(negative_preposition(Preposition, _)), Preposition \= like
     add     says(clause(Verb), p(prep(Preposition), [e(Verb), x(Noun)])),
             operator(clause(Verb), Noun, over(argument(Noun), scope)), used(Noun).
 

@@ -14,6 +14,13 @@ rule reflexive_pronoun
     add     operator(phrase(Word), 10, with(x(Word), x(Subject), scope)),
             quantifier(Word, special), described(Word).
 
+rule weather_it
+    example "It is raining"
+    match   form(It, it), Clause -nsubj-> It, lemma(Clause, Lemma), weather_word(Lemma),
+            noun_head(It), not(Clause -obj-> _)
+    add     quantifier(It, constant(weather)), described(It),
+            says(referent(It), traits(x(It), [person=none])).
+
 rule personal_pronoun
     example "She sang"
     match   pronoun_word(Word, personal(Name, Traits))
@@ -41,6 +48,14 @@ rule object_differs_from_subject
     match   Verb -[obj, iobj, obl:agent]-> Object, not(enhanced(Verb, Object)), Verb -nsubj-> Subject,
             not((form(Object, Form), reflexive(Form)))
     add     says(referent(Object), traits(x(Object), [avoid(x(Subject))])).
+
+% "a cover for it": a thing is not described by its relation to itself.
+rule pronoun_differs_from_its_noun
+    example "Ann owns a boat and made a cover for it"
+    match   form(Pronoun, [it, them]), Head -[exactly(nmod), obl]-> Pronoun,
+            (Head is noun then Noun = Head else Head -obj-> Noun), Noun before Pronoun,
+            not(clause_head(Noun))
+    add     says(referent(Pronoun), traits(x(Pronoun), [avoid(x(Noun))])).
 
 rule subject_is_prominent
     example "Ann sang"

@@ -61,9 +61,30 @@ rule some_but_not_all
                                             quant(notevery, x(Noun), Described, scope)])),
             quantifier(Noun, special), used(Word).
 
+% "consists of twelve people", "a team of ten players": a smaller number would be false.
+pattern gives_the_size(Noun)
+    match   marker(Head, Noun, Preposition), lemma(Head, Lemma), sizing_word(Lemma, Preposition).
+
+% "three out of ten lamps": the second number only describes the lamps.
+rule number_out_of_another
+    example "Three out of ten lamps are broken"
+    match   form(Out, out), Numeral next Out, Out next Of, form(Of, of), Of next Whole,
+            numeral_value(Whole, Size), Noun -nummod-> Whole, Noun -nummod-> Numeral
+    add     says(description(Noun), p(among(Size), [x(Noun)])), used(Whole), swallowed(Out),
+            swallowed(Of).
+
+rule bound_on_vague_number
+    example "At least a few pilots sang"
+    match   lemma(Bound, at_least), Word -advmod-> Bound, lemma(Word, Lemma),
+            determiner(Lemma, at_least(_))
+    add     used(Bound).
+
 rule numeral_determiner
     example "At most three dogs barked"
     match   counted_by(Noun, Numeral, Amount), bounded(Numeral, at_least(Amount), Bounded, Bound),
-            (Bounded = at_least(1) then Quantifier = a else Quantifier = Bounded),
+            first((   Bound = none, gives_the_size(Noun), Quantifier = exactly(Amount)
+                  ;   Bounded = at_least(1), Quantifier = a
+                  ;   Quantifier = Bounded
+                  )),
             (Bound = none then Word = Numeral else Word = Bound)
     add     quantifier(Noun, Quantifier), used(Numeral), used(Word).

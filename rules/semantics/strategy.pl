@@ -29,7 +29,8 @@ strategy noun_phrases runs [
     file(semantics/possessives),
     file(semantics/generics),
     file(semantics/determiners),
-    file(semantics/nouns)
+    file(semantics/nouns),
+    file(semantics/compounds)
 ].
 
 strategy clauses runs [
@@ -65,6 +66,7 @@ strategy modifiers runs [
     file(semantics/prepositions),
     file(semantics/intensional_objects),
     file(semantics/adjective_classes),
+    file(semantics/suspension),
     placed_in_time,
     file(semantics/comparisons),
     file(semantics/compared_events),
@@ -76,7 +78,8 @@ strategy modifiers runs [
     file(semantics/nominalisations),
     file(semantics/agent_nouns),
     file(semantics/alternations),
-    file(semantics/light_verbs)
+    file(semantics/light_verbs),
+    file(semantics/figurative_verbs)
 ].
 
 strategy completion runs [

@@ -3,12 +3,18 @@
 pattern subordinate(Main, Clause, Word, Lemma, Kind)
     match   Main -advcl-> Clause, not(used(Clause)), clause_head(Main),
             first((Clause -[mark, advmod]-> Word, lemma(Word, Lemma), subordinator(Lemma, Listed))),
-            (   Listed = presupposed, recurring_subordinator(Lemma), clause_tense(Clause, present),
-                not((verb_group(Main, Verb), tag(Verb, vbg)))
-            then Kind = condition
-            else Kind = Listed
-            )
+            first((   recurring_subordinator(Lemma), clause_tense(Clause, present),
+                      not((verb_group(Main, Verb), tag(Verb, vbg))), Kind = condition
+                  ;   Lemma = before, sets_the_scene(Clause, Main), Kind = presupposed
+                  ;   Kind = Listed
+                  ))
     unless  Lemma = to, to_infinitive(Clause).
+
+% What comes "before" an event may forestall it: "defused the bomb before it exploded". A fronted
+% clause is background, and is taken as true unless the main verb is one that cuts things short.
+pattern sets_the_scene(Clause, Main)
+    match   Clause before Main, clause_tense(Clause, past), finite_clause(Clause),
+            plainly_asserted(Clause), not((lemma(Main, Lemma), forestalling_verb(Lemma))).
 
 pattern controlled(Clause)
     match   first((Clause -nsubj-> Subject, enhanced(Clause, Subject))).
@@ -20,12 +26,23 @@ pattern fronted_rank(Main, Clause, Otherwise, Rank)
             else Rank = Otherwise
             ).
 
+% With "would", the conditional must hold beyond the facts: a false antecedent does not prove it.
 rule conditional_clause
     example "If Ann sings, Bill dances"
     match   subordinate(Main, Clause, Word, _, Kind), Antecedent = meaning(clause(Clause)),
             Kind-Condition in [condition-Antecedent, exception-not(Antecedent)],
-            inside_subject(Main, Inside), fronted_rank(Main, Clause, Inside, Rank)
-    add     operator(clause(Main), Rank, if(Condition, scope)), used(Clause), used(Word).
+            (   Main -conj-> Later, own_subject(Later), Later before Clause
+            then Inside = 0.01
+            else inside_subject(Main, Inside)
+            ),
+            fronted_rank(Main, Clause, Inside, Rank), Material = if(Condition, scope),
+            (   Main -aux-> Would, form(Would, Form), modal(Form, would, _, _)
+            then Case = e(supposed(Clause)),
+                 Meaning = commit(Material,
+                                  embedding(both_indef, up, Case, p(supposed, [Case]), Material))
+            else Meaning = Material
+            )
+    add     operator(clause(Main), Rank, Meaning), used(Clause), used(Word).
 
 rule excluded_clause
     example "Ann left without paying"
@@ -44,10 +61,22 @@ pattern clause_link(Clause, Lemma, Meaning)
             Meaning = and([scope, embedding(both_indef, up, Link, p(link(Word), [Link]),
                                             and([Content, Main]))]).
 
+% Otherwise the clause is as real as its main one: "can win by cheating", "call me after you land".
+pattern is_background(Clause, Main)
+    match   not((Clause -mark-> By, lemma(By, by))), not(reported(Main)),
+            first((finite_clause(Main) ; written_tense(Clause, past))),
+            not((Main before Clause, unrealised(Main), Clause -[mark, advmod]-> Word,
+                 lemma(Word, Lemma), temporal_subordinator(Lemma))).
+
 rule linked_clause
     example "Ann left because Bill sang"
     match   subordinate(Main, Clause, Word, Lemma, Kind), clause_link(Clause, Lemma, Link),
-            Kind-Meaning in [presupposed-presuppose(meaning(clause(Clause)), Link), open-Link],
+            Holds = meaning(clause(Clause)),
+            (   Kind = presupposed
+            then (is_background(Clause, Main) then Meaning = presuppose(Holds, Link)
+                  else Meaning = and([Holds, Link]))
+            else Kind = open, Meaning = Link
+            ),
             fronted_rank(Main, Clause, Clause, Rank)
     add     operator(clause(Main), Rank, Meaning), used(Clause), used(Word).
 
@@ -57,11 +86,13 @@ rule purpose_clause
             fronted_rank(Main, Clause, Clause, Rank), clause_link(Clause, in_order_to, Meaning)
     add     operator(clause(Main), Rank, Meaning), used(Clause).
 
-% "Ann sat reading a book": a bare participle tells of a second event.
+% "Ann sat reading a book": a bare participle tells of a second event. Before a prediction or a
+% generalisation it may be a condition: "Left untreated, the disease kills".
 rule accompanying_participle
     example "Ann sat on the bench, reading a book"
     match   Main -advcl-> Clause, not(used(Clause)), clause_head(Main), controlled(Clause),
             not(Clause -mark-> _), fronted_rank(Main, Clause, Clause, Rank)
+    unless  Clause before Main, (unrealised(Main) ; tag(Clause, vbn), tag(Main, [vbz, vbp]))
     add     operator(clause(Main), Rank, and([scope, meaning(clause(Clause))])), used(Clause).
 
 rule accompanying_participle_goes_on

@@ -10,6 +10,8 @@ pattern written_tense(Clause, Tense)
     match   first((   verb_group(Clause, Word), tag(Word, md), lemma(Word, Lemma),
                       future_auxiliary(Lemma), Tense = future
                   ;   perfect(Clause), Tense = past
+                  ;   Clause -obl:unmarked-> Day, form(Day, tomorrow), verb_group(Clause, Word),
+                      finite_tense(Word, present), Tense = future
                   ;   verb_group(Clause, Word), tag(Word, md), form(Word, Form),
                       modal(Form, _, _, Tense)
                   ;   Clause -[aux, cop]-> Word, finite_tense(Word, Tense)

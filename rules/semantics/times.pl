@@ -65,13 +65,22 @@ pattern order_in_time(Order, Own, Other, OtherVerb, Meaning)
                   ;   Meaning = less(Early, Late)
                   )).
 
+pattern placed_or_forestalled(Main, Happened, Placed, Meaning)
+    match   Event = e(forestalled(Main)), Link = p(forestalled, [Event, e(Main)]),
+            Meaning = or([Placed, embedding(pos_inv, none, Event, Link, Happened)]).
+
 rule order_of_two_clauses
     example "Ann left after Bill arrived"
     match   ordered(Main, Order, clause(Clause)),
-            order_in_time(Order, e(Main), e(Clause), Clause, Placed)
-    add     says(clause(Main), presuppose(meaning(clause(Clause)),
-                                          over(clause(Clause),
-                                               and([conditions(clause(Clause)), Placed])))).
+            order_in_time(Order, e(Main), e(Clause), Clause, Placed),
+            Happened = meaning(clause(Clause)),
+            Compared = over(clause(Clause), and([conditions(clause(Clause)), Placed])),
+            first((   Order = before, not(sets_the_scene(Clause, Main)),
+                      placed_or_forestalled(Main, Happened, Compared, Meaning)
+                  ;   is_background(Clause, Main), Meaning = presuppose(Happened, Compared)
+                  ;   Meaning = Compared
+                  ))
+    add     says(clause(Main), Meaning).
 
 rule order_of_two_doers
     example "Ann arrived before Bill"
@@ -79,8 +88,12 @@ rule order_of_two_doers
             Event = e(rival(Main)),
             order_in_time(Order, e(Main), Event, Main, Placed),
             other_event(Main, Subject, x(Other), Event, true, Happened),
-            other_event(Main, Subject, x(Other), Event, Placed, Compared)
-    add     says(clause(Main), over(argument(Other), presuppose(Happened, Compared))).
+            other_event(Main, Subject, x(Other), Event, Placed, Compared),
+            (   Order = before, Main -obj-> _
+            then placed_or_forestalled(Main, Happened, Compared, Meaning)
+            else Meaning = presuppose(Happened, Compared)
+            )
+    add     says(clause(Main), over(argument(Other), Meaning)).
 
 rule order_of_event_noun
     example "Ann left after Bill's destruction of the shed"

@@ -103,3 +103,16 @@ rule subject_clause_taken_for_relative
             not(wh_word(Start)), has_subject(Clause)
     delete  1 -acl:relcl-> Clause, Verb -nsubj-> 1
     add     Verb -csubj-> Clause, Clause -mark-> 1, pos(1, sconj), tag(1, (in)).
+
+% A source or a condition after the last of several clauses may cover them all, which says less.
+rule hedge_after_conjuncts
+    example "Ann will sing and Bill will dance if Carl pays"
+    match   First -conj-> Later, has_subject(Later), Later -Relation-> Hedge, Later before Hedge,
+            Relation in [advcl, obl], Hedge -[mark, case]-> Word, not(Later -conj-> _),
+            not((First -conj-> Last, Later before Last)),
+            first((   lemma(Word, according_to)
+                  ;   lemma(Word, [if, unless]), First -aux-> Modal, tag(Modal, md),
+                      not(First -advcl-> _)
+                  ))
+    delete  Later -Relation-> Hedge
+    add     First -Relation-> Hedge.

@@ -1,4 +1,4 @@
-% Parsers take the measure or the superlative after a verb for its object.
+% Measures and superlatives, which parsers often attach to the wrong word.
 
 pattern unit_word(Word)
     match   first(((lemma(Word, Unit) ; form(Word, Unit)), unit(Unit, _, _))).
@@ -21,6 +21,23 @@ rule measure_of_adverb
                   ))
     delete  Verb -Relation-> Unit
     add     Adverb -obl:unmarked-> Unit.
+
+% "$900" is "900 dollars": the sign heads the amount.
+rule currency_sign_is_the_unit
+    example "The lamp costs $90"
+    match   form(Sign, Form), currency_sign(Form, Unit), Numeral -compound-> Sign, Numeral is num,
+            Head -Relation-> Numeral, not(Relation in [compound, nummod, amod, conj]),
+            not(Numeral -conj-> _)
+    delete  Numeral -compound-> Sign, Head -Relation-> Numeral
+    add     Head -Relation-> Sign, Sign -nummod-> Numeral, pos(Sign, noun), tag(Sign, nns),
+            lemma(Sign, Unit).
+
+rule dependent_of_amount
+    example "Ann sold the lamp for $90"
+    match   form(Sign, Form), currency_sign(Form, _), Sign -nummod-> Numeral,
+            Numeral -Relation-> Word, not(Relation in [compound, advmod])
+    delete  Numeral -Relation-> Word
+    add     Sign -Relation-> Word.
 
 rule superlative_adverb_as_object
     example "Ann runs the fastest"

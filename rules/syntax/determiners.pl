@@ -18,6 +18,13 @@ rule most_before_adjective
     delete  Adjective -advmod-> Most
     add     Noun -det-> Most, lemma(Most, most).
 
+% "Only members vote": with no article, "only" is no adjective.
+rule only_before_bare_noun
+    example "Only members can vote"
+    match   form(Only, only), Noun -amod-> Only, not(Noun -[det, nmod:poss]-> _)
+    delete  Noun -amod-> Only
+    add     Noun -advmod-> Only.
+
 rule predeterminer
     example "All the dogs barked"
     match   Noun -exactly(det)-> First, form(First, [all, both, half]),

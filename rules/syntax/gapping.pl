@@ -1,24 +1,70 @@
-% "Ann flew to Paris, and Bill to Rome": the coordinator stands in for the missing verb, and takes
-% the phrases that are left as its own.
+% "Ann flew to Paris, and Bill to Rome", "Ann met Bill in Paris and Carl in Rome": the coordinator
+% stands in for the missing verb, and takes the phrases that are left as its own.
 
 % gapped(Word, Verb): the word stands for that verb.
 fact gapped(node, node).
 
-pattern remnants(Verb, Later, Subject, Other, Relation)
+% A rough sort, by which a remnant is matched with its counterpart.
+pattern sort_of_noun(Noun, Sort)
+    match   lemma(Noun, Lemma), form(Noun, Form),
+            first((   (entity(Noun, [date, time]) ; noun_kind(Lemma, time)), Sort = time
+                  ;   entity(Noun, [gpe, loc, fac]), Sort = place
+                  ;   (   entity(Noun, [person, org]) ; tag(Noun, prp), Form \= it
+                      ;   Noun is propn, given_name(Form, _) ; noun_kind(Lemma, person)
+                      ),
+                      Sort = person
+                  ;   Sort = thing
+                  )).
+
+pattern alike(Noun, Other)
+    match   sort_of_noun(Noun, Sort), sort_of_noun(Other, Same), Same = Sort.
+
+% Parsers join the second object to the noun before it, and give the verb both phrases.
+rule second_object_with_its_phrase
+    example "Ann met Bill in Paris and Carl in Rome"
+    match   First -conj-> Later, First -case-> Case, Verb -obj-> Object, Object before First,
+            first((Verb -obl-> First ; Object -nmod-> First)), not(Later -case-> _),
+            lemma(Case, Preposition), Preposition \= of, Later next Repeated,
+            lemma(Repeated, Preposition), Second -case-> Repeated,
+            alike(Later, Object), alike(Second, First), first(Head -Relation-> Second)
+    delete  First -conj-> Later, Head -Relation-> Second
+    add     Verb -conj-> Later, Later -nmod-> Second.
+
+% A car is given nothing, so the second pair are a subject and an object.
+rule remnants_taken_for_two_objects
+    example "Ann bought a car and Bill a bike"
+    match   Verb -iobj-> First, First -conj-> Later, Verb -obj-> Second, Later -cc-> And,
+            sort_of_noun(Later, person), alike(First, Second), not(alike(First, Later))
+    delete  Verb -iobj-> First, First -conj-> Later, Verb -obj-> Second, Later -cc-> And
+    add     Verb -obj-> First, Verb -conj-> Second, Second -nsubj-> Later, Second -cc-> And.
+
+% Lead is the first phrase that is left, and Other the second.
+pattern remnants(Verb, Later, Lead, Other, Relation)
     match   (   Later -[exactly(nmod), orphan]-> Other, Later before Other, Other -case-> Case,
-                not(lemma(Case, of)), Verb -obl-> _, Subject = Later, Relation = obl
-            ;   Later -orphan-> Other, not(Other -case-> _), Subject = Later, Relation = obj
-            ;   Later is noun, Later -compound-> Subject, Subject is propn, Verb -obj-> _,
-                Other = Later, Relation = obj
+                not(lemma(Case, of)), Lead = Later, Relation = obl,
+                first((Verb -obl-> _ ; Verb -obj-> Object, Object -nmod-> _))
+            ;   Later -orphan-> Other, not(Other -case-> _), Lead = Later, Relation = obj
+            ;   Later is noun, Later -[compound, nsubj]-> Lead, Lead is [propn, pron],
+                Verb -obj-> _, Other = Later, Relation = obj
             ).
+
+pattern function_of_lead(Verb, Lead, Relation, Function)
+    match   first((   Relation = obj, Verb -iobj-> _, Function = iobj
+                  ;   Relation = obl, Verb -obj-> Object, Verb -nsubj-> Subject,
+                      (alike(Lead, Object) ; not(alike(Lead, Subject))), Function = obj
+                  ;   Function = nsubj
+                  )).
 
 rule gapped_verb
     example "Ann flew to Paris by night, and Bill by day"
     match   Verb -conj-> Later, Verb is verb, Later is [noun, propn, pron], Later -cc-> And,
-            lemma(And, and), not(Later -[cop, nsubj, case]-> _), first(Verb -nsubj-> _),
-            not(Verb -aux-> _), first(remnants(Verb, Later, Subject, _, _)), tag(Verb, Tag)
+            lemma(And, and), not(Later -[cop, case]-> _), first(Verb -nsubj-> _),
+            first(remnants(Verb, Later, Lead, _, Relation)),
+            not((Later -nsubj-> Subject, Subject \= Lead)),
+            function_of_lead(Verb, Lead, Relation, Function), tag(Verb, Tag),
+            not((Function = nsubj, Verb -aux-> _))
     delete  Verb -conj-> Later, Later -cc-> And
-    add     Verb -conj-> And, And -dep-> Later, gapped(And, Verb), And -nsubj-> Subject,
+    add     Verb -conj-> And, And -dep-> Later, gapped(And, Verb), And -Function-> Lead,
             lemma(And, do), pos(And, verb), tag(And, Tag).
 
 rule remnant_of_gapping
@@ -36,5 +82,34 @@ rule further_remnant
 
 rule holder_of_remnants
     example "Ann flew to Paris by night, and Bill by day"
-    match   gapped(Gap, _), Gap -dep-> Later, first(Gap -nsubj-> Subject)
-    delete  Gap -dep-> Later, Later -compound-> Subject.
+    match   gapped(Gap, _), Gap -dep-> Later,
+            all(Remnant, Gap -[nsubj, iobj, obj]-> Remnant, [Lead|_])
+    delete  Gap -dep-> Later, Later -[compound, nsubj]-> Lead.
+
+% "And to Carol.", "Bill by train.": Gap is a word that can stand for the missing verb.
+pattern continuing_fragment(Root, Gap, Phrase)
+    match   first((   lemma(Root, and), Root -obl-> Phrase, Gap = Root
+                  ;   noun_like(Root), not(Root -[cop, nsubj]-> _),
+                      (   Root -cc-> Gap, lemma(Gap, and), Root -case-> _, Phrase = Root
+                      ;   Root is propn, not(Root -case-> _), Root -exactly(nmod)-> Phrase,
+                          Phrase -case-> _, Root -punct-> Gap, form(Gap, '.')
+                      )
+                  )).
+
+% The sentence before must be a plain one, with a phrase that the fragment's can replace.
+rule fragment_continues_clause
+    example "Ann wrote to Bill. And to Carol"
+    match   0 -root-> Verb, 0 -root-> Root, Verb before Root, continuing_fragment(Root, Gap, Phrase),
+            not((0 -root-> Between, Verb before Between, Between before Root)),
+            tag(Verb, Tag), Tag in [vbd, vbz, vbp], not(Verb -[aux, advmod, conj, advcl]-> _),
+            Verb -nsubj-> Subject, Subject is propn, preposition_of(Phrase, Preposition),
+            first((Verb -obl-> Replaced, preposition_of(Replaced, Preposition))),
+            (Root in [Gap, Phrase] then Doer = Subject else Doer = Root)
+    delete  0 -root-> Root, Root -[cc, punct]-> Gap, Root -nmod-> Phrase
+    add     0 -root-> Gap, Gap -obl-> Phrase, Gap -nsubj-> Doer, gapped(Gap, Verb), lemma(Gap, do),
+            pos(Gap, verb), tag(Gap, Tag).
+
+rule fragment_shares_subject
+    example "Ann wrote to Bill. And to Carol"
+    match   gapped(Gap, Verb), Gap -nsubj-> Subject, Verb -nsubj-> Subject
+    add     enhanced(Gap, Subject).

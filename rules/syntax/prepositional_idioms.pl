@@ -9,6 +9,26 @@ rule prepositional_idiom
     delete  Verb -obl-> Noun, Noun -case-> Case
     add     Verb -obj-> Noun, Verb -fixed-> Case, lemma(Verb, Idiom).
 
+% A wish, in which "only" excludes nothing.
+rule if_only
+    example "If only Ann had left"
+    match   form(If, if), If next Only, form(Only, only), Clause -mark-> If, 0 -root-> Clause,
+            first(Head -Relation-> Only)
+    delete  Head -Relation-> Only
+    add     If -fixed-> Only, lemma(If, if_only).
+
+% "nobody but Ann" is no list.
+rule but_as_preposition
+    example "Nobody but Ann came"
+    match   form(But, but), Later -cc-> But, First -conj-> Later, noun_like(Later),
+            not(has_subject(Later)), not(Later -[advmod, case]-> _), First next But,
+            first((   form(First, Form), pronoun(Form, quantified(Quantifier, _))
+                  ;   First -det-> Word, lemma(Word, Lemma), determiner(Lemma, Quantifier)
+                  )),
+            Quantifier in [every, no]
+    delete  First -conj-> Later, Later -cc-> But
+    add     First -nmod-> Later, Later -case-> But, pos(But, adp), tag(But, (in)).
+
 rule had_better
     example "Ann had better leave"
     match   form(Better, [better, best]), Had next Better, form(Had, [had, '''d']), Verb -aux-> Had,

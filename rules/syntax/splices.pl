@@ -6,8 +6,10 @@ pattern free_clause(Clause)
 
 rule marked_clause_is_adverbial
     example "In case the nurses advised the pilots , the baker resigned ."
-    match   Main -ccomp-> Clause, Clause before Main, Clause -mark-> Marker,
-            not(lemma(Marker, [that, to, whether, for])), Clause is [verb, adj, noun]
+    match   Main -ccomp-> Clause, Clause before Main, Clause is [verb, adj, noun],
+            first((   Clause -mark-> Marker, not(lemma(Marker, [that, to, whether, for]))
+                  ;   tag(Clause, vbg), not(Clause -[aux, mark]-> _), not(may_report(Main))
+                  ))
     delete  Main -ccomp-> Clause
     add     Main -advcl-> Clause.
 

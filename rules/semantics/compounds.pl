@@ -1,0 +1,56 @@
+% Compound nouns.
+
+pattern listed_compound(First, Second, Compound)
+    match   First next Second, lemma(Second, Right),
+            first(((lemma(First, Left) ; form(First, Left)), joined([Left, Right], '_', Compound),
+                   compound_noun(Compound))).
+
+rule lexical_compound
+    example "A police officer sang"
+    match   Noun -[compound, amod]-> First, noun_head(Noun), listed_compound(First, Noun, Compound),
+            not(bound_to_role(First, Noun, _))
+    add     says(description(Noun), p(noun(Compound), [x(Noun)])).
+
+rule compound_of_another_kind
+    example "A sea lion barked"
+    match   Noun -[compound, amod]-> First, listed_compound(First, Noun, Compound),
+            lemma(Noun, Lemma), noun_kind(Lemma, animal), not(kind_of(Compound, Lemma)),
+            not((lemma(First, Adjective), adjective_class(Adjective, _)))
+    delete  says(description(Noun), p(noun(Lemma), _)).
+
+% "a high school teacher" need not be high.
+rule adjective_within_compound
+    example "A high school teacher sang"
+    match   Noun -compound-> Part, Word next Part, Word is [adj, verb], not(used(Word)),
+            first((Noun -amod-> Word ; Part -amod-> Word)), noun_head(Noun), free_word(Word),
+            listed_compound(Word, Part, _), form(Word, Form)
+    add     says(description(Noun), p(modifier(Form), [x(Noun)])), used(Word), swallowed(Word).
+
+% The words of a compound are not bracketed, as parsers rarely agree on how.
+pattern compound_part(Head, Part)
+    match   Head -Relation-> Word, not(used(Word)), not(enhanced(Head, Word)),
+            (   noun_head(Head)
+            then Relation in [compound, nummod, 'nmod:desc']
+            else Relation in [compound, nummod, amod, flat]
+            ),
+            (Part = Word ; compound_part(Word, Part)).
+
+rule compound_modifier
+    example "A tennis club chairman sang"
+    match   noun_head(Noun), all(Word, compound_part(Noun, Word), Parts), Part in Parts,
+            (numeral_value(Part, Value) then joined([Value], '', Lemma) else graded_lemma(Part, Lemma)),
+            (Part is adj then Symbol = adj(Lemma) else Symbol = modifier(Lemma))
+    add     says(description(Noun), p(Symbol, [x(Noun)])), swallowed(Part).
+
+% One person has many roles: a chess player who is a tennis coach is no tennis player.
+rule modifier_of_role
+    example "A history teacher sang"
+    match   Noun -compound-> Part, Part is noun, noun_head(Noun), lemma(Noun, Role),
+            noun_kind(Role, person), not(general_class(Role)),
+            not(listed_compound(Part, Noun, _)), lemma(Part, Lemma), not(noun_kind(Lemma, person))
+    add     says(description(Noun), p(noun(Role), [x(Noun), f(entity, class(Lemma), [])])).
+
+rule swallowed_word_is_used
+    example "A tennis club chairman sang"
+    match   swallowed(Word)
+    add     used(Word).

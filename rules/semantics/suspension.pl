@@ -1,0 +1,105 @@
+% Modifiers that take back their noun: a former pilot, a fake gun, an alleged thief.
+
+% suspends(Modifier, Noun, Class): the modifier takes back what follows it in the noun phrase.
+fact suspends(node, node, term).
+
+rule modifier_that_suspends
+    example "An alleged thief ran"
+    match   Noun -[amod, compound]-> Word, Word before Noun, noun_head(Noun),
+            first(((form(Word, Lemma) ; lemma(Word, Lemma)), adjective_class(Lemma, Class))),
+            Class in [privative, past, noncommittal]
+    add     suspends(Word, Noun, Class).
+
+rule modifier_that_suspends_a_role
+    example "The late president of the club sang well"
+    match   Noun -[amod, compound]-> Word, form(Word, Form), role_modifier(Form, Class),
+            Word before Noun, noun_head(Noun), lemma(Noun, Lemma), noun_kind(Lemma, person),
+            not(general_class(Lemma))
+    add     suspends(Word, Noun, Class).
+
+rule modifier_that_makes_a_likeness
+    example "A stone lion fell"
+    match   Noun -[amod, compound]-> Word, Word next Noun, noun_head(Noun), lemma(Word, Lemma),
+            privative_modifier(Lemma, Kinds), lemma(Noun, Head), Noun is noun,
+            first((Kind in Kinds, (Head = Kind ; kind_of(Head, Kind)))),
+            joined([Lemma, Head], '_', Compound), not(kind_of(Compound, Head)),
+            not((noun_kind(Head, food), Lemma = chocolate))
+    add     suspends(Word, Noun, privative).
+
+% The word that a condition on a noun comes from, if a modifier can take it back.
+pattern condition_source(Noun, Condition, Source)
+    match   first((   Condition = with(x(Source), x(Noun), _), Noun -amod-> Source,
+                      Source before Noun
+                  ;   Condition = p(modifier(Lemma), _), phrase_word(Noun, Source),
+                      lemma(Source, Lemma)
+                  ;   Condition in [p(noun(_), _), p(modified(_, _), _)], Source = Noun
+                  )).
+
+rule condition_is_suspended
+    example "An alleged thief ran"
+    match   suspends(Word, Noun, _), says(description(Noun), Condition),
+            condition_source(Noun, Condition, Source), Word before Source
+    unless  suspends(Nearer, Noun, _), Word before Nearer, Nearer before Source
+    delete  says(description(Noun), Condition)
+    add     says(suspended(Word), Condition).
+
+% Nouns have no time of their own outside a predicate, so only there is a former pilot no pilot.
+rule suspended_meaning
+    example "Ann is a former pilot"
+    match   suspends(Word, Noun, Class), first(says(suspended(Word), _)), lemma(Word, Lemma),
+            Held = meaning(suspended(Word)), Event = e(suspended(Word)),
+            Apart = embedding(both_indef, up, Event, p(so_called(Lemma), [Event, x(Noun)]), Held),
+            first((   Class = privative, not(quantifier(Noun, name(_))),
+                      Meaning = commit(not(Held), Apart)
+                  ;   Class = past, clause_head(Noun), clause_tense(Noun, present),
+                      Meaning = commit(and([at(past, Held), not(Held)]), Apart)
+                  ;   Meaning = Apart
+                  )),
+            (   first((suspends(Outer, Noun, _), Outer before Word,
+                       not((suspends(Nearer, Noun, _), Outer before Nearer, Nearer before Word))))
+            then Host = suspended(Outer)
+            else Host = description(Noun)
+            )
+    add     says(Host, Meaning).
+
+rule suspended_role_is_still_a_person
+    example "A former pilot sang"
+    match   suspends(Word, Noun, Class), Class \= privative, lemma(Noun, Lemma),
+            noun_kind(Lemma, person),
+            not(lemma(Word, [artificial, simulated, virtual, hypothetical]))
+    add     says(description(Noun), p(noun(person), [x(Noun)])).
+
+rule likeness_is_a_toy
+    example "A toy gun fell"
+    match   suspends(Word, Noun, privative), lemma(Word, Lemma),
+            Lemma in [toy, model, replica, imitation]
+    add     says(description(Noun), p(noun(Lemma), [x(Noun)])).
+
+% "old men and women": the adjective may or may not reach a conjunct with no determiner. So the
+% conjunct is narrowed, but by less than the adjective says; or, after "former", it is left open.
+pattern may_share_modifier(First, Later)
+    match   First -conj-> Later, Later is noun, noun_head(First), noun_head(Later),
+            not(Later -[det, nummod, nmod:poss]-> _), not(own_subject(Later)).
+
+rule conjunct_may_be_suspended
+    example "Ann is a former pilot and nurse"
+    match   suspends(Word, First, _), may_share_modifier(First, Later), lemma(Word, Lemma),
+            Event = e(shared(Word, Later))
+    add     operator(description(Later), -8,
+                     embedding(both_indef, up, Event, p(so_called(Lemma), [Event, x(Later)]),
+                               scope)).
+
+rule conjunct_may_be_narrowed
+    example "No old men or women sang"
+    match   may_share_modifier(First, Later), not(Later -amod-> _), First -amod-> Word,
+            lemma(Word, Lemma)
+    add     says(description(Later), p(perhaps(Lemma), [x(Later)])).
+
+% "does not sell cups or plates of tin", "never sings or dances in Paris": the same, backwards.
+rule first_conjunct_may_be_narrowed
+    example "Ann does not sell cups or plates made of tin"
+    match   conjoined(First, Level, or), First next Or, Later -cc-> Or, conjunct(First, Level, Later),
+            not(Later -[det, nummod, nmod:poss]-> _), not(own_subject(Later)),
+            not(Later is propn), Later -[acl, nmod, obl]-> Modifier, Later before Modifier,
+            not(enhanced(Later, Modifier)), core_of(First, Host, Variable), lemma(Modifier, Lemma)
+    add     says(Host, p(perhaps(Lemma), [Variable])).
