@@ -58,12 +58,6 @@ rule ellipsis_needs_context
             )
     add     needs_context.
 
-% A fragment with no subject speaks of the last one again.
-rule subject_of_fragment
-    example "Ann wrote to Bill. And to Carol"
-    match   elided(Elided, _, Subject), 0 -root-> Elided, enhanced(Elided, Subject)
-    add     operator(clause(Elided), 0.1, over(argument(Subject), scope)).
-
 rule elided_event
     example "Ann sang, and Bill did too"
     match   elided(Elided, Antecedent, _), eventive(Antecedent),

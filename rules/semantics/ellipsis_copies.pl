@@ -42,10 +42,12 @@ rule copied_condition
             copied(Elided, Antecedent, Subject, Template, Copy)
     add     says(clause(Elided), Copy).
 
+% A fragment with no subject of its own also takes the last sentence's.
 rule copied_operator
     example "Ann fed every dog, and Bill did too"
     match   elided(Elided, Antecedent, Subject), operator(clause(Antecedent), Rank, Template),
-            {Rank > Antecedent}, not(replaced_phrase(Elided, Antecedent, Rank)),
+            first(({Rank > Antecedent} ; 0 -root-> Elided, Template = over(argument(Subject), _))),
+            not(replaced_phrase(Elided, Antecedent, Rank)),
             not((counterpart(Elided, Antecedent, Replaced, _), Replaced = Rank)),
             not((Antecedent -advcl-> Clause, in_phrase(Elided, Clause), {Rank =:= Clause})),
             copied(Elided, Antecedent, Subject, Template, Copy),

@@ -6,7 +6,7 @@ from pathlib import Path
 from afazio import Judge
 
 PAGE = Path(__file__).parents[2] / "docs" / "constructions.md"
-ROW = re.compile(r"^\| (?!construction \|)([^|\n]+) \| ([^|\n]+) \|.*\|$", re.MULTILINE)
+ROW = re.compile(r"^\| ([^|\n]+) \| ([^|\n]+) \| `.*` \|$", re.MULTILINE)
 
 
 def refreshed(judge):
