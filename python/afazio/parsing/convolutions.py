@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from spacy.attrs import NORM, ORTH, SPACY
 from spacy.ml.models import MaxoutWindowEncoder, MultiHashEmbed, build_Tok2Vec_model
 from spacy.tokens import Doc
 from thinc.api import Model, NumpyOps, Ragged
@@ -14,6 +13,7 @@ from thinc.api import Model, NumpyOps, Ragged
 from afazio.parsing.word_vectors import WordVectors
 
 _BLOCK_ROWS = 48
+_TYPE: Any = ["ORTH", "NORM", "SPACY"]
 _MOST_TYPES = 30_000
 
 Layer = Model[Any, Any]
@@ -52,7 +52,7 @@ class _ByType:
         known = self._known
         if len(known) > _MOST_TYPES:
             known.clear()
-        types = [list(map(tuple, doc.to_array([ORTH, NORM, SPACY]).tolist())) for doc in docs]
+        types = [list(map(tuple, doc.to_array(_TYPE).tolist())) for doc in docs]
         if new := list({each for sentence in types for each in sentence if each not in known}):
             words, norms, spaces = zip(*new, strict=True)
             vocab = docs[0].vocab

@@ -37,7 +37,8 @@ class Vocabulary:
         self.vocab.from_disk(model / "vocab", exclude=["strings", "vectors"])
         self._tokeniser = restore(Tokenizer(self.vocab), model / "tokenizer")
         # Most rules look at one word, and need to be tried only once for each kind of token.
-        self._word_rules, self._phrase_rules = (AttributeRuler(self.vocab) for _ in range(2))
+        self._word_rules: Any = AttributeRuler(self.vocab)
+        self._phrase_rules = AttributeRuler(self.vocab)
         for rule in srsly.read_msgpack(model / "attribute_ruler" / "patterns"):
             is_phrasal = max(map(len, rule["patterns"])) > 1
             (self._phrase_rules if is_phrasal else self._word_rules).add(**rule)

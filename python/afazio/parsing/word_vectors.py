@@ -27,7 +27,7 @@ class WordVectors:
         keys = np.array([get_string_id(word) for word in words], np.uint64)
         places = np.searchsorted(self._keys, keys) % len(self._keys)
         vectors = self._vectors[self._rows[places]]
-        for n in np.flatnonzero(self._keys[places] != keys):
+        for n in np.flatnonzero(self._keys[places] != keys).tolist():
             parts = re.findall("-|[^-]+", words[n])
             vectors[n] = self(parts).mean(axis=0) if len(parts) > 1 else 0
         return vectors
