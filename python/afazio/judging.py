@@ -16,7 +16,13 @@ from afazio.limits import ProblemLike
 from afazio.logic import Logic
 from afazio.neural import NliModel
 from afazio.options import Options
-from afazio.parsing import Sentence, SentenceTooLongError, load_parser
+from afazio.parsing import (
+    Sentence,
+    SentenceTooLongError,
+    load_parser,
+    rewards_thoroughness,
+    text_term,
+)
 from afazio.problem import Problem
 from afazio.provers import ProverError, load_prover
 from afazio.verdict import Basis, Span, Verdict
@@ -87,7 +93,7 @@ class Judge:
         for thorough in (False, True):
             with self._lock:
                 [[sentences]] = self.parser.parse([[text]], thorough=thorough)
-            status, found = bridge.call("requests", "logic", self.settings(), _term(sentences))
+            status, found = bridge.call("requests", "logic", self.settings(), text_term(sentences))
             if status == "complete":
                 break
         if status not in ("complete", "incomplete"):
@@ -112,7 +118,8 @@ class Judge:
         if texts := bridge.call("maxims", "unread_maxims", settings):
             parsed = self.parser.parse([[text] for text in texts], thorough=True)
             rules = [
-                [text, _term(sentences)] for text, [sentences] in zip(texts, parsed, strict=True)
+                [text, text_term(sentences)]
+                for text, [sentences] in zip(texts, parsed, strict=True)
             ]
             bridge.call("maxims", "read_maxims", settings, rules)
 
@@ -143,7 +150,7 @@ class Judge:
             for n, result in zip(pending, found, strict=True):
                 if result.cases or not results[n].cases:
                     results[n] = result
-            pending = [n for n in pending if results[n].status in ("incomplete", "unanalysed")]
+            pending = [n for n in pending if _needs_better_parse(results[n])]
         return results
 
     def decide(self, prepared: Prepared, minimal: bool = False) -> tuple[Case | None, Decision]:
@@ -198,7 +205,7 @@ class Judge:
         try:
             with self._lock:
                 parsed = self.parser.parse(groups, thorough=thorough)
-            terms = [[[_term(text) for text in texts[:-1]], _term(texts[-1])] for texts in parsed]
+            terms = [[list(map(text_term, texts[:-1])), text_term(texts[-1])] for texts in parsed]
             replies = bridge.call("requests", "cases", settings, terms)
         except MissingComponentError:
             raise
@@ -235,15 +242,17 @@ def _shared_judge(options: Options, digest: str) -> Judge:
     return Judge(options)
 
 
+def _needs_better_parse(prepared: Prepared) -> bool:
+    if prepared.status == "incomplete":
+        return rewards_thoroughness(prepared.texts)
+    return prepared.status == "unanalysed"
+
+
 def _checked(item: ProblemLike) -> Problem | Verdict:
     try:
         return limits.as_problem(item)
     except InputError as error:
         return Verdict("unknown", "error", limits.identifier(item), str(error))
-
-
-def _term(sentences: Sequence[Sentence]) -> list[list[object]]:
-    return [[analysis.to_term() for analysis in sentence.analyses] for sentence in sentences]
 
 
 def _spans(texts: Parsed, case: Case, decision: Decision) -> tuple[Span, ...]:

@@ -3,6 +3,7 @@ from itertools import count, islice
 import pytest
 
 from afazio.batch import WorkerLimits, judge_problems
+from afazio.batch.stream import _tapered
 from afazio.errors import AfazioError, InputError
 
 
@@ -22,6 +23,12 @@ def test_any_number_of_workers_gives_the_same_verdicts_in_order(obedient):
 def test_a_small_input_starts_one_worker(obedient):
     assert len(list(judge_problems(pairs(200), obedient, jobs=8))) == 200
     assert len(obedient.processes()) == 1
+
+
+def test_the_last_chunks_are_cut_up_for_several_workers():
+    chunks = [list(range(start, start + 8)) for start in (0, 8, 16)]
+    assert list(_tapered(chunks, 1)) == chunks
+    assert list(_tapered(chunks, 2)) == [chunks[0], *([n, n + 1] for n in range(8, 24, 2))]
 
 
 def test_an_endless_input_is_read_only_a_little_ahead(obedient):

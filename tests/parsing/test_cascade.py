@@ -8,8 +8,10 @@ import numpy as np
 import pytest
 
 from afazio.errors import InputError, MissingComponentError
-from afazio.parsing import load_parser, spacy_models
+from afazio.parsing import load_parser, rewards_thoroughness, spacy_models
 from afazio.parsing.store import ParseFile, Remembered
+from afazio.parsing.word_vectors import WordVectors
+from afazio.paths import cache_directory
 
 GROUPS = [
     ("Every man who sings dances.", "Every tall man who sings dances."),
@@ -30,7 +32,9 @@ def test_the_term_for_prolog(parser):
 def test_only_hard_sentences_reach_the_transformer_and_each_only_once():
     cascade = load_parser()
     cascade.parse([["The nurse opened the door.", "A nurse opened a door."]] * 2)
-    assert [model.parsed for model in (*cascade.cheap, cascade.strong)] == [2, 2, 0]
+    assert [model.parsed for model in (*cascade.cheap, cascade.strong)] == [2, 0, 0]
+    cascade.parse([["The nurse opened the door.", "The door was opened."]])
+    assert [model.parsed for model in (*cascade.cheap, cascade.strong)] == [3, 2, 0]
     for _ in range(2):
         [[[sentence]]] = cascade.parse([["Every man who sings dances."]])
     assert cascade.strong.parsed == 1
@@ -44,6 +48,42 @@ def test_unrelated_sentences_get_one_model_unless_thoroughness_is_asked_for():
     assert [model.parsed for model in (*cascade.cheap, cascade.strong)] == [2, 0, 0]
     cascade.parse([group], thorough=True)
     assert [model.parsed for model in (*cascade.cheap, cascade.strong)] == [2, 2, 2]
+
+
+def sources(parser, *texts):
+    return {s.analyses[0].source.split("+")[0] for text in parser.parse([texts])[0] for s in text}
+
+
+def test_a_faulty_tree_is_replaced_unless_the_hypothesis_is_remote(parser):
+    misread = "Every man who sings dances."
+    assert "trf" in sources(parser, misread, "Every tenor who sings moves.")
+    assert sources(parser, misread, "A young pilot bought a kettle.") == {"md"}
+
+
+def test_a_long_sentence_is_reparsed_only_if_it_has_the_hypothesis_s_words():
+    long = "The pilot, a shy man, told us that the old mill by the river had burnt down in a storm."
+    for hypothesis, reparsed in ("Ann sang.", 0), ("The mill burnt down.", 1):
+        cascade = load_parser()
+        cascade.parse([[f"{long} Ann sang.", hypothesis]])
+        assert cascade.strong.parsed == reparsed
+
+
+def test_a_name_that_opens_a_sentence_is_known_from_another_premise(best):
+    _, second, _ = best("Ann runs faster than Taro.", "Taro runs 9 MPH fast.", "Ann runs fast.")
+    assert second[0].upos == "PROPN"
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "expected"),
+    [
+        ("Ann fed a hen.", "Ann nourished a bird.", True),
+        ("Ann fed a hen.", "A pilot bought a kettle.", False),
+        ("No hen slept.", "No old brown hen slept in a barn.", True),
+        ("Ann " + "fed the old hen, " * 6 + "and slept.", "Ann slept.", False),
+    ],
+)
+def test_thoroughness_is_kept_for_short_and_close_texts(parser, premise, hypothesis, expected):
+    assert rewards_thoroughness(parser.parse([[premise, hypothesis]])[0]) == expected
 
 
 def test_a_replaced_noun_leaves_the_rest_of_the_tree_alone(best):
@@ -76,14 +116,29 @@ def test_vectors_do_not_depend_on_the_batch(model):
         assert np.array_equal(vectors, pipeline._encoder.predict([doc])[0])
 
 
-def test_the_assembled_model_is_spacy_s_own():
-    spacy = pytest.importorskip("spacy")
-    text = "Helen didn't give the children's toys to Oxfam."
-    (tree,) = spacy_models.parse("sm", [text])
-    assert [(t.lemma, t.upos, t.xpos, t.entity, t.head or t.number) for t in tree] == [
-        (t.lemma_, t.pos_, t.tag_, t.ent_type_, t.head.i + 1)
-        for t in spacy.load("en_core_web_sm")(text)
+@pytest.mark.parametrize("model", ["sm", "md"])
+def test_the_assembled_model_is_spacy_s_own(model):
+    own = pytest.importorskip("spacy").load(f"en_core_web_{model}")
+    texts = [
+        "Helen didn't give the children's toys to Oxfam.",
+        "There is a zorblick that ain't gonna swim.",
+        "It is there, so let's fetch it.",
     ]
+    for text, tree in zip(texts, spacy_models.parse(model, texts), strict=True):
+        assert [(*t[2:6], t.entity, t.head or t.number) for t in tree] == [
+            (t.lemma_, t.pos_, t.tag_, tuple(t.morph), t.ent_type_, t.head.i + 1) for t in own(text)
+        ]
+
+
+def test_word_vectors_need_no_writable_cache(tmp_path, monkeypatch):
+    folder, words = spacy_models.model_folder("md"), ["hen", "zorblick", "hen-hen", "-"]
+    vectors = WordVectors(folder)(words)
+    assert vectors[0].any()
+    assert not vectors[1].any()
+    assert np.allclose(vectors[2], (2 * vectors[0] + vectors[3]) / 3, atol=1e-6)
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("AFAZIO_CACHE", str(tmp_path / "file" / "cache"))
+    assert np.array_equal(WordVectors(folder)(words), vectors)
 
 
 def test_a_sentence_longer_than_the_transformer_s_window():
@@ -105,7 +160,7 @@ print(load_parser().parse({GROUPS}), 'spacy' in sys.modules)
     assert printed == f"{expected} False\n"
 
 
-def test_a_claimed_process_parses_without_pytorch(parser, monkeypatch):
+def test_a_claimed_process_parses_without_pytorch_or_telemetry(parser, monkeypatch, tmp_path):
     parser.parse([["It rained."]], thorough=True)
     program = """
 import sys
@@ -115,7 +170,12 @@ claim_process()
 print(sentence.analyses[0].source, 'torch' in sys.modules)
 """
     monkeypatch.setenv("PYTHONPATH", ":".join(sys.path))
+    monkeypatch.setenv("AFAZIO_CACHE", str(cache_directory()))
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
+    for variable in ("HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(variable, str(tmp_path))
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "trf False\n"
+    assert not list(tmp_path.rglob("*onnxruntime*"))
 
 
 def test_memory_is_bounded():

@@ -47,6 +47,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             module = importlib.import_module(f"afazio.cli.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
+    if not words:
+        parser.print_help(sys.stderr)
+        return 2
     args = parser.parse_args(words)
     if arguments is None:
         importlib.import_module("afazio.parsing").claim_process()

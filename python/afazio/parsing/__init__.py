@@ -6,11 +6,12 @@ from pathlib import Path
 
 from afazio.errors import InputError
 from afazio.parsing import spacy_models
-from afazio.parsing.analysis import Analysis, Parser, Sentence, Token
+from afazio.parsing.analysis import Analysis, Parser, Sentence, Token, text_term
 from afazio.parsing.cascade import Cascade
 from afazio.parsing.conllu import read_conllu
+from afazio.parsing.distance import rewards_thoroughness
 from afazio.parsing.preparation import SentenceTooLongError
-from afazio.parsing.spacy_models import claim_process
+from afazio.parsing.spacy_models import claim_process, import_spacy
 from afazio.parsing.stanza_parser import StanzaParser
 from afazio.parsing.store import ParseFile, Remembered
 from afazio.parsing.treebank import Treebank
@@ -23,8 +24,11 @@ __all__ = [
     "SentenceTooLongError",
     "Token",
     "claim_process",
+    "import_spacy",
     "load_parser",
     "read_conllu",
+    "rewards_thoroughness",
+    "text_term",
 ]
 
 DEFAULT_PARSER = "spacy"

@@ -4,7 +4,7 @@ A proof is lost whenever the premise and the hypothesis differ on a shared word'
 head, even if either choice would have served.
 """
 
-from afazio.parsing.alignment import Alignment, is_same_word, word_class
+from afazio.parsing.alignment import Alignment, align, is_same_word, word_class
 from afazio.parsing.analysis import Token, Tree, is_tree
 from afazio.parsing.faults import faults
 
@@ -29,7 +29,7 @@ def differ_in_nouns_only(left: Tree, right: Tree) -> bool:
 
 def carry(donor: Tree, receiver: Tree) -> Tree:
     """`receiver`, with its conflicts settled as in `donor` as far as it stays well formed."""
-    alignment = Alignment(donor, receiver)
+    alignment = align(donor, receiver)
     disputed = conflicts(alignment)
     if not disputed:
         return receiver
@@ -52,7 +52,9 @@ def share_lemmas(donor: Tree, receiver: Tree) -> Tree:
             continue
         if given.upos == word.upos:
             words[word.number - 1] = word._replace(lemma=given.lemma, entity=given.entity)
-        elif given.number > 1 and (word.number == 1 or word.form == given.form):
+        elif word.entity and word.relation == "compound" and given.upos != "PROPN":
+            continue  # "General Motors" is no general
+        elif word.number == 1 or (given.number > 1 and word.form == given.form):
             # The capital that opens a sentence says nothing of whether the word is a name.
             words[word.number - 1] = _tagged_as(given, word)
     return tuple(words)

@@ -1,6 +1,7 @@
 """Find the words that two sentences share, and those that stand in the same surroundings."""
 
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from afazio.parsing.analysis import Token, Tree, dependents_of
 from afazio.parsing.faults import AUXILIARIES, SUBJECTS
@@ -111,6 +112,12 @@ class Alignment:
             for number in involved
             for word in self._dependents[side][number]
         )
+
+
+@lru_cache(maxsize=512)
+def align(left: Tree, right: Tree) -> Alignment:
+    """The alignment of two trees, which is often asked for again."""
+    return Alignment(left, right)
 
 
 def _pairs(left: Tree, right: Tree) -> dict[int, int]:

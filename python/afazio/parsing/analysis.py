@@ -72,6 +72,11 @@ class Sentence:
     analyses: tuple[Analysis, ...]
 
 
+def text_term(sentences: Sequence[Sentence]) -> list[list[object]]:
+    """A text as it crosses to Prolog: the analyses of each sentence."""
+    return [[analysis.to_term() for analysis in sentence.analyses] for sentence in sentences]
+
+
 class Parser(Protocol):
     """Analyses the texts of problems."""
 

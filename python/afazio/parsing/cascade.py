@@ -2,57 +2,14 @@
 
 import threading
 from collections.abc import Iterable, Sequence
-from functools import cached_property
-from itertools import chain
 
-from afazio.parsing.agreement import conflicts
-from afazio.parsing.alignment import Alignment
 from afazio.parsing.analysis import Sentence, Token, Tree
-from afazio.parsing.faults import faults, is_risky
+from afazio.parsing.doubts import Parses
+from afazio.parsing.faults import faults
 from afazio.parsing.normalise import as_sentence, normalise
-from afazio.parsing.preparation import Group, locate, prepare
-from afazio.parsing.ranking import Candidate, neighbours, rank, shape
+from afazio.parsing.preparation import locate, prepare
+from afazio.parsing.ranking import Candidate, rank
 from afazio.parsing.store import Remembered
-
-# When each side has this many content words that the other lacks, a proof is so rare that a better
-# parse is not worth its cost.
-_DISTANT = 2
-_CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ"})
-
-
-class _Problem:
-    """The sentences of a group, with the trees that have been asked for on its behalf."""
-
-    def __init__(self, group: Group) -> None:
-        self._texts = [[piece.text for piece in text] for text in group]
-        self.candidates: dict[str, list[Candidate]] = {s: [] for text in self._texts for s in text}
-        self.pairs = neighbours(self._texts)
-
-    @cached_property
-    def is_distant(self) -> bool:
-        premises, hypothesis = (
-            {
-                word.lemma.lower()
-                for sentence in chain(*texts)
-                for word in self._first(sentence)
-                if word.upos in _CONTENT
-            }
-            for texts in (self._texts[:-1], self._texts[-1:])
-        )
-        return min(len(premises - hypothesis), len(hypothesis - premises)) >= _DISTANT
-
-    def doubtful(self) -> set[str]:
-        """The sentences that the strong model should parse."""
-        if self.is_distant:
-            return {sentence for sentence in self.candidates if faults(self._first(sentence))}
-        found = {s for s, trees in self.candidates.items() if not _is_trusted(trees)}
-        for pair in self.pairs:
-            if found.isdisjoint(pair) and conflicts(Alignment(*map(self._first, pair))):
-                found.update(pair)
-        return found
-
-    def _first(self, sentence: str) -> Tree:
-        return self.candidates[sentence][0].tree
 
 
 class Cascade:
@@ -69,10 +26,10 @@ class Cascade:
         """See `Parser.parse`."""
         with self._lock:
             prepared = prepare(groups, self._are_two, self._find_names)
-            problems = [_Problem(group) for group in prepared]
+            problems = [Parses([[s.text for s in text] for text in group]) for group in prepared]
             _ask(self.cheap[0], 1, [(p, p.candidates) for p in problems])
             for doubt, model in enumerate(self.cheap[1:], 2):
-                wanted = [(p, p.candidates) for p in problems if thorough or not p.is_distant]
+                wanted = [(p, p.candidates if thorough else p.unsettled()) for p in problems]
                 _ask(model, doubt, wanted)
             if self.strong:
                 hard = [(p, p.candidates if thorough else p.doubtful()) for p in problems]
@@ -112,7 +69,7 @@ class Cascade:
         )
 
 
-def _ask(model: Remembered, doubt: int, wanted: Sequence[tuple[_Problem, Iterable[str]]]) -> None:
+def _ask(model: Remembered, doubt: int, wanted: Sequence[tuple[Parses, Iterable[str]]]) -> None:
     trees = model(sentence for _, sentences in wanted for sentence in sentences)
     for problem, sentences in wanted:
         for sentence in sentences:
@@ -122,9 +79,3 @@ def _ask(model: Remembered, doubt: int, wanted: Sequence[tuple[_Problem, Iterabl
 def _is_bare_singular(word: Token, tree: Tree) -> bool:
     is_head = any(other.head == word.number for other in tree)
     return word.xpos == "NN" and word.relation != "compound" and not is_head
-
-
-def _is_trusted(candidates: Sequence[Candidate]) -> bool:
-    tree = candidates[0].tree
-    agreed = len({tuple(map(shape, candidate.tree)) for candidate in candidates}) == 1
-    return agreed and not faults(tree) and not is_risky(tree)

@@ -86,6 +86,9 @@ def _is_risky(word: Token, dependents: list[list[Token]]) -> bool:
     below = dependents[word.number]
     if word.relation in ("parataxis", "appos", "nmod", "intj", "meta", "oprd"):
         return True
+    if word.relation == "root" and word.number == 1:
+        # A question's auxiliary passes for its main verb: "Did the goat escape?".
+        return word.xpos in _FINITE
     if word.relation == "conj" and word.upos in _NOMINAL:
         # A verb conjoined to the one before its object passes for a noun: "eats fish and swims".
         return not below and word.upos == "NOUN"

@@ -81,7 +81,7 @@ def _pipeline(model: str) -> "Pipeline":
         _pipelines.clear()
     if model not in _pipelines:
         folder = model_folder(model)
-        _import_spacy()
+        import_spacy()
         from afazio.parsing.spacy_pipeline import Pipeline
         from afazio.parsing.spacy_vocabulary import Vocabulary
 
@@ -90,7 +90,8 @@ def _pipeline(model: str) -> "Pipeline":
     return _pipelines[model]
 
 
-def _import_spacy() -> None:
+def import_spacy() -> None:
+    """Call this before importing spaCy: in a claimed process, it makes that quicker."""
     if _OWN_PROCESS not in os.environ or "spacy" in sys.modules:
         return
     # spaCy imports its whole command line, and a web client with it, to offer `spacy.info`.

@@ -71,6 +71,7 @@ class Transformer:
     """Gives each token a vector that depends on its own sentence alone, to the last bit."""
 
     def __init__(self, model: Path) -> None:
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # It is read on import.
         try:
             import onnxruntime
             from curated_tokenizers import ByteBPEProcessor  # type: ignore[attr-defined]
