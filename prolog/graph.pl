@@ -22,6 +22,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(tables).
 
 :- set_prolog_flag(optimise, true).
 
@@ -32,9 +33,7 @@ Dependent)`, a feature of a word, such as `lemma(Word, Lemma)`, or any ground
 term that a rule adds. Each thread holds one sentence at a time.
 
 The graph is one term that changes in place, so backtracking undoes a change.
-Each feature is an array, and each kind of fact is a table: `[]`, or
-`table(All, LastCell, ByNode)`, whose lists keep the order of addition. ByNode
-files a fact under the word of its first argument, or else in its last place.
+Each feature is an array, and each kind of fact has a table of `tables.pl`.
 */
 
 % The places in the graph. The grammar's kinds of fact follow them.
@@ -52,24 +51,6 @@ place(entity, 11).
 place(spelling, 12).
 place(last, 12).
 
-% These are spelt out where they are used, since a call would cost more than their work.
-goal_expansion(under_word(Key, ByNode, Word, Rows),
-               ( (   integer(Key)
-                 ->  Word = Key
-                 ;   compound(Key), arg(1, Key, Inner), integer(Inner), Word = Inner
-                 ),
-                 arg(Word, ByNode, Rows)
-               )).
-goal_expansion(rows(Table, Key, Rows),
-               ( Table = table(All, _, ByNode),
-                 ( under_word(Key, ByNode, _, Found) -> Found = Rows ; All = Rows )
-               )).
-goal_expansion(filed(Key, ByNode, Node, Rows),
-               (   under_word(Key, ByNode, Word, Found)
-               ->  Node = Word, Rows = Found
-               ;   functor(ByNode, _, Node), arg(Node, ByNode, Rows)
-               )).
-goal_expansion(row_key(Row, Key), ( compound(Row) -> arg(1, Row, Key) ; Key = Row )).
 goal_expansion(part(Name, Graph, Part), arg(Place, Graph, Part)) :-
     place(Name, Place).
 goal_expansion(set_part(Name, Graph, Part), setarg(Place, Graph, Part)) :-
@@ -188,7 +169,7 @@ fact_goal(Fact, _, Graph, (arg(Place, Graph, Values), graph:value(Values, Word, 
     !,
     Fact =.. [Feature, Word, Value],
     place(Feature, Place).
-fact_goal(Fact, Place, Graph, (arg(Place, Graph, Table), graph:row(Table, Key, Fact))) :-
+fact_goal(Fact, Place, Graph, (arg(Place, Graph, Table), tables:row(Table, Key, Fact))) :-
     row_key(Fact, Key).
 
 %!  arc_goal(?Graph, +Arc, -Goal) is det.
@@ -217,7 +198,7 @@ word(Graph, Word) :-
     part(form, Graph, Forms),
     value(Forms, Word, _).
 
-:- public arc/4, morphology/4, value/3, row/3.
+:- public arc/4, morphology/4, value/3.
 
 value(Values, Word, Value) :-
     (   integer(Word)
@@ -237,23 +218,11 @@ morphology(Graph, Word, Key, Value) :-
     Value = Value0.
 
 arc(Graph, Head, Dependent, Arc) :-
-    (   integer(Dependent),
-        part(arcs_by_dependent, Graph, ByDependent),
-        arg(Dependent, ByDependent, Arcs)
-    ->  Arcs = [First|Others]
+    (   integer(Dependent)
+    ->  part(arcs_by_dependent, Graph, ByDependent),
+        filed_row(ByDependent, Dependent, Arc)
     ;   part(arcs, Graph, Table),
-        rows(Table, Head, [First|Others])
-    ),
-    (   Others == [] -> Arc = First ; one_of(Others, First, Arc) ).
-
-row(Table, Key, Row) :-
-    rows(Table, Key, [First|Others]),
-    (   Others == [] -> Row = First ; one_of(Others, First, Row) ).
-
-one_of([], Row, Row).
-one_of([Next|Others], First, Row) :-
-    (   Row = First
-    ;   one_of(Others, Next, Row)
+        row(Table, Head, Arc)
     ).
 
 %!  holds(?Fact) is nondet.
@@ -279,18 +248,11 @@ holds(Fact) :-
 
 holding(Pattern, Facts) :-
     b_getval(afazio_graph, Graph),
-    (   fact_place(Pattern, Graph, Place),
-        arg(Place, Graph, Table),
-        row_key(Pattern, Key),
-        rows(Table, Key, Rows)
-    ->  matching(Rows, Pattern, Facts)
+    (   fact_place(Pattern, Graph, Place)
+    ->  arg(Place, Graph, Table),
+        matching_rows(Table, Pattern, Facts)
     ;   Facts = []
     ).
-
-matching([], _, []).
-matching([Row|Rows], Pattern, Facts) :-
-    (   \+ Row = Pattern -> Facts = Later ; Facts = [Row|Later] ),
-    matching(Rows, Pattern, Later).
 
 %!  held(+Graph, +Fact) is nondet.
 %
@@ -334,8 +296,7 @@ add_fact(Fact, Replaced) :-
     ;   feature(Fact)
     ->  add_fact(feature, Fact, Graph, Replaced)
     ;   fact_place(Fact, Graph, Place)
-    ->  add_row(Place, Fact, Graph),
-        Replaced = []
+    ->  add_fact(Place, Fact, Graph, Replaced)
     ;   Replaced = []                   % no rule could match it
     ).
 
@@ -353,39 +314,16 @@ add_fact(feature, Fact, Graph, [OldFact]) :-
     OldFact =.. [Feature, Word, OldValue],
     setarg(Word, Values, Value).
 add_fact(Place, Fact, Graph, []) :-
-    add_row(Place, Fact, Graph).
+    part(empty, Graph, Empty),
+    add_row(Place, Graph, Fact, Empty).
 
 add_arc(Arc, Graph) :-
     place(arcs, Place),
-    add_row(Place, Arc, Graph),
+    part(empty, Graph, Empty),
+    add_row(Place, Graph, Arc, Empty),
     part(arcs_by_dependent, Graph, ByDependent),
     Arc = arc(_, _, Dependent, _),
     file_row(Dependent, Arc, ByDependent).
-
-add_row(Place, Row, Graph) :-
-    arg(Place, Graph, Table),
-    row_key(Row, Key),
-    Cell = [Row],
-    (   Table = table(_, Last, ByNode)
-    ->  file_row(Key, Row, ByNode),
-        setarg(2, Last, Cell),
-        setarg(2, Table, Cell)
-    ;   part(empty, Graph, Empty),
-        duplicate_term(Empty, ByNode),
-        file_row(Key, Row, ByNode),
-        setarg(Place, Graph, table(Cell, Cell, ByNode))
-    ).
-
-% Fails if Row is there.
-file_row(Key, Row, ByNode) :-
-    filed(Key, ByNode, Node, Rows),
-    (   Rows == [] -> Longer = [Row] ; extended(Rows, Row, Longer) ),
-    setarg(Node, ByNode, Longer).
-
-extended([], Row, [Row]).
-extended([First|Others], Row, [First|Longer]) :-
-    First \== Row,
-    extended(Others, Row, Longer).
 
 %!  delete_fact(+Fact) is semidet.
 %
@@ -398,38 +336,10 @@ delete_fact(Fact) :-
         part(arcs_by_dependent, Graph, ByDependent),
         unfile_row(Dependent, Arc, ByDependent),
         place(arcs, Place),
-        delete_row(Place, Arc, Graph)
+        delete_row(Place, Graph, Arc)
     ;   fact_place(Fact, Graph, Place),
-        delete_row(Place, Fact, Graph)
+        delete_row(Place, Graph, Fact)
     ).
-
-delete_row(Place, Row, Graph) :-
-    arg(Place, Graph, Table),
-    Table = table(All, _, ByNode),
-    row_key(Row, Key),
-    unfile_row(Key, Row, ByNode),
-    without(All, Row, Others),
-    (   Others == []
-    ->  setarg(Place, Graph, [])
-    ;   last_cell(Others, Last),
-        setarg(Place, Graph, table(Others, Last, ByNode))
-    ).
-
-unfile_row(Key, Row, ByNode) :-
-    filed(Key, ByNode, Node, Rows),
-    without(Rows, Row, Others),
-    setarg(Node, ByNode, Others).
-
-without([First|Rows], Row, Others) :-
-    (   First = Row
-    ->  Others = Rows
-    ;   Others = [First|Later],
-        without(Rows, Row, Later)
-    ).
-
-last_cell(Cell, Last) :-
-    Cell = [_|Rest],
-    (   Rest == [] -> Last = Cell ; last_cell(Rest, Last) ).
 
 %!  record_step(+Graph, +Step) is det.
 %

@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(occurs), [contains_var/2]).
 :- use_module(library(pairs)).
 :- use_module('../graph', [relation_base/2]).
 :- use_module('../lexicon', [declared/1, listed_entries/3]).
@@ -28,38 +29,62 @@ rule_needs(Schema, Patterns, Rule, Needs) :-
 ranked_needs(Conditions, Known, Ranked) :-
     findall(Need,
             (   member(Condition, Conditions),
-                (   need(Condition, Known, Need)
-                ;   lexical_need(Condition, Conditions, Known, Need)
+                (   reads(Condition, Kind, Written)
+                ->  values(Written, Conditions, Known, Values, Others),
+                    value_need(Kind, Values, Others, Need)
+                ;   need(Condition, Known, Need)
                 )
             ),
             Found),
     sort(Found, Ranked).
 
-% A word that is looked up in a short lexicon must be one of its words, unless a user changed it.
-lexical_need(Condition, Conditions, known(Schema, _, _), 1.5-[lexicon-(Name/Arity)|Keys]) :-
-    functor(Condition, Name, Arity),
-    \+ declaration(Schema, fact-(Name/Arity), _),
-    declared(Name/Arity),
-    member(Reading, Conditions),
-    Reading =.. [Feature, _, Value],
-    memberchk(Feature, [lemma, form]),
-    var(Value),
-    once(( arg(_, Condition, Argument), Argument == Value )),
-    longest_lexicon(Most),
-    listed_entries(Condition, Most, Entries),
-    findall(Feature-Value, member(Condition, Entries), Found),
-    ground(Found),
-    sort(Found, Keys).
+reads(Condition, Kind, Written) :-
+    (   arrow(Condition, _, Written, _)
+    ->  Kind = relation
+    ;   Condition =.. [Kind, _, Written],
+        memberchk(Kind, [lemma, form, tag])
+    ).
+
+% A variable's values may be limited by a list, or by a short lexicon unless a user has changed it.
+values(Written, _, _, Values, []) :-
+    ground(Written),
+    !,
+    as_list(Written, Values).
+values(Variable, Conditions, known(Schema, _, _), Values, Others) :-
+    var(Variable),
+    member(Condition, Conditions),
+    contains_var(Variable, Condition),
+    (   Condition = in(Element, Choices)
+    ->  is_list(Choices),
+        Others = []
+    ;   functor(Condition, Name, Arity),
+        \+ declaration(Schema, fact-(Name/Arity), _),
+        declared(Name/Arity),
+        longest_lexicon(Most),
+        listed_entries(Condition, Most, Choices),
+        Element-Others = Condition-[lexicon-(Name/Arity)]
+    ),
+    findall(Variable, member(Element, Choices), Values),
+    maplist(atomic, Values).
 
 longest_lexicon(400).
 
-need(Condition, _, Rank-Keys) :-
-    arrow(Condition, _, Written, _),
-    !,
-    ground(Written),
-    as_list(Written, List),
-    maplist(relation_key, List, Keys),
-    (   Keys = [relation-Relation], \+ relation_base(Relation, Relation) -> Rank = 2 ; Rank = 3 ).
+value_need(Kind, Values, Others, Rank-Keys) :-
+    maplist(value_key(Kind), Values, Found),
+    append(Others, Found, All),
+    sort(All, Keys),
+    (   Kind == tag -> Rank = 4
+    ;   Kind \== relation -> ( Others == [] -> Rank = 0 ; Rank = 1 )
+    ;   Keys = [relation-Relation], \+ relation_base(Relation, Relation) -> Rank = 2
+    ;   Rank = 3
+    ).
+
+value_key(Kind, Written, Kind-Value) :-
+    (   Kind \== relation -> Value = Written
+    ;   Written = exactly(Inner) -> relation_name(Inner, Value)
+    ;   relation_name(Written, Value)
+    ).
+
 need(_ is Classes, known(Schema, _, _), 6-Keys) :-
     !,
     as_list(Classes, List),
@@ -79,13 +104,6 @@ need(else(then(If, Then), Else), Known, Need) :-
     maplist(conjuncts, [If, Then, Else], [Test, Yes, No]),
     append(Test, Yes, Both),
     shared_need([Both, No], Known, Need).
-need(Condition, _, Rank-Keys) :-
-    Condition =.. [Feature, _, Written],
-    memberchk(Feature-Rank, [lemma-1, form-1, tag-4]),
-    !,
-    ground(Written),
-    as_list(Written, Values),
-    findall(Feature-Value, member(Value, Values), Keys).
 need(Condition, known(Schema, Patterns, Open), Need) :-
     functor(Condition, Name, Arity),
     (   declaration(Schema, fact-(Name/Arity), _)
@@ -113,7 +131,3 @@ branch_needs(Known, Conditions, Ranked) :-
     ranked_needs(Conditions, Known, Ranked).
 
 rarest([Rank-Keys|_], Rank, Keys).
-
-relation_key(Written, relation-Relation) :-
-    (   Written = exactly(Inner) -> true ; Inner = Written ),
-    relation_name(Inner, Relation).
