@@ -58,7 +58,9 @@ task_case(Options, Task, Alternatives, Case) :-
                         ]).
 
 complement_forms(task(Premises, _, _, _, _), Forms) :-
-    findall(Form, ( member(_-Premise, Premises), formula_atom(Premise, p(complement(Form), _)) ), All),
+    findall(Form,
+            ( member(_-Premise, Premises), formula_atom(Premise, p(complement(Form), _)) ),
+            All),
     sort(All, Forms).
 
 % Explanations and exports show whole formulas.

@@ -7,6 +7,7 @@ and after the version of Prolog. If it cannot be used, the sources are loaded.
 */
 
 :- use_module(library(lists), [member/2]).
+:- use_module(binary_files, [file_bytes/2]).
 :- use_module(paths, [cache_directory/1]).
 
 :- dynamic
@@ -21,7 +22,7 @@ use_compiled_engines :-
     (   folders(_, _)
     ->  true
     ;   absolute_file_name(afazio(.), Engines, [file_type(directory)]),
-        findall(File-Content, ( engine_file(Engines, File), file_content(File, Content) ), Sources),
+        findall(File-Content, ( engine_file(Engines, File), file_bytes(File, Content) ), Sources),
         current_prolog_flag(abi_version, Abi),
         current_prolog_flag(version, Version),
         get_dict(vmi, Abi, Instructions),
@@ -46,9 +47,6 @@ engine_file(Folder, File) :-
     ;   file_name_extension(_, pl, Name),
         File = Path
     ).
-
-file_content(File, Content) :-
-    setup_call_cleanup(open(File, read, In, [type(binary)]), read_string(In, _, Content), close(In)).
 
 :- multifile user:prolog_load_file/2.
 

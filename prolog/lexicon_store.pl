@@ -19,6 +19,7 @@ loaded when it is first asked.
 :- use_module(library(filesex)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module(binary_files).
 :- use_module(lexicon_reader).
 :- use_module(paths, []).
 
@@ -93,10 +94,7 @@ index_file(File, Digest) :-
     forall(member(Name/Arity-Where, Blocks), assertz(block(Name, Arity, File, Where))).
 
 file_digest(File, Digest) :-
-    size_file(File, Size),
-    setup_call_cleanup(open(File, read, Stream, [type(binary)]),
-                       peek_string(Stream, Size, Bytes),
-                       close(Stream)),
+    file_bytes(File, Bytes),
     variant_sha1(Bytes, Digest).
 
 % The binary format belongs to one version of Prolog.
@@ -108,11 +106,10 @@ cache_file(Digest, File) :-
 % A missing, cut or damaged cache file is compiled again.
 cached_contents(Digest, Declarations, Blocks) :-
     cache_file(Digest, File),
-    catch(setup_call_cleanup(open(File, read, Stream, [type(binary)]),
-                             ( fast_read(Stream, contents(Declarations, Extents, Length)),
-                               seek(Stream, 0, current, Start)
-                             ),
-                             close(Stream)),
+    catch(reading_file(File, Stream,
+                       ( fast_read(Stream, contents(Declarations, Extents, Length)),
+                         seek(Stream, 0, current, Start)
+                       )),
           error(_, _), fail),
     size_file(File, Size),
     Size =:= Start + Length,
@@ -146,16 +143,10 @@ block_in_memory(Predicate-Rows, Predicate-rows(Rows)).
 write_cache(Digest, Declarations, Groups) :-
     foldl(extent, Groups, Extents, 0, Length),
     cache_file(Digest, File),
-    file_directory_name(File, Folder),
-    make_directory_path(Folder),
-    current_prolog_flag(pid, Process),
-    format(atom(Partial), "~w.~w", [File, Process]),
-    setup_call_cleanup(open(Partial, write, Stream, [type(binary)]),
-                       ( fast_write(Stream, contents(Declarations, Extents, Length)),
-                         forall(member(_-Rows, Groups), fast_write(Stream, Rows))
-                       ),
-                       close(Stream)),
-    rename_file(Partial, File).
+    replacing_file(File, Stream,
+                   ( fast_write(Stream, contents(Declarations, Extents, Length)),
+                     forall(member(_-Rows, Groups), fast_write(Stream, Rows))
+                   )).
 
 extent(Predicate-Rows, Predicate-Offset, Offset, End) :-
     fast_term_serialized(Rows, Bytes),
@@ -202,9 +193,7 @@ assert_rows([Row|Rows], Module) :-
 
 block_rows(rows(Rows), Rows).
 block_rows(at(File, Position), Rows) :-
-    setup_call_cleanup(open(File, read, Stream, [type(binary)]),
-                       ( seek(Stream, Position, bof, _), fast_read(Stream, Rows) ),
-                       close(Stream)).
+    reading_file(File, Stream, ( seek(Stream, Position, bof, _), fast_read(Stream, Rows) )).
 
 %!  shipped_source(?Fact, -File) is nondet.
 %

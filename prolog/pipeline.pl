@@ -50,12 +50,14 @@ text_meaning(Options, Text, Meaning, Notes) :-
 
 problem_task(Options, Premises, Hypothesis, Task) :-
     first_state(Options, State),
-    read_each(read_text(Options), [Hypothesis], [Claim], ClaimNotes, 0, State, reading(_, Choice, Chosen)),
+    read_each(read_text(Options), [Hypothesis], [Claim],
+              ClaimNotes, 0, State, reading(_, Choice, Chosen)),
     read_each(read_text(Options), Premises, Meanings, PremiseNotes, 1,
               reading(none, Choice, Chosen), reading(_, 0, _)),
     append(ClaimNotes, PremiseNotes, Notes),
     most_translation_inferences(Limit),
-    (   call_with_inference_limit(informed_task(Options, Meanings, Claim, Notes, Found), Limit, Outcome)
+    (   call_with_inference_limit(informed_task(Options, Meanings, Claim, Notes, Found),
+                                  Limit, Outcome)
     ->  (   Outcome == inference_limit_exceeded
         ->  Task = unanalysed('the formula would be too large')
         ;   noting_restatement(Meanings, Claim, Found, Task)

@@ -44,7 +44,8 @@ given(postulate).
 
 % Goes on to the next choice of senses only while the answer is neutral.
 choices([], _, _, [], true).
-choices([Axioms|Choices], Theory-Statements, Given, [Denial-Denied, Claim-Claimed|Answers], Settled) :-
+choices([Axioms|Choices], Theory-Statements, Given,
+        [Denial-Denied, Claim-Claimed|Answers], Settled) :-
     append([Given, Axioms, [negated_hypothesis]], Denial),
     append([Given, Axioms, [hypothesis]], Claim),
     tableau_answer(Theory, Denial, Denied),

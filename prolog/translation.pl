@@ -60,7 +60,10 @@ counting_task(Options, Premises, Hypothesis, Parts) :-
     append([ClaimPostulates|OwnPostulates], Boxes0),
     sort(1, @<, Boxes0, Boxes),
     survey([Claim|Texts], Features),
-    once(( member(Tense, [present, past, future]), memberchk(at(Tense), Features) ; Tense = present )),
+    (   member(Tense, [present, past, future]), memberchk(at(Tense), Features)
+    ->  true
+    ;   Tense = present
+    ),
     foldl(add_constants, Texts, 0, Constants),
     Asserted = on(asserted, actual, reference, problem(Tense, Constants)),
     Said = on(said, actual, reference, problem(Tense, Constants)),
@@ -74,16 +77,21 @@ counting_task(Options, Premises, Hypothesis, Parts) :-
     with_times(Features, Graded, Parts).
 
 % Marks let the prover bind a later definite to what a premise has mentioned.
-premise_text(Meaning, text(Presupposed, box(Variables, Marked)), Postulates, Discourse0, Discourse) :-
-    resolve_text(Meaning, text(Presupposed, box(Variables, Conditions)), Discourse0, Discourse, Postulates),
+premise_text(Meaning, text(Presupposed, box(Variables, Marked)),
+             Postulates, Discourse0, Discourse) :-
+    resolve_text(Meaning, text(Presupposed, box(Variables, Conditions)),
+                 Discourse0, Discourse, Postulates),
     Discourse = state(_, [frame(_, _, _, Referents)|_]),
-    findall(Mark, ( member(referent(_, Term, Traits), Referents), number_mark(Term, Traits, Mark) ), All),
+    findall(Mark,
+            ( member(referent(_, Term, Traits), Referents), number_mark(Term, Traits, Mark) ),
+            All),
     sort(All, Marks),
     append(Conditions, Marks, Marked).
 
 % That a plural subject is several things must be proved, where it is asserted outright.
 claim_text(Meaning, text(Presupposed, box(Variables, Marked)), Postulates, Discourse0) :-
-    resolve_text(Meaning, text(Presupposed, box(Variables, Conditions)), Discourse0, Discourse, Postulates),
+    resolve_text(Meaning, text(Presupposed, box(Variables, Conditions)),
+                 Discourse0, Discourse, Postulates),
     Discourse = state(_, [frame(_, _, _, Referents)|_]),
     findall(Mark,
             ( member(referent(_, Term, Traits), Referents),
@@ -93,7 +101,8 @@ claim_text(Meaning, text(Presupposed, box(Variables, Marked)), Postulates, Disco
             Marks),
     append(Conditions, Marks, Marked).
 
-as_given(frame(_, Variables, Conditions, Referents), frame(given, Variables, Conditions, Referents)).
+as_given(frame(_, Variables, Conditions, Referents),
+         frame(given, Variables, Conditions, Referents)).
 
 scene_claims(Options, Hypothesis, Discourse, Claims) :-
     (   option(same_scene(true), Options),
@@ -103,7 +112,8 @@ scene_claims(Options, Hypothesis, Discourse, Claims) :-
     ;   Claims = []
     ).
 
-definite_subject(quant(Quantifier, X, Restriction, Scope), quant(the(any), X, Restriction, Scope)) :-
+definite_subject(quant(Quantifier, X, Restriction, Scope),
+                 quant(the(any), X, Restriction, Scope)) :-
     X = v(entity, _),
     memberchk(Quantifier, [a, kind, at_least(_), many]).
 definite_subject(and(Parts), and(Changed)) :-
@@ -120,7 +130,8 @@ add_constants(text(box(Presupposed, _), box(Asserted, _)), Constants0, Constants
 add_constant(v(_, Id), Constants0, Constants) :-
     Constants is Constants0 \/ (1 << Id).
 
-premise_formula(On, text(box(_, Presupposed), box(_, Asserted)), Number-Formula, Sourced, Number, Next) :-
+premise_formula(On, text(box(_, Presupposed), box(_, Asserted)),
+                Number-Formula, Sourced, Number, Next) :-
     append(Presupposed, Asserted, Conditions),
     phrase(conditions_formula(Conditions, On, Formula), Uses),
     maplist(sourced(Number), Uses, Sourced),
@@ -183,7 +194,10 @@ temporal(aspect(ongoing)).
 temporal(when(_)).
 
 background(Boxes, Uses, Features, Said, Postulates) :-
-    (   memberchk(_-context, Uses) -> Contexts = [actual, v(context, any-0)] ; Contexts = [actual] ),
+    (   memberchk(_-context, Uses)
+    ->  Contexts = [actual, v(context, any-0)]
+    ;   Contexts = [actual]
+    ),
     Said = on(_, _, _, problem(Tense, _)),
     phrase(foldl(postulate_formula(Contexts, Tense), Boxes, Stated), OwnUses),
     maplist(sourced(0), OwnUses, Sourced),

@@ -198,7 +198,10 @@ personal(Words) :-
 bears_surname(Full, Words, People) :-
     Words = [First|_],
     last(Words, Last),
-    once(( memberchk(Full, People) ; entry(given_name(First, _)) ; \+ entry(senses(Last, noun, _)) )).
+    once((   memberchk(Full, People)
+         ;   entry(given_name(First, _))
+         ;   \+ entry(senses(Last, noun, _))
+         )).
 
 surname_form([Word], Words) :-
     last(Words, Word).

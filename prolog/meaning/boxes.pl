@@ -176,7 +176,10 @@ terms([Term|Terms], On, [Argument|Arguments]) -->
 
 term(Number, _, Number) --> { number(Number) }, !.
 term(v(Sort, Id), on(_, _, _, problem(_, Constants)), Term) -->
-    { integer(Id), getbit(Constants, Id) =:= 1 -> Term = f(Sort, referent(Id), []) ; Term = v(Sort, Id) }.
+    {   integer(Id), getbit(Constants, Id) =:= 1
+    ->  Term = f(Sort, referent(Id), [])
+    ;   Term = v(Sort, Id)
+    }.
 term(f(Sort, Name, Terms), On, f(Sort, Name, InContext)) -->
     terms(Terms, On, Arguments),
     { Arguments == [] -> InContext = [] ; in_context(On, Arguments, InContext) }.

@@ -194,7 +194,8 @@ descendants([], Seen, Seen).
 descendants([Node|Nodes], Seen, Found) :-
     (   memberchk(Node, Seen)
     ->  descendants(Nodes, Seen, Found)
-    ;   findall(Child, ( holds(edge(Node, _, Child)), \+ holds(enhanced(Node, Child)) ), Later, Nodes),
+    ;   findall(Child, ( holds(edge(Node, _, Child)), \+ holds(enhanced(Node, Child)) ),
+                Later, Nodes),
         descendants(Later, [Node|Seen], Found)
     ).
 

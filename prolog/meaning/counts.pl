@@ -37,7 +37,8 @@ name_count(Source-count(X, Formula, f(integer, count(Number), Free)), Units0, Un
     include(member_of(Unordered), Variables, Free),
     generalised(Variables, shape(Free, X, Formula), Pairs, shape(Parameters, Member, Pattern)),
     maplist(keep_sort, Pairs),
-    (   select(unit(Number, Sources, Ps, M, F), Units0, unit(Number, [Source|Sources], Ps, M, F), Units),
+    (   select(unit(Number, Sources, Ps, M, F), Units0,
+               unit(Number, [Source|Sources], Ps, M, F), Units),
         shape(Ps, M, F) =@= shape(Parameters, Member, Pattern)
     ->  true
     ;   length(Units0, Before),
@@ -74,7 +75,8 @@ axiom(Units, _, _, 'a subset is no larger than its set', Axiom) :-
     instance(Small, SmallParameters, SmallCount, X, InSmall),
     instance(Large, LargeParameters, LargeCount, X, InLarge),
     append(SmallParameters, LargeParameters, Parameters),
-    quantify(all, Parameters, imp(all(X, imp(InSmall, InLarge)), leq(SmallCount, LargeCount)), Axiom).
+    quantify(all, Parameters,
+             imp(all(X, imp(InSmall, InLarge)), leq(SmallCount, LargeCount)), Axiom).
 axiom(Units, Names, _, 'different names count as different members', Axiom) :-
     Names = [_, _|_],
     member(Unit, Units),
@@ -88,14 +90,18 @@ axiom(Units, Names, true, 'a set of named members is no larger than their number
     instance(Unit, Parameters, Count, X, Formula),
     maplist(tally(Unit, Parameters), Names, Tallies),
     maplist(equal_to(X), Names, Cases),
-    quantify(all, Parameters, imp(all(X, imp(Formula, or(Cases))), leq(Count, sum(Tallies))), Axiom).
-axiom(Units, _, true, 'a set has a size of two or more just when two of its members differ', Axiom) :-
+    quantify(all, Parameters,
+             imp(all(X, imp(Formula, or(Cases))), leq(Count, sum(Tallies))), Axiom).
+axiom(Units, _, true,
+      'a set has a size of two or more just when two of its members differ', Axiom) :-
     member(Unit, Units),
     instance(Unit, Parameters, Count, X, First),
     instance(Unit, Parameters, _, Y, Second),
-    quantify(all, Parameters, iff(leq(2, Count), ex(X, ex(Y, and([not(eq(X, Y)), First, Second])))), Axiom).
+    quantify(all, Parameters,
+             iff(leq(2, Count), ex(X, ex(Y, and([not(eq(X, Y)), First, Second])))), Axiom).
 
-instance(unit(Number, _, Ps, M, F), Parameters, f(integer, count(Number), Parameters), Member, Formula) :-
+instance(unit(Number, _, Ps, M, F), Parameters,
+         f(integer, count(Number), Parameters), Member, Formula) :-
     copy_term(shape(Ps, M, F), shape(Parameters, Member, Formula)).
 
 related(Units, unit(_, Sources, _, _, _), unit(_, Others, _, _, _)) :-

@@ -27,7 +27,8 @@ described; Place is `restriction` within a description, where a verb is not deni
 %   Text is `text(Presupposed, Asserted)`, two boxes. A discourse is a state of
 %   library(frames); Postulates pairs names with boxes.
 
-resolve_text(Meaning, text(Presupposed, Asserted), Discourse0, state(Id, [Said|Earlier]), Postulates) :-
+resolve_text(Meaning, text(Presupposed, Asserted), Discourse0,
+             state(Id, [Said|Earlier]), Postulates) :-
     text_frames(Meaning, Outer, Top, Discourse0, state(Id, Earlier)),
     Outer = frame(_, OuterVariables, Mixed, OuterReferents),
     partition(is_postulate, Mixed, Found, OuterConditions),
@@ -82,7 +83,8 @@ resolve(quant(Quantifier, X, Restriction, Scope), In) -->
 resolve(embedding(Class, Monotonicity, E, Description, Content), In) -->
     (   { projective_class(Class, Polarity, Local) }
     ->  { Polarity == true -> Presupposed = Content ; Presupposed = not(Content) },
-        resolve(presuppose(Presupposed, embedding(Local, Monotonicity, E, Description, Content)), In)
+        resolve(presuppose(Presupposed, embedding(Local, Monotonicity, E, Description, Content)),
+                In)
     ;   open_frame(plain),
         bound(E, In, _, Inner),
         resolve(Description, Inner),

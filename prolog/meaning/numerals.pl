@@ -40,7 +40,10 @@ numeral_total(Values, Total) :-
 add_word(Value, Parts0, [Part|Larger]) :-
     partition(>(Value), Parts0, Smaller, Larger),
     (   Smaller == []
-    ->  ( Larger = [Previous|_] -> Previous > Value, integer(Previous), Previous mod 10 =:= 0 ; true ),
+    ->  (   Larger = [Previous|_]
+        ->  Previous > Value, integer(Previous), Previous mod 10 =:= 0
+        ;   true
+        ),
         Part = Value
     ;   ( Value =:= 12 ; Value >= 100, integer(Value), Value mod 100 =:= 0 )
     ->  sum_list(Smaller, Multiplier),

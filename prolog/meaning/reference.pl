@@ -106,7 +106,8 @@ resolve_kind(X, Frame, Term) -->
     ;   { Term = X,
           (   memberchk(frame(given, _, _, _), Frames) -> Mark = typical_here ; Mark = typical ),
           Frame = frame(Kind, Variables, Conditions, Referents) },
-        introduce(X, [typical=Key|Traits], frame(Kind, Variables, [p(Mark, [X])|Conditions], Referents))
+        introduce(X, [typical=Key|Traits],
+                  frame(Kind, Variables, [p(Mark, [X])|Conditions], Referents))
     ).
 
 % Key is ground, and the same for the same description.
@@ -130,7 +131,8 @@ given_antecedent(Given, Traits, Key, Term, Wanted) :-
     (   member(referent(_, Term, Others), Candidates),
         memberchk(described=Key, Others)
     ->  ignore(satisfied(Wanted, Given))
-    ;   findall(Term, ( member(referent(_, Term, _), Candidates), once(satisfied(Wanted, Given)) ), Fitting),
+    ;   findall(Term, ( member(referent(_, Term, _), Candidates), once(satisfied(Wanted, Given)) ),
+                Fitting),
         sort(Fitting, [Term]),
         once(satisfied(Wanted, Given))
     ).
@@ -201,7 +203,10 @@ resolve_pronoun(X, Frame, Term) -->
     current_frames(Frames),
     { partition(given, Frames, Given, Own),
       own_traits(X, Frame, Traits) },
-    (   { antecedent(Own, Traits, Term) ; same_pronoun(Given, Traits, Term) ; only_fit(Given, Traits, Term) }
+    (   {   antecedent(Own, Traits, Term)
+        ;   same_pronoun(Given, Traits, Term)
+        ;   only_fit(Given, Traits, Term)
+        }
     ->  bind_referent(X, Term, Frame)
     ;   { Term = X },
         introduce(X, Traits, Frame)

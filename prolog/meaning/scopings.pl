@@ -23,11 +23,13 @@ most_movable(5).
 %   A scoping lists `moved(Host, OldRank, NewRank)`; the first is surface scope.
 
 scopings(Scopings) :-
-    findall(Host-(Place-(Rank-Force)), ( holds(movable(Host, Rank, Force)), Place is float(Rank) ), Found),
+    findall(Host-(Place-(Rank-Force)),
+            ( holds(movable(Host, Rank, Force)), Place is float(Rank) ), Found),
     sort(Found, Sorted),
     group_pairs_by_key(Sorted, Hosts),
     most_scopings(Most),
-    findall(Scoping, limit(Most, ( maplist(reordered, Hosts, Moves), append(Moves, Scoping) )), Scopings).
+    findall(Scoping, limit(Most, ( maplist(reordered, Hosts, Moves), append(Moves, Scoping) )),
+            Scopings).
 
 reordered(Host-Placed, Moves) :-
     pairs_values(Placed, Surface),

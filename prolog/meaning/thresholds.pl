@@ -65,7 +65,8 @@ restated(Thresholds, leq(0, Count), and(Steps)) :-
     is_count(Count),
     !,
     findall(imp(Higher, Lower),
-            ( step_down(Thresholds, From, To), atom_for(Count, From, Higher), atom_for(Count, To, Lower) ),
+            ( step_down(Thresholds, From, To),
+              atom_for(Count, From, Higher), atom_for(Count, To, Lower) ),
             Steps).
 restated(_, Comparison, Formula) :-
     reaches(Comparison, Count, Threshold, Holds),

@@ -40,6 +40,12 @@ def test_judges_with_different_lexicons_do_not_affect_each_other(lexicon, judge)
     assert labels == ["entailment", "neutral", "neutral", "entailment"]
 
 
+def test_a_word_added_to_a_short_lexicon_reaches_the_rules_that_read_it(lexicon, label):
+    judge = Judge(lexicons=[lexicon("determiner_adjective(some, brown).")])
+    problem = "Some dog barked.", "A brown dog barked."
+    assert (label(*problem), judge.judge(*problem).label) == ("neutral", "entailment")
+
+
 def test_a_users_fact_overrides_a_shipped_one(lexicon, label):
     pair = "Ann managed to leave.", "Ann left."
     assert label(*pair) == "entailment"

@@ -23,7 +23,8 @@ rewritten(Rules) :-
 
 % The words that a rule with these conditions sees.
 seen(Conditions, Words) :-
-    format(string(Rules), "rule r example \"\" match ~s add seen(W). stage main runs [r].", [Conditions]),
+    format(string(Rules),
+           "rule r example \"\" match ~s add seen(W). stage main runs [r].", [Conditions]),
     rewritten(Rules),
     findall(Word, holds(seen(Word)), Words).
 
@@ -38,7 +39,8 @@ test(a_relation_matches_its_subtypes, Words == [2]) :- seen("_ -nsubj-> W", Word
 test(an_exact_relation_does_not, Words == []) :- seen("_ -exactly(nsubj)-> W", Words).
 test(alternatives, Words == [1, 3]) :- seen("(lemma(W, the) ; tag(W, vbd))", Words).
 test(negative_patterns, Words == [3]) :- seen("W is verbal unless W -nsubj-> _", Words).
-test(distinct_names_are_distinct_nodes, Words == []) :- seen("V -nsubj-> W, V -nsubj-> _Other", Words).
+test(distinct_names_are_distinct_nodes, Words == []) :-
+    seen("V -nsubj-> W, V -nsubj-> _Other", Words).
 
 test(patterns_recurse_and_end_on_cycles, Words == [1, 2, 3, 4]) :-
     rewritten("pattern above(A, B) match (A -_-> B ; A -_-> C, above(C, B)).
@@ -81,11 +83,13 @@ test(nothing_leaks_to_the_next_sentence, Words == []) :-
 test(misspellings_are_errors_with_their_line,
      forall(member(Condition-Fix, [ "_ -nsubjj-> W"-nsubj, "W is verbl"-verb,
                                     "tag(W, vbnn)"-vbn, "lema(W, be)"-'lemma/2' ]))) :-
-    format(string(Rules), "rule r example \"\" match ~s add seen(W). stage main runs [r].", [Condition]),
+    format(string(Rules),
+           "rule r example \"\" match ~s add seen(W). stage main runs [r].", [Condition]),
     refused(Rules, [':4: unknown', Fix]).
 
 test(an_unmatched_variable_is_an_error) :-
-    refused("rule r example \"\" match W is noun add pair(W, X). stage main runs [r].", ['nothing matches']).
+    refused("rule r example \"\" match W is noun add pair(W, X). stage main runs [r].",
+            ['nothing matches']).
 
 test(a_pattern_cannot_hide_a_fact) :-
     refused("pattern seen(W) match W is noun.", ['seen/1 is already a fact']).
