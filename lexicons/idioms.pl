@@ -104,9 +104,9 @@ figurative_particle(go, ahead). figurative_particle(go, under). figurative_parti
 figurative_particle(run, low). figurative_particle(run, out). figurative_particle(run, short).
 figurative_particle(walk, out).
 
-declare(linking_verb(key(word)), "before an adjective it may mean no more than 'become'").
-linking_verb(come). linking_verb(fall). linking_verb(go). linking_verb(grow). linking_verb(run).
-linking_verb(turn). linking_verb(wear).
+declare(verb_of_becoming(key(word)), "before an adjective it may mean no more than 'become'").
+verb_of_becoming(come). verb_of_becoming(fall). verb_of_becoming(go). verb_of_becoming(grow). verb_of_becoming(run).
+verb_of_becoming(turn). verb_of_becoming(wear).
 
 declare(resulting_adjective(key(word)), "after such a verb it is no adverb, whatever its tag").
 resulting_adjective(asleep). resulting_adjective(bad). resulting_adjective(dry).

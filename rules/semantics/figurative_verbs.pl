@@ -40,7 +40,7 @@ pattern figurative_use(Verb, Lemma, Idiom)
                       of_a_kind(Noun, Kinds), joined([Lemma, Preposition], '_', Idiom)
                   ;   resultative_verb(Lemma), Verb -obj-> _, Verb -xcomp-> Predicate,
                       not(to_infinitive(Predicate)), joined([Lemma, so], '_', Idiom)
-                  ;   linking_verb(Lemma), not(Verb -obj-> _),
+                  ;   verb_of_becoming(Lemma), not(Verb -obj-> _),
                       (   Verb -xcomp-> Adjective, Adjective is adj
                       ;   Verb -advmod-> Adjective, Verb next Adjective, form(Adjective, Form),
                           resulting_adjective(Form)
