@@ -67,9 +67,14 @@ def test_no_shipped_rules_are_equivalent():
 
 def test_the_long_passive_lies_below_the_short():
     lattice = rule_lattice(["nx0Vnx1"])
-    assert lattice.more_general("transitive_passive") == {"transitive_short_passive"}
-    assert "transitive_passive" in lattice.more_general("transitive_passive_relative")
-    assert lattice.more_general("transitive_active") == set()
+
+    def above(rule):
+        direct = {general for general, specific in lattice.covers if specific == rule}
+        return direct.union(*map(above, direct))
+
+    assert above("transitive_passive") == {"transitive_short_passive"}
+    assert "transitive_passive" in above("transitive_passive_relative")
+    assert above("transitive_active") == set()
     assert '"transitive_short_passive" -> "transitive_passive";' in lattice.dot()
     with pytest.raises(InputError, match="no family named"):
         rule_lattice(["nx9V"])

@@ -9,6 +9,7 @@ from afazio.cli.judging import add_lexicon_option
 from afazio.cli.reading import add_layout_options, layout_from
 from afazio.suites import read_constraints, realise, select, writing
 from afazio.suites.pool_files import read_pool
+from afazio.suites.reports import selection_report, suite_report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -98,7 +99,7 @@ def _generate(args: argparse.Namespace) -> None:
             progress=bar.update,
         )
     writing.write_suite(suite.problems, args.output, format=args.format, overwrite=args.overwrite)
-    _report(writing.suite_report(suite), args)
+    _report(suite_report(suite), args)
 
 
 def _select(args: argparse.Namespace) -> None:
@@ -111,7 +112,7 @@ def _select(args: argparse.Namespace) -> None:
     writing.write_suite(
         selection.problems, args.output, format=args.format, overwrite=args.overwrite
     )
-    _report(writing.selection_report(selection), args)
+    _report(selection_report(selection), args)
 
 
 def _report(text: str, args: argparse.Namespace) -> None:

@@ -1,6 +1,6 @@
-"""Semantic roles of verbs and nouns, and the lattice of the rules that give them."""
+"""Semantic roles of verbs and nouns."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -67,54 +67,6 @@ class LabelledSentence:
         return f"{self.words[index - 1]} ({index})"
 
 
-@dataclass(frozen=True, slots=True)
-class FamilyRule:
-    """One variation of a tree family, written or derived."""
-
-    name: str
-    family: str
-    variation: str
-    example: str
-
-
-@dataclass(frozen=True, slots=True)
-class Lattice:
-    """Rules by specificity. A class holds equivalent rules, and is named after the first."""
-
-    classes: tuple[tuple[str, ...], ...]
-    """The most specific first, which is the order in which they run."""
-    covers: tuple[tuple[str, str], ...]
-    """(general, specific) for each class directly above another."""
-
-    @property
-    def equivalent(self) -> list[tuple[str, ...]]:
-        """The groups of rules that match the same graphs, of which only the first can apply."""
-        return [rules for rules in self.classes if len(rules) > 1]
-
-    def more_general(self, rule: str) -> set[str]:
-        """The rules that match whatever `rule` matches, and more."""
-        members = {name: rules for rules in self.classes for name in rules}
-        if rule not in members:
-            raise InputError(f"no family has a rule named {rule!r}")
-        found: set[str] = set()
-        pending = [members[rule][0]]
-        while pending:
-            lower = pending.pop()
-            above = {general for general, specific in self.covers if specific == lower} - found
-            found |= above
-            pending.extend(above)
-        return {name for head in found for name in members[head]}
-
-    def dot(self) -> str:
-        """The lattice for Graphviz, with the most general rules at the top."""
-        lines = ["digraph specificity {", "  node [shape=box];"]
-        for rules in self.classes:
-            label = "\\n".join(map(_escaped, rules))
-            lines.append(f'  "{_escaped(rules[0])}" [label="{label}"];')
-        lines += [f'  "{_escaped(upper)}" -> "{_escaped(lower)}";' for upper, lower in self.covers]
-        return "\n".join([*lines, "}"])
-
-
 def label_roles(text: str, options: Options | None = None) -> list[LabelledSentence]:
     """Parse a text and label each of its sentences."""
     options = options or Options()
@@ -128,7 +80,7 @@ def label_sentences(
     sentences: Iterable[Sentence], options: Options | None = None
 ) -> Iterator[LabelledSentence]:
     """Label the best analysis of each parsed sentence, lazily."""
-    grammar, lexicons = _setup(options)
+    grammar, lexicons = load_labeller(options)
     for sentence in sentences:
         analysis = sentence.analyses[0]
         found = bridge.call("labelling", "analysis_roles", grammar, lexicons, analysis.to_term())
@@ -136,23 +88,8 @@ def label_sentences(
         yield LabelledSentence(sentence.text, words, tuple(map(_predicate, found)))
 
 
-def family_rules(options: Options | None = None) -> list[FamilyRule]:
-    """Every rule of every tree family, with its example."""
-    rules = bridge.call("families", "family_rules", _setup(options)[0])
-    return [FamilyRule(*rule) for rule in rules]
-
-
-def rule_lattice(families: Sequence[str] = (), options: Options | None = None) -> Lattice:
-    """The specificity lattice of the rules of some families, or of all."""
-    known = dict.fromkeys(rule.family for rule in family_rules(options))
-    for family in families:
-        if family not in known:
-            raise InputError(f"no family named {family!r}; choose from {', '.join(known)}")
-    classes, covers = bridge.call("families", "family_lattice", _setup(options)[0], list(families))
-    return Lattice(tuple(map(tuple, classes)), tuple((upper, lower) for upper, lower in covers))
-
-
-def _setup(options: Options | None) -> tuple[str, str]:
+def load_labeller(options: Options | None) -> tuple[str, str]:
+    """The names by which Prolog knows the grammar and the lexicons of these options."""
     options = options or Options()
     files = list(options.rules), list(options.lexicons)
     grammar, lexicons = bridge.call("labelling", "labeller", *files)
@@ -166,7 +103,3 @@ def _predicate(found: dict[str, Any]) -> Predicate:
 
 def _label(role: str) -> str:
     return role.upper() if role[-1].isdigit() else f"ARGM-{role.upper()}"
-
-
-def _escaped(name: str) -> str:
-    return name.replace("\\", "\\\\").replace('"', '\\"')
