@@ -2,7 +2,6 @@
           [ free_variables/2,           % +Formula, -Variables
             formula_atom/2,             % +Formula, -Atom
             formula_symbols/2,          % +Formula, -Symbols
-            substitute/4,               % +Variable, +Term, +Formula0, -Formula
             number_variables/2,         % +Formula0, -Formula
             simplify/2,                 % +Formula0, -Formula
             binder/4,                   % ?Formula, ?Quantifier, ?Variable, ?Body
@@ -26,7 +25,7 @@ Name and Id are any ground terms. Formulas meant only for display may also have
 the term count(Var,F), the number of things of which F is true.
 */
 
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2, selectchk/4]).
 
 %!  binder(?Formula, ?Quantifier, ?Variable, ?Body) is semidet.
@@ -102,22 +101,6 @@ formula_symbols(Formula, Symbols) :-
 
 node_symbol(p(Symbol, _), Symbol).
 node_symbol(f(_, Name, _), Name).
-
-%!  substitute(+Variable, +Term, +Formula0, -Formula) is det.
-%
-%   Put Term for the free occurrences of Variable. Formula0 must bind no variable of Term.
-
-substitute(Variable, Term, Node0, Node) :-
-    (   Node0 == Variable
-    ->  Node = Term
-    ;   binder(Node0, Quantifier, Bound, Body0),
-        Bound \== Variable
-    ->  substitute(Variable, Term, Body0, Body),
-        Node =.. [Quantifier, Bound, Body]
-    ;   parts(Node0, Parts0, Node, Parts)
-    ->  maplist(substitute(Variable, Term), Parts0, Parts)
-    ;   Node = Node0
-    ).
 
 %!  number_variables(+Formula0, -Formula) is det.
 %

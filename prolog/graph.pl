@@ -17,8 +17,7 @@
             feature/1,                  % ?Fact
             relation_base/2,            % +Relation, -Base
             record_step/2,              % +Graph, +Step
-            step/4,                     % ?Rule, ?Matched, ?Added, ?Deleted
-            derived_by/3                % ?Fact, ?Rule, ?Matched
+            step/4                      % ?Rule, ?Matched, ?Added, ?Deleted
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -359,11 +358,3 @@ step(Rule, Matched, Added, Deleted) :-
     reverse(Latest, Steps),
     member(step(Rule, Nested, Added, Deleted), Steps),
     flatten(Nested, Matched).
-
-%!  derived_by(?Fact, ?Rule, ?Matched) is nondet.
-%
-%   Rule added Fact on matching the facts in Matched.
-
-derived_by(Fact, Rule, Matched) :-
-    step(Rule, Matched, Added, _),
-    member(Fact, Added).

@@ -11,10 +11,6 @@ test(free, Free == [v(entity, y)]) :-
 test(symbols, Symbols == [name(ann), noun(cat)]) :-
     formula_symbols(not(p(noun(cat), [f(entity, name(ann), [])])), Symbols).
 
-test(substitution_stops_at_a_binder, F == and([p(a, [1]), ex(X, p(a, [X]))])) :-
-    X = v(integer, x),
-    substitute(X, 1, and([p(a, [X]), ex(X, p(a, [X]))]), F).
-
 test(simplify, F == not(p(a, []))) :-
     simplify(imp(and([true, and([p(a, []), not(not(p(a, [])))])]), ex(v(event, e), false)), F).
 

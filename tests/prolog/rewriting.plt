@@ -51,7 +51,7 @@ test(patterns_recurse_and_end_on_cycles, Words == [1, 2, 3, 4]) :-
 
 test(a_fact_records_its_rule_and_matches, Rule-Matched == r-[edge(2, det, 1), lemma(1, the)]) :-
     seen("W -det-> D, lemma(D, the)", _),
-    once(derived_by(seen(2), Rule, Matched)).
+    once(step(Rule, Matched, [seen(2)], _)).
 
 test(a_step_spoils_the_matches_found_with_it, Words == [3]) :-
     seen("W is verbal unless seen(_)", Words).
