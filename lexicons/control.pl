@@ -24,7 +24,7 @@ object_control(tempt). object_control(train). object_control(trust). object_cont
 object_control(warn).
 
 declare(subject_control(key(word)),
-        "its subject is the subject of its infinitive, even beside an object: promise Bill to leave").
+        "its subject is the subject of its infinitive, even beside an object: promise Bill to go").
 subject_control(pretend). subject_control(neglect). subject_control(omit). subject_control(dare).
 subject_control(decline). subject_control(deign). subject_control(condescend).
 subject_control(contrive). subject_control(venture). subject_control(endeavour).

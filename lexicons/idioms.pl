@@ -105,7 +105,8 @@ figurative_particle(run, low). figurative_particle(run, out). figurative_particl
 figurative_particle(walk, out).
 
 declare(verb_of_becoming(key(word)), "before an adjective it may mean no more than 'become'").
-verb_of_becoming(come). verb_of_becoming(fall). verb_of_becoming(go). verb_of_becoming(grow). verb_of_becoming(run).
+verb_of_becoming(come). verb_of_becoming(fall). verb_of_becoming(go). verb_of_becoming(grow).
+verb_of_becoming(run).
 verb_of_becoming(turn). verb_of_becoming(wear).
 
 declare(resulting_adjective(key(word)), "after such a verb it is no adverb, whatever its tag").

@@ -95,7 +95,8 @@ implicative(catch, ing, pos_equal). implicative(find, ing, pos_equal).
 implicative(admit, ing, pos_equal). implicative(remember, ing, pos_equal).
 implicative(recall, ing, pos_equal). implicative(go, ing, pos_equal).
 implicative(come, ing, pos_equal).
-implicative(stand, ing, pos_equal). implicative(sit, ing, pos_equal). implicative(lie, ing, pos_equal).
+implicative(stand, ing, pos_equal). implicative(sit, ing, pos_equal).
+implicative(lie, ing, pos_equal).
 
 implicative(stop, ing, both_pos). implicative(quit, ing, both_pos).
 implicative(cease, ing, both_pos). implicative(give_up, ing, both_pos).

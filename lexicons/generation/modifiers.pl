@@ -2,7 +2,8 @@
 
 declare(typed_adjectives(one_of([intersective, relative]), list(atom), list(word)),
         "adjectives for things of these types; a relative one never stands before a sampled noun").
-declare(typed_adverbs(list(word), list(word)), "the generator may use these adverbs with these verbs").
+declare(typed_adverbs(list(word), list(word)),
+        "the generator may use these adverbs with these verbs").
 
 typed_adjectives(intersective, [person],
     [ angry, anxious, clever, curious, foreign, friendly, furious, happy, honest, nervous, polite,
@@ -23,7 +24,8 @@ typed_adjectives(intersective, [clothing, furniture], [dry, wet]).
 % A big mouse is no big animal.
 typed_adjectives(relative, [person], [old, poor, short, strong, tall, weak, young]).
 typed_adjectives(relative, [person, animal], [alive, asleep, awake, dead]).
-typed_adjectives(relative, [animal, building, vehicle, boat, tree], [big, enormous, huge, large, small]).
+typed_adjectives(relative, [animal, building, vehicle, boat, tree],
+                 [big, enormous, huge, large, small]).
 typed_adjectives(relative, [vehicle, clothing, furniture, instrument, article],
     [cheap, expensive, ugly]).
 typed_adjectives(relative, [crockery], [empty, full]).

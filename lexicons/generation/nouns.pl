@@ -1,8 +1,10 @@
 % The generator's count nouns and names, by the selectional type that verbs and adjectives ask for.
 
-declare(typed_nouns(atom, list(word)), "the generator may use these count nouns as things of a type").
+declare(typed_nouns(atom, list(word)),
+        "the generator may use these count nouns as things of a type").
 declare(given_names(list(word)), "the generator may use these names of people").
-declare(place_nouns(word, list(word)), "an event may be placed by this preposition and these nouns").
+declare(place_nouns(word, list(word)),
+        "an event may be placed by this preposition and these nouns").
 
 typed_nouns(person,
     [ accountant, actor, architect, artist, athlete, baker, banker, boy, butcher, captain,
@@ -31,7 +33,8 @@ typed_nouns(building,
     [ barn, building, bungalow, cabin, castle, cathedral, chapel, church, cottage, factory, hotel,
       house, mansion, palace, temple, tower, warehouse ]).
 typed_nouns(settlement, [city, town, village]).
-typed_nouns(furniture, [armchair, bench, chair, cupboard, desk, shelf, sofa, stool, table, wardrobe]).
+typed_nouns(furniture,
+            [armchair, bench, chair, cupboard, desk, shelf, sofa, stool, table, wardrobe]).
 typed_nouns(opening, [door, drawer, gate, window]).
 typed_nouns(clothing,
     [blouse, coat, garment, glove, hat, jacket, overcoat, raincoat, scarf, shirt, skirt, sweater]).

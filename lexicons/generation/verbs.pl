@@ -5,7 +5,8 @@ declare(typed_verbs(term, list(list(atom)), list(word)),
 declare(embedding_verbs(one_of([to, that, ing, from]), one_of([subject, object]), list(word)),
         "the generator may embed such a clause under these verbs, with or without an object").
 declare(bridge_verbs(list(word)), "these verbs take a finite clause without its complementiser").
-declare(stative_verbs(list(word)), "these verbs name no deliberate act: nobody is forced to do them").
+declare(stative_verbs(list(word)),
+        "these verbs name no deliberate act: nobody is forced to do them").
 declare(event_nouns(list(term)), "each Verb/Noun gives a noun for the event of a verb").
 declare(temporal_prepositions(list(word)), "these prepositions relate two events that happen").
 declare(prepositions(list(word)), "in a flat formula these predicates are prepositions").
@@ -43,8 +44,10 @@ typed_verbs(transitive, [[person], [building]],
     [build, construct, decorate, demolish, design, destroy, enter, renovate, restore]).
 typed_verbs(transitive, [[person], [settlement]], [conquer, destroy, explore, invade]).
 typed_verbs(transitive, [[person], [clothing]], [buy, fold, sew, wash, wear]).
-typed_verbs(transitive, [[person], [crockery, furniture, instrument]], [carry, clean, lift, polish]).
-typed_verbs(transitive, [[person], [article, crockery, text]], [discover, find, hide, lose, remove]).
+typed_verbs(transitive, [[person], [crockery, furniture, instrument]],
+            [carry, clean, lift, polish]).
+typed_verbs(transitive, [[person], [article, crockery, text]],
+            [discover, find, hide, lose, remove]).
 typed_verbs(transitive, [[person], [flower, tree]], [plant, prune]).
 typed_verbs(transitive, [[person], [proposal]],
     [analyze, approve, discuss, evaluate, explain, reject]).
@@ -59,7 +62,8 @@ typed_verbs(prepositional(to), [[person], [person]], [listen]).
 typed_verbs(dative, [[person], [article, clothing, text, flower, food], [person]],
     [give, hand, offer, send, show]).
 typed_verbs(dative, [[person], [vehicle, instrument, article], [person]], [lend, sell]).
-typed_verbs(transfer(to), [[person], [article, text, furniture], [person]], [deliver, donate, return]).
+typed_verbs(transfer(to), [[person], [article, text, furniture], [person]],
+            [deliver, donate, return]).
 typed_verbs(transfer(to), [[person], [person], [person]], [introduce, recommend]).
 typed_verbs(transfer(from), [[person], [article, vehicle, instrument], [person]],
     [borrow, buy, steal]).

@@ -137,7 +137,8 @@ convention("to blame someone for a thing is to blame it on them", always,
            [verb(blame):[f], role(arg0):[f, x], role(arg1):[f, z], prep(on):[f, y], tense(_T):[f]]).
 convention("to blame a thing on someone is to blame them for it", always,
            [verb(blame):[e], role(arg0):[e, x], role(arg1):[e, z], prep(on):[e, y], tense(_T):[e]],
-           [verb(blame):[f], role(arg0):[f, x], role(arg1):[f, y], prep(for):[f, z], tense(_T):[f]]).
+           [verb(blame):[f], role(arg0):[f, x], role(arg1):[f, y], prep(for):[f, z],
+            tense(_T):[f]]).
 convention("who died is dead", always,
            [verb(die):[e], role(arg0):[e, x], tense(past):[e]], [adj(dead):[x]]).
 convention("who was killed is dead", always,

@@ -4,8 +4,10 @@ anchors(not(E), [], betaVvNot(E)).
 anchors(not(E), [], betaNot(E)).
 anchors(tense(E, future), [], betaVv(E)).
 anchors(modifier(E, Inner, Outer, adv(A)), [], betavAdv(E, Inner, Outer, A)).
-anchors(modifier(E, Inner, Outer, prep(P, Y)), [event(E), entity(Y)], betavPn(E, Inner, Outer, P, Y)).
-anchors(modifier(E, Inner, Outer, prep(P, F)), [event(E), event(F)], betavPs(E, Inner, Outer, P, F)).
+anchors(modifier(E, Inner, Outer, prep(P, Y)), [event(E), entity(Y)],
+        betavPn(E, Inner, Outer, P, Y)).
+anchors(modifier(E, Inner, Outer, prep(P, F)), [event(E), event(F)],
+        betavPs(E, Inner, Outer, P, F)).
 
 % The verb's own tree says its tense, so "will" is selected by the literal without covering it.
 selects_only(betaVv).

@@ -53,7 +53,8 @@ fragment 'NPGerundSubjectPro'(E, X) has
     nonfinite(E, ing), s:[mode=gerund, controller=X].
 
 fragment 'NPGerundSubjectCan'(E, X) has
-    np > s, np:[index=E, number=singular], share(np, s, [tense]), nonfinite(E, ing), possessor(s, X),
+    np > s, np:[index=E, number=singular], share(np, s, [tense]), nonfinite(E, ing),
+    possessor(s, X),
     ( np:[case=nominative] ; 'ObjectGerund' ).
 
 fragment 'ObjectGerund' has np:[case=accusative].

@@ -39,7 +39,8 @@ strained(notevery, not).
 % its possible categories, and `end` follows the last word.
 
 % What follows an embedded clause could belong to it.
-avoid([[clause_end], [determiner, name, preposition, locative, adverb, marker, possessive, pronoun]]).
+avoid([[clause_end],
+       [determiner, name, preposition, locative, adverb, marker, possessive, pronoun]]).
 % An adjunct that ends two clauses at once could belong to either.
 avoid([[adjunct_end], [clause_end], [end, clause_end, adjunct_end]]).
 % So could an adverb between two verbs.

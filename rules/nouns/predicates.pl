@@ -40,8 +40,7 @@ rule agent_left_on_object
 pattern realisation(Noun, Relation, Dependent, Form)
     match   (   Relation = 'nmod:poss', Form = possessive
             ;   Relation in [compound, nmod], Dependent before Noun,
-                not(marker(Noun, Dependent, _)),
-                not(entity(Dependent, [gpe, loc])), Form = modifier
+                not(marker(Noun, Dependent, _)), not(entity(Dependent, [gpe, loc])), Form = modifier
             ;   Relation = amod, form(Dependent, Word), entry(Noun, Lemma),
                 first((relational_adjective(Word) ; noun_role(Lemma, word(Word), _))),
                 Form = modifier

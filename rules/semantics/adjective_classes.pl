@@ -15,8 +15,7 @@ pattern comparison_class(Adjective, Class)
 pattern class_phrase(Adjective, Noun)
     match   marker(Adjective, Noun, for), Adjective -cop-> _, lemma(Adjective, Lemma),
             first((adjective_class(Lemma, relative) ; Lemma in [old, young])),
-            not(graded(Adjective, _, _)),
-            Noun -det-> Article, lemma(Article, [a, an]),
+            not(graded(Adjective, _, _)), Noun -det-> Article, lemma(Article, [a, an]),
             not(Noun -[amod, compound, nmod, acl]-> _),
             first(Adjective -nsubj-> Subject), living(Subject), living(Noun).
 
@@ -47,8 +46,7 @@ rule quality_in_one_respect
 
 pattern ranking_word(Word, Noun)
     match   Noun -amod-> Word, Word before Noun, noun_head(Noun), Noun is noun,
-            not(graded(Word, _, _)),
-            form(Word, Form),
+            not(graded(Word, _, _)), form(Word, Form),
             first((   ordinal_word(Form, _)
                   ;   {figures_piece(Form, ordinal(_))}
                   ;   Form in [last, only, sole]
@@ -65,8 +63,7 @@ rule rank_among_its_like
                    not((Other before Noun, tag(Other, jjs)))
                   ; marker(Noun, _, Preposition), Preposition \= of)),
             Link = with(x(Word), x(Noun), meaning(description(Word))),
-            says(description(Noun), Link),
-            not(Word -_-> _)
+            says(description(Noun), Link), not(Word -_-> _)
     delete  says(description(Noun), Link), head(Word)
     add     operator(description(Noun), -15,
                      and([scope, embedding(both_indef, none, Field,

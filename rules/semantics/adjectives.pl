@@ -11,7 +11,8 @@ rule adjective_of_role
 
 rule attributive_adjective
     example "A tall pilot sang"
-    match   Noun -amod-> Adjective, not(used(Adjective)), not(clause_head(Adjective)), noun_head(Noun)
+    match   Noun -amod-> Adjective, not(used(Adjective)), not(clause_head(Adjective)),
+            noun_head(Noun)
     add     says(description(Noun), with(x(Adjective), x(Noun), meaning(description(Adjective)))),
             used(Adjective), head(Adjective).
 
@@ -24,7 +25,8 @@ rule adjective_holds
 % "a well-known pilot", "bright red": a word in an adjective's compound narrows it.
 rule part_of_adjective
     example "Ann wore a dark blue coat"
-    match   Adjective -[amod, compound, obl:unmarked]-> Word, Word before Adjective, free_word(Word),
-            head(Adjective), not(noun_head(Adjective)), not(eventive(Adjective)),
-            core_of(Adjective, Host, Variable), graded_lemma(Word, Modifier), lemma(Adjective, Lemma)
+    match   Adjective -[amod, compound, obl:unmarked]-> Word, not(noun_head(Adjective)),
+            Word before Adjective, head(Adjective), not(eventive(Adjective)), free_word(Word),
+            core_of(Adjective, Host, Variable), graded_lemma(Word, Modifier),
+            lemma(Adjective, Lemma)
     add     says(Host, p(modified(Modifier, Lemma), [Variable])), used(Word), swallowed(Word).

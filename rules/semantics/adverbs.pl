@@ -21,13 +21,14 @@ rule operator_adverb
     match   Head -advmod-> Adverb, not(used(Adverb)), lemma(Adverb, Lemma),
             adverb(Lemma, operator(Class, Monotonicity)), modifies_predicate(Head),
             own_host(Head, Host), operator_rank(Head, Adverb, Rank)
-    add     operator(Host, Rank, embedding(Class, Monotonicity, e(Adverb), meaning(manner(Adverb)), scope)),
+    add     operator(Host, Rank,
+                     embedding(Class, Monotonicity, e(Adverb), meaning(manner(Adverb)), scope)),
             used(Adverb), head(Adverb).
 
 rule manner_adverb
     example "Ann sang loudly"
-    match   Verb -exactly(advmod)-> Adverb, not(used(Adverb)), eventive(Verb), not(noun_head(Adverb)),
-            not(clause_head(Adverb))
+    match   Verb -exactly(advmod)-> Adverb, not(used(Adverb)), eventive(Verb),
+            not(noun_head(Adverb)), not(clause_head(Adverb))
     add     says(clause(Verb), with(e(Adverb), e(Verb), meaning(manner(Adverb)))),
             used(Adverb), head(Adverb).
 

@@ -4,8 +4,7 @@ pattern named_participant(Noun, Verb, Own, Other, Node)
     match   nominal_reading(Noun, _), nominalises(Noun, Verb, Denotation),
             Denotation-Own-Other in [agent-arg0-arg1, result-arg1-arg0], noun_head(Noun),
             nominal_role(Noun, Node, Other),
-            first((marker(Noun, Node, of) ; Noun -nmod:poss-> Node)),
-            lemma(Noun, Lemma),
+            first((marker(Noun, Node, of) ; Noun -nmod:poss-> Node)), lemma(Noun, Lemma),
             first((noun_kind(Lemma, person) ; agent_nominalisation(Lemma, _) ; lasting_deed(Verb)))
     unless  Noun -amod-> Word, (Word is verb ; lemma(Word, Modifier), unreal_modifier(Modifier)).
 

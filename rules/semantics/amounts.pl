@@ -12,8 +12,7 @@ pattern exact_amount(Noun)
                   ;   marker(Verb, Noun, Preposition), Preposition in [in, within, after],
                       length_of_time(Noun, _), not((perfect(Verb), Verb -advmod:neg-> _))
                   ;   marker(_, Noun, Preposition), Preposition in [to, from, at, of],
-                      unit_word(Noun),
-                      not(word_of_two_senses(Lemma))
+                      unit_word(Noun), not(word_of_two_senses(Lemma))
                   )).
 
 pattern word_of_two_senses(Lemma)

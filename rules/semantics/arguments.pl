@@ -11,7 +11,8 @@ rule scope_of_shared_object
     example "Ann bought and read a book"
     match   Verb -obj-> Object, not(enhanced(Verb, Object)), not(used(Object)),
             first((   conjunct(Verb, clause, Other), First = Verb
-                  ;   conjunct(First, clause, Verb), (Other = First ; conjunct(First, clause, Other))
+                  ;   conjunct(First, clause, Verb),
+                      (Other = First ; conjunct(First, clause, Other))
                   )),
             Other -obj-> Object, enhanced(Other, Object), inside_subject(First, Inside),
             (First -[aux, advmod:neg]-> _ then Rank = First - 0.2 else Rank = Inside)

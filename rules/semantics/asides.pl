@@ -20,7 +20,8 @@ rule attributed_clause
             not(enhanced(Clause, Source)), Report = e(attribution(Source))
     add     operator(clause(Clause), -4,
                      over(argument(Source),
-                          embedding(both_indef, up, Report, p(prep(according_to), [Report, x(Source)]),
+                          embedding(both_indef, up, Report,
+                                    p(prep(according_to), [Report, x(Source)]),
                                     scope))),
             used(Source).
 
@@ -36,5 +37,6 @@ rule prepositional_fragment
 % "a chance for Ann to sing": "for" only introduces the subject.
 rule for_before_subject
     example "Ann found a way for Bill to sing"
-    match   form(For, for), Clause -mark-> For, to_infinitive(Clause), own_subject(Clause), not(used(For))
+    match   form(For, for), Clause -mark-> For, to_infinitive(Clause), own_subject(Clause),
+            not(used(For))
     add     used(For).

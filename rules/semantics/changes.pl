@@ -2,7 +2,8 @@
 % at some earlier time, so it clashes neither with the state after it nor with other earlier ones.
 
 pattern at_earlier_time(Word, State, Meaning)
-    match   Time = e(earlier(Word)), Meaning = embedding(both_indef, up, Time, p(earlier, [Time]), State).
+    match   Time = e(earlier(Word)),
+            Meaning = embedding(both_indef, up, Time, p(earlier, [Time]), State).
 
 pattern used_to(Verb, Clause)
     match   lemma(Verb, use), form(Verb, [used, use]), Verb -xcomp-> Clause, to_infinitive(Clause),
@@ -12,7 +13,8 @@ rule past_habit
     example "Ann used to smoke"
     match   used_to(Verb, Clause)
     delete  eventive(Verb), says(clause(Verb), _)
-    add     says(clause(Verb), meaning(clause(Clause))), predicated(Verb), described(Verb), used(Clause).
+    add     says(clause(Verb), meaning(clause(Clause))), predicated(Verb), described(Verb),
+            used(Clause).
 
 rule past_state
     example "Ann used to be ill"
@@ -27,7 +29,8 @@ rule habit_is_marked
 
 rule phase_of_activity
     example "Ann has stopped smoking"
-    match   Verb -xcomp-> Clause, embedding_lemma(Verb, Lemma), phase_verb(Lemma), not(Verb -obj-> _),
+    match   Verb -xcomp-> Clause, embedding_lemma(Verb, Lemma), phase_verb(Lemma),
+            not(Verb -obj-> _),
             eventive(Clause), tag(Clause, vbg), clause_tense(Clause, Tense), Tense \= future
     delete  says(clause(Clause), p(tense(Tense), _))
     add     says(clause(Clause), commit(and([p(aspect(habitual), [e(Clause)]),
@@ -46,7 +49,8 @@ rule repetition
     example "Ann sang again"
     match   Verb -advmod-> Again, lemma(Again, [again, once_again]), eventive(Verb),
             proposition(Verb, Predicate), not(Verb -[ccomp, xcomp]-> _), Before = e(before(Verb)),
-            all(p(role(Role), [Before, x(Node)]), (participant(Verb, Role, Node), Role \= prep(_)), Roles),
+            all(p(role(Role), [Before, x(Node)]), (participant(Verb, Role, Node), Role \= prep(_)),
+                Roles),
             Atoms = [p(verb(Predicate), [Before]), p(tense(past), [Before])|Roles],
             Event = quant(a, Before, and(Atoms), true)
     add     operator(clause(Verb), 999999, presuppose(commit(Event, true), scope)).
@@ -55,6 +59,5 @@ rule state_before_change
     example "Ann opened the door"
     match   proposition(Verb, Predicate), changes_from(Predicate, State), eventive(Verb),
             first((participant(Verb, arg1, Changed) ; participant(Verb, arg0, Changed))),
-            quantifier(Changed, Quantifier), Quantifier in [name(_), the(_), pronoun(_), constant(_)],
-            at_earlier_time(Verb, p(adj(State), [x(Changed)]), Earlier)
+            referential(Changed), at_earlier_time(Verb, p(adj(State), [x(Changed)]), Earlier)
     add     operator(clause(Verb), 999999, presuppose(commit(Earlier, true), scope)).

@@ -56,8 +56,7 @@ rule compared_event
             replaced_participant(Verb, Word, Other, Replaced), Event = e(rival(Word)),
             degree(Scale, e(Verb), Own), degree(Scale, Event, Theirs),
             order_meaning(Word, Own, Theirs, Order),
-            (   quantifier(Other, Quantifier),
-                Quantifier in [name(_), the(_), pronoun(_), constant(_)]
+            (   referential(Other)
             then other_event(Verb, Replaced, x(Other), Event, true, Happened),
                  other_event(Verb, Replaced, x(Other), Event, Order, Compared),
                  Body = presuppose(Happened, Compared)
@@ -69,8 +68,7 @@ rule compared_event
 rule compared_with_clause
     example "Ann swam faster than Bill ran"
     match   compared(Word, _, clause(Clause)), manner_word(Word), Verb -advmod-> Word,
-            graded(Word, Scale, _),
-            degree(Scale, e(Verb), Own), degree(Scale, e(Clause), Theirs),
+            graded(Word, Scale, _), degree(Scale, e(Verb), Own), degree(Scale, e(Clause), Theirs),
             order_meaning(Word, Own, Theirs, Order),
             one_degree(Clause, Scale, Name, Uniform)
     add     says(manner(Word), presuppose(meaning(clause(Clause)),
@@ -132,9 +130,8 @@ rule one_degree_of_doing
 rule habit_survives_denial
     example "Ann does not run faster than Bill"
     match   compared(Word, _, _), manner_word(Word), Verb -advmod-> Word, Verb -advmod:neg-> _,
-            0 -root-> Verb, clause_tense(Verb, present), not((Verb -aux-> Modal, tag(Modal, md))),
+            0 -root-> Verb, clause_tense(Verb, present), not(has_modal(Verb)),
             event_conditions(Verb, Conditions), event_nouns(Verb, Conditions, [Subject]),
-            quantifier(Subject, Quantifier),
-            Quantifier in [name(_), the(_), pronoun(_), constant(_)]
+            referential(Subject)
     add     operator(clause(Verb), 999999,
                      presuppose(convey(quant(a, e(Verb), and(Conditions), true), true), scope)).

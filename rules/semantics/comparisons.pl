@@ -19,8 +19,7 @@ pattern plain_equative(Word, High, Low, Meaning)
     match   (   compared(Word, _, Standard), not(graded(Word, number, _)),
                 first((   Standard = amount(_)
                       ;   Standard = thing(Noun), not(Noun -[conj, det]-> _),
-                          quantifier(Noun, Quantifier),
-                          Quantifier in [name(_), pronoun(_), constant(_)]
+                          named_or_pronoun(Noun)
                       ))
             then Meaning = convey(leq(High, Low), leq(Low, High))
             else Meaning = leq(Low, High)
@@ -119,8 +118,7 @@ pattern rivals_subject(Word, Noun, Subject)
             Verb -[obj, obl]-> Noun, not(enhanced(Verb, Noun)), eventive(Verb),
             first(Verb -nsubj-> Subject),
             first((   Standard = subject(Other), not((Be -nsubj-> Other, lemma(Be, be)))
-                  ;   Standard = thing(Other), quantifier(Other, Quantifier),
-                      Quantifier in [name(_), pronoun(_), constant(_)],
+                  ;   Standard = thing(Other), named_or_pronoun(Other),
                       (living(Other) then not(living(Noun)) else living(Noun))
                   )).
 
@@ -170,18 +168,15 @@ pattern counted_rival(Noun, Standard, Rival)
     match   Verb -Relation-> Noun, not(enhanced(Verb, Noun)),
             first((   Standard = clause(_), Rival = Noun
                   ;   Standard = thing(Other), Other is noun,
-                      not(Other -[det, nummod, nmod:poss]-> _),
-                      not(time_noun(Other)),
+                      not(Other -[det, nummod, nmod:poss]-> _), not(time_noun(Other)),
                       not((Verb -obj-> Object, Noun before Object, Object before Other)),
                       not((Verb -nsubj-> Subject, Subject \= Noun, plural_noun(Subject),
                            not(Subject -[det, nummod, nmod:poss]-> _))),
                       Rival = Noun
                   ;   Standard in [thing(Other), subject(Other)], Relation in [obj, iobj, obl],
-                      not(time_noun(Other)),
-                      first(Verb -nsubj-> Rival), not(Verb -expl-> _)
+                      not(time_noun(Other)), first(Verb -nsubj-> Rival), not(Verb -expl-> _)
                   ;   Standard = thing(Other), Relation = nsubj, Verb -obj-> Rival,
-                      Rival before Other,
-                      not(enhanced(Verb, Rival)), Rival is propn, Other is propn
+                      Rival before Other, not(enhanced(Verb, Rival)), Rival is propn, Other is propn
                   )).
 
 rule compared_counts

@@ -2,7 +2,8 @@
 % which direction it is monotone; by default it implies nothing and allows only equivalents.
 
 pattern complement_form(Clause, Form)
-    match   first((   Clause -mark-> Word, lemma(Word, [whether, if, whether_or_not]), Form = whether
+    match   first((   Clause -mark-> Word, lemma(Word, [whether, if, whether_or_not]),
+                      Form = whether
                   ;   Clause -mark-> Word, lemma(Word, Form), Form in [from, in, into]
                   ;   (to_infinitive(Clause) ; tag(Clause, to)), Form = to
                   ;   finite_clause(Clause), Form = that
@@ -24,7 +25,8 @@ pattern out_of_class(Word, Lemma, Form, Class)
 
 pattern embedding_class(Word, Lemma, Form, Class, Monotonicity)
     match   first((   phrasal_class(Word, Class)
-                  ;   implicative(Lemma, Form, Listed), not(out_of_class(Word, Lemma, Form, Listed)),
+                  ;   implicative(Lemma, Form, Listed),
+                      not(out_of_class(Word, Lemma, Form, Listed)),
                       (Listed = both_pos, reported(Word) then Class = pos_equal else Class = Listed)
                   ;   Class = both_indef
                   )),
@@ -36,7 +38,8 @@ pattern embedding_class(Word, Lemma, Form, Class, Monotonicity)
 
 pattern complement_of(Word, Lemma, Clause)
     match   (   Word -[ccomp, xcomp]-> Clause
-            ;   Word -csubj-> Clause, first((Word -expl-> _ ; Clause -mark-> That, lemma(That, that)))
+            ;   Word -csubj-> Clause,
+                first((Word -expl-> _ ; Clause -mark-> That, lemma(That, that)))
             ;   Word -advcl-> Clause, Clause -mark-> Marker, lemma(Marker, Form), Form \= to,
                 implicative(Lemma, Form, _)
             ),
@@ -44,12 +47,14 @@ pattern complement_of(Word, Lemma, Clause)
 
 rule clausal_complement
     example "Ann managed to leave"
-    match   clause_head(Word), not(predicated(Word)), first((eventive(Word) ; Word -csubj-> Subject, Word is adj,
+    match   clause_head(Word), not(predicated(Word)),
+            first((eventive(Word) ; Word -csubj-> Subject, Word is adj,
                    (Word -expl-> _ ; Subject -mark-> That, lemma(That, that)))),
             embedding_lemma(Word, Lemma), first(complement_of(Word, Lemma, Clause)),
             complement_form(Clause, Form), embedding_class(Word, Lemma, Form, Class, Monotonicity)
     unless  embeds(Word, _, _, _, _)
-    add     embeds(Word, Clause, complement(Form), Class, Monotonicity), eventive(Word), used(Clause).
+    add     embeds(Word, Clause, complement(Form), Class, Monotonicity), eventive(Word),
+            used(Clause).
 
 rule embedded_clause
     example "Ann knows that Bill left"
@@ -61,14 +66,16 @@ rule embedded_clause
 rule complementiser
     example "Ann knows that Bill left"
     match   embeds(_, Clause, _, _, _), (Marked = Clause ; conjunct(Clause, clause, Marked)),
-            Marked -mark-> Word, lemma(Word, [that, whether, if, whether_or_not, from, in, into, for])
+            Marked -mark-> Word,
+            lemma(Word, [that, whether, if, whether_or_not, from, in, into, for])
     add     used(Word).
 
 % "Swimming is fun", "That Ann left surprised Bill": the clause is the content of a thing.
 rule clause_as_argument
     example "Swimming in lakes is fun"
-    match   Head -[csubj, nsubj, obj, obl, nmod]-> Clause, not(enhanced(Head, Clause)),
-            clause_head(Clause), not(noun_head(Clause)), not(used(Clause)), complement_form(Clause, Form)
+    match   clause_head(Clause), Head -[csubj, nsubj, obj, obl, nmod]-> Clause,
+            not(enhanced(Head, Clause)), not(noun_head(Clause)), not(used(Clause)),
+            complement_form(Clause, Form)
     add     operator(argument(Clause), 0,
                      quant(a, x(Clause),
                            embedding(both_indef, none, e(content(Clause)),

@@ -13,12 +13,14 @@ pattern numeral_range(Numeral, Low, High)
                   ;   Numeral -advmod-> To, lemma(To, to), Other next To
                   )),
             form(Other, Form),
-            first((numeral_value(Other, Value) ; number_word(Form, Value) ; {figures_value(Form, Value)})),
+            first((numeral_value(Other, Value) ; number_word(Form, Value)
+                  ; {figures_value(Form, Value)})),
             {integer(Own), integer(Value), Low is min(Own, Value), High is max(Own, Value)}.
 
 rule range_of_numbers
     example "Ann owns 16 or 17 books"
-    match   Noun -nummod-> Numeral, plural_noun(Noun), noun_head(Noun), not(Noun -[det, nmod:poss]-> _),
+    match   Noun -nummod-> Numeral, plural_noun(Noun), noun_head(Noun),
+            not(Noun -[det, nmod:poss]-> _),
             not(quantifier(Noun, _)), numeral_range(Numeral, Low, High),
             not((Numeral -advmod-> Word, not(lemma(Word, [between, to])))),
             Description = meaning(referent(Noun))

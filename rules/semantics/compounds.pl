@@ -2,21 +2,22 @@
 
 pattern listed_compound(First, Second, Compound)
     match   First next Second, lemma(Second, Right),
-            first(((lemma(First, Left) ; form(First, Left)), joined([Left, Right], '_', Compound),
+            first(((lemma(First, Left) ; form(First, Left), not(lemma(First, Left))),
+                   joined([Left, Right], '_', Compound),
                    compound_noun(Compound))).
 
+% A sea lion is no lion.
 rule lexical_compound
     example "A police officer sang"
     match   Noun -[compound, amod]-> First, noun_head(Noun), listed_compound(First, Noun, Compound),
-            not(bound_to_role(First, Noun, _))
+            not(bound_to_role(First, Noun, _)), lemma(Noun, Lemma),
+            (   noun_kind(Lemma, animal), not(kind_of(Compound, Lemma)),
+                not((lemma(First, Adjective), adjective_class(Adjective, _)))
+            then False = Lemma
+            else False = Compound
+            )
+    delete  says(description(Noun), p(noun(False), [x(Noun)]))
     add     says(description(Noun), p(noun(Compound), [x(Noun)])).
-
-rule compound_of_another_kind
-    example "A sea lion barked"
-    match   Noun -[compound, amod]-> First, listed_compound(First, Noun, Compound),
-            lemma(Noun, Lemma), noun_kind(Lemma, animal), not(kind_of(Compound, Lemma)),
-            not((lemma(First, Adjective), adjective_class(Adjective, _)))
-    delete  says(description(Noun), p(noun(Lemma), _)).
 
 % "a high school teacher" need not be high.
 rule adjective_within_compound
@@ -37,8 +38,10 @@ pattern compound_part(Head, Part)
 
 rule compound_modifier
     example "A tennis club chairman sang"
-    match   noun_head(Noun), all(Word, compound_part(Noun, Word), Parts), Part in Parts,
-            (numeral_value(Part, Value) then joined([Value], '', Lemma) else graded_lemma(Part, Lemma)),
+    match   noun_head(Noun), first(Noun -[compound, nummod, nmod:desc]-> _),
+            all(Word, compound_part(Noun, Word), Parts), Part in Parts,
+            (numeral_value(Part, Value) then joined([Value], '', Lemma)
+             else graded_lemma(Part, Lemma)),
             (Part is adj then Symbol = adj(Lemma) else Symbol = modifier(Lemma))
     add     says(description(Noun), p(Symbol, [x(Noun)])), swallowed(Part).
 

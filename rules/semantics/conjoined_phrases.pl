@@ -12,8 +12,10 @@ rule conjoined_prepositional_phrases
     example "Ann sings at home or in the car"
     match   conjoined(First, argument, Connective), open_phrase(Head, First, Preposition),
             not(enhanced(Head, First)), not(negative_preposition(Preposition, _)),
-            first((conjunct(First, argument, Later), preposition_of(Later, Other), Other \= Preposition)),
-            not((conjunct(First, argument, Any), preposition_of(Any, Word), excepting_preposition(Word))),
+            first((conjunct(First, argument, Later), preposition_of(Later, Other),
+                   Other \= Preposition)),
+            not((conjunct(First, argument, Any), preposition_of(Any, Word),
+                 excepting_preposition(Word))),
             core_of(Head, Host, Variable), all(Link, phrase_link(First, Variable, Link), Links),
             combined(Connective, Links, Meaning)
     add     says(Host, Meaning), used(First), linked_apart(First).

@@ -36,7 +36,8 @@ rule conjunct_is_no_clause
 
 rule conjoined_noun_phrase
     example "Ann and Bill sang"
-    match   conjunct(First, Level, Later), (Level = argument ; Level = description, noun_head(First))
+    match   conjunct(First, Level, Later),
+            (Level = argument ; Level = description, noun_head(First))
     add     noun_head(Later).
 
 % A list takes its coordinator's meaning; one with no coordinator is a conjunction.

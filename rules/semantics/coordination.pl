@@ -27,20 +27,17 @@ rule single_argument
     match   noun_head(Noun), not(conjoined(Noun, argument, _)), not(combined_by_rule(Noun))
     add     operator(argument(Noun), 0, over(phrase(Noun), scope)).
 
-rule conjoined_descriptions
-    example "A black and white dog barked"
-    match   conjoined(First, description, Connective),
-            all(with(x(Later), x(First), meaning(description(Later))),
-                conjunct(First, description, Later), Others),
-            combined(Connective, [scope|Others], Meaning)
-    add     operator(description(First), -10, Meaning).
+pattern modifier_host(Level, Word, Host, Variable)
+    match   Level-Host-Variable in [description-description(Word)-x(Word),
+                                    manner-manner(Word)-e(Word)].
 
-rule conjoined_manners
-    example "Ann sang slowly and softly"
-    match   conjoined(First, manner, Connective),
-            all(with(e(Later), e(First), meaning(manner(Later))), conjunct(First, manner, Later), Others),
+rule conjoined_modifiers
+    example "A black and white dog barked"
+    match   conjoined(First, Level, Connective), modifier_host(Level, First, Host, Variable),
+            all(with(Own, Variable, meaning(Other)),
+                (conjunct(First, Level, Later), modifier_host(Level, Later, Other, Own)), Others),
             combined(Connective, [scope|Others], Meaning)
-    add     operator(manner(First), -10, Meaning).
+    add     operator(Host, -10, Meaning).
 
 pattern own_subject(Clause)
     match   first((Clause -[nsubj, csubj, expl]-> Subject, not(enhanced(Clause, Subject)))).

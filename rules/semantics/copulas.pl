@@ -28,12 +28,14 @@ pattern plain_predication(Predicate, Subject, Meaning)
                                      with(x(Subject), x(Predicate), meaning(description(Subject))))
                   ;   listed_members(Predicate, Subject), not(Predicate -nmod:poss-> _),
                       Meaning = Described
-                  ;   quantifier(Predicate, Amount), Amount in [many, few, at_least(_), more_than(_)],
+                  ;   quantifier(Predicate, Amount),
+                      Amount in [many, few, at_least(_), more_than(_)],
                       quantifier(Subject, Own), Own in [pronoun(_), constant(_)],
                       not(conjoined(Predicate, argument, _)), {format(atom(Size), "~w", [Amount])},
                       Meaning = and([Described, p(numbering(Size), [x(Subject)])])
                   ;   quantifier(Predicate, name(_)), quantifier(Subject, name(_)),
-                      Meaning = over(argument(Predicate), p(also_called, [x(Subject), x(Predicate)]))
+                      Meaning = over(argument(Predicate),
+                                     p(also_called, [x(Subject), x(Predicate)]))
                   ;   Meaning = over(argument(Predicate), eq(x(Predicate), x(Subject)))
                   )).
 
@@ -46,7 +48,8 @@ rule predication
 
 rule preposition_of_predicate
     example "Ann is in Paris"
-    match   Predicate -exactly(case)-> Preposition, predicated(Predicate), Predicate -[nsubj, csubj]-> _
+    match   Predicate -exactly(case)-> Preposition, predicated(Predicate),
+            Predicate -[nsubj, csubj]-> _
     add     used(Preposition).
 
 % "A cold morning.", "to be rich": there is something of which the predicate holds.
@@ -62,9 +65,9 @@ rule predicate_without_subject
 % "the garden that Ann is in", "on the table is a book": the place was out of the copula's reach.
 rule displaced_place
     example "The garden that Ann is in is big"
-    match   lemma(Be, be), eventive(Be), not(predicated(Be)), Be -exactly(obl)-> Place, Place before Be,
-            not(Be -[expl, ccomp, xcomp, obj]-> _), first(Be -nsubj-> Subject), clause_tense(Be, Tense),
-            first((enhanced(Be, Place) ; Be before Subject))
+    match   lemma(Be, be), eventive(Be), not(predicated(Be)), Be -exactly(obl)-> Place,
+            Place before Be, not(Be -[expl, ccomp, xcomp, obj]-> _), first(Be -nsubj-> Subject),
+            clause_tense(Be, Tense), first((enhanced(Be, Place) ; Be before Subject))
     delete  eventive(Be), says(clause(Be), _)
     add     says(clause(Be), at(Tense, with(x(Be), x(Subject), meaning(description(Be))))),
             predicated(Be), described(Be).

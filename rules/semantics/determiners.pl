@@ -24,14 +24,15 @@ rule predeterminer_quantifies
 
 rule definite_after_predeterminer
     example "All those dogs barked"
-    match   Noun -det:predet-> Word, used(Word), Noun -exactly(det)-> Definite, lemma(Definite, Lemma),
-            determiner(Lemma, the)
+    match   Noun -det:predet-> Word, used(Word), Noun -exactly(det)-> Definite,
+            lemma(Definite, Lemma), determiner(Lemma, the)
     add     used(Definite).
 
 rule determiner_quantifies
     example "Every dog barked"
     match   Noun -exactly(det)-> Word, undetermined(Noun, Word, Meaning),
-            (Meaning = the then noun_number(Noun, Number), Quantifier = the(Number) else Quantifier = Meaning)
+            (Meaning = the then noun_number(Noun, Number), Quantifier = the(Number)
+             else Quantifier = Meaning)
     add     quantifier(Noun, Quantifier), used(Word).
 
 rule emphatic_single
@@ -47,7 +48,8 @@ rule universal_mentions_its_range
     match   quantifier(Noun, every),
             first((plural_noun(Noun), Noun -det-> The, lemma(The, the) ; marker(Noun, _, of))),
             Range = and([meaning(description(Noun)), p(mentioned(plural), [x(Noun)])])
-    add     operator(phrase(Noun), 0, presuppose(commit(quant(a, x(Noun), Range, true), true), scope)).
+    add     operator(phrase(Noun), 0,
+                     presuppose(commit(quant(a, x(Noun), Range, true), true), scope)).
 
 rule determiner_that_describes
     example "Another dog barked"
@@ -73,8 +75,8 @@ rule modified_quantity
 % "such a plan", "half the dogs": the article adds nothing to the word before it.
 rule article_beside_quantity
     example "Ann had such a plan"
-    match   Noun -exactly(det)-> Article, lemma(Article, [a, an, the]), quantifier(Noun, Quantifier),
-            Quantifier \= the(_), not(used(Article))
+    match   Noun -exactly(det)-> Article, not(used(Article)), lemma(Article, [a, an, the]),
+            quantifier(Noun, Quantifier), Quantifier \= the(_)
     add     used(Article).
 
 % "every man and woman", "the cups and plates".
@@ -90,7 +92,8 @@ rule determiner_of_conjunct
 
 rule possessed_noun_is_definite
     example "Her dog barked"
-    match   Noun -nmod:poss-> _, noun_head(Noun), not(quantifier(Noun, _)), noun_number(Noun, Number)
+    match   Noun -nmod:poss-> _, noun_head(Noun), not(quantifier(Noun, _)),
+            noun_number(Noun, Number)
     add     quantifier(Noun, the(Number)).
 
 rule bare_noun

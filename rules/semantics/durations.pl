@@ -38,8 +38,7 @@ rule work_for_a_time_is_unfinished
 rule time_spent
     example "Ann spent two hours writing the report"
     match   lemma(Verb, spend), Verb -obj-> Noun, length_of_time(Noun, Amount),
-            Verb -xcomp-> Clause,
-            tag(Clause, vbg), eventive(Clause), not((Verb -[obl, advcl]-> _)),
+            Verb -xcomp-> Clause, tag(Clause, vbg), eventive(Clause), not((Verb -[obl, advcl]-> _)),
             not((Verb -exactly(advmod)-> _)), measure_bound(Noun, at_least, Bound),
             measure_part(Noun, Part)
     add     lasts(Clause, Bound, Amount), measure_word(Part), spends_time_on(Verb, Clause),

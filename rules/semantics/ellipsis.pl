@@ -19,9 +19,11 @@ pattern fits_auxiliary_of(Elided, Antecedent)
 % The nearest full clause before it, preferring one that is not itself a complement.
 pattern antecedent_of(Elided, Antecedent)
     match   all(Depth-Distance-Clause,
-                (   clause_head(Clause), Clause before Elided, not(dominates_tightly(Clause, Elided)),
+                (   clause_head(Clause), Clause before Elided,
+                    not(dominates_tightly(Clause, Elided)),
                     not(stranded_auxiliary(Clause)), not(elided(Clause, _, _)),
-                    not(_ -[acl, amod]-> Clause), Clause -nsubj-> _, fits_auxiliary_of(Elided, Clause),
+                    not(_ -[acl, amod]-> Clause), Clause -nsubj-> _,
+                    fits_auxiliary_of(Elided, Clause),
                     (_ -[ccomp, xcomp]-> Clause then Embedded = yes else Embedded = no),
                     (tag(Elided, to), _ -xcomp-> Clause then Depth = first else Depth = Embedded),
                     {Distance is Elided - Clause}

@@ -35,9 +35,7 @@ pattern amount_head(Unit, Noun)
 rule amount_of_stuff
     example "Ann spilled a gallon of milk"
     match   marker(Unit, Stuff, of), lemma(Unit, Lemma), amount_noun(Lemma),
-            amount_head(Unit, Noun),
-            quantifier(Stuff, a),
-            not(Stuff -det-> _),
+            amount_head(Unit, Noun), quantifier(Stuff, a), not(Stuff -det-> _),
             first((_ -[obj, nsubj:pass]-> Noun ; Lemma in [number, lot, series])),
             quantifier(Noun, Quantifier), Quantifier in [a, at_least(_), more_than(_), many],
             not(clause_head(Noun)), said_of_part(Noun, Stuff, scope, Meaning)
@@ -50,8 +48,7 @@ rule companion_of_subject
             (Head -nmod-> Other then Subject = Head else Head -nsubj-> Subject, Other before Head),
             Clause -nsubj-> Subject, not(enhanced(Clause, Subject)), Subject before Other,
             quantifier(Subject, Quantifier), Quantifier in [name(_), the(_)],
-            not(Clause -advmod:neg-> _),
-            said_of_part(Subject, Other, scope, Meaning)
+            not(Clause -advmod:neg-> _), said_of_part(Subject, Other, scope, Meaning)
     add     operator(phrase(Subject), 11, and([scope, Meaning])).
 
 rule named_before_others

@@ -17,7 +17,9 @@ rule exception
             operator(phrase(Noun), 10, Plain)
     delete  operator(phrase(Noun), 10, Plain)
     add     operator(phrase(Noun), 10,
-                     and([quant(Quantifier, x(Noun), and([meaning(referent(Noun)), not(Among)]), scope),
+                     and([quant(Quantifier, x(Noun), and([meaning(referent(Noun)), not(Among)]),
+                                scope),
                           over(argument(Excepted),
-                               with(x(Noun), x(Excepted), and([meaning(description(Noun)), Opposite])))])),
+                               with(x(Noun), x(Excepted),
+                                    and([meaning(description(Noun)), Opposite])))])),
             used(Excepted), used(Preposition).

@@ -13,8 +13,7 @@ pattern focus_of_only(Only, Noun)
                   ;   eventive(Head), Head -obj-> Noun, Only before Noun, not(enhanced(Head, Noun))
                   ;   eventive(Head), Head before Only, Head -obl-> Noun, Only before Noun
                   )),
-            not(conjunct(_, _, Noun)), quantifier(Noun, Quantifier),
-            Quantifier in [a, name(_), the(_), pronoun(_), constant(_)].
+            not(conjunct(_, _, Noun)), (quantifier(Noun, a) ; referential(Noun)).
 
 rule exclusive_focus
     example "Only Ann sang"
@@ -32,5 +31,6 @@ rule exclusive_predicate
     match   Head -advmod-> Only, lemma(Only, Lemma), exclusive_adverb(Lemma), free_word(Only),
             modifies_predicate(Head), own_host(Head, Host), operator_rank(Head, Only, Rank)
     add     operator(Host, Rank,
-                     presuppose(scope, embedding(both_indef, none, e(Only), p(adv(only), [e(Only)]), scope))),
+                     presuppose(scope, embedding(both_indef, none, e(Only), p(adv(only), [e(Only)]),
+                                                 scope))),
             used(Only), swallowed(Only).

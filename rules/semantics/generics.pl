@@ -2,8 +2,9 @@
 % penguin: it says nothing of every penguin, nor of the typical bird.
 
 pattern generic_subject(Noun, Clause)
-    match   Clause -nsubj-> Noun, not(enhanced(Clause, Noun)), Noun is [noun, propn],
-            not(Noun -[det, nummod, nmod:poss]-> _), not(quantifier(Noun, _)), noun_head(Noun),
+    match   Clause -nsubj-> Noun, not(Noun -[det, nummod, nmod:poss]-> _),
+            not(enhanced(Clause, Noun)), Noun is [noun, propn], not(quantifier(Noun, _)),
+            noun_head(Noun),
             not(((Head = Noun ; Head = Clause), Head -advmod-> Only, Only before Noun,
                  lemma(Only, Adverb), exclusive_adverb(Adverb))),
             not((Noun -amod-> Word, lemma(Word, Lemma), particularising_adjective(Lemma))),

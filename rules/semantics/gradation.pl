@@ -99,8 +99,7 @@ pattern standard_kind(Word, Scale, Head, Standard, Parts)
                       Parts = [Head]
                   ;   noun_head(Head), not(clause_head(Head)), not(numeral_value(Head, _)),
                       all(Case, Head -case-> Case, [_]), not(time_without_rival(Word, Head)),
-                      not(goal_of_motion(Word, Scale, Head)),
-                      Standard = thing(Head), Parts = []
+                      not(goal_of_motion(Word, Scale, Head)), Standard = thing(Head), Parts = []
                   )).
 
 pattern compared_clause(Adverb, Clause)

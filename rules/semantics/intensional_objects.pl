@@ -13,7 +13,8 @@ rule unspecific_object
             quantifier(Object, Quantifier), not(Verb -xcomp-> _),
             Specific = over(argument(Object), scope), operator(clause(Verb), Rank, Specific),
             in_a_wish(Verb, Some, Unspecific),
-            (   Quantifier in [a, at_least(_)], Some = Specific, Meaning = or([Specific, Unspecific])
+            (   Quantifier in [a, at_least(_)], Some = Specific,
+                Meaning = or([Specific, Unspecific])
             ;   Quantifier = no, Some = quant(a, x(Object), meaning(referent(Object)), scope),
                 Meaning = and([Specific, not(Unspecific)])
             )
@@ -41,7 +42,8 @@ rule verb_of_lacking
 rule noun_of_lacking
     example "The lack of water was serious"
     match   marker(Noun, Missing, of), lemma(Noun, Lemma), negative_noun(Lemma),
-            Link = over(argument(Missing), p(prep(of), [x(Noun), x(Missing)])), says(description(Noun), Link)
+            Link = over(argument(Missing), p(prep(of), [x(Noun), x(Missing)])),
+            says(description(Noun), Link)
     delete  says(description(Noun), Link)
     add     says(description(Noun),
                  not(over(argument(Missing), p(available, [x(Noun), x(Missing)])))).

@@ -39,7 +39,8 @@ rule opaque_aside
 rule opaque_operator
     example "Ann sang instead of Bill"
     match   leftover(Word, Head),
-            (noun_head(Head), not(clause_head(Head)) then Host = phrase(Head) else own_host(Head, Host)),
+            (noun_head(Head), not(clause_head(Head)) then Host = phrase(Head)
+             else own_host(Head, Host)),
             (Host = clause(_), Head before Word then inside_subject(Head, Rank) else Rank = -5)
     add     operator(Host, Rank, embedding(both_indef, none, e(opaque(Word)),
                                            p(opaque(text(Word)), [e(opaque(Word))]), scope)).

@@ -83,8 +83,7 @@ fact measured(node, term, term).
 rule measure_in_one_word
     example "Ann is a ten-year-old girl"
     match   Word is adj, form(Word, Form),
-            {atomic_list_concat([Figures, Written, Lemma], '-', Form)},
-            measurable(Lemma),
+            {atomic_list_concat([Figures, Written, Lemma], '-', Form)}, measurable(Lemma),
             first((number_word(Figures, Count) ; {figures_value(Figures, Count)})),
             gradable_place(Word),
             first((unit(Written, _, _), Unit = Written ; base_form(Written, noun, Unit))),

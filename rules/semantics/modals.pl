@@ -12,10 +12,10 @@ rule modal_auxiliary
     match   (   Clause -aux-> Modal, not(enhanced(Clause, Modal)), not(used(Modal))
             ;   elided(Clause, _, _), Modal = Clause
             ),
-            form(Modal, Form),
-            modal(Form, Name, Class, _),
+            form(Modal, Form), modal(Form, Name, Class, _),
             (Class = neg_equal then Scope = under_negation else Scope = over_negation),
             modal_rank(Clause, Modal, Scope, Rank)
     add     operator(clause(Clause), Rank,
-                     embedding(Class, up, e(modal(Modal)), p(modal(Name), [e(modal(Modal))]), scope)),
+                     embedding(Class, up, e(modal(Modal)), p(modal(Name), [e(modal(Modal))]),
+                               scope)),
             used(Modal).

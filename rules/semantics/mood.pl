@@ -13,7 +13,7 @@ pattern exhortation(Verb)
 
 rule order_asserts_nothing
     example "Close the door"
-    match   main_root(Verb), not(question(Verb, _)),
+    match   first(tag(_, [vb, vbp])), main_root(Verb), not(question(Verb, _)),
             (   has_subject(Verb)
             then exhortation(Verb)
             else first((verb_group(Verb, Word), tag(Word, vb)))

@@ -7,7 +7,8 @@ pattern name_words(Head, Name)
 % "Acme's Ann Lee" and "Peru's Banco Andino" are names still, unlike "Ann's Fiat".
 pattern affiliated(Name, Owner)
     match   Owner is propn,
-            first((entity(Name, person), Name -flat-> _ ; entity(Name, org), entity(Owner, [gpe, org]))).
+            first((entity(Name, person), Name -flat-> _
+                  ; entity(Name, org), entity(Owner, [gpe, org]))).
 
 pattern singular_verb(Verb)
     match   first((tag(Verb, vbz) ; form(Verb, was))).
@@ -16,10 +17,12 @@ pattern used_as_common_noun(Noun)
     match   first((   Noun -det-> Determiner, not(lemma(Determiner, the))
                   ;   Noun -nummod-> Numeral, Numeral before Noun, plural_noun(Noun)
                   ;   Noun -nmod:poss-> Owner, not(affiliated(Noun, Owner))
-                  ;   spelling(Noun, Capitals), {upcase_atom(Capitals, Capitals)}, not(Noun -flat-> _),
-                      form(Noun, Form), noun_kind(Form, artifact)
-                  ;   form(Noun, Form), demonym(Form, _), not(given_name(Form, _)), not(Noun -flat-> _)
-                  ;   tag(Noun, nnps), not(Noun -flat-> _), lemma(Noun, Lemma), word_class(Lemma, noun),
+                  ;   spelling(Noun, Capitals), {upcase_atom(Capitals, Capitals)},
+                      not(Noun -flat-> _), form(Noun, Form), noun_kind(Form, artifact)
+                  ;   form(Noun, Form), demonym(Form, _), not(given_name(Form, _)),
+                      not(Noun -flat-> _)
+                  ;   tag(Noun, nnps), not(Noun -flat-> _), lemma(Noun, Lemma),
+                      word_class(Lemma, noun),
                       not((Clause -nsubj-> Noun, verb_group(Clause, Verb), singular_verb(Verb)))
                   )).
 
@@ -54,7 +57,8 @@ pattern bearer_kind(Noun, Kind)
     match   first((   listed_kind(Noun, Kind)
                   ;   (conjunct(First, argument, Noun) then true else First = Noun),
                       all(Known,
-                          ((Other = First ; conjunct(First, argument, Other)), listed_kind(Other, Known)),
+                          ((Other = First ; conjunct(First, argument, Other)),
+                           listed_kind(Other, Known)),
                           [Kind])
                   ;   entity(Noun, Type), named_kind(Type, Kind)
                   )).
@@ -68,7 +72,8 @@ rule kind_of_bearer
 
 rule gender_of_bearer
     example "Mary sang"
-    match   quantifier(Noun, name(_)), form(Noun, First), given_name(First, Gender), Gender \= either
+    match   quantifier(Noun, name(_)), form(Noun, First), given_name(First, Gender),
+            Gender \= either
     add     says(referent(Noun), traits(x(Noun), [gender=Gender])).
 
 rule numeral_as_name

@@ -16,10 +16,8 @@ rule place_of_name
     used(Of).
 
 pattern hyphened_parts(Word, Name, Verb, Preposition)
-    match   spelling(Word, Spelling),
+    match   name_with_participle(Word, First, Verb, Preposition), spelling(Word, Spelling),
             {sub_atom(Spelling, 0, 1, _, Initial), upcase_atom(Initial, Initial)},
-            form(Word, Form), {atomic_list_concat(Parts, '-', Form)}, Parts = [First, Ending],
-            hyphened_participle(Ending, Verb, Preposition),
             (first(demonym(First, Place)) then Name = Place else Name = First).
 
 rule hyphened_name

@@ -100,7 +100,7 @@ pattern governed_event(Noun, Clause, Status)
             Status \= open, clause_tense(Clause, Tense),
             first((Tense = past ; Status = factive, Tense = present,
                    participant(Clause, arg1, Noun))),
-            not((Clause -aux-> Modal, tag(Modal, md))).
+            not(has_modal(Clause)).
 
 % To prevent the quick approval of a plan is not to prevent its approval.
 pattern modifiers_allow(Noun, Status)

@@ -2,9 +2,11 @@
 % managed it, and if not, failed: "did not take the chance to sing" commits to "failed to sing".
 
 pattern outcome(Verb, Clause, Name, Symbols, Class, Monotonicity, Meaning)
-    match   Event = e(outcome(Verb, Name)), first(Clause -nsubj-> Subject), clause_tense(Verb, Tense),
+    match   Event = e(outcome(Verb, Name)), first(Clause -nsubj-> Subject),
+            clause_tense(Verb, Tense),
             all(p(Symbol, [Event]), Symbol in [complement(to), tense(Tense)|Symbols], Atoms),
-            Meaning = embedding(Class, Monotonicity, Event, and([p(role(arg0), [Event, x(Subject)])|Atoms]),
+            Meaning = embedding(Class, Monotonicity, Event,
+                                and([p(role(arg0), [Event, x(Subject)])|Atoms]),
                                 meaning(clause(Clause))).
 
 rule success_or_failure
@@ -17,18 +19,5 @@ rule success_or_failure
             outcome(Verb, Clause, failure, [verb(fail)], both_indef, down, Failure),
             Done = meaning(clause(Clause))
     add     operator(clause(Verb), 999999,
-                     presuppose(commit(or([and([Done, Success]), and([not(Done), Failure])]), true), scope)).
-
-rule shooting_dead_is_killing
-    example "The guard was shot dead"
-    match   lemma(Dead, dead), Verb -xcomp-> Dead, lemma(Verb, [shoot, strike])
-    add     says(clause(Verb), commit(p(verb(kill), [e(Verb)]), true)).
-
-% "left five dead", "was found dead".
-rule ends_dead
-    example "The storm left five people dead"
-    match   Verb -xcomp-> Dead, lemma(Dead, dead), first(Dead -nsubj-> Subject),
-            lemma(Verb, [leave, shoot, find, strike]), clause_tense(Verb, past), Event = e(death(Dead))
-    add     says(clause(Verb),
-                 quant(a, Event, and([p(verb(die), [Event]), p(tense(past), [Event]),
-                                      p(role(arg0), [Event, x(Subject)])]), true)).
+                     presuppose(commit(or([and([Done, Success]), and([not(Done), Failure])]), true),
+                                scope)).

@@ -21,14 +21,15 @@ rule partitive
 
 rule possessor_of_whole
     example "Two of Ann's dogs barked"
-    match   marker(Part, Whole, of), used(Whole), Whole -nmod:poss-> Owner, not(enhanced(Whole, Owner))
+    match   marker(Part, Whole, of), used(Whole), Whole -nmod:poss-> Owner,
+            not(enhanced(Whole, Owner))
     add     operator(phrase(Part), -2, over(argument(Owner), scope)).
 
 % With no noun, as in "many sang" or "two of them", the quantity word describes nothing.
 rule quantity_without_noun
     example "Two of them sang"
-    match   noun_head(Word), not(quantifier(Word, _)), not(Word -det-> _), quantity_head(Word, Basic),
-            bounded(Word, Basic, Bounded, _),
+    match   noun_head(Word), not(quantifier(Word, _)), not(Word -det-> _),
+            quantity_head(Word, Basic), bounded(Word, Basic, Bounded, _),
             (Bounded = at_least(1) then Quantifier = a else Quantifier = Bounded)
     add     quantifier(Word, Quantifier), described(Word).
 

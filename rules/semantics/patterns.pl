@@ -6,6 +6,13 @@ pattern plural_noun(Noun)
 pattern noun_number(Noun, Number)
     match   (plural_noun(Noun) then Number = plural else Number = singular).
 
+pattern named_or_pronoun(Noun)
+    match   quantifier(Noun, Quantifier), Quantifier in [name(_), pronoun(_), constant(_)].
+
+% The phrase picks out one thing, whatever scope it has.
+pattern referential(Noun)
+    match   (named_or_pronoun(Noun) ; quantifier(Noun, the(_))).
+
 % A word that no rule has used, with no dependents but the rest of its fixed expression.
 pattern free_word(Word)
     match   not(used(Word)), not((Word -Relation-> Dependent, not(Relation in [fixed, punct]),

@@ -3,8 +3,10 @@
 rule floated_quantifier
     example "The pilots have all left"
     match   form(Word, [all, each, both]), free_word(Word), Head -[appos, dep, advmod, det]-> Word,
-            first((Head = Subject, Subject before Word ; Head -nsubj-> Subject, Subject before Word)),
-            first(_ -nsubj-> Subject), first((plural_noun(Subject) ; Subject -conj-> _ ; Subject is pron))
+            first((Head = Subject, Subject before Word
+                  ; Head -nsubj-> Subject, Subject before Word)),
+            first(_ -nsubj-> Subject),
+            first((plural_noun(Subject) ; Subject -conj-> _ ; Subject is pron))
     add     floats(Word, Subject), used(Word), swallowed(Word).
 
 fact floats(node, node).
@@ -67,7 +69,8 @@ rule collective_subject
 % "own three cars" may count their cars together; who "are friends" are each other's.
 pattern joint_predicate(Clause, Connective)
     match   first((   Clause -obj-> Object, Connective = or,
-                      (Object -nummod-> Numeral, not(numeral_value(Numeral, 1)) ; lemma(Object, total))
+                      (Object -nummod-> Numeral, not(numeral_value(Numeral, 1))
+                      ; lemma(Object, total))
                   ;   (lemma(Clause, Word) ; form(Clause, Word)), mutual(Word), Connective = and,
                       not(Clause -[obj, nmod, ccomp, xcomp]-> _),
                       not((marker(Clause, _, Preposition), Preposition in [with, to, against]))
@@ -76,8 +79,7 @@ pattern joint_predicate(Clause, Connective)
 rule apart_and_together
     example "Ann and Bill own three cars"
     match   conjoined(First, argument, and), Clause -nsubj-> First,
-            joint_predicate(Clause, Connective),
-            not(floats(_, First)), not(First -cc:preconj-> _),
+            joint_predicate(Clause, Connective), not(floats(_, First)), not(First -cc:preconj-> _),
             as_a_group(First, Together), one_by_one(First, and, Apart),
             combined(Connective, [Apart, Together], Meaning)
     delete  conjoined(First, argument, and)

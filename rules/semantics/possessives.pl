@@ -21,7 +21,8 @@ pattern singled_out_by_relative(Noun)
 rule restricted_possessive_is_unique
     example "Ann's book that burned was old"
     match   Noun -nmod:poss-> _, singled_out_by_relative(Noun)
-    add     says(referent(Noun), commit(quant(at_most(1), x(Noun), meaning(description(Noun)), true), true)).
+    add     says(referent(Noun),
+                 commit(quant(at_most(1), x(Noun), meaning(description(Noun)), true), true)).
 
 % Who is a friend of Bill and a sister of Carl is no sister of Bill.
 pattern related_by(Noun, Other, p(noun(Lemma), [x(Noun), x(Other)]))

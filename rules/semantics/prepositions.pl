@@ -32,8 +32,8 @@ pattern link_symbol(Head, Preposition, Symbol)
 
 rule preposition_with_gap
     example "The bench that Ann sat on is red"
-    match   open_phrase(Head, Noun, Preposition), enhanced(Head, Noun), core_of(Head, Host, Variable),
-            link_symbol(Head, Preposition, Symbol)
+    match   enhanced(Head, Noun), open_phrase(Head, Noun, Preposition),
+            core_of(Head, Host, Variable), link_symbol(Head, Preposition, Symbol)
     add     says(Host, p(Symbol, [Variable, x(Noun)])).
 
 rule preposition_on_event
@@ -50,7 +50,8 @@ rule indefinite_owner
     match   marker(Noun, Owner, of), quantifier(Noun, the(_)), quantifier(Owner, Quantifier),
             Quantifier in [a, every, no], open_phrase(Noun, Owner, of), not(enhanced(Noun, Owner)),
             not((lemma(Noun, Lemma), negative_noun(Lemma))), not((Quantifier = a, _ -nsubj-> Noun)),
-            not(clause_head(Noun)), not(_ -appos-> Noun), not((marker(Part, Noun, of), described(Part),
+            not(clause_head(Noun)), not(_ -appos-> Noun),
+            not((marker(Part, Noun, of), described(Part),
                                                                not(Part is [noun, propn])))
     add     says(description(Noun), p(prep(of), [x(Noun), x(Owner)])),
             operator(phrase(Noun), -2, over(argument(Owner), scope)), used(Owner).
@@ -74,7 +75,8 @@ rule object_of_preposition_is_weak
 
 rule preposition_is_in_link
     example "Ann sat on a bench"
-    match   marker(Head, Noun, _), not(enhanced(Head, Noun)), used(Noun), Noun -exactly(case)-> Preposition
+    match   marker(Head, Noun, _), not(enhanced(Head, Noun)), used(Noun),
+            Noun -exactly(case)-> Preposition
     add     used(Preposition).
 
 rule relation_after_of

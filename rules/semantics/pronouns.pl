@@ -1,8 +1,9 @@
 % Personal, reflexive, indefinite and interrogative pronouns.
 
 pattern pronoun_word(Word, Kind)
-    match   noun_head(Word), not(quantifier(Word, _)), not(Word is [propn, num]),
-            not(Word -det-> _), first(((form(Word, Form) ; lemma(Word, Form)), pronoun(Form, Kind))).
+    match   noun_head(Word),
+            first((form(Word, Form), pronoun(Form, Kind) ; lemma(Word, Form), pronoun(Form, Kind))),
+            not(quantifier(Word, _)), not(Word is [propn, num]), not(Word -det-> _).
 
 pattern clause_mate_subject(Word, Subject)
     match   first((Verb -[obj, iobj, obl]-> Word, Verb -nsubj-> Subject)).
@@ -45,8 +46,8 @@ rule quantified_pronoun
 % "Ann saw her", "the man saw the man": an object that is not reflexive is someone else.
 rule object_differs_from_subject
     example "Ann saw her"
-    match   Verb -[obj, iobj, obl:agent]-> Object, not(enhanced(Verb, Object)), Verb -nsubj-> Subject,
-            not((form(Object, Form), reflexive(Form)))
+    match   Verb -[obj, iobj, obl:agent]-> Object, not(enhanced(Verb, Object)),
+            Verb -nsubj-> Subject, not((form(Object, Form), reflexive(Form)))
     add     says(referent(Object), traits(x(Object), [avoid(x(Subject))])).
 
 % "a cover for it": a thing is not described by its relation to itself.

@@ -9,12 +9,15 @@ pattern bounded(Quantity, Basic, Quantifier, Bound)
             ).
 
 pattern counted_by(Noun, Numeral, Amount)
-    match   Noun -[nummod, det, amod]-> Numeral, Numeral before Noun, noun_head(Noun),
+    match   (   numeral_value(Numeral, Amount)
+            ;   lemma(Numeral, Lemma), fraction_word(Lemma, Share), Amount = share(Share)
+            ),
+            Noun -[nummod, det, amod]-> Numeral, Numeral before Noun, noun_head(Noun),
             not(used(Numeral)), not(quantifier(Noun, _)),
-            (   numeral_value(Numeral, Amount)
-            then first((plural_noun(Noun) ; Amount = 1 ; not(Noun -det-> _), not(entity(Numeral, date))))
-            else lemma(Numeral, Lemma), fraction_word(Lemma, Share), Amount = share(Share)
-            ).
+            first((   plural_noun(Noun)
+                  ;   Amount in [1, share(_)]
+                  ;   not(Noun -det-> _), not(entity(Numeral, date))
+                  )).
 
 pattern whole_count(Noun, Count, Quantifier, Template)
     match   Description = meaning(referent(Noun)),

@@ -1,5 +1,6 @@
-% Whoever is frightened by something is frightened: the participle is also an adjective.
+% Events and the states that they leave behind.
 
+% Whoever is frightened by something is frightened: the participle is also an adjective.
 pattern state_after(Verb, Adjective)
     match   first((   Ending in [ed, d], joined([Verb, Ending], '', Adjective),
                       participial_adjective(Adjective, state)
@@ -13,3 +14,18 @@ rule state_of_experiencer
             first(participant(Verb, arg0, _)),
             state_after(Lemma, Adjective), clause_tense(Verb, Tense)
     add     says(clause(Verb), commit(at(Tense, p(adj(Adjective), [x(Patient)])), true)).
+
+rule shooting_dead_is_killing
+    example "The guard was shot dead"
+    match   lemma(Dead, dead), Verb -xcomp-> Dead, lemma(Verb, [shoot, strike])
+    add     says(clause(Verb), commit(p(verb(kill), [e(Verb)]), true)).
+
+% "left five dead", "was found dead".
+rule ends_dead
+    example "The storm left five people dead"
+    match   Verb -xcomp-> Dead, lemma(Dead, dead), first(Dead -nsubj-> Subject),
+            lemma(Verb, [leave, shoot, find, strike]), clause_tense(Verb, past),
+            Event = e(death(Dead))
+    add     says(clause(Verb),
+                 quant(a, Event, and([p(verb(die), [Event]), p(tense(past), [Event]),
+                                      p(role(arg0), [Event, x(Subject)])]), true)).

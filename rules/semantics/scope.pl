@@ -15,5 +15,6 @@ rule quantifier_may_move
 
 rule negation_may_move
     example "Every pilot did not sing"
-    match   Verb -advmod:neg-> _, operator(clause(Verb), Rank, not(scope)), movable(clause(Verb), _, _)
+    match   Verb -advmod:neg-> _, operator(clause(Verb), Rank, not(scope)),
+            movable(clause(Verb), _, _)
     add     movable(clause(Verb), Rank, other).

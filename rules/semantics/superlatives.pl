@@ -8,8 +8,7 @@ pattern superlative_form(Word, Degree, Lemma, Sense)
     match   first((   Word -[advmod, amod]-> Degree, form(Degree, Sense), Sense in [most, least],
                       lemma(Word, Lemma)
                   ;   tag(Word, [jjs, rbs]), not(form(Word, [most, least])),
-                      word_of_degree(Word, Lemma),
-                      Degree = Word, Sense = most
+                      word_of_degree(Word, Lemma), Degree = Word, Sense = most
                   )).
 
 pattern single_definite(Noun)
@@ -75,8 +74,7 @@ rule superlative_predicate
 rule superlative_of_quantity
     example "Ann sold the most cars"
     match   form(Word, [most, fewest, least]), The next Word, lemma(The, the),
-            Noun -[amod, det]-> Word,
-            Word next Noun, Verb -obj-> Noun, not(enhanced(Verb, Noun)),
+            Noun -[amod, det]-> Word, Word next Noun, Verb -obj-> Noun, not(enhanced(Verb, Noun)),
             first(Verb -nsubj-> Subject),
             not(plural_noun(Subject)), not(Noun -conj-> _), Rival = x(rival(Word)),
             Kind = meaning(referent(Noun)), Own = count(x(Noun), and([Kind, scope])),
@@ -88,5 +86,4 @@ rule superlative_of_quantity
                                  less(Own, Theirs))
             )
     add     operator(phrase(Noun), 10, Meaning), quantifier(Noun, special), swallowed(Word),
-            used(Word),
-            used(The).
+            used(Word), used(The).

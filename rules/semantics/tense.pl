@@ -55,7 +55,8 @@ rule time_of_participle
     example "The man wearing a hat sang"
     match   eventive(Verb), participle_on_noun(Verb), clause_tense(Verb, Tense),
             (tag(Verb, vbg) then Aspect = aspect(ongoing) else Aspect = tense(past))
-    add     says(clause(Verb), commit(and([p(tense(Tense), [e(Verb)]), p(Aspect, [e(Verb)])]), true)).
+    add     says(clause(Verb),
+                 commit(and([p(tense(Tense), [e(Verb)]), p(Aspect, [e(Verb)])]), true)).
 
 rule progressive
     example "Ann is singing"

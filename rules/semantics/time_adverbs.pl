@@ -8,8 +8,7 @@ rule present_adverb
 
 pattern continuing_word(Clause, Word)
     match   Clause -advmod-> Word, lemma(Word, [still, no_longer, anymore]), clause_head(Clause),
-            clause_tense(Clause, present), finite_clause(Clause),
-            not((Clause -aux-> Modal, tag(Modal, md))),
+            clause_tense(Clause, present), finite_clause(Clause), not(has_modal(Clause)),
             not((lemma(Word, still), Clause -advmod:neg-> Not, Word before Not)),
             first((Word before Clause ; lemma(Word, anymore))).
 

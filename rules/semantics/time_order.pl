@@ -11,7 +11,7 @@ pattern bounded_event(Verb)
 pattern plainly_asserted(Verb)
     match   not((Verb -advmod-> Adverb, lemma(Adverb, Lemma), adverb(Lemma, Kind),
                  Kind \= emphasis)),
-            not((Verb -aux-> Modal, tag(Modal, md))), not(Verb -advcl-> _),
+            not(has_modal(Verb)), not(Verb -advcl-> _),
             not((Verb -[nsubj, obj, obl]-> Noun, quantifier(Noun, Quantifier),
                  not(Quantifier in [a, name(_), the(_), pronoun(_), constant(_)]))),
             not((phrase_word(Verb, Word), form(Word, [any, anyone, anybody, anything, ever]))).
@@ -40,7 +40,5 @@ rule doers_in_order
     match   marker(Main, Noun, Order), Order in [before, after], not(used(Noun)),
             bounded_event(Main),
             lemma(Main, Lemma), first((aspect_class(Lemma, achievement) ; Lemma = finish)),
-            living(Noun),
-            quantifier(Noun, Quantifier), Quantifier in [name(_), pronoun(_), constant(_)],
-            Main -nsubj-> _
+            living(Noun), named_or_pronoun(Noun), Main -nsubj-> _
     add     ordered(Main, Order, subject(Noun)), used(Noun).

@@ -29,8 +29,7 @@ rule scope_of_time
 rule length_of_event
     example "Ann slept for two hours"
     match   lasts(Clause, Bound, Amount), timed(Clause, Host, Variable),
-            degree(duration, Variable, Length),
-            {bounded_degree(Bound, Length, Amount, Meaning)}
+            degree(duration, Variable, Length), {bounded_degree(Bound, Length, Amount, Meaning)}
     add     says(Host, Meaning).
 
 % "has lived here since 1992" goes on now.
@@ -85,8 +84,7 @@ rule order_of_two_clauses
 rule order_of_two_doers
     example "Ann arrived before Bill"
     match   ordered(Main, Order, subject(Other)), first(Main -nsubj-> Subject),
-            Event = e(rival(Main)),
-            order_in_time(Order, e(Main), Event, Main, Placed),
+            Event = e(rival(Main)), order_in_time(Order, e(Main), Event, Main, Placed),
             other_event(Main, Subject, x(Other), Event, true, Happened),
             other_event(Main, Subject, x(Other), Event, Placed, Compared),
             (   Order = before, Main -obj-> _

@@ -21,7 +21,7 @@ rule role_of_participant
 % An adjective's subject, or an argument that no family has claimed, keeps its function as a role.
 rule role_by_function
     example "Ann is eager to sing"
-    match   Verb -[nsubj, csubj, obj, iobj]-> Node, eventive(Verb), not(participant(Verb, _, Node)),
+    match   eventive(Verb), Verb -[nsubj, csubj, obj, iobj]-> Node, not(participant(Verb, _, Node)),
             not(swallowed(Node)), not(raised(Verb, Node)), not(embeds(Verb, Node, _, _, _)),
             first((Verb -nsubj:pass-> Node, Role = arg1 ; Verb -obj-> Node, Role = arg1
                   ; Verb -iobj-> Node, Role = arg2 ; Role = arg0))

@@ -2,7 +2,8 @@
 % it that she did.
 
 pattern wh_clause(Clause, Word)
-    match   wh_word(Word), first((in_phrase(Word, Clause), clause_head(Clause), finite_clause(Clause))),
+    match   wh_word(Word),
+            first((in_phrase(Word, Clause), clause_head(Clause), finite_clause(Clause))),
             Word before Clause, not(_ -ref-> Word), not(Word -acl-> _).
 
 rule question_under_preposition
@@ -19,8 +20,8 @@ rule indirect_question
 
 rule direct_content_question
     example "Why did Ann leave?"
-    match   question(Clause, content), main_root(Clause), finite_clause(Clause), not(Clause -advmod:neg-> _),
-            not((Clause -aux-> Modal, tag(Modal, md)))
+    match   question(Clause, content), main_root(Clause), finite_clause(Clause),
+            not(Clause -advmod:neg-> _), not(has_modal(Clause))
     add     operator(sentence, 1, presuppose(scope, scope)).
 
 rule questioned_circumstance

@@ -46,7 +46,8 @@ rule infinitive_of_control_verb
 
 pattern always_controls(Verb)
     match   first((   Verb in [want, expect]
-                  ;   object_control(Verb), not(Verb in [bring, choose, drive, get, pay, select, send])
+                  ;   object_control(Verb),
+                      not(Verb in [bring, choose, drive, get, pay, select, send])
                   )).
 
 % "managed to leave" is never a clause of purpose.
@@ -65,13 +66,15 @@ rule wh_clause_is_complement
     example "Ann forgot when Bill left"
     match   tag(Word, wrb), Clause -advmod-> Word, Head -advcl-> Clause, Verb next Word,
             Verb is verb, lemma(Verb, Lemma), question_verb(Lemma),
-            not(Verb -[obj, ccomp, xcomp]-> _), not(passive_clause(Verb)), not(dominates(Clause, Verb))
+            not(Verb -[obj, ccomp, xcomp]-> _), not(passive_clause(Verb)),
+            not(dominates(Clause, Verb))
     delete  Head -advcl-> Clause
     add     Verb -ccomp-> Clause.
 
 rule subjectless_infinitive
     example "Ann expected Bill to sing"
-    match   Verb -ccomp-> Infinitive, Verb is verb, Verb before Infinitive, to_infinitive(Infinitive),
+    match   Verb -ccomp-> Infinitive, Verb is verb, Verb before Infinitive,
+            to_infinitive(Infinitive),
             not(has_subject(Infinitive)), not((phrase_start(Infinitive, Word), wh_word(Word))),
             not((Infinitive -mark-> Word, lemma(Word, whether))), not(Verb -xcomp-> _),
             not((Verb -nsubj-> It, form(It, it)))
@@ -81,7 +84,8 @@ rule subjectless_infinitive
 % "physics, chemistry, biology and law".
 rule noun_list_taken_for_apposition
     example "Ann studied physics, chemistry, law and art"
-    match   First -appos-> Second, First is noun, Second is noun, Comma next Second, tag(Comma, (',')),
+    match   First -appos-> Second, First is noun, Second is noun, Comma next Second,
+            tag(Comma, (',')),
             not(First -det-> _), first((Second -[conj, appos]-> _ ; _ -conj-> First)),
             first((phrase_word(First, Word), Word is cconj, Second before Word))
     delete  First -appos-> Second
@@ -111,7 +115,7 @@ rule hedge_after_conjuncts
             Relation in [advcl, obl], Hedge -[mark, case]-> Word, not(Later -conj-> _),
             not((First -conj-> Last, Later before Last)),
             first((   lemma(Word, according_to)
-                  ;   lemma(Word, [if, unless]), First -aux-> Modal, tag(Modal, md),
+                  ;   lemma(Word, [if, unless]), has_modal(First),
                       not(First -advcl-> _)
                   ))
     delete  Later -Relation-> Hedge

@@ -6,7 +6,8 @@ rule oblique
             (   Dependent -mark-> _
             then Relation = advcl
             else first((   Dependent -exactly(case)-> _, Relation = obl
-                       ;   Dependent is [noun, propn], Head is verb, not(Head -obj-> _), Relation = obj
+                       ;   Dependent is [noun, propn], Head is verb, not(Head -obj-> _),
+                           Relation = obj
                        ;   Dependent is [noun, propn], Relation = 'obl:unmarked'
                        ;   Relation = 'case:stranded'
                        ))
@@ -16,14 +17,14 @@ rule oblique
 
 rule secondary_predicate
     example "Ann seems happy"
-    match   Label in [oprd, acomp, attr], Verb -Label-> Predicate
-    delete  Verb -Label-> Predicate
+    match   Verb -[oprd, acomp, attr]-> Predicate
+    delete  Verb -[oprd, acomp, attr]-> Predicate
     add     Verb -xcomp-> Predicate.
 
 rule stray_complement
     example "Ann left Monday"
-    match   Label-Relation in [pobj-obl, pcomp-advcl], Head -Label-> Dependent
-    delete  Head -Label-> Dependent
+    match   (Head -pobj-> Dependent, Relation = obl ; Head -pcomp-> Dependent, Relation = advcl)
+    delete  Head -[pobj, pcomp]-> Dependent
     add     Head -Relation-> Dependent.
 
 % A complement with a subject but no tense, which UD analyses as an object and its predicate.

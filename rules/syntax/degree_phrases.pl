@@ -1,7 +1,7 @@
 % Measures and superlatives, which parsers often attach to the wrong word.
 
 pattern unit_word(Word)
-    match   first(((lemma(Word, Unit) ; form(Word, Unit)), unit(Unit, _, _))).
+    match   first((lemma(Word, Unit), unit(Unit, _, _) ; form(Word, Unit), unit(Unit, _, _))).
 
 % The adverb that Word begins: "faster", "more slowly".
 pattern adverb_at(Word, Adverb)
@@ -74,7 +74,6 @@ rule compared_adjective_after_object
             lemma(Word, Lemma), not((usual_class(Lemma, adv) ; measurable(Lemma)
                                      ; Lemma in [hard, good, early, late])),
             not(degree_marker(Lemma, _)), not(Lemma in [much, many]), phrase_start(Word, Start),
-            Noun next Start,
-            first((is_comparative(Word) ; form(Start, 'as')))
+            Noun next Start, first((is_comparative(Word) ; form(Start, 'as')))
     delete  Verb -advmod-> Word
     add     Noun -amod-> Word.

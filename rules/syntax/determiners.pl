@@ -51,8 +51,9 @@ rule numeral_before_noun
 % "only three dogs", "not every dog": the adverb modifies the quantity, not the noun or the verb.
 rule adverb_of_quantity
     example "Only three dogs barked"
-    match   Noun -[nummod, det]-> Quantity, phrase_start(Quantity, Start), Adverb next Start,
-            lemma(Adverb, Lemma), modifies_quantity(Lemma, Noun, Quantity, Adverb),
+    match   (lemma(Adverb, not), Lemma = not ; lemma(Adverb, Lemma), quantity_adverb(Lemma)),
+            Noun -[nummod, det]-> Quantity, phrase_start(Quantity, Start), Adverb next Start,
+            modifies_quantity(Lemma, Noun, Quantity, Adverb),
             first(Head -Relation-> Adverb), Head \= Quantity
     unless  Adverb -_-> _
     unless  Relation = fixed
@@ -63,6 +64,6 @@ pattern modifies_quantity(Lemma, Noun, Quantity, Adverb)
     match   (   Lemma = not
             then quantity_word(Quantity), _ -nsubj-> Noun,
                  not((Auxiliary next Adverb, Auxiliary is [aux, verb]))
-            else quantity_adverb(Lemma), quantity_word(Quantity), not(lemma(Quantity, [a, an])),
+            else quantity_word(Quantity), not(lemma(Quantity, [a, an])),
                  not((Noun -[det, nmod:poss]-> Determiner, Determiner before Adverb))
             ).

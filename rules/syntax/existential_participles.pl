@@ -30,8 +30,7 @@ rule participle_after_there
     match   Be -expl-> _, compound_with_participle(Top, Noun, Participle, Verb),
             pivot_of_participle(Be, Top, Noun, Pivot), first(Above -Relation-> Top),
             first(Old -Link-> Noun), first(Holder -Function-> Participle),
-            form(Noun, Form), first(base_form(Form, noun, Lemma)),
-            noun_tag(Form, Lemma, Tag)
+            form(Noun, Form), first(base_form(Form, noun, Lemma)), noun_tag(Form, Lemma, Tag)
     delete  Above -Relation-> Top, Old -Link-> Noun, Holder -Function-> Participle
     add     Above -Relation-> Noun, Pivot -acl-> Participle, split_compound(Top, Noun, Participle),
             pos(Participle, verb), tag(Participle, vbg), lemma(Participle, Verb),

@@ -46,12 +46,14 @@ pattern clause_after(First, Last, Clause)
                 ;   Word -[advcl, ccomp, acl, prep, pcomp, conj]-> Clause
                 )
             ),
-            Last before Clause, first((has_subject(Clause) ; form(Last, to), Clause is [verb, aux])).
+            Last before Clause,
+            first((has_subject(Clause) ; form(Last, to), Clause is [verb, aux])).
 
 pattern noun_determined(First, Last, Noun)
     match   (   form(Last, of)
             then marked_by(Last, Noun, case), not(Noun -[det, nmod:poss]-> _), not(Noun is pron)
-            else between_words(First, Last, Word), Noun -_-> Word, Last before Noun, Noun is [noun, propn]
+            else between_words(First, Last, Word), Noun -_-> Word, Last before Noun,
+                 Noun is [noun, propn]
             ),
             (form(Last, little) then lemma(Noun, Lemma), mass_term(Lemma)).
 
@@ -72,7 +74,8 @@ pattern expression_site(Kind, First, Last, Host, Relation)
             ).
 
 pattern possible_expression(First, Last, Kind, Host, Relation)
-    match   form(First, Form), expression([Form|Forms], Kind), followed_by(First, Forms, Last),
+    match   form(First, Form), First next Second, form(Second, Next),
+            expression([Form, Next|Forms], Kind), followed_by(Second, Forms, Last),
             first(expression_site(Kind, First, Last, Host, Relation)).
 
 rule find_expression

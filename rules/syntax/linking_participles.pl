@@ -21,12 +21,6 @@ rule linking_predicate
     delete  Word -Old-> Be
     add     Word -cop-> Be, supplants(Phrase, Word, goeswith).
 
-rule subject_of_linking_predicate
-    example "The town is called Leeds"
-    match   supplants(_, Word, goeswith), Word -nsubj:pass-> Subject
-    delete  Word -nsubj:pass-> Subject
-    add     Word -nsubj-> Subject.
-
 rule linking_modifier
     example "Ann visited a town called Leeds"
     match   Noun -[exactly(acl), amod]-> Word, Noun before Word,
@@ -46,8 +40,7 @@ rule as_before_name
 rule name_of_something
     example "The name of the pilot is Ann"
     match   Name -nsubj-> Noun, lemma(Noun, name), Name is propn, Name -cop-> _,
-            Noun -nmod-> Bearer,
-            Bearer is noun, first((Bearer -case-> Of, lemma(Of, [of, '''s']))),
+            Noun -nmod-> Bearer, Bearer is noun, first((Bearer -case-> Of, lemma(Of, [of, '''s']))),
             not(Noun -[amod, compound, conj, acl]-> _),
             (Noun -det-> The then true else The = Of)
     delete  Name -nsubj-> Noun, Noun -nmod-> Bearer, Bearer -case-> Of, Noun -det-> The

@@ -2,8 +2,8 @@
 
 % "Prices, Ann said, will rise": what is reported is the complement of the report.
 pattern parenthetical_report(Clause, Verb)
-    match   Clause -parataxis-> Verb, Verb is verb, has_subject(Verb), not(Verb -[ccomp, xcomp]-> _),
-            lemma(Verb, Lemma), may_report(Verb),
+    match   Clause -parataxis-> Verb, Verb is verb, has_subject(Verb),
+            not(Verb -[ccomp, xcomp]-> _), lemma(Verb, Lemma), may_report(Verb),
             first((clause_verb(Lemma) ; speech_verb(Lemma) ; addressee_verb(Lemma)))
     unless  Verb -[mark, advmod]-> Word, (wh_word(Word) ; Word is sconj).
 
@@ -18,13 +18,14 @@ rule parenthetical_report
 rule consequence_with_so
     example "It rained, so Ann left"
     match   Clause -mark-> So, lemma(So, so), First -Relation-> Clause, First before Clause,
-            Relation in [advcl, conj, ccomp], Comma next So, Comma is punct, free_of_modal(Clause, Relation)
+            Relation in [advcl, conj, ccomp], Comma next So, Comma is punct,
+            free_of_modal(Clause, Relation)
     delete  Clause -mark-> So, First -Relation-> Clause
     add     First -conj-> Clause, Clause -cc-> So.
 
 % With a modal, "so" may give a purpose.
 pattern free_of_modal(Clause, Relation)
-    match   first((Relation = conj ; not((Clause -aux-> Modal, tag(Modal, md))))).
+    match   first((Relation = conj ; not(has_modal(Clause)))).
 
 rule clause_on_noun
     example "Ann held a workshop to learn"

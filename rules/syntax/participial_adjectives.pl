@@ -5,8 +5,7 @@ pattern has_agent(Word)
 
 pattern participle_of(Word, Verb, Tag)
     match   form(Word, Form), not(ends_in(Form, s)),
-            first((base_form(Form, verb, Verb), Verb \= Form)),
-            not(past_form(Form, vbd)),
+            first((base_form(Form, verb, Verb), Verb \= Form)), not(past_form(Form, vbd)),
             (ends_in(Form, ing) then Tag = vbg else Tag = vbn),
             first((ends_in(Form, ed) ; ends_in(Form, n) ; Tag = vbg)).
 
@@ -76,6 +75,7 @@ rule personal_agent
     example "Ann was annoyed by him"
     match   form(By, by), Agent -case-> By, Verb -exactly(obl)-> Agent, tag(Verb, vbn),
             first((Verb -aux:pass-> _ ; _ -exactly(acl)-> Verb)), not(Verb -obl:agent-> _),
-            first((Agent is pron ; entity(Agent, person) ; lemma(Agent, Noun), noun_kind(Noun, person)))
+            first((Agent is pron ; entity(Agent, person)
+                  ; lemma(Agent, Noun), noun_kind(Noun, person)))
     delete  Verb -obl-> Agent
     add     Verb -obl:agent-> Agent.

@@ -31,6 +31,9 @@ pattern tensed_word(Word)
 pattern finite_clause(Clause)
     match   first((tensed_word(Clause) ; Clause -[aux, cop]-> Auxiliary, tensed_word(Auxiliary))).
 
+pattern has_modal(Clause)
+    match   first((Clause -aux-> Modal, tag(Modal, md))).
+
 pattern to_infinitive(Clause)
     match   first((Clause -mark-> To,
                    lemma(To, [to, in_order_to, so_as_to, in_order_not_to, so_as_not_to]))),

@@ -22,7 +22,8 @@ pattern phrasal_path(Verb, Noun, Words, Between)
 
 pattern plain_phrasal_noun(Noun)
     match   not((Noun -[nmod, nummod, conj]-> Dependent, not(tag(Dependent, 'prp$')))),
-            not((Noun -det-> Determiner, not(lemma(Determiner, [the, a, an, no, any, this, that])))).
+            not((Noun -det-> Determiner,
+                 not(lemma(Determiner, [the, a, an, no, any, this, that])))).
 
 rule phrasal_implicative
     example "Ann took the trouble to sing"
@@ -66,7 +67,8 @@ rule words_of_phrasal_predicate
 % "brought herself to sing": the reflexive is the subject again.
 rule reflexive_implicative
     example "Ann brought herself to sing"
-    match   Verb -[obj, xcomp, ccomp, advcl]-> _, lemma(Verb, Lemma), reflexive_implicative(Lemma, Class),
+    match   Verb -[obj, xcomp, ccomp, advcl]-> _, lemma(Verb, Lemma),
+            reflexive_implicative(Lemma, Class),
             Verb next Self, form(Self, Form), reflexive(Form), Self next To, lemma(To, to),
             first((Clause -mark-> To, Above -Link-> Clause, Head -Relation-> Self)),
             joined([Lemma, oneself], '_', Name)

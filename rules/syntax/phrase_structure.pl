@@ -139,7 +139,8 @@ noun_phrase(N)        --> noun_phrase(N), verb_phrase(ing, whole):acl, {cost(1)}
 noun_phrase(N)        --> noun_phrase(N), infinitive(_):relcl, {cost(2)}.
 noun_phrase(N)        --> noun_phrase(N), comma:punct, noun_phrase(_):appos, comma:punct, {cost(2)}.
 noun_phrase(_)        --> noun_phrase(_), coordinator:cc, noun_phrase(_):conj.
-noun_phrase(_)        --> noun_phrase(_), comma:punct, coordinator:cc, noun_phrase(_):conj, {cost(1)}.
+noun_phrase(_)        --> noun_phrase(_), comma:punct, coordinator:cc, noun_phrase(_):conj,
+    {cost(1)}.
 noun_phrase(_)        --> noun_phrase(_), comma:punct, noun_list:conj.
 
 long_participle --> verb_phrase(en, gap), prepositional_phrase:prep.

@@ -11,15 +11,16 @@ rule fronted_prepositional_object
 % "from here", "by which man": only a clause is marked as one.
 rule phrase_taken_for_clause
     example "Ann left from here"
-    match   Preposition -pcomp-> Object, not(Object is [verb, aux, adp, sconj]), not(has_subject(Object))
+    match   Preposition -pcomp-> Object, not(Object is [verb, aux, adp, sconj]),
+            not(has_subject(Object))
     delete  Preposition -pcomp-> Object
     add     Preposition -pobj-> Object.
 
 % "in particular", "described as successful".
 rule adjective_after_preposition
     example "Ann described Bill as lazy"
-    match   Preposition -amod-> Adjective, Preposition is [adp, sconj], Preposition before Adjective,
-            not(Preposition -[pobj, pcomp]-> _)
+    match   Preposition -amod-> Adjective, Preposition is [adp, sconj],
+            Preposition before Adjective, not(Preposition -[pobj, pcomp]-> _)
     delete  Preposition -amod-> Adjective
     add     Preposition -pobj-> Adjective.
 
@@ -45,8 +46,8 @@ rule agent_phrase
 
 rule prepositional_dative
     example "Ann gave a book to Bill"
-    match   Verb -Label-> Preposition, Label in [dative, agent]
-    delete  Verb -Label-> Preposition
+    match   Verb -[dative, agent]-> Preposition
+    delete  Verb -[dative, agent]-> Preposition
     add     Verb -prep-> Preposition.
 
 % "from Paris to Rome": the second phrase modifies what the first does.

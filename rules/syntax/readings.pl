@@ -117,7 +117,8 @@ pattern open_category(Class, Tag, Lemma, Category, Cost)
             ;   Class = propn, Category = name, Cost = 0
             ;   Class = adj, Category = adjective, Cost = 0
             ;   Tag in [vbg, vbn], Category = participle, Cost = 2
-            ;   verb_tag_form(Tag, Form), verb_frame(Lemma, Frame, Cost), Category = verb(Form, Frame)
+            ;   verb_tag_form(Tag, Form), verb_frame(Lemma, Frame, Cost),
+                Category = verb(Form, Frame)
             ).
 
 pattern verb_frame(Verb, Frame, Cost)

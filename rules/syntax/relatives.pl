@@ -120,7 +120,8 @@ pattern deep_gap(Clause, Site, Relation)
                 ;   lacks_controller(Lower), Site = Lower, Relation = obj
                 ;   deep_gap(Lower, Site, Relation)
                 ;   lacks_object(Lower), Site = Lower, Relation = obj
-                ;   Clause -ccomp-> Lower, Lower -obj-> _, spare_object(Lower, Relation), Site = Lower
+                ;   Clause -ccomp-> Lower, Lower -obj-> _, spare_object(Lower, Relation),
+                    Site = Lower
                 )
             ).
 

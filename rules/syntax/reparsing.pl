@@ -5,8 +5,7 @@
 rule reparse_sentence
     example "The pilot helped in the hangar thanked the nurse"
     match   not(form(33, _)),
-            first(ill_formed),
-            all(Reading, possible_reading(Reading), Readings),
+            first(ill_formed), all(Reading, possible_reading(Reading), Readings),
             first((form(Last, _), not(Last next _))), {Slack is 6 + Last},
             {reparsing:reparse('syntax/phrase_structure.pl', Readings, Slack, Changes)}
     add     reparsed(Changes).

@@ -21,8 +21,7 @@ pattern sealed_relation(Above, Relation, Head, Sealed)
 rule sealed_phrase
     example "Ann, who sang well, left"
     match   sealed_in(Head, Head), Above -Relation-> Head, not(enhanced(Above, Head)),
-            not(Relation in [list, orphan]),
-            sealed_relation(Above, Relation, Head, Sealed)
+            not(Relation in [list, orphan]), sealed_relation(Above, Relation, Head, Sealed)
     delete  Above -Relation-> Head, marker(Above, Head, _)
     add     Above -Sealed-> Head, pos(Head, x), tag(Head, xx), lemma(Head, '').
 

@@ -51,7 +51,8 @@ rule other_spliced_clause
 % "A, B" with B read as depending on A.
 rule splice_after
     example "Ann owns cats, Bill sells dogs"
-    match   Earlier -[ccomp, advcl, dep, appos, parataxis]-> Later, Earlier before Later, free_clause(Later),
+    match   Earlier -[ccomp, advcl, dep, appos, parataxis]-> Later, Earlier before Later,
+            free_clause(Later),
             phrase_start(Later, Start), not(wh_word(Start)), not(Later -advmod-> Start),
             (tag(Start, (',')) ; Comma next Start, tag(Comma, (','))),
             first((clause_above(Earlier, Clause), free_clause(Clause))), not(may_report(Clause)),

@@ -8,23 +8,25 @@ stage syntax runs [
     basic_tree,
     when(scheme(spacy), mending),
     file(syntax/participial_adjectives),
-    name_after_hyphened_word, file(syntax/supplanting), file(syntax/titles), file(syntax/supplanting),
-    file(syntax/linking_participles), file(syntax/supplanting),
+    name_after_hyphened_word, supplanting, file(syntax/titles), supplanting,
+    file(syntax/linking_participles), subject_of_adjective, supplanting,
     enhancements,
     file(syntax/offices),
     file(syntax/sealing)
 ].
 
 strategy function_words_to_markers runs [
-    file(syntax/tags), file(syntax/supplanting),
+    file(syntax/tags), file(syntax/hidden_verbs), supplanting,
     file(syntax/existential_participles),
     file(syntax/prepositional_to),
     file(syntax/reparsing),
     file(syntax/labels),
     file(syntax/coordination),
-    file(syntax/prepositions), file(syntax/supplanting),
-    file(syntax/stacked_prepositions), file(syntax/supplanting)
+    file(syntax/prepositions), supplanting,
+    file(syntax/stacked_prepositions), supplanting
 ].
+
+strategy supplanting runs [file(syntax/supplanting)].
 
 strategy fixed_expressions runs [file(syntax/expressions), file(syntax/contraction)].
 
@@ -32,7 +34,7 @@ strategy basic_tree runs [
     file(syntax/modifiers),
     when(scheme(spacy), predicates_to_heads),
     file(syntax/complements),
-    file(syntax/names), file(syntax/supplanting), repeat(file(syntax/name_parts)),
+    file(syntax/names), supplanting, repeat(file(syntax/name_parts)),
     file(syntax/determiners),
     file(syntax/correlatives),
     file(syntax/negation),
@@ -40,14 +42,14 @@ strategy basic_tree runs [
     file(syntax/degree_phrases)
 ].
 
-strategy predicates_to_heads runs [file(syntax/copulas), file(syntax/supplanting)].
+strategy predicates_to_heads runs [file(syntax/copulas), supplanting].
 
 strategy mending runs [file(syntax/splices), file(syntax/attachments),
                        file(syntax/loose_phrases), flat_conjuncts].
 
 strategy enhancements runs [
-    file(syntax/prepositional_idioms), going_to_future, file(syntax/supplanting), to_of_future,
-    file(syntax/gapping),
+    file(syntax/set_phrases), going_to_future, supplanting, to_of_future,
+    file(syntax/gapping), file(syntax/fragments),
     file(syntax/phrasal_implicatives),
     file(syntax/clefts),
     file(syntax/questions),

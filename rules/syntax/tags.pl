@@ -8,9 +8,10 @@ pattern noun_tag(Form, Lemma, Tag)
 
 rule common_noun_taken_for_name
     example "Two beagles barked"
-    match   Word is propn, form(Word, Form), first(base_form(Form, noun, Lemma)),
+    match   Word is propn, not(name_inside_sentence(Word)), form(Word, Form),
+            first(base_form(Form, noun, Lemma)),
             (   capitalised(Word)
-            then Word = 1, Lemma \= Form, not(word_class(Form, noun)), tag(Word, nnps),
+            then Lemma \= Form, not(word_class(Form, noun)), tag(Word, nnps),
                  entity(Word, ''), not(_ -compound-> Word)
             else not((Word -compound-> Part, capitalised(Part))),
                  not((Whole -compound-> Word, capitalised(Whole))),
@@ -49,17 +50,18 @@ rule lemma_of_having
 
 rule unknown_lemma
     example "Ann waltzed"
-    match   tag(Word, Tag), Tag-Class in [vbd-verb, vbn-verb, vbg-verb, vbz-verb, nns-noun, nn-noun],
-            lemma(Word, Lemma), not(word_class(Lemma, Class)), Word is [verb, noun], not(name_inside_sentence(Word)),
-                       form(Word, Form), first(base_form(Form, Class, Base))
+    match   (tag(Word, [nn, nns]), Class = noun ; tag(Word, [vbd, vbn, vbg, vbz]), Class = verb),
+            lemma(Word, Lemma), not(senses(Lemma, Class, _)), not(word_class(Lemma, Class)),
+            Word is [verb, noun], not(name_inside_sentence(Word)), form(Word, Form),
+            first(base_form(Form, Class, Base))
     add     lemma(Word, Base).
 
 % "riding" is of "ride", since "rid" would double its consonant.
 rule lemma_without_its_e
     example "Ann is riding a horse"
-    match   tag(Word, [vbg, vbd, vbn]), lemma(Word, Lemma), form(Word, Form), Ending in [ing, ed],
-            joined([Lemma, Ending], '', Form), joined([Lemma, e], '', Longer),
-            word_class(Longer, verb), {sub_atom(Lemma, _, 1, 0, Last)},
+    match   tag(Word, [vbg, vbd, vbn]), lemma(Word, Lemma), form(Word, Form),
+            {atom_concat(Lemma, Ending, Form)}, Ending in [ing, ed], joined([Lemma, e], '', Longer),
+            senses(Longer, verb, _), {sub_atom(Lemma, _, 1, 0, Last)},
             joined([Lemma, Last, ing], '', Doubled), irregular_form(Doubled, verb, Lemma)
     add     lemma(Word, Longer).
 
@@ -74,79 +76,14 @@ rule participle_taken_for_main_verb
     match   tag(Verb, vbd), Verb -[aux, auxpass]-> Auxiliary, lemma(Auxiliary, [have, be, get])
     add     tag(Verb, vbn).
 
-% "The top did spin": a bare noun after "do" that can be a verb is one.
-rule verb_after_emphatic_do
-    example "That hat did twirl"
-    match   lemma(Do, do), Do -dobj-> Word, tag(Word, nn), tensed_word(Do),
-            (Do next Word ; Do next Not, lemma(Not, not), Not next Word),
-            form(Word, Form), word_class(Form, verb), Word is noun, not(Form in [business, justice])
-    add     pos(Word, verb), tag(Word, vb), lemma(Word, Form), supplants(Word, Do, aux).
-
-pattern bare_singular(Word)
-    match   tag(Word, nn), not(Word -[det, poss, amod, compound, nummod, nmod]-> _), Word is noun.
-
-% "without singing", "avoided jogging": nothing but the tag says that these are nouns.
-pattern gerund_position(Head, Relation, Word, Clausal)
-    match   Head -Relation-> Word, lemma(Head, Lemma),
-            (   Relation = dobj, gerund_verb(Lemma), Clausal = xcomp
-            ;   Relation = pobj, Clausal = pcomp,
-                first((   Lemma in [without, by]
-                      ;   Lemma in [from, (in), into], Verb -prep-> Head, lemma(Verb, Governor),
-                          (gerund_control(Governor, Lemma) ; implicative(Governor, _, _))
-                      ))
-            ).
-
-rule gerund_taken_for_noun
-    example "Ann avoided jogging"
-    match   tag(Word, nn), form(Word, Form), ends_in(Form, ing), bare_singular(Word),
-            gerund_position(Head, Relation, Word, Clausal), participle_of(Word, Verb, vbg),
-            not((Kind in [artifact, time, food, substance], noun_kind(Form, Kind))), not(Word -conj-> _)
-    delete  Head -Relation-> Word
-    add     Head -Clausal-> Word, pos(Word, verb), tag(Word, vbg), lemma(Word, Verb).
-
-% "compelled Ann to cough": a verb that needs an infinitive has one.
-rule infinitive_taken_for_noun
-    example "Bill compelled Ann to cough"
-    match   form(To, to), To -pobj-> Word, To next Word, bare_singular(Word), form(Word, Form),
-            word_class(Form, verb), first(Head -Relation-> To),
-            (Head is verb then Verb = Head else Verb -dobj-> Head), lemma(Verb, Lemma),
-            first((always_controls(Lemma) ; subject_control(Lemma), not(Verb -dobj-> _))),
-            not(takes_goal(Lemma)), not(Verb -xcomp-> _)
-    delete  To -pobj-> Word, Head -Relation-> To
-    add     Verb -xcomp-> Word, Word -aux-> To, pos(Word, verb), tag(Word, vb), lemma(Word, Form),
-            tag(To, to), pos(To, part).
-
 % Taggers waver over codes, which are no words of English.
 rule code_is_a_name
     example "The MX-40 is fast"
-    match   tag(Word, [nn, nns]), spelling(Word, Spelling), {once(sub_atom(Spelling, _, _, _, '-'))},
+    match   tag(Word, [nn, nns]), spelling(Word, Spelling),
+            {once(sub_atom(Spelling, _, _, _, '-'))},
             {upcase_atom(Spelling, Spelling)}, form(Word, Form), Form \= Spelling,
             not(word_class(Form, noun))
     add     tag(Word, nnp), pos(Word, propn), lemma(Word, Form).
-
-% "made Bill dance", "saw the dog run": the object and the bare infinitive were read as a compound.
-pattern able_to_act(Word, Verb)
-    match   (   Word is propn
-            then not(_ -det-> Word), first((entity(Word, person) ; form(Word, Name), given_name(Name, _)))
-            else lemma(Word, Noun), first((noun_kind(Noun, person) ; noun_kind(Noun, animal))),
-                 valency(Verb, _), joined([Noun, Verb], '_', Compound), not(compound_noun(Compound))
-            ).
-
-rule bare_infinitive_taken_for_noun
-    example "Ann made Bill dance"
-    match   Word -compound-> Object, Object next Word, Verb -dobj-> Word, tag(Word, nn),
-            lemma(Verb, Lemma), Lemma in [make, let, help, see, hear, watch], form(Word, Form),
-            word_class(Form, verb), able_to_act(Object, Form),
-            not((Object is propn, Word -[det, poss]-> _))
-    delete  Word -compound-> Object, Verb -dobj-> Word
-    add     Verb -dobj-> Object, Verb -xcomp-> Word, pos(Word, verb), tag(Word, vb).
-
-rule determiner_of_bare_infinitive
-    example "Ann saw the dog dance"
-    match   Verb -xcomp-> Word, Verb -dobj-> Object, Object next Word, Word -Relation-> Modifier,
-            Modifier before Object, Relation in [det, poss, amod, compound, nummod]
-    delete  Word -Relation-> Modifier
-    add     Object -Relation-> Modifier.
 
 % "That Ann left surprised Bill".
 rule that_opening_a_clause

@@ -28,12 +28,14 @@ pattern starts_personal_name(Title, Word)
                       (given_name(Form, _) ; not(base_form(Form, _, _)))
                   )).
 
+pattern name_with_participle(Word, Name, Verb, Preposition)
+    match   form(Word, Form), {atomic_list_concat([Name, Ending], '-', Form)},
+            hyphened_participle(Ending, Verb, Preposition).
+
 % "Leeds-based Acme": the first word is no part of the name.
 rule name_after_hyphened_word
     example "Leeds-based Acme hired Ann"
-    match   Head -flat-> Start, Head next Start, form(Head, Form),
-            {atomic_list_concat(Parts, '-', Form)}, Parts = [_, Ending],
-            hyphened_participle(Ending, _, _)
+    match   Head -flat-> Start, Head next Start, name_with_participle(Head, _, _, _)
     delete  Head -flat-> Start
     add     Head -compound-> Start, supplants(Start, Head, amod), pos(Head, adj), tag(Head, jj).
 

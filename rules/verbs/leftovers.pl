@@ -1,9 +1,6 @@
 % Dependents that the clause's family has no place for, as in a rare or ill-parsed clause.
 % No subject or object may go without a role.
 
-pattern unplaced(Verb, Node)
-    match   entry(Verb, _), not(slot(Verb, _, Node)), not(absorbed(Verb, Node)).
-
 pattern surface_slot(Verb, Node, Slot)
     match   (   Verb -[nsubj, csubj]-> Node,
                 (   passive(Verb)
@@ -21,5 +18,6 @@ pattern surface_slot(Verb, Node, Slot)
 
 rule leftover_dependent
     example "The book was given the girl by the man"
-    match   entry(Verb, _), surface_slot(Verb, Node, Slot), unplaced(Verb, Node)
+    match   entry(Verb, _), Verb -[nsubj, csubj, obj, iobj, obl, nmod, ccomp, xcomp, advcl]-> Node,
+            not(slot(Verb, _, Node)), not(absorbed(Verb, Node)), surface_slot(Verb, Node, Slot)
     add     slot(Verb, Slot, Node).

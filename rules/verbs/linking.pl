@@ -114,8 +114,7 @@ rule core_role
 rule subject_of_small_clause
     example "The man let the girl go"
     match   slot(Verb, object, Object), slot(Verb, complement, Predicate),
-            role(Verb, Role, Predicate),
-            not(role(Verb, _, Object)), not(to_infinitive(Predicate))
+            role(Verb, Role, Predicate), not(role(Verb, _, Object)), not(to_infinitive(Predicate))
     add     role(Verb, Role, Object).
 
 rule question_left_as_adverbial

@@ -40,8 +40,7 @@ rule governed_preposition
             first((   prepositional_role(Verb, Preposition, Role)
                   ;   dative_phrase(Verb, Phrase), Role = arg2
                   ;   idiom_object(Verb, _), entry(Verb, Idiom),
-                      idiom_preposition(Idiom, Preposition),
-                      Role = arg1
+                      idiom_preposition(Idiom, Preposition), Role = arg1
                   )),
             not((word_type(Phrase, time), not(Preposition in [to, from, about, of])))
     add     governs(Verb, Phrase, Role).

@@ -3,8 +3,8 @@
 % A lemmatiser guesses at a verb that it does not know, but a user's lexicon may name it.
 rule lemma_from_lexicon
     example "The firm onboarded the client"
-    match   tag(Verb, [vbd, vbn, vbg, vbz]), lemma(Verb, Guess), not(word_class(Guess, verb)),
-            not(Verb -fixed-> _), form(Verb, Form),
+    match   tag(Verb, [vbd, vbn, vbg, vbz]), lemma(Verb, Guess), not(senses(Guess, verb, _)),
+            not(word_class(Guess, verb)), not(Verb -fixed-> _), form(Verb, Form),
             first((   inflection_ending(verb, Ending, Own), {atom_concat(Stem, Ending, Form)},
                       joined([Stem, Own], '', Lemma), named_as_verb(Lemma)
                   ;   {atom_concat(Lemma, e, Guess)}, {sub_atom(Lemma, _, 2, 0, Last)},

@@ -50,4 +50,5 @@ rule anything_but
     match   form(Anything, anything), Anything next But, form(But, but), Anything -cop-> _,
             Anything -conj-> Predicate, Predicate -cc-> But, Predicate is adj
     delete  Predicate -cc-> But
-    add     Predicate -fixed-> But, supplants(Predicate, Anything, advmod), lemma(Anything, by_no_means).
+    add     Predicate -fixed-> But, supplants(Predicate, Anything, advmod),
+            lemma(Anything, by_no_means).
