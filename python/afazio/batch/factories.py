@@ -15,6 +15,7 @@ from afazio.errors import AfazioError, InputError
 from afazio.options import Options
 from afazio.problem import Problem
 from afazio.verdict import Verdict
+from afazio.version import knowledge_digest
 
 
 class ManyJudge(Protocol):
@@ -44,7 +45,7 @@ def configuration(judge: Options | JudgeFactory | None) -> dict[str, str]:
         # Pickles and addresses differ from run to run.
         return product | {"the judge": re.sub(r" at 0x\w+", "", repr(judge))}
     options = judge or Options()
-    by_content = _with_files(options, lambda path: _digest([_read(path)]))
+    by_content = _with_files(options, lambda path: _digest(_read(path)))
     return product | {f"the option {name}": repr(value) for name, value in by_content.items()}
 
 
@@ -61,7 +62,7 @@ class _PortableFactory:
 
     def _unpack(self, original: str) -> str:
         content = self.contents[original]
-        folder = paths.cache_directory() / "received" / _digest([content])
+        folder = paths.cache_directory() / "received" / _digest(content)
         folder.mkdir(parents=True, exist_ok=True)
         # Renamed into place, since the judges of one machine all do this at once.
         with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
@@ -103,13 +104,9 @@ def _read(path: str | os.PathLike[str]) -> bytes:
 
 
 def _product_digest() -> str:
-    folders = paths.PROLOG, paths.RULES, paths.LEXICONS
-    files = [path for folder in folders for path in sorted(folder.rglob("*.pl"))]
-    return f"{__version__}+{_digest(map(_read, files))}"
+    engines = sorted(map(str, paths.PROLOG.rglob("*.pl")))
+    return f"{__version__}+{knowledge_digest(engines)}"
 
 
-def _digest(parts: Iterable[bytes]) -> str:
-    digest = hashlib.sha256()
-    for part in parts:
-        digest.update(part)
-    return digest.hexdigest()[:20]
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:20]

@@ -7,11 +7,11 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import fields
 from pathlib import Path
 
 from afazio.batch.factories import JudgeFactory, configuration
 from afazio.batch.output import Output, ResumableOutput, check_destination
+from afazio.batch.rows import VERDICT_FIELDS, output_row, own_fields
 from afazio.batch.stream import judge_records
 from afazio.batch.summary import Summary
 from afazio.batch.supervisor import WorkerLimits
@@ -20,11 +20,6 @@ from afazio.formats import Layout, Record, RowEncoder, output_format, read_recor
 from afazio.formats.layout import MAX_COLUMNS
 from afazio.formats.streams import STANDARD_INPUT, CopiedPath
 from afazio.options import Options
-from afazio.verdict import Verdict
-
-_FIRST_FIELDS = ("id", "label", "basis")
-_WRITTEN_FIELDS = [each.name for each in fields(Verdict) if each.repr]
-VERDICT_FIELDS = tuple(dict.fromkeys([*_FIRST_FIELDS, *_WRITTEN_FIELDS]))
 
 Progress = Callable[[int, int | None], None]
 """Told the number of problems done, and their total if it is known."""
@@ -92,36 +87,13 @@ def judge_file(
     return summary
 
 
-def output_row(record: Record, verdict: Verdict) -> dict[str, object]:
-    """The verdict's fields, then the user's own."""
-    row: dict[str, object] = dict.fromkeys(_FIRST_FIELDS) | verdict.to_dict()
-    own_id = record.row.fields.get(record.columns.id or "")
-    # A number stays a number, so that the output joins with the input.
-    row["id"] = own_id if type(own_id) is int else record.problem.id
-    return row | _own_fields(record)
-
-
-def _own_fields(record: Record) -> dict[str, object]:
-    """The row's fields, renamed where a verdict has a field of the same name."""
-    own = {}
-    for name, value in record.row.fields.items():
-        if name.casefold() in VERDICT_FIELDS:
-            if name == record.columns.id and name.casefold() == "id":
-                continue
-            name = "gold_label" if name == record.columns.label else f"input_{name}"
-            while name in record.row.fields or name in own:
-                name = f"input_{name}"
-        own[name] = value
-    return own
-
-
 def _survey(records: Iterable[Record], format: str) -> tuple[int, list[str]]:
     """Count the rows and list their columns. A fault of the whole file shows before any work."""
     total, columns = 0, dict.fromkeys(VERDICT_FIELDS)
     for record in records:
         total += 1
         if format != "jsonl":
-            columns |= dict.fromkeys(_own_fields(record))
+            columns |= dict.fromkeys(own_fields(record))
             if len(columns) > MAX_COLUMNS:
                 raise InputError(
                     f"over {MAX_COLUMNS:,} columns are too many for a table: use JSONL"
