@@ -11,6 +11,7 @@ from afazio.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
 from afazio.decision import decide
 from afazio.judging import Judge, Parsed, Prepared, shared_judge
 from afazio.options import Options
+from afazio.parsing import text_term
 from afazio.provers.interface import Budget, Encoding, Language, Session
 
 Goal = Literal["entailment", "contradiction"]
@@ -97,7 +98,7 @@ class Abduction:
     @classmethod
     def of(cls, judge: Judge, texts: Parsed) -> "Abduction | None":
         """None if the texts have no formula."""
-        terms = [[[a.to_term() for a in sentence.analyses] for sentence in text] for text in texts]
+        terms = list(map(text_term, texts))
         reply = bridge.call("abduction", "gap_case", judge.settings(), [terms[:-1], terms[-1]])
         return cls(judge, texts, reply) if reply else None
 

@@ -10,6 +10,7 @@ from typing import Any
 from afazio.errors import AfazioError, InputError
 from afazio.judging import Judge, shared_judge
 from afazio.options import Options
+from afazio.parsing import text_term
 from afazio.version import forget_shipped_digest
 
 Pairs = Sequence[tuple[str, Any]]
@@ -58,7 +59,7 @@ def settings(options: Pairs) -> dict[str, object]:
 def sentences(text: str, options: Pairs) -> list[list[object]]:
     """Each sentence of a text with its analyses, parsed as the judge would parse it."""
     found = _judge(options).analyse(text).sentences
-    return [[s.text, [analysis.to_term() for analysis in s.analyses]] for s in found]
+    return [[each.text, term] for each, term in zip(found, text_term(found), strict=True)]
 
 
 def forget() -> None:

@@ -11,6 +11,7 @@ from afazio import bridge
 from afazio.evaluation.transitions import ABSENT, ARROW
 from afazio.judging import BATCH_SIZE, Judge
 from afazio.options import Options
+from afazio.parsing import text_term
 from afazio.problem import Problem
 
 Phenomena = Sequence[Sequence[str]]
@@ -72,10 +73,7 @@ def _analyse(judge: Judge, problems: Sequence[Problem]) -> Iterator[Sequence[Phe
     """The phenomena of each problem's texts, in the parses that the judge itself settles on."""
     for prepared in judge.prepare(problems):
         if prepared.cases:
-            terms = [
-                [[analysis.to_term() for analysis in sentence.analyses] for sentence in text]
-                for text in prepared.texts
-            ]
+            terms = list(map(text_term, prepared.texts))
             yield bridge.call("phenomena", "texts_phenomena", judge.settings(), terms)
         else:
             yield [_UNANALYSED, _UNANALYSED]

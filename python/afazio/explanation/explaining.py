@@ -21,7 +21,7 @@ from afazio.explanation.situations import describe
 from afazio.judging import Judge, Prepared, shared_judge
 from afazio.models import find_model
 from afazio.options import Options
-from afazio.parsing import Sentence
+from afazio.parsing import Sentence, text_term
 from afazio.verdict import Verdict
 
 _TITLES = {
@@ -69,7 +69,7 @@ def _texts(judge: Judge, prepared: Prepared, verdict: Verdict, gap: Gap) -> Iter
     if not prepared.cases:
         yield from (TextLayers(number, verdict.texts[number]) for number in numbers)
         return
-    terms = [[[a.to_term() for a in s.analyses] for s in text] for text in prepared.texts]
+    terms = list(map(text_term, prepared.texts))
     layers = bridge.call("layers", "texts_layers", judge.settings(), terms)
     for number, parsed, found in zip(numbers, prepared.texts, layers, strict=True):
         parts = {span.start: "matched" for span in verdict.spans if span.text == number}

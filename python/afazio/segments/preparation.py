@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from afazio.errors import InputError
+from afazio.parsing import import_spacy
 from afazio.segments.cohesion import check_language
 from afazio.segments.corpus import Corpus
 from afazio.segments.documents import Block, read_blocks
@@ -74,10 +75,11 @@ def prepare(
 
 
 def _sentence_splitter(language: str) -> Callable[[str], list[str]]:
-    import spacy
+    import_spacy()
+    from spacy.util import get_lang_class
 
     # spaCy's own sentencizer misplaces opening quotes and tags, so only its abbreviations are used.
-    abbreviations = spacy.util.get_lang_class(language).Defaults.tokenizer_exceptions
+    abbreviations = get_lang_class(language).Defaults.tokenizer_exceptions
 
     def split(text: str) -> list[str]:
         starts = [0]
