@@ -68,11 +68,6 @@ obligations_met(frame(Name, Arguments, Constraints), Frames, Combination) :-
          memberchk(frame(Objectless, _, _), Frames)
        ).
 
-allowed(Frame, Frames, Combination) :-
-    unique_realisations(Combination),
-    in_order(Combination),
-    obligations_met(Frame, Frames, Combination).
-
 %!  unfolded_frame(+Frames, ?Name, -Pattern) is nondet.
 %
 %   Pattern is a combination of the frame Name, among an entry's Frames, that
@@ -82,7 +77,9 @@ unfolded_frame(Frames, Name, Pattern) :-
     Frame = frame(Name, _, _),
     member(Frame, Frames),
     frame_combination(Frame, Pattern),
-    allowed(Frame, Frames, Pattern).
+    unique_realisations(Pattern),
+    in_order(Pattern),
+    obligations_met(Frame, Frames, Pattern).
 
 %!  noun_readings(+Frames, +Dependents, -Readings) is det.
 %
@@ -93,14 +90,11 @@ unfolded_frame(Frames, Name, Pattern) :-
 noun_readings(_, [], []) :- !.
 noun_readings(Frames, Dependents, Readings) :-
     pairs_values(Dependents, Present),
+    maplist(narrowed_frame(Present), Frames, Narrowed),
     reverse(Dependents, Backward),
     findall(Size-Reading,
-            ( member(Frame, Frames),
-              Frame = frame(Name, Arguments, Constraints),
-              maplist(narrowed(Present), Arguments, Narrowed),
-              frame_combination(frame(Name, Narrowed, Constraints), Pattern),
+            ( unfolded_frame(Narrowed, _, Pattern),
               Pattern \== [],
-              allowed(Frame, Frames, Pattern),
               reverse(Pattern, Last),
               foldl(take_dependent, Last, Filled, Backward, _),
               reverse(Filled, Reading),
@@ -112,6 +106,9 @@ noun_readings(Frames, Dependents, Readings) :-
         sort(Found, Readings)
     ;   Readings = []
     ).
+
+narrowed_frame(Present, frame(Name, Arguments, Constraints), frame(Name, Narrowed, Constraints)) :-
+    maplist(narrowed(Present), Arguments, Narrowed).
 
 narrowed(Present, Argument, Narrowed) :-
     Argument =.. [Function, Realisations],
