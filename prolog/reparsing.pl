@@ -3,13 +3,14 @@
           ]).
 :- use_module(library(aggregate)).
 :- use_module(library(apply)).
-:- use_module(library(assoc)).
 :- use_module(library(heaps)).
 :- use_module(library(lists)).
 :- use_module(graph).
 :- use_module(lexicon, []).
 :- use_module(rule_sets, []).
 :- use_module(rule_language/reader).
+
+:- set_prolog_flag(optimise, true).
 
 /** <module> The grammatical tree nearest to a parser's ill-formed one
 
@@ -96,20 +97,17 @@ fill(Setting, Readings, From) :-
             ( member(reading(From, To, Category, Units, Changes), Readings), Cost is Units * Unit ),
             Pairs),
     list_to_heap(Pairs, Agenda),
-    empty_assoc(Seen),
-    exhaust(Agenda, Seen, Setting, From).
+    setup_call_cleanup(trie_new(Seen), exhaust(Agenda, Seen, Setting, From), trie_destroy(Seen)).
 
-exhaust(Agenda0, Seen0, Setting, From) :-
+exhaust(Agenda0, Seen, Setting, From) :-
     (   get_from_heap(Agenda0, To/Cost, phrase(Category, Head, Changes), Agenda1)
-    ->  variant_hash(Category-To-Head, Key),
-        (   get_assoc(Key, Seen0, _)
-        ->  exhaust(Agenda1, Seen0, Setting, From)
-        ;   put_assoc(Key, Seen0, true, Seen),
-            assertz(item(From, Category, To, Head, Cost, Changes)),
+    ->  (   trie_insert(Seen, seen(To, Head, Category))
+        ->  assertz(item(From, Category, To, Head, Cost, Changes)),
             findall(Larger, larger(Setting, Category, To, Head, Cost, Changes, Larger), Found),
-            foldl(schedule, Found, Agenda1, Agenda),
-            exhaust(Agenda, Seen, Setting, From)
-        )
+            foldl(schedule, Found, Agenda1, Agenda)
+        ;   Agenda = Agenda1
+        ),
+        exhaust(Agenda, Seen, Setting, From)
     ;   true
     ).
 
