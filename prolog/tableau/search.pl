@@ -68,11 +68,7 @@ add(ex(Element, Form), Support, Branch) :-
     introduce(Element, Branch),
     add(Form, Support, Branch).
 add(rule(Guards0, Heads), Support, Branch) :-
-    (   memberchk(atom(1, _), Guards0)
-    ->  partition(is_equality, Guards0, Equalities, Others),
-        append(Others, Equalities, Guards)
-    ;   Guards = Guards0
-    ),
+    equalities_last(Guards0, Guards),
     (   Heads == []
     ->  push(2, Branch, denial(Guards, Support))
     ;   next_number(Branch, Number),
@@ -84,6 +80,14 @@ add(rule(Guards0, Heads), Support, Branch) :-
         ->  push(3, Branch, Rule)
         ;   push(4, Branch, Rule)
         )
+    ).
+
+% An equality of a thing with itself may not be stored, so it can be tested but not searched for.
+equalities_last(Guards0, Guards) :-
+    (   memberchk(atom(1, _), Guards0)
+    ->  partition(is_equality, Guards0, Equalities, Others),
+        append(Others, Equalities, Guards)
+    ;   Guards = Guards0
     ).
 
 is_equality(Atom) :-
@@ -170,7 +174,7 @@ fire([Mark-Head-Support|Due], Branch) :-
     arg(1, Branch, Atoms),
     (   Head = atom(_, _)
     ->  add(Head, Support, Branch)
-    ;   \+ holds(Head, Atoms)
+    ;   none_holds([Head], Atoms)
     ->  add_each([Mark, Head], Support, Branch)
     ;   true
     ),
@@ -179,7 +183,7 @@ fire([Mark-Head-Support|Due], Branch) :-
 violated(Rules, Atoms, Heads, Mark, Support) :-
     member(rule(Guards, Heads, Mark, Support0), Rules),
     match(Guards, Atoms, Support0, Support),
-    \+ ( member(Form, [Mark|Heads]), holds(Form, Atoms) ).
+    none_holds([Mark|Heads], Atoms).
 
 match([], _, Support, Support).
 match([atom(Bucket, Atom)|Guards], Atoms, Support0, Support) :-
@@ -194,19 +198,29 @@ match([atom(Bucket, Atom)|Guards], Atoms, Support0, Support) :-
     Support2 is Support0 \/ Support1,
     match(Guards, Atoms, Support2, Support).
 
-% True only of forms that stay true as the branch grows, so never of a rule.
-holds(atom(Bucket, Atom), Atoms) :-
+% A rule that nothing violates yet holds for now; every round asks again. It can be judged only when
+% the witnesses around it, which are Open, have been chosen.
+holds(atom(Bucket, Atom), Atoms, _) :-
     arg(Bucket, Atoms, Known),
     member(Atom-_, Known).
-holds(and(Forms), Atoms) :-
-    all_hold(Forms, Atoms).
-holds(ex(_, Form), Atoms) :-
-    holds(Form, Atoms).
+holds(and(Forms), Atoms, Open) :-
+    all_hold(Forms, Atoms, Open).
+holds(ex(Element, Form), Atoms, Open) :-
+    holds(Form, Atoms, [Element|Open]).
+holds(rule(Written, Heads), Atoms, Open) :-
+    ground(Open),
+    equalities_last(Written, Guards),
+    \+ ( match(Guards, Atoms, 0, _), none_holds(Heads, Atoms) ).
 
-all_hold([], _).
-all_hold([Form|Forms], Atoms) :-
-    holds(Form, Atoms),
-    all_hold(Forms, Atoms).
+all_hold([], _, _).
+all_hold([Form|Forms], Atoms, Open) :-
+    holds(Form, Atoms, Open),
+    all_hold(Forms, Atoms, Open).
+
+none_holds([], _).
+none_holds([Form|Forms], Atoms) :-
+    \+ holds(Form, Atoms, []),
+    none_holds(Forms, Atoms).
 
 % A refutation that does not rest on the choice refutes the other heads too.
 split([], _, _, _, Refuted, closed(Refuted)).
