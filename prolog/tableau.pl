@@ -13,7 +13,7 @@ sound both ways, and gives up after a fixed number of inferences.
 :- use_module(tableau/search, [add/3, branch_atoms/2, new_branch/2, search/3]).
 
 % About the time that Z3 takes over an easy problem.
-inference_limit(40_000).
+inference_limit(100_000).
 
 %!  tableau_theory(+Statements:pairs, -Theory) is semidet.
 %

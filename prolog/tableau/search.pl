@@ -164,9 +164,17 @@ search(Branch, Choice, Result) :-
     ;   findall(Mark-Heads-Support, once(violated(Disjunctive, Atoms, Heads, Mark, Support)),
                 [Mark-Heads-Support])
     ->  add(Mark, Support, Branch),
-        split(Heads, Support, Branch, Choice, Support, Result)
+        partition(brings_individual, Heads, Generous, Modest),
+        append(Modest, Generous, Ordered),
+        split(Ordered, Support, Branch, Choice, Support, Result)
     ;   Result = open(Branch)
     ).
+
+% Such a head is tried last, since every rule then applies to the new individual too.
+brings_individual(ex(_, _)).
+brings_individual(and(Forms)) :-
+    member(Form, Forms),
+    brings_individual(Form).
 
 % An earlier instance of the same round may have made a later one true.
 fire([], _).
