@@ -6,6 +6,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(option)).
+:- use_module(bounded).
 :- use_module(grammar).
 :- use_module(restatement).
 :- use_module(knowledge/informed).
@@ -56,11 +57,11 @@ problem_task(Options, Premises, Hypothesis, Task) :-
               reading(none, Choice, Chosen), reading(_, 0, _)),
     append(ClaimNotes, PremiseNotes, Notes),
     most_translation_inferences(Limit),
-    (   call_with_inference_limit(informed_task(Options, Meanings, Claim, Notes, Found),
-                                  Limit, Outcome)
-    ->  (   Outcome == inference_limit_exceeded
-        ->  Task = unanalysed('the formula would be too large')
-        ;   noting_restatement(Meanings, Claim, Found, Task)
+    (   within_inferences(Limit, Found, informed_task(Options, Meanings, Claim, Notes, Found),
+                          Outcome)
+    ->  (   Outcome = found(Translated)
+        ->  noting_restatement(Meanings, Claim, Translated, Task)
+        ;   Task = unanalysed('the formula would be too large')
         )
     ;   Task = unanalysed('the meaning is ill-formed')
     ).

@@ -5,6 +5,7 @@
 :- use_module(library(apply)).
 :- use_module(library(heaps)).
 :- use_module(library(lists)).
+:- use_module(bounded).
 :- use_module(graph).
 :- use_module(lexicon, []).
 :- use_module(rule_sets, []).
@@ -59,9 +60,8 @@ reparse(GrammarFile, Readings, Slack, [edge(0, root, Head)|Changes]) :-
     Limit is Slack * Unit,
     reverse(Words, Backwards),
     most_inferences(Effort),
-    call_with_inference_limit(maplist(fill(GrammarFile-Limit, Readings), Backwards), Effort,
-                              Outcome),
-    Outcome \== inference_limit_exceeded,
+    within_inferences(Effort, filled, maplist(fill(GrammarFile-Limit, Readings), Backwards),
+                      found(filled)),
     once(item(1, top, Length, Head, _, Nested)),
     flatten(Nested, Changes).
 

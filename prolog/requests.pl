@@ -16,6 +16,7 @@ at most), `formats`, and `same_scene`, `settle`, `lean`, `assisted` and `detail`
 :- use_module(library(lists), [append/2, member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- autoload(library(occurs), [sub_term/2]).
+:- use_module(bounded).
 :- use_module(bridge, [error_text/2]).
 :- use_module(cases, [task_case/3]).
 :- use_module(grammar, [load_grammar/2]).
@@ -28,7 +29,8 @@ at most), `formats`, and `same_scene`, `settle`, `lean`, `assisted` and `detail`
 
 :- meta_predicate
     with_setup(+, -, 0),
-    guarded(0, -).
+    guarded(1, -),
+    replying(1, -).
 
 :- dynamic setup/3.                     % Number, Grammar, Lexicons
 
@@ -67,9 +69,8 @@ cases(Settings, Problems, Replies) :-
     get_dict(readings, Settings, Readings),
     with_setup(Settings, Options, maplist(guarded_reply(Options, Readings), Problems, Replies)).
 
-% Backtracking after each problem frees its memory without a garbage collection.
 guarded_reply(Options, Readings, Problem, Reply) :-
-    findall(Found, guarded(problem_reply(Options, Readings, Problem, Found), Found), [Reply]).
+    guarded(problem_reply(Options, Readings, Problem), Reply).
 
 problem_reply(Options, Readings, [Premises, Hypothesis], Reply) :-
     problem_task([reading(1)|Options], Premises, Hypothesis, Task),
@@ -104,7 +105,7 @@ other_readings(Number, Last, Options, Premises, Hypothesis, Seen, Tasks) :-
 
 logic(Settings, Text, Reply) :-
     get_dict(readings, Settings, Last),
-    with_setup(Settings, Options, guarded(logic_reply(Options, Last, Text, Reply), Reply)).
+    with_setup(Settings, Options, guarded(logic_reply(Options, Last, Text), Reply)).
 
 logic_reply(Options, Last, Text, Reply) :-
     meanings(1, Last, Options, Text, [], Meanings),
@@ -153,19 +154,21 @@ notation_entry(Formula, Format, Format-Text) :-
 
 %   guarded(:Goal, -Reply) is det.
 %
-%   Goal binds Reply. The limit is on inferences, not time, so that a reply
-%   does not depend on the machine's load.
+%   Reply is what call(Goal, Reply) gives, or says why it gives nothing. All the
+%   memory that Goal took is free again, without a garbage collection.
 
 guarded(Goal, Reply) :-
-    (   catch(call_with_inference_limit(Goal, 300_000_000, Result), Error, true)
-    ->  (   nonvar(Error)
-        ->  failure_reply(Error, Reply)
-        ;   Result == inference_limit_exceeded
-        ->  Reply = [limit, 'the analysis takes too many steps']
-        ;   true
+    (   within_inferences(300_000_000, Found, replying(Goal, Found), Outcome)
+    ->  (   Outcome = found(Given)
+        ->  Reply = Given
+        ;   Reply = [limit, 'the analysis takes too many steps']
         )
     ;   Reply = [error, 'the analysis failed']
     ).
+
+replying(Goal, Reply) :-
+    catch(call(Goal, Reply), Error,
+          ( Error == inference_limit_exceeded -> throw(Error) ; failure_reply(Error, Reply) )).
 
 failure_reply(Error, [Status, Message]) :-
     error_text(Error, Message),

@@ -9,10 +9,11 @@ sound both ways, and gives up after a fixed number of inferences.
 
 :- use_module(library(apply), [foldl/6, maplist/2]).
 :- use_module(library(lists), [append/2, member/2]).
+:- use_module(bounded).
 :- use_module(tableau/normal_form, [normal_form/3]).
 :- use_module(tableau/search, [add/3, branch_atoms/2, new_branch/2, search/3]).
 
-% About the time that Z3 takes over an easy problem.
+% About the time that Z3 takes over a problem that is hard here.
 inference_limit(100_000).
 
 %!  tableau_theory(+Statements:pairs, -Theory) is semidet.
@@ -35,10 +36,12 @@ entry(Name-Formula, Name-(Bit-Form), Needs, Bit, Next) :-
 %   unsatisfiable(Core), `satisfiable` or `unknown`.
 
 tableau_answer(Theory, Names, Answer) :-
-    findall(Found, ( bounded_search(Theory, Names, Result), answer(Result, Theory, Found) ),
-            [Answer]).
+    inference_limit(Limit),
+    within_inferences(Limit, Found,
+                      ( full_search(Theory, Names, Result), answer(Result, Theory, Found) ),
+                      Outcome),
+    (   Outcome = found(Known) -> Answer = Known ; Answer = unknown ).
 
-answer(unknown, _, unknown).
 answer(open(_), _, satisfiable).
 answer(closed(Support), theory(Entries, _, _), unsatisfiable(Core)) :-
     findall(Name, ( member(Name-(Bit-_), Entries), Support /\ Bit =\= 0 ), Core).
@@ -49,22 +52,20 @@ answer(closed(Support), theory(Entries, _, _), unsatisfiable(Core)) :-
 %   elements are v(Sort, Number) and v(Sort, constant(Name)).
 
 tableau_model(Theory, Names, Atoms) :-
-    findall(Found, ( bounded_search(Theory, Names, open(Branch)), branch_atoms(Branch, Found) ),
-            [Atoms]).
+    inference_limit(Limit),
+    within_inferences(Limit, Found,
+                      ( full_search(Theory, Names, Result),
+                        Result = open(Branch),
+                        branch_atoms(Branch, Found)
+                      ),
+                      found(Atoms)).
 
 % Binds the theory's variables, so callers backtrack over it.
-bounded_search(Theory, Names, Result) :-
-    inference_limit(Limit),
-    call_with_inference_limit(once(full_search(Theory, Names, Found)), Limit, Outcome),
-    (   Outcome == inference_limit_exceeded
-    ->  Result = unknown
-    ;   Result = Found
-    ).
-
 full_search(theory(Entries, Needs, FirstChoice), Names, Result) :-
     new_branch(Needs, Branch),
     maplist(assume(Entries, Branch), Names),
-    search(Branch, FirstChoice, Result).
+    search(Branch, FirstChoice, Result),
+    !.
 
 assume(Entries, Branch, Name) :-
     memberchk(Name-(Bit-Form), Entries),

@@ -15,6 +15,7 @@ the synonyms that inflection put in, and Readings as in readings.
 :- use_module(library(pairs)).
 :- use_module(library(solution_sequences)).
 :- use_module(library(terms)).
+:- use_module('../bounded').
 :- use_module('../flat_reader').
 :- use_module('../messages', [user_error/2]).
 :- use_module(chart).
@@ -33,10 +34,11 @@ the synonyms that inflection put in, and Readings as in readings.
 formula_sentences(Text, Sentences) :-
     Limit = 20 000,
     Beyond is Limit + 1,
-    call_with_inference_limit(
-        findall(Sentence, limit(Beyond, formula_sentence(Text, Sentence)), Found),
-        60 000 000, Outcome),
-    (   ( Outcome == inference_limit_exceeded ; length(Found, Beyond) )
+    within_inferences(60 000 000, All,
+                      findall(Sentence, limit(Beyond, formula_sentence(Text, Sentence)), All),
+                      Outcome),
+    (   Outcome = found(Found) -> true ; length(Found, Beyond) ),
+    (   length(Found, Beyond)
     ->  user_error('the formula has too many sentences (the limit is ~D): shorten it, or steer \c
                     its verbs with active(E) or passive(E)', [Limit])
     ;   Found == []

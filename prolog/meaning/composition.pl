@@ -5,6 +5,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module('../bounded').
 :- use_module('../graph').
 :- use_module(trees).
 
@@ -34,9 +35,8 @@ most_inferences(2 000 000).
 
 composed_meaning(Offset, Meaning, Notes) :-
     most_inferences(Limit),
-    call_with_inference_limit(checked_meaning(Offset, Meaning, Notes), Limit, Outcome),
-    Outcome \== inference_limit_exceeded,
-    !.
+    within_inferences(Limit, Found-Noted, checked_meaning(Offset, Found, Noted),
+                      found(Meaning-Notes)).
 
 checked_meaning(Offset, Meaning, Notes) :-
     holding(postulate(_, _), Postulates),
@@ -53,9 +53,8 @@ checked_meaning(Offset, Meaning, Notes) :-
 
 faulty_word(Word) :-
     most_inferences(Limit),
-    call_with_inference_limit(phrase(expand(meaning(sentence), in([], true), Meaning), Reached),
-                              Limit, Outcome),
-    Outcome \== inference_limit_exceeded,
+    within_inferences(Limit, Found-Met, expand(meaning(sentence), in([], true), Found, Met, []),
+                      found(Meaning-Reached)),
     (   dropped_word(0, Reached, Word)
     ;   variables_in(Meaning, Variables),
         member(Variable, Variables),
