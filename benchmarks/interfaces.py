@@ -8,6 +8,7 @@ Each row starts a new process, with no stored parses. `first` is the wait for it
 start-up included. `small` and `large` follow in the same process, on new inputs, except that a
 command starts anew each time. `growth` is large / small. `gap` is the time from a new process to
 the large input's result (first - small + large), over that of the feature's fastest interface.
+Sentences differ much in cost, so where the small input is a handful of them, `growth` is rough.
 """
 
 import argparse
