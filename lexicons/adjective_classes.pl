@@ -84,6 +84,8 @@ role_modifier(incoming, noncommittal). role_modifier(accused, noncommittal).
 role_modifier(failed, noncommittal). role_modifier(honorary, noncommittal).
 role_modifier(trainee, noncommittal). role_modifier(apprentice, noncommittal).
 role_modifier(shadow, noncommittal). role_modifier(unlikely, noncommittal).
+role_modifier(acting, noncommittal). role_modifier(assistant, noncommittal).
+role_modifier(foster, noncommittal).
 
 declare(bound_adjective(key(word), list(word)),
         "before these nouns it describes the role, not its bearer: an old friend need not be old").

@@ -19,11 +19,12 @@ intensional_verb(depict, none). intensional_verb(simulate, none). intensional_ve
 intensional_verb(forbid, none).
 intensional_verb(prepare, for). intensional_verb(aim, for). intensional_verb(apply, for).
 intensional_verb(pray, for). intensional_verb(campaign, for). intensional_verb(push, for).
+intensional_verb(worship, none). intensional_verb(deny, none).
 intensional_verb(believe, in). intensional_verb(warn, of).
 intensional_verb(dream, of). intensional_verb(dream, about).
 
 declare(intensional_link(key(word), key(word)),
-        "what follows this noun or adjective and preposition need not exist").
+        "what follows this word and preposition need not exist").
 intensional_link(risk, of). intensional_link(danger, of). intensional_link(threat, of).
 intensional_link(chance, of). intensional_link(possibility, of). intensional_link(prospect, of).
 intensional_link(fear, of). intensional_link(hope, of). intensional_link(dream, of).
@@ -35,6 +36,13 @@ intensional_link(need, for). intensional_link(search, for). intensional_link(pla
 intensional_link(demand, for). intensional_link(request, for). intensional_link(call, for).
 intensional_link(proposal, for). intensional_link(desire, for). intensional_link(wish, for).
 intensional_link(hope, for). intensional_link(ready, for). intensional_link(eager, for).
+intensional_link(write, about). intensional_link(talk, about). intensional_link(speak, about).
+intensional_link(think, about). intensional_link(read, about). intensional_link(worry, about).
+intensional_link(story, about). intensional_link(book, about). intensional_link(film, about).
+intensional_link(insure, against). intensional_link(guard, against).
+intensional_link(warn, against).
+intensional_link(protect, from). intensional_link(save, from).
+intensional_link(dress, 'as'). intensional_link(pose, 'as'). intensional_link(disguise, 'as').
 
 declare(negative_verb(key(word), word), "denies this verb").
 negative_verb(lack, have).

@@ -6,13 +6,13 @@ pattern listed_compound(First, Second, Compound)
                    joined([Left, Right], '_', Compound),
                    compound_noun(Compound))).
 
-% A sea lion is no lion.
+% A sea lion is no lion, and a hot dog no dog; but a black cat is a cat, whatever else it names.
 rule lexical_compound
     example "A police officer sang"
     match   Noun -[compound, amod]-> First, noun_head(Noun), listed_compound(First, Noun, Compound),
             not(bound_to_role(First, Noun, _)), lemma(Noun, Lemma),
             (   noun_kind(Lemma, animal), not(kind_of(Compound, Lemma)),
-                not((lemma(First, Adjective), adjective_class(Adjective, _)))
+                not((First is adj, Kind in [animal, person], noun_kind(Compound, Kind)))
             then False = Lemma
             else False = Compound
             )

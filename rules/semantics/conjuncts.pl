@@ -11,7 +11,13 @@ pattern shares_with_first(First, Later)
 
 pattern shared_determiner(First, Later)
     match   First -[det, nummod]-> _, not(own_determiner(Later)),
-            first((First -conj-> Last, Last -cc-> Or, lemma(Or, or))).
+            first((First -conj-> Last, Last -cc-> Or, lemma(Or, or)
+                  ; counted_together(First, Later))).
+
+% "ten men and women" are ten who are men or women.
+pattern counted_together(First, Later)
+    match   plural_noun(First), plural_noun(Later), not(clause_head(First)),
+            first((First -nummod-> _ ; First -det-> Most, lemma(Most, most))).
 
 pattern conjunct_level(First, Later, Level)
     match   first((   clause_head(First), clause_head(Later), not(shares_with_first(First, Later)),
@@ -49,7 +55,11 @@ rule connective_of_list
                 Lemmas),
             not((Lemma in Lemmas, not(connective(Lemma, _)))),
             all(Meaning, (Lemma in Lemmas, connective(Lemma, Meaning)), Meanings),
-            (Meanings = [] then Connective = and else Meanings = [Connective])
+            first((   Meanings = [and], Level = description, conjunct(First, Level, Noun),
+                      counted_together(First, Noun), Connective = or
+                  ;   Meanings = [], Connective = and
+                  ;   Meanings = [Connective]
+                  ))
     add     conjoined(First, Level, Connective).
 
 rule coordinator

@@ -48,11 +48,18 @@ pattern own_tense(Clause)
                   else tensed_word(Clause)
                   )).
 
+% "almost fell and broke her leg": the adverb may cover both verbs.
+pattern hedged(Verb)
+    match   first((   Verb -advmod-> Adverb, Adverb before Verb, lemma(Adverb, Lemma),
+                      adverb(Lemma, operator(both_indef, Monotonicity)), Monotonicity \= down,
+                      not(Verb -cop-> _)
+                  )).
+
 % Conjuncts join inside what they share: nothing, the subject, or its auxiliaries and negation.
 pattern sharing_rank(First, Later, Rank)
     match   (   own_subject(Later)
             then (subject_rank(First, Subject) then Rank = Subject - 0.2 else Rank = 0.05)
-            else (   own_tense(Later)
+            else (   own_tense(Later), not(hedged(First))
                  then inside_subject(First, Inside), Rank = Inside + 0.05
                  else Rank = First - 0.1
                  )

@@ -12,6 +12,15 @@ pattern free_choice(Noun)
                   )),
             not((Clause -advmod-> Negative, Negative before Noun)).
 
+% So is "Ann can lift any box", where nothing denies or doubts the clause.
+pattern free_choice(Noun)
+    match   Verb -obj-> Noun, 0 -root-> Verb, Verb -nsubj-> Subject,
+            (Subject is propn ; tag(Subject, prp) ; Subject -det-> The, lemma(The, the)),
+            not(Subject -[advmod, cc:preconj]-> _), not(Verb -advmod-> _), not(question(Verb, _)),
+            lemma(Verb, Lemma), first((has_modal(Verb) ; Lemma in [like, love])),
+            not(intensional_verb(Lemma, _)), not(negative_verb(Lemma, _)),
+            not(monotonicity(Lemma, down)).
+
 rule free_choice_any
     example "Any dog can bark"
     match   Noun -det-> Any, lemma(Any, any), undetermined(Noun, Any, _), free_choice(Noun)

@@ -47,11 +47,13 @@ pattern figurative_use(Verb, Lemma, Idiom)
     match   figurative_particle(Lemma, Particle), Verb -advmod-> Word, form(Word, Particle),
             not(Verb -obl-> _), not(tag(Verb, vbg)), joined([Lemma, Particle], '_', Idiom).
 
-% The verb with the short phrase that follows it is one of WordNet's: "fall in love".
+% The verb with the short phrase that follows it is one of WordNet's: "fall in love". A bare plural
+% object is nearly always literal.
 pattern figurative_use(Verb, Lemma, Idiom)
     match   Verb -[obj, obl, xcomp, advmod]-> Head, {Head > Verb, Head =< Verb + 3},
             citation_forms(Verb, Head, Forms), joined([Lemma|Forms], '_', Idiom),
             senses(Idiom, verb, _), not(light_object(Verb, Head)),
+            not((Verb next Head, plural_noun(Head))),
             not((form(Head, Form), direction_particle(Form))).
 
 rule verb_or_idiom

@@ -39,7 +39,7 @@ rule preposition_with_gap
 rule preposition_on_event
     example "Ann sat on a bench"
     match   open_phrase(Verb, Noun, Preposition), eventive(Verb), not(enhanced(Verb, Noun)),
-            not(negative_preposition(Preposition, _)), Preposition \= like
+            not(negative_preposition(Preposition, _)), not(intensional_phrase(Verb, Noun))
     add     says(clause(Verb), p(prep(Preposition), [e(Verb), x(Noun)])),
             operator(clause(Verb), Noun, over(argument(Noun), scope)), used(Noun).
 

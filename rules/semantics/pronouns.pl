@@ -35,7 +35,11 @@ rule deictic_pronoun
 
 rule quantified_pronoun
     example "Nobody sang"
-    match   pronoun_word(Word, quantified(Quantifier, Noun)),
+    match   pronoun_word(Word, quantified(Listed, Noun)),
+            (   form(Word, [anyone, anybody, anything]), free_choice(Word)
+            then Quantifier = every
+            else Quantifier = Listed
+            ),
             (   Noun = thing
             then Restriction-Traits = true-[kind=thing]
             else Restriction-Traits = p(noun(Noun), [x(Word)])-[kind=Noun]
