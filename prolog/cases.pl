@@ -12,6 +12,7 @@ what the answers mean, is decided in Python, by `afazio.decision`.
 :- use_module(axioms, [lexical_axioms/3]).
 :- use_module(encoding, [encode/3]).
 :- use_module(formula, [formula_atom/2, formula_symbols/2, symbol_category/2]).
+:- use_module(messages, [term_text/2]).
 :- use_module(notation, [encoded_texts/4, formula_text/2, symbol_text/2]).
 :- use_module(relevance, [long_premises/1, without_pure_atoms/2]).
 :- use_module(settling, [settle/6]).
@@ -103,7 +104,7 @@ axiom_name(Statements, axiom(Fact, Kind, Formula), Name) :-
 statement_entry(statement(Name, Kind, Source, _), [Name, Kind, Text]) :-
     (   atomic(Source)
     ->  format(atom(Text), '~w', [Source])
-    ;   format(atom(Text), '~W', [Source, [quoted(true), spacing(next_argument)]])
+    ;   term_text(Source, Text)
     ).
 
 % Each word's place in the texts, and the statements that mention its symbol.

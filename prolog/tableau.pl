@@ -4,11 +4,13 @@
 
 Most problems have no arithmetic, and a small model or a short refutation. The
 tableau finds either in much less time than a prover needs to start. It is
-sound both ways, and gives up after a fixed number of inferences.
+sound both ways, and gives up after a fixed number of inferences. A proof that
+rests on a comparison or a function is left to the prover.
 */
 
 :- use_module(library(apply), [foldl/6, maplist/2]).
 :- use_module(library(lists), [append/2, member/2]).
+:- use_module(library(pairs), [pairs_keys/2]).
 :- use_module(bounded).
 :- use_module(tableau/normal_form, [normal_form/3]).
 :- use_module(tableau/search, [add/3, branch_atoms/2, new_branch/2, search/3]).
@@ -25,9 +27,10 @@ tableau_theory(Statements, theory(Entries, Needs, FirstChoice)) :-
     append(NeedLists, AllNeeds),
     sort(AllNeeds, Needs).
 
-entry(Name-Formula, Name-(Bit-Form), Needs, Bit, Next) :-
+entry(Name-Formula, entry(Name, Bit, Form, Use), Needs, Bit, Next) :-
     normal_form(Formula, Form, Needs),
     !,
+    (   memberchk(models_only, Needs) -> Use = models_only ; Use = any ),
     Next is Bit << 1.
 
 %!  tableau_answer(+Theory, +Names, -Answer) is det.
@@ -43,15 +46,23 @@ tableau_answer(Theory, Names, Answer) :-
     (   Outcome = found(Known) -> Answer = Known ; Answer = unknown ).
 
 answer(open(_), _, satisfiable).
-answer(closed(Support), theory(Entries, _, _), unsatisfiable(Core)) :-
-    findall(Name, ( member(Name-(Bit-_), Entries), Support /\ Bit =\= 0 ), Core).
+answer(closed(Support), theory(Entries, _, _), Answer) :-
+    findall(Name-Use, ( member(entry(Name, Bit, _, Use), Entries), Support /\ Bit =\= 0 ), Used),
+    (   memberchk(_-models_only, Used)
+    ->  Answer = unknown
+    ;   pairs_keys(Used, Core),
+        Answer = unsatisfiable(Core)
+    ).
 
 %!  tableau_model(+Theory, +Names, -Atoms) is semidet.
 %
 %   Atoms are those that are true in a model of the named formulas. Their
-%   elements are v(Sort, Number) and v(Sort, constant(Name)).
+%   elements are v(Sort, Number) and v(Sort, constant(Name)). Fails if the
+%   theory has a comparison or a function, whose values a branch does not give.
 
 tableau_model(Theory, Names, Atoms) :-
+    Theory = theory(_, Needs, _),
+    \+ memberchk(models_only, Needs),
     inference_limit(Limit),
     within_inferences(Limit, Found,
                       ( full_search(Theory, Names, Result),
@@ -68,5 +79,5 @@ full_search(theory(Entries, Needs, FirstChoice), Names, Result) :-
     !.
 
 assume(Entries, Branch, Name) :-
-    memberchk(Name-(Bit-Form), Entries),
+    memberchk(entry(Name, Bit, Form, _), Entries),
     add(Form, Bit, Branch).

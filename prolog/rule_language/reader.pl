@@ -7,6 +7,7 @@
           ]).
 :- use_module(library(lists)).
 :- use_module(library(apply)).
+:- use_module('../messages', [syntax_reason/2, user_error/2]).
 
 /** <module> Reading rule files
 
@@ -54,7 +55,8 @@ read_statements(In, File, Statements) :-
 
 syntax_error_at(File, What, Context) :-
     arg(2, Context, Line),
-    rule_error(File:Line, "syntax error: ~w", [What]).
+    syntax_reason(What, Reason),
+    rule_error(File:Line, "syntax error: ~w", [Reason]).
 
 %!  rule_statement(+Term, +Where, -Rule) is semidet.
 %
@@ -129,7 +131,6 @@ rule_error(replacing(_, Where), Format, Arguments) :-
 rule_error(Where, Format, Arguments) :-
     format(string(Text), Format, Arguments),
     (   Where = File:Line
-    ->  format(atom(Message), "~w:~w: ~s", [File, Line, Text])
-    ;   format(atom(Message), "~w: ~s", [Where, Text])
-    ),
-    throw(afazio_error(Message)).
+    ->  user_error("~w:~w: ~s", [File, Line, Text])
+    ;   user_error("~w: ~s", [Where, Text])
+    ).

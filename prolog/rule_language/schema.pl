@@ -12,9 +12,8 @@
 :- use_module(library(assoc)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(library(pairs)).
-:- autoload(library(isub), [isub/4]).
 :- use_module('../graph', [table_place/2]).
+:- use_module('../messages', [nearest/4]).
 :- use_module(reader).
 
 /** <module> The names that rules may use
@@ -130,14 +129,7 @@ must_be_one_of(Value, Values, _, _) :-
     memberchk(Value, Values),
     !.
 must_be_one_of(Value, Values, What, Where) :-
-    map_list_to_pairs(similarity(Value), Values, Scored),
-    (   max_member(Score-Closest, Scored),
-        Score > 0.3
+    (   nearest(Value, Values, 0.3, Closest)
     ->  rule_error(Where, "unknown ~w ~q; did you mean ~q?", [What, Value, Closest])
     ;   rule_error(Where, "unknown ~w ~q", [What, Value])
     ).
-
-similarity(A, B, Score) :-
-    term_to_atom(A, TextA),
-    term_to_atom(B, TextB),
-    isub(TextA, TextB, Score, [zero_to_one(true), substring_threshold(0)]).

@@ -17,10 +17,12 @@ need be as `X = X`, which holds of each element.
 
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../encoding', [numeric_sort/1]).
+:- use_module(order, [comparison/6]).
 
 %!  bucket_count(-Count) is det.
 %
-%   Atoms are stored by a hash of their symbol, from 1 to Count. Bucket 1 is equality's alone.
+%   Atoms are stored by a hash of their symbol, from 1 to Count. Bucket 1 is equality's alone,
+%   and bucket 2 is that of comparisons.
 
 bucket_count(64).
 
@@ -31,8 +33,9 @@ equality_atom(Left, Right, atom(1, Left = Right)).
 %!  normal_form(+Formula, -Form, -Needs) is semidet.
 %
 %   Needs lists constant(Element) for each constant, domain(Sort) where a rule
-%   ranges over a whole sort, and `equality` if Form can assert one. Fails if
-%   Formula has arithmetic or a function, or is ill-formed.
+%   ranges over a whole sort, and `equality` if Form can assert one. It has
+%   `models_only` if Formula has a comparison, or a function, which is taken to be
+%   constant. Fails if Formula has other arithmetic, or is ill-formed.
 
 normal_form(Formula, Form, Needs) :-
     form(Formula, true, [], Form, Needs, []).
@@ -42,9 +45,17 @@ form(p(Symbol, Terms), Truth, Scope, Form) -->
     elements(Terms, Scope, Elements),
     { term_hash(Symbol, Hash),
       bucket_count(Count),
-      Bucket is Hash mod (Count - 1) + 2,
+      Bucket is Hash mod (Count - 2) + 3,
       literal(Truth, atom(Bucket, p(Symbol, Elements)), Form)
     }.
+form(less(T, U), Truth, Scope, Form) -->
+    compared(less, T, U, Truth, Scope, Form).
+form(leq(T, U), Truth, Scope, Form) -->
+    compared(leq, T, U, Truth, Scope, Form).
+form(eq(T, U), Truth, Scope, Form) -->
+    { number(T) ; T = f(Sort, _, _), numeric_sort(Sort) },
+    !,
+    form(and([leq(T, U), leq(U, T)]), Truth, Scope, Form).
 form(eq(T, U), Truth, Scope, Form) -->
     elements([T, U], Scope, [v(Sort, Left), v(Sort, Right)]),
     { equality_atom(v(Sort, Left), v(Sort, Right), Atom),
@@ -82,6 +93,11 @@ form(all(Variable, F), Truth, Scope, Form) -->
     { opposite(Truth, Opposite) },
     quantified(Opposite, Element, Body, Form).
 
+compared(Relation, T, U, Truth, Scope, atom(2, p(Symbol, Elements))) -->
+    { comparison(Relation, T, U, Truth, Symbol, Arguments) },
+    elements(Arguments, Scope, Elements),
+    [models_only].
+
 forms([], _, _, []) --> [].
 forms([F|Fs], Truth, Scope, [Form|Forms]) -->
     form(F, Truth, Scope, Form),
@@ -98,9 +114,14 @@ elements([Term|Terms], Scope, [Element|Elements]) -->
 
 element(v(Sort, Id), Scope, v(Sort, Fresh)) -->
     { memberchk(v(Sort, Id)-Found, Scope), Fresh = Found }.
-element(f(Sort, Name, []), _, v(Sort, constant(Name))) -->
+element(f(Sort, Name, Arguments), _, Element) -->
     { \+ numeric_sort(Sort) },
-    [constant(v(Sort, constant(Name)))].
+    (   { Arguments == [] }
+    ->  { Element = v(Sort, constant(Name)) }
+    ;   { Element = v(Sort, constant(function(Name))) },
+        [models_only]
+    ),
+    [constant(Element)].
 
 opposite(true, false).
 opposite(false, true).

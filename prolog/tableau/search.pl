@@ -14,6 +14,7 @@ A branch is changed in place, and backtracking restores it.
 :- use_module(library(apply), [maplist/2, partition/4]).
 :- use_module(library(lists), [append/3, member/2, select/4]).
 :- use_module(normal_form, [bucket_count/1, equality_atom/3]).
+:- use_module(order, [disorder/2]).
 
 %   branch(Atoms, Denials, Definite, Disjunctive, LastNumber, Domains, Equality)
 %
@@ -74,7 +75,7 @@ add(rule(Guards0, Heads), Support, Branch) :-
     ;   next_number(Branch, Number),
         term_variables(Guards, Variables),
         bucket_count(Count),
-        Bucket is Number mod (Count - 1) + 2,
+        Bucket is Number mod (Count - 2) + 3,
         Rule = rule(Guards, Heads, atom(Bucket, fired(Number, Variables)), Support),
         (   Heads = [_]
         ->  push(3, Branch, Rule)
@@ -156,6 +157,10 @@ search(Branch, Choice, Result) :-
     Branch = branch(Atoms, Denials, Definite, Disjunctive, _, _, _),
     (   member(denial(Guards, Support0), Denials),
         match(Guards, Atoms, Support0, Support)
+    ->  Result = closed(Support)
+    ;   arg(2, Atoms, Comparisons),
+        Comparisons \== [],
+        disorder(Comparisons, Support)
     ->  Result = closed(Support)
     ;   findall(Mark-Head-Support, violated(Definite, Atoms, [Head], Mark, Support), Due),
         Due \== []

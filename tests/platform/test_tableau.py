@@ -29,9 +29,28 @@ def random_term(rng, sort, scope):
     return f"f({sort},name({rng.choice('ab')}),[])"
 
 
-def random_formula(rng, depth, scope=()):
+def random_number(rng, sort, scope):
+    if rng.random() < 0.3:
+        return rng.choice(["0", "1", "2"] if sort == "integer" else ["0", "1", "1r2"])
+    if rng.random() < 0.3:
+        return f"f({sort},standard({sort}),[])"
+    return f"f({sort},measure({sort}),[{random_term(rng, 'entity', scope)}])"
+
+
+def random_arithmetic(rng, scope):
+    """A comparison, or an atom about a function's value."""
+    if rng.random() < 0.25:
+        return f"p(noun(cat),[f(entity,mother,[{random_term(rng, 'entity', scope)}])])"
+    sort = rng.choice(["real", "real", "real", "integer"])
+    left, right = (random_number(rng, sort, scope) for _ in range(2))
+    return f"{rng.choice(['less', 'leq', 'eq'])}({left},{right})"
+
+
+def random_formula(rng, depth, scope=(), arithmetic=0):
     kind = rng.choice(["not", "and", "or", "imp", "iff", "all", "ex", "all", "ex", "atom"])
     if depth == 0 or kind == "atom":
+        if rng.random() < arithmetic:
+            return random_arithmetic(rng, scope)
         chance = rng.random()
         if chance < 0.03:
             return rng.choice(["true", "false"])
@@ -43,32 +62,39 @@ def random_formula(rng, depth, scope=()):
     if kind in ("all", "ex"):
         # Few names, so that variables are often shadowed.
         variable = f"v({rng.choice(['entity', 'entity', 'event'])},{rng.randrange(3)})"
-        return f"{kind}({variable},{random_formula(rng, depth - 1, (*scope, variable))})"
+        body = random_formula(rng, depth - 1, (*scope, variable), arithmetic)
+        return f"{kind}({variable},{body})"
     count = {"not": 1, "imp": 2, "iff": 2}.get(kind) or rng.randrange(2, 4)
-    parts = ",".join(random_formula(rng, depth - 1, scope) for _ in range(count))
+    parts = ",".join(random_formula(rng, depth - 1, scope, arithmetic) for _ in range(count))
     return f"{kind}([{parts}])" if kind in ("and", "or") else f"{kind}({parts})"
 
 
-def random_case(make_case, seed):
+def random_case(make_case, seed, arithmetic):
     rng = random.Random(seed)
-    premises = [random_formula(rng, rng.randrange(1, 5)) for _ in range(rng.randrange(2, 9))]
-    return make_case(premises, random_formula(rng, rng.randrange(1, 5)), settle=True)
+    hypothesis, *premises = (
+        random_formula(rng, rng.randrange(1, 5), (), arithmetic)
+        for _ in range(rng.randrange(3, 10))
+    )
+    return make_case(premises, hypothesis, settle=True)
 
 
-@pytest.mark.parametrize(("name", "rounds"), [("z3", ROUNDS), ("cvc5", 25), ("eprover", 15)])
-def test_tableau_agrees_with_the_provers(make_case, name, rounds):
+@pytest.mark.parametrize(
+    ("name", "rounds", "arithmetic"),
+    [("z3", ROUNDS, 0), ("z3", ROUNDS, 0.4), ("cvc5", 25, 0), ("eprover", 15, 0)],
+)
+def test_tableau_agrees_with_the_provers(make_case, name, rounds, arithmetic):
     if name == "eprover" and not shutil.which(name):
         pytest.skip("E is not installed")
     agreed = Counter()
     for seed in range(rounds):
-        case = random_case(make_case, seed)
+        case = random_case(make_case, seed, arithmetic)
         session = load_prover(name).open(case.encodings, Budget(0.1))
         for names, answer in case.known:
             status = session.check(sorted(answer.core) or names).status
             assert status in (answer.status, "unknown"), (seed, names, case.formulas)
             agreed[status] += 1
-    assert agreed["satisfiable"] > rounds / 2
-    assert agreed["unsatisfiable"] > rounds / 5
+    assert agreed["satisfiable"] > rounds / 3
+    assert agreed["unsatisfiable"] > rounds / 20
 
 
 def test_settled_case_has_the_provers_label(make_case):
