@@ -95,9 +95,15 @@ atom_for(Term, Threshold, Formula) :-
     ;   Term = sum(Tallies),
         number(Threshold),
         length(Tallies, Most),
+        maplist(arg(1), Tallies, Members),
         (   Threshold > Most -> Formula = false
-        ;   Threshold =:= Most -> maplist(arg(1), Tallies, Members), Formula = and(Members)
-        ;   Threshold =:= 1 -> maplist(arg(1), Tallies, Members), Formula = or(Members)
+        ;   Threshold =:= Most -> Formula = and(Members)
+        ;   Threshold =:= 1 -> Formula = or(Members)
+        ;   Threshold =:= 2, Most =< 8          % beyond that, arithmetic is the shorter
+        ->  findall(and([First, Second]),
+                    ( append(_, [First|Later], Members), member(Second, Later) ),
+                    Pairs),
+            Formula = or(Pairs)
         ;   Formula = leq(Threshold, Term)
         )
     ).
