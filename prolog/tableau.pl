@@ -4,19 +4,22 @@
 
 Most problems have no arithmetic, and a small model or a short refutation. The
 tableau finds either in much less time than a prover needs to start. It is
-sound both ways, and gives up after a fixed number of inferences. A proof that
-rests on a comparison or a function is left to the prover.
+sound both ways, and gives up after a number of inferences that the problem's
+size fixes. A proof that rests on a comparison or a function is left to the prover.
 */
 
 :- use_module(library(apply), [foldl/6, maplist/2]).
 :- use_module(library(lists), [append/2, member/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
+:- use_module(library(terms), [term_size/2]).
 :- use_module(bounded).
 :- use_module(tableau/normal_form, [normal_form/3]).
 :- use_module(tableau/search, [add/3, branch_atoms/2, new_branch/2, search/3]).
 
-% About the time that Z3 takes over a problem that is hard here.
-inference_limit(100_000).
+% About the time that Z3 takes over a problem of this size that is hard here.
+inference_limit(Theory, Limit) :-
+    term_size(Theory, Cells),
+    Limit is max(100_000, min(Cells * Cells // 100, 3_000_000)).
 
 %!  tableau_theory(+Statements:pairs, -Theory) is semidet.
 %
@@ -39,7 +42,7 @@ entry(Name-Formula, entry(Name, Bit, Form, Use), Needs, Bit, Next) :-
 %   unsatisfiable(Core), `satisfiable` or `unknown`.
 
 tableau_answer(Theory, Names, Answer) :-
-    inference_limit(Limit),
+    inference_limit(Theory, Limit),
     within_inferences(Limit, Found,
                       ( full_search(Theory, Names, Result), answer(Result, Theory, Found) ),
                       Outcome),
@@ -63,7 +66,7 @@ answer(closed(Support), theory(Entries, _, _), Answer) :-
 tableau_model(Theory, Names, Atoms) :-
     Theory = theory(_, Needs, _),
     \+ memberchk(models_only, Needs),
-    inference_limit(Limit),
+    inference_limit(Theory, Limit),
     within_inferences(Limit, Found,
                       ( full_search(Theory, Names, Result),
                         Result = open(Branch),
