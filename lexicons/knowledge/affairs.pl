@@ -229,7 +229,22 @@ kin(wife, spouse). kin(husband, spouse). kin(spouse, spouse). kin(son, parent).
 kin(daughter, parent). kin(child, parent). kin(father, child). kin(mother, child).
 kin(parent, child). kin(brother, sibling). kin(sister, sibling). kin(sibling, sibling).
 kin(cousin, cousin). kin(grandson, grandparent). kin(granddaughter, grandparent).
-kin(grandfather, grandchild). kin(grandmother, grandchild).
+kin(grandfather, grandchild). kin(grandmother, grandchild). kin(grandchild, grandparent).
+kin(grandparent, grandchild). kin(aunt, relative). kin(uncle, relative). kin(niece, relative).
+kin(nephew, relative). kin(relative, relative). kin(twin, twin).
+
+declare(counterpart(word, word), "like kin, for people who need not be relatives").
+counterpart(teacher, student). counterpart(teacher, pupil). counterpart(doctor, patient).
+counterpart(landlord, tenant). counterpart(employer, employee). counterpart(employee, employer).
+counterpart(lawyer, client). counterpart(predecessor, successor).
+counterpart(successor, predecessor). counterpart(ancestor, descendant).
+counterpart(descendant, ancestor). counterpart(neighbour, neighbour).
+counterpart(neighbor, neighbor). counterpart(colleague, colleague).
+counterpart(classmate, classmate). counterpart(roommate, roommate). counterpart(teammate, teammate).
+
+convention("a relationship goes both ways", always,
+           [where(counterpart(_N, _Other)), noun(_N):[x], prep(of):[x, y]],
+           [noun(_Other):[y], noun(_Other):[y, x], prep(of):[y, x]]).
 
 convention("kinship goes both ways", always,
            [where(kin(_N, _Other)), noun(_N):[x], prep(of):[x, y],

@@ -8,7 +8,7 @@ hypernym(noun, fig, fruit). hypernym(noun, melon, fruit). hypernym(noun, berry, 
 hypernym(noun, cranberry, fruit). hypernym(noun, huckleberry, fruit).
 hypernym(noun, corn, vegetable). hypernym(noun, garlic, vegetable). hypernym(noun, egg, food).
 hypernym(noun, french_fries, food). hypernym(noun, produce, food). hypernym(noun, ingredient, food).
-hypernym(noun, juice, beverage). hypernym(noun, water, drink). hypernym(noun, beverage, liquid).
+hypernym(noun, juice, beverage). hypernym(noun, beverage, liquid).
 hypernym(noun, oil, liquid). hypernym(noun, soup, liquid). hypernym(noun, gasoline, liquid).
 hypernym(noun, petrol, liquid). hypernym(noun, labrador, dog). hypernym(noun, chihuahua, dog).
 hypernym(noun, yacht, boat). hypernym(noun, sailboat, boat). hypernym(noun, raft, boat).
@@ -27,6 +27,9 @@ hypernym(noun, forest, place). hypernym(noun, room, place). hypernym(noun, stati
 hypernym(noun, farm, place). hypernym(noun, park, place).
 synonym(noun, clothes, clothing). synonym(noun, company, firm). hypernym(noun, beach, seashore).
 synonym(noun, bike, bicycle).
+% A convention does not chain, so a river, which is water, is no drink.
+convention("water is a drink", always,
+           [where(member(_N, [drink, beverage])), noun(water):[x]], [noun(_N):[x]]).
 
 hypernym(verb, trek, walk). hypernym(verb, hike, walk). hypernym(verb, dash, run).
 hypernym(verb, shred, cut). hypernym(verb, chop_up, cut). hypernym(verb, chop_down, cut).
@@ -61,7 +64,7 @@ hypernym(adj, azure, blue). hypernym(adj, navy, blue). hypernym(adj, turquoise, 
 hypernym(adj, emerald, green). hypernym(adj, greenish, green). hypernym(adj, violet, purple).
 
 % Senses that WordNet's old corpus seldom met.
-sense_weight(noun, soda, soft_drink, 100). sense_weight(noun, quarter, coin, 40).
+sense_weight(noun, soda, soft_drink, 100). sense_weight(noun, quarter, coin, 90).
 sense_weight(noun, mouse, device, 30). sense_weight(noun, rock, music, 15).
 sense_weight(noun, folk, music, 30). sense_weight(noun, pop, music, 90).
 sense_weight(noun, chain, jewelry, 15).

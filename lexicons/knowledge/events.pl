@@ -1,5 +1,7 @@
 % Verbs that imply another event. A map pairs a participant's place in the first event with its
 % place in the second. A place is a role (arg0, arg1, arg2), a preposition, or `subject`.
+% given(Place, Kind) in a map asks for a participant of that kind, or for `anything`, in that place;
+% without(Place) asks that there be none.
 
 declare(entails(word, word), "whoever does the first does the second").
 declare(entails(word, word, list(term)), "the first event implies the second, by this map").
@@ -10,22 +12,17 @@ declare(circumstance(word), "an implied event shares what this preposition or ad
 
 converse(buy, sell, [arg0-arg2, arg0-to, arg1-arg1, from-arg0, arg2-arg0, for-for]).
 converse(borrow, lend, [arg0-arg2, arg0-to, arg1-arg1, from-arg0, arg2-arg0]).
+converse(borrow, loan, [arg0-arg2, arg0-to, arg1-arg1, from-arg0, arg2-arg0]).
 converse(precede, follow, [arg0-arg1, arg1-arg0]).
-converse(own, belong, [arg0-to, arg0-arg1, arg1-subject]).
 converse(frighten, fear, [arg0-arg1, arg1-arg0]).
-converse(employ, work, [arg0-for, arg1-arg0]).
+converse(export, import, [arg0-from, arg1-arg1, to-arg0]).
 
-entails(give, receive, [arg0-from, arg1-arg1, arg2-arg0, to-arg0]).
-entails(defeat, lose, [arg0-to, arg1-arg0]).
-entails(defeat, win, [arg0-arg0, arg1-against]).
+entails(defeat, lose, [arg0-to, arg1-subject]).
+entails(defeat, win, [arg0-subject, arg1-against]).
 entails(own, have, [arg0-arg0, arg1-arg1]).
 entails(watch, look, [arg0-arg0, arg1-at]).
-entails(enter, go, [arg0-subject, arg1-into]).
-entails(visit, go, [arg0-subject, arg1-to]).
-entails(reach, arrive, [arg0-subject, arg1-at, arg1-in]).
 
 causes(kill, die).
-causes(raise, rise).
 causes(drop, fall).
 causes(wake, wake_up).
 
@@ -45,6 +42,9 @@ symmetric(collaborate, with).
 symmetric(compete, with).
 symmetric(negotiate, with).
 symmetric(differ, from).
+symmetric(cooperate, with). symmetric(converse, with). symmetric(correspond, with).
+symmetric(clash, with). symmetric(compromise, with). symmetric(coexist, with).
+symmetric(reconcile, with). symmetric(overlap, with). symmetric(bargain, with).
 
 circumstance(in).
 circumstance(at).

@@ -6,7 +6,9 @@
 /** <module> Verbs that imply another event, with its participants in other roles
 
 The implied event is a function of the first. It has the same time and circumstances, and a map
-says which participant takes which place. A place is a role, a preposition, or `subject`.
+says which participant takes which place. A place is a role, a preposition, or `subject`. In a map,
+given(Place, Kind) limits the fact to events that have a participant of that kind there, and
+without(Place) to problems in which the verb has none.
 */
 
 :- use_module(library(apply)).
@@ -14,6 +16,7 @@ says which participant takes which place. A place is a role, a preposition, or `
 :- use_module('../lexicon').
 :- use_module('../memory').
 :- use_module(schemas).
+:- use_module(sense_trust).
 :- use_module(senses).
 :- use_module(vocabulary).
 
@@ -26,7 +29,7 @@ event_axiom(Vocabulary, Words, Links, axiom(Fact, inclusion, Formula)) :-
     remembered(implied_events(First), implied_events(First), Implied),
     Implied \== [],
     member(verb(Second), Words),
-    once(( member(implied(Target, Fact, Map), Implied), names_target(Target, Second) )),
+    implying(Implied, Second, implied(Target, Fact, Map)),
     (   Target = senses(_)
     ->  First \== Second,
         \+ memberchk(link(verb(First), verb(Second), _, _), Links),
@@ -34,13 +37,27 @@ event_axiom(Vocabulary, Words, Links, axiom(Fact, inclusion, Formula)) :-
         \+ removed(Fact)
     ;   true
     ),
+    \+ in_other_sense(Vocabulary, verb(First)),
     word_texts(Vocabulary, verb(First), FirstTexts),
     word_texts(Vocabulary, verb(Second), SecondTexts),
     \+ ( FirstTexts = [Only], SecondTexts = [Only] ),
     word_signatures(Vocabulary, verb(First), Signatures),
     member(Signature, Signatures),
     context_of(Signature, Context, [event]),
-    event_formula(Vocabulary, Context, verb(First), verb(Second), Fact, Map, Formula).
+    (   event_formula(Vocabulary, Context, verb(First), verb(Second), Fact, Map, Formula)
+    ;   Fact = means(_, subject, _, _),
+        subject_axiom(Vocabulary, verb(First), verb(Second), Signature, Fact, axiom(_, _, Formula))
+    ).
+
+% The facts that name Second, up to the first that holds of any participants.
+implying([One|Others], Second, Implied) :-
+    One = implied(Target, _, Map),
+    (   \+ names_target(Target, Second)
+    ->  implying(Others, Second, Implied)
+    ;   memberchk(given(_, _), Map)
+    ->  ( Implied = One ; implying(Others, Second, Implied) )
+    ;   Implied = One
+    ).
 
 implied_events(Verb, Implied) :-
     findall(One, implied_event(Verb, One), Implied).
@@ -49,9 +66,16 @@ implied_event(Verb, implied(verb(Second), Fact, Map)) :-
     findall(Stated, ( verb_key(Verb, Key), indexed(event_of_key, Key, Stated) ), Found),
     sort(Found, InOrder),
     member(_-event(Second, Fact, Map), InOrder).
+implied_event(Verb, implied(word(Second), Fact, [given(Place, Kind)])) :-
+    Fact = means(Verb, Place, Kind, Seconds),
+    entry(Fact),
+    member(Second, Seconds).
+implied_event(Verb, implied(word(Second), Fact, [])) :-
+    ( Fact = opposed(Verb, Second) ; Fact = opposed(Second, Verb) ),
+    entry(Fact).
 implied_event(Verb, implied(senses([Target|Above]), Fact, Map)) :-
-    frequent_senses(verb(Verb), Senses),
-    member(Sense, Senses),
+    assumed_senses(verb(Verb), Senses),
+    member(Sense-100, Senses),
     (   entry(sense_link(Sense, entails, Target)),
         Fact = entails(Verb, _),
         Map = [subject-subject]
@@ -94,25 +118,42 @@ mirrored(From-To, To-From).
 % A verb falls under another if one of its keys is an upper key of the other.
 verb_key(Verb, Verb).
 verb_key(Verb, Key) :-
-    word_senses(verb(Verb), [Sense-_|_]),
+    assumed_senses(verb(Verb), [Sense-_|_]),
     senses_above(Sense, Above),
     member(Key, [Sense|Above]).
 
 upper_key(Verb, Verb).
 upper_key(Verb, Sense) :-
-    word_senses(verb(Verb), [Sense-_|_]).
+    \+ too_general(hypernym, verb(Verb)),
+    assumed_senses(verb(Verb), [Sense-_|_]).
 
+names_target(word(Verb), Verb).
 names_target(verb(Target), Verb) :-
     verb_key(Target, Key),
     upper_key(Verb, Key).
 names_target(senses(Targets), Verb) :-
     frequent_senses(verb(Verb), Senses),
     member(Sense, Senses),
-    memberchk(Sense, Targets).
+    memberchk(Sense, Targets),
+    \+ too_general(hypernym, verb(Verb)).
 
+event_formula(Vocabulary, Context, First, Second, means(_, _, _, _), Map, Formula) :-
+    !,
+    append(Context, [v(event, lexical(1))], Terms),
+    event_condition(Vocabulary, First, Map, Terms, Condition),
+    for_all(Terms, imp(Condition, p(Second, Terms)), Formula).
+event_formula(_, Context, First, Second, opposed(_, _), _, Formula) :-
+    !,
+    Context == [],
+    Terms = [One, Other, Subject, Object],
+    Terms = [v(event, lexical(1)), v(event, lexical(2)),
+             v(entity, lexical(3)), v(entity, lexical(4))],
+    maplist(present_attitude(Subject, Object), [First, Second], [One, Other], [Held, Denied]),
+    for_all(Terms, imp(Held, not(Denied)), Formula).
 event_formula(Vocabulary, Context, First, Second, Fact, Map, Formula) :-
     Event = v(event, lexical(1)),
     append(Context, [Event], Old),
+    event_condition(Vocabulary, First, Map, Old, Condition),
     Function = implied(Fact),
     Other = f(event, Function, Old),
     append(Context, [Other], New),
@@ -122,7 +163,48 @@ event_formula(Vocabulary, Context, First, Second, Fact, Map, Formula) :-
     ;   Closed = []
     ),
     append([[p(Second, New)], Closed, Shared], Parts),
-    for_all(Old, imp(p(First, Old), and(Parts)), Formula).
+    for_all(Old, imp(Condition, and(Parts)), Formula).
+
+present_attitude(Subject, Object, Verb, Event,
+                 and([ p(Verb, [Event]), p(tense(present), [Event]),
+                       p(role(arg0), [Event, Subject]), p(role(arg1), [Event, Object]) ])).
+
+% Fails if nothing in the problem could meet the map's conditions.
+event_condition(Vocabulary, Verb, Map, Terms, Condition) :-
+    \+ ( member(without(Absent), Map), place_symbol(Vocabulary, Verb, Absent, _) ),
+    findall(Place-Kind, member(given(Place, Kind), Map), Limits),
+    maplist(participant(Vocabulary, Verb, Terms), Limits, Tests),
+    (   Tests == []
+    ->  Condition = p(Verb, Terms)
+    ;   Condition = and([p(Verb, Terms)|Tests])
+    ).
+
+participant(Vocabulary, Verb, Terms, Place-Kind, or(Cases)) :-
+    once(append(Context, [_], Terms)),
+    findall(Case,
+            ( place_symbol(Vocabulary, Verb, Place, Symbol),
+              append(Terms, [Thing], Filled),
+              filler(Vocabulary, Kind, Context, p(Symbol, Filled), Thing, Case)
+            ),
+            Cases),
+    Cases \== [].
+
+filler(_, anything, _, Filled, Thing, ex(Thing, Filled)) :-
+    !,
+    Thing = v(entity, lexical(2)).
+filler(Vocabulary, Kind, Context, Filled, Thing, ex(Thing, and([p(noun(Noun), Terms), Filled]))) :-
+    Thing = v(entity, lexical(2)),
+    append(Context, [Thing], Terms),
+    occurs(Vocabulary, noun(Noun), _),
+    entry(noun_kind(Noun, Kind)).
+filler(Vocabulary, Kind, _, Filled, f(entity, name(Name), []), Filled) :-
+    entry(name_may_be(Kind, Which)),
+    vocabulary_names(Vocabulary, Names),
+    member(Name, Names),
+    (   entry(given_name(Name, _)), \+ entry(place_name(Name))
+    ->  Which \== impersonal
+    ;   Which \== personal
+    ).
 
 carried(Vocabulary, First, Second, Map, Old, New, all(Thing, imp(p(From, Was), p(To, Is)))) :-
     Thing = v(entity, lexical(2)),
@@ -134,7 +216,8 @@ carried(Vocabulary, First, Second, Map, Old, New, all(Thing, imp(p(From, Was), p
     ;   shared_symbol(Vocabulary, First, Second, From),
         From = prep(Preposition),
         entry(circumstance(Preposition)),
-        \+ ( member(Pair, Map), arg(_, Pair, Preposition) ),
+        \+ memberchk(Preposition-_, Map),
+        \+ memberchk(_-Preposition, Map),
         To = From
     ).
 carried(Vocabulary, _, Second, Map, _, New, p(role(intransitive), New)) :-

@@ -18,6 +18,7 @@ of senses under which the link holds, the strongest first. A sense is `any` if i
 :- use_module('../lexicon').
 :- use_module('../memory').
 :- use_module(reach).
+:- use_module(sense_trust).
 :- use_module(senses).
 :- use_module(vocabulary).
 
@@ -29,7 +30,13 @@ word_links(Vocabulary, Words, Links) :-
     sense_index(Words, Index),
     maplist(word_reach, Words, Reaches),
     pairs_keys_values(Pairs, Words, Reaches),
-    findall(Found, wordnet_or_stated(Pairs, Words, Index, Found), Candidates),
+    findall(Found,
+            ( wordnet_or_stated(Pairs, Words, Index, Found),
+              Found = found(From, To, _, _),
+              \+ in_other_sense(Vocabulary, From),
+              \+ in_other_sense(Vocabulary, To)
+            ),
+            Candidates),
     partition(is_clash, Candidates, Antonyms, Inclusions),
     findall(Found, stated_clash(Pairs, Found), Stated),
     findall(Found, disjoint_nouns(Vocabulary, Words, Inclusions, Found), Disjoint),
@@ -66,7 +73,7 @@ wordnet_or_stated(Pairs, Words, Index, found(From, To, Steps, Strength-(Start-En
     (   member(To-route(Start, Weight, Steps, _, _), Reached),
         memberchk(To, Words),
         End = any,
-        strong_enough(hypernym, From, Weight, 100, Strength)
+        trusted(hypernym, as(From, Start, Weight), as(To, any, 100), Strength)
     ;   member(Sense-route(Start, Weight, Earlier, Last, Relation), Senses),
         get_dict(Sense, Index, Bearers),
         member(To-Place, Bearers),
@@ -78,7 +85,8 @@ wordnet_or_stated(Pairs, Words, Index, found(From, To, Steps, Strength-(Start-En
         ),
         \+ narrows(Last, To),
         ( narrows(To, Last), Last = verb(_) -> Weight-EndWeight == 100-100 ; true ),
-        strong_enough(Relation, To, Weight, EndWeight, Strength),
+        \+ too_general(Relation, To),
+        trusted(Relation, as(From, Start, Weight), as(To, End, EndWeight), Strength),
         last_step(Relation, Last, To, Step),
         Steps = [Step|Earlier]
     ).
@@ -105,19 +113,6 @@ last_step(Relation, Last, To, Step) :-
             Step = step(Last, To, Fact)
         ;   Step = clash(Last, To, Fact)
         )
-    ).
-
-% That two words of one problem are related at all is evidence for the senses that relate them, so
-% one of them may be a rare one. The floors are in the lexicon.
-strong_enough(Relation, Word, Weight, EndWeight, Strength) :-
-    functor(Word, Class, _),
-    Strength is Weight * EndWeight // 100,
-    (   entry(sense_floor(Relation, Class, Floor, EndFloor, JointFloor))
-    ->  max(Weight, EndWeight) >= 50,
-        Weight >= Floor,
-        EndWeight >= EndFloor,
-        Strength >= JointFloor
-    ;   true
     ).
 
 stated_clash(Pairs, found(From, To, [clash(First, Second, Fact)|Steps], 100-(Start-End))) :-

@@ -17,6 +17,7 @@ synonym, hypernym, or antonym for a sense that it excludes.
 :- use_module(library(lists)).
 :- use_module('../lexicon').
 :- use_module('../memory').
+:- use_module(sense_trust).
 :- use_module(senses).
 
 %!  word_reach(+Word, -Reach) is det.
@@ -27,11 +28,11 @@ word_reach(Word, Reach) :-
     remembered(reach(Word), explore(Word), Reach).
 
 explore(Word, reach(Senses, Words)) :-
-    word_senses(Word, Own),
+    assumed_senses(Word, Own),
     findall(Sense-Route,
             ( member(Start-Weight, Own),
               Route = route(Start, Weight, [], Word, Relation),
-              related_sense(Start, Relation, Sense)
+              related_sense(Word, Start, Relation, Sense)
             ),
             Direct),
     onward(route(any, 100, [], Word, synonym), Direct, Waiting),
@@ -39,13 +40,14 @@ explore(Word, reach(Senses, Words)) :-
     spread(Waiting, Seen, Words, Indirect),
     append(Direct, Indirect, Senses).
 
-related_sense(Sense, synonym, Sense).
-related_sense(Sense, Relation, Related) :-
+% A verb does not inherit opposites: to list is to keep, but not the opposite of to lose.
+related_sense(_, Sense, synonym, Sense).
+related_sense(Word, Sense, Relation, Related) :-
     senses_above(Sense, Above),
     (   Relation = hypernym,
         member(Related, Above)
     ;   Relation = antonym,
-        member(Upper, [Sense|Above]),
+        ( Word = verb(_) -> Upper = Sense ; member(Upper, [Sense|Above]) ),
         entry(sense_link(Upper, opposite, Related))
     ).
 
@@ -59,6 +61,7 @@ onward(route(Start, Weight, Steps, Last, _), Reached, Next) :-
               Relation \== antonym,
               indexed(stated_source, Sense, Via),
               Via \== Last,
+              \+ too_general(Relation, Via),
               word_fact(Relation, Last, Via, Climb),
               \+ removed(Climb),
               stated_step(Via, To, Fact)
@@ -73,9 +76,9 @@ spread([Word-Route|Waiting], Seen, Words, Senses) :-
         Best >= Weight
     ->  spread(Waiting, Seen, Words, Senses)
     ;   put_assoc(Word, Seen, Weight, Seen1),
-        word_senses(Word, Own),
+        assumed_senses(Word, Own),
         findall(Sense-route(Start, Weight, Steps, Word, Relation),
-                ( member(From-100, Own), related_sense(From, Relation, Sense) ),
+                ( member(From-100, Own), related_sense(Word, From, Relation, Sense) ),
                 Reached),
         onward(Route, Reached, Next),
         append(Waiting, Next, Waiting1),
@@ -89,7 +92,7 @@ stated_source(Sense, Word) :-
     findall(From, written_step(From, _, _), Found),
     sort(Found, Words),
     member(Word, Words),
-    word_senses(Word, [Sense-_|_]).
+    assumed_senses(Word, [Sense-_|_]).
 
 %!  stated_step(+From, -To, -Fact) is nondet.
 %

@@ -1,5 +1,6 @@
 :- module(senses,
           [ word_senses/2,              % +Word, -Senses
+            assumed_senses/2,           % +Word, -Senses
             frequent_senses/2,          % +Word, -Senses
             kind_senses/2,              % +Kind, -Senses
             senses_above/2              % +Sense, -Senses
@@ -67,6 +68,17 @@ falls_under(Class, Upper, Sense) :-
     member(Found-_, Uppers),
     memberchk(Found, [Sense|Above]),
     !.
+
+%!  assumed_senses(+Word, -Senses) is det.
+%
+%   Senses, as Sense-Weight, are those from which something may be inferred about Word.
+
+assumed_senses(Word, Senses) :-
+    Word =.. [Class, Lemma],
+    (   entry(too_varied(Class, Lemma))
+    ->  Senses = []
+    ;   word_senses(Word, Senses)
+    ).
 
 %!  frequent_senses(+Word, -Senses) is det.
 %

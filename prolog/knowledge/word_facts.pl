@@ -106,6 +106,10 @@ mainly_reaches(Lemma, Key) :-
     ;   member(Key-route(_, 100, _, _, _), Words)
     ;   member(Key-route(_, 100, _, _, Relation), Above),
         Relation \== antonym
+    ;   entry(too_varied(noun, Lemma)),         % a guess at its kind is still worth having
+        word_senses(noun(Lemma), [Sense-_|_]),
+        senses_above(Sense, Uppers),
+        member(Key, [Sense|Uppers])
     ).
 
 stands_for(Word, Name) :-
