@@ -2,7 +2,7 @@
 % in the direction given and is not meant in the other. Model-written.
 
 % Having and giving.
-dative(donate, to).
+dative(donate, to). synonym(verb, fund, finance).
 hypernym(verb, donate, give). hypernym(verb, hand, give). hypernym(verb, grant, give).
 hypernym(verb, loan, lend). hypernym(verb, mail, send). hypernym(verb, email, send).
 hypernym(verb, ship, send). hypernym(verb, dispatch, send). hypernym(verb, forward, send).

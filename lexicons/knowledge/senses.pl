@@ -37,7 +37,7 @@ kind_floor(artifact, 10, 20).
 kind_floor(music, 10, 50).
 kind_floor(person, 30, 30).
 
-too_general(noun, abstraction). too_general(noun, act). too_general(noun, agent).
+too_general(noun, abstraction). too_general(noun, abstraction). too_general(noun, act). too_general(noun, agent).
 too_general(noun, amount). too_general(noun, attribute). too_general(noun, being).
 too_general(noun, cause). too_general(noun, cognition). too_general(noun, collection).
 too_general(noun, communication). too_general(noun, component). too_general(noun, concept).
@@ -220,7 +220,7 @@ sense_weight(noun, officer, policeman, 90). sense_weight(noun, note, letter, 40)
 sense_weight(noun, page, paper, 0). sense_weight(noun, gas, fluid, 100).
 sense_weight(noun, gas, state, 0). sense_weight(noun, horn, musical_instrument, 90).
 sense_weight(noun, wreck, accident, 90). sense_weight(noun, ability, cognition, 90).
-sense_weight(noun, school, building, 90). sense_weight(noun, record, track_record, 50).
+sense_weight(noun, school, building, 90). sense_weight(noun, record, track_record, 90).
 sense_weight(noun, web, network, 90). sense_weight(noun, television, equipment, 90).
 sense_weight(noun, march, month, 0). sense_weight(noun, may, month, 0).
 sense_weight(verb, like, desire, 0). sense_weight(verb, grasp, understand, 70).

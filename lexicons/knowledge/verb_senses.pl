@@ -96,6 +96,7 @@ entails(belong, own, [given(to, person), to-arg0, arg1-arg0, subject-arg1]).
 
 % Things and people.
 means(find, arg1, goods, [discover]).
+entails(drown, die, [given(arg1, party), arg1-subject]).
 means(rescue, arg1, anything, [save]).
 means(persuade, arg1, party, [make]).
 means(fix, arg1, artifact, [repair, mend]).
