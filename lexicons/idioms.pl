@@ -54,7 +54,7 @@ figurative_phrase(lie, with, [person]). figurative_phrase(live, on, [money, food
 figurative_phrase(look, into, [abstraction]). figurative_phrase(look, on, [abstraction]).
 figurative_phrase(look, to, [person, future]). figurative_phrase(play, with, [idea, fire]).
 figurative_phrase(rest, on, [abstraction]). figurative_phrase(run, across, [person]).
-figurative_phrase(run, against, [person]).
+figurative_phrase(run, against, [person]). figurative_phrase(run, over, [person, animal]).
 figurative_phrase(run, for, [person, office, election, parliament]).
 figurative_phrase(run, into, [person, abstraction]).
 figurative_phrase(run, on, [substance, electricity]).

@@ -16,7 +16,8 @@ intensional_verb(fear, none). intensional_verb(predict, none). intensional_verb(
 intensional_verb(foresee, none). intensional_verb(anticipate, none).
 intensional_verb(propose, none). intensional_verb(risk, none). intensional_verb(call_for, none).
 intensional_verb(depict, none). intensional_verb(simulate, none). intensional_verb(fake, none).
-intensional_verb(forbid, none).
+intensional_verb(forbid, none). intensional_verb(draw, none). intensional_verb(sketch, none).
+intensional_verb(design, none). intensional_verb(escape, none).
 intensional_verb(prepare, for). intensional_verb(aim, for). intensional_verb(apply, for).
 intensional_verb(pray, for). intensional_verb(campaign, for). intensional_verb(push, for).
 intensional_verb(worship, none). intensional_verb(deny, none).
@@ -41,6 +42,9 @@ intensional_link(think, about). intensional_link(read, about). intensional_link(
 intensional_link(story, about). intensional_link(book, about). intensional_link(film, about).
 intensional_link(insure, against). intensional_link(guard, against).
 intensional_link(warn, against).
+intensional_link(picture, of). intensional_link(painting, of). intensional_link(drawing, of).
+intensional_link(sketch, of). intensional_link(statue, of). intensional_link(image, of).
+intensional_link(model, of).
 intensional_link(protect, from). intensional_link(save, from).
 intensional_link(dress, 'as'). intensional_link(pose, 'as'). intensional_link(disguise, 'as').
 
@@ -59,3 +63,15 @@ fiction(film). fiction(movie). fiction(novel). fiction(story). fiction(tale). fi
 fiction(book). fiction(poem). fiction(legend). fiction(myth). fiction(game). fiction(cartoon).
 fiction(opera). fiction(episode). fiction(scenario). fiction(simulation). fiction(version).
 fiction(account). fiction(painting).
+
+declare(verb_of_discovery(key(word)), "in a condition, it does not presuppose its clause").
+verb_of_discovery(discover). verb_of_discovery(find). verb_of_discovery(find_out).
+verb_of_discovery(learn). verb_of_discovery(notice). verb_of_discovery(realise).
+verb_of_discovery(realize). verb_of_discovery(see).
+
+declare(verb_of_owning_up(key(word)), "its gerund says what a that-clause would: deny lying").
+verb_of_owning_up(acknowledge). verb_of_owning_up(admit). verb_of_owning_up(confess).
+verb_of_owning_up(deny).
+
+declare(verb_of_preventing(key(word)), "with an object and 'from', it means 'prevent'").
+verb_of_preventing(keep). verb_of_preventing(stop).

@@ -122,3 +122,36 @@ forestalling_verb(kill). forestalling_verb(prevent). forestalling_verb(quit).
 forestalling_verb(remove). forestalling_verb(rescue). forestalling_verb(save).
 forestalling_verb(seize). forestalling_verb(sink). forestalling_verb(stop).
 forestalling_verb(withdraw).
+
+declare(everyday_verb(key(word)), "said to come before another of these, it does not prevent it").
+everyday_verb(answer). everyday_verb(appear). everyday_verb(arrive). everyday_verb(begin).
+everyday_verb(call). everyday_verb(come). everyday_verb(dance). everyday_verb(depart).
+everyday_verb(dine). everyday_verb(eat). everyday_verb(end). everyday_verb(enter).
+everyday_verb(finish). everyday_verb(go). everyday_verb(graduate). everyday_verb(land).
+everyday_verb(laugh). everyday_verb(leave). everyday_verb(marry). everyday_verb(move).
+everyday_verb(open). everyday_verb(pay). everyday_verb(phone). everyday_verb(reply).
+everyday_verb(resign). everyday_verb(retire). everyday_verb(return). everyday_verb(ring).
+everyday_verb(rise). everyday_verb(sing). everyday_verb(sit). everyday_verb(sleep).
+everyday_verb(smile). everyday_verb(speak). everyday_verb(stand). everyday_verb(start).
+everyday_verb(swim). everyday_verb(vote). everyday_verb(wake). everyday_verb(wave).
+
+declare(departing_verb(key(word)), "its subject may take no part in what follows").
+departing_verb(depart). departing_verb(end). departing_verb(finish). departing_verb(go).
+departing_verb(leave). departing_verb(move). departing_verb(resign). departing_verb(retire).
+departing_verb(return).
+
+declare(retrospective_verb(key(word)), "in the present, a date after its object dates the object").
+retrospective_verb(blame). retrospective_verb(commemorate). retrospective_verb(describe).
+retrospective_verb(discuss). retrospective_verb(forget). retrospective_verb(mention).
+retrospective_verb(recall). retrospective_verb(recollect). retrospective_verb(regret).
+retrospective_verb(remember).
+
+declare(shifting_adverb(key(word)), "its event is not at the time that the text has reached").
+shifting_adverb(afterward). shifting_adverb(afterwards). shifting_adverb(earlier).
+shifting_adverb(eventually). shifting_adverb(later). shifting_adverb(previously).
+shifting_adverb(subsequently).
+
+declare(occasion_adverb(key(word)), "what is denied after it may hold on other occasions").
+occasion_adverb(frequently). occasion_adverb(initially). occasion_adverb(occasionally).
+occasion_adverb(often). occasion_adverb(once). occasion_adverb(regularly).
+occasion_adverb(repeatedly). occasion_adverb(sometimes). occasion_adverb(twice).

@@ -111,6 +111,10 @@ resolve(convey(Conveyed, Meaning), In) -->
     ->  resolve(Meaning, In)
     ;   resolve(commit(Conveyed, Meaning), In)
     ).
+resolve(members(X, Meaning), In) -->
+    term(In, X, Group),
+    named_members(Group, Members),
+    foldl(of_member(X, Meaning, In), Members).
 resolve(at(Tense, Meaning), In) -->
     framed(plain, Meaning, In, frame(_, Variables, Conditions, Referents)),
     { maplist(located(Tense), Conditions, Located) },
@@ -125,6 +129,9 @@ resolve(postulate(Name, Meaning), _) -->
     accommodate(frame(_, [], [], []), [postulate(Name, Box)]).
 
 resolve_in(In, Meaning) --> resolve(Meaning, In).
+
+of_member(X, Meaning, in(Bindings, Open, Place), Member) -->
+    resolve(Meaning, in([X-Member|Bindings], Open, Place)).
 
 located(Tense, Condition, Located) :-
     (   Condition = at(_, _) -> Located = Condition ; Located = at(Tense, Condition) ).

@@ -5,6 +5,7 @@
             resolve_name//4,            % +Name, +Variable, +Frame, -Term
             resolve_presupposition//1,  % +Frame
             bind_referent//3,           % +Variable, +Term, +Frame
+            named_members//2,           % +Term, -Members
             number_mark/3               % +Term, +Traits, -Condition
           ]).
 :- use_module(library(apply)).
@@ -140,12 +141,13 @@ given_antecedent(Given, Traits, Key, Term, Wanted) :-
 % The latest first.
 candidates(Frames, Traits, Open, Candidates) :-
     findall(Referent,
-            ( member(frame(_, _, _, Referents), Frames),
+            ( member(frame(Kind, _, _, Referents), Frames),
               member(Referent, Referents),
               Referent = referent(_, Term, Others),
               \+ memberchk(Term, Open),
               \+ memberchk(avoid(Term), Traits),
-              \+ clash(Traits, Others)
+              \+ clash(Traits, Others),
+              \+ ( Kind \== given, bears_another_name(Traits, Others) )
             ),
             Found),
     sort(1, @>=, Found, Candidates).
@@ -155,6 +157,12 @@ clash(Traits, Others) :-
     memberchk(Attribute=Value, Traits),
     memberchk(Attribute=Other, Others),
     Value \== Other.
+
+% The hypothesis may well give a premise's referent another name, and so contradict it.
+bears_another_name(Traits, Others) :-
+    memberchk(bears=Name, Traits),
+    memberchk(bears=Other, Others),
+    Name \== Other.
 
 satisfied([], _).
 satisfied([Wanted|Rest], Frames) :-
@@ -196,14 +204,23 @@ number_mark(Term, Traits, p(mentioned(How), [Term])) :-
 
 %!  resolve_pronoun(+Variable, +Frame, -Term)// is det.
 %
-%   A pronoun prefers the latest subject. In the hypothesis, one with no
+%   A pronoun prefers the latest subject, then the latest object. A subject
+%   pronoun that fits both alike is one or the other. In the hypothesis, one with no
 %   antecedent there means what the same pronoun does in the premises.
 
 resolve_pronoun(X, Frame, Term) -->
     current_frames(Frames),
     { partition(given, Frames, Given, Own),
       own_traits(X, Frame, Traits) },
-    (   {   antecedent(Own, Traits, Term)
+    (   { rival_antecedents(Own, Traits, Subject, Object) }
+    ->  { Term = X,
+          Either = or([box([], [eq(X, Subject)]), box([], [eq(X, Object)])]),
+          Frame = frame(Kind, Variables, Conditions, Referents) },
+        introduce(X, Traits, frame(Kind, Variables, [Either|Conditions], Referents))
+    ;   { listed_antecedents(Own, Traits, Names) }
+    ->  { Term = X },
+        introduce(X, [members=Names|Traits], Frame)
+    ;   {   antecedent(Own, Traits, Term)
         ;   same_pronoun(Given, Traits, Term)
         ;   only_fit(Given, Traits, Term)
         }
@@ -214,11 +231,34 @@ resolve_pronoun(X, Frame, Term) -->
 
 antecedent(Frames, Traits, Term) :-
     candidates(Frames, Traits, [], Candidates),
-    (   member(referent(_, Term, Others), Candidates),
-        memberchk(function=subject, Others)
+    (   member(Function, [subject, object]),
+        member(referent(_, Term, Others), Candidates),
+        memberchk(function=Function, Others)
     ->  true
     ;   Candidates = [referent(_, Term, _)|_]
     ).
+
+% The latest subject, and an object after it that is known to fit as well.
+rival_antecedents(Frames, Traits, Subject, Object) :-
+    memberchk(function=subject, Traits),
+    candidates(Frames, Traits, [], Candidates),
+    once(( append(Later, [Latest|_], Candidates), has_trait(function=subject, Latest) )),
+    arg(2, Latest, Subject),
+    member(referent(_, Object, Others), Later),
+    Object \== Subject,
+    memberchk(function=object, Others),
+    member(Telling, [gender=_, kind=thing]),
+    memberchk(Telling, Traits),
+    memberchk(Telling, Others).
+
+% A list of names, with the trait `listed_with=Names`, that no plural competes with.
+listed_antecedents(Frames, Traits, Names) :-
+    memberchk(number=plural, Traits),
+    candidates(Frames, [], [], Candidates),
+    once(( append(Later, [referent(_, _, Listed)|Earlier], Candidates),
+           memberchk(listed_with=Names, Listed) )),
+    (   memberchk(function=subject, Listed) -> Rivals = Later ; append(Later, Earlier, Rivals) ),
+    \+ ( member(Rival, Rivals), has_trait(number=plural, Rival) ).
 
 same_pronoun(Frames, Traits, Term) :-
     memberchk(pronoun=Pronoun, Traits),
@@ -231,6 +271,19 @@ only_fit(Frames, Traits, Term) :-
     candidates(Frames, Traits, [], Candidates),
     maplist(arg(2), Candidates, Terms),
     sort(Terms, [Term]).
+
+%!  named_members(+Term, -Members)// is det.
+%
+%   Members are the names that the plural pronoun Term stands for, if any.
+
+named_members(Term, Members) -->
+    current_frames(Frames),
+    {   member(frame(_, _, _, Referents), Frames),
+        member(referent(_, Term, Traits), Referents),
+        memberchk(members=Names, Traits)
+    ->  findall(f(entity, name(Name), []), member(Name, Names), Members)
+    ;   Members = []
+    }.
 
 %!  bind_referent(+Variable, +Term, +Frame)// is det.
 %

@@ -9,6 +9,14 @@ rule adjective_of_role
             free_word(Adjective)
     add     says(description(Noun), p(Symbol, [x(Noun)])), used(Adjective).
 
+% "for the first time since May", "in years": there may have been others before.
+rule first_in_a_period
+    example "Ann won for the first time in years"
+    match   form(First, first), Time -amod-> First, lemma(Time, time), free_word(First),
+            Time next Word, form(Word, Preposition), Preposition in [in, since, this],
+            not((Preposition = in, Noun -case-> Word, date(Noun, _)))
+    add     says(description(Time), p(modified(Preposition, first), [x(Time)])), used(First).
+
 rule attributive_adjective
     example "A tall pilot sang"
     match   Noun -amod-> Adjective, not(used(Adjective)), not(clause_head(Adjective)),

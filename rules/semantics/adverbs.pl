@@ -25,6 +25,20 @@ rule operator_adverb
                      embedding(Class, Monotonicity, e(Adverb), meaning(manner(Adverb)), scope)),
             used(Adverb), head(Adverb).
 
+% Who "sometimes does not pay" or "often fails to pay" may also pay.
+rule occasions_of_a_denial
+    example "Ann sometimes does not pay"
+    match   Head -advmod-> Adverb, lemma(Adverb, Lemma), occasion_adverb(Lemma), not(used(Adverb)),
+            clause_head(Head),
+            first((   operator(clause(Head), Rank, not(scope)), {Rank > Adverb}
+                  ;   embeds(Head, _, _, Class, _), Class in [both_inv, pos_inv]
+                  ;   Head -[nsubj, obj]-> Noun, quantifier(Noun, no), Adverb before Noun
+                  )),
+            operator_rank(Head, Adverb, Place)
+    add     operator(clause(Head), Place,
+                     embedding(both_indef, up, e(Adverb), meaning(manner(Adverb)), scope)),
+            used(Adverb), head(Adverb).
+
 rule manner_adverb
     example "Ann sang loudly"
     match   Verb -exactly(advmod)-> Adverb, not(used(Adverb)), eventive(Verb),

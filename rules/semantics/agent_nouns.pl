@@ -28,8 +28,9 @@ rule agent_of_deed
     match   named_participant(Noun, Verb, Own, Other, _), deed_tense(Noun, Verb, Deed, _),
             lemma(Noun, Lemma), X = x(doer), Y = x(other),
             verb_event(Verb, e(deed), Deed, [role(Own)-X, role(Other)-Y], Event),
-            joined([Lemma, 'is the noun of', Verb, 'in the', Deed], ' ', Name)
+            joined([Lemma, 'is the noun of', Verb, 'in the', Deed], ' ', Name),
+            (related_by(Noun, _, _) then Relation = [p(noun(Lemma), [X, Y])] else Relation = [])
     add     postulate(Name,
                       quant(every, X, true,
                             quant(every, Y, Event,
-                                  and([p(noun(Lemma), [X]), p(prep(of), [X, Y])])))).
+                                  and([p(noun(Lemma), [X]), p(prep(of), [X, Y])|Relation])))).

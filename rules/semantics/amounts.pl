@@ -18,6 +18,14 @@ pattern exact_amount(Noun)
 pattern word_of_two_senses(Lemma)
     match   first((Kind in [time, body_part, place], noun_kind(Lemma, Kind))).
 
+% "$5 a share" is no payment of $5.
+pattern is_a_rate(Noun)
+    match   first((   (Head = Noun ; Head -obj-> Noun), Head -[nmod, obl]-> Unit, Noun before Unit,
+                      (   marker(Head, Unit, per)
+                      ;   Unit -det-> Article, lemma(Article, [a, an]), not(Unit -case-> _)
+                      )
+                  )).
+
 rule amount_as_thing
     example "Prices rose by ten percent"
     match   Noun -nummod-> _, noun_head(Noun), not(swallowed(Noun)), not(measure_word(Noun)),
@@ -26,8 +34,9 @@ rule amount_as_thing
             (Written = '%' then Unit = percent else Unit = Written),
             {unit_size(Unit, Size, Base), Total is Count * Size},
             measure_bound(Noun, exactly, Bound),
-            degree(Base, x(Noun), Degree), {bounded_degree(Bound, Degree, Total, Meaning)}
-    add     says(description(Noun), and([p(amount(Base), [x(Noun)]), Meaning])), described(Noun),
+            degree(Base, x(Noun), Degree), {bounded_degree(Bound, Degree, Total, Meaning)},
+            (is_a_rate(Noun) then Symbol = amount_each(Base) else Symbol = amount(Base))
+    add     says(description(Noun), and([p(Symbol, [x(Noun)]), Meaning])), described(Noun),
             quantifier(Noun, a), names_an_amount(Noun).
 
 fact names_an_amount(node).

@@ -42,7 +42,7 @@ pattern apposed_meaning(Noun, Apposed, Meaning)
                       all(Said, (Part in Parts, same_thing(Noun, Part, Said)), All),
                       Meaning = and(All)
                   ;   lemma(Noun, Lemma), office(Lemma, _), has_name(Noun), entity(Apposed, org),
-                      Meaning = over(argument(Apposed), p(prep(of), [x(Noun), x(Apposed)]))
+                      tied_to(Noun, x(Apposed), Tie), Meaning = over(argument(Apposed), Tie)
                   ;   encloses(Apposed, Noun),
                       Meaning = over(argument(Apposed), p(prep(in), [x(Noun), x(Apposed)]))
                   ;   quantifier(Apposed, _),

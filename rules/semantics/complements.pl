@@ -23,11 +23,19 @@ pattern out_of_class(Word, Lemma, Form, Class)
             ;   Lemma = feel, Word -xcomp-> _, not(Word -obj-> _)
             ).
 
+% "If Ann discovers that Bill lied" leaves open whether he did.
+pattern may_come_to_know(Verb, Lemma)
+    match   verb_of_discovery(Lemma), tag(Verb, [vbz, vbp]), Verb -mark-> If,
+            lemma(If, [if, unless]).
+
 pattern embedding_class(Word, Lemma, Form, Class, Monotonicity)
     match   first((   phrasal_class(Word, Class)
                   ;   implicative(Lemma, Form, Listed),
                       not(out_of_class(Word, Lemma, Form, Listed)),
-                      (Listed = both_pos, reported(Word) then Class = pos_equal else Class = Listed)
+                      (   Listed = both_pos, first((reported(Word) ; may_come_to_know(Word, Lemma)))
+                      then Class = pos_equal
+                      else Class = Listed
+                      )
                   ;   Class = both_indef
                   )),
             first((   Form = whether, Monotonicity = none
@@ -51,9 +59,10 @@ rule clausal_complement
             first((eventive(Word) ; Word -csubj-> Subject, Word is adj,
                    (Word -expl-> _ ; Subject -mark-> That, lemma(That, that)))),
             embedding_lemma(Word, Lemma), first(complement_of(Word, Lemma, Clause)),
-            complement_form(Clause, Form), embedding_class(Word, Lemma, Form, Class, Monotonicity)
+            complement_form(Clause, Form), embedding_class(Word, Lemma, Form, Class, Monotonicity),
+            (Form = ing, verb_of_owning_up(Lemma) then Kind = that else Kind = Form)
     unless  embeds(Word, _, _, _, _)
-    add     embeds(Word, Clause, complement(Form), Class, Monotonicity), eventive(Word),
+    add     embeds(Word, Clause, complement(Kind), Class, Monotonicity), eventive(Word),
             used(Clause).
 
 rule embedded_clause
@@ -62,6 +71,25 @@ rule embedded_clause
     add     operator(clause(Word), 1000000,
                      embedding(Class, Monotonicity, e(Word), scope, meaning(clause(Clause)))),
             says(clause(Word), p(Symbol, [e(Word)])).
+
+rule denial_is_a_statement
+    example "Ann denied having a gun"
+    match   lemma(Verb, deny), embeds(Verb, Clause, complement(that), _, _), 0 -root-> Verb,
+            Verb -nsubj-> Subject, not(passive_clause(Verb)), not(Verb -[advmod, conj]-> _),
+            not(has_modal(Verb)), clause_tense(Verb, Tense), Saying = e(saying(Verb)),
+            Said = and([p(tense(Tense), [Saying]), p(complement(that), [Saying]),
+                        p(verb(say), [Saying]), p(role(arg0), [Saying, x(Subject)])])
+    add     operator(clause(Verb), 999999,
+                     convey(embedding(both_indef, up, Saying, Said, not(meaning(clause(Clause)))),
+                            scope)).
+
+rule keeping_from_is_preventing
+    example "Ann kept Bill from leaving"
+    match   embeds(Verb, _, complement(from), _, _), lemma(Verb, Lemma),
+            verb_of_preventing(Lemma), first((Verb -obj-> _ ; passive_clause(Verb))),
+            says(clause(Verb), p(verb(Own), [e(Verb)]))
+    delete  says(clause(Verb), p(verb(Own), [e(Verb)]))
+    add     says(clause(Verb), p(verb(prevent), [e(Verb)])).
 
 rule complementiser
     example "Ann knows that Bill left"

@@ -23,9 +23,11 @@ rule lexical_compound
 rule adjective_within_compound
     example "A high school teacher sang"
     match   Noun -compound-> Part, Word next Part, Word is [adj, verb], not(used(Word)),
-            first((Noun -amod-> Word ; Part -amod-> Word)), noun_head(Noun), free_word(Word),
-            listed_compound(Word, Part, _), form(Word, Form)
-    add     says(description(Noun), p(modifier(Form), [x(Noun)])), used(Word), swallowed(Word).
+            first(((Head = Noun ; Head = Part), Head -[amod, compound]-> Word)), noun_head(Noun),
+            free_word(Word), listed_compound(Word, Part, Compound), form(Word, Form)
+    add     says(description(Noun),
+                 or([p(modifier(Compound), [x(Noun)]), p(modifier(Form), [x(Noun)])])),
+            used(Word), swallowed(Word).
 
 % The words of a compound are not bracketed, as parsers rarely agree on how.
 pattern compound_part(Head, Part)

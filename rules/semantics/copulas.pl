@@ -11,6 +11,16 @@ pattern post_of_its_time(Noun)
             lemma(Noun, Lemma), first((office(Lemma, _) ; kin(Lemma, spouse))),
             not(Noun -[acl, conj]-> _), not((Noun -amod-> Word, tag(Word, jjs))).
 
+% "The team is ten men", "the crew is Ann and Bill": one thing is not each of several.
+pattern several_things(Noun)
+    match   quantifier(Noun, Quantifier),
+            (   Quantifier in [many, at_least(_), more_than(_), exactly(_)], plural_noun(Noun)
+            ;   Quantifier = name(_), not(Noun -cc:preconj-> _),
+                first((   (First = Noun ; First -conj-> Noun), conjoined(First, _, and),
+                          First -conj-> Later, not(own_subject(Later))
+                      ))
+            ).
+
 pattern plain_predication(Predicate, Subject, Meaning)
     match   Described = with(x(Predicate), x(Subject), meaning(description(Predicate))),
             first((   preposition_of(Predicate, Preposition),
@@ -30,10 +40,16 @@ pattern plain_predication(Predicate, Subject, Meaning)
                       Meaning = Described
                   ;   quantifier(Predicate, Amount),
                       Amount in [many, few, at_least(_), more_than(_)],
-                      quantifier(Subject, Own), Own in [pronoun(_), constant(_)],
+                      first((   quantifier(Subject, Own), Own in [pronoun(_), constant(_)]
+                            ;   plural_noun(Subject)
+                            )),
                       not(conjoined(Predicate, argument, _)), {format(atom(Size), "~w", [Amount])},
                       Meaning = and([Described, p(numbering(Size), [x(Subject)])])
-                  ;   quantifier(Predicate, name(_)), quantifier(Subject, name(_)),
+                  ;   several_things(Predicate), not(Subject -conj-> _),
+                      Meaning = over(argument(Predicate), p(member, [x(Predicate), x(Subject)]))
+                  ;   quantifier(Predicate, name(_)),
+                      first(((Named = Subject ; Subject -appos-> Named),
+                             quantifier(Named, name(_)))),
                       Meaning = over(argument(Predicate),
                                      p(also_called, [x(Subject), x(Predicate)]))
                   ;   Meaning = over(argument(Predicate), eq(x(Predicate), x(Subject)))
@@ -46,6 +62,14 @@ rule predication
             plain_predication(Predicate, Subject, Meaning)
     add     says(clause(Predicate), at(Tense, Meaning)), predicated(Predicate).
 
+% In "this is Ann and this is Bill", the subjects are not one referent.
+rule subject_bears_a_name
+    example "The mayor is Ann"
+    match   Predicate -cop-> _, quantifier(Predicate, name(Name)), not(Predicate -case-> _),
+            not(Predicate -advmod:neg-> _), not(form(_, [or, if])), Predicate -nsubj-> Subject,
+            not(quantifier(Subject, name(_)))
+    add     says(referent(Subject), traits(x(Subject), [bears=Name])).
+
 rule preposition_of_predicate
     example "Ann is in Paris"
     match   Predicate -exactly(case)-> Preposition, predicated(Predicate),
@@ -53,12 +77,14 @@ rule preposition_of_predicate
     add     used(Preposition).
 
 % "A cold morning.", "to be rich": there is something of which the predicate holds.
+% "Not a problem" denies it only of the thing in question.
 rule predicate_without_subject
     example "A cold morning"
     match   clause_head(Predicate), not(eventive(Predicate)), not(predicated(Predicate)),
+            (Predicate -advmod:neg-> _ then Said = p(in_question, [x(Predicate)]) else Said = true),
             (   noun_head(Predicate)
-            then Meaning = over(argument(Predicate), true)
-            else Meaning = quant(a, x(Predicate), meaning(description(Predicate)), true)
+            then Meaning = over(argument(Predicate), Said)
+            else Meaning = quant(a, x(Predicate), meaning(description(Predicate)), Said)
             )
     add     says(clause(Predicate), Meaning), predicated(Predicate).
 

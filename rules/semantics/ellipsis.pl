@@ -52,10 +52,38 @@ rule verb_phrase_ellipsis
     delete  eventive(Elided), says(clause(Elided), _)
     add     elided(Elided, Antecedent, Subject), described(Elided), predicated(Elided).
 
+% "Ann knows why": the question word stands for a clause.
+pattern bare_question_word(Verb, Word)
+    match   tag(Word, [wrb, wp]), Verb next Word, Verb -_-> Word, Verb is verb, lemma(Verb, Lemma),
+            question_verb(Lemma), not((Word -Relation-> _, Relation \= punct)),
+            not((Word next After, not(After is [punct, cconj]))), not(question(_, _)).
+
+rule sluiced_clause
+    example "Bill left, but Ann does not know why"
+    match   bare_question_word(Verb, Word), tag(Word, wrb), antecedent_of(Verb, Antecedent),
+            eventive(Antecedent), not(has_modal(Antecedent)), plainly_asserted(Antecedent),
+            not(_ -[ccomp, xcomp]-> Antecedent), first(Antecedent -nsubj-> Subject),
+            not(Subject -conj-> _), clause_tense(Antecedent, Tense), lemma(Word, Lemma),
+            Verb -Relation-> Word
+    delete  Verb -Relation-> Word, noun_head(Word), says(clause(Word), _), clause_tense(Word, _)
+    add     Verb -ccomp-> Word, clause_head(Word), head(Word), clause_tense(Word, Tense),
+            elided(Word, Antecedent, Subject), described(Word), predicated(Word), used(Word),
+            embeds(Verb, Word, complement(question), both_pos, none),
+            says(clause(Word), p(asked(Lemma), [e(Word)])),
+            operator(clause(Word), 0, over(argument(Subject), scope)).
+
+% Who "does not know who" may well know someone.
+rule sluiced_argument_is_opaque
+    example "Someone left, but Ann does not know who"
+    match   bare_question_word(Verb, Word), Verb -obj-> Word
+    add     says(description(Word), p(opaque(text(Word)), [x(Word)])), described(Word),
+            quantifier(Word, a).
+
 rule ellipsis_needs_context
     example "Bill did too"
     match   (   stranded_auxiliary(Word), Word -nsubj-> _
             ;   anaphoric_one(Word), not(described(Word))
+            ;   bare_question_word(_, Word), not(described(Word))
             ;   0 -root-> Word, continuing_fragment(Word, _, _)
             )
     add     needs_context.

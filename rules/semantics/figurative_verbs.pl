@@ -9,7 +9,7 @@ pattern citation_forms(Before, Last, [Form|Forms])
 pattern of_a_kind(Noun, Kinds)
     match   lemma(Noun, Lemma),
             first((Kind in Kinds,
-                   (   Kind = Lemma
+                   (   Kind in [Lemma, entity]
                    ;   Kind = person, living(Noun)
                    ;   Kind = abstraction, Noun is noun, word_class(Lemma, noun),
                        not(kind_of(Lemma, physical_entity)), not(noun_kind(Lemma, group))
@@ -34,8 +34,12 @@ pattern figurative_use(Verb, Lemma, Idiom)
             of_a_kind(Noun, Kinds), joined([Lemma, Preposition], '_', Idiom).
 
 pattern figurative_use(Verb, Lemma, Idiom)
-    match   resultative_verb(Lemma), Verb -xcomp-> Predicate, Verb -obj-> _,
-            not(to_infinitive(Predicate)), joined([Lemma, so], '_', Idiom).
+    match   resultative_verb(Lemma), Verb -obj-> Object,
+            (   Verb -xcomp-> Predicate, not(to_infinitive(Predicate))
+            ;   Object next Predicate, form(Predicate, Form),
+                (resulting_adjective(Form) ; Form = alone)
+            ),
+            joined([Lemma, so], '_', Idiom).
 
 pattern figurative_use(Verb, Lemma, become)
     match   verb_of_becoming(Lemma), not(Verb -obj-> _),

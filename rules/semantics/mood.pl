@@ -19,3 +19,21 @@ rule order_asserts_nothing
             else first((verb_group(Verb, Word), tag(Word, vb)))
             )
     add     operator(sentence, 0, embedding(both_indef, up, e(0), p(mood(order), [e(0)]), scope)).
+
+pattern opens_with_quotation(Root)
+    match   tag(Mark, '``'), main_root(Root), phrase_start(Root, Start),
+            (Start = Mark ; Mark next Start),
+            not((tag(Close, ''''''), Mark before Close, Close before Root)).
+
+rule quotation_needs_context
+    example "\"Bill cheated.\""
+    match   opens_with_quotation(_)
+    add     needs_context.
+
+% After a report of speech, a sentence in quotation marks goes on with what was said.
+rule continued_quotation
+    example "Ann spoke. \"Bill cheated.\""
+    match   opens_with_quotation(Root), 0 -root-> Earlier, Earlier before Root,
+            lemma(Earlier, Lemma), first((speech_verb(Lemma) ; clause_verb(Lemma)))
+    add     operator(sentence, -1,
+                     embedding(both_indef, up, e(quoted), p(mood(quoted), [e(quoted)]), scope)).

@@ -69,6 +69,5 @@ rule office_of_country
     example "The Peruvian president spoke"
     match   Noun -[amod, compound]-> Word, form(Word, Form), first(demonym(Form, Country)),
             lemma(Noun, Lemma), national(Lemma), Lemma \= leader, noun_head(Noun),
-            not(Noun -nmod-> _), Land = x(country(Word))
-    add     says(description(Noun),
-                 convey(quant(name(Country), Land, true, p(prep(of), [x(Noun), Land])), true)).
+            not(Noun -nmod-> _), Land = x(country(Word)), tied_to(Noun, Land, Tie)
+    add     says(description(Noun), convey(quant(name(Country), Land, true, Tie), true)).

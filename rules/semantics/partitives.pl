@@ -33,6 +33,14 @@ rule quantity_without_noun
             (Bounded = at_least(1) then Quantifier = a else Quantifier = Bounded)
     add     quantifier(Word, Quantifier), described(Word).
 
+% "Both agreed" and "none survived" speak of those in question, not of all that there is.
+rule range_without_noun
+    example "None survived"
+    match   Word is [det, pron, noun, adj], lemma(Word, Lemma), determiner(Lemma, Quantifier),
+            Quantifier in [every, no, most, few, of_two(_)], quantifier(Word, Quantifier),
+            not(Word -[nmod, acl]-> _)
+    add     says(description(Word), p(in_question(Lemma), [x(Word)])).
+
 rule bound_without_noun
     example "At most two of the dogs barked"
     match   Word -advmod-> Bound, described(Word), quantifier(Word, _), quantity_head(Word, Basic),

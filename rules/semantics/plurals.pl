@@ -84,3 +84,33 @@ rule apart_and_together
             combined(Connective, [Apart, Together], Meaning)
     delete  conjoined(First, argument, and)
     add     operator(argument(First), 0, Meaning), combined_by_rule(First).
+
+rule names_make_a_group
+    example "Ann and Bill arrived"
+    match   conjunct(First, argument, _), First is propn, First -conj-> Last, Last -cc-> And,
+            lemma(And, and), all(Word, (Word = First ; conjunct(First, argument, Word)), Words),
+            not((Word in Words, not(quantifier(Word, name(_))))),
+            all(Name, (Word in Words, quantifier(Word, name(Name))), Names)
+    add     says(referent(First), traits(x(First), [listed_with=Names])).
+
+% What "they" did, each of those named did, unless it takes a group or may be a total.
+rule plural_pronoun_distributes
+    example "They sang"
+    match   form(They, they), Clause -nsubj-> They, not(enhanced(Clause, They)),
+            not(acts_as_group(They)), not((Other -nsubj-> They, joint_predicate(Other, _))),
+            not(lemma(_, [each_other, one_another])),
+            not((Clause is noun, not(plural_noun(Clause))))
+    add     operator(phrase(They), 30, convey(members(x(They), scope), scope)).
+
+% "Ten people died in Leeds and York", "spent $50 on food and drink": the count may be a total.
+rule total_over_conjuncts
+    example "Ann sold ten cars in Leeds and York"
+    match   conjoined(First, argument, and), Head -[obl, iobj, nmod]-> First,
+            not(First -cc:preconj-> _), not(form(_, each)), not(First -[nummod, det]-> _),
+            first((   (Verb = Head ; Verb -obj-> Head), eventive(Verb),
+                      Verb -[nsubj, obj]-> Counted, Counted -nummod-> Numeral,
+                      not(numeral_value(Numeral, 1)), not(in_progress(Verb))
+                  )),
+            as_a_group(First, Together), one_by_one(First, and, Apart)
+    delete  conjoined(First, argument, and)
+    add     operator(argument(First), 0, or([Apart, Together])), combined_by_rule(First).

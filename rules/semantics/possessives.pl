@@ -27,7 +27,14 @@ rule restricted_possessive_is_unique
 % Who is a friend of Bill and a sister of Carl is no sister of Bill.
 pattern related_by(Noun, Other, p(noun(Lemma), [x(Noun), x(Other)]))
     match   lemma(Noun, Lemma), noun_kind(Lemma, person),
-            first((relation_noun(Upper), kind_of(Lemma, Upper))).
+            first((office(Lemma, _) ; relation_noun(Upper), kind_of(Lemma, Upper))).
+
+pattern tied_to(Noun, Other, Meaning)
+    match   Of = p(prep(of), [x(Noun), Other]),
+            (   related_by(Noun, _, p(Symbol, _))
+            then Meaning = and([Of, p(Symbol, [x(Noun), Other])])
+            else Meaning = Of
+            ).
 
 rule relation_to_possessor
     example "Ann's sister sang"

@@ -19,6 +19,7 @@ pattern hedges_clause(Clause, Noun, Preposition)
             (   Preposition = in, unreal_place(Lemma)
             ;   Noun before Clause, not(enhanced(Clause, Noun)),
                 (Preposition = in, fiction(Lemma) ; Preposition-Lemma = on-paper)
+            ;   Preposition-Lemma = (in)-name, not(Noun -[det, nmod]-> _)
             ;   conditional_preposition(Preposition), unrealised(Clause),
                 (Noun before Clause ; Preposition = without)
             ).

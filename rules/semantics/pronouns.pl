@@ -52,7 +52,7 @@ rule object_differs_from_subject
     example "Ann saw her"
     match   Verb -[obj, iobj, obl:agent]-> Object, not(enhanced(Verb, Object)),
             Verb -nsubj-> Subject, not((form(Object, Form), reflexive(Form)))
-    add     says(referent(Object), traits(x(Object), [avoid(x(Subject))])).
+    add     says(referent(Object), traits(x(Object), [avoid(x(Subject)), function=object])).
 
 % "a cover for it": a thing is not described by its relation to itself.
 rule pronoun_differs_from_its_noun

@@ -24,7 +24,7 @@ strategy noun_phrases runs [
     file(semantics/ellipsis),
     file(semantics/plurals),
     file(semantics/pronouns),
-    file(semantics/names),
+    file(semantics/names), names_make_a_group,
     file(semantics/partitives),
     file(semantics/quantities),
     file(semantics/possessives),
@@ -43,7 +43,7 @@ strategy clauses runs [
     file(semantics/complements),
     file(semantics/outcomes),
     file(semantics/copulas),
-    file(semantics/verbs),
+    file(semantics/verbs), keeping_from_is_preventing,
     file(semantics/arguments),
     file(semantics/modals),
     file(semantics/negation),
@@ -81,6 +81,8 @@ strategy modifiers runs [
     file(semantics/agent_nouns),
     file(semantics/alternations),
     file(semantics/light_verbs),
+    file(semantics/shared_counts),
+    at_another_time,
     file(semantics/figurative_verbs)
 ].
 

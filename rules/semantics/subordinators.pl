@@ -13,8 +13,20 @@ pattern subordinate(Main, Clause, Word, Lemma, Kind)
 % What comes "before" an event may forestall it: "defused the bomb before it exploded". A fronted
 % clause is background, and is taken as true unless the main verb is one that cuts things short.
 pattern sets_the_scene(Clause, Main)
-    match   Clause before Main, clause_tense(Clause, past), finite_clause(Clause),
-            plainly_asserted(Clause), not((lemma(Main, Lemma), forestalling_verb(Lemma))).
+    match   first((Clause before Main ; independent_events(Main, Clause))),
+            clause_tense(Clause, past), finite_clause(Clause), plainly_asserted(Clause),
+            not((lemma(Main, Lemma), forestalling_verb(Lemma))).
+
+% Nor does one everyday event prevent another, unless by taking away someone whom the other needs:
+% "Ann left before she spoke".
+pattern independent_events(Main, Clause)
+    match   lemma(Main, First), everyday_verb(First), lemma(Clause, Second), everyday_verb(Second),
+            tag(Main, vbd), tag(Clause, vbd), not(Main -advmod-> _),
+            not((Main -obj-> _, Clause -obj-> _)),
+            not((   departing_verb(First), phrase_word(Clause, Word),
+                    (tag(Word, [prp, 'prp$']) ; Clause -obj-> Word
+                    ; Main -nsubj-> Subject, lemma(Subject, Same), lemma(Word, Same))
+                )).
 
 pattern controlled(Clause)
     match   first((Clause -nsubj-> Subject, enhanced(Clause, Subject))).

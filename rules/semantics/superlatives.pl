@@ -25,7 +25,8 @@ rule superlative
     match   tag(Mark, [jjs, rbs]), (Word = Mark ; Word -[advmod, amod]-> Mark), Word is [adj, adv],
             not(noun_head(Word)), superlative_form(Word, Mark, Lemma, Sense), not(Word -conj-> _),
             first((   Noun -amod-> Word, noun_head(Noun), single_definite(Noun),
-                      first_modifier(Word, Mark)
+                      first_modifier(Word, Mark),
+                      not((marker(Noun, _, Preposition), Preposition in [after, behind]))
                   ;   Word -cop-> _, first_modifier(Word, Mark), Word -nsubj-> Subject,
                       not(plural_noun(Subject))
                   ;   Verb -advmod-> Word, eventive(Verb), Verb before Word, Verb -nsubj-> Subject,

@@ -51,7 +51,7 @@ rule suspended_meaning
             Apart = embedding(both_indef, up, Event, p(so_called(Lemma), [Event, x(Noun)]), Held),
             first((   Class = privative, not(quantifier(Noun, name(_))),
                       Meaning = commit(not(Held), Apart)
-                  ;   Class = past, clause_head(Noun), clause_tense(Noun, present),
+                  ;   Class = past, Noun -cop-> _, clause_tense(Noun, present),
                       Meaning = commit(and([at(past, Held), not(Held)]), Apart)
                   ;   Meaning = Apart
                   )),

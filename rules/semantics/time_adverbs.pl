@@ -38,3 +38,20 @@ rule still_describes_the_time
             lemma(Clause, State), not(graded(Clause, _, _))
     add     says(clause(Clause), p(modified(Lemma, State), [x(Subject)])), used(Word),
             swallowed(Word).
+
+% Who "refused to sign" may have "signed later".
+rule at_another_time
+    example "Ann signed later"
+    match   Verb -advmod-> Adverb, form(Adverb, Form), shifting_adverb(Form),
+            not(Adverb -obl-> _), not(graded(Adverb, _, _)), not(Verb -advmod:neg-> _),
+            Past = p(tense(past), [e(Verb)]), says(clause(Verb), Past), 0 -root-> Verb,
+            Verb -nsubj-> Subject, referential(Subject)
+    delete  says(clause(Verb), Past)
+    add     says(clause(Verb), convey(Past, p(other_past, [e(Verb)]))).
+
+% "failed to win, but later won": the first clause tells only of its own occasion.
+rule on_an_earlier_occasion
+    example "Ann failed to win, but she eventually won"
+    match   form(Adverb, Form), shifting_adverb(Form), Verb -advmod-> Adverb, eventive(Verb),
+            lemma(Verb, Lemma), lemma(Earlier, Lemma), Earlier before Verb, eventive(Earlier)
+    add     says(clause(Earlier), p(on_that_occasion, [e(Earlier)])).

@@ -26,6 +26,15 @@ rule time_belongs_to_clause
     delete  Head -nmod-> Noun, marker(Head, Noun, Preposition)
     add     Clause -obl-> Noun, marker(Clause, Noun, Preposition).
 
+% "remembers the flood in 1968": the remembering is now.
+rule time_belongs_to_object
+    example "Ann remembers the election in 1968"
+    match   date(Noun, _), marker(Verb, Noun, Preposition), Preposition in [in, on],
+            Verb -obl-> Noun, tag(Verb, [vbz, vbp]), lemma(Verb, Lemma), retrospective_verb(Lemma),
+            Verb -obj-> Object, Object before Noun, not(lasting_thing(Object))
+    delete  Verb -obl-> Noun, marker(Verb, Noun, Preposition)
+    add     Object -nmod-> Noun, marker(Object, Noun, Preposition).
+
 pattern lasting_thing(Noun)
     match   lemma(Noun, Lemma), not(nominalises(Noun, _, event)),
             first((   Noun is [propn, pron]

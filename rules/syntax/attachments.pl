@@ -120,3 +120,34 @@ rule hedge_after_conjuncts
                   ))
     delete  Later -Relation-> Hedge
     add     First -Relation-> Hedge.
+
+% "It is time Ann left" says that she has not: no rule reads the clause, so it stays opaque.
+rule clause_that_is_due
+    example "It is time Ann left"
+    match   lemma(Time, time), Time -cop-> _, Time -[nsubj, expl]-> It, form(It, it),
+            not(Time -det-> _), Time -Relation-> Clause, Relation in ['acl:relcl', acl, ccomp],
+            finite_clause(Clause)
+    delete  Time -Relation-> Clause
+    add     Time -dep-> Clause.
+
+% "an estimated 100 people": the participle hedges the number.
+rule estimate_before_number
+    example "An estimated 100 people died"
+    match   form(Word, [estimated, reported]), Noun -amod-> Word, Article next Word,
+            Noun -det-> Article, lemma(Article, [a, an]), first(Noun -nummod-> Numeral),
+            Word before Numeral
+    delete  Noun -amod-> Word, Noun -det-> Article
+    add     Numeral -advmod-> Word, Word -fixed-> Article, lemma(Word, about), pos(Word, adv),
+            tag(Word, rb).
+
+rule particle_with_an_object
+    example "Ann fell off a ladder"
+    match   Verb -compound:prt-> Noun, Noun -case-> _, noun_like(Noun)
+    delete  Verb -compound:prt-> Noun
+    add     Verb -obl-> Noun.
+
+rule fronted_little_denies
+    example "Little did Ann know that Bill had left"
+    match   form(Little, little), Verb -advmod-> Little, Verb -aux-> Auxiliary,
+            Little next Auxiliary
+    add     lemma(Little, never).

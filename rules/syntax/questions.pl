@@ -12,6 +12,28 @@ pattern asks_for_content(Clause)
             (Start is adp then Start next Word else Word = Start), wh_word(Word)
     unless  Clause -advcl-> Adverbial, in_phrase(Word, Adverbial).
 
+pattern question_tag(Auxiliary)
+    match   form(Mark, '?'), Auxiliary -[nsubj, expl]-> Pronoun, Auxiliary before Pronoun,
+            first((tag(Pronoun, prp) ; form(Pronoun, there))), Comma next Auxiliary,
+            form(Comma, ','), first((tag(Auxiliary, md) ; lemma(Auxiliary, [be, do, have]))),
+            not((form(Word, _), Auxiliary before Word, Word before Mark, Word \= Pronoun,
+                 not(Auxiliary -advmod:neg-> Word))).
+
+% The tag only marks the clause before it as a question.
+rule tag_question
+    example "Bill left, didn't he?"
+    match   question_tag(Auxiliary), Clause -Link-> Auxiliary, Clause \= 0, Clause before Auxiliary
+    delete  Clause -Link-> Auxiliary
+    add     Clause -punct-> Auxiliary, pos(Auxiliary, punct), tagged_on(Auxiliary, Clause).
+
+fact tagged_on(node, node).
+
+rule rest_of_question_tag
+    example "Bill left, didn't he?"
+    match   tagged_on(Auxiliary, Clause), Auxiliary -Relation-> Word
+    delete  Auxiliary -Relation-> Word
+    add     Clause -punct-> Word, pos(Word, punct).
+
 rule direct_question
     example "Did Ann leave?"
     match   0 -root-> Clause,

@@ -31,6 +31,13 @@ fired_rules(Analyses, Rules) :-
 
 fired(Grammar, Analyses, Rules) :-
     findall(Rule,
-            ( member(Analysis, Analyses),
+            ( in_context(Analyses, Analysis),
               rewrite(Grammar, Analysis, semantics), step(Rule, _, _, _) ),
             Rules).
+
+% An example of two sentences is also read as the second is, after the words of the first.
+in_context(Analyses, Analysis) :-
+    member(Analysis, Analyses).
+in_context([First|Others], Analysis) :-
+    last(Others, Last),
+    sentences:joined(First, Last, Analysis, _).
