@@ -4,7 +4,7 @@ declare(relation_noun(key(word)), "it and its kinds relate one person to another
 relation_noun(relative). relation_noun(spouse). relation_noun(parent). relation_noun(sibling).
 relation_noun(son). relation_noun(daughter). relation_noun(friend). relation_noun(enemy).
 relation_noun(neighbor). relation_noun(colleague). relation_noun(doctor). relation_noun(lawyer).
-relation_noun(boss). relation_noun(member).
+relation_noun(boss).
 relation_noun(citizen). relation_noun(resident). relation_noun(native). relation_noun(teacher).
 relation_noun(student). relation_noun(pupil). relation_noun(fan). relation_noun(client).
 relation_noun(tenant). relation_noun(guest).

@@ -251,14 +251,15 @@ rival_antecedents(Frames, Traits, Subject, Object) :-
     memberchk(Telling, Traits),
     memberchk(Telling, Others).
 
-% A list of names, with the trait `listed_with=Names`, that no plural competes with.
+% The latest subject is a list of names, `listed_with=Names`, and nothing plural has come since.
 listed_antecedents(Frames, Traits, Names) :-
     memberchk(number=plural, Traits),
     candidates(Frames, [], [], Candidates),
-    once(( append(Later, [referent(_, _, Listed)|Earlier], Candidates),
-           memberchk(listed_with=Names, Listed) )),
-    (   memberchk(function=subject, Listed) -> Rivals = Later ; append(Later, Earlier, Rivals) ),
-    \+ ( member(Rival, Rivals), has_trait(number=plural, Rival) ).
+    once(( append(Later, [referent(_, _, Subject)|_], Candidates),
+           memberchk(function=subject, Subject) )),
+    memberchk(listed_with=Names, Subject),
+    \+ ( member(Rival, Later), member(Trait, [number=plural, listed_with=_]),
+         has_trait(Trait, Rival) ).
 
 same_pronoun(Frames, Traits, Term) :-
     memberchk(pronoun=Pronoun, Traits),

@@ -32,7 +32,7 @@ rule quotation_needs_context
 
 % After a report of speech, a sentence in quotation marks goes on with what was said.
 rule continued_quotation
-    example "Ann spoke. \"Bill cheated.\""
+    example "\"We won,\" Ann said. \"Bill cheated.\""
     match   opens_with_quotation(Root), 0 -root-> Earlier, Earlier before Root,
             lemma(Earlier, Lemma), first((speech_verb(Lemma) ; clause_verb(Lemma)))
     add     operator(sentence, -1,

@@ -85,12 +85,15 @@ rule apart_and_together
     delete  conjoined(First, argument, and)
     add     operator(argument(First), 0, Meaning), combined_by_rule(First).
 
+% "They" may take up the list, unless it may mean a firm or a crowd of the same sentence.
 rule names_make_a_group
     example "Ann and Bill arrived"
     match   conjunct(First, argument, _), First is propn, First -conj-> Last, Last -cc-> And,
             lemma(And, and), all(Word, (Word = First ; conjunct(First, argument, Word)), Words),
             not((Word in Words, not(quantifier(Word, name(_))))),
             all(Name, (Word in Words, quantifier(Word, name(Name))), Names)
+    unless  Other is [noun, propn], not(Other in Words),
+            (entity(Other, org) ; lemma(Other, Lemma), noun_kind(Lemma, group))
     add     says(referent(First), traits(x(First), [listed_with=Names])).
 
 % What "they" did, each of those named did, unless it takes a group or may be a total.
@@ -98,7 +101,8 @@ rule plural_pronoun_distributes
     example "They sang"
     match   form(They, they), Clause -nsubj-> They, not(enhanced(Clause, They)),
             not(acts_as_group(They)), not((Other -nsubj-> They, joint_predicate(Other, _))),
-            not(lemma(_, [each_other, one_another])),
+            not(lemma(_, [each_other, one_another])), not(_ -nummod-> _),
+            not((Clause -advmod:neg-> _, form(_, [all, both]))),
             not((Clause is noun, not(plural_noun(Clause))))
     add     operator(phrase(They), 30, convey(members(x(They), scope), scope)).
 

@@ -1,6 +1,7 @@
 :- module(semantic_steps, [semantic_examples/1, fired_rules/2, missed_by_triggers/2]).
 :- use_module(afazio(grammar)).
 :- use_module(afazio(graph)).
+:- use_module(afazio(meaning/sentences), []).
 :- use_module(afazio(rewriting)).
 
 semantic_examples(Examples) :-
