@@ -58,6 +58,7 @@ episodic(or([Part|_])) :- episodic(Part).
 episodic(not(Part)) :- episodic(Part).
 episodic(presuppose(_, Part)) :- episodic(Part).
 episodic(commit(_, Part)) :- episodic(Part).
+episodic(convey(_, Part)) :- episodic(Part).
 episodic(embedding(_, _, _, Description, _)) :- episodic(Description).
 episodic(quant(_, v(Sort, _), Restriction, Scope)) :-
     (   Sort == event, episodic(Restriction) -> true ; episodic(Scope) ).

@@ -39,7 +39,6 @@ pattern embedding_class(Word, Lemma, Form, Class, Monotonicity)
                   ;   Class = both_indef
                   )),
             first((   Form = whether, Monotonicity = none
-                  ;   Form = from, verb_of_preventing(Lemma), Monotonicity = down
                   ;   monotonicity(Lemma, Monotonicity)
                   ;   class_monotonicity(Class, Monotonicity)
                   ;   Monotonicity = none

@@ -88,10 +88,11 @@ rule apart_and_together
 % "They" may take up the list, unless it may mean a firm or a crowd of the same sentence.
 rule names_make_a_group
     example "Ann and Bill arrived"
-    match   conjunct(First, argument, _), First is propn, First -conj-> Last, Last -cc-> And,
+    match   First -conj-> Last, First is propn, first(_ -nsubj-> First), Last -cc-> And,
             lemma(And, and), all(Word, (Word = First ; conjunct(First, argument, Word)), Words),
             not((Word in Words, not(quantifier(Word, name(_))))),
-            all(Name, (Word in Words, quantifier(Word, name(Name))), Names)
+            all(Name, (Word in Words, quantifier(Word, name(Name))), Names),
+            Names = [_, _|_]
     unless  Other is [noun, propn], not(Other in Words),
             (entity(Other, org) ; lemma(Other, Lemma), noun_kind(Lemma, group))
     add     says(referent(First), traits(x(First), [listed_with=Names])).

@@ -48,6 +48,17 @@ rule relation_had
             not(conjunct(Noun, _, _)), related_by(Noun, Owner, Relation)
     add     says(clause(Verb), commit(Relation, true)).
 
+% A commitment does not reach inside a count, so there the same is said of everyone.
+rule relations_counted
+    example "The club has ten members"
+    match   proposition(Verb, have), participant(Verb, arg1, Noun), Noun -nummod-> _,
+            related_by(Noun, _, p(noun(Lemma), _)), having(owner, owned, Having),
+            joined(['whoever one has as', Lemma, 'is one''s', Lemma], ' ', Name)
+    add     postulate(Name,
+                      quant(every, x(owner), true,
+                            quant(every, x(owned), and([p(noun(Lemma), [x(owned)]), Having]),
+                                  p(noun(Lemma), [x(owned), x(owner)])))).
+
 rule emphatic_own
     example "Ann washed her own car"
     match   Noun -amod-> Own, lemma(Own, own), Noun -nmod:poss-> _
