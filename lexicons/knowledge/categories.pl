@@ -65,7 +65,7 @@ hypernym(adj, emerald, green). hypernym(adj, greenish, green). hypernym(adj, vio
 
 % Senses that WordNet's old corpus seldom met.
 sense_weight(noun, soda, soft_drink, 100). sense_weight(noun, quarter, coin, 90).
-sense_weight(noun, mouse, device, 30). sense_weight(noun, rock, music, 15).
+sense_weight(noun, mouse, device, 50). sense_weight(noun, rock, music, 15).
 sense_weight(noun, folk, music, 30). sense_weight(noun, pop, music, 90).
 sense_weight(noun, chain, jewelry, 15).
 sense_weight(noun, pump, shoe, 15).

@@ -40,6 +40,11 @@ synonym(verb, favor, favour). synonym(verb, honor, honour). synonym(verb, practi
 synonym(verb, fulfill, fulfil). synonym(verb, authorize, authorise).
 
 % Travel and sport.
+hypernym(verb, go, move). hypernym(verb, dance, move). hypernym(verb, jump, move).
+hypernym(verb, push, move). hypernym(verb, pull, move). hypernym(verb, throw, move).
+hypernym(verb, shake, move). hypernym(verb, turn, move). hypernym(verb, swing, move).
+hypernym(verb, lift, move). hypernym(verb, carry, move). hypernym(verb, roll, move).
+hypernym(verb, slide, move). hypernym(verb, wave, move). hypernym(verb, spin, move).
 hypernym(verb, fly, travel). hypernym(verb, sail, travel). hypernym(verb, cycle, travel).
 hypernym(verb, journey, travel). hypernym(verb, commute, travel). hypernym(verb, travel, go).
 hypernym(verb, depart, leave). hypernym(verb, flee, leave). hypernym(verb, coach, train).

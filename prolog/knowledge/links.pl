@@ -86,6 +86,7 @@ wordnet_or_stated(Pairs, Words, Index, found(From, To, Steps, Strength-(Start-En
         \+ narrows(Last, To),
         ( narrows(To, Last), Last = verb(_) -> Weight-EndWeight == 100-100 ; true ),
         \+ too_general(Relation, To),
+        \+ ( Relation == antonym, assumed_senses(To, []) ),
         trusted(Relation, as(From, Start, Weight), as(To, End, EndWeight), Strength),
         last_step(Relation, Last, To, Step),
         Steps = [Step|Earlier]

@@ -35,8 +35,7 @@ trusted(Relation, as(From, Start, Weight), as(To, Sense, EndWeight), Strength) :
            ),
         ( Relation == antonym ; Start == any ; prominent(From, Weight) )
     ->  true
-    ;   Class == noun,
-        max(Weight, EndWeight) >= 90,
+    ;   max(Weight, EndWeight) >= 90,
         told_by_kind(From-Weight, To-EndWeight, Sense)
     ).
 
@@ -53,6 +52,8 @@ prominent(Word, Weight) :-
     Weight >= Share * Total.
 
 told_by_kind(From-Weight, To-EndWeight, Sense) :-
+    To = noun(Category),
+    \+ entry(tells_no_sense(Category)),
     word_senses(From, Own),
     length(Own, Count),
     most_senses(Most),
