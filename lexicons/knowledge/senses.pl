@@ -38,7 +38,7 @@ kind_floor(artifact, 10, 20).
 kind_floor(music, 10, 50).
 kind_floor(person, 30, 30).
 
-too_general(noun, abstraction). too_general(noun, abstraction). too_general(noun, ability). too_general(noun, abstraction). too_general(noun, abstraction). too_general(noun, abstraction). too_general(noun, act). too_general(noun, action).
+too_general(noun, abstraction). too_general(noun, act). too_general(noun, action).
 too_general(noun, agent). too_general(noun, amount). too_general(noun, attitude).
 too_general(noun, attribute). too_general(noun, bad_person). too_general(noun, being).
 too_general(noun, belief). too_general(noun, businessman). too_general(noun, cause).
