@@ -11,15 +11,14 @@ size fixes. A proof that rests on a comparison or a function is left to the prov
 :- use_module(library(apply), [foldl/6, maplist/2]).
 :- use_module(library(lists), [append/2, member/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
-:- use_module(library(terms), [term_size/2]).
 :- use_module(bounded).
 :- use_module(tableau/normal_form, [normal_form/3]).
 :- use_module(tableau/search, [add/3, branch_atoms/2, new_branch/2, search/3]).
 
-% About the time that Z3 takes over a problem of this size that is hard here.
-inference_limit(Theory, Limit) :-
-    term_size(Theory, Cells),
-    Limit is max(100_000, min(Cells * Cells // 100, 3_000_000)).
+% About the time that Z3 takes over a hard problem with as many individuals.
+inference_limit(theory(_, Needs, _), Limit) :-
+    length(Needs, Individuals),
+    Limit is max(100_000, min(100 * Individuals * Individuals, 3_000_000)).
 
 %!  tableau_theory(+Statements:pairs, -Theory) is semidet.
 %

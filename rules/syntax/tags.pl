@@ -65,6 +65,14 @@ rule lemma_without_its_e
             joined([Lemma, Last, ing], '', Doubled), irregular_form(Doubled, verb, Lemma)
     add     lemma(Word, Longer).
 
+% "hates" is of "hate", since only a sibilant or an o takes -es.
+rule lemma_without_its_e_before_s
+    example "Ann hates Bill"
+    match   tag(Word, vbz), form(Word, Form), lemma(Word, Lemma), joined([Lemma, es], '', Form),
+            joined([Lemma, e], '', Longer), senses(Longer, verb, _)
+    unless  Ending in [s, x, z, ch, sh, o], {sub_atom(Lemma, _, _, 0, Ending)}
+    add     lemma(Word, Longer).
+
 rule main_verb_taken_for_participle
     example "The ice melted"
     match   0 -root-> Verb, tag(Verb, vbn), first(Verb -[nsubj, nsubjpass]-> _),
