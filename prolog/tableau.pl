@@ -18,7 +18,7 @@ size fixes. A proof that rests on a comparison or a function is left to the prov
 % About the time that Z3 takes over a hard problem with as many individuals.
 inference_limit(theory(_, Needs, _), Limit) :-
     length(Needs, Individuals),
-    Limit is max(100_000, min(100 * Individuals * Individuals, 3_000_000)).
+    Limit is max(100_000, min(500 * Individuals * Individuals, 3_000_000)).
 
 %!  tableau_theory(+Statements:pairs, -Theory) is semidet.
 %
