@@ -56,6 +56,13 @@ class StoredModel:
                 print(json.dumps(row), file=file, flush=True)
 
 
+class JudgeForModel(Judge):
+    """Prepares problems as it would for a model, without loading one."""
+
+    def settings(self, detail: bool = False) -> dict[str, object]:
+        return super().settings(detail) | {"assisted": "true"}
+
+
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     add_suite_arguments(parser)
@@ -87,7 +94,7 @@ def main() -> None:
         others = ["", "", ""]
         if not args.model_only:
             same_scene = args.same_scene or is_one_scene(file)
-            judge = Judge(options_from(args), assist=None, same_scene=same_scene)
+            judge = JudgeForModel(options_from(args), assist=None, same_scene=same_scene)
             decided = [(each, *judge.decide(each)) for each in judge.prepare(problems)]
             logic = [judge.verdict(*each) for each in decided]
             both = assisted(model, problems, [case for _, case, _ in decided], logic)
