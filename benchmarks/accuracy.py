@@ -13,10 +13,10 @@ from pathlib import Path
 
 from harness import add_suite_arguments, at_most, is_one_scene, run, suite_files
 
-from afazio.cli.judging import add_options, options_from
+from afazio.cli.judge_options import add_options, options_from
 from afazio.evaluation.scoring import Tally, is_correct
 from afazio.formats import read_problems
-from afazio.judging import Judge
+from afazio.judging.judge import Judge
 from afazio.problem import Problem
 from afazio.verdict import Verdict
 

@@ -14,13 +14,13 @@ from pathlib import Path
 
 from harness import add_suite_arguments, at_most, is_one_scene, run, suite_files
 
-from afazio.assistance import assisted
-from afazio.cli.judging import add_options, options_from
+from afazio.assist.assistance import assisted
+from afazio.assist.neural import NliModel, Prediction
+from afazio.cli.judge_options import add_options, options_from
 from afazio.errors import InputError
 from afazio.evaluation.scoring import is_correct
 from afazio.formats import read_problems
-from afazio.judging import Judge
-from afazio.neural import NliModel, Prediction
+from afazio.judging.judge import Judge
 from afazio.problem import Problem
 
 COLUMNS = "{:<16} {:>6} {:>7} {:>7} {:>7} {:>12}"

@@ -16,10 +16,10 @@ from typing import Any
 
 from harness import at_most, run
 
-from afazio import bridge
 from afazio.parsing import load_parser
 from afazio.parsing.analysis import Analysis
 from afazio.parsing.conllu import read_conllu
+from afazio.prolog import bridge
 
 Edges = set[tuple[int, str, int]]
 SHORT = 10

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from harness import at_most, run
 
-from afazio.cli.judging import add_options, options_from
-from afazio.judging import Judge
+from afazio.cli.judge_options import add_options, options_from
+from afazio.judging.judge import Judge
 from afazio.parsing import read_conllu
 from afazio.problem import Problem
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from harness import AFAZIO
 
-from afazio import paths
+from afazio.support import paths
 
 Run = Callable[[str, Path], None]
 """Does what a text says, in the folder of its input, and returns when that is done."""

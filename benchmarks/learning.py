@@ -11,7 +11,7 @@ from pathlib import Path
 from harness import run
 
 from afazio import Judge, learn
-from afazio.cli.judging import add_options, options_from
+from afazio.cli.judge_options import add_options, options_from
 from afazio.evaluation.scoring import score_labels
 from afazio.formats import read_problems
 from afazio.problem import Problem

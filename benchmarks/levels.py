@@ -13,7 +13,7 @@ from pathlib import Path
 
 from afazio.evaluation.scoring import score_labels
 from afazio.formats import read_problems
-from afazio.judging import Judge
+from afazio.judging.judge import Judge
 
 LEVELS = Path(__file__).with_name("levels.json")
 SAMPLE = 150

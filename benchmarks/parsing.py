@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 from afazio.formats import read_problems
-from afazio.judging import BATCH_SIZE
+from afazio.judging.judge import BATCH_SIZE
 from afazio.parsing import claim_process, load_parser
 from afazio.parsing.ranking import shape
 

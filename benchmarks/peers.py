@@ -15,7 +15,7 @@ from assist import StoredModel, sample
 from harness import add_suite_arguments, is_one_scene, run, suite_files
 
 from afazio.evaluation.scoring import score_labels
-from afazio.judging import Judge
+from afazio.judging.judge import Judge
 from afazio.problem import Problem
 
 AFAZIO = "Afazio"

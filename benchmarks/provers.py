@@ -11,9 +11,9 @@ from collections import Counter, defaultdict
 
 from harness import add_suite_arguments, at_most, is_one_scene, run, suite_files
 
-from afazio.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
 from afazio.formats import read_problems
-from afazio.judging import Judge
+from afazio.judging.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
+from afazio.judging.judge import Judge
 from afazio.provers import Budget, load_prover
 
 COLUMNS = "{:<10} {:>10} {:>14} {:>12} {:>8} {:>14}"

@@ -1,6 +1,6 @@
 :- module(repeated_rewriting, [rewrite_all/4]).
 :- use_module(library(lists)).
-:- use_module(afazio(rewriting)).
+:- use_module(afazio(rewriting/rewriting)).
 
 %!  rewrite_all(+Grammar, +Analyses, +Stage, -Count) is det.
 %

@@ -18,9 +18,9 @@ from pathlib import Path
 from harness import run
 from role_gold import NUMBERED, GoldSentence, treebank_sample, universal_propositions
 
-from afazio import bridge
 from afazio.parsing import Sentence, load_parser
 from afazio.parsing.conllu import read_conllu
+from afazio.prolog import bridge
 from afazio.roles import label_sentences
 
 # For each predicate, its kind, its lemma and its (role, word) pairs, in the gold's numbering.

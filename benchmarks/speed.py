@@ -24,7 +24,7 @@ AFAZIO = [sys.executable, "-m", "afazio"]
 PEER = """
 import sys, time
 from afazio.formats import read_problems
-from afazio.neural import NliModel
+from afazio.assist.neural import NliModel
 model = NliModel(sys.argv[1])
 start = time.perf_counter()
 list(model.predict_many(read_problems(sys.argv[2])))

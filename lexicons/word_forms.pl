@@ -1,4 +1,4 @@
-% The categories and forms of words, for mending a parse (rules/syntax/readings.pl).
+% The categories and forms of words, for mending a parse (rules/syntax/repairs/readings.pl).
 
 declare(function_word(word, term, atom, atom),
         "a category of the mending grammar that this word may have, with its tag and class").

@@ -25,8 +25,8 @@ is installed.
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2, type_error/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module(bridge, []).
-:- use_module(python, [python_call/4]).
+:- use_module(runtime/bridge, []).
+:- use_module(runtime/python, [python_call/4]).
 :- use_module(workbench/session, [option_pairs/2, text_string/2]).
 
 :- reexport(workbench/session, [analyse/1, use_lexicon/1, use_options/1, use_rules/1]).
@@ -76,7 +76,7 @@ problem_call(Function, Premises, Hypothesis, Options, Result) :-
     ),
     text_string(Hypothesis, HypothesisText),
     option_pairs(Options, Pairs),
-    python_call('afazio.embedded', Function, [Texts, HypothesisText, Pairs], Result).
+    python_call('afazio.prolog.embedded', Function, [Texts, HypothesisText, Pairs], Result).
 
 %!  realise(+Formula, -Sentence:string) is nondet.
 %
@@ -91,7 +91,7 @@ realise(Formula, Sentence) :-
     ;   text_string(Formula, Text)
     ),
     option_pairs([], Pairs),
-    python_call('afazio.embedded', realisations, [Text, Pairs], Sentences),
+    python_call('afazio.prolog.embedded', realisations, [Text, Pairs], Sentences),
     member(Atom, Sentences),
     atom_string(Atom, Found),
     Sentence = Found.
@@ -103,7 +103,7 @@ realise(Formula, Sentence) :-
 generate_suite(Suite, Size, Problems) :-
     text_string(Suite, Name),
     must_be(positive_integer, Size),
-    python_call('afazio.embedded', generated, [Name, Size], Problems).
+    python_call('afazio.prolog.embedded', generated, [Name, Size], Problems).
 
 %!  select_suite(+Pool, +Size, +Constraints, -Problems:list(dict)) is det.
 %
@@ -115,7 +115,7 @@ select_suite(Pool, Size, Constraints, Problems) :-
     must_be(positive_integer, Size),
     must_be(list(list), Constraints),
     maplist(maplist(share), Constraints, Shares),
-    python_call('afazio.embedded', selected, [Source, Size, Shares], Problems).
+    python_call('afazio.prolog.embedded', selected, [Source, Size, Shares], Problems).
 
 share(Pair, [Name, Number]) :-
     (   Pair = Key-Share -> true ; type_error(pair, Pair) ),

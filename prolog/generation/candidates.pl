@@ -12,11 +12,11 @@ readings. `vouched` lists the lexical axioms that relate words as the vocabulary
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../axioms', [lexical_axioms/3]).
-:- use_module('../cases', [task_case/4]).
-:- use_module('../flat_semantics', [meaning_flat_text/2]).
-:- use_module('../messages', [term_text/2]).
-:- use_module('../translation', [meanings_task/4]).
+:- use_module('../knowledge/axioms', [lexical_axioms/3]).
+:- use_module('../proof/cases', [task_case/4]).
+:- use_module('../meaning/flat_semantics', [meaning_flat_text/2]).
+:- use_module('../runtime/messages', [term_text/2]).
+:- use_module('../meaning/translation', [meanings_task/4]).
 :- use_module(readings).
 :- use_module(tags).
 :- use_module(vocabulary).

@@ -19,7 +19,7 @@ The result is a plan, whose literals the realiser must cover.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../messages', [user_error/2]).
+:- use_module('../runtime/messages', [user_error/2]).
 
 %!  meaning_content(+Meaning, -Content) is det.
 %

@@ -10,9 +10,9 @@ label for a clause; the(X) and names without a scope; and polarity literals.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
-:- use_module('../flat_reader').
-:- use_module('../flat_semantics').
-:- use_module('../lexicon').
+:- use_module('../meaning/flat_reader').
+:- use_module('../meaning/flat_semantics').
+:- use_module('../lexicon/lexicon').
 :- use_module('../meaning/trees', [conjunction/2]).
 :- use_module(metagrammar).
 :- use_module(polarity_notation).

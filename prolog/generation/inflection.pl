@@ -5,7 +5,7 @@
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../lexicon').
+:- use_module('../lexicon/lexicon').
 :- use_module(metagrammar).
 :- use_module(vocabulary).
 

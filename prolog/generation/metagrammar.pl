@@ -23,8 +23,8 @@ are a difference list with gaps that the sites fill:
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
-:- use_module('../messages', [user_error/2]).
-:- use_module('../paths', []).
+:- use_module('../runtime/messages', [user_error/2]).
+:- use_module('../runtime/paths', []).
 
 :- op(1150, fx, [class, fragment, voice, family]).
 :- op(1120, xfx, has).

@@ -15,9 +15,9 @@ the synonyms that inflection put in, and Readings as in readings.
 :- use_module(library(pairs)).
 :- use_module(library(solution_sequences)).
 :- use_module(library(terms)).
-:- use_module('../bounded').
-:- use_module('../flat_reader').
-:- use_module('../messages', [user_error/2]).
+:- use_module('../runtime/bounded').
+:- use_module('../meaning/flat_reader').
+:- use_module('../runtime/messages', [user_error/2]).
 :- use_module(chart).
 :- use_module(content).
 :- use_module(flat_trees).

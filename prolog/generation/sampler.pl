@@ -12,7 +12,7 @@ describes, with weights as lists of [Item, Weight]. Sampling may fail; callers t
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(random)).
-:- use_module('../lexicon').
+:- use_module('../lexicon/lexicon').
 :- use_module(metagrammar).
 :- use_module(typing).
 :- use_module(vocabulary).

@@ -21,8 +21,8 @@ type or frames. A user's implicative/3 and nominalisation/2 facts are used as th
 */
 
 :- use_module(library(lists)).
-:- use_module('../lexicon').
-:- use_module('../messages', [user_error/2]).
+:- use_module('../lexicon/lexicon').
+:- use_module('../runtime/messages', [user_error/2]).
 :- use_module(metagrammar).
 
 :- dynamic

@@ -7,7 +7,7 @@ whose answer depends on which of its arguments are known keeps its place after t
 */
 
 :- use_module(library(lists)).
-:- use_module('../lexicon', [is_listed/1]).
+:- use_module('../lexicon/lexicon', [is_listed/1]).
 
 %!  selective_first(+Steps, -Ordered) is det.
 %

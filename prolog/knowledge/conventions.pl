@@ -25,7 +25,7 @@ these are not all in one text.
 :- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module(library(ordsets)).
-:- use_module('../lexicon').
+:- use_module('../lexicon/lexicon').
 :- use_module(convention_order).
 :- use_module(schemas).
 :- use_module(vocabulary).

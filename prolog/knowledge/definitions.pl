@@ -8,8 +8,8 @@ its parts join the problem's vocabulary, so that links can run through them.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../lexicon').
-:- use_module('../memory').
+:- use_module('../lexicon/lexicon').
+:- use_module('../lexicon/memory').
 :- use_module(schemas).
 :- use_module(senses).
 :- use_module(vocabulary).

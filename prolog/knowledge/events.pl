@@ -13,8 +13,8 @@ without(Place) to problems in which the verb has none.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../lexicon').
-:- use_module('../memory').
+:- use_module('../lexicon/lexicon').
+:- use_module('../lexicon/memory').
 :- use_module(schemas).
 :- use_module(sense_trust).
 :- use_module(senses).

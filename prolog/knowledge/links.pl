@@ -15,8 +15,8 @@ of senses under which the link holds, the strongest first. A sense is `any` if i
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
-:- use_module('../lexicon').
-:- use_module('../memory').
+:- use_module('../lexicon/lexicon').
+:- use_module('../lexicon/memory').
 :- use_module(reach).
 :- use_module(sense_trust).
 :- use_module(senses).

@@ -11,9 +11,9 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
-:- use_module('../lexicon').
-:- use_module('../memory').
-:- use_module('../lexicon_types').
+:- use_module('../lexicon/lexicon').
+:- use_module('../lexicon/memory').
+:- use_module('../lexicon/lexicon_types').
 :- use_module(senses).
 
 %!  canonical_names(+Names, +People, -Pairs) is det.

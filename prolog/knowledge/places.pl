@@ -4,8 +4,8 @@
 */
 
 :- use_module(library(lists)).
-:- use_module('../lexicon').
-:- use_module('../memory').
+:- use_module('../lexicon/lexicon').
+:- use_module('../lexicon/memory').
 :- use_module(names).
 :- use_module(reach).
 :- use_module(schemas).

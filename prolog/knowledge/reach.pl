@@ -15,8 +15,8 @@ synonym, hypernym, or antonym for a sense that it excludes.
 :- use_module(library(apply)).
 :- use_module(library(assoc)).
 :- use_module(library(lists)).
-:- use_module('../lexicon').
-:- use_module('../memory').
+:- use_module('../lexicon/lexicon').
+:- use_module('../lexicon/memory').
 :- use_module(sense_trust).
 :- use_module(senses).
 

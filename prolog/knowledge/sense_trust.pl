@@ -11,7 +11,7 @@ The floors and the lists are in lexicons/knowledge/senses.pl.
 
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
-:- use_module('../lexicon').
+:- use_module('../lexicon/lexicon').
 :- use_module(senses).
 :- use_module(vocabulary).
 

@@ -15,8 +15,8 @@ its frequency as a percentage of that of the word's commonest sense.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
-:- use_module('../lexicon').
-:- use_module('../memory').
+:- use_module('../lexicon/lexicon').
+:- use_module('../lexicon/memory').
 
 %!  word_senses(+Word, -Senses) is det.
 %

@@ -34,7 +34,7 @@ task_vocabulary(task(Premises, Says, Commits, Postulates, Notes),
     ;   Texts = [0-Says, 0-Commits|Premises]
     ),
     pairs_values(Postulates, Background),
-    findall(Fact-Formula, member(maxim(Fact, Formula), Notes), Rules, Texts),
+    findall(Fact-Formula, member(english_rule(Fact, Formula), Notes), Rules, Texts),
     foldl(text_uses, [background-Background|Rules], Found, []),
     sort(Found, Uses),
     findall(Word-(Text-Sorts), member(use(Word, Text, Sorts), Uses), WordUses),

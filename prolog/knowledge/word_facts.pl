@@ -6,8 +6,8 @@ They are declared in lexicons/word_facts.pl. Users may add facts to them as to a
 */
 
 :- use_module(library(lists)).
-:- use_module('../lexicon').
-:- use_module('../memory').
+:- use_module('../lexicon/lexicon').
+:- use_module('../lexicon/memory').
 :- use_module(names).
 :- use_module(reach).
 :- use_module(senses).

@@ -10,7 +10,7 @@
 :- use_module(library(apply)).
 :- use_module(library(dcg/basics)).
 :- use_module(library(lists)).
-:- use_module('../lexicon').
+:- use_module('../lexicon/lexicon').
 
 /** <module> Dates, and how they lie to one another
 

@@ -5,8 +5,8 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
-:- use_module('../bounded').
-:- use_module('../graph').
+:- use_module('../runtime/bounded').
+:- use_module('../rewriting/graph').
 :- use_module(trees).
 
 /** <module> From the fragments that rules added to one meaning

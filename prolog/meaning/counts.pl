@@ -5,7 +5,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(terms), [mapsubterms/3]).
-:- use_module('../formula', [free_variables/2]).
+:- use_module('../logic/formula', [free_variables/2]).
 :- use_module(boxes).
 :- use_module(trees).
 

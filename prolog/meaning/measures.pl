@@ -6,7 +6,7 @@
             bounded_degree/4            % +Bound, +Degree, +Amount, -Meaning
           ]).
 :- use_module(library(lists)).
-:- use_module('../lexicon').
+:- use_module('../lexicon/lexicon').
 
 /** <module> Scales, units and bounds
 

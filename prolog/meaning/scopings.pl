@@ -6,7 +6,7 @@
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- use_module(library(solution_sequences)).
-:- use_module('../graph').
+:- use_module('../rewriting/graph').
 
 /** <module> The scope readings of the sentence in the graph
 

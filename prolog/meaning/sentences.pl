@@ -5,10 +5,10 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../dependencies').
-:- use_module('../graph').
-:- use_module('../memory').
-:- use_module('../rewriting').
+:- use_module('../rewriting/dependencies').
+:- use_module('../rewriting/graph').
+:- use_module('../lexicon/memory').
+:- use_module('../rewriting/rewriting').
 :- use_module(composition).
 :- use_module(scopings).
 

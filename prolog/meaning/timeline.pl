@@ -5,7 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
 :- use_module('../knowledge/schemas').
-:- use_module('../lexicon').
+:- use_module('../lexicon/lexicon').
 :- use_module(calendar).
 :- use_module(trees, [map_tree/3]).
 

@@ -10,7 +10,7 @@
 
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(lists), [last/2, list_to_set/2, member/2]).
-:- use_module('../messages', [term_text/2]).
+:- use_module('../runtime/messages', [term_text/2]).
 :- use_module(naming, [named_fact/2]).
 :- use_module(session, [found/1]).
 

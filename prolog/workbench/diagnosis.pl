@@ -12,11 +12,11 @@ rule's turn, and its conditions are tried there one at a time.
 :- use_module(library(apply), [convlist/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, max_member/2, member/2, nth1/3]).
 :- use_module(library(occurs), [sub_term/2]).
-:- use_module('../grammar', [grammar_schema/2]).
-:- use_module('../graph', [current_graph/1]).
-:- use_module('../rewriting', [rewrite_by/3]).
-:- use_module('../rule_language/compiler', [rule_guards/2]).
-:- use_module('../rule_language/conditions', [compile_conditions/4]).
+:- use_module('../rewriting/grammar', [grammar_schema/2]).
+:- use_module('../rewriting/graph', [current_graph/1]).
+:- use_module('../rewriting/rewriting', [rewrite_by/3]).
+:- use_module('../rewriting/rule_language/compiler', [rule_guards/2]).
+:- use_module('../rewriting/rule_language/conditions', [compile_conditions/4]).
 :- use_module(naming, [named_word/2]).
 :- use_module(rule_texts, [condition_text/3, named_rule/4, rule_place/2]).
 :- use_module(session, [found/1, in_session/2]).

@@ -6,9 +6,9 @@
 /** <module> The current sentence's nodes, as `Form-Position` */
 
 :- use_module(library(apply), [maplist/4]).
-:- use_module('../grammar', [grammar_schema/2]).
-:- use_module('../graph', [feature/1]).
-:- use_module('../rule_language/schema', [declaration/3]).
+:- use_module('../rewriting/grammar', [grammar_schema/2]).
+:- use_module('../rewriting/graph', [feature/1]).
+:- use_module('../rewriting/rule_language/schema', [declaration/3]).
 :- use_module(session, [found/1]).
 
 %!  named_word(+Node, -Word) is det.

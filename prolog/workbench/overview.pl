@@ -3,9 +3,9 @@
 /** <module> Every layer of the current sentence, printed */
 
 :- use_module(library(lists), [member/2]).
-:- use_module('../flat_semantics', [flat_text/2]).
-:- use_module('../layers', [shown_flat/2]).
-:- use_module('../notation', [formula_text/2]).
+:- use_module('../meaning/flat_semantics', [flat_text/2]).
+:- use_module('../api/layers', [shown_flat/2]).
+:- use_module('../logic/notation', [formula_text/2]).
 :- use_module(queries).
 :- use_module(session, [found/1]).
 

@@ -20,10 +20,10 @@ A word is `Form-Position`, in lower case and from 1; the root hangs from `root-0
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(terms), [mapsubterms/3]).
-:- use_module('../layers', [shown_flat/2]).
-:- use_module('../lexicon', [entry/1]).
-:- use_module('../notation', [formula_text/2]).
-:- use_module('../translation', [meaning_formula/2]).
+:- use_module('../api/layers', [shown_flat/2]).
+:- use_module('../lexicon/lexicon', [entry/1]).
+:- use_module('../logic/notation', [formula_text/2]).
+:- use_module('../meaning/translation', [meaning_formula/2]).
 :- use_module(naming, [named_fact/2, named_word/2]).
 :- use_module(session, [found/1, in_session/2]).
 :- autoload(library(occurs), [sub_term/2]).

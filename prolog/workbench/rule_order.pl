@@ -7,9 +7,9 @@
 
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../families', [family_lattice/3, family_rules/2]).
-:- use_module('../rule_language/conditions', [as_list/2]).
-:- use_module('../rule_language/schema', [must_be_one_of/4]).
+:- use_module('../api/families', [family_lattice/3, family_rules/2]).
+:- use_module('../rewriting/rule_language/conditions', [as_list/2]).
+:- use_module('../rewriting/rule_language/schema', [must_be_one_of/4]).
 :- use_module(session, [in_session/2]).
 
 :- dynamic known_lattice/3.             % Grammar, Families, Lattice

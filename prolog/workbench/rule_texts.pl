@@ -10,10 +10,10 @@
 :- use_module(library(apply), [foldl/5, maplist/2]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../grammar', [grammar_rule/2]).
-:- use_module('../rule_language/conditions', [arrow/4]).
-:- use_module('../rule_language/reader', [conjuncts/2, rule_statement/3]).
-:- use_module('../rule_language/schema', [must_be_one_of/4]).
+:- use_module('../rewriting/grammar', [grammar_rule/2]).
+:- use_module('../rewriting/rule_language/conditions', [arrow/4]).
+:- use_module('../rewriting/rule_language/reader', [conjuncts/2, rule_statement/3]).
+:- use_module('../rewriting/rule_language/schema', [must_be_one_of/4]).
 :- use_module(session, [in_session/2]).
 
 %!  named_rule(+Grammar, +Name, -Rule, -Names) is det.

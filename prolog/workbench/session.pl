@@ -20,14 +20,14 @@ analyse/1. After a change of options, and after make/0, it is found again.
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, last/2, list_to_set/2, member/2, nth1/3]).
 :- use_module(library(option), [option/2]).
-:- use_module('../constituents', [constituent/3]).
-:- use_module('../graph', [holds/1, step/4]).
-:- use_module('../layers', [graph_proposition/3]).
-:- use_module('../lexicon', [reload_lexicons/0]).
+:- use_module('../rewriting/constituents', [constituent/3]).
+:- use_module('../rewriting/graph', [holds/1, step/4]).
+:- use_module('../api/layers', [graph_proposition/3]).
+:- use_module('../lexicon/lexicon', [reload_lexicons/0]).
 :- use_module('../meaning/sentences', [best_meaning/5]).
-:- use_module('../python', [python_call/4]).
-:- use_module('../requests', [with_setup/3]).
-:- use_module('../word_polarity', [word_polarities/2]).
+:- use_module('../runtime/python', [python_call/4]).
+:- use_module('../api/requests', [with_setup/3]).
+:- use_module('../meaning/word_polarity', [word_polarities/2]).
 
 :- meta_predicate in_session(-, 0).
 
@@ -51,7 +51,7 @@ use_rules(File) :-
 
 use_options(Options) :-
     option_pairs(Options, Pairs),
-    python_call('afazio.embedded', settings, [Pairs], _),
+    python_call('afazio.prolog.embedded', settings, [Pairs], _),
     retractall(chosen(_)),
     forall(member(Pair, Pairs), assertz(chosen(Pair))),
     refresh.
@@ -100,7 +100,7 @@ text_string(Text, String) :-
 
 in_session(Grammar, Goal) :-
     option_pairs([], Pairs),
-    python_call('afazio.embedded', settings, [Pairs], Settings),
+    python_call('afazio.prolog.embedded', settings, [Pairs], Settings),
     with_setup(Settings, Options, ( option(grammar(Grammar), Options), Goal )).
 
 %!  analyse(+Text) is multi.
@@ -116,7 +116,7 @@ analyse(Text) :-
 parsed(Text, Sentences) :-
     text_string(Text, String),
     option_pairs([], Pairs),
-    python_call('afazio.embedded', sentences, [String, Pairs], Sentences).
+    python_call('afazio.prolog.embedded', sentences, [String, Pairs], Sentences).
 
 study(Sentence, Analyses) :-
     in_session(Grammar,
@@ -168,7 +168,7 @@ refresh :-
 % Succeeding skips make's search for undefined predicates, which is idle if no program changed.
 prolog:make_hook(after, Reloaded) :-
     reload_lexicons,
-    python_call('afazio.embedded', forget, [], _),
+    python_call('afazio.prolog.embedded', forget, [], _),
     in_session(_, true),
     refresh,
     Reloaded == [].

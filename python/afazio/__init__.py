@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from afazio.lazy import lazy_exports
+from afazio.support.lazy import lazy_exports
 
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
-    from afazio.abduction import why_not as why_not
     from afazio.errors import AfazioError as AfazioError
     from afazio.errors import InputError as InputError
     from afazio.errors import MissingComponentError as MissingComponentError
     from afazio.explanation import explain as explain
-    from afazio.judging import Judge as Judge
-    from afazio.judging import judge as judge
+    from afazio.judging.abduction import why_not as why_not
+    from afazio.judging.judge import Judge as Judge
+    from afazio.judging.judge import judge as judge
     from afazio.learning import learn as learn
     from afazio.logic import Logic as Logic
     from afazio.options import Options as Options
@@ -26,10 +26,10 @@ _EXPORTS = {
     "InputError": "errors",
     "MissingComponentError": "errors",
     "explain": "explanation",
-    "Judge": "judging",
-    "judge": "judging",
+    "Judge": "judging.judge",
+    "judge": "judging.judge",
     "learn": "learning",
-    "why_not": "abduction",
+    "why_not": "judging.abduction",
     "Logic": "logic",
     "Options": "options",
     "Problem": "problem",

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from afazio import bridge, paths, transports
 from afazio.errors import AfazioError, InputError
+from afazio.prolog import bridge, transports
 from afazio.provers import tptp_provers
+from afazio.support import paths
 
 # Each Python package: its distribution, what it is for, and whether judging needs it.
 _PACKAGES = (
@@ -68,8 +69,8 @@ def link_prolog_library() -> Path:
 
 def warm_cache() -> None:
     """Compile the engines, the lexicons, the grammar and the parser's transformer."""
-    from afazio.judging import Judge
-    from afazio.parsing import spacy_models
+    from afazio.judging.judge import Judge
+    from afazio.parsing.spacy import models as spacy_models
 
     Judge().settings()
     spacy_models.set_up()

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from afazio.abduction import GOALS
 from afazio.errors import InputError
-from afazio.judging import Judge, shared_judge
-from afazio.limits import make_problem
+from afazio.judging.abduction import GOALS
+from afazio.judging.judge import Judge, shared_judge
+from afazio.judging.limits import make_problem
 from afazio.options import Options
 from afazio.provers.files import smtlib_file, tptp_file
 

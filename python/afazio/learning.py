@@ -14,10 +14,10 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from afazio.abduction import Abduction, Goal
 from afazio.errors import InputError
 from afazio.evaluation.scoring import is_correct
-from afazio.judging import BATCH_SIZE, Judge, Parsed, shared_judge
+from afazio.judging.abduction import Abduction, Goal
+from afazio.judging.judge import BATCH_SIZE, Judge, Parsed, shared_judge
 from afazio.options import Options
 from afazio.parsing import Parser, Sentence
 from afazio.problem import Problem

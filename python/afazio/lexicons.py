@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from afazio import bridge
 from afazio.errors import InputError
 from afazio.options import FilePath
+from afazio.prolog import bridge
 
 Files = Iterable[FilePath]
 

@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from afazio import limits
 from afazio.errors import AfazioError, InputError
 from afazio.explanation import Explanation, explain
 from afazio.explanation.pages import render
-from afazio.judging import Judge, shared_judge
+from afazio.judging import limits
+from afazio.judging.judge import Judge, shared_judge
 from afazio.options import Options
 
 MAX_BODY = 1_000_000

@@ -1,6 +1,6 @@
 % The facts of the nouns stage.
 
-:- use_module(afazio(nomlex)).
+:- use_module(afazio(rewriting/nomlex)).
 
 % nominal_predicate(Noun, Lemma): the noun takes arguments; Lemma is its verb, if it has one.
 fact nominal_predicate(node, term).

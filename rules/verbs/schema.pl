@@ -1,7 +1,7 @@
 % The facts of the verbs stage.
 
-:- use_module(afazio(derivation)).
-:- use_module(afazio(specificity)).
+:- use_module(afazio(rewriting/derivation)).
+:- use_module(afazio(rewriting/specificity)).
 
 % proposition(Word, Predicate): the word denotes an event of this kind.
 fact proposition(node, term).

@@ -1,8 +1,8 @@
 :- module(semantic_steps, [semantic_examples/1, fired_rules/2, missed_by_triggers/2]).
-:- use_module(afazio(grammar)).
-:- use_module(afazio(graph)).
+:- use_module(afazio(rewriting/grammar)).
+:- use_module(afazio(rewriting/graph)).
 :- use_module(afazio(meaning/sentences), []).
-:- use_module(afazio(rewriting)).
+:- use_module(afazio(rewriting/rewriting)).
 
 semantic_examples(Examples) :-
     load_grammar([], Grammar),

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from afazio import bridge
 from afazio.parsing import load_parser
+from afazio.prolog import bridge
 
 
 @pytest.fixture(scope="module")

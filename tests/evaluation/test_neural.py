@@ -1,7 +1,7 @@
 import pytest
 
+from afazio.assist.neural import NliModel, model_labels
 from afazio.errors import InputError
-from afazio.neural import NliModel, model_labels
 from afazio.problem import Problem
 
 

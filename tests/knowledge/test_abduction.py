@@ -3,8 +3,8 @@ import json
 import pytest
 
 from afazio import InputError, Judge, Problem, learn, why_not
-from afazio.abduction import MOST_TIMEOUTS, Gap
 from afazio.cli import main
+from afazio.judging.abduction import MOST_TIMEOUTS, Gap
 from afazio.provers import Answer
 
 TRAINING = [

@@ -8,10 +8,11 @@ import numpy as np
 import pytest
 
 from afazio.errors import InputError, MissingComponentError
-from afazio.parsing import load_parser, rewards_thoroughness, spacy_models
+from afazio.parsing import load_parser, rewards_thoroughness
+from afazio.parsing.spacy import models as spacy_models
+from afazio.parsing.spacy.word_vectors import WordVectors
 from afazio.parsing.store import ParseFile, Remembered
-from afazio.parsing.word_vectors import WordVectors
-from afazio.paths import cache_directory
+from afazio.support.paths import cache_directory
 
 GROUPS = [
     ("Every man who sings dances.", "Every tall man who sings dances."),

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from afazio import bridge
-from afazio.case import Case
+from afazio.judging.case import Case
+from afazio.prolog import bridge
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from afazio import bridge
+from afazio.prolog import bridge
 
 
 def echo(value):

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from afazio.decision import Decision, combine_readings, decide
-from afazio.models import find_model
+from afazio.judging.countermodels import find_model
+from afazio.judging.decision import Decision, combine_readings, decide
 from afazio.provers import load_prover, z3_prover
 
 X, Y, Z = "v(entity,x)", "v(entity,y)", "v(entity,z)"

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from afazio import paths
 from afazio.cli import main
+from afazio.support import paths
 
 PAIR = ["No student managed to leave.", "A student left."]
 PIP = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--no-compile"]

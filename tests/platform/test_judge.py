@@ -10,9 +10,10 @@ import pytest
 import z3
 
 import afazio
-from afazio import InputError, Judge, Problem, limits
+from afazio import InputError, Judge, Problem
 from afazio.cli import main
 from afazio.export import export_problem
+from afazio.judging import limits
 
 PAIRS = [
     (["No student managed to leave."], "A student left.", "contradiction"),

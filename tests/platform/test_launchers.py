@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from afazio import paths
+from afazio.support import paths
 
 # Both stand-ins log each call. A file named after a step makes that step die, or fail.
 MICROMAMBA = """#!/bin/sh

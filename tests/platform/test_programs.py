@@ -9,8 +9,8 @@ import time
 import psutil
 import pytest
 
-from afazio.decision import decide
 from afazio.errors import MissingComponentError
+from afazio.judging.decision import decide
 from afazio.provers import Budget, ProverError, load_prover
 from afazio.provers.program import MEMORY_MEGABYTES, Runner
 

@@ -7,8 +7,8 @@ from collections import Counter
 
 import pytest
 
-from afazio.decision import decide
-from afazio.models import find_model
+from afazio.judging.countermodels import find_model
+from afazio.judging.decision import decide
 from afazio.provers import Budget, load_prover
 
 ROUNDS = int(os.environ.get("AFAZIO_RANDOM_PROBLEMS", "250"))

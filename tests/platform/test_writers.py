@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from afazio.decision import decide
+from afazio.judging.decision import decide
 from afazio.provers import load_prover
 
 WORDS = [

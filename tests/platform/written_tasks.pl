@@ -2,8 +2,8 @@
 
 /** <module> Tasks and formulas that tests write as text */
 
-:- use_module(afazio(cases), [task_case/4]).
-:- use_module(afazio(notation), [formula_text/3]).
+:- use_module(afazio(proof/cases), [task_case/4]).
+:- use_module(afazio(logic/notation), [formula_text/3]).
 
 written_case(PremiseTexts, [SaysText, CommitsText], AlternativeTexts, OptionsText, Case) :-
     findall(Number-Premise,

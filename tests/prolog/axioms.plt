@@ -1,7 +1,7 @@
 :- use_module(library(plunit)).
-:- use_module(afazio(axioms)).
-:- use_module(afazio(formula)).
-:- use_module(afazio(lexicon)).
+:- use_module(afazio(knowledge/axioms)).
+:- use_module(afazio(logic/formula)).
+:- use_module(afazio(lexicon/lexicon)).
 :- use_module(afazio(knowledge/names)).
 
 :- begin_tests(axioms).

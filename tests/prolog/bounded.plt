@@ -1,6 +1,6 @@
 :- use_module(library(plunit)).
 :- use_module(library(lists), [member/2]).
-:- use_module(afazio(bounded)).
+:- use_module(afazio(runtime/bounded)).
 
 collect_for_ever :-
     findall(X, member(X, [a, b]), _),

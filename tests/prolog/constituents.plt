@@ -1,7 +1,7 @@
 :- use_module(library(plunit)).
-:- use_module(afazio(constituents)).
-:- use_module(afazio(grammar)).
-:- use_module(afazio(graph)).
+:- use_module(afazio(rewriting/constituents)).
+:- use_module(afazio(rewriting/grammar)).
+:- use_module(afazio(rewriting/graph)).
 
 :- begin_tests(constituents).
 

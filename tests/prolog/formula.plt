@@ -1,7 +1,7 @@
 :- encoding(utf8).
 
-:- use_module(afazio(formula)).
-:- use_module(afazio(notation)).
+:- use_module(afazio(logic/formula)).
+:- use_module(afazio(logic/notation)).
 
 :- begin_tests(formula).
 

@@ -3,8 +3,8 @@
 :- use_module(library(plunit)).
 :- use_module(library(lists)).
 :- use_module(library(random)).
-:- use_module(afazio(flat_reader)).
-:- use_module(afazio(lexicon)).
+:- use_module(afazio(meaning/flat_reader)).
+:- use_module(afazio(lexicon/lexicon)).
 
 :- begin_tests(fuzzing).
 

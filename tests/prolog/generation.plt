@@ -1,6 +1,6 @@
 :- use_module(library(plunit)).
-:- use_module(afazio(flat_reader)).
-:- use_module(afazio(flat_semantics)).
+:- use_module(afazio(meaning/flat_reader)).
+:- use_module(afazio(meaning/flat_semantics)).
 :- use_module(afazio(generation/flat_trees)).
 :- use_module(afazio(generation/inflection)).
 :- use_module(afazio(generation/metagrammar)).

@@ -1,5 +1,5 @@
 :- use_module(library(plunit)).
-:- use_module(afazio(lexicon)).
+:- use_module(afazio(lexicon/lexicon)).
 
 :- begin_tests(lexicon).
 

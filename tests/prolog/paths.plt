@@ -1,4 +1,4 @@
-:- use_module(afazio(paths)).
+:- use_module(afazio(runtime/paths)).
 
 :- begin_tests(paths).
 

@@ -1,8 +1,8 @@
 :- use_module(library(plunit)).
-:- use_module(afazio(grammar)).
-:- use_module(afazio(graph)).
-:- use_module(afazio(lexicon)).
-:- use_module(afazio(reparsing)).
+:- use_module(afazio(rewriting/grammar)).
+:- use_module(afazio(rewriting/graph)).
+:- use_module(afazio(lexicon/lexicon)).
+:- use_module(afazio(rewriting/reparsing)).
 
 :- begin_tests(reparsing).
 

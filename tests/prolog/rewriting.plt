@@ -1,7 +1,7 @@
 :- use_module(library(plunit)).
-:- use_module(afazio(grammar)).
-:- use_module(afazio(graph)).
-:- use_module(afazio(rewriting)).
+:- use_module(afazio(rewriting/grammar)).
+:- use_module(afazio(rewriting/graph)).
+:- use_module(afazio(rewriting/rewriting)).
 
 schema("class [det, noun, verb, aux]. class verbal covers [verb, aux].
         relation [root, det, nsubj, nsubj:pass, aux]. feature tag in [dt, nn, vbd, vbn].

@@ -3,10 +3,10 @@
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module(library(random)).
-:- use_module(afazio(derivation)).
-:- use_module(afazio(derived_examples)).
-:- use_module(afazio(lexicon)).
-:- use_module(afazio(nomlex)).
+:- use_module(afazio(rewriting/derivation)).
+:- use_module(afazio(rewriting/derived_examples)).
+:- use_module(afazio(lexicon/lexicon)).
+:- use_module(afazio(rewriting/nomlex)).
 
 frames(Noun, Frames) :-
     once(entry(nomlex_entry(Noun, _, _, Numbers))),

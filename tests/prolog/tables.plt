@@ -1,5 +1,5 @@
 :- use_module(library(plunit)).
-:- use_module(afazio(tables)).
+:- use_module(afazio(runtime/tables)).
 
 random_row(pair(Key, Value)) :-
     random_member(Key, [0, 1, 2, 3, 9, sentence, clause(1), clause(3), clause(x), clause(e(2))]),

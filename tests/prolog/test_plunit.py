@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from afazio import paths
+from afazio.support import paths
 
 FOLDER = Path(__file__).parent
 
@@ -16,7 +16,7 @@ def run(file, goal):
     command = ["swipl", "-f", "none", "--on-warning=status", "--on-error=status"]
     goals = ["-g", f"consult({json.dumps(str(file), ensure_ascii=False)})", "-g", goal]
     return subprocess.run(
-        [*command, "-s", paths.PROLOG / "paths.pl", *goals, "-t", "halt"],
+        [*command, "-s", paths.PROLOG / "runtime/paths.pl", *goals, "-t", "halt"],
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,

@@ -1,11 +1,11 @@
 :- module(fired, [role_examples/1, firing/2, misordered/1]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(afazio(derivation)).
-:- use_module(afazio(grammar)).
-:- use_module(afazio(graph)).
-:- use_module(afazio(rewriting)).
-:- use_module(afazio(specificity)).
+:- use_module(afazio(rewriting/derivation)).
+:- use_module(afazio(rewriting/grammar)).
+:- use_module(afazio(rewriting/graph)).
+:- use_module(afazio(rewriting/rewriting)).
+:- use_module(afazio(rewriting/specificity)).
 
 role_examples(Examples) :-
     load_grammar([], Grammar),

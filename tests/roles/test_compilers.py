@@ -4,9 +4,11 @@ import random
 
 import pytest
 
-from afazio import InputError, MissingComponentError, bridge, paths
+from afazio import InputError, MissingComponentError
 from afazio.compilers.build import build_lexicons
 from afazio.compilers.output import prolog_text
+from afazio.prolog import bridge
+from afazio.support import paths
 
 
 @pytest.mark.parametrize("name", ["nombank", "nomlex", "verbs"])

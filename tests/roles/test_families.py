@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from afazio import InputError, Options, bridge, label_roles
+from afazio import InputError, Options, label_roles
 from afazio.cli import main
 from afazio.parsing import load_parser
+from afazio.prolog import bridge
 from afazio.roles import family_rules, rule_lattice
 
 INSTRUMENTAL = """

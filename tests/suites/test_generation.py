@@ -7,11 +7,12 @@ from collections import Counter
 
 import pytest
 
-from afazio import Problem, paths
+from afazio import Problem
 from afazio.cli import main
 from afazio.errors import InputError
 from afazio.formats import read_problems
 from afazio.suites import SUITES, build_suite, generate, realise, shortcut_scores, write_suite
+from afazio.support import paths
 
 TWO_WAY = {"entailment": 0.5, "other": 0.5}
 

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from afazio import Problem, bridge
+from afazio import Problem
 from afazio.cli import main
 from afazio.errors import InputError
+from afazio.prolog import bridge
 from afazio.suites import UnmetSharesError, select
 
 VERBS = [{"yes": 0.5, "no": 0.5}, {"tran": 0.5, "intran": 0.3, "ditran": 0.2}]

@@ -1,7 +1,7 @@
 import pytest
 
-from afazio import bridge
 from afazio.parsing import load_parser
+from afazio.prolog import bridge
 
 CLASSES = {"NNP": "PROPN", "NN": "NOUN", "VB": "VERB", "JJ": "ADJ", "RB": "ADV", "DT": "DET"}
 CLASSES |= {"IN": "ADP", "CC": "CCONJ", "W": "PRON", "PRP": "PRON", "CD": "NUM", "TO": "PART"}

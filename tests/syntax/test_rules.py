@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from afazio import paths
 from afazio.parsing import load_parser
+from afazio.support import paths
 
 RULES = {
     name: example
-    for file in sorted((paths.RULES / "syntax").glob("*.pl"))
+    for file in sorted((paths.RULES / "syntax").rglob("*.pl"))
     for name, example in re.findall(
         r'^rule (\w+)\n\s+example "(.*)"', file.read_text("utf-8"), re.MULTILINE
     )

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from afazio import paths
+from afazio.support import paths
 
 _PROMPT = r"\n(?:\x1b\[[0-9;]*m)*\?- "
 _CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|\r")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from afazio import paths
+from afazio.support import paths
 
 README = paths.ROOT / "README.md"
 MANUAL = sorted((paths.ROOT / "docs").glob("*.md"))

@@ -4,8 +4,9 @@ import doctest
 import re
 import shlex
 
-from afazio import Judge, paths
+from afazio import Judge
 from afazio.cli import main
+from afazio.support import paths
 
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 

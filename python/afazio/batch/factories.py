@@ -10,12 +10,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
-from afazio import __version__, paths
+from afazio import __version__
 from afazio.errors import AfazioError, InputError
 from afazio.options import Options
 from afazio.problem import Problem
+from afazio.support import paths
+from afazio.support.version import knowledge_digest
 from afazio.verdict import Verdict
-from afazio.version import knowledge_digest
 
 
 class ManyJudge(Protocol):
@@ -71,7 +72,7 @@ class _PortableFactory:
 
 
 def _make_judge(options: Options) -> ManyJudge:
-    from afazio.judging import Judge
+    from afazio.judging.judge import Judge
     from afazio.parsing import claim_process
 
     claim_process()

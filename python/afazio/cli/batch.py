@@ -4,8 +4,8 @@ import argparse
 import sys
 from typing import Any
 
-from afazio.cli.judging import add_options, options_from
-from afazio.cli.reading import add_layout_options, layout_from
+from afazio.cli.judge_options import add_options, options_from
+from afazio.cli.reading_options import add_layout_options, layout_from
 from afazio.formats.writers import OUTPUT_FORMATS
 
 

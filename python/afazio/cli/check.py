@@ -6,8 +6,8 @@ import sys
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from afazio.cli.judging import add_options, options_from
-from afazio.cli.reading import add_encoding_option
+from afazio.cli.judge_options import add_options, options_from
+from afazio.cli.reading_options import add_encoding_option
 
 if TYPE_CHECKING:
     from afazio.documents import Claim
@@ -43,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from afazio.documents import Collection, check, read_document
-    from afazio.judging import Judge
+    from afazio.judging.judge import Judge
 
     judge = Judge(options_from(args))
     summary = read_document(args.summary, args.encoding)

@@ -7,15 +7,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, fields
 from pathlib import Path
 
-from afazio.cli.judging import add_options, options_from
-from afazio.cli.reading import add_layout_options, layout_from
+from afazio.cli.judge_options import add_options, options_from
+from afazio.cli.reading_options import add_layout_options, layout_from
 from afazio.errors import InputError
 from afazio.evaluation.ranking import Standing
 from afazio.evaluation.runs import Evaluation, read_evaluation
 from afazio.evaluation.settings import MEASURE_FORMULAS, MiningSettings
 from afazio.evaluation.tables import standings_text
-from afazio.output import check_writable
 from afazio.problem import Problem
+from afazio.support.output import check_writable
 
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:

@@ -6,9 +6,9 @@ import os
 import shutil
 import sys
 
-from afazio.cli.judging import add_options, options_from
-from afazio.cli.problem import add_problem_arguments, problem_from
-from afazio.output import write_text
+from afazio.cli.judge_options import add_options, options_from
+from afazio.cli.problem_arguments import add_problem_arguments, problem_from
+from afazio.support.output import write_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from afazio.explanation import explain
-    from afazio.judging import Judge
+    from afazio.judging.judge import Judge
 
     explanation = explain(*problem_from(args), Judge(options_from(args)))
     if args.html:

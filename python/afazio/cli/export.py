@@ -2,8 +2,8 @@
 
 import argparse
 
-from afazio.cli.judging import add_options, options_from
-from afazio.cli.problem import add_problem_arguments, problem_from
+from afazio.cli.judge_options import add_options, options_from
+from afazio.cli.problem_arguments import add_problem_arguments, problem_from
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from afazio.export import export_problem
-    from afazio.judging import Judge
+    from afazio.judging.judge import Judge
 
     judge = Judge(options_from(args))
     print(export_problem(*problem_from(args), args.format, args.question, judge), end="")

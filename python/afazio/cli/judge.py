@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from afazio.cli.judging import add_options, options_from
-from afazio.cli.problem import add_problem_arguments, problem_from
+from afazio.cli.judge_options import add_options, options_from
+from afazio.cli.problem_arguments import add_problem_arguments, problem_from
 from afazio.verdict import opaque_note
 
 
@@ -15,8 +15,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from afazio.abduction import why_not
-    from afazio.judging import Judge
+    from afazio.judging.abduction import why_not
+    from afazio.judging.judge import Judge
 
     problem, judge = problem_from(args), Judge(options_from(args))
     verdict = judge.judge(*problem)

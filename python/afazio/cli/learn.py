@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from afazio.cli.judging import add_options, options_from
-from afazio.cli.reading import add_layout_options, layout_from
+from afazio.cli.judge_options import add_options, options_from
+from afazio.cli.reading_options import add_layout_options, layout_from
 from afazio.errors import InputError
-from afazio.output import check_writable, write_text
+from afazio.support.output import check_writable, write_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from afazio.formats import read_problems
-    from afazio.judging import Judge
+    from afazio.judging.judge import Judge
     from afazio.learning import learn
 
     def report(message: str) -> None:

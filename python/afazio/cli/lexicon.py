@@ -7,7 +7,7 @@ import json
 import sys
 from pathlib import Path
 
-from afazio.cli.judging import add_lexicon_option
+from afazio.cli.judge_options import add_lexicon_option
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from afazio.cli.judging import add_options, options_from
+from afazio.cli.judge_options import add_options, options_from
 from afazio.logic import FORMATS
 from afazio.verdict import opaque_note
 
@@ -15,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from afazio.judging import Judge
+    from afazio.judging.judge import Judge
 
     logic = Judge(options_from(args)).analyse(args.text)
     print("\n\n".join(reading[args.format] for reading in logic.readings))

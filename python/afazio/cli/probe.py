@@ -4,8 +4,8 @@ import argparse
 import tempfile
 
 from afazio.cli import evaluating
-from afazio.cli.judging import options_from
-from afazio.cli.reading import add_layout_options, layout_from
+from afazio.cli.judge_options import options_from
+from afazio.cli.reading_options import add_layout_options, layout_from
 from afazio.errors import InputError
 from afazio.evaluation import systems
 from afazio.evaluation.overlap import baseline

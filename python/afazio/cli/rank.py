@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 
 from afazio.cli import evaluating
-from afazio.cli.reading import add_layout_options, layout_from
+from afazio.cli.reading_options import add_layout_options, layout_from
 from afazio.errors import InputError
 from afazio.evaluation.ranking import Result, rank
 from afazio.evaluation.results import read_results

@@ -5,7 +5,7 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from afazio.cli.judging import add_analysis_options
+from afazio.cli.judge_options import add_analysis_options
 from afazio.options import Options
 
 

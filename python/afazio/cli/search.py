@@ -4,8 +4,8 @@ import argparse
 import json
 import sys
 
-from afazio.cli.judging import add_options, options_from
-from afazio.cli.reading import add_encoding_option
+from afazio.cli.judge_options import add_options, options_from
+from afazio.cli.reading_options import add_encoding_option
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from afazio.documents import Collection, search
-    from afazio.judging import Judge
+    from afazio.judging.judge import Judge
 
     judge = Judge(options_from(args))
     collection = Collection(args.documents, args.encoding)

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from afazio import segments
 from afazio.cli import evaluating
-from afazio.cli.reading import add_encoding_option
+from afazio.cli.reading_options import add_encoding_option
 from afazio.errors import InputError
 from afazio.evaluation.ranking import Result, rank
 from afazio.evaluation.tables import table
-from afazio.output import check_writable
 from afazio.segments import Corpus, Segmenter
 from afazio.segments.cohesion import LANGUAGES
 from afazio.segments.preparation import UNITS
+from afazio.support.output import check_writable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

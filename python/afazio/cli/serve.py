@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from afazio.cli.judging import add_options, options_from
+from afazio.cli.judge_options import add_options, options_from
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

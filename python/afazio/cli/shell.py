@@ -2,7 +2,7 @@
 
 import argparse
 
-from afazio.cli.judging import add_options, options_from
+from afazio.cli.judge_options import add_options, options_from
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -10,6 +10,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from afazio.shell import run_shell
+    from afazio.prolog.shell import run_shell
 
     run_shell(options_from(args))

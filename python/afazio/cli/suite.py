@@ -5,8 +5,8 @@ import json
 import sys
 from dataclasses import asdict
 
-from afazio.cli.judging import add_lexicon_option
-from afazio.cli.reading import add_layout_options, layout_from
+from afazio.cli.judge_options import add_lexicon_option
+from afazio.cli.reading_options import add_layout_options, layout_from
 from afazio.suites import read_constraints, realise, select, writing
 from afazio.suites.pool_files import read_pool
 from afazio.suites.reports import selection_report, suite_report

@@ -4,9 +4,9 @@ import importlib
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from afazio import paths
 from afazio.compilers.output import Lexicon
 from afazio.errors import InputError, MissingComponentError
+from afazio.support import paths
 
 # Each is a module of this package with `compile_lexicons() -> Iterable[Lexicon]`.
 COMPILERS = ("wordnet", "nombank", "nomlex", "verbs", "given_names")

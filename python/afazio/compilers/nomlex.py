@@ -1,4 +1,4 @@
-"""NomLexPlus's nominalisations of verbs, still folded: prolog/nomlex.pl unfolds them."""
+"""NomLexPlus's nominalisations of verbs, still folded: prolog/rewriting/nomlex.pl unfolds them."""
 
 import re
 from collections.abc import Iterator

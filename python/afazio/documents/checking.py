@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from afazio.abduction import Abduction
 from afazio.documents.collection import Collection, Passage, context_start
 from afazio.documents.document import DocumentSource, Sentence, read_document
 from afazio.documents.trials import (
@@ -14,7 +13,8 @@ from afazio.documents.trials import (
     try_sentences,
 )
 from afazio.errors import InputError
-from afazio.judging import Judge, shared_judge
+from afazio.judging.abduction import Abduction
+from afazio.judging.judge import Judge, shared_judge
 from afazio.options import Options
 from afazio.problem import Problem
 

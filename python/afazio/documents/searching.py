@@ -8,7 +8,7 @@ from afazio.documents.collection import Collection, Passage
 from afazio.documents.document import Document, DocumentSource
 from afazio.documents.trials import Trial, check_candidates, try_sentences
 from afazio.errors import InputError
-from afazio.judging import Judge, shared_judge
+from afazio.judging.judge import Judge, shared_judge
 from afazio.options import Options
 
 _GUESSED_DENIAL = ("model", "contradiction")

@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from afazio import bridge
 from afazio.parsing.normalise import normalise
-from afazio.stemming import stemmer
+from afazio.prolog import bridge
+from afazio.support.stemming import stemmer
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from afazio.documents.collection import Collection
 from afazio.errors import InputError
-from afazio.judging import Judge
+from afazio.judging.judge import Judge
 from afazio.problem import Problem
 from afazio.verdict import Verdict
 

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.sparse import csr_array, hstack, kron, vstack
 
-from afazio.collector import collector_paused
 from afazio.errors import InputError
 from afazio.evaluation.conjunctions import find_conjunctions, identical_columns, incidence
 from afazio.evaluation.runs import Run
@@ -18,6 +17,7 @@ from afazio.evaluation.scoring import ANSWER_LABELS, GOLD_LABELS, is_correct
 from afazio.evaluation.settings import MiningSettings
 from afazio.evaluation.suspicion import MEASURES, Flags, Floats, Incidence, fixed_point, resample
 from afazio.problem import Problem
+from afazio.support.collector import collector_paused
 
 # Budgets, in matrix entries visited, that keep huge inputs quick. Usual suites meet neither.
 _FIXED_POINT_WORK = 300_000_000

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from afazio.evaluation.scoring import ENTAILMENT, Proportion
 from afazio.problem import Problem
-from afazio.stemming import stemmer
+from afazio.support.stemming import stemmer
 
 _WORD = re.compile(r"\w+")
 _stem = stemmer()

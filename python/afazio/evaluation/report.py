@@ -9,8 +9,8 @@ from afazio.evaluation.overlap import baseline
 from afazio.evaluation.runs import Evaluation
 from afazio.evaluation.settings import MEASURE_FORMULAS, MiningSettings
 from afazio.evaluation.transitions import ARROW, transitions
-from afazio.output import write_text
-from afazio.templates import template_environment
+from afazio.support.output import write_text
+from afazio.support.templates import template_environment
 
 _COMPARED_TAGS = 15
 

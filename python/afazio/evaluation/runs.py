@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from afazio.collector import collector_paused
 from afazio.errors import InputError
 from afazio.evaluation.scoring import ANSWER_LABELS, UNKNOWN, Scores, Tally
 from afazio.formats import Layout, Source, normalise_label, read_records, read_rows, source_name
 from afazio.formats.columns import ID_NAMES, find_column
 from afazio.problem import Problem
+from afazio.support.collector import collector_paused
 
 ANSWER_NAMES = ("prediction", "predicted", "predicted_label", "pred", "verdict", "label", "answer")
 

@@ -41,7 +41,7 @@ def function_system(function: Callable[[list[str], str], object], name: str = ""
 def judge_system(options: Options | None = None) -> System:
     """Afazio itself, on every core."""
     from afazio.batch import judge_problems
-    from afazio.judging import Judge
+    from afazio.judging.judge import Judge
 
     Judge(options)  # Bad options are refused now, and not as a failure of the system.
 
@@ -53,7 +53,7 @@ def judge_system(options: Options | None = None) -> System:
 
 def model_system(name: str, labels: Sequence[str] | None = None, device: str = "cpu") -> System:
     """A Hugging Face model, by name or folder."""
-    from afazio.neural import NliModel
+    from afazio.assist.neural import NliModel
 
     model = NliModel(name, labels=labels, device=device)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from afazio.evaluation.overlap import Baseline
 from afazio.evaluation.ranking import Standing
 from afazio.evaluation.scoring import Proportion, Scores
-from afazio.output import without_controls
+from afazio.support.output import without_controls
 
 if TYPE_CHECKING:
     from afazio.evaluation.mining import Suspect

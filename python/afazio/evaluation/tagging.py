@@ -7,15 +7,15 @@ from itertools import product
 
 from tqdm import tqdm
 
-from afazio import bridge
 from afazio.evaluation.transitions import ABSENT, ARROW
-from afazio.judging import BATCH_SIZE, Judge
+from afazio.judging.judge import BATCH_SIZE, Judge
 from afazio.options import Options
 from afazio.parsing import text_term
 from afazio.problem import Problem
+from afazio.prolog import bridge
 
 Phenomena = Sequence[Sequence[str]]
-"""Of one text, as `prolog/phenomena.pl` gives them."""
+"""Of one text, as `prolog/api/phenomena.pl` gives them."""
 
 _UNANALYSED: Phenomena = [["unanalysed"]]
 

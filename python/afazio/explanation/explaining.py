@@ -4,9 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from afazio import bridge, limits
-from afazio.abduction import Gap, find_gap
-from afazio.case import Case, Statement
 from afazio.explanation.parts import (
     Arc,
     Argument,
@@ -18,10 +15,14 @@ from afazio.explanation.parts import (
     Word,
 )
 from afazio.explanation.situations import describe
-from afazio.judging import Judge, Prepared, shared_judge
-from afazio.models import find_model
+from afazio.judging import limits
+from afazio.judging.abduction import Gap, find_gap
+from afazio.judging.case import Case, Statement
+from afazio.judging.countermodels import find_model
+from afazio.judging.judge import Judge, Prepared, shared_judge
 from afazio.options import Options
 from afazio.parsing import Sentence, text_term
+from afazio.prolog import bridge
 from afazio.verdict import Verdict
 
 _TITLES = {

@@ -10,7 +10,7 @@ from afazio.explanation.diagram import diagram
 from afazio.explanation.layout import formula_lines
 from afazio.explanation.parts import Explanation
 from afazio.explanation.terminal import ARROWS, POLARITIES
-from afazio.templates import template_environment
+from afazio.support.templates import template_environment
 from afazio.verdict import Verdict
 
 

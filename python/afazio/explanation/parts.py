@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from afazio.abduction import Gap
+from afazio.judging.abduction import Gap
 from afazio.verdict import Verdict
 
 

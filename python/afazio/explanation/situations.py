@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from afazio.case import Fact
+from afazio.judging.case import Fact
 
 _NAMELESS = re.compile(r"([xec])(\d+)")
 _NUMBER = re.compile(r"-?[\d/.]+")

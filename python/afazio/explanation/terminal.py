@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from afazio.explanation.layout import formula_lines
 from afazio.explanation.parts import Explanation, SentenceLayers, TextLayers
-from afazio.output import without_controls
+from afazio.support.output import without_controls
 from afazio.verdict import opaque_note
 
 ARROWS = {"up": "↑", "down": "↓", "neither": "=", "": ""}

@@ -9,8 +9,8 @@ from itertools import chain
 from pathlib import PurePath
 
 from afazio.errors import InputError
-from afazio.output import open_output
 from afazio.problem import Problem
+from afazio.support.output import open_output
 
 OUTPUT_FORMATS = ("jsonl", "csv", "tsv")
 

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from afazio.errors import InputError
-from afazio.parsing import spacy_models
 from afazio.parsing.analysis import Analysis, Parser, Sentence, Token, text_term
 from afazio.parsing.cascade import Cascade
 from afazio.parsing.conllu import read_conllu
 from afazio.parsing.distance import rewards_thoroughness
 from afazio.parsing.preparation import SentenceTooLongError
-from afazio.parsing.spacy_models import claim_process, import_spacy
+from afazio.parsing.spacy import models as spacy_models
+from afazio.parsing.spacy.models import claim_process, import_spacy
 from afazio.parsing.stanza_parser import StanzaParser
 from afazio.parsing.store import ParseFile, Remembered
 from afazio.parsing.treebank import Treebank

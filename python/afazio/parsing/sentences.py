@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 
 from afazio.parsing.normalise import Normalised
-from afazio.paths import LEXICONS
+from afazio.support.paths import LEXICONS
 
 _POSSIBLE_END = re.compile(r"(?<![.!?])([.!?]+)([\"')\]]*) (?=[\"'(\[]*(.))")
 _LAST_WORD = re.compile(r"[\w.']*$")

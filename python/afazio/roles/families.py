@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from afazio import bridge
 from afazio.errors import InputError
 from afazio.options import Options
+from afazio.prolog import bridge
 from afazio.roles.labelling import load_labeller
 
 

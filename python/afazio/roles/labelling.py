@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from afazio import bridge, limits
 from afazio.errors import InputError
+from afazio.judging import limits
 from afazio.options import Options
 from afazio.parsing import Sentence, load_parser
+from afazio.prolog import bridge
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from afazio.errors import InputError
 from afazio.segments.corpus import Corpus
-from afazio.stemming import stemmer
+from afazio.support.stemming import stemmer
 
 LANGUAGES = {"en": "english", "fr": "french"}
 

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from afazio.lazy import lazy_exports
 from afazio.suites.constraints import Constraint, read_constraints
 from afazio.suites.realisation import Realisation, realise
 from afazio.suites.selection import Cell, Selection, UnmetSharesError, select, select_counts
 from afazio.suites.specification import SUITES
 from afazio.suites.writing import write_suite
+from afazio.support.lazy import lazy_exports
 
 if TYPE_CHECKING:
     from afazio.suites.generation import Suite, build_suite, generate

@@ -6,10 +6,10 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from afazio import bridge
 from afazio.errors import InputError
 from afazio.formats.texts import read_text
 from afazio.options import FilePath
+from afazio.prolog import bridge
 
 
 def read_source(path: FilePath) -> str:

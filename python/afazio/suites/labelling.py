@@ -8,10 +8,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from afazio import bridge
-from afazio.case import Case
-from afazio.decision import decide
+from afazio.judging.case import Case
+from afazio.judging.decision import decide
 from afazio.problem import Problem
+from afazio.prolog import bridge
 from afazio.provers import Prover, load_prover
 from afazio.suites.inputs import load_lexicons
 

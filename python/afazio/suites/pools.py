@@ -10,10 +10,10 @@ from itertools import islice
 
 from joblib import Parallel, delayed
 
-from afazio import bridge
 from afazio.errors import InputError
 from afazio.options import FilePath
 from afazio.problem import Problem
+from afazio.prolog import bridge
 from afazio.suites.inputs import load_lexicons, read_source
 from afazio.suites.labelling import Labelled, Labeller
 from afazio.suites.selection import partition

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from afazio import bridge
 from afazio.options import FilePath
+from afazio.prolog import bridge
 from afazio.suites.inputs import load_lexicons
 
 

@@ -10,11 +10,11 @@ from fractions import Fraction
 from itertools import product
 from typing import Any
 
-from afazio import bridge
-from afazio.collector import collector_paused
 from afazio.errors import InputError
 from afazio.problem import Problem
+from afazio.prolog import bridge
 from afazio.suites.constraints import Constraint, KeyFinder, as_constraints
+from afazio.support.collector import collector_paused
 
 Parts = tuple[int, ...]
 Constraints = Sequence[Constraint | Mapping[str, float]]

@@ -9,8 +9,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from afazio import bridge
 from afazio.errors import InputError
+from afazio.prolog import bridge
 from afazio.suites.constraints import OTHER, Constraint, as_constraints
 from afazio.suites.inputs import is_number, read_json
 

@@ -9,8 +9,8 @@ from xml.etree import ElementTree
 from afazio.errors import InputError
 from afazio.formats import output_format, problem_row, write_rows
 from afazio.options import FilePath
-from afazio.output import check_writable, write_text
 from afazio.problem import Problem
+from afazio.support.output import check_writable, write_text
 
 FORMATS = ("jsonl", "tsv", "csv", "xml")
 

@@ -1,0 +1,100 @@
+:- module(axioms,
+          [ lexical_axioms/3,           % +Options, +Task, -Alternatives
+            fact_axiom/3                % +Vocabulary, +Fact, -Axiom
+          ]).
+
+/** <module> Lexical axioms, chosen for each problem
+
+An axiom is axiom(Fact, Kind, Formula). Fact is the lexical fact that it states, as a user would
+write it. Kind is `exclusion` if it can make a description contradict itself, else `inclusion`.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(ordsets)).
+:- use_module(conventions).
+:- use_module(definitions).
+:- use_module(events).
+:- use_module(links).
+:- use_module(places).
+:- use_module(schemas).
+:- use_module(sense_choice).
+:- use_module(vocabulary).
+
+%!  lexical_axioms(+Options, +Task, -Alternatives) is det.
+%
+%   Alternatives has a list of axioms for each choice of senses that is worth a proof attempt,
+%   the likeliest first. There is always at least one.
+
+lexical_axioms(Options, Task, Alternatives) :-
+    task_vocabulary(Task, Stated),
+    defined_words(Stated, Vocabulary, Definitions),
+    vocabulary_words(Vocabulary, Symbols),
+    include(lexical, Symbols, Words),
+    word_links(Vocabulary, Words, Links),
+    findall(Axiom,
+            (   member(Axiom, Definitions)
+            ;   arg(5, Task, Notes),
+                member(english_rule(Fact, Formula), Notes),
+                Axiom = axiom(Fact, inclusion, Formula)
+            ;   event_axiom(Vocabulary, Words, Links, Axiom)
+            ;   place_axiom(Vocabulary, Words, Axiom)
+            ;   convention_axiom(Options, Vocabulary, Axiom)
+            ),
+            Shared),
+    sense_choices(Vocabulary, Links, Choices),
+    maplist(choice_axioms(Vocabulary, Shared), Choices, Alternatives).
+
+lexical(Symbol) :-
+    compound(Symbol),
+    compound_name_arguments(Symbol, Class, [Lemma]),
+    atom(Lemma),
+    memberchk(Class, [noun, verb, adj, adv, prep, modifier]).
+
+choice_axioms(Vocabulary, Shared, Links, Axioms) :-
+    findall(Axiom, ( member(Link, Links), link_axiom(Vocabulary, Link, Axiom) ), Own),
+    append(Own, Shared, All),
+    sort(All, Axioms).
+
+link_axiom(Vocabulary, link(From, To, Steps, _), Axiom) :-
+    word_signatures(Vocabulary, From, FromSignatures),
+    word_signatures(Vocabulary, To, ToSignatures),
+    ord_intersection(FromSignatures, ToSignatures, Signatures),
+    member(Signature, Signatures),
+    (   member(Step, Steps),
+        step_axiom(Step, Signature, Axiom)
+    ;   last(Steps, step(_, _, Fact)),
+        subject_axiom(Vocabulary, From, To, Signature, Fact, Axiom)
+    ).
+
+step_axiom(step(From, To, Fact), Signature, axiom(Fact, inclusion, Formula)) :-
+    schema(Signature, Terms, imp(p(From, Terms), p(To, Terms)), Formula).
+step_axiom(clash(First, Second, Fact), Signature, axiom(Fact, exclusion, Formula)) :-
+    (   Fact = complementary(_, _, _)
+    ->  Body = iff(p(First, Terms), not(p(Second, Terms)))
+    ;   Body = imp(p(First, Terms), not(p(Second, Terms)))
+    ),
+    schema(Signature, Terms, Body, Formula).
+
+%!  fact_axiom(+Vocabulary, +Fact, -Axiom) is nondet.
+%
+%   Axiom would be added by Fact: a hypernym/3, implies/4 or antonym/3 on two words of Vocabulary.
+
+fact_axiom(Vocabulary, Fact, Axiom) :-
+    fact_step(Fact, Step),
+    arg(1, Step, From),
+    arg(2, Step, To),
+    link_axiom(Vocabulary, link(From, To, [Step], []), Axiom).
+
+fact_step(Fact, Step) :-
+    (   Fact = implies(Class, First, OtherClass, Second)
+    ->  Step = step(From, To, Fact)
+    ;   Fact = hypernym(Class, First, Second)
+    ->  OtherClass = Class,
+        Step = step(From, To, Fact)
+    ;   Fact = antonym(Class, First, Second),
+        OtherClass = Class,
+        Step = clash(From, To, Fact)
+    ),
+    From =.. [Class, First],
+    To =.. [OtherClass, Second].

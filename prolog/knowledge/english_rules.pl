@@ -1,0 +1,140 @@
+:- module(english_rules,
+          [ unread_rules/2,            % +Settings, -Texts
+            read_rules/3,              % +Settings, +Parsed, -Count
+            relevant_rules/3           % +Options, +Meanings, -Laws
+          ]).
+
+/** <module> Rules that a lexicon states in English
+
+Python parses the sentence of each rule/1 fact once. Its meaning then joins every problem that it
+could bear on. A rule in the present tense holds at all times.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(occurs)).
+:- use_module(library(option)).
+:- use_module(library(ordsets)).
+:- use_module(library(terms)).
+:- use_module('../lexicon/lexicon').
+:- use_module('../lexicon/lexicon_reader').
+:- use_module(reach).
+:- use_module(senses).
+:- autoload('../proof/pipeline', [text_meaning/4]).
+:- autoload('../api/requests', [with_setup/3]).
+
+:- dynamic english_rule/5.                     % Lexicons, Grammar, Text, Meaning, Symbols
+
+%!  unread_rules(+Settings, -Texts) is det.
+%
+%   Texts are the English rules that the lexicons of Settings have and read_rules/3 has not read.
+
+unread_rules(Settings, Texts) :-
+    with_setup(Settings, Options,
+               findall(Text, ( entry(rule(Text)), \+ stored(Options, Text, _, _) ), Texts)).
+
+stored(Options, Text, Meaning, Symbols) :-
+    current_lexicons(Lexicons),
+    option(grammar(Grammar), Options),
+    english_rule(Lexicons, Grammar, Text, Meaning, Symbols).
+
+%!  read_rules(+Settings, +Parsed, -Count) is det.
+%
+%   Parsed has `[Text, Sentences]` for each of Count rules, whose meanings are kept.
+%
+%   @throws afazio_error(Message) if a rule is not wholly understood, since it would then be idle.
+
+read_rules(Settings, Parsed, Count) :-
+    with_setup(Settings, Options, maplist(read_rule(Options), Parsed)),
+    length(Parsed, Count).
+
+read_rule(Options, [Text, Sentences]) :-
+    text_meaning(Options, Sentences, Meaning, Notes),
+    (   ( memberchk(opaque(Unit), Notes) ; Sentences == [], Unit = Text )
+    ->  once(entry_source(rule(Text), Source)),
+        ( Source = File:Line -> true ; File-Line = Source-1 ),
+        format(atom(Message), "\"~w\" is not understood in this rule; say it more simply", [Unit]),
+        lexicon_fault(File, Line, Message)
+    ;   current_lexicons(Lexicons),
+        option(grammar(Grammar), Options),
+        uncommitted(Meaning, Said),
+        content_symbols(Said, Symbols),
+        assertz(english_rule(Lexicons, Grammar, Text, Said, Symbols))
+    ).
+
+% A rule about every customer who complains does not suggest that one does.
+uncommitted(Meaning, Said) :-
+    mapsubterms(drop_commitment, Meaning, Said).
+
+drop_commitment(commit(_, Meaning), Said) :-
+    uncommitted(Meaning, Said).
+drop_commitment(quant(every, X, Restriction, Scope), quant(no, X, Kind, not(Claim))) :-
+    uncommitted(Restriction-Scope, Kind-Claim).
+
+content_symbols(Meaning, Symbols) :-
+    findall(Symbol,
+            ( sub_term(Symbol, Meaning),
+              compound(Symbol),
+              compound_name_arguments(Symbol, Class, [Lemma]),
+              atom(Lemma),
+              memberchk(Class, [noun, verb, adj, adv, name])
+            ),
+            Found),
+    sort(Found, Symbols).
+
+%!  relevant_rules(+Options, +Meanings, -Laws) is det.
+%
+%   Laws has rule(Text)-Meaning for each rule that shares a word with Meanings, directly or
+%   through the lexicon or other such rules. A rule is repeated for each tense that Meanings use.
+
+relevant_rules(Options, Meanings, Laws) :-
+    findall(Symbols-(Text-Meaning), stored(Options, Text, Meaning, Symbols), All),
+    (   All == []
+    ->  Laws = []
+    ;   content_symbols(Meanings, Symbols),
+        gather(Symbols, All, Chosen),
+        findall(Tense, ( sub_term(Part, Meanings), tensed(Part, Tense) ), Found),
+        ( Found == [] -> Tenses = [present] ; sort(Found, Tenses) ),
+        findall(rule(Text)-Shifted,
+                ( member(Text-Meaning, Chosen),
+                  member(Tense, Tenses),
+                  shifted(Tense, Meaning, Shifted)
+                ),
+                Repeated),
+        list_to_set(Repeated, Laws)
+    ).
+
+gather(Symbols, Waiting, Chosen) :-
+    partition(bears_on(Symbols), Waiting, Near, Far),
+    (   Near == []
+    ->  Chosen = []
+    ;   findall(Symbol, ( member(Own-_, Near), member(Symbol, Own) ), Found),
+        sort(Found, Brought),
+        ord_subtract(Brought, Symbols, New),
+        findall(Law, member(_-Law, Near), Chosen, Later),
+        gather(New, Far, Later)
+    ).
+
+bears_on(Symbols, Own-_) :-
+    member(Word, Symbols),
+    member(Other, Own),
+    ( Word == Other ; implies(Word, Other) ),
+    !.
+
+implies(Word, Other) :-
+    word_reach(Word, reach(Senses, Words)),
+    (   memberchk(Other-_, Words)
+    ;   word_senses(Other, Own),
+        member(Sense-_, Own),
+        memberchk(Sense-_, Senses)
+    ).
+
+tensed(tense(Tense), Tense).
+tensed(at(Tense, _), Tense).
+
+shifted(Tense, Meaning, Shifted) :-
+    mapsubterms(shift_part(Tense), Meaning, Shifted).
+
+shift_part(Tense, tense(present), tense(Tense)).
+shift_part(Tense, at(present, Meaning), at(Tense, Shifted)) :-
+    shifted(Tense, Meaning, Shifted).

@@ -1,0 +1,98 @@
+:- module(problem_tasks, [task_with_knowledge/5]).
+
+/** <module> A problem's task, in the light of the lexicons' aliases and English rules
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(occurs)).
+:- use_module(library(option)).
+:- use_module(library(pairs)).
+:- use_module('../lexicon/lexicon').
+:- use_module('../knowledge/english_rules').
+:- use_module('../meaning/trees', [map_tree/3, substituted/4]).
+:- use_module('../meaning/translation').
+:- use_module('../knowledge/names').
+
+%!  task_with_knowledge(+Options, +Premises, +Hypothesis, +Notes, -Task) is semidet.
+%
+%   As meanings_task/4, but the names of one thing are made one name. The notes of Task are Notes,
+%   and english_rule(Fact, Formula) for each English rule that could matter.
+
+task_with_knowledge(Options, Premises, Hypothesis, Notes, Task) :-
+    relevant_rules(Options, [Hypothesis|Premises], Laws),
+    pairs_keys_values(Laws, Facts, Rules),
+    (   option(same_scene(true), Options)
+    ->  maplist(as_caption, [Hypothesis|Premises], [Caption|Texts]),
+        loosely_counted(Texts, Caption, Asked)
+    ;   Asked-Texts = Hypothesis-Premises
+    ),
+    append(Texts, Rules, Given),
+    findall(Name, noted_name(Notes, Rules, Name), Names),
+    people(Names, [Asked|Given], People),
+    renamed(Names, People, Given-Asked-Notes, Meanings-Claim-Renamed),
+    meanings_task(Options, Meanings, Claim, task(Numbered, Says, Commits, Postulates, _)),
+    same_length(Premises, Own),
+    append(Own, Borrowed, Numbered),
+    maplist(rule_note, Facts, Borrowed, Stated),
+    append(Stated, Renamed, AllNotes),
+    Task = task(Own, Says, Commits, Postulates, AllNotes).
+
+% In a caption "the" points to the picture and not to earlier words, so past the subject it says no
+% more than "a".
+as_caption(quant(Quantifier, X, Restriction, Scope), quant(Quantifier, X, Inner, Outer)) :-
+    !,
+    indefinite(Restriction, Inner),
+    indefinite(Scope, Outer).
+as_caption(and(Parts), and(Captions)) :-
+    !,
+    maplist(as_caption, Parts, Captions).
+as_caption(Meaning, Caption) :-
+    indefinite(Meaning, Caption).
+
+% Where the premises count nothing, a plural of theirs is two or more, and so are two things.
+loosely_counted(Premises, quant(at_least(2), X, Restriction, Scope), Loose) :-
+    \+ sub_term(at_least(_), Premises),
+    \+ ( sub_term(Part, Premises-Scope), ( Part = not(_) ; Part == no ) ),
+    !,
+    X = v(Sort, Id),
+    Y = v(Sort, other(Id)),
+    substituted(X, Y, Restriction-Scope, Likewise-Too),
+    Another = quant(a, Y, Likewise, and([not(eq(X, Y)), Too])),
+    Loose = quant(a, X, Restriction, and([Scope, or([p(mentioned(plural), [X]), Another])])).
+loosely_counted(_, Hypothesis, Hypothesis).
+
+indefinite(Meaning, Indefinite) :-
+    map_tree(indefinite_quantifier, Meaning, Indefinite).
+
+indefinite_quantifier(the(_), a).
+indefinite_quantifier(p(Symbol, Terms), p(Symbol, Terms)).
+indefinite_quantifier(traits(Term, Traits), traits(Term, Traits)).
+
+rule_note(Fact, _-Formula, english_rule(Fact, Formula)).
+
+noted_name(Notes, _, Name) :-
+    member(word(_, _, _, name(Name)), Notes).
+noted_name(_, Rules, Name) :-
+    sub_term(name(Name), Rules).
+
+people([], _, []) :-
+    !.
+people(_, Meanings, People) :-
+    entry(named_kind(person, Noun)),
+    !,
+    findall(Name, sub_term(named(Name, Noun), Meanings), People).
+people(_, _, []).
+
+renamed(Names, People, Term, Renamed) :-
+    canonical_names(Names, People, Pairs),
+    exclude(unchanged, Pairs, Changes),
+    (   Changes == []
+    ->  Renamed = Term
+    ;   map_tree(new_name(Changes), Term, Renamed)
+    ).
+
+unchanged(Name-Name).
+
+new_name(Changes, name(Name), name(Canonical)) :-
+    memberchk(Name-Canonical, Changes).

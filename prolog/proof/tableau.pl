@@ -1,0 +1,85 @@
+:- module(tableau, [tableau_theory/2, tableau_answer/3, tableau_model/3]).
+
+/** <module> A quick decision, tried before the prover
+
+Most problems have no arithmetic, and a small model or a short refutation. The
+tableau finds either in much less time than a prover needs to start. It is
+sound both ways, and gives up after a number of inferences that the problem's
+size fixes. A proof that rests on a comparison or a function is left to the prover.
+*/
+
+:- use_module(library(apply), [foldl/6, maplist/2]).
+:- use_module(library(lists), [append/2, member/2]).
+:- use_module(library(pairs), [pairs_keys/2]).
+:- use_module('../runtime/bounded').
+:- use_module(tableau/normal_form, [normal_form/3]).
+:- use_module(tableau/search, [add/3, branch_atoms/2, new_branch/2, search/3]).
+
+% About the time that Z3 takes over a hard problem with as many individuals.
+inference_limit(theory(_, Needs, _), Limit) :-
+    length(Needs, Individuals),
+    Limit is max(100_000, min(500 * Individuals * Individuals, 3_000_000)).
+
+%!  tableau_theory(+Statements:pairs, -Theory) is semidet.
+%
+%   Prepare Name-Formula pairs. Fails if one is beyond the tableau.
+
+tableau_theory(Statements, theory(Entries, Needs, FirstChoice)) :-
+    foldl(entry, Statements, Entries, NeedLists, 1, FirstChoice),
+    append(NeedLists, AllNeeds),
+    sort(AllNeeds, Needs).
+
+entry(Name-Formula, entry(Name, Bit, Form, Use), Needs, Bit, Next) :-
+    normal_form(Formula, Form, Needs),
+    !,
+    (   memberchk(models_only, Needs) -> Use = models_only ; Use = any ),
+    Next is Bit << 1.
+
+%!  tableau_answer(+Theory, +Names, -Answer) is det.
+%
+%   Answer tells whether the named formulas can be true together: it is
+%   unsatisfiable(Core), `satisfiable` or `unknown`.
+
+tableau_answer(Theory, Names, Answer) :-
+    inference_limit(Theory, Limit),
+    within_inferences(Limit, Found,
+                      ( full_search(Theory, Names, Result), answer(Result, Theory, Found) ),
+                      Outcome),
+    (   Outcome = found(Known) -> Answer = Known ; Answer = unknown ).
+
+answer(open(_), _, satisfiable).
+answer(closed(Support), theory(Entries, _, _), Answer) :-
+    findall(Name-Use, ( member(entry(Name, Bit, _, Use), Entries), Support /\ Bit =\= 0 ), Used),
+    (   memberchk(_-models_only, Used)
+    ->  Answer = unknown
+    ;   pairs_keys(Used, Core),
+        Answer = unsatisfiable(Core)
+    ).
+
+%!  tableau_model(+Theory, +Names, -Atoms) is semidet.
+%
+%   Atoms are those that are true in a model of the named formulas. Their
+%   elements are v(Sort, Number) and v(Sort, constant(Name)). Fails if the
+%   theory has a comparison or a function, whose values a branch does not give.
+
+tableau_model(Theory, Names, Atoms) :-
+    Theory = theory(_, Needs, _),
+    \+ memberchk(models_only, Needs),
+    inference_limit(Theory, Limit),
+    within_inferences(Limit, Found,
+                      ( full_search(Theory, Names, Result),
+                        Result = open(Branch),
+                        branch_atoms(Branch, Found)
+                      ),
+                      found(Atoms)).
+
+% Binds the theory's variables, so callers backtrack over it.
+full_search(theory(Entries, Needs, FirstChoice), Names, Result) :-
+    new_branch(Needs, Branch),
+    maplist(assume(Entries, Branch), Names),
+    search(Branch, FirstChoice, Result),
+    !.
+
+assume(Entries, Branch, Name) :-
+    memberchk(entry(Name, Bit, Form, _), Entries),
+    add(Form, Bit, Branch).

@@ -1,0 +1,98 @@
+:- module(tableau_answers, [settle/6]).
+
+/** <module> The tableau's answers to the questions that a decision will ask
+
+Python's `afazio.judging.decision` takes these answers as known, and asks the prover
+whatever else it needs.
+*/
+
+:- use_module(library(apply), [convlist/3, maplist/3]).
+:- use_module(library(lists), [append/2, member/2, nth1/3, select/3]).
+:- use_module(library(option), [option/2]).
+:- use_module('../logic/formula', [symbol_category/2]).
+:- use_module('../logic/notation', [sort_letter/2, symbol_text/2]).
+:- use_module(tableau, [tableau_answer/3, tableau_model/3, tableau_theory/2]).
+
+%!  settle(+Options, +Statements, +Choices, -Known, -Models, -Settled) is det.
+%
+%   Known lists `[Names, Status, Core]`, and Models `[Names, Facts]`. Settled is
+%   `true` if the label needs no other answer. The Options are task_case/3's.
+
+settle(Options, Statements, Choices, Known, Models, Settled) :-
+    (   \+ option(settle(false), Options),
+        maplist(named_formula, Statements, Named),
+        tableau_theory(Named, Theory)
+    ->  findall(Name, ( member(statement(Name, Kind, _, _), Statements), given(Kind) ), Given),
+        (   Choices == []
+        ->  choices([[]], Theory-Statements, Given, Answers, Settled)
+        ;   choices(Choices, Theory-Statements, Given, Answers, Settled)
+        ),
+        further_answers(Options, Theory, Answers, Further),
+        append([Answers, Further], All),
+        convlist(known_entry, All, Known),
+        (   option(detail(true), Options)
+        ->  convlist(model_entry(Theory), Answers, Models)
+        ;   Models = []
+        )
+    ;   Known-Models-Settled = []-[]-false
+    ).
+
+named_formula(statement(Name, _, _, Formula), Name-Formula).
+
+given(premise).
+given(postulate).
+
+% Goes on to the next choice of senses only while the answer is neutral.
+choices([], _, _, [], true).
+choices([Axioms|Choices], Theory-Statements, Given,
+        [Denial-Denied, Claim-Claimed|Answers], Settled) :-
+    append([Given, Axioms, [negated_hypothesis]], Denial),
+    append([Given, Axioms, [hypothesis]], Claim),
+    tableau_answer(Theory, Denial, Denied),
+    tableau_answer(Theory, Claim, Claimed),
+    (   Denied-Claimed == satisfiable-satisfiable
+    ->  choices(Choices, Theory-Statements, Given, Answers, Settled)
+    ;   Answers = [],
+        (   plain_proof(Denied, Claimed, Statements)
+        ->  Settled = true
+        ;   Settled = false
+        )
+    ).
+
+% A contradiction that rests on an exclusion raises the question whether one text defies it alone.
+plain_proof(unsatisfiable(_), satisfiable, _).
+plain_proof(satisfiable, unsatisfiable(Core), Statements) :-
+    \+ ( member(Name, Core), memberchk(statement(Name, exclusion, _, _), Statements) ).
+
+% Whether each statement of a proof is needed, for those who want minimal proofs.
+further_answers(Options, Theory, Answers, Further) :-
+    findall(Fewer-Answer,
+            ( \+ option(lean(true), Options),
+              member(_-unsatisfiable(Core), Answers),
+              select(_, Core, Fewer),
+              tableau_answer(Theory, Fewer, Answer)
+            ),
+            Further).
+
+known_entry(Names-satisfiable, [Names, satisfiable, []]).
+known_entry(Names-unsatisfiable(Core), [Names, unsatisfiable, Core]).
+
+model_entry(Theory, Names-satisfiable, [Names, Facts]) :-
+    tableau_model(Theory, Names, Atoms),
+    findall(Element, ( member(p(_, Elements), Atoms), member(Element, Elements) ), Found),
+    sort(Found, Domain),
+    maplist(fact_entry(Domain), Atoms, Facts).
+
+fact_entry(Domain, p(Symbol, Elements), [Category, Word, Names]) :-
+    symbol_category(Symbol, Category),
+    symbol_text(Symbol, Word),
+    maplist(element_name(Domain), Elements, Names).
+
+element_name(Domain, v(Sort, Id), Name) :-
+    (   Id = constant(name(Written))
+    ->  symbol_text(name(Written), Name)
+    ;   findall(Other, ( member(v(Sort, Other), Domain), Other \= constant(name(_)) ), Nameless),
+        once(nth1(Number, Nameless, Id)),
+        sort_letter(Sort, Letter),
+        atom_concat(Letter, Number, Name)
+    ).

@@ -1,0 +1,146 @@
+:- module(rule_triggers,
+          [ trigger_clauses/4,          % +Schema, +Patterns, +Rules, -Clauses
+            graph_triggers/3,           % +Grammar, +Graph, -Triggers
+            add_triggers/5,             % +Grammar, +Rule, +Facts, +Triggers0, -Triggers
+            next_triggered/3            % +Triggers, +From, -Position
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(assoc)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module('../graph').
+:- use_module('../../lexicon/lexicon', [changed_predicate/1]).
+:- use_module(conditions).
+:- use_module(needs).
+:- use_module(schema).
+
+:- set_prolog_flag(optimise, true).
+
+/** <module> Skipping the rules that can't match
+
+A rule can match only if the graph holds certain keys: a lemma, a relation, a
+kind of fact. Each rule has three slots for such needs, and each slot is a bit
+of one large integer. Every key of the sentence sets the bits that it
+satisfies, so the rules to try are found without looking at the others.
+*/
+
+%!  trigger_clauses(+Schema, +Patterns, +Rules, -Clauses) is det.
+%
+%   Rules are in running order; the first has position 0.
+
+trigger_clauses(Schema, Patterns, Rules, Clauses) :-
+    length(Rules, Count),
+    findall(Key-Bit,
+            ( nth0(Position, Rules, Rule),
+              rule_needs(Schema, Patterns, Rule, Needs),
+              append(Needs, [[slot-free], [slot-free], [slot-free]], [A, B, C|_]),
+              nth0(Slot, [A, B, C], Keys),
+              member(Key, Keys),
+              Bit is Slot * Count + Position
+            ),
+            Pairs),
+    sort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    maplist(key_bits, Groups, Masks),
+    findall(trigger(Value, Kind, Mask), member(Kind-Value-Mask, Masks), Triggers),
+    ord_list_to_assoc(Masks, ByKey),
+    sort(1, @<, Rules, Distinct),
+    maplist(raising(ByKey), Distinct, Raisings),
+    append([[rule_count(Count)], Triggers, Raisings], Clauses).
+
+key_bits(Key-Bits, Key-Mask) :-
+    foldl(set_bit, Bits, 0, Mask).
+
+set_bit(Bit, Mask0, Mask) :-
+    Mask is Mask0 \/ (1 << Bit).
+
+% The kinds of fact that a rule adds are known now; its relations and features only when it runs.
+raising(ByKey, rule(Name, _, _, _, _, Additions, _), raises(Name, Mask, Open)) :-
+    partition(changes_words, Additions, Changes, Facts),
+    (   Changes == [] -> Open = false ; Open = true ),
+    findall(Part,
+            ( member(Fact, Facts), functor(Fact, Kind, _), get_assoc(fact-Kind, ByKey, Part) ),
+            Parts),
+    foldl(union_of, Parts, 0, Mask).
+
+changes_words(Addition) :-
+    (   arrow(Addition, _, _, _) -> true ; feature(Addition) ).
+
+union_of(Mask, Slots0, Slots) :-
+    Slots is Slots0 \/ Mask.
+
+%!  graph_triggers(+Grammar, +Graph, -Triggers) is det.
+%
+%   Triggers stands for the keys of the Graph just loaded.
+
+graph_triggers(Grammar, Graph, Triggers) :-
+    loaded_keys(Graph, Keys),
+    once(Grammar:rule_count(Count)),
+    key_slots([slot-free|Keys], Grammar, 0, Slots),
+    triggers(Count, Slots, Triggers).
+
+loaded_keys(Graph, Keys) :-
+    findall(lexicon-Predicate, changed_predicate(Predicate), Changed),
+    (   held(Graph, sealed(_)) -> Others = [fact-sealed|Changed] ; Others = Changed ),
+    foldl(feature_keys(Graph), [form, lemma, pos, tag, relation], Keys, Others).
+
+feature_keys(Graph, Feature, Keys, Rest) :-
+    feature_values(Graph, Feature, Values),
+    keyed(Values, Feature, Keys, Rest).
+
+keyed([], _, Keys, Keys).
+keyed([Value|Values], Feature, [Feature-Value|Keys], Rest) :-
+    keyed(Values, Feature, Keys, Rest).
+
+% The bit after the last rule's ends every search.
+triggers(Count, Slots, triggers(Count, Slots, Live)) :-
+    Live is Slots /\ (Slots >> Count) /\ (Slots >> (2 * Count)) \/ (1 << Count).
+
+%!  add_triggers(+Grammar, +Rule, +Facts, +Triggers0, -Triggers) is det.
+%
+%   Rule has added Facts.
+
+add_triggers(Grammar, Rule, Facts, Triggers0, Triggers) :-
+    Triggers0 = triggers(Count, Slots0, _),
+    Grammar:raises(Rule, Mask, Open),
+    !,
+    Slots1 is Slots0 \/ Mask,
+    (   Open == true
+    ->  fact_keys(Facts, Keys),
+        key_slots(Keys, Grammar, Slots1, Slots)
+    ;   Slots = Slots1
+    ),
+    (   Slots == Slots0 -> Triggers = Triggers0 ; triggers(Count, Slots, Triggers) ).
+
+fact_keys([], []).
+fact_keys([Fact|Facts], Keys) :-
+    (   Fact = edge(_, Relation, _)
+    ->  Keys = [relation-Relation|Later]
+    ;   feature(Fact)
+    ->  Fact =.. [Feature, _, Value],
+        Keys = [Feature-Value|Later]
+    ;   Keys = Later
+    ),
+    fact_keys(Facts, Later).
+
+key_slots([], _, Slots, Slots).
+key_slots([Kind-Value|Keys], Grammar, Slots0, Slots) :-
+    (   Grammar:trigger(Value, Kind, Mask) -> Slots1 is Slots0 \/ Mask ; Slots1 = Slots0 ),
+    (   Kind == relation,
+        supertype(Value, Type)
+    ->  key_slots([relation-Type|Keys], Grammar, Slots1, Slots)
+    ;   key_slots(Keys, Grammar, Slots1, Slots)
+    ).
+
+supertype(Relation, Type) :-
+    sub_atom_icasechk(Relation, _, :),
+    atomic_list_concat(Parts, :, Relation),
+    once(append(General, [_], Parts)),
+    atomic_list_concat(General, :, Type).
+
+%!  next_triggered(+Triggers, +From, -Position) is det.
+%
+%   Position is the first from From on whose rule may match, or is past the last.
+
+next_triggered(triggers(_, _, Live), From, Position) :-
+    Position is From + lsb(Live >> From).

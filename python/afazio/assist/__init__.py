@@ -1,0 +1,1 @@
+"""Neural models, asked where logic has no proof."""

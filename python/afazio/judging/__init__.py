@@ -1,0 +1,1 @@
+"""The judge: from a problem to its cases, the decision on them, and what a proof lacks."""

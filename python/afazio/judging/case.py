@@ -1,0 +1,93 @@
+"""A problem as named formulas: what `prolog/proof/cases.pl` hands to the provers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from afazio.provers.interface import Answer, Encoding, Language
+
+NEGATED_HYPOTHESIS = "negated_hypothesis"
+HYPOTHESIS = "hypothesis"
+
+
+class Statement(NamedTuple):
+    """A named formula.
+
+    Its kind is `premise` (the source is its number), `postulate` (true by the meaning of a
+    construction), `inclusion` or `exclusion` (a lexical axiom, whose source is its fact),
+    `negated_hypothesis` (denies what the hypothesis says) or `hypothesis` (what it commits to).
+    """
+
+    name: str
+    kind: str
+    source: str
+
+
+class Word(NamedTuple):
+    """A word, by numbers from 1 (text 0 is the hypothesis), and the statements with its symbol."""
+
+    text: int
+    sentence: int
+    token: int
+    statements: Sequence[str]
+
+
+class Fact(NamedTuple):
+    """An atom that is true in a model, such as `Fact("role", "arg0", ("e1", "Ann"))`."""
+
+    category: str
+    word: str
+    things: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"{self.word}({', '.join(self.things)})" if self.things else self.word
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """The statements of one reading of a problem."""
+
+    statements: Mapping[str, Statement]
+    alternatives: Sequence[Sequence[str]]
+    """The lexical axioms for each choice of word senses, likeliest first."""
+    encodings: Mapping[Language, Encoding]
+    known: Sequence[tuple[Sequence[str], Answer]] = ()
+    """Questions that Prolog has already answered."""
+    opaque: tuple[str, ...] = ()
+    words: Sequence[Word] = ()
+    formulas: Mapping[str, str] = field(default_factory=dict)
+    """Each statement's readable formula, if detail was asked for."""
+    symbols: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """Each encoded name's category and word, such as noun and dog, if detail was asked for."""
+
+    models: Sequence[tuple[Sequence[str], Sequence[Fact]]] = ()
+    """Models that Prolog found for sets of statements, if detail was asked for."""
+    complements: Sequence[str] = ()
+    """The forms of the premises' clausal complements, such as `that`, `to` and `ing`."""
+
+    @classmethod
+    def from_term(cls, term: Mapping[str, Any]) -> "Case":
+        """Read the result of `cases:task_case`."""
+        statements = {entry[0]: Statement(*entry) for entry in term["statements"]}
+        return cls(
+            statements,
+            term["alternatives"] or [[]],
+            {
+                language: Encoding(declarations, dict(zip(statements, formulas, strict=True)))
+                for language, declarations, *formulas in term["texts"]
+            },
+            [(names, Answer(status, frozenset(core))) for names, status, core in term["known"]],
+            tuple(dict.fromkeys(map(str, term["opaque"]))),
+            [Word(*entry) for entry in term["words"]],
+            dict(zip(statements, term.get("formulas", ()), strict=False)),
+            {name: (category, word) for name, category, word in term.get("symbols", ())},
+            [
+                (names, [Fact(category, word, tuple(things)) for category, word, things in facts])
+                for names, facts in term["models"]
+            ],
+            complements=term["complements"],
+        )
+
+    def names(self, *kinds: str) -> list[str]:
+        """The names of the statements of these kinds."""
+        return [name for name, statement in self.statements.items() if statement.kind in kinds]

@@ -1,0 +1,1 @@
+"""spaCy's English models, and all that reaches into their internals."""
