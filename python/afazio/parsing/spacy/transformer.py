@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 GRAPH, EMBEDDINGS, PIECES = "encoder.onnx", "embeddings.npy", "pieces.msgpack"
 
-_EXPORT_VERSION = 1
+_EXPORT_VERSION = 2
 # The model was trained on windows of this many pieces, this far apart.
 _WINDOW, _STRIDE = 144, 104
 _BATCH_PIECES = 256

@@ -27,6 +27,8 @@ _HEADS = 12
 _LEAST_GELU, _GELU_ZERO = -0.17, 12
 _FIRST_POSITION = 2
 _OUTLIERS = 8
+# Without VNNI, two products of a byte and a weight are summed in 16 bits; larger weights overflow.
+_LARGEST_WEIGHT = 64
 
 
 def export(source: Path, folder: Path) -> None:
@@ -115,7 +117,7 @@ class _Encoder:
             peak = self._op("Max", peak, np.float32(-_LEAST_GELU * (255 - zero) / zero))
         unit, zero_point = np.float32(1 / (255 - zero)), np.uint8(zero)
         small = self._op("QuantizeLinear", self._op("Div", x, peak), unit, zero_point)
-        step = np.abs(weight).max(axis=0) / 127
+        step = np.abs(weight).max(axis=0) / _LARGEST_WEIGHT
         product = self._op(
             "MatMulIntegerToFloat",
             *(small, np.rint(weight / step).astype(np.int8), unit, step, zero_point),
