@@ -12,7 +12,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from harness import add_suite_arguments, at_most, is_one_scene, run, suite_files
+from harness import add_suite_arguments, at_most, conventions, run, suite_files
 
 from afazio.assist.assistance import assisted
 from afazio.assist.neural import NliModel, Prediction
@@ -60,7 +60,7 @@ class JudgeForModel(Judge):
     """Prepares problems as it would for a model, without loading one."""
 
     def settings(self, detail: bool = False) -> dict[str, object]:
-        return super().settings(detail) | {"assisted": "true"}
+        return super().settings(detail) | {"assisted": True}
 
 
 def arguments() -> argparse.Namespace:
@@ -93,7 +93,7 @@ def main() -> None:
         alone = accuracy(problems, (answer.label for answer in model.predict_many(problems)))
         others = ["", "", ""]
         if not args.model_only:
-            same_scene = args.same_scene or is_one_scene(file)
+            same_scene = args.same_scene or "same_scene" in conventions(file)
             judge = JudgeForModel(options_from(args), assist=None, same_scene=same_scene)
             decided = [(each, *judge.decide(each)) for each in judge.prepare(problems)]
             logic = [judge.verdict(*each) for each in decided]

@@ -16,6 +16,8 @@ from afazio.errors import AfazioError, InputError
 
 AFAZIO = [sys.executable, "-m", "afazio"]
 
+_EXERCISES = {"folio", "prontoqa", "proofwriter", "proverqa", "syllogisms"}
+
 Item = TypeVar("Item")
 
 
@@ -42,9 +44,11 @@ def suite_files(args: argparse.Namespace) -> list[Path]:
     raise InputError(f"{args.folder}: no JSONL suites")
 
 
-def is_one_scene(suite: Path) -> bool:
-    """SICK's annotators took both captions to describe one picture."""
-    return suite.stem.startswith("sick")
+def conventions(suite: Path) -> dict[str, bool]:
+    """The options under which a suite was labelled: captions of one picture, or logic exercises."""
+    if suite.stem.startswith("sick"):
+        return {"same_scene": True}
+    return {"formal": True} if suite.stem in _EXERCISES else {}
 
 
 def at_most(size: int | None, items: Sequence[Item], seed: int = 0) -> list[Item]:

@@ -3,7 +3,7 @@
     python benchmarks/parsing.py SUITES_FOLDER [SUITE...] [--sample N]
 
 Times are CPU time with the models loaded and no parse remembered. For what the choice of parser
-does to verdicts, run benchmarks/accuracy.py with --parser.
+does to verdicts, run benchmarks/scoreboard.py with --parser.
 """
 
 import argparse

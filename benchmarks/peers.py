@@ -12,7 +12,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from assist import StoredModel, sample
-from harness import add_suite_arguments, is_one_scene, run, suite_files
+from harness import add_suite_arguments, conventions, run, suite_files
 
 from afazio.evaluation.scoring import score_labels
 from afazio.judging.judge import Judge
@@ -49,7 +49,7 @@ def column(system: str, samples: dict[Path, list[Problem]], answers: Path) -> li
     model = None if system == AFAZIO else StoredModel(system, answers)
     cells = []
     for suite, problems in samples.items():
-        answer = model.predict_many if model else Judge(same_scene=is_one_scene(suite)).judge_many
+        answer = model.predict_many if model else Judge(**conventions(suite)).judge_many
         cells.append(cell(problems, (each.label for each in answer(problems))))
     return cells
 

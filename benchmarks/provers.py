@@ -9,7 +9,7 @@ import argparse
 import os
 from collections import Counter, defaultdict
 
-from harness import add_suite_arguments, at_most, is_one_scene, run, suite_files
+from harness import add_suite_arguments, at_most, conventions, run, suite_files
 
 from afazio.formats import read_problems
 from afazio.judging.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
@@ -46,7 +46,7 @@ def main() -> int:
     opposite = 0
     for file in suite_files(args):
         problems = at_most(args.sample, list(read_problems(file)))
-        judge = Judge(same_scene=is_one_scene(file))
+        judge = Judge(**conventions(file))
         for problem, prepared in zip(problems, judge.prepare(problems, detail=True), strict=True):
             for case in prepared.cases:
                 answers = {"tableau": tableau_statuses(case)}

@@ -8,8 +8,8 @@
 /** <module> What Python's `Judge` asks of Prolog, a batch at a time
 
 Settings is a dict with the keys `setup` (from prepare/3), `readings` (how many
-at most), `formats`, and `same_scene`, `settle`, `lean`, `assisted` and `detail`
-(each `true` or `false`). These five are options of the pipeline and of task_case/3.
+at most), `formats`, and the booleans `same_scene`, `formal`, `strict`, `settle`, `lean`,
+`assisted` and `detail`. Each is an option of the pipeline and of task_case/3.
 */
 
 :- use_module(library(apply), [maplist/3]).
@@ -54,9 +54,15 @@ prepare(RuleFiles, LexiconFiles, Setup) :-
 with_setup(Settings, Options, Goal) :-
     get_dict(setup, Settings, Setup),
     once(setup(Setup, Grammar, Lexicons)),
-    findall(Option, ( get_dict(Name, Settings, Value), Option =.. [Name, Value] ), Given),
+    findall(Option, setting_option(Settings, Option), Given),
     Options = [grammar(Grammar)|Given],
     with_lexicons(Lexicons, once(Goal)).
+
+% Python's booleans cross the bridge as @(true) and @(false).
+setting_option(Settings, Option) :-
+    get_dict(Name, Settings, Given),
+    (   Given = @(Truth) -> Value = Truth ; Value = Given ),
+    Option =.. [Name, Value].
 
 %!  cases(+Settings, +Problems, -Replies) is det.
 %

@@ -30,6 +30,10 @@ class Options:
     """Quantifier scope: `surface` order, a proof under `any` reading, or under `all`."""
     same_scene: bool
     """Take the premises and the hypothesis to describe one scene, as captions do."""
+    formal: bool
+    """Read the texts as a logic exercise does: no dictionary, and nothing about the world."""
+    strict: bool
+    """Use no assumption in a proof."""
     assist: str | None
     """A Hugging Face NLI model to ask where logic has no proof."""
 
@@ -43,6 +47,8 @@ class Options:
         timeout: float = 1.0,
         readings: str = "surface",
         same_scene: bool = False,
+        formal: bool = False,
+        strict: bool = False,
         assist: str | None = None,
     ) -> None:
         if not isinstance(timeout, int | float) or not 0 < timeout <= MAX_TIMEOUT:
@@ -59,6 +65,8 @@ class Options:
             "timeout": float(timeout),
             "readings": readings,
             "same_scene": bool(same_scene),
+            "formal": bool(formal),
+            "strict": bool(strict),
             "assist": assist,
         }
         for name, value in values.items():

@@ -53,6 +53,10 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--same-scene", action="store_true", help="the texts describe one scene, as captions do"
     )
     group.add_argument(
+        "--formal", action="store_true", help="read as a logic exercise does, with no dictionary"
+    )
+    group.add_argument("--strict", action="store_true", help="use no assumption in a proof")
+    group.add_argument(
         "--assist", metavar="MODEL", help="ask this neural model where logic has no proof"
     )
 
@@ -67,5 +71,7 @@ def options_from(args: argparse.Namespace) -> Options:
         timeout=args.timeout,
         readings=args.readings,
         same_scene=args.same_scene,
+        formal=args.formal,
+        strict=args.strict,
         assist=args.assist,
     )

@@ -128,11 +128,13 @@ class Judge:
         options = self.options
         return {
             "setup": setup,
-            "same_scene": "true" if options.same_scene else "false",
+            "same_scene": options.same_scene,
+            "formal": options.formal,
+            "strict": options.strict,
             # A user who chose another prover gets that prover's answers, not the tableau's.
-            "settle": "true" if options.prover == "z3" else "false",
-            "detail": "true" if detail else "false",
-            "assisted": "true" if options.assist else "false",
+            "settle": options.prover == "z3",
+            "detail": detail,
+            "assisted": bool(options.assist),
             "readings": 1 if options.readings == "surface" else limits.MAX_READINGS,
             "formats": ["smtlib", "tptp"] if detail else sorted(self.prover.languages),
         }
@@ -142,7 +144,7 @@ class Judge:
 
         With `detail`, cases have every encoding and readable formulas, for export and explanation.
         """
-        settings = {**self.settings(detail), "lean": "false" if detail else "true"}
+        settings = {**self.settings(detail), "lean": not detail}
         groups = [(*problem.premises, problem.hypothesis) for problem in problems]
         results = [Prepared(status="limit", message=limits.excess(*g) or "") for g in groups]
         pending = [n for n, result in enumerate(results) if not result.message]

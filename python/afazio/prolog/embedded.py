@@ -15,6 +15,8 @@ from afazio.support.version import forget_shipped_digest
 
 Pairs = Sequence[tuple[str, Any]]
 
+_SWITCHES = {field.name for field in dataclasses.fields(Options) if field.type is bool}
+
 
 def call(module: str, function: str, arguments: Sequence[object]) -> list[object]:
     """`["ok", result]`, or `["input", message]` for an error that is meant for the user."""
@@ -35,7 +37,7 @@ def option_keywords(pairs: Pairs) -> dict[str, Any]:
         if field in ("lexicons", "rules"):
             keywords.setdefault(field, []).extend([value] if isinstance(value, str) else value)
         else:
-            keywords.setdefault(field, value in ("true", True) if field == "same_scene" else value)
+            keywords.setdefault(field, value in ("true", True) if field in _SWITCHES else value)
     return keywords
 
 
