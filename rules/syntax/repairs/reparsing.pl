@@ -7,7 +7,7 @@ rule reparse_sentence
     match   not(form(33, _)),
             first(ill_formed), all(Reading, possible_reading(Reading), Readings),
             first((form(Last, _), not(Last next _))), {Slack is 6 + Last},
-            {reparsing:reparse('syntax/phrase_structure.pl', Readings, Slack, Changes)}
+            {reparsing:reparse('syntax/repairs/phrase_structure.pl', Readings, Slack, Changes)}
     add     reparsed(Changes).
 
 rule reparsed_word
