@@ -96,7 +96,12 @@ def print_problem(problem: Problem, verdict: Verdict, remark: str = "") -> None:
     for premise in problem.premises:
         print(f"    T  {premise}")
     print(f"    H  {problem.hypothesis}")
-    notes = [verdict.message, *verdict.axioms, *(f"opaque: {u}" for u in verdict.opaque)]
+    notes = [
+        verdict.message,
+        *verdict.axioms,
+        *verdict.assumptions,
+        *(f"opaque: {u}" for u in verdict.opaque),
+    ]
     if any(notes):
         print(f"       {'; '.join(filter(None, notes))}")
 

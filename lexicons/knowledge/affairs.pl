@@ -7,166 +7,166 @@ post_link(head, of). post_link(head, at). post_link(staff, of). post_link(staff,
 post_link(staff, for). post_link(staff, with). post_link(expert, at). post_link(expert, for).
 post_link(expert, with).
 
-convention("an officer works for the body", always,
+convention("an officer works for the body", assumed,
            [noun(_N):[x], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
             where(not(given_name(_B, _))), prep(_P):[x, name(_B)], where(member(_Q, [for, at])),
             wanted(prep(_Q)),
             time(_T)],
            [verb(work):[e], role(arg0):[e, x], role(intransitive):[e], prep(_Q):[e, name(_B)],
             tense(_T):[e]]).
-convention("the body employs its officer", always,
+convention("the body employs its officer", assumed,
            [noun(_N):[x], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
             where(not(given_name(_B, _))), prep(_P):[x, name(_B)],
             time(_T)],
            [verb(employ):[e], role(arg0):[e, name(_B)], role(arg1):[e, x], prep(at):[e, name(_B)],
             tense(_T):[e]]).
-convention("an officer is the body's employee", always,
+convention("an officer is the body's employee", assumed,
            [noun(_N):[x], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
             where(not(given_name(_B, _))), prep(_P):[x, name(_B)]],
            [noun(employee):[x], prep(of):[x, name(_B)]]).
-convention("an officer at a body is its officer", always,
+convention("an officer at a body is its officer", assumed,
            [noun(_N):[x], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
             where(not(given_name(_B, _))), prep(_P):[x, name(_B)], where(not(member(_P, [of])))],
            [prep(of):[x, name(_B)]]).
-convention("the head of a body leads it", always,
+convention("the head of a body leads it", assumed,
            [where(member(_V, [lead, head, run])), noun(_N):[x], where(office(_N, head)),
             name(_B), prep(of):[x, name(_B)],
             time(_T)],
            [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, name(_B)], tense(_T):[e]]).
-convention("the head of a body is its leader", always,
+convention("the head of a body is its leader", assumed,
            [where(member(_H, [leader, head])), noun(_N):[x], where(office(_N, head)),
             name(_B), prep(of):[x, name(_B)]],
            [noun(_H):[x]]).
-convention("who heads a body is its leader", always,
+convention("who heads a body is its leader", assumed,
            [where(member(_H, [leader, head])), where(member(_V, [lead, head, chair])), verb(_V):[e],
             role(arg0):[e, x], name(_B), role(arg1):[e, name(_B)], tense(present):[e]],
            [noun(_H):[x], prep(of):[x, name(_B)]]).
-convention("a member belongs to the body", always,
+convention("a member belongs to the body", assumed,
            [noun(member):[x], prep(of):[x, y],
             time(_T)],
            [verb(belong):[e], role(arg0):[e, x], role(arg1):[e, x], role(intransitive):[e],
             prep(to):[e, y], tense(_T):[e]]).
-convention("a member is part of the body", always,
+convention("a member is part of the body", assumed,
            [noun(member):[x], prep(of):[x, y]], [noun(part):[x]]).
-convention("a body's leader is a member", always,
+convention("a body's leader is a member", assumed,
            [where(member(_N, [leader, chairman, chairwoman])), noun(_N):[x], name(_B),
             prep(of):[x, name(_B)]],
            [noun(member):[x]]).
-convention("who writes a work is its author", always,
+convention("who writes a work is its author", assumed,
            [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]],
            [noun(author):[x], prep(of):[x, y]]).
-convention("an author wrote the work", always,
+convention("an author wrote the work", assumed,
            [noun(author):[x], prep(of):[x, y]],
            [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
-convention("a maker produces what it makes", always,
+convention("a maker produces what it makes", assumed,
            [where(member(_N, [maker, manufacturer, producer])), noun(_N):[x], prep(of):[x, y],
             where(member(_V, [make, manufacture, produce])),
             time(_T)],
            [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
 
-convention("an owner owns", always,
+convention("an owner owns", assumed,
            [noun(owner):[x], prep(of):[x, y],
             time(_T)],
            [verb(own):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
-convention("who owns is an owner", always,
+convention("who owns is an owner", assumed,
            [verb(own):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]],
            [noun(owner):[x], prep(of):[x, y]]).
-convention("an officer serves in the office", always,
+convention("an officer serves in the office", assumed,
            [where(member(_V, [work, serve])), noun(_N):[x], where(office(_N, _K)),
             where(member(_K, [head, staff, expert])), wanted(prep(as)),
             time(_T)],
            [verb(_V):[e], role(arg0):[e, x], role(intransitive):[e], prep(as):[e, x],
             tense(_T):[e]]).
-convention("one is what one works as", always,
+convention("one is what one works as", assumed,
            [noun(_N):[y], where(member(_V, [work, serve])), verb(_V):[e], role(arg0):[e, x],
             prep(as):[e, y], tense(present):[e], kind(person):[y]],
            [noun(_N):[x]]).
-convention("to live somewhere is to reside there", always,
+convention("to live somewhere is to reside there", assumed,
            [verb(live):[e], prep(in):[e, y]], [verb(reside):[e], role(intransitive):[e]]).
-convention("a resident lives in the place", always,
+convention("a resident lives in the place", assumed,
            [where(member(_N, [resident, inhabitant])), noun(_N):[x], prep(of):[x, y],
             time(_T)],
            [verb(live):[e], role(arg0):[e, x], prep(in):[e, y], tense(_T):[e]]).
-convention("a native was born in the place", always,
+convention("a native was born in the place", assumed,
            [noun(native):[x], prep(of):[x, y]],
            [verb(bear):[e], role(arg0):[e, z], role(arg1):[e, x], prep(in):[e, y],
             tense(past):[e]]).
 
-convention("a spokesman or an envoy represents the body", always,
+convention("a spokesman or an envoy represents the body", assumed,
            [where(member(_N, [spokesman, spokeswoman, spokesperson, ambassador, envoy, delegate,
                               representative])),
             noun(_N):[x], where(member(_P, [of, for])), prep(_P):[x, y],
             time(_T)],
            [verb(represent):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
-convention("a firm owns its subsidiary", always,
+convention("a firm owns its subsidiary", assumed,
            [noun(subsidiary):[x], prep(of):[x, y],
             time(_T)],
            [verb(own):[e], role(arg0):[e, y], role(arg1):[e, x], tense(_T):[e]]).
-convention("a division is part of its firm", always,
+convention("a division is part of its firm", assumed,
            [where(member(_N, [subsidiary, division, branch, unit, arm, wing])), noun(_N):[x],
             name(_B), prep(of):[x, name(_B)]],
            [noun(part):[x]]).
-convention("a co-founder founded", always,
+convention("a co-founder founded", assumed,
            [noun('co-founder'):[x], prep(of):[x, y]],
            [verb(found):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
-convention("a text by someone was written by them", always,
+convention("a text by someone was written by them", assumed,
            [where(member(_N, [novel, book, poem, play, essay, memoir, story, article, biography])),
             noun(_N):[y], prep(by):[y, x]],
            [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
-convention("who directed a work is its director", always,
+convention("who directed a work is its director", assumed,
            [verb(direct):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]],
            [noun(director):[x], prep(of):[x, y]]).
-convention("a valve maker makes valves", always,
+convention("a valve maker makes valves", assumed,
            [where(member(_V, [make, manufacture, produce])),
             where(member(_N, [maker, manufacturer, producer])), noun(_N):[x], modifier(_W):[x],
             wanted(noun(_W)),
             time(_T)],
            [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, y], noun(_W):[y], tense(_T):[e]]).
-convention("a native comes from the place", always,
+convention("a native comes from the place", assumed,
            [noun(native):[x], prep(of):[x, y],
             time(_T)],
            [verb(come):[e], role(arg0):[e, x], prep(from):[e, y], prep(from):[x, y],
             tense(_T):[e]]).
-convention("a firm is based where its headquarters are", always,
+convention("a firm is based where its headquarters are", assumed,
            [verb(headquarter):[e]], [verb(base):[e]]).
 
 % What happens.
 
-convention("to blame someone for a thing is to blame it on them", always,
+convention("to blame someone for a thing is to blame it on them", assumed,
            [verb(blame):[e], role(arg0):[e, x], role(arg1):[e, y], prep(for):[e, z], tense(_T):[e]],
            [verb(blame):[f], role(arg0):[f, x], role(arg1):[f, z], prep(on):[f, y], tense(_T):[f]]).
-convention("to blame a thing on someone is to blame them for it", always,
+convention("to blame a thing on someone is to blame them for it", assumed,
            [verb(blame):[e], role(arg0):[e, x], role(arg1):[e, z], prep(on):[e, y], tense(_T):[e]],
            [verb(blame):[f], role(arg0):[f, x], role(arg1):[f, y], prep(for):[f, z],
             tense(_T):[f]]).
-convention("who died is dead", always,
+convention("who died is dead", assumed,
            [verb(die):[e], role(arg0):[e, x], tense(past):[e]], [adj(dead):[x]]).
-convention("who was killed is dead", always,
+convention("who was killed is dead", assumed,
            [where(member(_V, [kill, murder, assassinate])), verb(_V):[e], role(arg1):[e, x],
             tense(past):[e]],
            [adj(dead):[x]]).
-convention("a disaster kills those who die in it", always,
+convention("a disaster kills those who die in it", assumed,
            [where(member(_V, [kill, injure, wound, destroy, damage])), verb(_V):[e],
             prep(in):[e, x],
             noun(_N):[x], where(disaster(_N))],
            [role(arg0):[e, x]]).
-convention("those whom a disaster kills die in it", always,
+convention("those whom a disaster kills die in it", assumed,
            [where(member(_V, [kill, injure, wound, destroy, damage])), verb(_V):[e],
             role(arg0):[e, x], noun(_N):[x], where(disaster(_N))],
            [prep(in):[e, x]]).
-convention("to meet with someone is to meet them", always,
+convention("to meet with someone is to meet them", assumed,
            [verb(meet):[e], name(_P), prep(with):[e, name(_P)]],
            [role(arg1):[e, name(_P)]]).
-convention("a disaster with a date has happened", always,
+convention("a disaster with a date has happened", assumed,
            [where(member(_V, [happen, occur, take_place])), noun(_N):[x], where(disaster(_N)),
             when(during):[x, y]],
            [verb(_V):[e], role(arg0):[e, x], role(intransitive):[e], when(during):[e, y],
             tense(past):[e]]).
-convention("a deed with a date was done", always,
+convention("a deed with a date was done", assumed,
            [where(unscheduled_deed(_N, _V)), noun(_N):[x], role(arg1):[x, z], when(during):[x, y]],
            [verb(_V):[e], role(arg0):[e, w], role(arg1):[e, z], when(during):[e, y],
             tense(past):[e]]).
-convention("to step down is to resign", always, [verb(step_down):[e]], [verb(resign):[e]]).
+convention("to step down is to resign", assumed, [verb(step_down):[e]], [verb(resign):[e]]).
 
 declare(disaster(word), "an event that does harm by itself").
 disaster(explosion). disaster(blast). disaster(crash). disaster(collision). disaster(accident).
@@ -191,7 +191,7 @@ entails(result, cause, [arg0-arg0, in-arg1]).
 entails(award, win, [arg2-arg0, to-arg0, arg1-arg1]).
 entails(award, receive, [arg2-arg0, to-arg0, arg1-arg1]).
 
-convention("what leads to an outcome causes it", always,
+convention("what leads to an outcome causes it", assumed,
            [verb(lead):[f], role(arg0):[f, x], prep(to):[f, y], kind(outcome):[y],
             where(member(_T, [past, present, future])), tense(_T):[f]],
            [verb(cause):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
@@ -215,10 +215,10 @@ compound_link(rise, in). compound_link(increase, in). compound_link(level, of).
 compound_link(emission, of). compound_link(maker, of). compound_link(producer, of).
 compound_link(manufacturer, of). compound_link(supplier, of). compound_link(exporter, of).
 
-convention("a compound sums up its phrase", always,
+convention("a compound sums up its phrase", assumed,
            [noun(_H):[x], where(compound_link(_H, _P)), prep(_P):[x, y], noun(_N):[y]],
            [modifier(_N):[x]]).
-convention("a phrase spells out its compound", always,
+convention("a phrase spells out its compound", assumed,
            [noun(_H):[x], where(compound_link(_H, _P)), modifier(_N):[x], wanted(prep(_P))],
            [noun(_N):[y], prep(_P):[x, y]]).
 
@@ -242,23 +242,23 @@ counterpart(descendant, ancestor). counterpart(neighbour, neighbour).
 counterpart(neighbor, neighbor). counterpart(colleague, colleague).
 counterpart(classmate, classmate). counterpart(roommate, roommate). counterpart(teammate, teammate).
 
-convention("a relationship goes both ways", always,
+convention("a relationship goes both ways", assumed,
            [where(counterpart(_N, _Other)), noun(_N):[x], prep(of):[x, y]],
            [noun(_Other):[y], noun(_Other):[y, x], prep(of):[y, x]]).
 
-convention("kinship goes both ways", always,
+convention("kinship goes both ways", assumed,
            [where(kin(_N, _Other)), noun(_N):[x], prep(of):[x, y],
             where(member(_W, [_Other, relative]))],
            [noun(_W):[y], noun(_W):[y, x], prep(of):[y, x]]).
-convention("spouses are married", always,
+convention("spouses are married", assumed,
            [where(kin(_N, spouse)), noun(_N):[x], prep(of):[x, y]],
            [adj(married):[x], adj(married):[y], governed(married, to):[x, y],
             governed(married, to):[y, x]]).
-convention("spouses have married", always,
+convention("spouses have married", assumed,
            [where(kin(_N, spouse)), noun(_N):[x], prep(of):[x, y]],
            [verb(marry):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e],
             verb(marry):[f], role(arg0):[f, y], role(arg1):[f, x], tense(past):[f]]).
-convention("marriage goes both ways", always,
+convention("marriage goes both ways", assumed,
            [governed(married, to):[x, y]], [governed(married, to):[y, x], adj(married):[y]]).
 
 % Names as modifiers: the president of Peru is the Peruvian president.
@@ -269,23 +269,23 @@ national(queen). national(emperor). national(leader). national(government). nati
 national(navy). national(parliament). national(capital). national(economy). national(police).
 national(coast). national(border). national(population). national(military). national(court).
 
-convention("a country's office has its adjective", always,
+convention("a country's office has its adjective", assumed,
            [name(_C), where(member(_M, [adj(_W), modifier(_W)])), noun(_N):[x], where(national(_N)),
             where(stands_for(_W, _C)), prep(of):[x, name(_C)]],
            [_M:[x]]).
-convention("a body or a place is called after where it is", always,
+convention("a body or a place is called after where it is", assumed,
            [name(_C), where(member(_M, [adj(_W), modifier(_W)])), where(stands_for(_W, _C)),
             where(member(_P-_K,
                          [of-organisation, of-place, of-periodical, in-periodical, in-town])),
             prep(_P):[x, name(_C)], kind(_K):[x]],
            [_M:[x]]).
-convention("a person is called after where they are from", always,
+convention("a person is called after where they are from", assumed,
            [name(_C), where(member(_M, [adj(_W), modifier(_W)])), where(stands_for(_W, _C)),
             prep(from):[x, name(_C)], kind(person):[x]],
            [_M:[x]]).
-convention("a country's name is as good as its adjective", always,
+convention("a country's name is as good as its adjective", assumed,
            [where(demonym(_W, _C)), modifier(_N):[x], where(stands_for(_N, _C))], [adj(_W):[x]]).
-convention("two spellings of a name modify alike", always,
+convention("two spellings of a name modify alike", assumed,
            [modifier(_N):[x], where(alias_spelling(_N, _W))], [modifier(_W):[x]]).
 
 kind_members(periodical, [press/medium]).
@@ -298,21 +298,21 @@ alias_spelling(american, us). alias_spelling(american, 'u.s.'). alias_spelling(b
 
 % Places.
 
-convention("an event at a place is in what holds the place", always,
+convention("an event at a place is in what holds the place", assumed,
            [where(member(_P, [at, on, in])), prep(_P):[e, x], name(_C), prep(in):[x, name(_C)],
             where(place_name(_C)), kind(place):[x]],
            [prep(in):[e, name(_C)]]).
-convention("a thing at a place is in what holds the place", always,
+convention("a thing at a place is in what holds the place", assumed,
            [where(member(_P, [at, on, in])), prep(_P):[z, x], name(_C), prep(in):[x, name(_C)],
             where(place_name(_C)), kind(place):[x]],
            [prep(in):[z, name(_C)]]).
-convention("a part of a place is in it", always,
+convention("a part of a place is in it", assumed,
            [where(place_part(_N)), noun(_N):[x], prep(of):[x, y]], [prep(in):[x, y]]).
-convention("what is based in a place is in it", always,
+convention("what is based in a place is in it", assumed,
            [where(member(_V, [base, headquarter, locate])), verb(_V):[e], role(arg1):[e, x],
             prep(in):[e, y]],
            [prep(in):[x, y]]).
-convention("a person of a place is from it", always,
+convention("a person of a place is from it", assumed,
            [name(_C), where(place_name(_C)), name(_B), prep(of):[name(_B), name(_C)]],
            [prep(from):[name(_B), name(_C)]]).
 

@@ -28,7 +28,7 @@ hypernym(noun, farm, place). hypernym(noun, park, place).
 synonym(noun, clothes, clothing). synonym(noun, company, firm). hypernym(noun, beach, seashore).
 synonym(noun, bike, bicycle).
 % A convention does not chain, so a river, which is water, is no drink.
-convention("water is a drink", always,
+convention("water is a drink", assumed,
            [where(member(_N, [drink, beverage])), noun(water):[x]], [noun(_N):[x]]).
 
 hypernym(verb, trek, walk). hypernym(verb, hike, walk). hypernym(verb, dash, run).

@@ -1,7 +1,7 @@
 % Implications that no single pair of words can state. prolog/knowledge/conventions.pl gives their
 % form. Those for `same_scene` are the loose talk of captions, and hold only under that option.
 
-declare(convention(key(text), one_of([always, same_scene]), list(term), list(term)),
+declare(convention(key(text), one_of([always, assumed, same_scene]), list(term), list(term)),
         "a named implication: the first list of atoms implies the second").
 
 % Groups and portions.
@@ -15,7 +15,7 @@ declare(portion(word), "what is done to such a part of some stuff is done to the
 portion(piece). portion(slice). portion(bit). portion(chunk). portion(strip). portion(sheet).
 portion(lump). portion(pile). portion(heap). portion(stack). portion(patch). portion(loaf).
 
-convention("a group's members do what it does", always,
+convention("a group's members do what it does", assumed,
            [noun(_G):[x], where(collective(_G)), prep(of):[x, y], role(arg0):[e, x]],
            [role(arg0):[e, y]]).
 convention("a group's members undergo what it does", same_scene,
@@ -40,8 +40,8 @@ convention("some stuff is a piece of itself", same_scene,
 
 % Parsers waver between a noun and an adjective before a noun.
 
-convention("a modifier is read as an adjective", always, [modifier(_W):[x]], [adj(_W):[x]]).
-convention("an adjective is read as a modifier", always, [adj(_W):[x]], [modifier(_W):[x]]).
+convention("a modifier is read as an adjective", assumed, [modifier(_W):[x]], [adj(_W):[x]]).
+convention("an adjective is read as a modifier", assumed, [adj(_W):[x]], [modifier(_W):[x]]).
 
 % They also waver between a verb and its object as the head of a phrase of place. Where premise and
 % hypothesis have the same verb, the phrase is attached alike.
@@ -247,5 +247,5 @@ convention("a stuff's adjective stands for its noun", same_scene,
 convention("a stuff's noun stands for its adjective", same_scene,
            [where(stuff_adjective(_A, _N)), modifier(_N):[x]], [adj(_A):[x]]).
 
-convention("a toy car is a toy", always,
+convention("a toy car is a toy", assumed,
            [where(member(_M, [modifier(toy), adj(toy)])), _M:[x]], [noun(toy):[x]]).

@@ -6,12 +6,14 @@
 /** <module> Lexical axioms, chosen for each problem
 
 An axiom is axiom(Fact, Kind, Formula). Fact is the lexical fact that it states, as a user would
-write it. Kind is `exclusion` if it can make a description contradict itself, else `inclusion`.
+write it. Kind is `assumption` (see assumptions.pl), `exclusion` if it can make a description
+contradict itself, or else `inclusion`.
 */
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
+:- use_module(assumptions).
 :- use_module(conventions).
 :- use_module(definitions).
 :- use_module(events).
@@ -41,7 +43,8 @@ lexical_axioms(Options, Task, Alternatives) :-
             ;   place_axiom(Vocabulary, Words, Axiom)
             ;   convention_axiom(Options, Vocabulary, Axiom)
             ),
-            Shared),
+            Found),
+    with_assumptions(Options, Task, Vocabulary, Found, Shared),
     sense_choices(Vocabulary, Links, Choices),
     maplist(choice_axioms(Vocabulary, Shared), Choices, Alternatives).
 

@@ -5,8 +5,9 @@
 
 /** <module> Axioms that lexicons give as implications between conjunctions
 
-A convention is `convention(Name, When, If, Then)`. If and Then are lists of `Symbol:Arguments`. An
-argument that starts with `e` or `f` is an event, and any other a thing; those only in Then are
+A convention is `convention(Name, When, If, Then)`. When is `always` for a lexical fact, `assumed`
+for an assumption, or `same_scene` for one of captions. If and Then are lists of `Symbol:Arguments`.
+An argument that starts with `e` or `f` is an event, and any other a thing; those only in Then are
 existential. If may also have:
 
   - `kind(Kind):[X]`, for any noun of the problem that is of Kind;
@@ -48,7 +49,7 @@ convention_axiom(Options, Vocabulary, Axiom) :-
     current_lexicons(Id),
     (   compiled(Id) -> true ; with_mutex(afazio_conventions, compile_conventions(Id)) ),
     symbol_uses(Vocabulary, Uses),
-    (   When = always
+    (   member(When, [always, assumed])
     ;   option(same_scene(true), Options),
         When = same_scene
     ),
@@ -72,8 +73,9 @@ convention_instance(Vocabulary, Convention, Axiom) :-
     call(Goal).
 
 % A convention is a user's data, so Goal calls none of its terms.
-convention_goal(convention(Name, _, If, Then), Vocabulary, Uses,
-                axiom(convention(Name), inclusion, Formula), Goal) :-
+convention_goal(convention(Name, When, If, Then), Vocabulary, Uses,
+                axiom(convention(Name), Kind, Formula), Goal) :-
+    (   When == always -> Kind = inclusion ; Kind = assumption ),
     Then = [Wanted:Arguments|_],
     maplist(argument_sort, Arguments, Signature),
     phrase(conditions(If, Conditions, Used), Steps),

@@ -178,7 +178,8 @@ grant_entry(Vocabulary, Known, Premises, Notes, Symbol, [Rank, Places]) :-
     (   ( Places == [] ; Symbol = role(_) ; Symbol = tense(_) )
     ->  Rank = 0
     ;   (   word_texts(Vocabulary, Symbol, [0, _|_])
-        ;   member(axiom(_, inclusion, Formula), Known),
+        ;   member(axiom(_, Kind, Formula), Known),
+            Kind \== exclusion,
             mentions(Formula, Symbol)
         ;   Symbol = name(_),
             sub_term(Symbol, Premises)

@@ -6,9 +6,10 @@ A case is a list of named statements. Which of them are assumed together, and
 what the answers mean, is decided in Python, by `afazio.judging.decision`.
 */
 
-:- use_module(library(apply), [foldl/5, maplist/3, maplist/4]).
+:- use_module(library(apply), [exclude/3, foldl/5, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/2, list_to_set/2, member/2]).
 :- use_module(library(option), [option/2, option/3]).
+:- use_module('../knowledge/assumptions', [assumed_postulate/1, assumption_text/2]).
 :- use_module('../knowledge/axioms', [lexical_axioms/3]).
 :- use_module('../logic/encoding', [encode/3]).
 :- use_module('../logic/formula', [formula_atom/2, formula_symbols/2, symbol_category/2]).
@@ -26,7 +27,7 @@ what the answers mean, is decided in Python, by `afazio.judging.decision`.
 %     - formats(Formats): the provers' languages, by default `[smtlib]`.
 %     - settle(false): leave every question to the prover, none to the tableau.
 %     - lean(true): leave out what can't matter in long premises, and the provers' texts if
-%       the tableau has settled the label.
+%       the tableau has answered all its questions.
 %     - assisted(false): with `lean`, leave out the words if the tableau found no proof.
 %     - detail(true): add what explanations need: readable formulas, symbols, models.
 
@@ -81,7 +82,8 @@ restated(statement(Name, Kind, Source, _), Formula, statement(Name, Kind, Source
 
 statements(task(Premises, Says, Commits, Postulates, _), Alternatives, Statements, Choices) :-
     foldl(numbered(premise), Premises, PremiseStatements, 1, _),
-    foldl(numbered(postulate), Postulates, PostulateStatements, 1, _),
+    exclude(assumed_postulate, Postulates, Certain),
+    foldl(numbered(postulate), Certain, PostulateStatements, 1, _),
     append(Alternatives, Axioms0),
     list_to_set(Axioms0, Axioms),
     foldl(axiom_statement, Axioms, AxiomStatements, 1, _),
@@ -102,7 +104,9 @@ axiom_name(Statements, axiom(Fact, Kind, Formula), Name) :-
     memberchk(statement(Name, Kind, Fact, Formula), Statements).
 
 statement_entry(statement(Name, Kind, Source, _), [Name, Kind, Text]) :-
-    (   atomic(Source)
+    (   Kind == assumption
+    ->  assumption_text(Source, Text)
+    ;   atomic(Source)
     ->  format(atom(Text), '~w', [Source])
     ;   term_text(Source, Text)
     ).

@@ -81,7 +81,7 @@ people([], _, []) :-
 people(_, Meanings, People) :-
     entry(named_kind(person, Noun)),
     !,
-    findall(Name, sub_term(named(Name, Noun), Meanings), People).
+    findall(Name, sub_term(assumed(bearer, [name(Name), Noun]), Meanings), People).
 people(_, _, []).
 
 renamed(Names, People, Term, Renamed) :-

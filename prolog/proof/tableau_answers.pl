@@ -1,12 +1,12 @@
 :- module(tableau_answers, [settle/6]).
 
-/** <module> The tableau's answers to the questions that a decision will ask
+/** <module> The tableau's answers to the first questions about a case
 
-Python's `afazio.judging.decision` takes these answers as known, and asks the prover
-whatever else it needs.
+What answers mean is for Python's `afazio.judging.decision` to say. It takes these as known, and
+asks the prover whatever else it needs.
 */
 
-:- use_module(library(apply), [convlist/3, maplist/3]).
+:- use_module(library(apply), [convlist/3, exclude/3, maplist/3]).
 :- use_module(library(lists), [append/2, member/2, nth1/3, select/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../logic/formula', [symbol_category/2]).
@@ -16,7 +16,7 @@ whatever else it needs.
 %!  settle(+Options, +Statements, +Choices, -Known, -Models, -Settled) is det.
 %
 %   Known lists `[Names, Status, Core]`, and Models `[Names, Facts]`. Settled is
-%   `true` if the label needs no other answer. The Options are task_case/3's.
+%   `true` if no question was left open. The Options are task_case/3's.
 
 settle(Options, Statements, Choices, Known, Models, Settled) :-
     (   \+ option(settle(false), Options),
@@ -42,7 +42,7 @@ named_formula(statement(Name, _, _, Formula), Name-Formula).
 given(premise).
 given(postulate).
 
-% Goes on to the next choice of senses only while the answer is neutral.
+% Can the hypothesis be false, and true? The next choice of senses is asked about only if both.
 choices([], _, _, [], true).
 choices([Axioms|Choices], Theory-Statements, Given,
         [Denial-Denied, Claim-Claimed|Answers], Settled) :-
@@ -52,17 +52,19 @@ choices([Axioms|Choices], Theory-Statements, Given,
     tableau_answer(Theory, Claim, Claimed),
     (   Denied-Claimed == satisfiable-satisfiable
     ->  choices(Choices, Theory-Statements, Given, Answers, Settled)
-    ;   Answers = [],
-        (   plain_proof(Denied, Claimed, Statements)
-        ->  Settled = true
-        ;   Settled = false
+    ;   findall(Alone-Answer,
+                ( Claimed = unsatisfiable(_),
+                  exclude(is_premise(Statements), Claim, Alone),
+                  tableau_answer(Theory, Alone, Answer) ),
+                Answers),
+        (   memberchk(_-unknown, [Denial-Denied, Claim-Claimed|Answers])
+        ->  Settled = false
+        ;   Settled = true
         )
     ).
 
-% A contradiction that rests on an exclusion raises the question whether one text defies it alone.
-plain_proof(unsatisfiable(_), satisfiable, _).
-plain_proof(satisfiable, unsatisfiable(Core), Statements) :-
-    \+ ( member(Name, Core), memberchk(statement(Name, exclusion, _, _), Statements) ).
+is_premise(Statements, Name) :-
+    memberchk(statement(Name, premise, _, _), Statements).
 
 % Whether each statement of a proof is needed, for those who want minimal proofs.
 further_answers(Options, Theory, Answers, Further) :-

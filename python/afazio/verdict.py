@@ -41,6 +41,8 @@ class Verdict:
     version: str = __version__
     lexicon_version: str = ""
     """A digest of the lexicons and rules, the user's included."""
+    assumptions: tuple[str, ...] = ()
+    """What the proof took for granted, in English."""
     texts: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """For display, from `judge` alone: the hypothesis, then the premises, as spans number them."""
 
@@ -59,7 +61,8 @@ class Verdict:
             noun = "premise" if len(self.premises) == 1 else "premises"
             sources.insert(0, f"{noun} {', '.join(map(str, self.premises))}")
         outcome = "follows from" if self.label == "entailment" else "is ruled out by"
-        return f"the hypothesis {outcome} {' and '.join(sources) or 'logic alone'}"
+        assuming = f", assuming that {'; '.join(self.assumptions)}" if self.assumptions else ""
+        return f"the hypothesis {outcome} {' and '.join(sources) or 'logic alone'}{assuming}"
 
     def _repr_html_(self) -> str:
         from afazio.explanation.pages import verdict_html
@@ -75,6 +78,7 @@ class Verdict:
             "message": self.message,
             "premises": list(self.premises),
             "axioms": list(self.axioms),
+            "assumptions": list(self.assumptions),
             "spans": [span._asdict() for span in self.spans],
             "opaque": list(self.opaque),
             "version": self.version,

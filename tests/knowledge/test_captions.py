@@ -47,4 +47,4 @@ def test_but_not_that_loosely(scene, premise, hypothesis):
 
 def test_a_proof_names_its_convention(scene):
     verdict = scene.judge("A nurse in a coat is waving.", "A nurse is wearing a coat.")
-    assert any(fact.startswith("convention(") for fact in verdict.axioms)
+    assert "to be in clothes is to wear them" in verdict.assumptions

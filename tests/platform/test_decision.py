@@ -58,10 +58,16 @@ def test_neutral(make_case, prover):
 
 
 def test_inconsistent_premises_entail_nothing(make_case, prover):
-    premises = [is_a("pet"), is_a("dog"), f"not({is_a('animal')})"]
+    premises = [is_a("pet"), is_a("dog"), f"not({is_a('dog')})"]
     decision = decide(make_case(premises, is_a("pet"), [hypernym("dog", "animal")]), prover)
     assert (decision.label, decision.basis) == ("unknown", "inconsistent")
     assert decision.premises == (2, 3)
+
+
+def test_premises_outrank_a_lexical_fact(make_case, prover):
+    premises = [is_a("dog"), f"not({is_a('animal')})"]
+    decision = decide(make_case(premises, is_a("animal"), [hypernym("dog", "animal")]), prover)
+    assert (decision.label, decision.axioms) == ("contradiction", ())
 
 
 def test_exclusion_that_the_premises_defy_is_left_out(make_case, prover):

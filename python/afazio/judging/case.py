@@ -1,6 +1,6 @@
 """A problem as named formulas: what `prolog/proof/cases.pl` hands to the provers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ class Statement(NamedTuple):
 
     Its kind is `premise` (the source is its number), `postulate` (true by the meaning of a
     construction), `inclusion` or `exclusion` (a lexical axiom, whose source is its fact),
+    `assumption` (whose source says it in English),
     `negated_hypothesis` (denies what the hypothesis says) or `hypothesis` (what it commits to).
     """
 
@@ -64,6 +65,8 @@ class Case:
     """Models that Prolog found for sets of statements, if detail was asked for."""
     complements: Sequence[str] = ()
     """The forms of the premises' clausal complements, such as `that`, `to` and `ing`."""
+    encode: Callable[[], Mapping[Language, Encoding]] = field(default=dict, compare=False)
+    """Gets the encodings, which Prolog leaves out if it has answered its own questions."""
 
     @classmethod
     def from_term(cls, term: Mapping[str, Any]) -> "Case":

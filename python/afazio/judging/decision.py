@@ -7,6 +7,9 @@ from afazio.judging.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case, Statement
 from afazio.provers import Answer, Budget, Prover, Session
 from afazio.verdict import Basis, Label
 
+# What gives way to the premises, the first before the others.
+_DEFEASIBLE = ("assumption", "exclusion", "inclusion")
+
 
 @dataclass(frozen=True, slots=True)
 class Decision:
@@ -30,6 +33,11 @@ class Decision:
         """The lexical facts used."""
         facts = (s.source for s in self.used if s.kind in ("inclusion", "exclusion"))
         return tuple(dict.fromkeys(facts))
+
+    @property
+    def assumptions(self) -> tuple[str, ...]:
+        """The assumptions used, in English."""
+        return tuple(dict.fromkeys(s.source for s in self.used if s.kind == "assumption"))
 
 
 def decide(case: Case, prover: Prover, timeout: float = 1.0, minimal: bool = False) -> Decision:
@@ -81,11 +89,10 @@ class _Inquiry:
         self._answers = [(frozenset(names), answer) for names, answer in case.known]
         self._premises = case.names("premise")
         self._postulates = case.names("postulate")
-        self._exclusions = frozenset(case.names("exclusion"))
 
     def try_all_senses_at_once(self) -> None:
         """If there are models even then, no single choice needs a question of its own."""
-        everything = self._case.names("premise", "postulate", "inclusion", "exclusion")
+        everything = self._case.names("premise", "postulate", *_DEFEASIBLE)
         for goal in (NEGATED_HYPOTHESIS, HYPOTHESIS):
             self._ask([*everything, goal])
 
@@ -101,11 +108,11 @@ class _Inquiry:
             reason = denied.reason or affirmed.reason
             return Decision("unknown", "timeout", assumed=given, message=reason)
 
-        # Knowledge that only makes one text absurd by itself ("The dog is a cat") is left out.
+        # Knowledge that makes one text absurd by itself ("The dog is a cat") is left out.
         alone = self._ask(given)
-        absurd = alone.core & self._exclusions
-        if not absurd and affirmed.core & self._exclusions:
-            absurd = self._ask([*knowledge, HYPOTHESIS]).core & self._exclusions
+        absurd = self._yielding(alone)
+        if not absurd and self._defeasible(affirmed.core):
+            absurd = self._yielding(self._ask([*knowledge, HYPOTHESIS]))
         if absurd:
             return self.decide([axiom for axiom in axioms if axiom not in absurd])
 
@@ -125,13 +132,29 @@ class _Inquiry:
 
     def minimise(self, decision: Decision) -> Decision:
         """Drop each statement without which the proof still goes through."""
-        needed = [statement.name for statement in decision.used]
-        for name in reversed(needed):
-            if name in needed and name not in (NEGATED_HYPOTHESIS, HYPOTHESIS):
-                answer = self._ask([other for other in needed if other != name])
+        names = [statement.name for statement in decision.used]
+        spare = [name for name in names if name not in (NEGATED_HYPOTHESIS, HYPOTHESIS)]
+        return replace(decision, used=self._used(self._pared(names, spare[::-1])))
+
+    def _pared(self, core: Sequence[str], spare: Sequence[str]) -> Sequence[str]:
+        """An unsatisfiable `core`, less those of `spare` that it can do without."""
+        for name in spare:
+            if name in core:
+                answer = self._ask([other for other in core if other != name])
                 if answer.status == "unsatisfiable":
-                    needed = [other for other in needed if other in answer.core]
-        return replace(decision, used=self._used(needed))
+                    core = [other for other in core if other in answer.core]
+        return core
+
+    def _yielding(self, answer: Answer) -> Sequence[str]:
+        """The weakest of the axioms that an inconsistency needs."""
+        core = [statement.name for statement in self._used(answer.core)]
+        needed = self._defeasible(self._pared(core, self._defeasible(core)))
+        statements = self._case.statements
+        return [name for name in needed if statements[name].kind == statements[needed[0]].kind]
+
+    def _defeasible(self, names: Collection[str]) -> list[str]:
+        used = self._used(names) if names else ()
+        return [s.name for kind in _DEFEASIBLE for s in used if s.kind == kind]
 
     def _used(self, names: Collection[str]) -> tuple[Statement, ...]:
         return tuple(s for name, s in self._case.statements.items() if name in names)
@@ -146,7 +169,9 @@ class _Inquiry:
             ):
                 return answer
         if self._session is None:
-            self._session = self._prover.open(self._case.encodings, self._budget)
+            self._session = self._prover.open(
+                self._case.encodings or self._case.encode(), self._budget
+            )
         answer = self._session.check(names)
         self._answers.append((question, answer))
         return answer

@@ -3,7 +3,7 @@
 import functools
 import itertools
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -27,6 +27,7 @@ from afazio.problem import Problem
 from afazio.prolog import bridge
 from afazio.provers import ProverError, load_prover
 from afazio.support.version import knowledge_digest
+from afazio.provers.interface import Encoding, Language
 from afazio.verdict import Basis, Span, Verdict
 
 BATCH_SIZE = 128
@@ -183,6 +184,7 @@ class Judge:
             message=decision.message,
             premises=decision.premises,
             axioms=decision.axioms,
+            assumptions=decision.assumptions,
             spans=_spans(prepared.texts, case, decision) if case else (),
             opaque=case.opaque if case else (),
             lexicon_version=self.lexicon_version,
@@ -221,9 +223,20 @@ class Judge:
         return [
             Prepared(texts, status=status, message=found)
             if status in _BASES
-            else Prepared(texts, [Case.from_term(term) for term in found], status)
-            for texts, (status, found) in zip(parsed, replies, strict=True)
+            else Prepared(texts, _cases(found, settings, term), status)
+            for texts, term, (status, found) in zip(parsed, terms, replies, strict=True)
         ]
+
+
+def _cases(found: Sequence[Any], settings: dict[str, object], problem: object) -> list[Case]:
+    def encodings(reading: int) -> Mapping[Language, Encoding]:
+        [(_, again)] = bridge.call("requests", "cases", settings | {"settle": False}, [problem])
+        return Case.from_term(again[reading]).encodings
+
+    return [
+        replace(Case.from_term(term), encode=functools.partial(encodings, reading))
+        for reading, term in enumerate(found)
+    ]
 
 
 _BASES: dict[str, Basis] = {"unanalysed": "unanalysed", "limit": "limit", "error": "error"}

@@ -67,7 +67,8 @@ rule kind_of_bearer
     example "Ann visited France"
     match   quantifier(Noun, name(Name)), bearer_kind(Noun, Kind),
             (Kind = person then Trait = person else Trait = thing)
-    add     postulate(named(Name, Kind), p(noun(Kind), [f(entity, name(Name), [])])),
+    add     postulate(assumed(bearer, [name(Name), Kind]),
+                      p(noun(Kind), [f(entity, name(Name), [])])),
             says(referent(Noun), traits(x(Noun), [kind=Trait])).
 
 rule gender_of_bearer

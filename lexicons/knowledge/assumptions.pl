@@ -1,0 +1,7 @@
+% What a cooperative reader takes for granted. prolog/knowledge/assumptions.pl says how a rule or
+% an axiom depends on one.
+
+declare(assumption(key(atom), text),
+        "how a verdict words the named assumption; each ~w stands for one of its words").
+
+assumption(bearer, "~w is a ~w").
