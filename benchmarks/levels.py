@@ -1,31 +1,29 @@
-"""Fail if a sample of any suite scores below its level in levels.json.
+"""Fail if a sample of any suite scores below its level in levels.json, or has more false proofs.
 
     python benchmarks/levels.py FOLDER [--record]
 
-`--record` writes the present scores, less a margin for machines whose parsers round otherwise.
+`--record` writes the present figures, with a margin for machines whose parsers round otherwise.
 """
 
 import argparse
 import json
-import random
-import sys
 from pathlib import Path
 
-from afazio.evaluation.scoring import score_labels
+from harness import at_most, conventions, run
+from scoreboard import figures
+
 from afazio.formats import read_problems
 from afazio.judging.judge import Judge
 
 LEVELS = Path(__file__).with_name("levels.json")
 SAMPLE = 150
-MARGIN = 2.0
+ACCURACY_MARGIN, FALSE_PROOF_MARGIN = 2.0, 1
 
 
-def scores(file: Path) -> dict[str, float]:
-    problems = [problem for problem in read_problems(file) if problem.label]
-    sample = random.Random(0).sample(problems, min(SAMPLE, len(problems)))
-    verdicts = Judge(same_scene=file.stem.startswith("sick")).judge_many(sample)
-    found = score_labels([str(p.label) for p in sample], [v.label for v in verdicts])
-    return {"accuracy": 100 * found.accuracy.value, "precision": 100 * found.decided.precision}
+def measure(file: Path) -> dict[str, float]:
+    sample = at_most(SAMPLE, [problem for problem in read_problems(file) if problem.label])
+    verdicts = Judge(**conventions(file)).judge_many(sample)
+    return figures(list(zip(sample, verdicts, strict=True)))
 
 
 def main() -> int:
@@ -33,21 +31,28 @@ def main() -> int:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--record", action="store_true")
     args = parser.parse_args()
-    measured = {file.stem: scores(file) for file in sorted(args.folder.glob("*.jsonl"))}
+    measured = {file.stem: measure(file) for file in sorted(args.folder.glob("*.jsonl"))}
     if args.record:
         levels = {
-            suite: {name: round(value - MARGIN, 1) for name, value in found.items()}
+            suite: {
+                "least_accuracy": round(max(found["accuracy"] - ACCURACY_MARGIN, 0), 1),
+                "most_false_proofs": found["false"] + FALSE_PROOF_MARGIN,
+            }
             for suite, found in measured.items()
         }
         LEVELS.write_text(json.dumps(levels, indent=2) + "\n", "utf-8")
-    fallen = 0
-    for suite, levels in json.loads(LEVELS.read_text("utf-8")).items():
-        for name, level in levels.items():
-            value = measured[suite][name]
-            fallen += value < level
-            print(f"{suite} {name}: {value:.1f}, {'BELOW' if value < level else 'level'} {level}")
-    return 1 if fallen else 0
+    fallen = False
+    for suite, level in json.loads(LEVELS.read_text("utf-8")).items():
+        accuracy, false = measured[suite]["accuracy"], measured[suite]["false"]
+        least, most = level["least_accuracy"], level["most_false_proofs"]
+        kept = accuracy >= least and false <= most
+        fallen |= not kept
+        print(
+            f"{suite}: accuracy {accuracy:.1f} (at least {least}),"
+            f" false proofs {false} (at most {most}){'' if kept else ': FALLEN'}"
+        )
+    return int(fallen)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run(main)

@@ -26,8 +26,8 @@ from afazio.parsing import (
 from afazio.problem import Problem
 from afazio.prolog import bridge
 from afazio.provers import ProverError, load_prover
-from afazio.support.version import knowledge_digest
 from afazio.provers.interface import Encoding, Language
+from afazio.support.version import knowledge_digest
 from afazio.verdict import Basis, Span, Verdict
 
 BATCH_SIZE = 128
