@@ -17,13 +17,13 @@
 :- use_module('../logic/notation', [formula_text/2]).
 :- use_module('../meaning/translation', [meaning_formula/2]).
 :- use_module('../meaning/word_polarity', [word_polarities/2]).
-:- autoload(requests, [with_setup/3]).
+:- use_module(setups, [with_setup/3]).
 
 %!  texts_layers(+Settings, +Texts, -Layers) is det.
 %
 %   Texts are the parsed premises, then the hypothesis. Layers has a dict for
 %   each, with its `formula`, `flat` semantics and `sentences`. Settings are
-%   those of the module `requests`.
+%   those of the module `setups`.
 
 texts_layers(Settings, Texts, Layers) :-
     with_setup(Settings, Options, ( option(grammar(Grammar), Options),

@@ -13,7 +13,7 @@
 :- use_module('../rewriting/graph', [holds/1, step/4]).
 :- use_module('../lexicon/lexicon', [entry/1]).
 :- use_module('../proof/pipeline', [sentence_meaning/4]).
-:- use_module(requests, [with_setup/3]).
+:- use_module(setups, [with_setup/3]).
 
 %!  plain_sentences(+Settings, -Sentences) is det.
 %
@@ -27,7 +27,7 @@ plain_sentences(Settings, Sentences) :-
 %   Phenomena has a list for each parsed text. Its members are `[predicate,
 %   Lemma, Family, Variation]`, `[rule, Name]` for each semantic rule that
 %   did more than housekeeping, and `[opaque]`. Settings are those of the
-%   module `requests`.
+%   module `setups`.
 
 texts_phenomena(Settings, Texts, Phenomena) :-
     with_setup(Settings, Options, maplist(text_phenomena(Options), Texts, Phenomena)).

@@ -17,7 +17,7 @@ hypothesis. A grant concedes one symbol of the hypothesis, as if it asked nothin
 :- use_module('../lexicon/lexicon').
 :- use_module('../runtime/messages', [term_text/2]).
 :- use_module(pipeline).
-:- use_module('../api/requests', [with_setup/3]).
+:- use_module('../api/setups', [with_setup/3]).
 :- use_module('../knowledge/conventions').
 :- use_module('../knowledge/phrases').
 :- use_module('../knowledge/vocabulary').

@@ -26,7 +26,7 @@ analyse/1. After a change of options, and after make/0, it is found again.
 :- use_module('../lexicon/lexicon', [reload_lexicons/0]).
 :- use_module('../meaning/sentences', [best_meaning/5]).
 :- use_module('../runtime/python', [python_call/4]).
-:- use_module('../api/requests', [with_setup/3]).
+:- use_module('../api/setups', [with_setup/3]).
 :- use_module('../meaning/word_polarity', [word_polarities/2]).
 
 :- meta_predicate in_session(-, 0).

@@ -1,10 +1,11 @@
 """Files that the release with format version 1 read or wrote still open, with the same effect.
 
-That release wrote learnt.pl, suite.jsonl, verdicts.jsonl and scores.json. effects.jsonl has the
-labels that it gave with each lexicon and rule file, and not without.
+That release wrote learnt.pl, predicates.txt, suite.jsonl, verdicts.jsonl and scores.json.
+effects.jsonl has the labels that it gave with each lexicon and rule file, and not without.
 """
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,20 @@ def test_lexicons_have_no_fault():
     assert main(["lexicon", "check", "lexicon.pl", "learnt.pl"]) == 0
 
 
+def test_every_predicate_is_still_declared(capsys):
+    def predicates(listing):
+        for line in listing.splitlines():
+            if not line.startswith(" "):
+                name, _, arguments = line.removesuffix(")").partition("(")
+                while (shorter := re.sub(r"\([^()]*\)", "", arguments)) != arguments:
+                    arguments = shorter
+                yield name, arguments.count(",") + 1
+
+    assert main(["lexicon", "show"]) == 0
+    stored = set(predicates(Path("predicates.txt").read_text("utf-8")))
+    assert stored - set(predicates(capsys.readouterr().out)) == set()
+
+
 def test_suite_keeps_its_labels(judge):
     problems = list(read_problems("suite.jsonl"))
     assert len(problems) == 12
@@ -41,10 +56,8 @@ def test_suite_keeps_its_labels(judge):
 
 def test_verdicts_score_as_before(capsys):
     assert main(["score", "suite.jsonl", "verdicts.jsonl", "--json"]) == 0
-    scores, before = (
-        json.loads(capsys.readouterr().out),
-        json.loads(Path("scores.json").read_text()),
-    )
+    scores = json.loads(capsys.readouterr().out)
+    before = json.loads(Path("scores.json").read_text("utf-8"))
     for field in ("correct", "total", "confusion", "by_label"):
         assert scores[field] == before[field]
 

@@ -111,7 +111,7 @@ class Judge:
                 self._model = NliModel(options.assist)
             if self._setup is None:
                 files = list(options.rules), list(options.lexicons)
-                setup = bridge.call("requests", "prepare", *files)
+                setup = bridge.call("setups", "prepare", *files)
                 self._read_english_rules(self._settings(setup, detail))
                 self._setup = setup
         return self._settings(self._setup, detail)
