@@ -1,6 +1,6 @@
 :- module(english_rules,
-          [ unread_rules/2,            % +Settings, -Texts
-            read_rules/3,              % +Settings, +Parsed, -Count
+          [ keep_rule/3,                % +Options, +Text, +Meaning
+            kept_rule/2,                % +Options, ?Text
             relevant_rules/3           % +Options, +Meanings, -Laws
           ]).
 
@@ -17,50 +17,31 @@ could bear on. A rule in the present tense holds at all times.
 :- use_module(library(ordsets)).
 :- use_module(library(terms)).
 :- use_module('../lexicon/lexicon').
-:- use_module('../lexicon/lexicon_reader').
 :- use_module(reach).
 :- use_module(senses).
-:- autoload('../proof/pipeline', [text_meaning/4]).
-:- autoload('../api/requests', [with_setup/3]).
 
 :- dynamic english_rule/5.                     % Lexicons, Grammar, Text, Meaning, Symbols
 
-%!  unread_rules(+Settings, -Texts) is det.
+%!  keep_rule(+Options, +Text, +Meaning) is det.
 %
-%   Texts are the English rules that the lexicons of Settings have and read_rules/3 has not read.
+%   The rule Text has Meaning, under the lexicons in force and the grammar of Options.
 
-unread_rules(Settings, Texts) :-
-    with_setup(Settings, Options,
-               findall(Text, ( entry(rule(Text)), \+ stored(Options, Text, _, _) ), Texts)).
+keep_rule(Options, Text, Meaning) :-
+    current_lexicons(Lexicons),
+    option(grammar(Grammar), Options),
+    uncommitted(Meaning, Said),
+    content_symbols(Said, Symbols),
+    assertz(english_rule(Lexicons, Grammar, Text, Said, Symbols)).
+
+%!  kept_rule(+Options, ?Text) is nondet.
+
+kept_rule(Options, Text) :-
+    stored(Options, Text, _, _).
 
 stored(Options, Text, Meaning, Symbols) :-
     current_lexicons(Lexicons),
     option(grammar(Grammar), Options),
     english_rule(Lexicons, Grammar, Text, Meaning, Symbols).
-
-%!  read_rules(+Settings, +Parsed, -Count) is det.
-%
-%   Parsed has `[Text, Sentences]` for each of Count rules, whose meanings are kept.
-%
-%   @throws afazio_error(Message) if a rule is not wholly understood, since it would then be idle.
-
-read_rules(Settings, Parsed, Count) :-
-    with_setup(Settings, Options, maplist(read_rule(Options), Parsed)),
-    length(Parsed, Count).
-
-read_rule(Options, [Text, Sentences]) :-
-    text_meaning(Options, Sentences, Meaning, Notes),
-    (   ( memberchk(opaque(Unit), Notes) ; Sentences == [], Unit = Text )
-    ->  once(entry_source(rule(Text), Source)),
-        ( Source = File:Line -> true ; File-Line = Source-1 ),
-        format(atom(Message), "\"~w\" is not understood in this rule; say it more simply", [Unit]),
-        lexicon_fault(File, Line, Message)
-    ;   current_lexicons(Lexicons),
-        option(grammar(Grammar), Options),
-        uncommitted(Meaning, Said),
-        content_symbols(Said, Symbols),
-        assertz(english_rule(Lexicons, Grammar, Text, Said, Symbols))
-    ).
 
 % A rule about every customer who complains does not suggest that one does.
 uncommitted(Meaning, Said) :-

@@ -117,13 +117,13 @@ class Judge:
         return self._settings(self._setup, detail)
 
     def _read_english_rules(self, settings: dict[str, object]) -> None:
-        if texts := bridge.call("english_rules", "unread_rules", settings):
+        if texts := bridge.call("rule_reading", "unread_rules", settings):
             parsed = self.parser.parse([[text] for text in texts], thorough=True)
             rules = [
                 [text, text_term(sentences)]
                 for text, [sentences] in zip(texts, parsed, strict=True)
             ]
-            bridge.call("english_rules", "read_rules", settings, rules)
+            bridge.call("rule_reading", "read_rules", settings, rules)
 
     def _settings(self, setup: int, detail: bool) -> dict[str, object]:
         options = self.options
