@@ -9,7 +9,7 @@ from afazio.errors import InputError, MissingComponentError
 from afazio.support import paths
 
 # Each is a module of this package with `compile_lexicons() -> Iterable[Lexicon]`.
-COMPILERS = ("wordnet", "nombank", "nomlex", "verbs", "given_names")
+COMPILERS = ("wordnet", "nombank", "nomlex", "verbs", "given_names", "units")
 
 
 def build_lexicons(folder: Path | None = None, only: Sequence[str] | None = None) -> list[Path]:

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 _BARE_ATOM = re.compile(r"[a-z][A-Za-z0-9_]*")
 
@@ -16,7 +17,7 @@ class Compound:
     arguments: tuple["Term", ...]
 
 
-Term = str | int | Compound | Sequence["Term"]
+Term = str | int | Fraction | Compound | Sequence["Term"]
 
 
 def term(name: str, *arguments: Term) -> Compound:
@@ -54,6 +55,8 @@ def prolog_text(value: Term) -> str:
         return "'" + value.replace("\\", "\\\\").replace("'", "\\'") + "'"
     if isinstance(value, int):
         return str(value)
+    if isinstance(value, Fraction):
+        return str(value).replace("/", "r")
     if isinstance(value, Compound):
         return f"{prolog_text(value.name)}({','.join(map(prolog_text, value.arguments))})"
     return f"[{','.join(map(prolog_text, value))}]"
