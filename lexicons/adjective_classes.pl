@@ -115,6 +115,9 @@ privative_modifier(toy, [animal, vehicle, weapon, gun, train, soldier, musical_i
 privative_modifier(model, [vehicle, train]).
 privative_modifier(replica, [artifact]).
 privative_modifier(imitation, [artifact, substance, animal, flower]).
+privative_modifier(water, [gun, pistol]). privative_modifier(glue, [gun]).
+privative_modifier(nail, [gun]). privative_modifier(rocking, [horse]).
+privative_modifier(stuffed, [animal]). privative_modifier(inflatable, [animal, castle]).
 privative_modifier(teddy, [bear]). privative_modifier(plush, [animal]).
 privative_modifier(stone, [animal]). privative_modifier(marble, [animal]).
 privative_modifier(bronze, [animal]). privative_modifier(wooden, [animal]).
@@ -138,7 +141,20 @@ relative_to(low, [in, on]). relative_to(mad, [about]). relative_to(new, [to]).
 relative_to(open, [to, about]). relative_to(poor, [in]). relative_to(popular, [in, with, among]).
 relative_to(present, [at]). relative_to(rare, [in, among]). relative_to(ready, [for]).
 relative_to(responsible, [for]). relative_to(rich, [in]). relative_to(right, [about, for]).
-relative_to(safe, [for, from, with]). relative_to(short, [of, on, for]). relative_to(sick, [of]).
+relative_to(safe, [for, from, in, with]). relative_to(short, [of, on, for]). relative_to(sick, [of]).
 relative_to(soft, [on]). relative_to(strong, [in, on]). relative_to(tired, [of]).
 relative_to(true, [of, to]). relative_to(unhappy, [about, with]). relative_to(weak, [in, on]).
 relative_to(wet, [in]). relative_to(wild, [about]). relative_to(wrong, [about, for, with]).
+relative_to(acceptable, [for, in, to]). relative_to(available, [for, in, to]).
+relative_to(beneficial, [for, in, to]). relative_to(cheap, [by, for]).
+relative_to(compulsory, [for, in]). relative_to(effective, [against, at, for, in]).
+relative_to(essential, [for, to]). relative_to(expensive, [by, for]).
+relative_to(extinct, [in, on]). relative_to(fatal, [for, in, to]).
+relative_to(harmful, [for, in, to]). relative_to(harmless, [for, in, to]).
+relative_to(immune, [from, to]). relative_to(ineffective, [against, for, in]).
+relative_to(invalid, [for, in]). relative_to(invisible, [from, to]).
+relative_to(mandatory, [for, in]). relative_to(necessary, [for, to]).
+relative_to(normal, [for, in]). relative_to(optional, [for, in]).
+relative_to(poisonous, [for, to]). relative_to(suitable, [for]). relative_to(toxic, [for, in, to]).
+relative_to(unknown, [in, to]). relative_to(unsafe, [for, in]). relative_to(unsuitable, [for]).
+relative_to(useless, [against, for, to]). relative_to(valid, [for, in, on]).

@@ -62,7 +62,22 @@ declare(fiction(key(word)), "a clause that opens with 'in' and this noun need no
 fiction(film). fiction(movie). fiction(novel). fiction(story). fiction(tale). fiction(play).
 fiction(book). fiction(poem). fiction(legend). fiction(myth). fiction(game). fiction(cartoon).
 fiction(opera). fiction(episode). fiction(scenario). fiction(simulation). fiction(version).
-fiction(account). fiction(painting).
+fiction(account). fiction(painting). fiction(advert). fiction(advertisement). fiction(ballad).
+fiction(comedy). fiction(comic). fiction(drama). fiction(fable). fiction(folklore). fiction(hoax).
+fiction(joke). fiction(musical). fiction(mythology). fiction(parody). fiction(saga).
+fiction(sequel). fiction(series). fiction(sitcom). fiction(sketch). fiction(song). fiction(thriller).
+
+declare(supposition_noun(key(word)), "what is so 'under' it, at the start of a clause, need not be").
+supposition_noun(assumption). supposition_noun(estimate). supposition_noun(forecast).
+supposition_noun(hypothesis). supposition_noun(interpretation). supposition_noun(logic).
+supposition_noun(model). supposition_noun(narrative). supposition_noun(plan).
+supposition_noun(projection). supposition_noun(proposal). supposition_noun(reading).
+supposition_noun(reckoning). supposition_noun(scenario). supposition_noun(telling).
+supposition_noun(theory). supposition_noun(account). supposition_noun(draft).
+
+declare(viewpoint(key(word)), "what is so in someone's such need not be so").
+viewpoint(book). viewpoint(estimation). viewpoint(eye). viewpoint(head). viewpoint(judgement).
+viewpoint(judgment). viewpoint(mind). viewpoint(word).
 
 declare(verb_of_discovery(key(word)), "in a condition, it does not presuppose its clause").
 verb_of_discovery(discover). verb_of_discovery(find). verb_of_discovery(find_out).

@@ -144,3 +144,7 @@ past_form(shown, vbn). past_form(spoken, vbn). past_form(stolen, vbn). past_form
 past_form(sunk, vbn). past_form(sworn, vbn). past_form(swum, vbn). past_form(taken, vbn).
 past_form(thrown, vbn). past_form(torn, vbn). past_form(withdrawn, vbn). past_form(woken, vbn).
 past_form(worn, vbn). past_form(written, vbn).
+
+declare(greek_plural(key(word)), "this plural is that of a noun in -is, not of a shorter noun").
+greek_plural(analyses). greek_plural(diagnoses). greek_plural(ellipses). greek_plural(pelves).
+greek_plural(syntheses). greek_plural(testes).

@@ -56,8 +56,11 @@ convention("who writes a work is its author", assumed,
            [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]],
            [noun(author):[x], prep(of):[x, y]]).
 convention("an author wrote the work", assumed,
-           [noun(author):[x], prep(of):[x, y]],
+           [noun(author):[x], prep(of):[x, y], kind(text):[y]],
            [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
+convention("an author wrote the named work", assumed,
+           [name(_W), noun(author):[x], prep(of):[x, name(_W)]],
+           [verb(write):[e], role(arg0):[e, x], role(arg1):[e, name(_W)], tense(past):[e]]).
 convention("a maker produces what it makes", assumed,
            [where(member(_N, [maker, manufacturer, producer])), noun(_N):[x], prep(of):[x, y],
             where(member(_V, [make, manufacture, produce])),
@@ -111,10 +114,11 @@ convention("a co-founder founded", assumed,
            [verb(found):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
 convention("a text by someone was written by them", assumed,
            [where(member(_N, [novel, book, poem, play, essay, memoir, story, article, biography])),
-            noun(_N):[y], prep(by):[y, x]],
+            noun(_N):[y], kind(person):[x], prep(by):[y, x]],
            [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
 convention("who directed a work is its director", assumed,
-           [verb(direct):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]],
+           [verb(direct):[e], role(arg0):[e, x], role(arg1):[e, y], kind(show):[y],
+            tense(past):[e]],
            [noun(director):[x], prep(of):[x, y]]).
 convention("a valve maker makes valves", assumed,
            [where(member(_V, [make, manufacture, produce])),
@@ -145,11 +149,6 @@ convention("who was killed is dead", assumed,
            [where(member(_V, [kill, murder, assassinate])), verb(_V):[e], role(arg1):[e, x],
             tense(past):[e]],
            [adj(dead):[x]]).
-convention("a disaster kills those who die in it", assumed,
-           [where(member(_V, [kill, injure, wound, destroy, damage])), verb(_V):[e],
-            prep(in):[e, x],
-            noun(_N):[x], where(disaster(_N))],
-           [role(arg0):[e, x]]).
 convention("those whom a disaster kills die in it", assumed,
            [where(member(_V, [kill, injure, wound, destroy, damage])), verb(_V):[e],
             role(arg0):[e, x], noun(_N):[x], where(disaster(_N))],
@@ -321,3 +320,6 @@ place_part(capital). place_part(city). place_part(town). place_part(village). pl
 place_part(province). place_part(district). place_part(area). place_part(centre).
 place_part(center). place_part(heart). place_part(coast). place_part(street). place_part(part).
 place_part(portion). place_part(county). place_part(territory).
+
+kind_members(text, [writing/communication, publication, document, book, report, study, paper]).
+kind_members(show, [show/social_event, play/writing, opera, documentary, episode, video]).

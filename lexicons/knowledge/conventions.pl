@@ -246,6 +246,3 @@ convention("a stuff's adjective stands for its noun", same_scene,
            [where(stuff_adjective(_A, _N)), adj(_A):[x]], [modifier(_N):[x]]).
 convention("a stuff's noun stands for its adjective", same_scene,
            [where(stuff_adjective(_A, _N)), modifier(_N):[x]], [adj(_A):[x]]).
-
-convention("a toy car is a toy", assumed,
-           [where(member(_M, [modifier(toy), adj(toy)])), _M:[x]], [noun(toy):[x]]).

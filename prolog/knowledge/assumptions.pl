@@ -23,7 +23,7 @@ others alone.
 :- use_module('../logic/formula', [formula_atom/2]).
 :- use_module('../logic/notation', [symbol_text/2]).
 :- use_module(schemas, [schema/4]).
-:- use_module(vocabulary, [occurs/3, vocabulary_names/2]).
+:- use_module(vocabulary, [occurs/3, predicated_of/3, vocabulary_names/2, word_text/3]).
 
 %!  with_assumptions(+Options, +Task, +Vocabulary, +Axioms0, -Axioms) is det.
 %
@@ -40,6 +40,7 @@ with_assumptions(Options, task(_, _, _, Postulates, _), Vocabulary, Axioms0, Axi
                     granted(Vocabulary, Use, Axiom)
                 ;   member(Source-Formula, Postulates),
                     assumed_postulate(Source-Formula),
+                    \+ described_otherwise(Vocabulary, Formula),
                     Axiom = axiom(Source, assumption, Formula)
                 ),
                 Axioms, Axioms0)
@@ -52,6 +53,17 @@ with_assumptions(Options, task(_, _, _, Postulates, _), Vocabulary, Axioms0, Axi
 assumed_postulate(assumed(_, _)-_).
 
 is_assumption(axiom(_, assumption, _)).
+
+% A guess at what a name names gives way to a premise that calls its bearer something else.
+described_otherwise(Vocabulary, Formula) :-
+    once(formula_atom(Formula, p(noun(Kind), [Name]))),
+    Name = f(_, name(_), []),
+    predicated_of(Vocabulary, Name, noun(Noun)),
+    word_text(Vocabulary, noun(Noun), Text),
+    Text \== 0,
+    Noun \== Kind,
+    entry(word_class(Noun, noun)),
+    \+ entry(noun_kind(Noun, Kind)).
 
 assumed_atom(Vocabulary, Axioms, assumed(Name, Words)-Signature) :-
     (   occurs(Vocabulary, assumed(Name, Words), Signatures),

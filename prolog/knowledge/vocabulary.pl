@@ -9,6 +9,7 @@
             word_signatures/3,          % +Vocabulary, +Word, -Signatures
             occurs/3,                   % +Vocabulary, ?Word, -Signatures
             said_together/3,            % +Vocabulary, ?Word, ?Other
+            predicated_of/3,            % +Vocabulary, ?Term, ?Word
             identified/2,               % +Vocabulary, +Word
             counts_things/1             % +Vocabulary
           ]).
@@ -201,6 +202,14 @@ said_together(vocabulary(_, _, Bearers, _), Word, Other) :-
     member(Word, Words),
     member(Other, Words),
     Word \== Other.
+
+%!  predicated_of(+Vocabulary, ?Term, ?Word) is nondet.
+%
+%   Word has Term as its first argument. A variable is written Text:Variable.
+
+predicated_of(vocabulary(_, _, Bearers, _), Term, Word) :-
+    member(Term-Words, Bearers),
+    member(Word, Words).
 
 %!  identified(+Vocabulary, +Noun) is semidet.
 %

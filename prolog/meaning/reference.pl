@@ -204,8 +204,8 @@ number_mark(Term, Traits, p(mentioned(How), [Term])) :-
 
 %!  resolve_pronoun(+Variable, +Frame, -Term)// is det.
 %
-%   A pronoun prefers the latest subject, then the latest object. A subject
-%   pronoun that fits both alike is one or the other. In the hypothesis, one with no
+%   A pronoun prefers the latest subject, then the latest object. One that fits
+%   both alike is one or the other. In the hypothesis, one with no
 %   antecedent there means what the same pronoun does in the premises.
 
 resolve_pronoun(X, Frame, Term) -->
@@ -238,18 +238,30 @@ antecedent(Frames, Traits, Term) :-
     ;   Candidates = [referent(_, Term, _)|_]
     ).
 
-% The latest subject, and an object after it that is known to fit as well.
-rival_antecedents(Frames, Traits, Subject, Object) :-
-    memberchk(function=subject, Traits),
+% The latest subject, and a noun phrase after it that is known to fit as well.
+rival_antecedents(Frames, Traits, Subject, Rival) :-
     candidates(Frames, Traits, [], Candidates),
     once(( append(Later, [Latest|_], Candidates), has_trait(function=subject, Latest) )),
-    arg(2, Latest, Subject),
-    member(referent(_, Object, Others), Later),
-    Object \== Subject,
-    memberchk(function=object, Others),
-    member(Telling, [gender=_, kind=thing]),
-    memberchk(Telling, Traits),
-    memberchk(Telling, Others).
+    Latest = referent(_, Subject, Own),
+    member(referent(_, Rival, Others), Later),
+    Rival \== Subject,
+    \+ memberchk(pronoun=_, Others),
+    \+ ( Rival = f(_, name(_), _), memberchk(gender=_, Own), \+ memberchk(gender=_, Others) ),
+    as_likely(Traits, Own, Others).
+
+% Any other person rivals the subject. Among things and groups only an object does, for a subject.
+as_likely(Traits, Subject, Rival) :-
+    (   memberchk(gender=_, Traits)
+    ->  memberchk(kind=person, Rival)
+    ;   memberchk(function=subject, Traits),
+        memberchk(function=object, Rival),
+        (   memberchk(kind=thing, Traits)
+        ->  memberchk(kind=thing, Rival)
+        ;   memberchk(number=plural, Rival),
+            memberchk(kind=Kind, Rival),
+            \+ clash([kind=Kind], Subject)
+        )
+    ).
 
 % The latest subject is a list of names, `listed_with=Names`, and nothing plural has come since.
 listed_antecedents(Frames, Traits, Names) :-

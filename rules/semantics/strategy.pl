@@ -83,7 +83,9 @@ strategy modifiers runs [
     file(semantics/light_verbs),
     file(semantics/shared_counts),
     at_another_time,
-    file(semantics/figurative_verbs)
+    file(semantics/roles),
+    file(semantics/figurative_verbs),
+    file(semantics/figurative_nouns)
 ].
 
 strategy completion runs [

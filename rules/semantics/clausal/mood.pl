@@ -30,10 +30,10 @@ rule quotation_needs_context
     match   opens_with_quotation(_)
     add     needs_context.
 
-% After a report of speech, a sentence in quotation marks goes on with what was said.
+% Within a story, a sentence in quotation marks is what someone said.
 rule continued_quotation
     example "\"We won,\" Ann said. \"Bill cheated.\""
     match   opens_with_quotation(Root), 0 -root-> Earlier, Earlier before Root,
-            lemma(Earlier, Lemma), first((speech_verb(Lemma) ; clause_verb(Lemma)))
+            lemma(Earlier, Lemma), first((speech_verb(Lemma) ; clause_verb(Lemma) ; not(tag(1, '``'))))
     add     operator(sentence, -1,
                      embedding(both_indef, up, e(quoted), p(mood(quoted), [e(quoted)]), scope)).

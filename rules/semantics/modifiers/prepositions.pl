@@ -18,7 +18,12 @@ pattern hedges_clause(Clause, Noun, Preposition)
     match   clause_head(Clause), lemma(Noun, Lemma),
             (   Preposition = in, unreal_place(Lemma)
             ;   Noun before Clause, not(enhanced(Clause, Noun)),
-                (Preposition = in, fiction(Lemma) ; Preposition-Lemma = on-paper)
+                (   Preposition = in, fiction(Lemma)
+                ;   Preposition in [in, under, on, by], supposition_noun(Lemma)
+                ;   Preposition-Lemma = on-paper
+                )
+            ;   Preposition = in, viewpoint(Lemma), first(Noun -nmod-> _),
+                not(eventive(Clause))
             ;   Preposition-Lemma = (in)-name, not(Noun -[det, nmod]-> _)
             ;   conditional_preposition(Preposition), unrealised(Clause),
                 (Noun before Clause ; Preposition = without)

@@ -56,6 +56,14 @@ rule unknown_lemma
             first(base_form(Form, Class, Base))
     add     lemma(Word, Base).
 
+% "taxes" is of "tax", though "taxis" would have the same plural.
+rule regular_plural_first
+    example "Ann paid the taxes"
+    match   tag(Word, nns), form(Word, Form), lemma(Word, Lemma), {atom_concat(Stem, is, Lemma)},
+            joined([Stem, es], '', Form), (Base = Stem ; joined([Stem, e], '', Base)),
+            base_form(Form, noun, Base), not(greek_plural(Form))
+    add     lemma(Word, Base).
+
 % "riding" is of "ride", since "rid" would double its consonant.
 rule lemma_without_its_e
     example "Ann is riding a horse"

@@ -1,0 +1,19 @@
+% One person has many roles: a surgeon in Ankara who is a lecturer in Bonn is no surgeon in Bonn.
+
+pattern role_noun(Noun, Role)
+    match   Noun is noun, noun_head(Noun), lemma(Noun, Role), noun_kind(Role, person),
+            not(general_class(Role)), not(noun_kind(Role, male)), not(noun_kind(Role, female)).
+
+% Only a role that is ascribed needs its phrase proved of it; elsewhere the phrase picks someone out.
+rule phrase_on_role
+    example "Ann is a teacher in Leeds"
+    match   marker(Noun, Place, Preposition), Preposition in [in, at, for, to, on],
+            role_noun(Noun, Role), Of = p(prep(Preposition), [x(Noun), x(Place)]),
+            says(description(Noun), over(argument(Place), Of)),
+            Held = p(noun(Role), [x(Noun), f(entity, class(Preposition), []), x(Place)]),
+            (   first((Noun -cop-> _ ; First -conj-> Noun, First -cop-> _))
+            then Both = and([Of, Held])
+            else Both = commit(Held, Of)
+            )
+    delete  says(description(Noun), over(argument(Place), Of))
+    add     says(description(Noun), over(argument(Place), Both)).
