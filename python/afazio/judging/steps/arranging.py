@@ -1,0 +1,118 @@
+"""Arrange a proof around lemmas: which of them follow, and the least that each follows from.
+
+Nothing here knows English or the shape of a formula. Every link is an answer of the prover.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from afazio.provers import Budget, Encoding
+from afazio.provers.z3_prover import Z3Session
+
+GOAL = "goal"
+
+# The questions are many and small. Where the prover gives up on a few, it would on many more.
+_SHARE_OF_TIMEOUT = 0.15
+_MOST_TIMEOUTS = 4
+
+
+class Link(NamedTuple):
+    """A lemma or the goal, with the given statements and the lemmas that it follows from."""
+
+    name: str
+    given: Sequence[str]
+    lemmas: Sequence[str]
+
+
+class Questions:
+    """Asks what follows from named formulas."""
+
+    def __init__(self, encoding: Encoding, targets: Collection[str], timeout: float) -> None:
+        denials = {_denial(name): f"(not {encoding.formulas[name]})" for name in targets}
+        self._session = Z3Session(
+            Encoding(encoding.declarations, {**encoding.formulas, **denials}),
+            Budget(timeout * _SHARE_OF_TIMEOUT),
+        )
+        self._timeouts = 0
+
+    @property
+    def exhausted(self) -> bool:
+        """Whether no further question will be answered."""
+        return self._timeouts >= _MOST_TIMEOUTS
+
+    def grounds(self, target: str, names: Sequence[str]) -> list[str] | None:
+        """Those of `names` from which `target` was proved; None if it was not."""
+        if self.exhausted:
+            return None
+        answer = self._session.check([*names, _denial(target)])
+        self._timeouts += answer.status == "unknown"
+        return [n for n in names if n in answer.core] if answer.status == "unsatisfiable" else None
+
+    def possible(self, names: Sequence[str]) -> bool:
+        """Whether a model of the named formulas was found."""
+        if self.exhausted:
+            return False
+        status = self._session.check(names).status
+        self._timeouts += status == "unknown"
+        return status == "satisfiable"
+
+    def least(self, target: str, names: Sequence[str], kept: Sequence[str] = ()) -> list[str]:
+        """`names` less each in turn that `target` can do without, given `kept` too."""
+        needed = list(names)
+        for name in names:
+            others = [other for other in needed if other != name]
+            if name in needed and (used := self.grounds(target, [*kept, *others])) is not None:
+                needed = [other for other in others if other in used]
+        return needed
+
+
+def arrange(
+    encoding: Encoding, given: Sequence[str], lemmas: Mapping[str, str], timeout: float
+) -> list[Link]:
+    """Links in an order in which they can be read, ending in that of `GOAL`.
+
+    `GOAL` must follow from `given`. `lemmas` maps each candidate to its negation, if that is one.
+    """
+    formulas = {name: encoding.formulas[name] for name in (*given, *lemmas, GOAL)}
+    questions = Questions(Encoding(encoding.declarations, formulas), [*lemmas, GOAL], timeout)
+    bases = {GOAL: questions.least(GOAL, given[::-1])[::-1]}
+    for name, opposite in lemmas.items():
+        if opposite not in bases and (used := questions.grounds(name, bases[GOAL])):
+            bases[name] = questions.least(name, used)
+    links: dict[str, Link] = {}
+
+    def link(target: str) -> None:
+        base = set(bases[target])
+        below = sorted((n for n in bases if set(bases[n]) < base), key=lambda n: len(bases[n]))
+        direct, used = bases[target], []
+        if below:
+            # As few given statements as can be, and then the lemmas that sum up most.
+            direct = questions.least(target, direct, below)
+            used = _without_repeats(questions.least(target, below, direct), bases, direct)
+            if questions.exhausted:
+                direct, used = bases[target], []
+        for lemma in sorted(used, key=lambda name: min(map(given.index, bases[name]))):
+            if lemma not in links:
+                link(lemma)
+        links[target] = Link(target, sorted(direct, key=given.index), used)
+
+    link(GOAL)
+    return list(links.values())
+
+
+def _without_repeats(
+    lemmas: list[str], bases: Mapping[str, Sequence[str]], direct: list[str]
+) -> list[str]:
+    """Several lemmas that only unpack one statement give way to it, which joins `direct`."""
+    kept = []
+    for lemma in lemmas:
+        base = bases[lemma]
+        if len(base) == 1 and sum(bases[other] == base for other in lemmas) > 1:
+            direct += [name for name in base if name not in direct]
+        else:
+            kept.append(lemma)
+    return kept
+
+
+def _denial(name: str) -> str:
+    return f"not_{name}"

@@ -1,0 +1,132 @@
+"""Give a proved verdict its steps."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from afazio.judging.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
+from afazio.judging.decision import Decision
+from afazio.judging.steps.arranging import GOAL, arrange
+from afazio.judging.steps.engine import (
+    Analysed,
+    Engine,
+    Proposal,
+    lemma_case,
+    notes,
+    proposals,
+)
+from afazio.judging.steps.narrowing import Found, narrowed
+from afazio.judging.steps.telling import Claim, Teller
+from afazio.problem import Problem
+from afazio.proof import Proof
+from afazio.provers import Encoding
+from afazio.verdict import Span, Verdict
+
+_SYMBOL = re.compile(r"\w+")
+
+
+def with_steps(
+    judge: Engine,
+    problem: Problem,
+    prepared: Analysed,
+    case: Case,
+    decision: Decision,
+    verdict: Verdict,
+) -> Verdict:
+    """The verdict with its `proof`, and with just the premises, facts and words that it uses."""
+    found = narrowed(judge, Found.of(problem, prepared, case, decision))
+    used = [sentence for number in found.decision.premises for sentence in found.texts[number - 1]]
+    proposed = proposals(judge, used, found.texts[-1], "steps") if len(used) > 1 else []
+    whole = lemma_case(judge, found.texts, found.reading, [each.parsed for each in proposed])
+    return _told(judge, found, whole, proposed, verdict)
+
+
+def plain_steps(
+    judge: Engine,
+    problem: Problem,
+    prepared: Analysed,
+    case: Case,
+    decision: Decision,
+    verdict: Verdict,
+) -> Verdict:
+    """As `with_steps`, for a case that was made in another way: premises, then the conclusion."""
+    whole = replace(case, encodings=case.encodings or case.encode())
+    return _told(judge, Found.of(problem, prepared, case, decision), whole, [], verdict)
+
+
+def _told(
+    judge: Engine, found: Found, case: Case, proposed: Sequence[Proposal], verdict: Verdict
+) -> Verdict:
+    encoding = case.encodings["smtlib"]
+    says = encoding.formulas[NEGATED_HYPOTHESIS].removeprefix("(not ").removesuffix(")")
+    commits = encoding.formulas[HYPOTHESIS]
+    claims = {**dict(_lemmas(case, proposed)), GOAL: _goal(judge, found, says, commits)}
+    formulas = {**encoding.formulas, **{name: claim.formula for name, claim in claims.items()}}
+    given = [s.name for s in found.decision.used if s.name not in (HYPOTHESIS, NEGATED_HYPOTHESIS)]
+    opposites = {name: claim.opposite for name, claim in claims.items() if name != GOAL}
+    links = arrange(
+        Encoding(encoding.declarations, formulas), given, opposites, judge.options.timeout
+    )
+    steps, sources = Teller(judge, found, case, claims).tell(links)
+    written = [says, commits, *(source.formula for source in sources)]
+    written += [f for step in steps for reason in step.reasons for f in reason.formulas]
+    written += [step.formula for step in steps]
+    provers = tuple(judge.options.prover.replace(" ", "").split(","))
+    declarations = _declarations(encoding.declarations, written)
+    used = {name for link in links for name in link.given}
+    needed = replace(found.decision, used=tuple(s for s in found.decision.used if s.name in used))
+    return replace(
+        verdict,
+        proof=Proof(steps, sources, declarations, says, commits, provers),
+        premises=tuple(sorted({source.place.premise for source in sources})),
+        axioms=needed.axioms,
+        assumptions=needed.assumptions,
+        spans=tuple(sorted(set(_spans(judge, found, case, needed)))),
+    )
+
+
+def _lemmas(case: Case, proposed: Sequence[Proposal]) -> Iterator[tuple[str, Claim]]:
+    formulas = case.encodings["smtlib"].formulas
+    for says, commits in zip(case.names("says"), case.names("commits"), strict=True):
+        text, denial, parsed = proposed[int(case.statements[says].source) - 1]
+        yield says, Claim(text, formulas[says], parsed, commits)
+        yield commits, Claim(denial, f"(not {formulas[commits]})", parsed, says)
+
+
+def _goal(judge: Engine, found: Found, says: str, commits: str) -> Claim:
+    hypothesis = found.texts[-1]
+    if found.decision.label == "entailment":
+        return Claim(found.hypothesis.strip(), says, hypothesis)
+    if len(hypothesis) == 1:
+        denial = notes(judge, hypothesis)[0].denial
+    else:
+        denial = f"This is not all true: {found.hypothesis.strip()}"
+    return Claim(denial, f"(not {commits})", hypothesis)
+
+
+def _declarations(declarations: str, formulas: Sequence[str]) -> str:
+    """Every sort, and the symbols that the formulas use."""
+    used = set(_SYMBOL.findall(" ".join(formulas)))
+    lines = declarations.splitlines(keepends=True)
+    return "".join(x for x in lines if x.startswith("(declare-sort") or x.split()[1] in used)
+
+
+def _spans(judge: Engine, found: Found, case: Case, needed: Decision) -> Iterator[Span]:
+    """The words whose symbols recur in the proof, and those that decide it."""
+    names = {NEGATED_HYPOTHESIS if needed.label == "entailment" else HYPOTHESIS}
+    names.update(statement.name for statement in needed.used)
+    chosen = {
+        (word.text, word.sentence, word.token)
+        for word in case.words
+        if len(names.intersection(word.statements)) > 1
+    }
+    starts: Mapping[int, tuple[int, int]] = {
+        0: (0, 0),
+        **{n: (found.units[n - 1].place.premise, found.units[n - 1].start) for n in needed.premises},
+    }
+    for number, (premise, start) in starts.items():
+        text = found.texts[number - 1]
+        for position, (sentence, note) in enumerate(zip(text, notes(judge, text), strict=True), 1):
+            for token in sentence.analyses[0].tokens:
+                if token.number in note.deciding or (number, position, token.number) in chosen:
+                    yield Span(premise, start + token.start, start + token.end)

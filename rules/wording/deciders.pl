@@ -1,0 +1,113 @@
+:- module(wording_deciders,
+          [ deciding_words/1,           % -Nodes
+            sentence_implications/2,    % +Meaning, -Implications
+            implication/4               % +Given, +Claimed, +Lemmas, -Text
+          ]).
+
+/** <module> The words that decide an inference without appearing in its formulas
+
+Quantifiers, negations, connectives and comparatives become logic, and an implicative verb's effect
+on its complement is part of the formula of its sentence. A reader is still owed them.
+*/
+
+:- use_module(library(lists), [member/2]).
+:- use_module('../../prolog/lexicon/lexicon', [entry/1]).
+:- use_module('../../prolog/meaning/polarity', [complement_polarity/3]).
+:- use_module('../../prolog/meaning/word_polarity', [word_polarities/2]).
+:- use_module('../../prolog/rewriting/graph', [holds/1]).
+:- use_module(phrases).
+
+%!  deciding_words(-Nodes) is det.
+
+deciding_words(Nodes) :-
+    findall(Node,
+            ( holds(lemma(Word, Lemma)),
+              integer(Word),
+              once(decides(Word, Lemma)),
+              ( Node = Word ; dependent(Word, [fixed], Node) )
+            ),
+            Found),
+    sort(Found, Nodes).
+
+decides(Word, Lemma) :-
+    (   entry(determiner(Lemma, Quantifier)), \+ memberchk(Quantifier, [a, the])
+    ;   memberchk(Lemma, [some, any])
+    ;   entry(pronoun(Lemma, quantified(Quantifier, _))), Quantifier \== a
+    ;   entry(adverb(Lemma, Kind)), Kind \== emphasis
+    ;   entry(connective(Lemma, Function)), Function \== and
+    ;   entry(subordinator(Lemma, Kind)), memberchk(Kind, [condition, exception, exclusion])
+    ;   entry(exclusive_adverb(Lemma))
+    ;   entry(degree_marker(Lemma, _)), Lemma \== as
+    ;   entry(numeral_bound(Lemma, _)), dependent(Head, [advmod], Word), holds(pos(Head, num))
+    ;   holds(pos(Word, num))
+    ;   holds(tag(Word, Tag)), memberchk(Tag, [jjr, jjs, rbr, rbs, md])
+    ;   holds(embeds(Word, _, _, Class, _)), Class \== both_indef
+    ).
+
+%!  sentence_implications(+Meaning, -Implications) is det.
+%
+%   Implications has `implies(Governor, Complement, Text)`, with two lemmas, for each verb of the
+%   sentence in the graph that settles the truth of its complement.
+
+sentence_implications(Meaning, Implications) :-
+    (   holds(embeds(_, _, _, Class, _)), Class \== both_indef
+    ->  word_polarities(Meaning, Marks),
+        findall(Implication, stated_implication(Marks, Implication), Implications)
+    ;   Implications = []
+    ).
+
+stated_implication(Marks, implies(Governor, Complement, Text)) :-
+    holds(embeds(Word, Clause, complement(Form), Class, _)),
+    once(holds(lemma(Word, Governor))),
+    once(holds(lemma(Clause, Complement))),
+    (   memberchk(mark(Word, false, _), Marks) -> Polarity = false ; Polarity = true ),
+    once(complement_polarity(Class, Polarity, Implied)),
+    Implied \== indef,
+    (   Form == to,
+        clause_shares_subject(Word, Clause)
+    ->  Shape = own_act
+    ;   Shape = other
+    ),
+    governor_text(Word, Clause, Shape, Phrase),
+    once(entry(implication_wording(Shape, Polarity, Implied, Template))),
+    filled(Template, [Phrase], Text).
+
+clause_shares_subject(Word, Clause) :-
+    any_dependent(Word, [nsubj], Subject),
+    any_dependent(Clause, [nsubj], Subject),
+    !.
+
+% "Forget", "be able", "be forced", "take the trouble".
+governor_text(Word, Clause, Shape, Text) :-
+    (   Shape == other
+    ->  node_word(Word, Written),
+        Words = [Written]
+    ;   dependent(Word, [cop, 'aux:pass'], _)
+    ->  node_word(Word, Written),
+        Words = [be, Written]
+    ;   once(holds(lemma(Word, Lemma))),
+        lemma_text(Lemma, Verb),
+        (   dependent(Word, [obj], Object),
+            \+ holds(pos(Object, pron))
+        ->  phrase_nodes(Object, [Clause], Nodes),
+            node_words(Nodes, Noun)
+        ;   Noun = []
+        ),
+        Words = [Verb|Noun]
+    ),
+    words_text(Words, Text).
+
+%!  implication(+Given, +Claimed, +Lemmas, -Text) is nondet.
+%
+%   A step relies on Text, one of the implications of its grounds (Given) or of its own (Claimed):
+%   the complement recurs where its governor does not. Lemmas are those of each of its statements.
+
+implication(Given, Claimed, Lemmas, Text) :-
+    ( member(implies(Governor, Complement, Text), Given)
+    ; member(implies(Governor, Complement, Text), Claimed)
+    ),
+    \+ forall(member(Own, Lemmas), memberchk(Governor, Own)),
+    (   Lemmas = [_, _]
+    ->  true
+    ;   once(( member(Own, Lemmas), memberchk(Complement, Own), \+ memberchk(Governor, Own) ))
+    ).

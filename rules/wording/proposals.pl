@@ -1,0 +1,203 @@
+:- module(wording_proposals,
+          [ sentence_parts/1,           % -Parts
+            sentence_denial/1,          % -Text
+            proposals/4                 % +Hypothesis, +Premises, +Aim, -Proposals
+          ]).
+
+/** <module> Sentences that might be steps of a proof
+
+A rule's parts are said of each individual: from "No child is allowed in" and "Tom is a boy" come
+"Tom is a child" and "Tom is allowed in". Nothing here needs to be true. The grammar gives each
+proposal its formula, and the prover keeps those that follow.
+*/
+
+:- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3]).
+:- use_module(library(pairs), [pairs_values/2]).
+:- use_module('../../prolog/rewriting/graph', [holds/1]).
+:- use_module(phrases).
+:- use_module(predicates).
+:- use_module(subjects).
+
+most_individuals(5).
+
+%!  sentence_parts(-Parts) is det.
+%
+%   Parts are what proposals/4 needs of the sentence in the graph.
+
+sentence_parts(Parts) :-
+    (   states_rule -> Kind = rule ; Kind = fact ),
+    findall(Part, part(Kind, Part), Found),
+    list_to_set(Found, Parts).
+
+part(Kind, Kind).
+part(_, individual(Rank, Subject)) :-
+    individual(Rank, Subject).
+part(_, general(Subject)) :-
+    general_subject(Subject).
+part(_, Part) :-
+    clause_subject(Clause, Noun),
+    clause_predicate(Clause, _, Predicate),
+    (   named_subject(Clause, Noun, Subject)
+    ->  (   Part = said(Subject, Predicate)
+        ;   relates_individuals(Clause),
+            Part = relation(Predicate)
+        )
+    ;   Part = open(Predicate)
+    ).
+part(rule, open(Predicate)) :-
+    clause_subject(Clause, Noun),
+    \+ named_subject(Clause, Noun, _),
+    noun_predicate(Noun, Predicate).
+part(_, described(Predicate)) :-
+    dependent(_, [nsubj, obj], Noun),
+    \+ referring_subject(Noun, _),
+    noun_predicate(Noun, Predicate).
+part(rule, clause(Words)) :-
+    any_dependent(Clause, [nsubj], _),
+    integer(Clause),
+    \+ dependent(_, [acl], Clause),
+    (   dependent(Clause, [expl], _)
+    ;   dependent(Clause, [conj], Other), dependent(Other, [nsubj], _)
+    ;   dependent(Clause, [nsubj], Noun), dependent(Noun, [conj], _)
+    ),
+    main_clause_words(Clause, Words).
+part(_, said(Subject, Predicate)) :-
+    infinitive(Subject, Predicate).
+
+% A relative clause is about its noun's kind, even where that noun is definite.
+named_subject(Clause, Noun, Subject) :-
+    \+ dependent(Noun, [acl], Clause),
+    referring_subject(Noun, Subject).
+
+relates_individuals(Clause) :-
+    dependent(Clause, [obl, nmod, advcl], Noun),
+    referring_subject(Noun, _),
+    !.
+
+% "Ann forgot to feed the cat" proposes "Ann fed the cat".
+infinitive(Subject, predicate([], Verb, Rest, plain)) :-
+    holds(embeds(Governor, Clause, _, Class, _)),
+    Class \== both_indef,
+    holds(tag(Clause, vb)),
+    \+ dependent(Clause, [conj], _),
+    once(clause_subject(Clause, Noun)),
+    referring_subject(Noun, Subject),
+    phrase_nodes(Clause, [], Nodes),
+    append(_, [Clause|After], Nodes),
+    node_words(After, Rest),
+    node_word(Clause, Lemma),
+    (   ( Finite = Governor ; dependent(Governor, [aux, cop], Finite) ), holds(tag(Finite, vbd))
+    ->  Verb = main(Lemma, past([]))
+    ;   Verb = main(Lemma, present)
+    ).
+
+%!  proposals(+Hypothesis, +Premises, +Aim, -Proposals) is det.
+%
+%   Hypothesis and each of Premises are the parts of a sentence. Proposals has `[Text, Denial]` for
+%   each sentence worth trying, the likeliest first. With the Aim `gap`, they are sought among what
+%   might be missing from a proof, and not among its `steps`.
+
+proposals(Hypothesis, Premises, Aim, Proposals) :-
+    individuals([Hypothesis|Premises], Individuals),
+    findall(Subject, member(general(Subject), Hypothesis), Kinds),
+    findall([Text, Denial],
+            ( proposal(Hypothesis, Premises, Aim, Individuals, Kinds, Words, Denied),
+              sentence_text(Words, Text),
+              denial_text(Words, Denied, Denial)
+            ),
+            Found),
+    list_to_set(Found, Proposals).
+
+individuals(Sentences, Individuals) :-
+    findall(Order-Subject,
+            ( nth1(Number, Sentences, Parts),
+              member(individual(Rank, Subject), Parts),
+              ( Number == 1 -> Order = 0 ; Order = Rank )
+            ),
+            Ranked),
+    keysort(Ranked, Sorted),
+    pairs_values(Sorted, Listed),
+    list_to_set(Listed, All),
+    most_individuals(Most),
+    findall(Subject, ( nth1(Place, All, Subject), Place =< Most ), Individuals).
+
+proposal(_, Premises, _, _, _, Words, Denied) :-
+    member(Parts, Premises),
+    (   member(said(Subject, Predicate), Parts),
+        predication(Subject, Predicate, Words, Denied)
+    ;   member(clause(Words), Parts),
+        Denied = none
+    ).
+proposal(_, Premises, steps, _, Kinds, Words, none) :-
+    Premises = [_, _, _|_],
+    member(Subject, Kinds),
+    member(Parts, Premises),
+    member(open(Predicate), Parts),
+    (   affirmed(Subject, Predicate, Words)
+    ;   Subject = subject([some|_], _),
+        denied(Subject, Predicate, Words)
+    ).
+proposal(Hypothesis, Premises, Aim, Individuals, _, Words, Denied) :-
+    member(Subject, Individuals),
+    (   member(Parts, Premises),
+        (   memberchk(rule, Parts),
+            member(open(Predicate), Parts)
+        ;   Premises = [_, _, _|_],
+            member(relation(Predicate), Parts),
+            \+ mentions(Predicate, Subject)
+        )
+    ;   Aim == gap,
+        member(described(Predicate), Hypothesis)
+    ),
+    predication(Subject, Predicate, Words, Denied).
+
+mentions(predicate(_, _, Rest, _), subject(Words, _)) :-
+    append(_, Later, Rest),
+    append(Words, _, Later),
+    !.
+
+predication(Subject, Predicate, Words, Denied) :-
+    affirmed(Subject, Predicate, Words),
+    (   denied(Subject, Predicate, Plain) -> Denied = Plain ; Denied = none ).
+
+denial_text(Words, Denied, Text) :-
+    (   Denied == none
+    ->  sentence_text([it, is, not, true, that|Words], Text)
+    ;   sentence_text(Denied, Text)
+    ).
+
+%!  sentence_denial(-Text:atom) is det.
+%
+%   Text says that the sentence in the graph is false.
+
+sentence_denial(Text) :-
+    findall(Node, ( holds(spelling(Node, _)), integer(Node) ), Found),
+    sort(Found, All),
+    (   holds(edge(0, root, Root)),
+        plain_denial(Root, All, Words)
+    ->  sentence_text(Words, Text)
+    ;   (   append(Nodes, [Stop], All), holds(tag(Stop, '.')) -> true ; Nodes = All ),
+        node_words(Nodes, Words),
+        denial_text(Words, none, Text)
+    ).
+
+% The clause must be the whole sentence: a subject that refers, then its predicate.
+plain_denial(Root, All, Words) :-
+    dependent(Root, [nsubj], Noun),
+    \+ dependent(Root, [expl, conj, advcl, parataxis, mark], _),
+    \+ dependent(Noun, [conj], _),
+    (   referring_subject(Noun, subject(_, Number))
+    ->  true
+    ;   holds(form(Noun, Form)),
+        memberchk(Form-Number, [he-singular, she-singular, it-singular, they-plural])
+    ),
+    phrase_nodes(Noun, [], Nodes),
+    append(Nodes, _, All),
+    node_words(Nodes, Subject),
+    \+ ( dependent(Root, [advmod], Adverb), holds(lemma(Adverb, Lemma)),
+         memberchk(Lemma, [then, also, too]) ),
+    once(clause_predicate(Root, alone, Predicate)),
+    denied(subject(Subject, Number), Predicate, Denied),
+    (   negated_clause(Root) -> affirmed(subject(Subject, Number), Predicate, Words)
+    ;   Words = Denied
+    ).
