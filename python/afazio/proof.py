@@ -136,7 +136,8 @@ class Proof:
     def to_dict(self) -> dict[str, Any]:
         """The fields that the proof adds to a verdict's JSON."""
         sources = [
-            s.place._asdict() | {"start": s.start, "end": s.end, "text": s.text, "formula": s.formula}
+            s.place._asdict()
+            | {"start": s.start, "end": s.end, "text": s.text, "formula": s.formula}
             for s in self.sources
         ]
         return {

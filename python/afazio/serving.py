@@ -15,7 +15,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from afazio.errors import AfazioError, InputError
 from afazio.explanation import Explanation, explain
-from afazio.explanation.pages import render
+from afazio.explanation.pages import render_findings as render
 from afazio.judging import limits
 from afazio.judging.judge import Judge, shared_judge
 from afazio.options import Options

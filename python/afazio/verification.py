@@ -99,6 +99,8 @@ def _checked(formula: str) -> str:
     for token in re.findall(r"[()]|[^\s()]+", formula):
         terms += depth == 0
         depth += {"(": 1, ")": -1}.get(token, 0)
+        if depth < 0:
+            break
     if depth or terms != 1 or not _FORMULA.fullmatch(formula):
         raise ValueError(f"{formula[:60]!r} is not a formula")
     return formula

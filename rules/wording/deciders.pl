@@ -36,6 +36,7 @@ decides(Word, Lemma) :-
     ;   entry(adverb(Lemma, Kind)), Kind \== emphasis
     ;   entry(connective(Lemma, Function)), Function \== and
     ;   entry(subordinator(Lemma, Kind)), memberchk(Kind, [condition, exception, exclusion])
+    ;   entry(temporal_subordinator(Lemma))
     ;   entry(exclusive_adverb(Lemma))
     ;   entry(degree_marker(Lemma, _)), Lemma \== as
     ;   entry(numeral_bound(Lemma, _)), dependent(Head, [advmod], Word), holds(pos(Head, num))

@@ -93,15 +93,16 @@ infinitive(Subject, predicate([], Verb, Rest, plain)) :-
 
 %!  proposals(+Hypothesis, +Premises, +Aim, -Proposals) is det.
 %
-%   Hypothesis and each of Premises are the parts of a sentence. Proposals has `[Text, Denial]` for
-%   each sentence worth trying, the likeliest first. With the Aim `gap`, they are sought among what
-%   might be missing from a proof, and not among its `steps`.
+%   Hypothesis and each of Premises are the parts of a sentence. Proposals has
+%   `[Text, Denial, Use]` for each sentence worth trying, the likeliest first. Use is `chain` if it
+%   is worth a step only where it joins several statements, and else `any`. With the Aim `gap`,
+%   they are sought among what might be missing from a proof, and not among its `steps`.
 
 proposals(Hypothesis, Premises, Aim, Proposals) :-
     individuals([Hypothesis|Premises], Individuals),
     findall(Subject, member(general(Subject), Hypothesis), Kinds),
-    findall([Text, Denial],
-            ( proposal(Hypothesis, Premises, Aim, Individuals, Kinds, Words, Denied),
+    findall([Text, Denial, Use],
+            ( proposal(Hypothesis, Premises, Aim, Individuals, Kinds, Use, Words, Denied),
               sentence_text(Words, Text),
               denial_text(Words, Denied, Denial)
             ),
@@ -121,14 +122,14 @@ individuals(Sentences, Individuals) :-
     most_individuals(Most),
     findall(Subject, ( nth1(Place, All, Subject), Place =< Most ), Individuals).
 
-proposal(_, Premises, _, _, _, Words, Denied) :-
+proposal(_, Premises, _, _, _, any, Words, Denied) :-
     member(Parts, Premises),
     (   member(said(Subject, Predicate), Parts),
         predication(Subject, Predicate, Words, Denied)
     ;   member(clause(Words), Parts),
         Denied = none
     ).
-proposal(_, Premises, steps, _, Kinds, Words, none) :-
+proposal(_, Premises, steps, _, Kinds, chain, Words, none) :-
     Premises = [_, _, _|_],
     member(Subject, Kinds),
     member(Parts, Premises),
@@ -137,17 +138,20 @@ proposal(_, Premises, steps, _, Kinds, Words, none) :-
     ;   Subject = subject([some|_], _),
         denied(Subject, Predicate, Words)
     ).
-proposal(Hypothesis, Premises, Aim, Individuals, _, Words, Denied) :-
+proposal(Hypothesis, Premises, Aim, Individuals, _, Use, Words, Denied) :-
     member(Subject, Individuals),
     (   member(Parts, Premises),
         (   memberchk(rule, Parts),
-            member(open(Predicate), Parts)
+            member(open(Predicate), Parts),
+            Use = any
         ;   Premises = [_, _, _|_],
             member(relation(Predicate), Parts),
-            \+ mentions(Predicate, Subject)
+            \+ mentions(Predicate, Subject),
+            Use = chain
         )
     ;   Aim == gap,
-        member(described(Predicate), Hypothesis)
+        member(described(Predicate), Hypothesis),
+        Use = any
     ),
     predication(Subject, Predicate, Words, Denied).
 

@@ -1,20 +1,20 @@
 """`afazio verify VERDICTS`"""
 
 import argparse
-import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Mapping
 from typing import Any
 
 from afazio.errors import InputError
+from afazio.formats import read_rows, source_name
 from afazio.support.output import without_controls
 from afazio.verification import DEFAULT_TIMEOUT, verify
 
-_NOT_CHECKED = "not checked: that the formulas fit the English, or that the facts cited are true"
+_NOT_CHECKED = "Not checked: that the formulas fit the English, or that the facts cited are true."
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = f"Exits 0 if every step follows, and 1 if one does not. It is {_NOT_CHECKED}."
+    parser.epilog = f"Exits 0 if every step follows, and 1 if one does not. {_NOT_CHECKED}"
     parser.add_argument(
         "file", metavar="VERDICTS", help="JSON Lines written with --steps; - for standard input"
     )
@@ -30,14 +30,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not 0 < args.timeout <= 86_400:
         raise InputError(f"the timeout must be above 0 and at most a day, not {args.timeout}")
-    proofs = steps = refused = bare = others = 0
-    for line, verdict in _verdicts(args.file):
+    proofs = steps = refused = others = 0
+    file = source_name(args.file)
+    for row in read_rows(args.file):
+        line = row.line
+        verdict: Mapping[str, Any] = row.fields
         if "steps" in verdict or "formulas" in verdict:
             faults = list(map(str, verify(verdict, args.timeout)))
         elif verdict.get("basis") in ("proof", "vouched"):
-            faults, bare = ["the verdict has no steps"], bare + 1
+            faults = ["the verdict has no steps"]
             if not proofs:
-                raise InputError(f"{args.file}:{line}: the verdict has no steps; add --steps")
+                raise InputError(f"{file}: line {line}: a proof without steps; judge with --steps")
+        elif "basis" not in verdict:
+            raise InputError(f"{file}: line {line}: not a verdict, since it has no basis")
         else:
             others += 1
             continue
@@ -45,17 +50,10 @@ def run(args: argparse.Namespace) -> int:
         steps += 0 if faults else len(verdict["steps"])
         name = f" ({verdict['id']})" if verdict.get("id") is not None else ""
         for fault in faults:
-            print(without_controls(f"{args.file}:{line}{name}: {fault}"))
+            print(without_controls(f"{file}: line {line}{name}: {fault}"))
     print(
         f"{proofs - refused} of {proofs} proofs verified ({steps} steps); "
         f"{others} verdicts claim no proof"
     )
     print(_NOT_CHECKED, file=sys.stderr)
     return 1 if refused else 0
-
-
-def _verdicts(file: str) -> Iterator[tuple[int, dict[str, Any]]]:
-    from afazio.formats import read_rows
-
-    for row in read_rows(file):
-        yield row.line, dict(row.fields)

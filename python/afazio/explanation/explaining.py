@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from afazio.explanation.pages import render_findings
 from afazio.explanation.parts import (
     Arc,
     Argument,
-    Explanation,
+    Findings,
     Ground,
     Proposition,
     SentenceLayers,
@@ -15,6 +16,7 @@ from afazio.explanation.parts import (
     Word,
 )
 from afazio.explanation.situations import describe
+from afazio.explanation.terminal import explanation_text
 from afazio.judging import limits
 from afazio.judging.abduction import Gap, find_gap
 from afazio.judging.case import Case, Statement
@@ -31,6 +33,26 @@ _TITLES = {
     "premise": "premise {}",
     "postulate": "true by meaning: {}",
 }
+
+
+class Explanation(Findings):
+    """A verdict with all that is behind it, which shows itself as text or as a page."""
+
+    __slots__ = ()
+
+    def to_text(self, width: int = 100, colour: bool = False) -> str:
+        """The explanation for a terminal."""
+        return explanation_text(self, width, colour)
+
+    def to_html(self) -> str:
+        """A whole page, with no script and nothing to fetch."""
+        return render_findings("file.html", self)
+
+    def _repr_html_(self) -> str:
+        return render_findings("explanation.html", self)
+
+    def __repr__(self) -> str:
+        return self.to_text()
 
 
 def explain(

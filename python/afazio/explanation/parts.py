@@ -87,7 +87,7 @@ class Ground:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Explanation:
+class Findings:
     """A verdict, the layers of each text, and the proof's grounds or a countermodel."""
 
     verdict: Verdict
@@ -109,23 +109,3 @@ class Explanation:
                 "why_not": self.gap.to_dict(),
             }
         }
-
-    def to_text(self, width: int = 100, colour: bool = False) -> str:
-        """The explanation for a terminal."""
-        from afazio.explanation.terminal import explanation_text
-
-        return explanation_text(self, width, colour)
-
-    def to_html(self) -> str:
-        """A whole page, with no script and nothing to fetch."""
-        from afazio.explanation.pages import render
-
-        return render("file.html", self)
-
-    def _repr_html_(self) -> str:
-        from afazio.explanation.pages import render
-
-        return render("explanation.html", self)
-
-    def __repr__(self) -> str:
-        return self.to_text()

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from afazio.explanation.layout import formula_lines
-from afazio.explanation.parts import Explanation, SentenceLayers, TextLayers
+from afazio.explanation.parts import Findings, SentenceLayers, TextLayers
 from afazio.support.output import without_controls
 from afazio.verdict import opaque_note
 
@@ -15,7 +15,7 @@ _MARGIN = 12
 _LABEL_COLOURS = {"entailment": "32", "contradiction": "31", "neutral": "33", "unknown": "35"}
 
 
-def explanation_text(explanation: Explanation, width: int, colour: bool) -> str:
+def explanation_text(explanation: Findings, width: int, colour: bool) -> str:
     """The verdict, each text's layers, then the proof or the countermodel."""
     verdict = explanation.verdict
     width = max(width, 40)
@@ -89,7 +89,7 @@ def _roles(sentence: SentenceLayers) -> Iterator[str]:
         yield f"{proposition.predicate}({', '.join(arguments)})"
 
 
-def _grounds(explanation: Explanation, width: int) -> Iterator[str]:
+def _grounds(explanation: Findings, width: int) -> Iterator[str]:
     for ground in explanation.grounds:
         yield f"  {ground.title}"
         yield from (f"      {line}" for line in formula_lines(ground.formula, width - 6))

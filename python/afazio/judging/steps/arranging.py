@@ -24,6 +24,16 @@ class Link(NamedTuple):
     lemmas: Sequence[str]
 
 
+class Lemma(NamedTuple):
+    """A candidate for a step."""
+
+    name: str
+    opposite: str
+    """The name of its negation, which need not be tried once this follows."""
+    fewest: int
+    """It is worth a step if it needs at least this many of the given statements."""
+
+
 class Questions:
     """Asks what follows from named formulas."""
 
@@ -67,18 +77,20 @@ class Questions:
 
 
 def arrange(
-    encoding: Encoding, given: Sequence[str], lemmas: Mapping[str, str], timeout: float
+    encoding: Encoding, given: Sequence[str], lemmas: Sequence[Lemma], timeout: float
 ) -> list[Link]:
     """Links in an order in which they can be read, ending in that of `GOAL`.
 
-    `GOAL` must follow from `given`. `lemmas` maps each candidate to its negation, if that is one.
+    `GOAL` must follow from `given`.
     """
-    formulas = {name: encoding.formulas[name] for name in (*given, *lemmas, GOAL)}
-    questions = Questions(Encoding(encoding.declarations, formulas), [*lemmas, GOAL], timeout)
+    targets = [*(lemma.name for lemma in lemmas), GOAL]
+    formulas = {name: encoding.formulas[name] for name in (*given, *targets)}
+    questions = Questions(Encoding(encoding.declarations, formulas), targets, timeout)
     bases = {GOAL: questions.least(GOAL, given[::-1])[::-1]}
-    for name, opposite in lemmas.items():
-        if opposite not in bases and (used := questions.grounds(name, bases[GOAL])):
-            bases[name] = questions.least(name, used)
+    for name, opposite, fewest in lemmas:
+        if opposite not in bases and (proved := questions.grounds(name, bases[GOAL])):
+            needed = questions.least(name, proved)
+            bases |= {name: needed} if len(needed) >= fewest else {}
     links: dict[str, Link] = {}
 
     def link(target: str) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from afazio.judging.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
 from afazio.judging.decision import Decision
-from afazio.judging.steps.arranging import GOAL, arrange
+from afazio.judging.steps.arranging import GOAL, Lemma, arrange
 from afazio.judging.steps.engine import (
     Analysed,
     Engine,
@@ -60,12 +60,13 @@ def _told(
     encoding = case.encodings["smtlib"]
     says = encoding.formulas[NEGATED_HYPOTHESIS].removeprefix("(not ").removesuffix(")")
     commits = encoding.formulas[HYPOTHESIS]
-    claims = {**dict(_lemmas(case, proposed)), GOAL: _goal(judge, found, says, commits)}
+    lemmas = dict(_lemmas(case, proposed))
+    claims = {lemma.name: claim for lemma, claim in lemmas.items()}
+    claims[GOAL] = _goal(judge, found, says, commits)
     formulas = {**encoding.formulas, **{name: claim.formula for name, claim in claims.items()}}
     given = [s.name for s in found.decision.used if s.name not in (HYPOTHESIS, NEGATED_HYPOTHESIS)]
-    opposites = {name: claim.opposite for name, claim in claims.items() if name != GOAL}
     links = arrange(
-        Encoding(encoding.declarations, formulas), given, opposites, judge.options.timeout
+        Encoding(encoding.declarations, formulas), given, list(lemmas), judge.options.timeout
     )
     steps, sources = Teller(judge, found, case, claims).tell(links)
     written = [says, commits, *(source.formula for source in sources)]
@@ -85,12 +86,13 @@ def _told(
     )
 
 
-def _lemmas(case: Case, proposed: Sequence[Proposal]) -> Iterator[tuple[str, Claim]]:
+def _lemmas(case: Case, proposed: Sequence[Proposal]) -> Iterator[tuple[Lemma, Claim]]:
     formulas = case.encodings["smtlib"].formulas
     for says, commits in zip(case.names("says"), case.names("commits"), strict=True):
-        text, denial, parsed = proposed[int(case.statements[says].source) - 1]
-        yield says, Claim(text, formulas[says], parsed, commits)
-        yield commits, Claim(denial, f"(not {formulas[commits]})", parsed, says)
+        text, denial, parsed, is_chain = proposed[int(case.statements[says].source) - 1]
+        yield Lemma(says, commits, 1 + is_chain), Claim(text, formulas[says], parsed)
+        if not is_chain:
+            yield Lemma(commits, says, 1), Claim(denial, f"(not {formulas[commits]})", parsed)
 
 
 def _goal(judge: Engine, found: Found, says: str, commits: str) -> Claim:
@@ -122,7 +124,9 @@ def _spans(judge: Engine, found: Found, case: Case, needed: Decision) -> Iterato
     }
     starts: Mapping[int, tuple[int, int]] = {
         0: (0, 0),
-        **{n: (found.units[n - 1].place.premise, found.units[n - 1].start) for n in needed.premises},
+        **{
+            n: (found.units[n - 1].place.premise, found.units[n - 1].start) for n in needed.premises
+        },
     }
     for number, (premise, start) in starts.items():
         text = found.texts[number - 1]

@@ -7,7 +7,7 @@ from afazio.errors import InputError
 from afazio.judging.case import Case
 from afazio.judging.decision import Decision
 from afazio.options import Options
-from afazio.parsing import Parser, Sentence, text_term
+from afazio.parsing import Sentence, text_term
 from afazio.problem import Problem
 from afazio.prolog import bridge
 
@@ -31,7 +31,6 @@ class Engine(Protocol):
     """A `Judge`."""
 
     options: Options
-    parser: Parser
 
     def settings(self) -> Mapping[str, object]: ...
 
@@ -48,6 +47,8 @@ class Proposal(NamedTuple):
     text: str
     denial: str
     parsed: Text
+    is_chain: bool
+    """Whether it is worth a step only where it joins several statements."""
 
 
 class Note(NamedTuple):
@@ -75,13 +76,15 @@ def proposals(
     """Sentences made of the premises' phrases, other than the texts themselves."""
     found = ask(judge, "proposed_steps", text_term(hypothesis)[0], text_term(premises), aim)
     said = {bare(sentence.text) for sentence in (*premises, *hypothesis)}
-    # A proposal that repeats the hypothesis is the last step, and one that denies it is absurd.
-    new = [pair for pair in found if said.isdisjoint(map(bare, pair))][:MOST_PROPOSALS]
+    new = [entry for entry in found if said.isdisjoint(map(bare, entry[:2]))][:MOST_PROPOSALS]
     try:
-        parsed = judge.parse([[text] for text, _ in new])
+        parsed = judge.parse([entry[:1] for entry in new])
     except InputError:
         return []  # A treebank has no tree for a new sentence.
-    return [Proposal(*pair, text) for pair, [text] in zip(new, parsed, strict=True)]
+    return [
+        Proposal(text, denial, sentences, use == "chain")
+        for (text, denial, use), [sentences] in zip(new, parsed, strict=True)
+    ]
 
 
 def lemma_case(judge: Engine, texts: Sequence[Text], reading: int, lemmas: Sequence[Text]) -> Case:

@@ -22,8 +22,6 @@ class Claim(NamedTuple):
     formula: str
     parsed: Text
     """The sentence that it affirms or denies."""
-    opposite: str = ""
-    """The name of the claim that negates it."""
 
 
 class Teller:
