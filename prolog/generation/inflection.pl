@@ -1,4 +1,5 @@
-:- module(generation_inflection, [sentence_text/2, lexical_variant/3]).
+:- module(generation_inflection,
+          [sentence_text/2, lexical_variant/3, word_form/5, begins_with_vowel/1]).
 
 /** <module> From the lemmas and features of a derivation to a written sentence
 */
@@ -65,6 +66,8 @@ inflect(Category, Parts, Form, Number, Written) :-
         append(Front, [Word], Written)
     ;   Written = Parts
     ).
+
+%!  word_form(+Category, +Lemma, ?Form, +Number, -Word) is semidet.
 
 word_form(Category, Lemma, Form, Number, Word) :-
     (   irregular(Category, Lemma, Form, Number, Listed)
@@ -138,6 +141,8 @@ possessive(Clitic, Host, Number, Written) :-
     ->  Written = Short
     ;   Written = Clitic
     ).
+
+%!  begins_with_vowel(+Word) is semidet.
 
 begins_with_vowel(Word) :-
     (   grammar_fact(beginning(Letters, Sound)),

@@ -31,8 +31,7 @@ the user's cache.
 load_grammar(UserFiles, Grammar) :-
     absolute_file_name(afazio_rules(.), Folder, [file_type(directory)]),
     source_files(Folder, All),
-    directory_file_path(Folder, 'metagrammar/', Metagrammar),
-    exclude(starts_with(Metagrammar), All, Shipped),
+    exclude(writes_english(Folder), All, Shipped),
     maplist(absolute_file_name, UserFiles, Own),
     append(Shipped, Own, Files),
     compile_grammar(Files, Grammar).
@@ -41,8 +40,12 @@ source_files(Folder, Files) :-
     findall(File, directory_member(Folder, File, [recursive(true), extensions([pl])]), Found),
     sort(Found, Files).
 
-starts_with(Prefix, Atom) :-
-    sub_atom(Atom, 0, _, _, Prefix).
+% These folders hold no rewriting rules.
+writes_english(Folder, File) :-
+    member(Name, ['metagrammar/', 'wording/']),
+    directory_file_path(Folder, Name, Prefix),
+    sub_atom(File, 0, _, _, Prefix),
+    !.
 
 %!  compile_grammar(+Files, -Grammar) is det.
 %

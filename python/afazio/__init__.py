@@ -18,8 +18,10 @@ if TYPE_CHECKING:
     from afazio.logic import Logic as Logic
     from afazio.options import Options as Options
     from afazio.problem import Problem as Problem
+    from afazio.proof import Proof as Proof
     from afazio.roles import label_roles as label_roles
     from afazio.verdict import Verdict as Verdict
+    from afazio.verification import verify as verify
 
 _EXPORTS = {
     "AfazioError": "errors",
@@ -33,7 +35,9 @@ _EXPORTS = {
     "Logic": "logic",
     "Options": "options",
     "Problem": "problem",
+    "Proof": "proof",
     "label_roles": "roles",
     "Verdict": "verdict",
+    "verify": "verification",
 }
 __getattr__, __dir__ = lazy_exports(__name__, _EXPORTS)

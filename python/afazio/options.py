@@ -34,6 +34,8 @@ class Options:
     """Read the texts as a logic exercise does: no dictionary, and nothing about the world."""
     strict: bool
     """Use no assumption in a proof."""
+    steps: bool
+    """Tell each proof as steps in English."""
     assist: str | None
     """A Hugging Face NLI model to ask where logic has no proof."""
 
@@ -49,6 +51,7 @@ class Options:
         same_scene: bool = False,
         formal: bool = False,
         strict: bool = False,
+        steps: bool = False,
         assist: str | None = None,
     ) -> None:
         if not isinstance(timeout, int | float) or not 0 < timeout <= MAX_TIMEOUT:
@@ -67,6 +70,7 @@ class Options:
             "same_scene": bool(same_scene),
             "formal": bool(formal),
             "strict": bool(strict),
+            "steps": bool(steps),
             "assist": assist,
         }
         for name, value in values.items():

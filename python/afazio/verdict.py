@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from afazio import __version__
+from afazio.proof import Proof, Step
 
 Label = Literal["entailment", "contradiction", "neutral", "unknown"]
 Basis = Literal[
@@ -45,6 +46,13 @@ class Verdict:
     """What the proof took for granted, in English."""
     texts: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """For display, from `judge` alone: the hypothesis, then the premises, as spans number them."""
+    proof: Proof | None = field(default=None, compare=False, repr=False)
+    """With the option `steps`, the proof as a person can read it and `verify` can check it."""
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """The steps of `proof`, if there is one."""
+        return self.proof.steps if self.proof else ()
 
     @property
     def reason(self) -> str:
@@ -65,9 +73,9 @@ class Verdict:
         return f"the hypothesis {outcome} {' and '.join(sources) or 'logic alone'}{assuming}"
 
     def _repr_html_(self) -> str:
-        from afazio.explanation.pages import verdict_html
+        from afazio.pages import render
 
-        return verdict_html(self)
+        return render("verdict.html", verdict=self)
 
     def to_dict(self) -> dict[str, Any]:
         """The verdict as JSON holds it."""
@@ -86,7 +94,7 @@ class Verdict:
         }
         if self.probability is not None:
             fields["probability"] = self.probability
-        return fields
+        return fields | (self.proof.to_dict() if self.proof else {})
 
     def __str__(self) -> str:
         return f"{self.label}: {self.reason}"

@@ -146,7 +146,8 @@ def test_judge_command(capsys):
     assert main(["judge", "A dog barked.", "An animal barked."]) == 0
     assert capsys.readouterr().out.splitlines() == [
         "entailment",
-        "  proof: the hypothesis follows from premise 1 and hypernym(noun, dog, animal)",
+        "  1. A dog barked.       premise 1",
+        "  2. An animal barked.   1; every dog is an animal",
     ]
     assert main(["judge", "--json", "An animal barked.", "A dog barked."]) == 0
     verdict = json.loads(capsys.readouterr().out)

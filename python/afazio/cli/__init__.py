@@ -16,6 +16,7 @@ COMMANDS = {
     "logic": "print the formula of a text",
     "export": "write a problem as TPTP or SMT-LIB",
     "batch": "judge every problem of a file",
+    "verify": "prove each stored step again, with another prover",
     "search": "find the passages of documents that entail or contradict a hypothesis",
     "check": "judge each sentence of a summary against its sources",
     "roles": "label the semantic roles of verbs and nouns",

@@ -56,6 +56,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--formal", action="store_true", help="read as a logic exercise does, with no dictionary"
     )
     group.add_argument("--strict", action="store_true", help="use no assumption in a proof")
+    group.add_argument("--steps", action="store_true", help="add each proof's steps to the JSON")
     group.add_argument(
         "--assist", metavar="MODEL", help="ask this neural model where logic has no proof"
     )
@@ -73,5 +74,6 @@ def options_from(args: argparse.Namespace) -> Options:
         same_scene=args.same_scene,
         formal=args.formal,
         strict=args.strict,
+        steps=args.steps,
         assist=args.assist,
     )

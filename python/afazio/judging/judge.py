@@ -14,6 +14,7 @@ from afazio.judging import limits
 from afazio.judging.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
 from afazio.judging.decision import Decision, combine_readings, decide
 from afazio.judging.limits import ProblemLike
+from afazio.judging.steps import with_steps
 from afazio.logic import Logic
 from afazio.options import Options
 from afazio.parsing import (
@@ -93,8 +94,7 @@ class Judge:
         if message := limits.excess(text):
             raise InputError(message)
         for thorough in (False, True):
-            with self._lock:
-                [[sentences]] = self.parser.parse([[text]], thorough=thorough)
+            [[sentences]] = self.parse([[text]], thorough)
             status, found = bridge.call("requests", "logic", self.settings(), text_term(sentences))
             if status == "complete":
                 break
@@ -102,6 +102,11 @@ class Judge:
             raise InputError(found)
         opaque = [reading.pop("opaque") for reading in found]
         return Logic(text, tuple(sentences), tuple(found), tuple(opaque[0]))
+
+    def parse(self, groups: Sequence[Sequence[str]], thorough: bool = False) -> Sequence[Parsed]:
+        """For each group of texts, the sentences of each."""
+        with self._lock:
+            return self.parser.parse(groups, thorough=thorough)
 
     def settings(self, detail: bool = False) -> dict[str, object]:
         """The options as `prolog/api/requests.pl` takes them; loads lexicons, rules and model."""
@@ -192,7 +197,12 @@ class Judge:
 
     def _judge_batch(self, problems: Sequence[Problem]) -> list[Verdict]:
         decided = [(item, *self.decide(item)) for item in self.prepare(problems)]
-        verdicts = [self.verdict(*each) for each in decided]
+        verdicts = [
+            with_steps(self, problem, item, case, decision, self.verdict(item, case, decision))
+            if self.options.steps and case and decision.basis == "proof"
+            else self.verdict(item, case, decision)
+            for problem, (item, case, decision) in zip(problems, decided, strict=True)
+        ]
         if self._model:
             cases = [case for _, case, _ in decided]
             with self._lock:
@@ -208,8 +218,7 @@ class Judge:
         if not groups:
             return []
         try:
-            with self._lock:
-                parsed = self.parser.parse(groups, thorough=thorough)
+            parsed = self.parse(groups, thorough)
             terms = [[list(map(text_term, texts[:-1])), text_term(texts[-1])] for texts in parsed]
             replies = bridge.call("requests", "cases", settings, terms)
         except MissingComponentError:
