@@ -24,6 +24,8 @@ consulted only inside with_lexicons/2, so judges with different lexicons can sha
 
 A user's fact hides the facts below it that have the same key arguments, and remove(Pattern) hides
 those that match Pattern. Each file lies over the files given before it.
+
+The computed predicates are in knowledge/word_facts.pl, which must be loaded before they are asked.
 */
 
 :- use_module(library(apply)).
@@ -31,7 +33,6 @@ those that match Pattern. Each file lies over the files given before it.
 :- use_module(lexicon_reader).
 :- use_module(lexicon_store).
 :- use_module(lexicon_types).
-:- use_module('../knowledge/word_facts', []).
 
 :- meta_predicate with_lexicons(+, 0).
 

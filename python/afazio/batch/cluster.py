@@ -7,8 +7,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from afazio.batch.stream import Submit
-from afazio.batch.supervisor import Supervisor, WorkerLimits
+from afazio.batch.supervisor import Submit, Supervisor, WorkerLimits
 from afazio.errors import AfazioError, InputError, MissingComponentError
 from afazio.problem import Problem
 from afazio.verdict import Verdict

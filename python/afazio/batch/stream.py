@@ -1,7 +1,7 @@
 """Spread a stream of problems over workers and gather the verdicts in order."""
 
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import replace
@@ -10,16 +10,15 @@ from itertools import chain, islice
 import cloudpickle
 import psutil
 
+from afazio.batch.cluster import cluster_pool
 from afazio.batch.factories import JudgeFactory, factory_for
-from afazio.batch.supervisor import Supervisor, WorkerLimits
+from afazio.batch.supervisor import Submit, Supervisor, WorkerLimits
 from afazio.batch.worker import failed
 from afazio.errors import InputError
 from afazio.formats import Layout, Record, Source, read_records
 from afazio.options import Options
-from afazio.problem import Problem
 from afazio.verdict import Basis, Verdict
 
-Submit = Callable[[Sequence[Problem]], "Future[list[Verdict]]"]
 Pool = AbstractContextManager[tuple[Submit, Callable[[], int]]]
 """Open workers: a way to hand them a chunk, and a way to count them."""
 
@@ -74,8 +73,6 @@ def judge_records(
         pool = _local_pool(factory, limits, max(1, len(head) // CHUNKS_WORTH_A_WORKER))
         chunks = chain(head, chunks)
     else:
-        from afazio.batch.cluster import cluster_pool
-
         pool = cluster_pool(scheduler, factory, limits)
     with pool as (submit, count_workers):
         window: deque[tuple[list[Record], Future[list[Verdict]]]] = deque()

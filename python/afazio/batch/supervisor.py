@@ -10,7 +10,8 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing import Pipe
@@ -22,6 +23,9 @@ from afazio.errors import AfazioError, InputError
 from afazio.options import Options
 from afazio.problem import Problem
 from afazio.verdict import Basis, Verdict
+
+Submit = Callable[[Sequence[Problem]], Future[list[Verdict]]]
+"""Hands a chunk of problems to a worker."""
 
 _WATCH_INTERVAL = 0.2
 _START_SECONDS = 1800  # The first start may download a model.

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping
 
 from afazio.parsing.analysis import Tree
 from afazio.parsing.normalise import Normalised
+from afazio.parsing.typed.word_lists import word_lists
 
 _WORD = re.compile(r"(?<![\w'])[^\W\d_]+")
+_INFLECTED = re.compile(r"[A-Z][a-z]*(?:s|ed|ing)")
 _CAPITAL = re.compile(r"[^\W\d_a-z]")
 
 
@@ -17,7 +19,12 @@ def is_caseless(text: str) -> bool:
     if text.isupper():
         return " " in text
     words = _WORD.findall(text)
-    return len(words) > 3 and all(word[0].isupper() for word in words)
+    minor = word_lists("typing")["minor"]
+    capitals = sum(word[0].isupper() for word in words)
+    if capitals < 2 or any(word[0].islower() and word not in minor for word in words):
+        return False
+    # A few capitalised words are more often a name than a headline, unless one is a verb's form.
+    return capitals > 3 or any(map(_INFLECTED.fullmatch, words[1:]))
 
 
 def lowered(text: Normalised) -> Normalised:

@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from afazio.errors import InputError
 from afazio.parsing import casing
 from afazio.parsing.analysis import Analysis, Sentence, Token, Tree
-from afazio.parsing.normalise import Normalised, as_sentence, normalise
+from afazio.parsing.normalise import Normalised, as_sentence, as_typed, normalise
 from afazio.parsing.sentences import split
+from afazio.parsing.typed import clean
+from afazio.parsing.typed.encodings import decoded
 
 MAX_SENTENCE_CHARACTERS = 3_000
 
@@ -28,7 +30,7 @@ def prepare(
     pieces: dict[str, list[Normalised]] = {}
     caseless = set()
     for text in dict.fromkeys(text for group in groups for text in group):
-        normal = normalise(text)
+        normal = clean(text)
         if casing.is_caseless(normal.text):
             caseless.add(text)
             normal = casing.lowered(normal)
@@ -88,6 +90,6 @@ def _accented_words(texts: Sequence[str]) -> dict[str, str]:
         normalise(word).text.lower(): word.capitalize()
         for text in texts
         if not text.isascii()
-        for word in re.findall(r"\w+", normalise(text, keep_accents=True).text)
+        for word in re.findall(r"\w+", normalise(decoded(as_typed(text)), keep_accents=True).text)
         if not word.isascii()
     }

@@ -1,13 +1,11 @@
 """Cut a text into sentences."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache
 from itertools import pairwise
 
 from afazio.parsing.normalise import Normalised
-from afazio.support.paths import LEXICONS
+from afazio.parsing.typed.word_lists import word_lists
 
 _POSSIBLE_END = re.compile(r"(?<![.!?])([.!?]+)([\"')\]]*) (?=[\"'(\[]*(.))")
 _LAST_WORD = re.compile(r"[\w.']*$")
@@ -70,18 +68,9 @@ def _ends_sentence(text: str, end: re.Match[str]) -> bool | None:
         return not following.islower() or (None if mark[0] != "." and not closers else False)
     before = text[max(end.start() - _LONGEST_WORD, 0) : end.start()]
     word = _LAST_WORD.findall(before)[0].lower()
-    kinds = _abbreviations()
+    kinds = word_lists("abbreviations")
     if word in kinds["never"] or (word in kinds["numbered"] and following.isdigit()):
         return False
     if word in kinds["sometimes"] or _INITIALS.fullmatch(word):
         return False if following.islower() and not text.islower() else None
     return None if following.islower() and closers else True
-
-
-@cache
-def _abbreviations() -> dict[str, set[str]]:
-    kinds = defaultdict(set)
-    for line in (LEXICONS / "abbreviations.txt").read_text(encoding="utf-8").splitlines():
-        kind, _, words = line.partition("#")[0].partition(":")
-        kinds[kind].update(words.split())
-    return kinds

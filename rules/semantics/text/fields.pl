@@ -1,0 +1,90 @@
+% Notes, forms and asides that answer or label a sentence: "Ann signed: no", "Myth: bats are blind".
+% Unless the answer is understood, the sentence is one opaque unit and asserts none of its parts.
+
+fact withheld.
+
+pattern separator(Mark)
+    match   form(Mark, [:, -, '--', '–', '—', '(', '[', '...', ;, ',']).
+
+pattern ends_remark(Word)
+    match   first((not(Word next _) ; Word next Mark, Mark is punct)).
+
+% "no", "not really", "not detected", but not "not coffee".
+pattern bare_denial_at(Word)
+    match   form(Word, Form), bare_denial(Form),
+            first((   ends_remark(Word)
+                  ;   Word next Next, form(Next, Following),
+                      (denial_adverb(Following) ; tag(Next, [vbn, vbd]), ends_remark(Next))
+                  )).
+
+pattern doubting_word(Word)
+    match   form(Word, Form), first((falsity_word(Form) ; unsettled_word(Form))).
+
+% The remark after Mark is short, and is set off by more than a comma unless it is a last word.
+pattern opens_remark(Mark, Word)
+    match   (   Mark next Word
+            ;   Second next Word, Mark next Second
+            ;   Third next Word, Second next Third, Mark next Second
+            ),
+            separator(Mark), Before next Mark, not((tag(Mark, hyph), Before is num, Word is num)),
+            (   form(Mark, [',', ;])
+            then Word next Stop, not(Stop next _), not(_ -conj-> Word), not(Word is num),
+                 (Mark next Word ; Mark next Adverb, Adverb is [adv, intj])
+            else not((Mark next Other, Other before Word, Other is [propn, num])),
+                 first((form(Mark, [:, '(', '[']) ; not(Word is num)))
+            ).
+
+rule statement_with_bare_denial
+    example "Ann signed the form: no"
+    match   form(Word, Form), bare_denial(Form), bare_denial_at(Word), first(opens_remark(_, Word))
+    unless  Word -nsubj-> _
+    unless  Before next Word, form(Before, [or, if, and, but])
+    add     withheld.
+
+rule statement_with_doubt
+    example "Ann signed the form (false)"
+    match   form(Word, Form), (falsity_word(Form) ; unsettled_word(Form)),
+            first((opens_remark(_, Word), first((ends_remark(Word) ; Word -compound:prt-> _))))
+    add     withheld.
+
+rule labelled_statement
+    example "Myth: bats are blind"
+    match   form(Mark, [:, ']', ')', -, '–', '—']), {Mark < 6}, form(Word, Form), Word before Mark,
+            first((falsity_word(Form) ; unasserting_label(Form) ; unsettled_word(Form))),
+            (Word next Mark ; Word next Number, Number is num, Number next Mark),
+            not((Verb before Mark, Verb \= Word, tensed_word(Verb), has_subject(Verb)))
+    add     withheld.
+
+rule cancelled_statement
+    example "Ann signed the form ❌"
+    match   form(_, Form), cancelling_sign(Form)
+    add     withheld.
+
+pattern full_clause(Verb)
+    match   heads_clause(Verb), has_subject(Verb), finite_clause(Verb).
+
+% "Fever: mild", "Smoker: former": the name of a field does not say that there is such a thing.
+rule field_with_value
+    example "Allergies: pollen"
+    match   form(Colon, :), Colon next Value, not(Value is punct), main_root(_)
+    unless  form(Verb, _), full_clause(Verb), Verb -[nsubj, csubj, expl]-> Subject,
+            (Verb before Colon ; Colon before Subject)
+    unless  main_root(Root), tag(Root, vb)
+    add     withheld.
+
+% "Fever negative", "Cough denied": the same, without its colon.
+rule field_without_colon
+    example "Allergies none"
+    match   not(form(6, _)), form(Word, Form), {Word > 1},
+            first((bare_denial(Form) ; falsity_word(Form) ; unsettled_word(Form))),
+            Before next Word, Before is noun, ends_remark(Word)
+    unless  form(Other, _), Other \= Word, not(Other is [noun, adj, punct])
+    unless  Form in [lie, lies, lied, joke, joked, dream, dreamt, doubt, declined, refused, ruled]
+    add     withheld.
+
+rule withheld_sentence
+    example "Ann signed the form: no"
+    match   withheld, main_root(Root)
+    add     operator(sentence, -9,
+                     embedding(both_indef, none, e(withheld), p(opaque(text(Root)), [e(withheld)]),
+                               scope)).

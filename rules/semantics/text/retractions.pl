@@ -1,0 +1,92 @@
+% Sentences that take back what came before, or announce that what follows is not asserted. They are
+% known by their words, since they are often too clipped to parse. prolog/meaning/stances.pl acts
+% on the marks.
+
+fact takes_stance(one_of([withdraws, withdraws_all, suspends])).
+
+% The first word of what is said, after a speaker's name and words such as "well" or "actually".
+pattern opening_word(Word)
+    match   main_root(Root), phrase_start(Root, Start),
+            (form(Colon, :), Start before Colon, {Colon < Start + 4}, Colon next Word
+             ; Word = Start).
+pattern opening_word(Word)
+    match   opening_word(Before), Before next Word,
+            first((   Before is punct
+                  ;   form(Before, [actually, but, however, well, oh, wait, sorry, just, only, in,
+                                    fact, except, oops])
+                  )).
+
+pattern short_sentence
+    match   main_root(Root), phrase_start(Root, Start), {Limit is Start + 14}, not(form(Limit, _)).
+
+pattern followed_by(Word, Forms)
+    match   (   Forms = [Form|Rest]
+            then Word next Next, form(Next, Form), followed_by(Next, Rest)
+            else true
+            ).
+
+% "that", "this claim": it stands for a statement, and is not the determiner of something else.
+pattern names_statement(Word)
+    match   form(Word, Form), statement_noun(Form), not(_ -[det, mark, expl, ref]-> Word),
+            not(Word -[acl, nmod]-> _).
+
+% "No, I did not." But "No, Bill left" may answer a question, which asserts nothing anyway.
+rule denial_takes_back
+    example "No, she did not"
+    match   form(Word, [no, not, nope, nah, never, none]), first(opening_word(Word)),
+            bare_denial_at(Word), not(form(_, '?'))
+    add     takes_stance(withdraws).
+
+rule falsity_takes_back
+    example "That is a lie"
+    match   form(Word, Form), falsity_word(Form), short_sentence,
+            first((   opening_word(Word), ends_remark(Word)
+                  ;   names_statement(Statement),
+                      (Word -[nsubj, obj]-> Statement ; Verb -nsubj-> Statement, Verb -_-> Word)
+                  ;   Word -nsubj-> Speaker, form(Speaker, [i, you, we]), ends_remark(Word)
+                  ;   Word -nsubj-> _, Form in [lying, joking, kidding, mistaken], ends_remark(Word)
+                  ))
+    unless  Word -advmod:neg-> _
+    unless  Word -det-> No, form(No, no)
+    add     takes_stance(withdraws).
+
+rule denied_truth_takes_back
+    example "That is not true"
+    match   form(Word, Form), truth_word(Form), not(Word -[ccomp, csubj, xcomp, advcl]-> _),
+            first((Word -[nsubj, obj]-> Subject ; Be -advmod-> Word, Be -nsubj-> Subject)),
+            (   names_statement(Subject)
+            then first((form(Not, [not, 'n\'t', never]), Not before Word)), Kind = withdraws
+            else form(Subject, [none, nothing]), Kind = withdraws_all
+            ),
+            short_sentence
+    add     takes_stance(Kind).
+
+rule phrase_takes_back
+    example "Scratch that"
+    match   form(Word, Form), taking_back(Form, Rest), followed_by(Word, Rest),
+            first((opening_word(Word) ; opening_word(Speaker), form(Speaker, i), Speaker next Word))
+    unless  Word next That, form(That, that), _ -[det, mark]-> That
+    add     takes_stance(withdraws).
+
+rule supposition_goes_on
+    example "Imagine the following"
+    match   form(Verb, Form), (supposing_verb(Form) ; Form = assume, form(_, following)),
+            first((   opening_word(Verb), not(Verb is [noun, propn])
+                  ;   form(1, let), {Verb =:= 3}
+                  ))
+    add     takes_stance(suspends).
+
+% "Here is a myth", "The following is false".
+rule announced_falsity
+    example "Here is a common myth"
+    match   form(Pointer, [here, following, below, next]), short_sentence,
+            first((   form(_, Form), falsity_word(Form), Form \= doubt, not(Pointer -case-> _),
+                      (opening_word(Pointer) ; form(Pointer, following))
+                  ;   form(Pointer, following), form(_, [not, none]), form(_, [true, correct])
+                  ))
+    add     takes_stance(suspends).
+
+rule marked_stance
+    example "That is a lie"
+    match   takes_stance(Kind)
+    add     operator(sentence, -10, and([p(stance(Kind), []), scope])).
