@@ -6,6 +6,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module('../knowledge/word_facts', []).
 :- use_module('../lexicon/lexicon').
 :- use_module('../lexicon/lexicon_store').
 :- use_module('../lexicon/lexicon_types').

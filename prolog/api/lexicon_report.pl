@@ -10,6 +10,7 @@
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
 :- use_module(library(pairs)).
+:- use_module('../knowledge/word_facts', []).
 :- use_module('../lexicon/lexicon').
 :- use_module('../lexicon/lexicon_types').
 :- use_module('../runtime/messages', [term_text/2]).

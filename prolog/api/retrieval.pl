@@ -2,6 +2,7 @@
 
 /** <module> What Python needs of the lexicons to index documents without parsing them */
 
+:- use_module('../knowledge/word_facts', []).
 :- use_module('../lexicon/lexicon', [entry/1]).
 
 %!  retrieval_words(-Words) is det.

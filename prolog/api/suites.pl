@@ -16,6 +16,7 @@ languages) and `overlap`, the least share of the hypothesis's content words that
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../knowledge/word_facts', []).
 :- use_module('../lexicon/lexicon', [with_lexicons/2, current_lexicons/1]).
 :- use_module('../generation/candidates').
 :- use_module('../generation/disputes').

@@ -10,6 +10,7 @@ label for a clause; the(X) and names without a scope; and polarity literals.
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
+:- use_module('../knowledge/word_facts', []).
 :- use_module('../meaning/flat_reader').
 :- use_module('../meaning/flat_semantics').
 :- use_module('../lexicon/lexicon').

@@ -22,6 +22,7 @@ contradict itself, or else `inclusion`.
 :- use_module(schemas).
 :- use_module(sense_choice).
 :- use_module(vocabulary).
+:- use_module(word_facts, []).
 
 %!  lexical_axioms(+Options, +Task, -Alternatives) is det.
 %

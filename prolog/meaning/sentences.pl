@@ -11,6 +11,7 @@
 :- use_module('../rewriting/rewriting').
 :- use_module(composition).
 :- use_module(scopings).
+:- use_module(sentencehood).
 
 /** <module> The meaning of one sentence, from its ranked analyses */
 
@@ -18,9 +19,8 @@ most_sealed(4).
 
 %!  best_meaning(+Grammar, +Analyses, +Previous, -Meaning, -Notes) is det.
 %
-%   Meaning comes from the best analysis that has no opaque unit, else from the
-%   best that has a meaning at all; failing that the phrases at fault are sealed
-%   as opaque units, and failing that the whole sentence is one.
+%   Meaning comes from the best analysis that has one. Failing that the phrases
+%   at fault are sealed as opaque units, and failing that the whole sentence is one.
 %   The chosen analysis is left in the graph, and Notes has
 %   `read(Analysis, Offset)` for it.
 %
@@ -28,7 +28,7 @@ most_sealed(4).
 %   the words of Previous, an analysis or `none`. Offset is their number.
 
 best_meaning(Grammar, Analyses, Previous, Meaning, Notes) :-
-    best_of(Analyses, Grammar-Previous, none, Meaning, Notes).
+    checked_best(Analyses, Grammar-Previous, Meaning, Notes).
 
 %!  known_meaning(+Grammar, +Analyses, +Previous, -Meaning, -Notes) is det.
 %
@@ -36,30 +36,18 @@ best_meaning(Grammar, Analyses, Previous, Meaning, Notes) :-
 %   again, so the graph may hold anything afterwards.
 
 known_meaning(Grammar, Analyses, Previous, Meaning, Notes) :-
-    best_of(Analyses, known(Grammar-Previous), none, Meaning, Notes).
+    checked_best(Analyses, known(Grammar-Previous), Meaning, Notes).
 
-best_of([Analysis|Analyses], Setting, Fallback, Meaning, Notes) :-
-    (   analysis_meaning(Setting, Analysis, Found, FoundNotes)
-    ->  (   memberchk(opaque(_), FoundNotes) -> Result = partial(Analysis) ; Result = whole )
-    ;   Result = failed(Analysis)
+% A doubtful tree that the rules understand in full is no better than the best with a gap in it.
+checked_best(Analyses, Setting, Meaning, Notes) :-
+    (   member(Analysis, Analyses),
+        analysis_meaning(Setting, Analysis, Found, Own)
+    ->  (   memberchk(opaque(_), Own) -> Noted = [incomplete|Own] ; Noted = Own )
+    ;   Analyses = [Analysis|_],
+        last_resort(Analysis, Setting, Found, Own),
+        Noted = [incomplete|Own]
     ),
-    (   Result == whole
-    ->  Meaning-Notes = Found-FoundNotes
-    ;   better(Fallback, Result, Best),
-        (   Analyses \== []
-        ->  best_of(Analyses, Setting, Best, Meaning, Notes)
-        ;   Best == partial(Analysis)
-        ->  Meaning-Notes = Found-[incomplete|FoundNotes]
-        ;   Notes = [incomplete|Rest],
-            last_resort(Best, Setting, Meaning, Rest)
-        )
-    ).
-
-better(Earlier, Later, Best) :-
-    (   ( Earlier == none ; Earlier = failed(_), Later = partial(_) )
-    ->  Best = Later
-    ;   Best = Earlier
-    ).
+    checked_sentence(Analysis, Found, Noted, Meaning, Notes).
 
 analysis_meaning(known(Grammar-Previous), Analysis, Meaning, Notes) :-
     recalled(Grammar-Analysis, meaning_alone(Grammar, Analysis), Known),
@@ -103,18 +91,14 @@ shifted(Offset, [Index0, Form, Lemma, Pos, Tag, Features, Head0|Rest],
     Index is Index0 + Offset,
     (   Head0 =:= 0 -> Head = 0 ; Head is Head0 + Offset ).
 
-last_resort(partial(Analysis), Setting, Meaning, Notes) :-
-    analysis_meaning(Setting, Analysis, Meaning, Notes).
-last_resort(failed(Analysis), Setting, Meaning, Notes) :-
+last_resort(Analysis, Setting, Meaning, Notes) :-
     ( Setting = known(Grammar-_) ; Setting = Grammar-_ ),
     rewrite(Grammar, Analysis, semantics),
     most_sealed(Tries),
     sealed_meaning(Tries, Grammar, Analysis, Meaning, Notes),
     !.
-last_resort(failed([_, Tokens|_]), _, p(opaque(Text), []), [opaque(Text)]) :-
-    maplist(nth1(2), Tokens, Forms),
-    atomic_list_concat(Forms, ' ', Written),
-    downcase_atom(Written, Text).
+last_resort(Analysis, _, p(opaque(Text), []), [opaque(Text)]) :-
+    whole_text(Analysis, Text).
 
 % A phrase that is sealed already gives way to the one around it.
 sealed_meaning(Tries, Grammar, Analysis, Meaning, Notes) :-
@@ -144,7 +128,8 @@ sealable(Word, Seen, Phrase) :-
 %   just read, with Surface first.
 
 sentence_readings(Notes, Surface, Meanings) :-
-    (   memberchk(read(_, Offset), Notes)
+    (   memberchk(read(_, Offset), Notes),
+        \+ memberchk(no_sentence(_), Notes)
     ->  scopings([_|Others]),
         convlist(scoped_meaning(Offset), Others, Rescoped),
         list_to_set([Surface|Rescoped], Meanings)

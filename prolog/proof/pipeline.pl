@@ -10,7 +10,9 @@
 :- use_module('../rewriting/grammar').
 :- use_module(restatement).
 :- use_module(problem_tasks).
+:- use_module('../meaning/sentencehood').
 :- use_module('../meaning/sentences').
+:- use_module('../meaning/stances').
 :- use_module('../meaning/trees').
 
 /** <module> From parsed text to meanings and proof tasks
@@ -53,9 +55,22 @@ problem_task(Options, Premises, Hypothesis, Task) :-
     first_state(Options, State),
     read_each(read_text(Options), [Hypothesis], [Claim],
               ClaimNotes, 0, State, reading(_, Choice, Chosen)),
-    read_each(read_text(Options), Premises, Meanings, PremiseNotes, 1,
+    read_each(read_text(Options), Premises, Stated, PremiseNotes, 1,
               reading(none, Choice, Chosen), reading(_, 0, _)),
-    append(ClaimNotes, PremiseNotes, Notes),
+    (   no_sentence(Hypothesis, ClaimNotes, Why)
+    ->  atom_concat('the hypothesis is not an English sentence: ', Why, Message),
+        Task = unanalysed(Message)
+    ;   Premises \== [],
+        append(Premises, Sentences),
+        no_sentence(Sentences, PremiseNotes, Why)
+    ->  atom_concat('no premise is an English sentence: ', Why, Message),
+        Task = unanalysed(Message)
+    ;   premise_stances(Stated, Meanings),
+        append(ClaimNotes, PremiseNotes, Notes),
+        bounded_task(Options, Meanings, Claim, Notes, Task)
+    ).
+
+bounded_task(Options, Meanings, Claim, Notes, Task) :-
     most_translation_inferences(Limit),
     (   within_inferences(Limit, Found, task_with_knowledge(Options, Meanings, Claim, Notes, Found),
                           Outcome)
@@ -72,7 +87,8 @@ first_state(Options, reading(none, Choice, [])) :-
 
 read_text(Options, Text, Meaning, Notes, State0, State) :-
     read_each(read_sentence(Options), Text, Meanings, Notes, 1, State0, State),
-    conjunction(Meanings, Meaning).
+    text_stances(Meanings, Held),
+    conjunction(Held, Meaning).
 
 :- meta_predicate read_each(5, +, -, -, +, +, -).
 read_each(Read, Inputs, Meanings, Notes, First, State0, State) :-

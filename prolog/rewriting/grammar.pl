@@ -8,6 +8,7 @@
 :- use_module(library(lists)).
 :- use_module(library(filesex)).
 :- use_module(library(pairs)).
+:- use_module('../knowledge/word_facts', []).
 :- use_module('../runtime/binary_files').
 :- use_module('../lexicon/lexicon', []).
 :- use_module('../runtime/paths', []).

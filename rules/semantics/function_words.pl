@@ -1,11 +1,5 @@
 % Words whose whole contribution is the structure that the earlier stages have recorded.
 
-rule punctuation
-    example "Ann sang, too."
-    match   _ -punct-> Mark, not(Mark -_-> _),
-            not((Mark is [adv, adj, verb, noun], form(Mark, Form), word_class(Form, _)))
-    add     used(Mark), silent(Mark).
-
 rule structural_word
     example "The dog that barked stood in front of Ann"
     match   _ -[fixed, ref, expl, goeswith]-> Word

@@ -5,6 +5,7 @@ stage semantics runs [groundwork, noun_phrases, clauses, modifiers, completion].
 strategy groundwork runs [
     file(semantics/conjoined_compounds),
     file(semantics/heads),
+    file(semantics/signs),
     file(semantics/function_words),
     file(semantics/numerals),
     file(semantics/gradation),
@@ -23,6 +24,7 @@ strategy groundwork runs [
 strategy noun_phrases runs [
     file(semantics/ellipsis),
     file(semantics/plurals),
+    file(semantics/speakers),
     file(semantics/pronouns),
     file(semantics/names), names_make_a_group,
     file(semantics/partitives),
@@ -89,6 +91,8 @@ strategy modifiers runs [
 ].
 
 strategy completion runs [
+    file(semantics/fields),
+    file(semantics/retractions),
     file(semantics/leftovers),
     file(semantics/ellipsis_copies),
     file(semantics/scope)

@@ -3,6 +3,7 @@
 stage syntax runs [
     when(scheme(spacy), function_words_to_markers),
     when(scheme(ud), file(syntax/universal)),
+    when(scheme(ud), file(syntax/hyphens)),
     fixed_expressions,
     when(expression_deferred, fixed_expressions),
     basic_tree,
@@ -45,7 +46,8 @@ strategy basic_tree runs [
 strategy predicates_to_heads runs [file(syntax/copulas), supplanting].
 
 strategy mending runs [file(syntax/splices), file(syntax/attachments),
-                       file(syntax/loose_phrases), flat_conjuncts].
+                       file(syntax/loose_phrases), file(syntax/parentheticals),
+                       file(syntax/lists), flat_conjuncts].
 
 strategy enhancements runs [
     file(syntax/set_phrases), going_to_future, supplanting, to_of_future,

@@ -1,7 +1,8 @@
 """Every rule fires on its example, and mends what it is meant to mend.
 
 A rule for a slip, or for another parser's scheme, needs a tree that the default parser may not
-give. given_trees.txt holds those trees, each with what the rules must make of it.
+give. given_trees.txt holds such trees, each with what the rules must make of it; misparses.conllu
+holds the models' own slips, under the name of the rule that mends each.
 """
 
 import random
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from afazio.parsing import load_parser
+from afazio.parsing import load_parser, read_conllu
 from afazio.support import paths
 
 RULES = {
@@ -28,12 +29,21 @@ GIVEN = {
         re.MULTILINE,
     )
 }
+MISPARSES = Path(__file__).with_name("misparses.conllu")
+MISPARSED = {
+    rule: ["spacy", sentence.analyses[0].to_term()[1]]
+    for rule, sentence in zip(
+        re.findall(r"# sent_id = (\w+)", MISPARSES.read_text("utf-8")),
+        read_conllu(MISPARSES),
+        strict=True,
+    )
+}
 SPACY_ONLY = {"prep", "pobj", "pcomp", "dobj", "attr", "acomp", "agent", "dative", "relcl", "oprd"}
 
 
 @pytest.fixture(scope="module")
 def parses():
-    texts = sorted(set(RULES.values()) - set(GIVEN))
+    texts = sorted({RULES[rule] for rule in RULES.keys() - MISPARSED.keys()} - set(GIVEN))
     groups = load_parser(None).parse([[text] for text in texts], thorough=True)
     return {
         text: [analysis.to_term() for analysis in group[0][0].analyses]
@@ -43,7 +53,10 @@ def parses():
 
 @pytest.mark.parametrize(("rule", "example"), RULES.items(), ids=list(RULES))
 def test_rule_fires_on_its_example(rule, example, parses, written, rewritten):
-    terms = [written(*GIVEN[example][:2])] if example in GIVEN else parses[example]
+    if rule in MISPARSED:
+        terms = [MISPARSED[rule]]
+    else:
+        terms = [written(*GIVEN[example][:2])] if example in GIVEN else parses[example]
     if rule.startswith("sealed_"):
         terms = [[*term, ["sealed", 4]] for term in terms]
     assert any(rule in rewritten(term)["rules"] for term in terms)

@@ -44,6 +44,13 @@ rule all_but
     delete  Above -Relation-> But
     add     All -fixed-> But, lemma(All, almost).
 
+rule but_taken_for_preposition
+    example "Ann is anything but short"
+    match   form(Anything, anything), Anything next But, form(But, but), But next Predicate,
+            Predicate is adj, Anything -cop-> _, Predicate -case-> But, Anything -nmod-> Predicate
+    delete  Predicate -case-> But, Anything -nmod-> Predicate
+    add     Anything -conj-> Predicate, Predicate -cc-> But.
+
 % "anything but tall" is "not tall".
 rule anything_but
     example "Ann is anything but tall"
