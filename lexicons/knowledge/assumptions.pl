@@ -5,3 +5,4 @@ declare(assumption(key(atom), text),
         "how a verdict words the named assumption; each ~w stands for one of its words").
 
 assumption(bearer, "~w is a ~w").
+assumption(sense, "'~w' is meant in the sense that bears on '~w'").

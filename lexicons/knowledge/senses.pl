@@ -38,6 +38,23 @@ kind_floor(artifact, 10, 20).
 kind_floor(music, 10, 50).
 kind_floor(person, 30, 30).
 
+declare(intangible_kind(term), "what falls under this noun cannot be touched, eaten or moved").
+intangible_kind(cognition). intangible_kind(feeling/state). intangible_kind(possession).
+intangible_kind(condition/state). intangible_kind(quality/attribute). intangible_kind(speech_act).
+intangible_kind(magnitude_relation). intangible_kind(time_period). intangible_kind(value/worth).
+
+declare(realm(term), "senses of one noun under two of these are unrelated, and cues choose one").
+realm(animal). realm(person). realm(plant/organism). realm(microorganism). realm(artifact).
+realm(geological_formation). realm(organization/social_group). realm(software).
+realm(celestial_body). realm(defect/imperfection).
+
+declare(human_deed(key(word)), "an animal that is said to do this stands for a person").
+human_deed(announce). human_deed(argue). human_deed(buy). human_deed(campaign).
+human_deed(criticise). human_deed(criticize). human_deed(invest). human_deed(leak).
+human_deed(lend). human_deed(lobby). human_deed(negotiate). human_deed(pay). human_deed(publish).
+human_deed(resign). human_deed(sell). human_deed(sign). human_deed(sue). human_deed(testify).
+human_deed(trade). human_deed(vote). human_deed(write).
+
 too_general(noun, abstraction). too_general(noun, act). too_general(noun, action).
 too_general(noun, agent). too_general(noun, amount). too_general(noun, attitude).
 too_general(noun, attribute). too_general(noun, bad_person). too_general(noun, being).

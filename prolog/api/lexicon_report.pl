@@ -51,7 +51,7 @@ lemmas(Word, Lemmas) :-
 
 word_fact(Lemmas, [Text, Source]) :-
     ( declared(Name/Arity) ; Name/Arity = remove/1 ),
-    \+ memberchk(Name, [senses, broader, sense_link]),
+    \+ memberchk(Name, [senses, broader, sense_link, sense_cues]),
     functor(Fact, Name, Arity),
     entry_source(Fact, Where),
     mentions(Fact, Lemmas),

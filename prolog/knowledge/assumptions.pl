@@ -1,5 +1,6 @@
 :- module(assumptions,
           [ with_assumptions/5,         % +Options, +Task, +Vocabulary, +Axioms0, -Axioms
+            permitted/3,                % +Options, +Axioms0, -Axioms
             assumed_postulate/1,        % +Postulate
             assumption_text/2           % +Assumption, -Text
           ]).
@@ -32,7 +33,7 @@ others alone.
 
 with_assumptions(Options, task(_, _, _, Postulates, _), Vocabulary, Axioms0, Axioms) :-
     (   option(strict(true), Options)
-    ->  exclude(is_assumption, Axioms0, Axioms)
+    ->  permitted(Options, Axioms0, Axioms)
     ;   findall(Use, assumed_atom(Vocabulary, Axioms0, Use), Found),
         sort(Found, Uses),
         findall(Axiom,
@@ -51,6 +52,16 @@ with_assumptions(Options, task(_, _, _, Postulates, _), Vocabulary, Axioms0, Axi
 %   The postulate is among the axioms of with_assumptions/5, and not true by meaning.
 
 assumed_postulate(assumed(_, _)-_).
+
+%!  permitted(+Options, +Axioms0, -Axioms) is det.
+%
+%   Axioms are Axioms0, less their assumptions under `strict(true)`.
+
+permitted(Options, Axioms0, Axioms) :-
+    (   option(strict(true), Options)
+    ->  exclude(is_assumption, Axioms0, Axioms)
+    ;   Axioms = Axioms0
+    ).
 
 is_assumption(axiom(_, assumption, _)).
 

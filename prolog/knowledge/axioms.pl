@@ -21,6 +21,7 @@ contradict itself, or else `inclusion`.
 :- use_module(places).
 :- use_module(schemas).
 :- use_module(sense_choice).
+:- use_module(senses, [word_senses/2]).
 :- use_module(vocabulary).
 :- use_module(word_facts, []).
 
@@ -47,7 +48,7 @@ lexical_axioms(Options, Task, Alternatives) :-
             Found),
     with_assumptions(Options, Task, Vocabulary, Found, Shared),
     sense_choices(Vocabulary, Links, Choices),
-    maplist(choice_axioms(Vocabulary, Shared), Choices, Alternatives).
+    maplist(choice_axioms(Options, Vocabulary, Shared), Choices, Alternatives).
 
 lexical(Symbol) :-
     compound(Symbol),
@@ -55,10 +56,25 @@ lexical(Symbol) :-
     atom(Lemma),
     memberchk(Class, [noun, verb, adj, adv, prep, modifier]).
 
-choice_axioms(Vocabulary, Shared, Links, Axioms) :-
-    findall(Axiom, ( member(Link, Links), link_axiom(Vocabulary, Link, Axiom) ), Own),
+choice_axioms(Options, Vocabulary, Shared, Links, Axioms) :-
+    findall(Axiom,
+            ( member(Link, Links), link_axiom(Vocabulary, Link, Sure), hedged(Link, Sure, Axiom) ),
+            Hedged),
+    permitted(Options, Hedged, Own),
     append(Own, Shared, All),
     sort(All, Axioms).
+
+% A link from a sense that is not its word's commonest holds only if that sense is meant.
+hedged(link(From, To, _, [_-(Sense-_)|_]), axiom(Fact, Kind, Formula), Axiom) :-
+    (   Sense \== any,
+        word_senses(From, [Commonest-_|_]),
+        Sense \== Commonest
+    ->  Meant = assumed(sense, [From, To]),
+        (   Axiom = axiom(Fact, Kind, imp(p(Meant, []), Formula))
+        ;   Axiom = axiom(Meant, assumption, p(Meant, []))
+        )
+    ;   Axiom = axiom(Fact, Kind, Formula)
+    ).
 
 link_axiom(Vocabulary, link(From, To, Steps, _), Axiom) :-
     word_signatures(Vocabulary, From, FromSignatures),

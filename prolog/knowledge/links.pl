@@ -18,6 +18,7 @@ of senses under which the link holds, the strongest first. A sense is `any` if i
 :- use_module('../lexicon/lexicon').
 :- use_module('../lexicon/memory').
 :- use_module(reach).
+:- use_module(sense_context).
 :- use_module(sense_trust).
 :- use_module(senses).
 :- use_module(vocabulary).
@@ -31,7 +32,7 @@ word_links(Vocabulary, Words, Links) :-
     maplist(word_reach, Words, Reaches),
     pairs_keys_values(Pairs, Words, Reaches),
     findall(Found,
-            ( wordnet_or_stated(Pairs, Words, Index, Found),
+            ( wordnet_or_stated(Vocabulary, Pairs, Words, Index, Found),
               Found = found(From, To, _, _),
               \+ in_other_sense(Vocabulary, From),
               \+ in_other_sense(Vocabulary, To)
@@ -68,12 +69,12 @@ indexed_sense(Word, Sense, Place) :-
         Place = under(Own)
     ).
 
-wordnet_or_stated(Pairs, Words, Index, found(From, To, Steps, Strength-(Start-End))) :-
+wordnet_or_stated(Vocabulary, Pairs, Words, Index, found(From, To, Steps, Strength-(Start-End))) :-
     member(From-reach(Senses, Reached), Pairs),
     (   member(To-route(Start, Weight, Steps, _, _), Reached),
         memberchk(To, Words),
         End = any,
-        trusted(hypernym, as(From, Start, Weight), as(To, any, 100), Strength)
+        trusted_here(Vocabulary, hypernym, as(From, Start, Weight), as(To, any, 100), Strength)
     ;   member(Sense-route(Start, Weight, Earlier, Last, Relation), Senses),
         get_dict(Sense, Index, Bearers),
         member(To-Place, Bearers),
@@ -87,10 +88,18 @@ wordnet_or_stated(Pairs, Words, Index, found(From, To, Steps, Strength-(Start-En
         ( narrows(To, Last), Last = verb(_) -> Weight-EndWeight == 100-100 ; true ),
         \+ too_general(Relation, To),
         \+ ( Relation == antonym, assumed_senses(To, []) ),
-        trusted(Relation, as(From, Start, Weight), as(To, End, EndWeight), Strength),
+        trusted_here(Vocabulary, Relation, as(From, Start, Weight), as(To, End, EndWeight),
+                     Strength),
         last_step(Relation, Last, To, Step),
         Steps = [Step|Earlier]
     ).
+
+trusted_here(Vocabulary, Relation, From, To, Strength) :-
+    maplist(in_context(Vocabulary), [From, To], [Start, End]),
+    trusted(Relation, Start, End, Strength).
+
+in_context(Vocabulary, as(Word, Sense, Usual), as(Word, Sense, Weight)) :-
+    weight_in_context(Vocabulary, Word, Sense, Usual, Weight).
 
 % WordNet lists "instrument" as a synonym of "musical instrument", but the longer says more. A verb
 % with a particle says so much more that only its commonest sense is trusted to imply the bare verb.

@@ -10,6 +10,7 @@
             occurs/3,                   % +Vocabulary, ?Word, -Signatures
             said_together/3,            % +Vocabulary, ?Word, ?Other
             predicated_of/3,            % +Vocabulary, ?Term, ?Word
+            role_filler/5,              % +Vocabulary, +Text, ?Verb, ?Role, ?Noun
             identified/2,               % +Vocabulary, +Word
             counts_things/1             % +Vocabulary
           ]).
@@ -62,6 +63,11 @@ uses(p(Symbol, Terms), Text) -->
     (   { subject(Terms, Term) }
     ->  { scoped(Term, Text, Scoped) },
         [bears(Scoped, Symbol)]
+    ;   []
+    ),
+    (   { Symbol = role(Role), append(_, [Event, Filler], Terms) }
+    ->  { scoped(Event, Text, Whole), scoped(Filler, Text, Part) },
+        [bears(Whole, filled(Text, Role, Part))]
     ;   []
     ),
     uses(Terms, Text).
@@ -210,6 +216,17 @@ said_together(vocabulary(_, _, Bearers, _), Word, Other) :-
 predicated_of(vocabulary(_, _, Bearers, _), Term, Word) :-
     member(Term-Words, Bearers),
     member(Word, Words).
+
+%!  role_filler(+Vocabulary, +Text, ?Verb, ?Role, ?Noun) is nondet.
+%
+%   In Text, something that is Noun has Role in an event of Verb.
+
+role_filler(vocabulary(_, _, Bearers, _), Text, Verb, Role, noun(Noun)) :-
+    member(_-Words, Bearers),
+    member(Verb, Words),
+    member(filled(Text, Role, Filler), Words),
+    memberchk(Filler-Descriptions, Bearers),
+    member(noun(Noun), Descriptions).
 
 %!  identified(+Vocabulary, +Noun) is semidet.
 %

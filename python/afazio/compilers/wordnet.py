@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from afazio.compilers import sense_contexts
 from afazio.compilers.output import Compound, Lexicon, term
 
 # NLTK has no type annotations.
@@ -47,17 +48,32 @@ DECLARATIONS = {
 
 
 def compile_lexicons() -> Iterable[Lexicon]:
-    """The one lexicon made from WordNet."""
+    """The two lexicons made from WordNet."""
     from nltk.corpus import wordnet
 
     with wordnet.open("LICENSE") as terms:
         licence = "\n".join(line.rstrip() for line in terms.read().splitlines())
+    credits = ["From WordNet (Miller 1995; Fellbaum 1998), under these terms.", licence]
+    compilation = _Compilation(wordnet)
     yield Lexicon(
         name="wordnet",
         summary="Word senses and their relations.",
-        credits=["From WordNet (Miller 1995; Fellbaum 1998), under these terms.", licence],
+        credits=credits,
         declarations=DECLARATIONS,
-        facts=list(_Compilation(wordnet).facts()),
+        facts=list(compilation.facts()),
+    )
+    ambiguous = {
+        lemma.synset()
+        for (_, word_class), weighed in compilation.senses.items()
+        if len(weighed) > 1 and word_class in ("noun", "verb")
+        for lemma, _ in weighed
+    }
+    yield Lexicon(
+        name="sense_contexts",
+        summary="What tells the senses of a word apart.",
+        credits=credits,
+        declarations=sense_contexts.DECLARATIONS,
+        facts=list(sense_contexts.context_facts(wordnet, compilation.numbers, ambiguous)),
     )
 
 

@@ -22,7 +22,7 @@ rule noun_or_saying
     add     says(description(Noun), or([Literal, p(part_of(Saying), [x(Noun)])])).
 
 rule verb_or_saying
-    example "Ann will toe the line"
+    example "The mayor threw his aide under the bus"
     match   in_saying(Verb, Saying), Literal = p(verb(_), [e(Verb)]), says(clause(Verb), Literal)
     delete  says(clause(Verb), Literal)
     add     says(clause(Verb), or([Literal, p(part_of(Saying), [e(Verb)])])).
