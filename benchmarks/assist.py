@@ -1,107 +1,180 @@
-"""Accuracy of a neural model alone, of logic alone, and of both (`--assist`), for each suite.
+"""Measure `--assist` against logic alone and the model alone, and refit its arbiter.
 
-    python benchmarks/assist.py FOLDER [SUITE...] --assist MODEL --answers FILE [--sample N]
+    python benchmarks/assist.py FOLDER [SUITE...] --answers FILE [--sample N] [--seed N] [--refit]
 
-The model's answers are added to FILE as they come, so each is computed once and an interrupted
-run goes on where it stopped. Suites whose names begin with `sick` are judged with `--same-scene`.
+The model's answers are added to FILE as they come, so each is computed once. `--refit` fits the
+arbiter on the sample and rewrites `arbiter.json`; it then also scores each suite with an arbiter
+that was fitted without it.
 """
 
 import argparse
-import hashlib
-import json
-from collections.abc import Iterable, Iterator, Sequence
+import statistics
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness import add_suite_arguments, at_most, conventions, run, suite_files
+from rule_fitting import calibration_error, fit_scorer
+from stored_model import StoredModel
 
-from afazio.assist.assistance import assisted
-from afazio.assist.neural import NliModel, Prediction
+from afazio.assist.arbiter import DECIDED, RULES, Arbiter
+from afazio.assist.assistance import Assistant
+from afazio.assist.features import Features, guess_features
+from afazio.assist.inquiry import Open
+from afazio.assist.predictions import Prediction
+from afazio.assist.scorer import dump_scorers
+from afazio.assist.windows import guesses
 from afazio.cli.judge_options import add_options, options_from
-from afazio.errors import InputError
 from afazio.evaluation.scoring import is_correct
 from afazio.formats import read_problems
 from afazio.judging.judge import Judge
+from afazio.options import DEFAULT_MODEL
+from afazio.parsing import claim_process
 from afazio.problem import Problem
+from afazio.verdict import Verdict
 
-COLUMNS = "{:<16} {:>6} {:>7} {:>7} {:>7} {:>12}"
-
-
-class StoredModel:
-    """A model whose answers are kept in a file. It is loaded only if one is missing."""
-
-    def __init__(self, name: str, file: Path) -> None:
-        self.name, self.file = name, file
-        self.model: NliModel | None = None
-        lines = file.read_text("utf-8").splitlines() if file.exists() else []
-        self.answers = {key: Prediction(*rest) for key, *rest in map(json.loads, lines)}
-
-    def key(self, problem: Problem) -> str:
-        texts = json.dumps([self.name, *problem.premises, problem.hypothesis])
-        return hashlib.sha256(texts.encode()).hexdigest()[:20]
-
-    def predict_many(self, problems: Iterable[Problem]) -> Iterator[Prediction]:
-        asked = list(problems)
-        missing = [problem for problem in asked if self.key(problem) not in self.answers]
-        if missing:
-            self.compute(sorted(missing, key=lambda each: sum(map(len, each.premises))))
-        return (self.answers[self.key(problem)] for problem in asked)
-
-    def compute(self, problems: Sequence[Problem]) -> None:
-        self.model = self.model or NliModel(self.name, batch_size=8)
-        answers = self.model.predict_many(problems, window=16)
-        with self.file.open("a", encoding="utf-8") as file:
-            for key, answer in zip(map(self.key, problems), answers, strict=True):
-                self.answers[key] = answer
-                row = [key, answer.label, answer.probabilities, answer.message]
-                print(json.dumps(row), file=file, flush=True)
+PENALTY = 6.0
+DEPTH = 2
+COLUMNS = "{:<16} {:>6} {:>7} {:>7} {:>7} {:>9} {:>8} {:>8}"
 
 
-class JudgeForModel(Judge):
-    """Prepares problems as it would for a model, without loading one."""
+@dataclass(frozen=True)
+class Row:
+    """A problem with what logic and the model each say."""
 
-    def settings(self, detail: bool = False) -> dict[str, object]:
-        return super().settings(detail) | {"assisted": True}
+    case: Open
+    guess: Prediction
+    vouched: Verdict | None = None
+    features: Features | None = None
+    """Only if the arbiter has to decide."""
+
+    def is_right(self, label: str) -> bool:
+        return is_correct(str(self.case.problem.label), label)
 
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     add_suite_arguments(parser)
     parser.add_argument("--answers", type=Path, required=True, help="the model's stored answers")
-    parser.add_argument("--model-only", action="store_true", help="only store the model's answers")
+    parser.add_argument("--seed", type=int, default=0, help="of the sample")
+    parser.add_argument("--refit", action="store_true", help=f"rewrite {RULES.name}")
     add_options(parser)
     return parser.parse_intermixed_args()
 
 
-def sample(file: Path, size: int | None) -> list[Problem]:
-    return at_most(size, [problem for problem in read_problems(file) if problem.label])
+def sample(file: Path, size: int | None, seed: int = 0) -> list[Problem]:
+    return at_most(size, [problem for problem in read_problems(file) if problem.label], seed)
 
 
-def accuracy(problems: Sequence[Problem], labels: Iterable[str]) -> str:
-    pairs = zip(problems, labels, strict=True)
-    right = sum(is_correct(str(problem.label), label) for problem, label in pairs)
-    return f"{100 * right / len(problems):.1f}"
+def gather(judge: Judge, assistant: Assistant, problems: Sequence[Problem]) -> list[Row]:
+    cases = [
+        Open(problem, each.texts, judge.verdict(each, *judge.decide(each)))
+        for problem, each in zip(problems, judge.prepare(problems), strict=True)
+    ]
+    rows = list(map(Row, cases, guesses(assistant.model, problems)))
+    unproved = [at for at, case in enumerate(cases) if case.verdict.basis != "proof"]
+    for at, found in zip(unproved, assistant.findings([cases[at] for at in unproved]), strict=True):
+        vouched = found.attempt.verdict()
+        is_weighed = not vouched and rows[at].guess.label != "unknown"
+        rows[at] = replace(
+            rows[at], vouched=vouched, features=found.features if is_weighed else None
+        )
+    return rows
+
+
+def fit(suites: Iterable[Sequence[Row]], penalty: float = PENALTY, depth: int = DEPTH) -> Arbiter:
+    """Each suite counts alike. A two-way suite does not say whether a pair is a contradiction."""
+    weighed = [(row, 1 / len(rows)) for rows in suites for row in rows if row.features]
+    scorers = {}
+    for label, other in DECIDED, DECIDED[::-1]:
+        told = [(r, w) for r, w in weighed if not (r.is_right(label) and r.is_right("neutral"))]
+        scorers[label] = fit_scorer(
+            [row.features | guess_features(row.guess) for row, _ in told],
+            [row.is_right(label) for row, _ in told],
+            [weight for _, weight in told],
+            {f"model_{label}": 1, f"model_{other}": -1},
+            penalty,
+            depth,
+        )
+    return Arbiter(scorers)
+
+
+def answer(row: Row, arbiter: Arbiter) -> tuple[str, float | None]:
+    if row.features is None:
+        return (row.vouched or row.case.verdict).label, None
+    return arbiter.decide(row.features, row.guess)
+
+
+def family(suite: str) -> str:
+    """`sick` and `sick-train` are left out together."""
+    return suite.partition("-")[0]
+
+
+def accuracy(rows: Sequence[Row], labels: Iterable[str]) -> float:
+    return 100 * statistics.fmean(map(Row.is_right, rows, labels))
+
+
+def tally(rows: Sequence[Row], verdicts: Sequence[Verdict], basis: str) -> tuple[int, int]:
+    """How many verdicts with this basis are right, and how many there are."""
+    pairs = zip(rows, verdicts, strict=True)
+    found = [row.is_right(verdict.label) for row, verdict in pairs if verdict.basis == basis]
+    return sum(found), len(found)
+
+
+def print_calibration(title: str, answers: Sequence[tuple[Row, str, float | None]]) -> None:
+    """On a two-way suite, only an entailment can be told right or wrong as stated."""
+    stated = [
+        (chance, row.is_right(label))
+        for row, label, chance in answers
+        if chance is not None and (label == "entailment" or "-" not in str(row.case.problem.label))
+    ]
+    error = calibration_error(*zip(*stated, strict=True))
+    print(f"expected calibration error{title}: {error:.3f} over {len(stated):,} answers")
+
+
+def report(suites: dict[str, list[Row]], assistants: dict[str, Assistant], refit: bool) -> None:
+    print(
+        COLUMNS.format(
+            *["suite", "pairs", "logic", "model", "both", "left out", "proved", "vouched"]
+        )
+    )
+    table, shipped, unseen = [], [], []
+    for name, rows in suites.items():
+        verdicts = [row.case.verdict for row in rows]
+        both = assistants[name].verdicts([row.case for row in rows])
+        shipped += [(row, v.label, v.probability) for row, v in zip(rows, both, strict=True)]
+        systems = verdicts, [row.guess for row in rows], both
+        scores = [accuracy(rows, (each.label for each in system)) for system in systems]
+        if refit:
+            other = fit(each for key, each in suites.items() if family(key) != family(name))
+            answers = [(row, *answer(row, other)) for row in rows]
+            scores.append(accuracy(rows, (label for _, label, _ in answers)))
+            unseen += answers
+        table.append(scores)
+        cells = [f"{score:.1f}" for score in scores] + [""] * (not refit)
+        counts = ["{}/{}".format(*tally(rows, both, basis)) for basis in ("proof", "vouched")]
+        print(COLUMNS.format(name, len(rows), *cells, *counts), flush=True)
+    means = [f"{statistics.fmean(column):.1f}" for column in zip(*table, strict=True)]
+    print(COLUMNS.format("mean", "", *means, "", "", ""))
+    print_calibration("", shipped)
+    if refit:
+        print_calibration(", each suite left out", unseen)
 
 
 def main() -> None:
     args = arguments()
-    if not args.assist:
-        raise InputError("name the model with --assist")
-    model = StoredModel(args.assist, args.answers)
-    print(COLUMNS.format("suite", "pairs", "model", "logic", "both", "by the model"))
+    claim_process()
+    model = StoredModel(args.assist or DEFAULT_MODEL, args.answers)
+    suites, assistants = {}, {}
     for file in suite_files(args):
-        problems = sample(file, args.sample)
-        alone = accuracy(problems, (answer.label for answer in model.predict_many(problems)))
-        others = ["", "", ""]
-        if not args.model_only:
-            same_scene = args.same_scene or "same_scene" in conventions(file)
-            judge = JudgeForModel(options_from(args), assist=None, same_scene=same_scene)
-            decided = [(each, *judge.decide(each)) for each in judge.prepare(problems)]
-            logic = [judge.verdict(*each) for each in decided]
-            both = assisted(model, problems, [case for _, case, _ in decided], logic)
-            asked = sum(verdict.basis == "model" for verdict in both) / len(both)
-            others = [accuracy(problems, (v.label for v in each)) for each in (logic, both)]
-            others.append(f"{100 * asked:.0f}%")
-        print(COLUMNS.format(file.stem, len(problems), alone, *others), flush=True)
+        judge = Judge(options_from(args), assist=model.name, **conventions(file))
+        assistants[file.stem] = assistant = replace(judge.assistant(), model=model)
+        suites[file.stem] = gather(judge, assistant, sample(file, args.sample, args.seed))
+    if args.refit:
+        arbiter = fit(suites.values())
+        dump_scorers(arbiter.scorers, RULES)
+        assistants = {name: replace(each, arbiter=arbiter) for name, each in assistants.items()}
+    report(suites, assistants, args.refit)
 
 
 if __name__ == "__main__":

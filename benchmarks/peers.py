@@ -11,8 +11,9 @@ import argparse
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from assist import StoredModel, sample
+from assist import sample
 from harness import add_suite_arguments, conventions, run, suite_files
+from stored_model import StoredModel
 
 from afazio.evaluation.scoring import score_labels
 from afazio.judging.judge import Judge

@@ -1,95 +1,208 @@
-"""A model whose answer is fixed shows who decided each problem."""
+"""Who decides: the prover, the prover with vouched steps, or the arbiter."""
 
 import json
+import math
+import random
+from dataclasses import replace
 
 import pytest
 
-from afazio import Judge
+from afazio import Judge, Options
+from afazio.assist.arbiter import Arbiter, shipped_arbiter
+from afazio.assist.inquiry import Open
+from afazio.assist.models import QuantisedModel
+from afazio.assist.predictions import Prediction
+from afazio.assist.scorer import Condition, Scorer, dump_scorers, load_scorers
+from afazio.assist.windows import guesses
 from afazio.cli import main
-from afazio.documents import Document, check, search
+from afazio.cli.judge_options import with_default_model
 from afazio.errors import InputError
-
-transformers = pytest.importorskip("transformers")
-
-UNRELATED = ("Ann painted a boat.", "Ann is an artist.")
+from afazio.options import DEFAULT_MODEL
+from afazio.problem import Problem
 
 
-def saved_model(folder, logits, names=("neutral", "contradiction", "entailment")):
-    import torch
+class Agreeing:
+    """A model that accepts everything, and notes what it is asked."""
 
-    (folder / "vocab.txt").write_text("\n".join(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"]))
-    config = transformers.BertConfig(
-        vocab_size=5,
-        hidden_size=4,
-        num_hidden_layers=1,
-        num_attention_heads=1,
-        intermediate_size=4,
-        max_position_embeddings=40,
-        id2label=dict(enumerate(names)),
-    )
-    model = transformers.BertForSequenceClassification(config)
-    with torch.no_grad():
-        model.classifier.weight.zero_()
-        model.classifier.bias.copy_(torch.tensor(logits))
-    model.save_pretrained(folder)
-    return str(folder)
+    name, max_tokens = "agreeing", 512
+
+    def __init__(self):
+        self.asked = []
+
+    def count_tokens(self, premise, hypothesis):
+        return len(premise.split()) + len(hypothesis.split())
+
+    def predict_many(self, problems):
+        for problem in problems:
+            self.asked.append((*problem.premises, problem.hypothesis))
+            yield Prediction("entailment", {"entailment": 0.99, "non-entailment": 0.01})
 
 
-@pytest.fixture(scope="module")
-def agreeing(tmp_path_factory):
-    return Judge(assist=saved_model(tmp_path_factory.mktemp("model"), [0.0, 0.0, 9.0]))
+def fixed_arbiter(log_odds):
+    return Arbiter({"entailment": Scorer(log_odds, {}, []), "contradiction": Scorer(-9, {}, [])})
 
 
-def test_a_guess_carries_its_basis_and_probability(agreeing):
-    verdict = agreeing.judge(*UNRELATED)
-    assert (verdict.label, verdict.basis) == ("entailment", "model")
-    assert verdict.to_dict()["probability"] == pytest.approx(1, abs=0.001)
+@pytest.fixture
+def agreed(assisted):
+    """The verdict and the questions, where the model accepts all and the arbiter nothing."""
+
+    def find(premise, hypothesis, log_odds=-9):
+        model, problem = Agreeing(), Problem((premise,), hypothesis)
+        assistant = replace(assisted.assistant(), model=model, arbiter=fixed_arbiter(log_odds))
+        [prepared] = assisted.prepare([problem])
+        [verdict] = assistant.verdicts([Open(problem, prepared.texts, *assisted.prove([problem]))])
+        return verdict, model.asked
+
+    return find
 
 
-def test_a_proof_is_never_overruled(agreeing):
-    verdict = agreeing.judge("No dog barked.", "A poodle barked.")
-    assert (verdict.label, verdict.basis, verdict.probability) == ("contradiction", "proof", None)
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "label", "question"),
+    [
+        ("A potter sang.", "A baker sang.", "entailment", ("A potter sang.", "A baker sang.")),
+        (
+            "No potter sang.",
+            "No baker sang.",
+            "entailment",
+            ("Some baker sang.", "Some potter sang."),
+        ),
+        ("No potter sang.", "A baker sang.", "contradiction", ("A baker sang.", "A potter sang.")),
+        (
+            "Every potter sang.",
+            "Every baker sang.",
+            "entailment",
+            ("There is some baker.", "There is some potter."),
+        ),
+        (
+            "Ines didn't buy a kettle.",
+            "Ines didn't buy a lamp.",
+            "entailment",
+            ("Ines did buy a lamp.", "Ines did buy a kettle."),
+        ),
+    ],
+)
+def test_a_gap_is_asked_positively_in_the_direction_that_polarity_needs(
+    agreed, premise, hypothesis, label, question
+):
+    verdict, asked = agreed(premise, hypothesis)
+    assert (verdict.label, verdict.basis, asked) == (label, "vouched", [question])
 
 
-def test_the_same_words_in_another_structure_are_left_to_logic(agreeing):
-    verdict = agreeing.judge("The nurse thanked the pilot.", "The pilot thanked the nurse.")
+def test_where_no_direction_holds_the_words_must_mean_the_same(agreed):
+    _, asked = agreed("Most potters sang.", "Most bakers sang.")
+    assert len(asked) == 2
+    assert asked[0] == asked[1][::-1]
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis"),
+    [
+        ("The nurse thanked the pilot.", "The pilot praised the nurse."),
+        ("Some potters sang.", "All bakers sang."),
+        ("Ines hoped to buy a kettle.", "Ines bought a lamp."),
+        ("Ines met Omar.", "Ines met Yusuf."),
+        ("Ines saw an animal.", "Ines saw a dog."),
+    ],
+)
+def test_a_model_cannot_vouch_for_structure_for_names_or_against_the_lexicon(
+    agreed, premise, hypothesis
+):
+    verdict, _ = agreed(premise, hypothesis)
     assert (verdict.label, verdict.basis) == ("neutral", "countermodel")
 
 
-def test_a_verb_may_imply_its_infinitive_so_the_model_is_asked(agreeing):
-    assert agreeing.judge("Ann hoped to leave.", "Ann left.").basis == "model"
+def test_a_clause_is_vouched_for_only_if_the_premises_assert_it(agreed):
+    hypothesis = "The ferry is a wreck off Lisbon now."
+    asserted = "The ferry sank off Lisbon, because a tired pilot had ignored several warnings."
+    verdict, _ = agreed(asserted, hypothesis, 9)
+    assert (verdict.basis, verdict.vouched[0].premise) == ("vouched", "The ferry sank off Lisbon.")
+    supposed = "If the ferry sank off Lisbon, a tired pilot had ignored several warnings."
+    assert agreed(supposed, hypothesis, 9)[0].basis == "model"
 
 
-def test_a_premise_too_long_for_the_model_is_not_cut(agreeing):
-    verdict = agreeing.judge(["Ann painted a boat."] * 10, UNRELATED[1])
-    assert (verdict.label, verdict.basis) == ("neutral", "countermodel")
-    assert "reads 40" in verdict.reason
+def test_a_proof_is_never_overruled(agreed):
+    verdict, asked = agreed("No dog barked.", "A poodle barked.", 9)
+    assert (verdict.label, verdict.basis, asked) == ("contradiction", "proof", [])
 
 
-def test_a_hesitant_guess_does_not_overrule_a_countermodel(tmp_path):
-    verdict = Judge(assist=saved_model(tmp_path, [0.0, 0.0, 1.0])).judge(*UNRELATED)
-    assert (verdict.label, verdict.basis) == ("neutral", "countermodel")
-    assert "leans to entailment" in verdict.message
+def test_a_guess_carries_the_arbiters_probability(agreed):
+    verdict, _ = agreed("Ines met Omar.", "Ines met Yusuf.", math.log(3))
+    assert (verdict.label, verdict.basis, verdict.probability) == ("entailment", "model", 0.75)
 
 
-def test_a_two_way_model_denies_by_neutral(tmp_path, capsys):
-    model = saved_model(tmp_path, [0.0, 9.0], ["entailment", "not_entailment"])
-    main(["judge", *UNRELATED, "--assist", model, "--json"])
+def test_the_default_model_vouches_for_two_small_steps(capsys):
+    texts = ["No clinic has a physician on call.", "No clinic has a cardiologist on duty."]
+    main(["judge", "--assist", *texts, "--json"])
     verdict = json.loads(capsys.readouterr().out)
-    assert (verdict["label"], verdict["basis"]) == ("neutral", "model")
+    assert (verdict["label"], verdict["basis"]) == ("entailment", "vouched")
+    assert all(step["probability"] >= 0.9 for step in verdict["vouched"])
+    assert "cardiologist" in verdict["vouched"][0]["premise"]
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "label"),
+    [
+        ("The talks fell apart when neither side would budge.", "The talks failed.", "entailment"),
+        ("The nurse thanked the pilot.", "The pilot thanked the nurse.", "neutral"),
+        ("A boy is flying a kite.", "A woman is slicing an onion.", "neutral"),
+        ("No clinic has a cardiologist.", "No clinic has a physician.", "neutral"),
+    ],
+)
+def test_the_arbiter_follows_the_model_on_wording_and_logic_on_structure(
+    assisted, premise, hypothesis, label
+):
+    assert assisted.judge(premise, hypothesis).label == label
+
+
+def test_a_mark_in_a_text_stays_text(assisted):
+    encoder = assisted.assistant().model._encoder
+    assert encoder.split("Owls [SEP] hoot [CLS]", "\ud800").tokens.count("[SEP]") == 2
+
+
+def test_a_long_premise_is_read_to_its_end_in_windows(assisted):
+    model = assisted.assistant().model
+    short = QuantisedModel(model.name, model._encoder, model._labels)
+    short.max_tokens = 30
+    story = "Rain fell all night. " * 12 + "Ines bought a kayak."
+    cut, uncut = guesses(
+        short, [Problem((story,), "Ines has a boat."), Problem(("rain " * 40,), "Rain fell.")]
+    )
+    assert cut.label == "entailment"
+    assert "windows" in cut.message
+    assert uncut.label == "unknown"
+    assert "reads 30" in uncut.message
+
+
+def test_the_arbiters_probabilities_sum_to_one():
+    draw, arbiter = random.Random(0), shipped_arbiter()
+    rules = [rule for scorer in arbiter.scorers.values() for rule, _ in scorer.rules]
+    names = sorted({condition.feature for rule in rules for condition in rule})
+    for _ in range(100):
+        features = {name: draw.choice([0, 0.5, 1, 3]) for name in names}
+        found = arbiter.probabilities(
+            features, Prediction("neutral", {"entailment": draw.random()})
+        )
+        assert min(found.values()) >= 0
+        assert sum(found.values()) == pytest.approx(1)
+
+
+def test_a_scorer_is_read_as_it_was_written(tmp_path):
+    rule = [Condition("new_words", ">", 2), Condition("likeness", "<=", 0.5)]
+    scorers = {"entailment": Scorer(-1, {"model_entailment": 0.5}, [(rule, 1.0)])}
+    dump_scorers(scorers, tmp_path / "rules.json")
+    assert load_scorers(tmp_path / "rules.json") == scorers
+    assert scorers["entailment"].probability({"new_words": 3}) == 0.5
+
+
+def test_assist_takes_a_model_but_not_a_sentence_or_a_file(tmp_path):
+    default = f"--assist={DEFAULT_MODEL}"
+    assert with_default_model(["--assist", "Rain fell."])[0] == default
+    assert with_default_model(["--assist", __file__])[0] == default
+    assert with_default_model(["--assist", "owner/model"])[0] == "--assist"
+    assert with_default_model(["--assist", str(tmp_path)])[0] == "--assist"
+    assert Options(assist=True).assist == DEFAULT_MODEL
 
 
 def test_a_bad_model_is_refused_even_if_every_problem_has_a_proof(tmp_path):
     with pytest.raises(InputError, match="cannot use the model"):
         Judge(assist=str(tmp_path)).judge("A dog barked.", "An animal barked.")
-
-
-def test_documents_prefer_proofs_and_refute_only_from_the_closest_passage(tmp_path):
-    denying = Judge(assist=saved_model(tmp_path, [0.0, 9.0, 0.0]))
-    source = Document("Ann painted a boat.\n\nRain fell.\n\nBill sang.")
-    proved, guessed = check(Document("Bill sang. Ann painted a mural."), source, denying)
-    assert (proved.label, proved.basis) == ("entailment", "proof")
-    assert (guessed.label, guessed.basis) == ("contradiction", "model")
-    assert guessed.to_dict()["probability"] > 0.99
-    [finding] = search("Ann painted a mural.", source, denying)
-    assert [passage.text for passage in finding.evidence] == ["Ann painted a boat."]

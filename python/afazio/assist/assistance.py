@@ -1,73 +1,79 @@
-"""When a neural model is asked, and when its guess replaces logic's answer."""
+"""Where logic has no proof: seek one with vouched steps, or else weigh the model's guess."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
-from typing import Any, Protocol
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from afazio.assist.neural import Prediction
-from afazio.judging.case import Case
-from afazio.problem import Problem
+from afazio.assist.arbiter import DECIDED, Arbiter, shipped_arbiter
+from afazio.assist.inquiry import Findings, Open, inquire
+from afazio.assist.marking import Settings, Wording
+from afazio.assist.models import load_model
+from afazio.assist.predictions import Model, Prediction
+from afazio.assist.vouching import Prove, by_clause
+from afazio.assist.windows import guesses
 from afazio.verdict import Verdict
 
-# In longer premises a missing proof is more often a misparse or a paraphrase than a real gap.
-MOST_WORDS_LEFT_TO_LOGIC = 12
-# A countermodel is some evidence, so a hesitant guess does not overrule it.
-LEAST_PROBABILITY_TO_OVERRULE = 0.85
+# A whole clause is a large step, so the arbiter must be this sure before it is vouched for.
+LEAST_PROBABILITY_OF_A_CLAUSE = 0.8
 
 
-class Model(Protocol):
-    """What `NliModel` does."""
+@dataclass(frozen=True, slots=True)
+class Assistant:
+    """A model and an arbiter beside one judge's logic."""
 
-    def predict_many(self, problems: Iterable[Problem]) -> Iterator[Prediction]: ...
+    model: Model
+    arbiter: Arbiter
+    prove: Prove
+    settings: Settings
+    wording: Wording
 
+    @classmethod
+    def load(cls, model: str, prove: Prove, settings: Settings) -> "Assistant":
+        """With a model of the hub or in a folder, which is fetched on first use."""
+        return cls(load_model(model), shipped_arbiter(), prove, settings, Wording.load(settings))
 
-def assisted(
-    model: Model,
-    problems: Sequence[Problem],
-    cases: Sequence[Case | None],
-    verdicts: Sequence[Verdict],
-) -> list[Verdict]:
-    """Logic's verdicts, with the model's guesses where logic has not settled the problem."""
-    results = list(verdicts)
-    asked = [
-        number
-        for number, each in enumerate(zip(problems, cases, verdicts, strict=True))
-        if not _is_settled(*each)
-    ]
-    guesses = model.predict_many(problems[number] for number in asked)
-    for number, guess in zip(asked, guesses, strict=True):
-        results[number] = _weighed(verdicts[number], guess)
-    return results
+    def findings(self, cases: Sequence[Open]) -> list[Findings]:
+        return inquire(cases, self.settings, self.wording, self.prove, self.model)
 
+    def verdicts(self, cases: Sequence[Open]) -> list[Verdict]:
+        """A verdict for each case, which depends on that case alone. A proof always stands."""
+        assisted = iter(self._assisted([case for case in cases if case.verdict.basis != "proof"]))
+        return [c.verdict if c.verdict.basis == "proof" else next(assisted) for c in cases]
 
-def _is_settled(problem: Problem, case: Case | None, verdict: Verdict) -> bool:
-    """By a proof; or by a countermodel, where short texts differ in structure and not in words."""
-    if verdict.basis != "countermodel" or case is None:
-        return verdict.basis == "proof"
-    is_short = all(len(text.split()) <= MOST_WORDS_LEFT_TO_LOGIC for text in problem.premises)
-    # What a verb implies of an infinitive or a gerund is lexical, and may be missing too.
-    is_understood = not case.opaque and set(case.complements) <= {"that", "whether"}
-    return is_short and is_understood and _has_no_new_word(case)
+    def _assisted(self, cases: Sequence[Open]) -> list[Verdict]:
+        found = self.findings(cases)
+        verdicts = [f.attempt.verdict() or c.verdict for c, f in zip(cases, found, strict=True)]
+        asked = [at for at, each in enumerate(found) if self._is_open(verdicts[at], each)]
+        answers = guesses(self.model, [cases[at].problem for at in asked])
+        for at, guess in zip(asked, answers, strict=True):
+            verdicts[at] = self._weighed(verdicts[at], found[at], guess)
+        likely = {
+            at: (cases[at].problem, comparison, verdicts[at].label)
+            for at in asked
+            if found[at].can_be_vouched and (comparison := found[at].comparison)
+            if verdicts[at].label in DECIDED
+            if (verdicts[at].probability or 0) >= LEAST_PROBABILITY_OF_A_CLAUSE
+        }
+        attempts = by_clause(list(likely.values()), self.prove, self.model)
+        for at, attempt in zip(likely, attempts, strict=True):
+            verdicts[at] = attempt.verdict() or verdicts[at]
+        return verdicts
 
+    def _is_open(self, verdict: Verdict, findings: Findings) -> bool:
+        if verdict.basis == "countermodel":
+            return self.arbiter.could_be_swayed(findings.features)
+        return verdict.basis != "vouched"
 
-def _has_no_new_word(case: Case) -> bool:
-    """Whether each word of the hypothesis is in a premise, or includes or is included in one."""
-    given = {name for word in case.words if word.text > 0 for name in word.statements}
-    known = given.intersection(case.names("premise", "inclusion"))
-    words = [word for word in case.words if word.text == 0]
-    met = {(word.sentence, word.token) for word in words if known.intersection(word.statements)}
-    return all((word.sentence, word.token) in met for word in words)
-
-
-def _weighed(verdict: Verdict, guess: Prediction) -> Verdict:
-    if guess.label == "unknown":
-        return _noted(verdict, f"the model was not asked, as it would miss text: {guess.message}")
-    label: Any = "neutral" if guess.label == "non-entailment" else guess.label
-    probability = guess.probabilities[guess.label]
-    is_hesitant = label != "neutral" and probability < LEAST_PROBABILITY_TO_OVERRULE
-    if verdict.basis == "countermodel" and is_hesitant:
-        return _noted(verdict, f"the model leans to {label}, with probability {probability:.2f}")
-    return replace(verdict, label=label, basis="model", premises=(), probability=probability)
+    def _weighed(self, verdict: Verdict, findings: Findings, guess: Prediction) -> Verdict:
+        if guess.label == "unknown":
+            note = f"the model was not asked, as it would miss text: {guess.message}"
+            return _noted(verdict, note)
+        label, probability = self.arbiter.decide(findings.features, guess)
+        verdict = replace(_noted(verdict, guess.message), probability=probability)
+        if label != "neutral" or verdict.basis != "countermodel":
+            return replace(verdict, label=label, basis="model", premises=())
+        if guess.label in DECIDED:
+            return _noted(verdict, f"the model leans to {guess.label}, but is unreliable here")
+        return verdict
 
 
 def _noted(verdict: Verdict, note: str) -> Verdict:

@@ -1,47 +1,16 @@
-"""Hugging Face models for natural language inference, behind one small interface."""
+"""Any Hugging Face model for natural language inference, run by PyTorch."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import Any
 
+from afazio.assist.networks.marks import defused
+from afazio.assist.predictions import Prediction, model_labels, prediction, too_long
 from afazio.errors import InputError, MissingComponentError
 from afazio.problem import Problem
 
 # A tokenizer that states no limit reports an astronomically large one.
 _NO_LIMIT = 1_000_000
-_LABEL_NAMES = {
-    "entailment": r"entail(ment|ed|s)?",
-    "contradiction": r"contradict(ion|ory|s)?",
-    "neutral": r"neutral",
-    "non-entailment": r"(not?|non)entail(ment|ed)?",
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Prediction:
-    """A model's label and probabilities, or `unknown` with the reason."""
-
-    label: str
-    probabilities: Mapping[str, float] = field(default_factory=dict)
-    message: str = ""
-
-
-def model_labels(names: Sequence[str]) -> tuple[str, ...]:
-    """Our labels for a model's output names. Models disagree on order, so it is never guessed."""
-    letters = [re.sub(r"[^a-z]", "", name.lower()) for name in names]
-    labels = tuple(
-        label
-        for word in letters
-        for label, spelling in _LABEL_NAMES.items()
-        if re.fullmatch(spelling, word)
-    )
-    if len(set(labels)) != len(names) or "entailment" not in labels or len(labels) < 2:
-        raise InputError(
-            f"the model's outputs are named {', '.join(names)}, which are not inference labels; "
-            "give their meanings in order, such as entailment, neutral, contradiction"
-        )
-    return labels
 
 
 class NliModel:
@@ -64,22 +33,29 @@ class NliModel:
             from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
         except ImportError as error:
             raise MissingComponentError(
-                "neural models need an extra: pip install 'afazio[neural]'"
+                f"the model {name} needs PyTorch: pip install 'afazio[neural]'"
             ) from error
         self.name = name
         self.batch_size = batch_size
         try:
-            config = AutoConfig.from_pretrained(name)
+            config = AutoConfig.from_pretrained(name, trust_remote_code=False)
             outputs = [str(config.id2label[index]) for index in range(config.num_labels)]
             if labels is not None and len(labels) != len(outputs):
                 raise InputError(f"it has {len(outputs)} outputs, not {len(labels)}")
             self.labels = model_labels(labels or outputs)
-            self._tokenizer = AutoTokenizer.from_pretrained(name)
-            self._model = AutoModelForSequenceClassification.from_pretrained(name).to(device).eval()
+            self._tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+            # Weights stored in half precision would be run in it, which is slow on a CPU.
+            model = AutoModelForSequenceClassification.from_pretrained(
+                name, trust_remote_code=False
+            )
+            self._model = model.float().to(device).eval()
         except (OSError, ValueError, RuntimeError) as error:
             raise InputError(f"cannot use the model {name}: {error}") from error
-        positions = getattr(config, "max_position_embeddings", _NO_LIMIT)
-        self.max_tokens: int = min(self._tokenizer.model_max_length, positions)
+        self.max_tokens: int = min(self._tokenizer.model_max_length, _positions(self._model))
+
+    def count_tokens(self, premise: str, hypothesis: str) -> int:
+        """The length of a pair, as `max_tokens` counts."""
+        return len(self._split([Problem((premise,), hypothesis)])["input_ids"][0])
 
     def predict(self, premises: str | Sequence[str], hypothesis: str) -> Prediction:
         """Label one problem."""
@@ -95,17 +71,10 @@ class NliModel:
     def _predict_window(self, problems: Sequence[Problem]) -> list[Prediction]:
         import torch
 
-        encoded = self._tokenizer(
-            [" ".join(problem.premises) for problem in problems],
-            [problem.hypothesis for problem in problems],
-            truncation=False,
-            verbose=False,
-        )
+        encoded = self._split(problems)
         lengths = [len(tokens) for tokens in encoded["input_ids"]]
         predictions = {
-            index: Prediction(
-                "unknown", message=f"{length} tokens, but {self.name} reads {self.max_tokens}"
-            )
+            index: too_long(self, length)
             for index, length in enumerate(lengths)
             if length > self.max_tokens
         }
@@ -119,6 +88,26 @@ class NliModel:
             with torch.inference_mode():
                 rows = self._model(**inputs).logits.float().softmax(-1).tolist()
             for index, row in zip(batch, rows, strict=True):
-                probabilities = dict(zip(self.labels, row, strict=True))
-                predictions[index] = Prediction(self.labels[row.index(max(row))], probabilities)
+                predictions[index] = prediction(self.labels, row)
         return [predictions[index] for index in range(len(problems))]
+
+    def _split(self, problems: Sequence[Problem]) -> Any:
+        marks = self._tokenizer.all_special_tokens
+        return self._tokenizer(
+            [defused(" ".join(problem.premises), marks) for problem in problems],
+            [defused(problem.hypothesis, marks) for problem in problems],
+            truncation=False,
+            verbose=False,
+        )
+
+
+def _positions(model: Any) -> int:
+    """How many tokens a network has positions for."""
+    stated = getattr(model.config, "max_position_embeddings", None)
+    # XLNet's -1 means that there is no limit.
+    if stated is None or stated < 1:
+        return _NO_LIMIT
+    # RoBERTa and its kin number the positions from just above that of the padding.
+    table = getattr(getattr(model.base_model, "embeddings", None), "position_embeddings", None)
+    padding = getattr(table, "padding_idx", None)
+    return int(stated if padding is None else stated - padding - 1)

@@ -1,0 +1,1 @@
+"""Fetch neural networks, convert them to 8-bit ONNX graphs, and run them."""
