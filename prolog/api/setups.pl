@@ -6,8 +6,8 @@
 /** <module> The grammar, lexicons and options under which Python asks
 
 Settings is a dict with the keys `setup` (from prepare/3), `readings` (how many
-at most), `formats`, and the booleans `same_scene`, `formal`, `strict`, `settle`, `lean`,
-`assisted` and `detail`. Each is an option of the pipeline and of task_case/3.
+at most), `formats`, and the booleans `same_scene`, `formal`, `strict`, `settle`, `lean`
+and `detail`. Each is an option of the pipeline and of task_case/3.
 */
 
 :- use_module('../lexicon/lexicon', [load_lexicons/2, with_lexicons/2]).

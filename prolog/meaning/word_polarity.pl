@@ -1,5 +1,6 @@
 :- module(word_polarity,
-          [ word_polarities/2           % +Meaning, -Marks
+          [ word_polarities/2,          % +Meaning, -Marks
+            atom_polarities/2           % +Meaning, -Occurrences
           ]).
 
 /** <module> The polarity and the monotonicity of each word
@@ -8,7 +9,8 @@ A predicate's polarity says whether the sentence makes its clause `true`, `false
 or neither (`indef`). A word's monotonicity says whether a more general word
 (`up`) or a more specific one (`down`) can take its place; `none` claims neither.
 
-These marks are for people to read: proofs do not use them.
+Proofs do not use these marks. They are for people to read, and tell which way
+round a neural model is to be asked about a word.
 */
 
 :- use_module(library(apply), [foldl/4, maplist/3]).
@@ -24,10 +26,20 @@ These marks are for people to read: proofs do not use them.
 %   word that heads no clause.
 
 word_polarities(Meaning, Marks) :-
-    phrase(walk(Meaning, at(said, true, up)), Occurrences),
+    atom_polarities(Meaning, Atoms),
+    findall(Word-At, ( member(p(Symbol, Terms)-At, Atoms), symbol_word(Symbol, Terms, Word) ),
+            Occurrences),
     sort(Occurrences, Sorted),
     group_pairs_by_key(Sorted, Groups),
     maplist(word_mark, Groups, Marks).
+
+%!  atom_polarities(+Meaning, -Occurrences) is det.
+%
+%   Occurrences has `Atom-at(Level, Polarity, Monotonicity)` for each atom of
+%   Meaning. Level is `said` or `presupposed`.
+
+atom_polarities(Meaning, Occurrences) :-
+    phrase(walk(Meaning, at(said, true, up)), Occurrences).
 
 % What is said of a word outranks what is presupposed.
 word_mark(Word-Places, mark(Word, Polarity, Monotonicity)) :-
@@ -45,9 +57,7 @@ agreed(Template, Goal, Otherwise, Value) :-
     (   sort(Found, [Only]) -> Value = Only ; Value = Otherwise ).
 
 walk(Tree, _) --> { \+ compound(Tree) }, !.
-walk(p(Symbol, Terms), At) -->
-    !,
-    (   { symbol_word(Symbol, Terms, Word) } -> [Word-At] ; [] ).
+walk(p(Symbol, Terms), At) --> !, [p(Symbol, Terms)-At].
 walk(and(Parts), At) -->
     !,
     (   { arg(2, At, false), several_clauses(Parts) }

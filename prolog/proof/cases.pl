@@ -12,7 +12,7 @@ what the answers mean, is decided in Python, by `afazio.judging.decision`.
 :- use_module('../knowledge/assumptions', [assumed_postulate/1, assumption_text/2]).
 :- use_module('../knowledge/axioms', [lexical_axioms/3]).
 :- use_module('../logic/encoding', [encode/3]).
-:- use_module('../logic/formula', [formula_atom/2, formula_symbols/2, symbol_category/2]).
+:- use_module('../logic/formula', [formula_symbols/2, symbol_category/2]).
 :- use_module('../runtime/messages', [term_text/2]).
 :- use_module('../logic/notation', [encoded_texts/4, formula_text/2, symbol_text/2]).
 :- use_module('../logic/relevance', [long_premises/1, without_pure_atoms/2]).
@@ -27,8 +27,7 @@ what the answers mean, is decided in Python, by `afazio.judging.decision`.
 %     - formats(Formats): the provers' languages, by default `[smtlib]`.
 %     - settle(false): leave every question to the prover, none to the tableau.
 %     - lean(true): leave out what can't matter in long premises, and the provers' texts if
-%       the tableau has answered all its questions.
-%     - assisted(false): with `lean`, leave out the words if the tableau found no proof.
+%       the tableau has answered all its questions; and then the words, if it found no proof.
 %     - detail(true): add what explanations need: readable formulas, symbols, models.
 
 task_case(Options, Task, Case) :-
@@ -40,7 +39,6 @@ task_case(Options, Task, Alternatives, Case) :-
     maplist(statement_entry, Statements, Entries),
     Task = task(_, _, _, _, Notes),
     findall(Text, member(opaque(Text), Notes), Opaque),
-    complement_forms(Task, Complements),
     relevant_statements(Options, Statements, Relevant),
     settle(Options, Relevant, Choices, Known, Models, Settled),
     (   Settled == true,
@@ -49,21 +47,14 @@ task_case(Options, Task, Alternatives, Case) :-
     ;   prover_entries(Options, Relevant, ProverEntries)
     ),
     (   ProverEntries == [texts-[]],
-        option(assisted(false), Options),
         \+ memberchk([_, unsatisfiable, _], Known)
     ->  Words = []
     ;   word_entries(Notes, Statements, Words)
     ),
     dict_pairs(Case, _, [ statements-Entries, alternatives-Choices, opaque-Opaque, words-Words,
-                          known-Known, models-Models, complements-Complements
+                          known-Known, models-Models
                         | ProverEntries
                         ]).
-
-complement_forms(task(Premises, _, _, _, _), Forms) :-
-    findall(Form,
-            ( member(_-Premise, Premises), formula_atom(Premise, p(complement(Form), _)) ),
-            All),
-    sort(All, Forms).
 
 % Explanations and exports show whole formulas.
 relevant_statements(Options, Statements, Relevant) :-

@@ -9,6 +9,7 @@ from afazio.errors import InputError
 
 READINGS = ("surface", "any", "all")
 MAX_TIMEOUT = 86_400
+DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 
 FilePath = str | os.PathLike[str]
 
@@ -37,7 +38,7 @@ class Options:
     steps: bool
     """Tell each proof as steps in English."""
     assist: str | None
-    """A Hugging Face NLI model to ask where logic has no proof."""
+    """A Hugging Face NLI model to ask where logic has no proof. True gives the default one."""
 
     def __init__(
         self,
@@ -52,7 +53,7 @@ class Options:
         formal: bool = False,
         strict: bool = False,
         steps: bool = False,
-        assist: str | None = None,
+        assist: FilePath | bool | None = None,
     ) -> None:
         if not isinstance(timeout, int | float) or not 0 < timeout <= MAX_TIMEOUT:
             raise InputError(
@@ -71,7 +72,7 @@ class Options:
             "formal": bool(formal),
             "strict": bool(strict),
             "steps": bool(steps),
-            "assist": assist,
+            "assist": DEFAULT_MODEL if assist is True else os.fspath(assist) if assist else None,
         }
         for name, value in values.items():
             object.__setattr__(self, name, value)

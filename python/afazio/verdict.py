@@ -8,7 +8,15 @@ from afazio.proof import Proof, Step
 
 Label = Literal["entailment", "contradiction", "neutral", "unknown"]
 Basis = Literal[
-    "proof", "countermodel", "timeout", "unanalysed", "inconsistent", "limit", "error", "model"
+    "proof",
+    "countermodel",
+    "timeout",
+    "unanalysed",
+    "inconsistent",
+    "limit",
+    "error",
+    "vouched",
+    "model",
 ]
 
 
@@ -18,6 +26,26 @@ class Span(NamedTuple):
     text: int
     start: int
     end: int
+
+
+class Vouched(NamedTuple):
+    """A step from one short sentence to another, and a neural model's probability for it."""
+
+    premise: str
+    hypothesis: str
+    probability: float
+
+    @property
+    def text(self) -> str:
+        """The step in English."""
+        return f'"{self.premise.removesuffix(".")}" implies "{self.hypothesis.removesuffix(".")}"'
+
+    def to_dict(self) -> dict[str, Any]:
+        """The step as JSON holds it."""
+        return {"text": self.text, **self._asdict()}
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.probability:.2f})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +66,14 @@ class Verdict:
     opaque: tuple[str, ...] = ()
     """Stretches of text that no rule understood; each matches only itself."""
     probability: float | None = None
-    """The neural model's probability for the label, when the basis is `model`."""
+    """The calibrated probability of the label, if a neural model was asked."""
     version: str = __version__
     lexicon_version: str = ""
     """A digest of the lexicons and rules, the user's included."""
     assumptions: tuple[str, ...] = ()
     """What the proof took for granted, in English."""
+    vouched: tuple[Vouched, ...] = ()
+    """The steps of the proof that a neural model vouched for."""
     texts: tuple[str, ...] = field(default=(), compare=False, repr=False)
     """For display, from `judge` alone: the hypothesis, then the premises, as spans number them."""
     proof: Proof | None = field(default=None, compare=False, repr=False)
@@ -62,7 +92,7 @@ class Verdict:
             return f"{models}; {self.message}" if self.message else models
         if self.basis == "model":
             return f"no proof; a neural model's guess, with probability {self.probability:.2f}"
-        if self.basis != "proof":
+        if self.basis not in ("proof", "vouched"):
             return self.message
         sources = list(self.axioms)
         if self.premises:
@@ -70,6 +100,8 @@ class Verdict:
             sources.insert(0, f"{noun} {', '.join(map(str, self.premises))}")
         outcome = "follows from" if self.label == "entailment" else "is ruled out by"
         assuming = f", assuming that {'; '.join(self.assumptions)}" if self.assumptions else ""
+        if self.vouched:
+            assuming += f"; a neural model vouches that {' and '.join(map(str, self.vouched))}"
         return f"the hypothesis {outcome} {' and '.join(sources) or 'logic alone'}{assuming}"
 
     def _repr_html_(self) -> str:
@@ -92,6 +124,8 @@ class Verdict:
             "version": self.version,
             "lexicon_version": self.lexicon_version,
         }
+        if self.vouched:
+            fields["vouched"] = [step.to_dict() for step in self.vouched]
         if self.probability is not None:
             fields["probability"] = self.probability
         return fields | (self.proof.to_dict() if self.proof else {})

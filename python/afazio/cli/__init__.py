@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from afazio import __version__
+from afazio.cli.judge_options import with_default_model
 from afazio.errors import AfazioError
 
 # Only the chosen command's module is imported, which keeps start-up short.
@@ -51,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not words:
         parser.print_help(sys.stderr)
         return 2
-    args = parser.parse_args(words)
+    args = parser.parse_args(with_default_model(words))
     if arguments is None:
         importlib.import_module("afazio.parsing").claim_process()
     try:

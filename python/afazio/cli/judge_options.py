@@ -1,8 +1,10 @@
 """The options of every command that judges text."""
 
 import argparse
+import os
+from collections.abc import Sequence
 
-from afazio.options import READINGS, Options
+from afazio.options import DEFAULT_MODEL, READINGS, Options
 
 _DEFAULTS = Options()
 
@@ -27,8 +29,8 @@ def add_analysis_options(parser: argparse._ActionsContainer) -> None:
     )
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
-    """Add an option for each field of `Options`."""
+def add_options(parser: argparse.ArgumentParser, assisted: bool = False) -> None:
+    """Add an option for each field of `Options`. `assisted` makes assistance the default."""
     group = parser.add_argument_group("judging")
     add_analysis_options(group)
     group.add_argument(
@@ -58,8 +60,29 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--strict", action="store_true", help="use no assumption in a proof")
     group.add_argument("--steps", action="store_true", help="add each proof's steps to the JSON")
     group.add_argument(
-        "--assist", metavar="MODEL", help="ask this neural model where logic has no proof"
+        "--assist",
+        nargs="?",
+        const=DEFAULT_MODEL,
+        default=DEFAULT_MODEL if assisted else None,
+        metavar="MODEL",
+        help="ask a neural model where logic has no proof; the default one is fetched on first use",
     )
+    group.add_argument(
+        "--no-assist", dest="assist", action="store_const", const=None, help="give proofs only"
+    )
+
+
+def with_default_model(words: Sequence[str]) -> list[str]:
+    """Keep `--assist` from taking the sentence or the file after it for a model's name."""
+
+    def is_text(word: str) -> bool:
+        is_sentence = len(word.split()) > 1 or word.endswith((".", "?", "!"))
+        return word == "-" or (not os.path.isdir(word) and (is_sentence or os.path.exists(word)))
+
+    return [
+        f"--assist={DEFAULT_MODEL}" if word == "--assist" and is_text(following) else word
+        for word, following in zip(words, [*words[1:], ""], strict=False)
+    ]
 
 
 def options_from(args: argparse.Namespace) -> Options:

@@ -63,8 +63,6 @@ class Case:
 
     models: Sequence[tuple[Sequence[str], Sequence[Fact]]] = ()
     """Models that Prolog found for sets of statements, if detail was asked for."""
-    complements: Sequence[str] = ()
-    """The forms of the premises' clausal complements, such as `that`, `to` and `ing`."""
     encode: Callable[[], Mapping[Language, Encoding]] = field(default=dict, compare=False)
     """Gets the encodings, which Prolog leaves out if it has answered its own questions."""
 
@@ -88,7 +86,6 @@ class Case:
                 (names, [Fact(category, word, tuple(things)) for category, word, things in facts])
                 for names, facts in term["models"]
             ],
-            complements=term["complements"],
         )
 
     def names(self, *kinds: str) -> list[str]:

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from afazio.assist.assistance import assisted
-from afazio.assist.neural import NliModel
+from afazio.assist.assistance import Assistant
+from afazio.assist.inquiry import Open
 from afazio.errors import InputError, MissingComponentError
 from afazio.judging import limits
 from afazio.judging.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
@@ -60,7 +60,7 @@ class Judge:
         self.prover = load_prover(self.options.prover)
         self.lexicon_version = knowledge_digest([*self.options.lexicons, *self.options.rules])
         self._setup: int | None = None
-        self._model: NliModel | None = None
+        self._assistant: Assistant | None = None
         self._lock = threading.RLock()
 
     def __reduce__(self) -> tuple[type["Judge"], tuple[Options]]:
@@ -112,14 +112,24 @@ class Judge:
         """The options as `prolog/api/requests.pl` takes them; loads lexicons, rules and model."""
         options = self.options
         with self._lock:
-            if options.assist and self._model is None:
-                self._model = NliModel(options.assist)
             if self._setup is None:
                 files = list(options.rules), list(options.lexicons)
                 setup = bridge.call("setups", "prepare", *files)
                 self._read_english_rules(self._settings(setup, detail))
                 self._setup = setup
+            if options.assist and self._assistant is None:
+                settings = self._settings(self._setup, False)
+                self._assistant = Assistant.load(options.assist, self.prove, settings)
         return self._settings(self._setup, detail)
+
+    def assistant(self) -> Assistant | None:
+        """What asks the neural model, if the options name one."""
+        self.settings()
+        return self._assistant
+
+    def prove(self, problems: Sequence[Problem]) -> list[Verdict]:
+        """The verdicts of logic alone, whatever the options say of assistance."""
+        return [self.verdict(item, *self.decide(item)) for item in self.prepare(problems)]
 
     def _read_english_rules(self, settings: dict[str, object]) -> None:
         if texts := bridge.call("rule_reading", "unread_rules", settings):
@@ -140,7 +150,6 @@ class Judge:
             # A user who chose another prover gets that prover's answers, not the tableau's.
             "settle": options.prover == "z3",
             "detail": detail,
-            "assisted": bool(options.assist),
             "readings": 1 if options.readings == "surface" else limits.MAX_READINGS,
             "formats": ["smtlib", "tptp"] if detail else sorted(self.prover.languages),
         }
@@ -203,10 +212,9 @@ class Judge:
             else self.verdict(item, case, decision)
             for problem, (item, case, decision) in zip(problems, decided, strict=True)
         ]
-        if self._model:
-            cases = [case for _, case, _ in decided]
-            with self._lock:
-                verdicts = assisted(self._model, problems, cases, verdicts)
+        if self._assistant:
+            texts = [item.texts for item, _, _ in decided]
+            verdicts = self._assistant.verdicts(list(map(Open, problems, texts, verdicts)))
         return [self._stamp(v, problem.id) for v, problem in zip(verdicts, problems, strict=True)]
 
     def _stamp(self, verdict: Verdict, id: str | None) -> Verdict:
