@@ -85,7 +85,8 @@ role_modifier(failed, noncommittal). role_modifier(honorary, noncommittal).
 role_modifier(trainee, noncommittal). role_modifier(apprentice, noncommittal).
 role_modifier(shadow, noncommittal). role_modifier(unlikely, noncommittal).
 role_modifier(acting, noncommittal). role_modifier(assistant, noncommittal).
-role_modifier(foster, noncommittal).
+role_modifier(foster, noncommittal). role_modifier(sous, noncommittal).
+role_modifier(interim, noncommittal). role_modifier(substitute, noncommittal).
 
 declare(bound_adjective(key(word), list(word)),
         "before these nouns it describes the role, not its bearer: an old friend need not be old").
@@ -118,6 +119,13 @@ privative_modifier(imitation, [artifact, substance, animal, flower]).
 privative_modifier(water, [gun, pistol]). privative_modifier(glue, [gun]).
 privative_modifier(nail, [gun]). privative_modifier(rocking, [horse]).
 privative_modifier(stuffed, [animal]). privative_modifier(inflatable, [animal, castle]).
+privative_modifier(vegan, [dairy_product, meat, sausage, egg, leather]).
+privative_modifier(vegetarian, [meat, sausage]). privative_modifier(veggie, [meat, sausage]).
+privative_modifier(soy, [dairy_product]). privative_modifier(almond, [milk, butter]).
+privative_modifier(oat, [milk]). privative_modifier(coconut, [milk, cream]).
+privative_modifier(peanut, [butter]). privative_modifier(ginger, [beer, ale]).
+privative_modifier(root, [beer]). privative_modifier('non-alcoholic', [alcohol]).
+privative_modifier('alcohol-free', [alcohol]).
 privative_modifier(teddy, [bear]). privative_modifier(plush, [animal]).
 privative_modifier(stone, [animal]). privative_modifier(marble, [animal]).
 privative_modifier(bronze, [animal]). privative_modifier(wooden, [animal]).
@@ -158,3 +166,28 @@ relative_to(normal, [for, in]). relative_to(optional, [for, in]).
 relative_to(poisonous, [for, to]). relative_to(suitable, [for]). relative_to(toxic, [for, in, to]).
 relative_to(unknown, [in, to]). relative_to(unsafe, [for, in]). relative_to(unsuitable, [for]).
 relative_to(useless, [against, for, to]). relative_to(valid, [for, in, on]).
+
+declare(limiting_preposition(key(word)), "an adjective with such a phrase may hold only so far").
+limiting_preposition(compared_to). limiting_preposition(compared_with). limiting_preposition(for).
+limiting_preposition(under). limiting_preposition(with). limiting_preposition(within).
+
+declare(holds_regardless(key(word)), "its phrase with 'for' or 'with' gives a cause, not a limit").
+holds_regardless(alive). holds_regardless(angry). holds_regardless(annoyed).
+holds_regardless(anxious). holds_regardless(bored). holds_regardless(busy).
+holds_regardless(covered). holds_regardless(crowded). holds_regardless(delighted).
+holds_regardless(desperate). holds_regardless(disappointed). holds_regardless(eager).
+holds_regardless(famous). holds_regardless(filled). holds_regardless(frustrated).
+holds_regardless(full). holds_regardless(furious). holds_regardless(grateful).
+holds_regardless(ill). holds_regardless(impatient). holds_regardless(impressed).
+holds_regardless(infected). holds_regardless(known). holds_regardless(notable).
+holds_regardless(notorious). holds_regardless(packed). holds_regardless(pleased).
+holds_regardless(pregnant). holds_regardless(remarkable). holds_regardless(renowned).
+holds_regardless(sick). holds_regardless(sorry). holds_regardless(thankful).
+holds_regardless(thrilled). holds_regardless(upset). holds_regardless(wet).
+
+declare(suffix_adjective(key(word)), "after a noun it makes one word with it, hyphen or not").
+suffix_adjective(conscious). suffix_adjective(dependent). suffix_adjective(free).
+suffix_adjective(friendly). suffix_adjective(neutral). suffix_adjective(poor).
+suffix_adjective(proof). suffix_adjective(prone). suffix_adjective(resistant).
+suffix_adjective(rich). suffix_adjective(safe). suffix_adjective(sensitive).
+suffix_adjective(tolerant).

@@ -45,6 +45,9 @@ intensional_link(warn, against).
 intensional_link(picture, of). intensional_link(painting, of). intensional_link(drawing, of).
 intensional_link(sketch, of). intensional_link(statue, of). intensional_link(image, of).
 intensional_link(model, of).
+intensional_link(check, for). intensional_link(test, for). intensional_link(screen, for).
+intensional_link(scan, for). intensional_link(inspect, for). intensional_link(examine, for).
+intensional_link(monitor, for). intensional_link(watch, for). intensional_link(existence, of).
 intensional_link(protect, from). intensional_link(save, from).
 intensional_link(dress, 'as'). intensional_link(pose, 'as'). intensional_link(disguise, 'as').
 

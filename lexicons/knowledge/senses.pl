@@ -313,6 +313,9 @@ sense_weight(verb, hit, propel, 90). sense_weight(verb, hit, touch, 100).
 sense_weight(verb, grow, increase, 100). sense_weight(verb, sing, talk, 0).
 sense_weight(verb, search, examine, 0). sense_weight(verb, watch, check, 0).
 
+% An in-law is not the relative.
+remove(hypernym(noun, 'father-in-law', father)). remove(hypernym(noun, 'mother-in-law', mother)).
+
 % Single relations that hold only of other participants, or in another sense.
 remove(causes(_, see)). remove(causes(_, learn)). remove(causes(_, feel)).
 remove(causes(_, remember)). remove(causes(_, recall)). remove(entails(stand, rise)).

@@ -69,6 +69,7 @@ strategy modifiers runs [
     file(semantics/prepositions),
     file(semantics/intensional_objects),
     file(semantics/adjective_classes),
+    file(semantics/restricted_qualities),
     file(semantics/suspension),
     file(semantics/shared_modifiers),
     placed_in_time,

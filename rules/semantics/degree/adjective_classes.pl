@@ -34,16 +34,6 @@ rule adjective_for_its_class
     delete  says(description(Adjective), p(Symbol, [x(Adjective)]))
     add     says(description(Adjective), p(Symbol, [x(Adjective), f(entity, class(Class), [])])).
 
-% "good at chess" is not "good", nor "short of money" "short".
-rule quality_in_one_respect
-    example "Ann is good at chess"
-    match   marker(Adjective, _, Preposition), Adjective is adj, lemma(Adjective, Lemma),
-            first((   Preposition in [at, for, with], adjective_class(Lemma, subsective)
-                  ;   relative_to(Lemma, Prepositions), Preposition in Prepositions
-                  )),
-            says(description(Adjective), p(adj(Lemma), [x(Adjective)]))
-    delete  says(description(Adjective), p(adj(Lemma), [x(Adjective)])).
-
 pattern ranking_word(Word, Noun)
     match   Noun -amod-> Word, Word before Noun, noun_head(Noun), Noun is noun,
             not(graded(Word, _, _)), form(Word, Form),

@@ -1,0 +1,39 @@
+% An adjective with a phrase that limits it holds only within those limits.
+
+% "good at chess" is not "good", nor "short of money" "short", nor "free for members" "free".
+rule quality_in_one_respect
+    example "Ann is good at chess"
+    match   marker(Adjective, _, Preposition), Adjective is adj, lemma(Adjective, Lemma),
+            first((   Preposition = at, adjective_class(Lemma, subsective)
+                  ;   limiting_preposition(Preposition), not(holds_regardless(Lemma)),
+                      not(class_phrase(Adjective, _))
+                  ;   relative_to(Lemma, Prepositions), Preposition in Prepositions
+                  )),
+            says(description(Adjective), p(adj(Lemma), [x(Adjective)]))
+    delete  says(description(Adjective), p(adj(Lemma), [x(Adjective)])).
+
+rule quality_by_comparison
+    example "The room was cheap compared to the suite"
+    match   form(Compared, compared), Adjective -_-> Compared, Adjective is adj,
+            lemma(Adjective, Lemma), says(description(Adjective), p(adj(Lemma), [x(Adjective)]))
+    delete  says(description(Adjective), p(adj(Lemma), [x(Adjective)]))
+    add     says(description(Adjective), p(modified(compared, Lemma), [x(Adjective)])).
+
+% "sugar free" is "sugar-free": the noun and the adjective are one word.
+rule adjective_as_suffix
+    example "The cake is sugar free"
+    match   form(Suffix, Form), suffix_adjective(Form), Noun next Suffix, lemma(Noun, Lemma),
+            first((Noun is noun ; usual_class(Lemma, noun))),
+            first((Suffix -_-> Noun ; Head -[compound, amod]-> Noun, Head -amod-> Suffix)),
+            joined([Lemma, Form], '-', Whole),
+            says(description(Suffix), p(adj(Form), [x(Suffix)]))
+    delete  says(description(Suffix), p(adj(Form), [x(Suffix)])),
+            says(description(Suffix), p(modified(Lemma, Form), [x(Suffix)]))
+    add     says(description(Suffix), p(adj(Whole), [x(Suffix)])).
+
+rule quality_in_no_way
+    example "The kitchen is in no way dirty"
+    match   lemma(Way, [way, sense, respect]), quantifier(Way, no), marker(Adjective, Way, in),
+            Adjective is adj, Link = over(argument(Way), _), says(description(Adjective), Link)
+    delete  says(description(Adjective), Link), head(Way)
+    add     operator(description(Adjective), -20, not(scope)).
