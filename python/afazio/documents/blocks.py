@@ -1,71 +1,85 @@
-"""Cut a text into blocks that no sentence crosses: paragraphs, headings and list items."""
+"""The tree of blocks that every kind of document is read into."""
 
-import re
-from collections.abc import Iterator
+from bisect import bisect_right
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal, NamedTuple
 
-# A longer block is cut where a sentence seems to end, to stay within what the parser accepts.
-MAX_BLOCK_CHARACTERS = 2_500
+from afazio.documents.traced import Traced
 
-_LINE = re.compile(r"^[^\S\n]*(\S.*)", re.MULTILINE)
-_MARKER = re.compile(r"(#{1,6}|[-*+•–]|\d{1,3}[.)])\s+")
-_SENTENCE_END = re.compile(r".*[a-z]{4}[.!?]\s(?=\s*[A-Z])", re.DOTALL)
-_WORD_END = re.compile(r".*\s", re.DOTALL)
-_MARKUP = re.compile(
-    r"""^```(?s:.*?)(?:^```|\Z)          # code
-    | <!--(?s:.*?)(?:-->|\Z)
-    | !\[[^\]\n]{0,500}\]\([^)\n]{0,2000}\)  # an image
-    | \[(?=[^\]\n]{0,500}\]\() | \]\([^)\n]{0,2000}\)  # what surrounds the text of a link
-    | ^[ >]*> | ^[-=*_]{3,}$ | `+
-    | (?<![\w*])[*_]{1,3}(?=\w) | (?<=[\w.,!?])[*_]{1,3}(?![\w*])  # emphasis
-    """,
-    re.MULTILINE | re.VERBOSE,
-)
+Kind = Literal[
+    "heading", "paragraph", "item", "field", "quote", "table", "group", "rule", "courtesy"
+]
+
+_MOST_CHARACTERS_QUOTED = 80
 
 
-def without_markdown(text: str) -> str:
-    """The text with spaces in place of Markdown's marks, so that every offset stays true."""
-    return _MARKUP.sub(lambda match: re.sub(".", " ", match[0]), text)
+class Cell(NamedTuple):
+    """A cell that spans several rows or columns stands in each of them."""
+
+    text: Traced
+    header: bool = False
 
 
-def block_spans(text: str) -> Iterator[tuple[int, int]]:
-    """The start and end of each block, without its bullet or heading mark."""
-    for lines in _paragraphs(text):
-        # Wrapped prose has lines that start in lower case; a list of claims has none.
-        if any(line[1][0].islower() for line in lines[1:]):
-            lines_of_blocks = [lines]
-        else:
-            lines_of_blocks = _split_lines(lines)
-        for block in lines_of_blocks:
-            marker = _MARKER.match(block[0][1])
-            yield from _bounded(
-                text, block[0].start(1) + (marker.end() if marker else 0), block[-1].end()
-            )
+@dataclass(slots=True)
+class Block:
+    """A part of a document, and the parts that it holds or introduces.
+
+    A `group`, such as an aside, only bounds the reach of the headings in it. The text of a `table`
+    is its caption. A line break in a text may or may not end a sentence.
+    """
+
+    kind: Kind
+    text: Traced = field(default_factory=Traced)
+    children: list["Block"] = field(default_factory=list)
+    level: int = 0
+    """Of a heading: 1 is the highest."""
+    label: Traced = field(default_factory=Traced)
+    """Of a field or an item: what stands before the colon. Of a signature: the name."""
+    rows: list[list[Cell]] = field(default_factory=list)
 
 
-def _paragraphs(text: str) -> Iterator[list[re.Match[str]]]:
-    lines: list[re.Match[str]] = []
-    for line in _LINE.finditer(text):
-        if lines and (
-            line.start() > lines[-1].end() + 1 or _MARKER.match(line[1]) or lines[-1][1][0] == "#"
-        ):
-            yield lines
-            lines = []
-        lines.append(line)
-    if lines:
-        yield lines
+class Place(NamedTuple):
+    """The line of the file and the page on which the text from `offset` on stands."""
+
+    offset: int
+    line: int | None = None
+    page: int | None = None
 
 
-def _split_lines(lines: list[re.Match[str]]) -> list[list[re.Match[str]]]:
-    """A block a line, unless full stops show that a sentence runs over a line's end."""
-    ends = [line[1].rstrip().rstrip("\"'”’)")[-1:] in ".!?" for line in lines]
-    return [lines] if any(ends) and not all(ends) else [[line] for line in lines]
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """Something in a document that was not read, such as hidden text or an image."""
+
+    what: str
+    line: int | None = None
+    page: int | None = None
+    text: str = ""
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def __str__(self) -> str:
+        place = f"page {self.page}" if self.page else f"line {self.line}" if self.line else ""
+        said = f"skipped {self.what}" + (f": {self.text}" if self.text else "")
+        return f"{place}: {said}" if place else said
 
 
-def _bounded(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    while end - start > MAX_BLOCK_CHARACTERS:
-        limit = start + MAX_BLOCK_CHARACTERS
-        head = _SENTENCE_END.match(text, start, limit) or _WORD_END.match(text, start, limit)
-        cut = head.end() if head else limit
-        yield start, cut
-        start = cut
-    yield start, end
+@dataclass(slots=True)
+class Layout:
+    """What a reader makes of a file: the text that offsets refer to, and its blocks."""
+
+    text: str = ""
+    blocks: list[Block] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+
+    def place(self, offset: int) -> Place:
+        following = bisect_right(self.places, offset, key=lambda place: place.offset)
+        return self.places[following - 1] if following else Place(0)
+
+    def skip(self, what: str, place: Place, text: str = "") -> None:
+        start = text.strip()[: 4 * _MOST_CHARACTERS_QUOTED]
+        shown = " ".join("".join(c if c.isprintable() else " " for c in start).split())
+        if len(shown) > _MOST_CHARACTERS_QUOTED:
+            shown = shown[: _MOST_CHARACTERS_QUOTED - 1] + "…"
+        self.skipped.append(Skipped(what, place.line, place.page, shown))
