@@ -1,0 +1,44 @@
+:- module(attachments,
+          [ attached_alike/5            % +Source, +Wanted, +Found, +Texts, -Guided
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+
+/** <module> Reading the phrases that two texts share alike
+
+The grammar notes where each phrase hangs, as `attached(Phrase, Head, Place)`. Where a
+text hangs a phrase elsewhere than the other does, its analyses are given the other's
+choice. Whether the phrase can move there is for the grammar to say.
+*/
+
+%!  attached_alike(+Source, +Wanted, +Found, +Texts, -Guided) is semidet.
+%
+%   Found are the notes of Texts, and Wanted those of the other side, which is
+%   the `premise` or the `hypothesis`. Fails if no sentence of Texts has reason
+%   to be read again.
+
+attached_alike(Source, Wanted, Found, Texts, Guided) :-
+    findall([attached_in, Source, Marker, Noun, Head, Place],
+            ( Phrase = Marker-Noun,
+              member(attached(Phrase, Head, Place), Wanted),
+              memberchk(attached(Phrase, _, following), Found),
+              \+ ( member(attached(Phrase, Agreed, _), Wanted),
+                   memberchk(attached(Phrase, Agreed, _), Found) )
+            ),
+            All),
+    sort(All, Choices),
+    Choices \== [],
+    maplist(maplist(maplist(guided(Choices))), Texts, Guided),
+    Guided \== Texts.
+
+guided(Choices, Analysis, Guided) :-
+    Analysis = [_, Tokens|_],
+    maplist(token_lemma, Tokens, Lemmas),
+    include(concerns(Lemmas), Choices, Own),
+    append(Analysis, Own, Guided).
+
+token_lemma([_, _, Written|_], Lemma) :-
+    downcase_atom(Written, Lemma).
+
+concerns(Lemmas, [_, _, _, Noun, Head, _]) :-
+    subset([Noun, Head], Lemmas).

@@ -1,0 +1,114 @@
+% Clauses and phrases whose tie to the sentence no particular rule knows. Their own words keep their
+% meaning, and the tie is named by the word that makes it.
+
+% loosely_tied(Phrase): a rule here has named its tie by its preposition or subordinator.
+fact loosely_tied(node).
+
+rule filler_says_nothing
+    example "Ann fed the the dog"
+    match   filler(Word)
+    add     used(Word), swallowed(Word).
+
+% "tea and not coffee", "not cats but dogs".
+rule denied_conjunct
+    example "Ann drank tea instead of coffee"
+    match   Noun -advmod:neg-> Not, not(used(Not)), noun_head(Noun), not(clause_head(Noun)),
+            Not before Noun, first((conjunct(_, argument, Noun) ; conjoined(Noun, argument, and))),
+            not(form(_, if))
+    add     operator(phrase(Noun), -3, not(scope)), used(Not).
+
+% "unusual in that it has two doors".
+rule that_after_subordinator
+    example "The temple is unusual in that it has two doors"
+    match   form(That, that), Clause -mark-> That, not(used(That)), used(Clause), Word next That,
+            Clause -mark-> Word, used(Word)
+    add     used(That).
+
+% "Because it rained.": the answer to a question asserts its clause.
+rule reason_by_itself
+    example "Because it rained"
+    match   0 -root-> Root, Root -mark-> Word, not(used(Word)), lemma(Word, Lemma),
+            link_word(Lemma, Link), finite_clause(Root)
+    add     says(sentence, p(link(Link), [])), used(Word).
+
+% "In my view", "with luck", "depending on the weather": the clause holds only so far.
+rule hedging_phrase
+    example "In my view, the plan failed"
+    match   marker(Clause, Noun, Preposition), not(used(Noun)), clause_head(Clause),
+            noun_head(Noun), not(enhanced(Clause, Noun)), not(swallowed(Noun)),
+            first((hedges_clause(Clause, Noun, Preposition) ; excepting_preposition(Preposition))),
+            Preposition \= but, Hedge = e(hedge(Noun)), linked(Preposition, Hedge, Noun, Link),
+            (Clause before Noun then inside_subject(Clause, Rank) else Rank = -4),
+            (exceptive(Preposition) then Monotonicity = none else Monotonicity = up),
+            not(Noun -conj-> _)
+    add     operator(clause(Clause), Rank, embedding(both_indef, Monotonicity, Hedge, Link, scope)),
+            used(Noun), loosely_tied(Noun).
+
+% "purposes other than retirement".
+rule noun_set_apart
+    example "Ann keeps pets other than dogs"
+    match   marker(Noun, Other, other_than), noun_head(Noun), not(used(Other)), noun_head(Other),
+            not(enhanced(Noun, Other)), Other -case-> Word
+    add     says(description(Noun), not(over(argument(Other), eq(x(Other), x(Noun))))),
+            used(Other), used(Word).
+
+% The word that introduces the clause, or else the kind of the clause.
+pattern clause_marker(Clause, Words, Marker)
+    match   all(Word, (Clause -[mark, advmod]-> Word, not(used(Word)), Word before Clause,
+                       (Clause -mark-> Word ; wh_word(Word)), free_word(Word)),
+                Words),
+            (Words = [] then complement_form(Clause, Marker)
+             else lemmas_of(Words, Lemmas), joined(Lemmas, '_', Marker)).
+
+pattern loose_clause(Head, Clause)
+    match   Head -[advcl, parataxis, ccomp, xcomp, acl]-> Clause, not(used(Clause)),
+            not(enhanced(Head, Clause)), clause_head(Clause), head(Head), not(swallowed(Head)),
+            not(swallowed(Clause)), not(elided(Clause, _, _)).
+
+% "Ann won (she had trained hard)", "Ann won; nobody was surprised".
+pattern stated_beside(Main, Clause)
+    match   Main -parataxis-> Clause, free_clause(Clause), not(may_govern(Clause, Main)),
+            not(may_report(Main)), not(tag(_, '``')), phrase_start(Clause, Start),
+            not(question(_, _)),
+            first(((Mark = Start ; Mark next Start), form(Mark, ['(', ';', '-', '--', '—', '–']))).
+
+rule clause_stated_beside
+    example "The firm grew (its rivals had closed)"
+    match   Main -parataxis-> Clause, loose_clause(Main, Clause), clause_head(Main),
+            0 -root-> Main, stated_beside(Main, Clause)
+    add     operator(clause(Main), -3 - Clause / 1000, and([scope, meaning(clause(Clause))])),
+            used(Clause).
+
+% Neither clause is known to follow from the tie, so the main one stands only if nothing in the
+% other could take it back.
+rule clause_with_unknown_tie
+    example "Ann sang wherever Bill went"
+    match   loose_clause(Head, Clause), Head -[advcl, parataxis]-> Clause, clause_head(Head),
+            clause_marker(Clause, _, Marker), Content = meaning(clause(Clause)),
+            Tie = e(link(Clause)),
+            (   leaves_asserted(Clause, Head)
+            then Meaning = and([scope, presuppose(p(link(Marker), []), true),
+                                embedding(both_indef, none, Tie, p(link(Marker), [Tie]), Content)])
+            else Meaning = embedding(both_indef, none, Tie, p(link(Marker), [Tie]),
+                                     and([Content, embedding(both_indef, up, e(linked(Clause)),
+                                                             p(link(main), [e(linked(Clause))]),
+                                                             scope)]))
+            ),
+            inside_subject(Head, Inside), fronted_rank(Head, Clause, Inside, Rank)
+    add     operator(clause(Head), Rank, Meaning), used(Clause), loosely_tied(Clause).
+
+% "worth seeing", "harder than Ann thought": the clause completes a modifier.
+rule clause_on_modifier
+    example "Ann spoke more loudly than the rules of the house allowed for"
+    match   loose_clause(Head, Clause), not(clause_head(Head)), not(noun_head(Head)),
+            not(eventive(Head)), core_of(Head, Host, Variable), clause_marker(Clause, _, Marker),
+            Tie = e(link(Clause))
+    add     operator(Host, 0, embedding(both_indef, none, Tie, p(link(Marker), [Tie, Variable]),
+                                        and([scope, meaning(clause(Clause))]))),
+            used(Clause), loosely_tied(Clause).
+
+rule word_of_loose_tie
+    example "In my view, the plan failed"
+    match   loosely_tied(Phrase), clause_marker(Phrase, Words, _),
+            (Word in Words ; Phrase -case-> Word)
+    add     used(Word).
