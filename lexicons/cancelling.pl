@@ -1,20 +1,41 @@
 % Words that say that something is not there, or may not be.
 
-declare(verb_of_supposing(key(word)), "as an order, it opens a story that need not be true").
-verb_of_supposing(assume). verb_of_supposing(imagine). verb_of_supposing(pretend).
-verb_of_supposing(suppose).
+declare(denying_predicate(key(word)), "said of an indefinite, it leaves open that there is one").
+denying_predicate(absent). denying_predicate(doubtful). denying_predicate(excluded).
+denying_predicate(impossible). denying_predicate(improbable). denying_predicate(lacking).
+denying_predicate(likely). denying_predicate(missing). denying_predicate(possible).
+denying_predicate(probable). denying_predicate(questionable). denying_predicate(unconfirmed).
+denying_predicate(unlikely). denying_predicate(unproven).
 
-declare(empty_entry(key(word)), "after a heading, it says that there is no such thing").
-empty_entry(absent). empty_entry(negative). empty_entry(nil). empty_entry(no). empty_entry(none).
-empty_entry(nothing).
+declare(finding_predicate(key(word)), "denied of an indefinite, it is denied of every one").
+finding_predicate(apparent). finding_predicate(confirmed). finding_predicate(detected).
+finding_predicate(discovered). finding_predicate(evident). finding_predicate(found).
+finding_predicate(heard). finding_predicate(identified). finding_predicate(noted).
+finding_predicate(observed). finding_predicate(present). finding_predicate(recorded).
+finding_predicate(reported). finding_predicate(seen). finding_predicate(visible).
 
-declare(doubting_entry(key(word)), "after a heading, it leaves open whether there is such a thing").
-doubting_entry(denied). doubting_entry(denies). doubting_entry(doubtful). doubting_entry(excluded).
-doubting_entry('n/a'). doubting_entry(never). doubting_entry(not). doubting_entry(pending).
-doubting_entry(possible). doubting_entry(probable). doubting_entry(ruled).
-doubting_entry(suspected). doubting_entry(tbc). doubting_entry(tbd). doubting_entry(uncertain).
-doubting_entry(unclear). doubting_entry(unconfirmed). doubting_entry(unknown).
-doubting_entry(unlikely).
+declare(calling_off(key(word)), "the event that is its object does not take place as planned").
+calling_off(abandon). calling_off(call_off). calling_off(cancel). calling_off(postpone).
+calling_off(scrap).
+
+declare(occasion_noun(key(word)), "it may name an event that is planned").
+occasion_noun('class'). occasion_noun(conference). occasion_noun(festival). occasion_noun(flight).
+occasion_noun(lecture). occasion_noun(meeting). occasion_noun(party). occasion_noun(show).
+occasion_noun(wedding).
+
+declare(hearsay_noun(key(word)), "what holds by it need not be true").
+hearsay_noun(account). hearsay_noun(estimate). hearsay_noun(legend). hearsay_noun(myth).
+hearsay_noun(reckoning). hearsay_noun(rumor). hearsay_noun(rumour). hearsay_noun(saying).
+hearsay_noun(story). hearsay_noun(tale). hearsay_noun(telling). hearsay_noun(theory).
+hearsay_noun(tradition).
+
+declare(hearsay_verb(key(word)), "after 'as', it gives someone's version: as Ann tells it").
+hearsay_verb(allege). hearsay_verb(believe). hearsay_verb(claim). hearsay_verb(imagine).
+hearsay_verb(put). hearsay_verb(recall). hearsay_verb(remember). hearsay_verb(see).
+hearsay_verb(suppose). hearsay_verb(tell). hearsay_verb(think). hearsay_verb(understand).
+
+adjective_class(doubtful, noncommittal). adjective_class(questionable, noncommittal).
+adjective_class(unconfirmed, noncommittal).
 
 intensional_verb(allege, none). intensional_verb(call_off, none). intensional_verb(consider, none).
 intensional_verb(contemplate, none). intensional_verb(discount, none).

@@ -7,6 +7,9 @@ rule swallowed_word_is_no_head
     match   swallowed(Word), head(Word)
     delete  head(Word).
 
+% opaque_unit(Word): its whole phrase is in the meaning, as text.
+fact opaque_unit(node).
+
 % The nearest word above that has hosts of its own.
 pattern host_word(Word, Head)
     match   first((Above -_-> Word, not(enhanced(Above, Word)))),
@@ -14,7 +17,7 @@ pattern host_word(Word, Head)
 
 pattern leftover(Word, Head)
     match   _ -_-> Word, not(used(Word)), host_word(Word, Head),
-            not((dominates(Above, Word), Above \= 0, not(used(Above)))).
+            not((dominates(Above, Word), Above \= 0, (not(used(Above)) ; opaque_unit(Above)))).
 
 % A word that may deny, doubt, limit or suppose what stands around its phrase.
 pattern operator_word(Word)
@@ -57,7 +60,7 @@ pattern leaves_asserted(Phrase, Head)
             first((   Relation = conj,
                       not((Above -conj-> Other, Other -cc-> Or, lemma(Or, [or, nor])))
                   ;   Relation in [obl, 'obl:unmarked', nmod, 'nmod:unmarked', acl, 'acl:relcl',
-                                   parataxis, dislocated, punct]
+                                   parataxis, dislocated]
                   ;   Relation = advcl, (Head before Phrase ; clause_tense(Head, past)),
                       not(unrealised(Head)), not(Head is adj)
                   ;   Relation = advcl, Phrase -mark-> In, lemma(In, [(in), that])
@@ -78,13 +81,13 @@ rule opaque_aside
                  core_of(Head, Host, Variable),
                  Meaning = presuppose(p(Unit, []), p(Unit, [Variable]))
             )
-    add     says(Host, Meaning), used(Word).
+    add     says(Host, Meaning), used(Word), opaque_unit(Word).
 
 % Whatever sort of thing it makes of the noun, the clause is about such a thing.
 rule opaque_modifier
     example "Ann bought a once red car"
     match   leftover(Word, Head), head(Head), not(clause_head(Head)), not(may_govern(Word, Head)),
-            not(_ -[case, cc, cc:preconj, det]-> Word),
+            not(_ -[case, cc, cc:preconj, det, punct]-> Word),
             (noun_head(Head) then not(named_or_pronoun(Head)), not(Head -[nummod, det]-> Word)
              else true),
             not((dominates(Quantity, Word), Head -[nummod, det]-> Quantity)),
@@ -93,7 +96,7 @@ rule opaque_modifier
                      presuppose(p(Unit, []),
                                 embedding(both_indef, none, Event, p(Unit, [Event, Variable]),
                                           scope))),
-            used(Word).
+            used(Word), opaque_unit(Word).
 
 rule opaque_operator
     example "Ann sang or so"

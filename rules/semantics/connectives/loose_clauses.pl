@@ -70,7 +70,8 @@ pattern stated_beside(Main, Clause)
     match   Main -parataxis-> Clause, free_clause(Clause), not(may_govern(Clause, Main)),
             not(may_report(Main)), not(tag(_, '``')), phrase_start(Clause, Start),
             not(question(_, _)),
-            first(((Mark = Start ; Mark next Start), form(Mark, ['(', ';', '-', '--', '—', '–']))).
+            first(((Mark = Start ; Mark next Start),
+                   form(Mark, ['(', ';', '-', '--', '—', '–']))).
 
 rule clause_stated_beside
     example "The firm grew (its rivals had closed)"
