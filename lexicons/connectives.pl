@@ -40,7 +40,6 @@ declare(excepting_preposition(key(word)), "sets its object aside, so is no plain
 excepting_preposition(except). excepting_preposition(except_for). excepting_preposition(but).
 excepting_preposition(apart_from). excepting_preposition(aside_from).
 excepting_preposition(other_than). excepting_preposition(besides). excepting_preposition(save).
-excepting_preposition(instead_of). excepting_preposition(rather_than).
 excepting_preposition(according_to). excepting_preposition(in_case_of).
 excepting_preposition(in_the_event_of). excepting_preposition(subject_to).
 excepting_preposition(depending_on). excepting_preposition(bar). excepting_preposition(barring).

@@ -44,7 +44,9 @@ checked_meaning(Offset, Meaning, Notes) :-
     phrase(expand(and(Parts), in([], true), Meaning), Reached),
     closed_meaning(Meaning),
     \+ dropped_word(Offset, Reached, _),
-    convlist(note(Offset), Reached, Found),
+    convlist(note(Offset), Reached, Words),
+    holding(attached(_, _, _), Attached),
+    append(Words, Attached, Found),
     sort(Found, Notes).
 
 %!  faulty_word(-Word) is semidet.

@@ -10,6 +10,7 @@
 :- use_module('../rewriting/grammar').
 :- use_module(restatement).
 :- use_module(problem_tasks).
+:- use_module('../meaning/attachments').
 :- use_module('../meaning/sentencehood').
 :- use_module('../meaning/sentences').
 :- use_module('../meaning/stances').
@@ -52,11 +53,7 @@ text_meaning(Options, Text, Meaning, Notes) :-
 %   hypothesis is text 0. Fails if there is no such reading.
 
 problem_task(Options, Premises, Hypothesis, Task) :-
-    first_state(Options, State),
-    read_each(read_text(Options), [Hypothesis], [Claim],
-              ClaimNotes, 0, State, reading(_, Choice, Chosen)),
-    read_each(read_text(Options), Premises, Stated, PremiseNotes, 1,
-              reading(none, Choice, Chosen), reading(_, 0, _)),
+    read_alike(Options, Premises, Hypothesis, read(Stated, PremiseNotes, Claim, ClaimNotes)),
     (   no_sentence(Hypothesis, ClaimNotes, Why)
     ->  atom_concat('the hypothesis is not an English sentence: ', Why, Message),
         Task = unanalysed(Message)
@@ -80,6 +77,28 @@ bounded_task(Options, Meanings, Claim, Notes, Task) :-
         )
     ;   Task = unanalysed('the meaning is ill-formed')
     ).
+
+% The hypothesis yields first, since any of its readings will do.
+read_alike(Options, Premises, Hypothesis, Read) :-
+    read_problem(Options, Premises, Hypothesis, First),
+    First = read(_, Given, _, Claimed),
+    (   attached_alike(premise, Given, Claimed, [Hypothesis], [Guided])
+    ->  read_problem(Options, Premises, Guided, Second)
+    ;   Guided-Second = Hypothesis-First
+    ),
+    (   \+ option(strict(true), Options),
+        arg(4, Second, Wanted),
+        attached_alike(hypothesis, Wanted, Given, Premises, Yielding)
+    ->  read_problem(Options, Yielding, Guided, Read)
+    ;   Read = Second
+    ).
+
+read_problem(Options, Premises, Hypothesis, read(Meanings, PremiseNotes, Claim, ClaimNotes)) :-
+    first_state(Options, State),
+    read_each(read_text(Options), [Hypothesis], [Claim],
+              ClaimNotes, 0, State, reading(_, Choice, Chosen)),
+    read_each(read_text(Options), Premises, Meanings, PremiseNotes, 1,
+              reading(none, Choice, Chosen), reading(_, 0, _)).
 
 first_state(Options, reading(none, Choice, [])) :-
     option(reading(Number), Options, 1),

@@ -116,8 +116,9 @@ add_arcs([Arc|Arcs], Graph) :-
     add_arc(Arc, Graph),
     add_arcs(Arcs, Graph).
 
-add_given([sealed, Word]) :-
-    ignore(add_fact(sealed(Word), _)).
+add_given([Name|Arguments]) :-
+    Fact =.. [Name|Arguments],
+    ignore(add_fact(Fact, _)).
 
 %!  current_graph(-Graph) is semidet.
 

@@ -45,14 +45,17 @@ strategy basic_tree runs [
 
 strategy predicates_to_heads runs [file(syntax/copulas), supplanting].
 
-strategy mending runs [file(syntax/splices), file(syntax/attachments),
+strategy mending runs [file(syntax/speech), file(syntax/splices), file(syntax/attachments),
                        file(syntax/loose_phrases), file(syntax/parentheticals),
                        file(syntax/lists), flat_conjuncts].
 
 strategy enhancements runs [
     file(syntax/set_phrases), going_to_future, supplanting, to_of_future,
+    file(syntax/conditions), supplanting, file(syntax/replacements),
+    enough_follows_its_head, supplanting, file(syntax/degree_clauses),
     file(syntax/gapping), file(syntax/fragments),
     file(syntax/phrasal_implicatives),
+    repeat(phrase_read_as_in_other_text), attachment_is_noted,
     file(syntax/clefts),
     file(syntax/questions),
     file(syntax/free_relatives),

@@ -59,6 +59,9 @@ def test_rule_fires_on_its_example(rule, example, parses, written, rewritten):
         terms = [written(*GIVEN[example][:2])] if example in GIVEN else parses[example]
     if rule.startswith("sealed_"):
         terms = [[*term, ["sealed", 4]] for term in terms]
+    if rule == "phrase_read_as_in_other_text":
+        other = ["attached_in", "premise", "in", "1990", "shop", "following"]
+        terms = [[*term, other] for term in terms]
     assert any(rule in rewritten(term)["rules"] for term in terms)
 
 

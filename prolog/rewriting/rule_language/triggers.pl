@@ -81,7 +81,11 @@ graph_triggers(Grammar, Graph, Triggers) :-
 
 loaded_keys(Graph, Keys) :-
     findall(lexicon-Predicate, changed_predicate(Predicate), Changed),
-    (   held(Graph, sealed(_)) -> Others = [fact-sealed|Changed] ; Others = Changed ),
+    findall(fact-Name,
+            ( member(Given, [sealed(_), attached_in(_, _, _, _, _)]),
+              \+ \+ held(Graph, Given),
+              functor(Given, Name, _) ),
+            Others, Changed),
     foldl(feature_keys(Graph), [form, lemma, pos, tag, relation], Keys, Others).
 
 feature_keys(Graph, Feature, Keys, Rest) :-

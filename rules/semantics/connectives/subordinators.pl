@@ -81,7 +81,7 @@ pattern is_background(Clause, Main)
                  lemma(Word, Lemma), temporal_subordinator(Lemma))).
 
 rule linked_clause
-    example "Ann left because Bill sang"
+    example "Ann left while Bill sang"
     match   subordinate(Main, Clause, Word, Lemma, Kind), clause_link(Clause, Lemma, Link),
             Holds = meaning(clause(Clause)),
             (   Kind = presupposed

@@ -44,6 +44,7 @@ rule adverbial_clause_subject
             else Relation = nsubj, first((Clause is adj ; Clause -cop-> _))
             )
     unless  passive_clause(Verb), to_infinitive(Clause), not(passive_clause(Clause))
+    unless  degree_clause(_, _, _, Clause)
     add     Clause -Relation-> Subject, enhanced(Clause, Subject).
 
 % "Ann received permission to leave", "Ann's attempt to leave".
