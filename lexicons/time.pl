@@ -1,29 +1,4 @@
-% The words of dates and times, and the kinds of event that verbs describe.
-
-declare(date_word(key(word), term),
-        "month(N), weekday(N) from Monday, from_today(Days), clock(Minutes), am, pm or dial").
-date_word(january, month(1)). date_word(february, month(2)). date_word(march, month(3)).
-date_word(april, month(4)). date_word(may, month(5)). date_word(june, month(6)).
-date_word(july, month(7)). date_word(august, month(8)). date_word(september, month(9)).
-date_word(october, month(10)). date_word(november, month(11)). date_word(december, month(12)).
-date_word('jan.', month(1)). date_word('feb.', month(2)). date_word('mar.', month(3)).
-date_word('apr.', month(4)). date_word('aug.', month(8)). date_word('sep.', month(9)).
-date_word('sept.', month(9)). date_word('oct.', month(10)). date_word('nov.', month(11)).
-date_word('dec.', month(12)).
-date_word(monday, weekday(1)). date_word(tuesday, weekday(2)). date_word(wednesday, weekday(3)).
-date_word(thursday, weekday(4)). date_word(friday, weekday(5)). date_word(saturday, weekday(6)).
-date_word(sunday, weekday(7)).
-date_word(yesterday, from_today(-1)). date_word(today, from_today(0)).
-date_word(tomorrow, from_today(1)).
-date_word(noon, clock(720)). date_word(midday, clock(720)).
-date_word(am, am). date_word('a.m.', am). date_word('a.m', am).
-date_word(pm, pm). date_word('p.m.', pm). date_word('p.m', pm).
-date_word('o''clock', dial). date_word(century, century).
-
-declare(figure_ending(key(atom), one_of([ordinal, decade, am, pm])),
-        "what it makes of the figures before it").
-figure_ending(st, ordinal). figure_ending(nd, ordinal). figure_ending(rd, ordinal).
-figure_ending(th, ordinal). figure_ending(s, decade). figure_ending(am, am). figure_ending(pm, pm).
+% How prepositions and adverbs place an event, and the kinds of event that verbs describe.
 
 declare(ordinal_word(key(word), integer), "the place that it names").
 ordinal_word(first, 1). ordinal_word(second, 2). ordinal_word(third, 3). ordinal_word(fourth, 4).
@@ -41,7 +16,11 @@ time_preposition(during, during). time_preposition(unmarked, during).
 time_preposition(before, before). time_preposition(prior_to, before).
 time_preposition(after, after). time_preposition(subsequent_to, after). time_preposition(by, by).
 time_preposition(since, since). time_preposition(from, from).
-time_preposition(until, until). time_preposition(till, until).
+time_preposition(until, until). time_preposition(till, until). time_preposition(up_to, until).
+time_preposition(up_until, until). time_preposition(throughout, during).
+time_preposition(between, during). time_preposition(no_later_than, by).
+time_preposition(ahead_of, before). time_preposition(earlier_than, before).
+time_preposition(later_than, after).
 
 declare(present_adverb(key(word)), "adds nothing to the present tense").
 present_adverb(now). present_adverb(currently). present_adverb(presently). present_adverb(nowadays).
@@ -155,3 +134,96 @@ declare(occasion_adverb(key(word)), "what is denied after it may hold on other o
 occasion_adverb(frequently). occasion_adverb(initially). occasion_adverb(occasionally).
 occasion_adverb(often). occasion_adverb(once). occasion_adverb(regularly).
 occasion_adverb(repeatedly). occasion_adverb(sometimes). occasion_adverb(twice).
+
+declare(sequence_adverb(key(word)), "its event follows the one last told of").
+sequence_adverb(then). sequence_adverb(later). sequence_adverb(afterward).
+sequence_adverb(afterwards). sequence_adverb(subsequently). sequence_adverb(thereafter).
+
+declare(boundary_verb(key(word), one_of([subject, arg1]), one_of([start, end]),
+                      one_of([course, life])),
+        "its event is the start or end of what has this role, which happens or exists").
+boundary_verb(begin, subject, start, course). boundary_verb(start, subject, start, course).
+boundary_verb(commence, subject, start, course). boundary_verb(kick_off, subject, start, course).
+boundary_verb(break_out, subject, start, course).
+boundary_verb(end, subject, end, course). boundary_verb(finish, subject, end, course).
+boundary_verb(conclude, subject, end, course). boundary_verb(expire, subject, end, course).
+boundary_verb(terminate, subject, end, course). boundary_verb(cease, subject, end, course).
+boundary_verb(get_over, subject, end, course).
+boundary_verb(bear, arg1, start, life). boundary_verb(found, arg1, start, life).
+boundary_verb(die, subject, end, life). boundary_verb(kill, arg1, end, life).
+boundary_verb(murder, arg1, end, life). boundary_verb(assassinate, arg1, end, life).
+boundary_verb(dissolve, arg1, end, life). boundary_verb(disband, arg1, end, life).
+
+declare(lasting_verb(key(word), one_of([course, life])),
+        "with a length or a span of time, it only says how long its subject went on").
+lasting_verb(last, course). lasting_verb(run, course). lasting_verb(take_place, course).
+lasting_verb(hold, course). lasting_verb(go, course). lasting_verb(go_on, course).
+lasting_verb(take, course). lasting_verb(live, life). lasting_verb(exist, life).
+
+declare(stopping_verb(key(word)), "with no object, it ends what its subject had started").
+stopping_verb(stop). stopping_verb(finish). stopping_verb(quit). stopping_verb(cease).
+stopping_verb(end). stopping_verb(do).
+
+declare(spell_between(key(word), word, term),
+        "from the first event to the second, this adjective or verb holds of their subject").
+spell_between(open, close, adj(open)). spell_between(open, shut, adj(open)).
+spell_between(close, reopen, adj(closed)). spell_between(arrive, leave, verb(stay)).
+spell_between(arrive, depart, verb(stay)). spell_between(reach, leave, verb(visit)).
+spell_between(depart, arrive, verb(travel)). spell_between(fall_asleep, wake, verb(sleep)).
+
+declare(posthumous_verb(key(word)), "its subject need not be alive").
+posthumous_verb(become). posthumous_verb(win). posthumous_verb(receive). posthumous_verb(earn).
+posthumous_verb(gain). posthumous_verb(influence). posthumous_verb(inspire).
+posthumous_verb(appear). posthumous_verb(feature). posthumous_verb(sell). posthumous_verb(remain).
+posthumous_verb(have). posthumous_verb(lie). posthumous_verb(rank). posthumous_verb(top).
+posthumous_verb(enter). posthumous_verb(reach). posthumous_verb(release). posthumous_verb(return).
+posthumous_verb(reform). posthumous_verb(reunite). posthumous_verb(leave).
+
+declare(recurring_verb(key(word)), "the same people or things commonly do it time after time").
+recurring_verb(visit). recurring_verb(meet). recurring_verb(call). recurring_verb(phone).
+recurring_verb(see). recurring_verb(speak). recurring_verb(say). recurring_verb(tell).
+recurring_verb(ask). recurring_verb(praise). recurring_verb(criticise). recurring_verb(criticize).
+recurring_verb(warn). recurring_verb(attend). recurring_verb(go). recurring_verb(come).
+recurring_verb(fly). recurring_verb(drive). recurring_verb(ride). recurring_verb(eat).
+recurring_verb(drink). recurring_verb(use). recurring_verb(watch). recurring_verb(read).
+recurring_verb(help). recurring_verb(email). recurring_verb(perform). recurring_verb(appear).
+recurring_verb(rise). recurring_verb(fall). recurring_verb(grow). recurring_verb(increase).
+recurring_verb(decrease). recurring_verb(beat). recurring_verb(score). recurring_verb(pay).
+recurring_verb(discuss). recurring_verb(check). recurring_verb(complain). recurring_verb(erupt).
+
+declare(scheduling_word(key(word)), "a date in its infinitive is the one that it fixes").
+scheduling_word(set). scheduling_word(schedule). scheduling_word(slate). scheduling_word(due).
+scheduling_word(begin). scheduling_word(start).
+
+declare(rescheduling_verb(key(word)), "its 'from' and 'to' give an old and a new date or number").
+rescheduling_verb(move). rescheduling_verb(postpone). rescheduling_verb(reschedule).
+rescheduling_verb(delay). rescheduling_verb(defer). rescheduling_verb(change).
+rescheduling_verb(shift). rescheduling_verb(switch). rescheduling_verb(push).
+rescheduling_verb(bring). rescheduling_verb(extend). rescheduling_verb(correct).
+rescheduling_verb(range). rescheduling_verb(vary). rescheduling_verb(rise). rescheduling_verb(fall).
+rescheduling_verb(grow). rescheduling_verb(increase). rescheduling_verb(decrease).
+rescheduling_verb(drop). rescheduling_verb(cut). rescheduling_verb(reduce).
+rescheduling_verb(raise). rescheduling_verb(climb). rescheduling_verb(jump).
+rescheduling_verb(decline). rescheduling_verb(double). rescheduling_verb(slip).
+
+declare(staging_verb(key(word)), "the time of its object is its own").
+staging_verb(have). staging_verb(give). staging_verb(hold). staging_verb(make). staging_verb(take).
+staging_verb(issue). staging_verb(declare). staging_verb(attend). staging_verb(eat).
+staging_verb(win). staging_verb(become). staging_verb(complete). staging_verb(start).
+staging_verb(begin). staging_verb(finish). staging_verb(undergo). staging_verb(suffer).
+
+declare(length_verb(key(word)), "a length of time after it is how long it goes on").
+length_verb(last). length_verb(wait). length_verb(stay). length_verb(sleep). length_verb(live).
+length_verb(run). length_verb(take). length_verb(reign). length_verb(remain).
+
+declare(gap_adverb(key(word)), "says roughly how long before or after").
+gap_adverb(shortly). gap_adverb(soon). gap_adverb(just). gap_adverb(immediately).
+gap_adverb(right). gap_adverb(long). gap_adverb(well). gap_adverb(directly).
+
+assumption(same_cycle, "times that name no ~w are in the same one").
+assumption(round_the_clock, "the times are on the 24-hour clock").
+assumption(counted_alike, "time is counted between the same points of two dates").
+assumption(one_occasion, "both texts tell of one occasion").
+assumption(one_course, "what starts or ends does so only once").
+assumption(lifetime, "nothing acts before or after its own existence").
+assumption(in_sequence, "an event that is told as later follows the one told before it").

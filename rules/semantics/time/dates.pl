@@ -1,64 +1,124 @@
-% Dates and times of day are constants, however they are written: "4 July 1994", "July 4th, 1994".
+% Dates, times of day and lengths of time are found in the string of words. A date becomes one
+% noun, a constant however it is written: "4 July 1994", "July 4th, 1994", "1994-07-04".
 
 :- use_module(afazio(meaning/calendar)).
+:- use_module(afazio(meaning/time/forms)).
+:- use_module(afazio(meaning/time/pieces)).
 
-fact date(node, term).
+% time_span(First, Last, Value): these words have the form of a date or a length.
+% merged(Word, Head): the word is now a mere part of Head.
+fact time_span(node, node, term), merged(node, node), date(node, term).
 
-pattern date_piece(Word, Piece)
-    match   form(Word, Form), not(Word is [verb, aux]),
-            first((   date_word(Form, Piece)
-                  ;   {figures_piece(Form, Piece)}
-                  ;   ordinal_word(Form, Place), Piece = ordinal(number(Place))
-                  ;   number_word(Form, Value), Piece = number(Value)
+% "may" and "march" are verbs, and what is "moved from Monday to Friday" does not last so long.
+pattern form_for_time(Word, Form)
+    match   form(Word, Written),
+            not((Word is [verb, aux], date_word(Written, _), spelling(Word, Written))),
+            not((tag(Word, md), not(_ next Word))),
+            not((Written = to, lemma(Verb, Lemma), rescheduling_verb(Lemma), Verb is verb,
+                 Verb before Word)),
+            not((Written = last, Word is verb)),
+            not((time_joint(Written, shift(_)), The next Word, form(The, the))),
+            first((   Head -fixed-> Word, bound_word(Head, _), Form = ''
+                  ;   Word -fixed-> _, lemma(Word, Form), bound_word(Word, _)
+                  ;   Form = Written
                   )).
 
-% The words of the date that Head heads: pieces below it, each with its article and its "of".
-pattern date_member(Head, Word)
-    match   (   Word = Head
-            ;   Head -[compound, nummod, amod, appos, flat, nmod]-> Below,
-                not(Head -nmod:poss-> Below),
-                date_piece(Below, _), not((Below -case-> Marker, not(lemma(Marker, of)))),
-                date_member(Below, Word)
-            ).
+rule words_of_time
+    example "Ann left on the 4th of July, 1994"
+    match   first((form(_, Form), {names_time(Form)})),
+            all(Word-Each, form_for_time(Word, Each), Words), {time_spans(Words, Spans)}
+    add     spans_of_time(Spans).
 
-pattern date_pieces(Words, Pieces)
-    match   (   Words = [Word|Rest]
-            then date_piece(Word, Piece), date_pieces(Rest, Others), Pieces = [Piece|Others]
-            else Pieces = []
-            ).
+fact spans_of_time(term).
 
-pattern time_relation(Noun, Relation)
-    match   (First -conj-> Noun then true else First = Noun),
-            first((marker(_, First, Preposition) ; preposition_of(First, Preposition))),
-            time_preposition(Preposition, Relation).
+rule span_of_time
+    example "Ann left on the 4th of July, 1994"
+    match   spans_of_time(Spans), span(First, Last, Value) in Spans
+    add     time_span(First, Last, Value).
 
-% "April" and "2000" by themselves are dates only where a time is expected; "last May" is not fixed.
+% The word by which the span hangs in the tree.
+pattern span_top(First, Last, Top, Head, Relation)
+    match   first((   between_words(First, Last, Top), Head -Relation-> Top,
+                      not(enhanced(Head, Top)), outside_words(First, Last, Head),
+                      not(Relation in [punct, case, cc, det]),
+                      not((dominates(Above, Head), between_words(First, Last, Above)))
+                  )).
+
+pattern word_before(Word, Lemma)
+    match   Earlier next Word, first((Head -fixed-> Earlier, lemma(Head, Lemma)
+                                     ; lemma(Earlier, Lemma))).
+
+pattern modifier_of_noun(Last, Head, Relation)
+    match   Relation in [compound, nummod, amod, 'nmod:poss', flat], Last before Head.
+
+% A month or a year by itself is a date only where a time is expected: not "met April".
+pattern date_expected(First, Top, Date)
+    match   first((   Date = date(month(_)), word_before(First, Lemma), Lemma in [by, from, to],
+                      not(entity(Top, person))
+                  ;   word_before(First, Lemma), time_preposition(Lemma, Relation),
+                      not(Relation in [by, from]), Lemma \= at, not(entity(Top, person))
+                  ;   word_before(First, Lemma), Lemma in [in, on], Date = date(_)
+                  ;   Earlier -conj-> Top, date(Earlier, _)
+                  ;   {integer(Date)}, Top -cop-> _
+                  ;   entity(Top, date), not((Date = date(_), _ -obl:unmarked-> Top)),
+                      not((word_before(First, Lemma), Lemma in [at, to, from, by],
+                           lemma(_, Verb), rescheduling_verb(Verb), {integer(Date)},
+                           {Date < 1900}))
+                  )).
+
+pattern plausible_date(First, Last, Top, Head, Relation, Date)
+    match   first((   modifier_of_noun(Last, Head, Relation)
+                  then Head is [noun, propn], not(unit_word(Head)), not(currency_before(First)),
+                       not((Relation = flat ; Head is propn, Date = date(_))),
+                       not((only_figures(Date), plural_noun(Head), not(Head -det-> _))),
+                       not(Date in [date(day(_)), date(month(_)), dial(_)])
+                  else not(Relation in [compound, nummod, flat, amod]),
+                       not(currency_before(First)), not(_ -exactly(compound)-> Top),
+                       not((between_words(First, Last, Word), Word -Inner-> Other,
+                            Inner in [amod, compound, flat, nummod, 'nmod:poss', det],
+                            outside_words(First, Last, Other), not(lemma(Other, the)))),
+                       (   Date = date(day(_))
+                       then word_before(First, Lemma), time_preposition(Lemma, _),
+                            not(Lemma in [in, at]), not(Top -nmod-> _)
+                       else (   ({integer(Date)} ; Date = date(month(_)))
+                            then date_expected(First, Top, Date)
+                            else true
+                            )
+                       )
+                  )).
+
+pattern only_figures(Date)
+    match   ({integer(Date)} ; Date = range(Year, _), {integer(Year)}).
+
+pattern currency_before(Word)
+    match   Sign next Word, tag(Sign, '$').
+
 rule date_phrase
     example "Ann left on the 4th of July, 1994"
-    match   (noun_head(Noun) ; First -conj-> Noun, noun_head(First)), date_piece(Noun, _),
-            not(swallowed(Noun)),
-            not((Above -_-> Noun, date_piece(Above, _), date_member(Above, Noun))),
-            all(Word, date_member(Noun, Word), Words), date_pieces(Words, Pieces),
-            {pieces_date(Pieces, Date)},
-            not((Word in Words, Word -Relation-> Other, not(Other in Words),
-                 Relation in [amod, compound, flat, nummod, 'nmod:poss', det],
-                 not(lemma(Other, [the, early, late])))),
-            not((Noun -amod-> Part, lemma(Part, [early, late]), not(time_relation(Noun, during)))),
-            first((   not(Pieces in [[month(_)], [number(_)]])
-                  ;   time_relation(Noun, Relation), not(Relation in [by, from]),
-                      not((Pieces = [number(_)], preposition_of(Noun, at)))
-                  ;   Pieces = [number(_)], first((entity(Noun, date) ; Noun -cop-> _))
-                  ;   entity(Noun, date), not(_ -obl:unmarked-> Noun)
-                  ))
-    add     date(Noun, Date), quantifier(Noun, constant(Date)), described(Noun),
-            says(referent(Noun), traits(x(Noun), [kind=number])).
+    match   time_span(First, Last, date(Date)), span_top(First, Last, Top, Head, Relation),
+            plausible_date(First, Last, Top, Head, Relation, Date),
+            all(Word, (between_words(First, Last, Word) ; own_article(First, Last, Word)), Words)
+    delete  time_span(First, Last, date(Date))
+    add     date(Top, Date), date_words(Top, Words), pos(Top, noun), tag(Top, nn).
 
-rule parts_of_date
+fact date_words(node, term).
+
+pattern own_article(First, Last, Article)
+    match   Article next First, form(Article, the), Word -det-> Article,
+            between_words(First, Last, Word).
+
+rule word_of_date
     example "Ann left on the 4th of July, 1994"
-    match   date(Noun, _), date_member(Noun, Word),
-            (   Part = Word, Word \= Noun
-            ;   Word -det-> Part
-            ;   Word \= Noun, Word -case-> Part
-            )
-    delete  noun_head(Part), head(Part), numeral_value(Part, _), marker(_, Part, _)
-    add     used(Part), swallowed(Part).
+    match   date_words(Top, Words), Word in Words, Word \= Top
+    add     merged(Word, Top).
+
+% "admitted on 3 May 2024 and discharged on 17 May": the year goes without saying.
+rule date_takes_earlier_fields
+    example "Ann arrived on 3 May 2024 and left on 17 May"
+    match   date(Later, Partial), date(Earlier, Fuller), Earlier before Later,
+            not((date(Between, _), Earlier before Between, Between before Later)),
+            {completed_date(Partial, Fuller, Date)}, not({date_precedes(Date, Fuller)}),
+            First -conj-> Second, Second is verb, in_phrase(Later, Second),
+            in_phrase(Earlier, First), Earlier before Second
+    delete  date(Later, Partial)
+    add     date(Later, Date).

@@ -1,91 +1,209 @@
-% How long an event or a state lasts.
+% What a length of time measures: how long something goes on, how long before or after another it
+% is, or an age. The words of the length then leave the tree.
 
 :- use_module(afazio(meaning/measures)).
+:- use_module(afazio(meaning/time/pieces)).
 
-% lasts(Clause, Bound, Amount).
-fact lasts(node, term, term).
+% measures_time(Clause, What, Length), where What is `lasts`, `delay`, `ago`, `later`, `earlier`,
+% `aged`, or gap(Order, Other) from a clause or a noun.
+fact measures_time(node, term, term), measuring_words(node, node, node).
+
+pattern length_of_time(Noun, Amount)
+    match   unit_word(Noun), measure_phrase(Noun, Count, Unit), {unit_size(Unit, _, Base)},
+            Base in [second, month],
+            not((Noun -_-> Other, not(measure_part(Noun, Other)),
+                 not(Noun -[case, punct]-> Other))),
+            {amount_term(Count, Unit, duration, Amount)}.
 
 pattern has_an_end(Verb)
     match   lemma(Verb, Lemma), aspect_class(Lemma, Class),
             (Class = achievement ; Class = accomplishment,
              first((Verb -obj-> _ ; passive_clause(Verb)))).
 
-% "for a year" gives a least length, as "a dog" gives a least number; "in a year" a greatest.
-rule duration_of_clause
-    example "Ann lived in Paris for two years"
-    match   noun_head(Noun), length_of_time(Noun, Amount), time_phrase(Clause, Noun, Preposition),
-            clause_head(Clause), not(passive_amount(Clause)),
-            first((   Preposition = for, Default = at_least
-                  ;   Preposition = unmarked, lemma(Clause, [last, wait, stay, sleep, live]),
-                      Default = at_least
-                  ;   Preposition in [in, within], has_an_end(Clause), tense_around(Clause, past),
-                      Default = at_most
-                  )),
-            measure_bound(Noun, Default, Bound), (measure_part(Noun, Part) ; Noun -case-> Part)
-    add     lasts(Clause, Bound, Amount), measure_word(Part).
+% Not "two hours of sleep", "three days a week", "the last two years" or "ten years old".
+pattern whole_length(First, Last, Top, Head, Length)
+    match   time_span(First, Last, Length), Length = length(_, _, _),
+            span_top(First, Last, Top, Head, Relation),
+            not(modifier_of_noun(Last, Head, Relation)),
+            not((between_words(First, Last, Word), Word -[det, amod, acl, nummod, conj]-> Other,
+                 outside_words(First, Last, Other))),
+            not((Last next After, form(After, [a, an, per, each, every, old, or, '''s']))).
 
-% "was jailed for two years", "left for a week": the time is that of the result, and is exact.
-pattern passive_amount(Clause)
-    match   first((passive_clause(Clause) ; lemma(Clause, Lemma),
-                   aspect_class(Lemma, achievement))),
-            marker(Clause, _, for).
+pattern followed_by_of(Last)
+    match   Last next Of, form(Of, of).
+
+pattern length_after(First, Preposition, Word)
+    match   Word next First, form(Word, Preposition).
+
+% The clause that a phrase hanging from Head tells the time of.
+pattern clause_of_time(Head, Clause)
+    match   (   heads_clause(Head)
+            then Clause = Head
+            else first((Above -[obj, obl, nmod, xcomp, advmod]-> Head, Above before Head,
+                        not(enhanced(Above, Head)))),
+                 clause_of_time(Above, Clause)
+            ).
+
+% "for a year" gives a least length, as "a dog" gives a least number. A numeral is exact.
+rule length_after_for
+    example "Ann lived in Paris for two years"
+    match   whole_length(First, Last, _, Head, length(Written, Count, Unit)),
+            length_after(First, for, For), not(followed_by_of(Last)), clause_of_time(Head, Clause),
+            (   Written = plain, form(First, [a, an]), Count = 1, not(Clause -advmod:neg-> _),
+                not(lemma(Clause, last)), not(passive_clause(Clause)), not(has_an_end(Clause))
+            then Bound = at_least
+            else Bound = Written
+            ),
+            (   lemma(Clause, Lemma), aspect_class(Lemma, achievement)
+            then What = result_lasts
+            else What = lasts
+            )
+    add     measures_time(Clause, What, length(Bound, Count, Unit)),
+            measuring_words(For, Last, Clause).
 
 rule work_for_a_time_is_unfinished
     example "Ann wrote the report for two hours"
-    match   lasts(Verb, _, _), has_an_end(Verb), marker(Verb, Noun, for), measure_word(Noun)
+    match   measures_time(Verb, lasts, _), has_an_end(Verb)
     add     says(clause(Verb), p(aspect(ongoing), [e(Verb)])).
+
+rule length_as_object
+    example "Ann waited two hours"
+    match   whole_length(First, Last, Top, Verb, Length), lemma(Verb, Lemma), length_verb(Lemma),
+            Verb next First, not(followed_by_of(Last)), not(Verb -[xcomp, advcl, csubj]-> _),
+            not((Last next After, form(After, [ago, later, earlier, after, before, longer, off]))),
+            (Lemma = take then Verb -nsubj-> Subject, not(lasting_thing(Subject)) else true),
+            all(Role, participant(Verb, Role, Top), Roles),
+            (Roles = [Lost] then true else Lost = none)
+    add     measures_time(Verb, lasts, Length), measuring_words(First, Last, Verb),
+            lost_role(Verb, Lost).
+
+% What was done "in an hour" took no longer.
+rule length_after_in
+    example "Ann solved the puzzle in an hour"
+    match   whole_length(First, Last, _, Head, length(Written, Count, Unit)),
+            length_after(First, Preposition, In), Preposition in [in, within],
+            not(followed_by_of(Last)), clause_of_time(Head, Clause), has_an_end(Clause),
+            tense_around(Clause, past), not(Clause -advmod:neg-> _),
+            lemma(Clause, Lemma), aspect_class(Lemma, accomplishment),
+            (Written = plain then Bound = at_most else Bound = Written)
+    add     measures_time(Clause, lasts, length(Bound, Count, Unit)),
+            measuring_words(In, Last, Clause).
+
+% Who may act within ten days may not act within twenty: a limit that is set is no mere bound.
+pattern limit_or_bound(Clause, Bound)
+    match   (   first((   has_modal(Clause)
+                      ;   _ -xcomp-> Clause, not(tense_around(Clause, past))
+                      ;   0 -root-> Clause, not(tense_around(Clause, past))
+                      ))
+            then Bound = limit
+            else Bound = at_most
+            ).
+
+rule length_after_within
+    example "Ann replied within two days"
+    match   whole_length(First, Last, _, Head, length(plain, Count, Unit)),
+            length_after(First, within, Within), not(measuring_words(Within, _, _)),
+            not((Last next After, form(After, [of, after, from, before]))),
+            clause_of_time(Head, Clause), Clause is verb, limit_or_bound(Clause, Bound)
+    add     measures_time(Clause, delay, length(Bound, Count, Unit)),
+            measuring_words(Within, Last, Clause).
+
+rule length_within_noun
+    example "Ann replied within two days of the complaint"
+    match   whole_length(First, Last, _, Head, length(plain, Count, Unit)),
+            length_after(First, within, Within), Last next Of, form(Of, [of, after, from]),
+            Noun -case-> Of, not(Noun is verb), clause_of_time(Head, Clause), Clause is verb,
+            limit_or_bound(Clause, Bound), marker(Above, Noun, Preposition), Above -Relation-> Noun
+    delete  marker(Above, Noun, Preposition), Above -Relation-> Noun
+    add     measures_time(Clause, gap(after, Noun), length(Bound, Count, Unit)),
+            measuring_words(Within, Last, Clause), Clause -obl-> Noun, marker(Clause, Noun, after).
+
+rule length_before_adverb
+    example "Ann left two days ago"
+    match   whole_length(First, Last, _, _, Length), Last next Adverb,
+            form(Adverb, Form), Form-What in [ago-ago, later-later, earlier-earlier,
+                                              afterwards-later, afterward-later, previously-earlier],
+            not((Adverb next Than, form(Than, than))),
+            not((word_before(First, Lemma), Lemma in [from, since, until])),
+            span_top(First, Adverb, _, Head, _), clause_of_time(Head, Clause),
+            (What = ago then End = Adverb else End = Last)
+    add     measures_time(Clause, What, Length), measuring_words(First, End, Clause).
+
+pattern ordering_word(Word, Order, Other, Clause)
+    match   lemma(Word, Order), Order in [before, after], Other -[case, mark]-> Word,
+            first((Head -[advcl, obl, nmod]-> Other, not(enhanced(Head, Other)))),
+            clause_of_time(Head, Clause).
+
+rule length_before_order
+    example "Ann left two hours after Bill arrived"
+    match   time_span(First, Last, Length), Length = length(_, _, _), Last next Word,
+            not(measuring_words(_, Last, _)),
+            not((Earlier next First, form(Earlier, [for, within, in, of, the, first, last]))),
+            ordering_word(Word, Order, Other, Clause)
+    add     measures_time(Clause, gap(Order, Other), Length), measuring_words(First, Last, Clause).
+
+rule adverb_before_order
+    example "Ann left shortly after Bill arrived"
+    match   form(Adverb, Form), gap_adverb(Form), _ -advmod-> Adverb, Adverb next Word,
+            not(Adverb -_-> _), not((Not next Adverb, form(Not, [not, 'n''t']))),
+            ordering_word(Word, Order, Other, Clause)
+    add     measures_time(Clause, gap(Order, Other), rough(Form)),
+            measuring_words(Adverb, Adverb, Clause).
+
+% "30", "30 years", "30 years old".
+pattern age_at(First, Last, Length)
+    match   first((   time_span(First, End, Length), Length = length(_, _, _),
+                      (End next Old, form(Old, old) then Last = Old else Last = End)
+                  ;   form(First, Form), {form_pieces(Form, [Readings])},
+                      (n(Count, _) in Readings ; spelt(Count) in Readings), {Count < 125},
+                      not((First next After, (After is [num, noun, sym] ; form(After, [or, to, '-'])))),
+                      Last = First, Length = length(plain, Count, year)
+                  )).
+
+rule age_of_subject
+    example "Ann married at the age of 30"
+    match   form(Age, [age, aged]),
+            first((   form(Age, aged), Start = Age, Age next First
+                  ;   Start next Age, form(Start, at), Age next First
+                  ;   followed_by(Start, [the, age, of], Of), form(Start, at), Age next Of,
+                      Of next First
+                  )),
+            age_at(First, Last, Length), span_top(Start, Last, _, Head, Relation),
+            not(Relation in [root, conj, amod, acl]), clause_of_time(Head, Clause),
+            not((Clause -obj-> Object, living(Object), form(Age, aged))), Clause -nsubj-> _
+    add     measures_time(Clause, aged, Length), measuring_words(Start, Last, Clause).
 
 rule time_spent
     example "Ann spent two hours writing the report"
-    match   lemma(Verb, spend), Verb -obj-> Noun, length_of_time(Noun, Amount),
-            Verb -xcomp-> Clause, tag(Clause, vbg), eventive(Clause), not((Verb -[obl, advcl]-> _)),
-            not((Verb -exactly(advmod)-> _)), measure_bound(Noun, at_least, Bound),
-            measure_part(Noun, Part)
-    add     lasts(Clause, Bound, Amount), measure_word(Part), spends_time_on(Verb, Clause),
-            says(clause(Clause), p(aspect(ongoing), [e(Clause)])).
+    match   lemma(Verb, spend), whole_length(First, Last, _, Verb, Length), Verb next First,
+            Verb -xcomp-> Clause, tag(Clause, vbg), not((Verb -[obl, advcl]-> _)),
+            not((Verb -exactly(advmod)-> _))
+    add     measures_time(Clause, lasts, Length), measuring_words(First, Last, Clause),
+            spends_time_on(Verb, Clause), says(clause(Clause), p(aspect(ongoing), [e(Clause)])).
 
-pattern takes_time(Verb, It, Doer, Noun, Clause)
-    match   lemma(Verb, take), Verb -nsubj-> It, form(It, it), Verb -xcomp-> Clause,
-            eventive(Clause),
-            Verb -[obj, iobj]-> Doer, Verb -[obj, obl:unmarked]-> Noun, Doer before Noun,
-            length_of_time(Noun, _), not(Verb -[exactly(advmod), advcl]-> _),
-            not((Verb -obl-> Other, Other \= Noun)).
+pattern takes_time(Verb, It, Doer, Clause)
+    match   lemma(Verb, take), Verb -nsubj-> It, form(It, it), Verb -xcomp-> Clause, Clause is verb,
+            Verb -[obj, iobj]-> Doer, not(Verb -[exactly(advmod), advcl]-> _).
 
 rule time_taken
     example "It took Ann two hours to write the report"
-    match   takes_time(Verb, _, _, Noun, Clause), length_of_time(Noun, Amount),
-            measure_bound(Noun, exactly, Bound), measure_part(Noun, Part)
-    add     lasts(Clause, Bound, Amount), measure_word(Part), spends_time_on(Verb, Clause).
+    match   takes_time(Verb, _, Doer, Clause), whole_length(First, Last, Top, Verb, Length),
+            Doer before First, not((Verb -obl-> Other, Other \= Top))
+    add     measures_time(Clause, lasts, Length), measuring_words(First, Last, Clause),
+            spends_time_on(Verb, Clause), taker_of_time(Verb, Doer).
+
+fact spends_time_on(node, node), taker_of_time(node, node).
 
 rule taker_of_time_is_the_doer
     example "It took Ann two hours to write the report"
-    match   takes_time(Verb, It, Doer, _, Clause), Clause -nsubj-> Subject,
+    match   taker_of_time(Verb, Doer), takes_time(Verb, It, Doer, Clause), Clause -nsubj-> Subject,
             participant(Clause, Role, Subject)
     delete  Verb -nsubj-> It, Verb -obj-> Doer, Verb -iobj-> Doer,
-            Clause -nsubj:xsubj-> Subject, participant(Clause, Role, Subject), head(It),
-            noun_head(It)
+            Clause -nsubj:xsubj-> Subject, participant(Clause, Role, Subject)
     add     Verb -expl-> It, Verb -nsubj-> Doer, Clause -nsubj:xsubj-> Doer, enhanced(Clause, Doer),
             participant(Clause, Role, Doer), used(It).
 
-fact spends_time_on(node, node).
-
-rule spending_is_doing
-    example "Ann spent two hours writing the report"
-    match   spends_time_on(Verb, Clause)
-    delete  eventive(Verb)
-    add     says(clause(Verb), meaning(clause(Clause))), predicated(Verb), described(Verb),
-            used(Clause).
-
-% "two days ago", "an hour after the storm", "five miles away" do not imply the smaller amounts.
-rule exact_interval
-    example "Ann left two days ago"
-    match   Head -[obl:unmarked, nmod:unmarked]-> Noun, noun_head(Noun), not(measure_word(Noun)),
-            measure_phrase(Noun, Count, Unit), unit_word(Noun), not(measure_modifier(Noun, _)),
-            Noun next Next, not(time_of(_, _, Head)),
-            first((   Head = Next, Head is adv, lemma(Head, Lemma)
-                  ;   Head -case-> Next, lemma(Next, Lemma), not(clause_head(Head))
-                  ;   Head -mark-> Next, lemma(Next, Lemma), eventive(Head)
-                  )),
-            {unit_size(Unit, Size, Base), Total is Count * Size}, core_of(Head, Host, Variable),
-            measure_part(Noun, Part)
-    add     says(Host, p(interval(Lemma, Total, Base), [Variable])), measure_word(Part).
+rule word_of_length
+    example "Ann waited two hours"
+    match   measuring_words(First, Last, Clause), between_words(First, Last, Word), Word \= Clause
+    add     merged(Word, Clause).

@@ -39,19 +39,23 @@ rule still_describes_the_time
     add     says(clause(Clause), p(modified(Lemma, State), [x(Subject)])), used(Word),
             swallowed(Word).
 
-% Who "refused to sign" may have "signed later".
-rule at_another_time
-    example "Ann signed later"
-    match   Verb -advmod-> Adverb, form(Adverb, Form), shifting_adverb(Form),
-            not(Adverb -obl-> _), not(graded(Adverb, _, _)), not(Verb -advmod:neg-> _),
-            Past = p(tense(past), [e(Verb)]), says(clause(Verb), Past), 0 -root-> Verb,
-            Verb -nsubj-> Subject, referential(Subject)
-    delete  says(clause(Verb), Past)
-    add     says(clause(Verb), convey(Past, p(other_past, [e(Verb)]))).
+% "always arrives late": late on each occasion of arriving.
+rule on_every_occasion
+    example "Ann always arrives late"
+    match   Verb -advmod-> Always, lemma(Always, always), eventive(Verb),
+            not(embeds(Verb, _, _, _, _)),
+            first((Verb -exactly(advmod)-> Focus, Verb before Focus, manner_word(Focus),
+                   head(Focus))),
+            not(graded(Focus, _, _)), event_conditions(Verb, All),
+            all(Condition, (Condition in All, Condition = p(_, _)), Conditions)
+    add     says(clause(Verb),
+                 commit(quant(every, e(Verb), and(Conditions),
+                              with(e(Focus), e(Verb), meaning(manner(Focus)))),
+                        true)).
 
-% "failed to win, but later won": the first clause tells only of its own occasion.
-rule on_an_earlier_occasion
-    example "Ann failed to win, but she eventually won"
-    match   form(Adverb, Form), shifting_adverb(Form), Verb -advmod-> Adverb, eventive(Verb),
-            lemma(Verb, Lemma), lemma(Earlier, Lemma), Earlier before Verb, eventive(Earlier)
-    add     says(clause(Earlier), p(on_that_occasion, [e(Earlier)])).
+% What "never" denies is denied of every occasion, not only of the one that the text has reached.
+rule at_no_time
+    example "Ann never signed"
+    match   Verb -advmod-> Adverb, form(Adverb, [never, ever]), eventive(Verb),
+            says(clause(Verb), p(verb(Lemma), [e(Verb)]))
+    add     postulate('"never" speaks of every occasion', p(when(ever, Lemma), [])).

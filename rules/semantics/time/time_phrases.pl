@@ -1,30 +1,40 @@
 % Which phrases place a clause or a thing in time, and by what relation.
 
 :- use_module(afazio(meaning/calendar)).
-:- use_module(afazio(meaning/measures)).
 
 % time_of(Clause, Relation, Noun): the phrase places the clause's event or state.
 fact time_of(node, term, node).
 
-% "for two years", "exactly a week": Amount is a degree of duration.
-pattern length_of_time(Noun, Amount)
-    match   unit_word(Noun), measure_phrase(Noun, Count, Unit), {unit_size(Unit, _, Base)},
-            Base in [second, month],
-            not((Noun -_-> Other, not(measure_part(Noun, Other)),
-                 not(Noun -[case, punct]-> Other))),
-            {amount_term(Count, Unit, duration, Amount)}.
+rule spending_is_doing
+    example "Ann spent two hours writing the report"
+    match   spends_time_on(Verb, Clause)
+    delete  eventive(Verb)
+    add     says(clause(Verb), meaning(clause(Clause))), predicated(Verb), described(Verb),
+            used(Clause).
 
 % "lived in Paris in 1995": a time says nothing of a name, nor of the noun of a predicate.
 rule time_belongs_to_clause
-    example "Ann worked as a pilot for two years"
-    match   marker(Head, Noun, Preposition), Head -nmod-> Noun, not(enhanced(Head, Noun)),
-            Head before Noun,
-            first((   date(Noun, _), time_preposition(Preposition, Relation), Relation \= from
-                  ;   Preposition = for, length_of_time(Noun, _)
-                  )),
-            clause_over_thing(Head, Clause)
+    example "Ann visited the house of Bill in 1995"
+    match   date(Noun, _), marker(Head, Noun, Preposition), Head -nmod-> Noun,
+            not(enhanced(Head, Noun)), Head before Noun,
+            first((time_preposition(Preposition, _) ; date(Head, _), Preposition = to)),
+            clause_over_thing(Head, Clause),
+            not((Preposition = from, not(date(Noun, range(_, _))), not(date(Head, _)))),
+            not((Preposition = from, Clause -obj-> Head, not(durative(Clause)),
+                 not((lemma(Clause, Lemma), staging_verb(Lemma))), lasting_thing(Head),
+                 not(Head is propn), not(Head -nmod:poss-> _)))
     delete  Head -nmod-> Noun, marker(Head, Noun, Preposition)
     add     Clause -obl-> Noun, marker(Clause, Noun, Preposition).
+
+% "is set to open in May", "started working in May".
+rule time_belongs_to_governor
+    example "The shop is scheduled to open in May"
+    match   date(Noun, _), marker(Clause, Noun, Preposition), time_preposition(Preposition, Relation),
+            not(Relation in [from, until]), Clause -obl-> Noun, Verb -xcomp-> Clause,
+            lemma(Verb, Lemma), scheduling_word(Lemma),
+            not((Verb -obl-> Other, date(Other, _))), not(Verb -obj-> _)
+    delete  Clause -obl-> Noun, marker(Clause, Noun, Preposition)
+    add     Verb -obl-> Noun, marker(Verb, Noun, Preposition).
 
 % "remembers the flood in 1968": the remembering is now.
 rule time_belongs_to_object
@@ -43,8 +53,16 @@ pattern lasting_thing(Noun)
                   )).
 
 pattern clause_over_thing(Noun, Clause)
-    match   not(clause_head(Noun)), first((date(Noun, _) ; lasting_thing(Noun))),
-            first((Above -[obj, obl, nmod]-> Noun, Above before Noun, not(enhanced(Above, Noun)))),
+    match   not(clause_head(Noun)),
+            first((Above -[obj, obl, nmod]-> Noun, not(enhanced(Above, Noun)))),
+            first((   date(Noun, _)
+                  ;   Above before Noun,
+                      (   lasting_thing(Noun)
+                      ;   Noun -nmod:poss-> Own, Own is pron
+                      ;   lemma(Above, Verb), staging_verb(Verb)
+                      ;   Above -obl-> Noun, Noun -det-> Article, lemma(Article, [a, an])
+                      )
+                  )),
             (clause_head(Above) then Clause = Above else clause_over_thing(Above, Clause)).
 
 pattern state_clause(Clause)
@@ -69,9 +87,12 @@ pattern time_phrase(Head, Noun, Preposition)
 
 rule relation_to_date
     example "Ann has lived in Paris since 1992"
-    match   date(Noun, _), time_phrase(Head, Noun, Preposition), head(Head),
-            first((   Preposition in [since, from], durative(Head), Relation = throughout_since
+    match   date(Noun, Date), time_phrase(Head, Noun, Preposition), head(Head),
+            first((   Date = range(_, _), Preposition in [from, unmarked], Relation = throughout
+                  ;   Preposition in [since, from], durative(Head), Relation = from
                   ;   Preposition in [to, through], durative(Head), Relation = until
+                  ;   Preposition = from, Head -[advcl, obl]-> Closing, Closing -[mark, case]-> Word,
+                      lemma(Word, Lemma), time_preposition(Lemma, until), Relation = from
                   ;   time_preposition(Preposition, Relation), Relation \= from
                   )),
             not((Noun -conj-> Other, not(date(Other, _))))
@@ -83,30 +104,32 @@ pattern phrase_symbol(Head, Noun, Preposition, Symbol)
             else Symbol = prep(Preposition)
             ).
 
-rule part_of_period
-    example "Ann left in early 2005"
-    match   time_of(Head, during, Noun), Noun -amod-> Word, lemma(Word, Part),
-            Part in [early, late], free_word(Word), date(Noun, Date), timed(Head, Host, Variable)
-    add     says(Host, p(when(Part), [Variable, f(entity, constant(Date), [])])), used(Word),
-            swallowed(Word).
+% "On Monday Ann left at nine": the time is of that day.
+rule time_of_that_day
+    example "On Monday Ann left at 9 am"
+    match   time_of(Head, during, Whole), date(Whole, Day), {date_unit_of(Day, day)},
+            time_of(Head, _, Noun), date(Noun, Time), not(Whole -conj-> _),
+            first((   {clock_minutes(Time, _)}, Date = at(Day, Time)
+                  ;   Time = range(Opening, Closing), {date_precedes(Opening, Closing)},
+                      {clock_minutes(Opening, _)}, Date = range(at(Day, Opening), at(Day, Closing))
+                  ))
+    delete  date(Noun, Time)
+    add     date(Noun, Date).
 
-% "in the summer of 1990", "on the morning of 3 June".
+% "on the first day of May", "in the course of 1990".
 rule time_within_date
-    example "Ann left in the summer of 1990"
+    example "Ann left in the second week of May"
     match   date(Whole, Date), marker(Noun, Whole, of), lemma(Noun, Lemma), part_of_period(Lemma),
             marker(Head, Noun, Preposition), time_preposition(Preposition, during),
             not(Whole -conj-> _), head(Head), timed(Head, Host, Variable), not(state_clause(Head))
     add     says(Host, commit(p(when(during), [Variable, f(entity, constant(Date), [])]), true)).
 
-rule year_before_noun
+rule date_before_noun
     example "The 1968 election was close"
-    match   Noun -[nummod, compound]-> Word, Word before Noun, numeral_value(Word, _),
-            noun_head(Noun),
-            Noun is noun, not(plural_noun(Noun)), not(date(Noun, _)), not(swallowed(Word)),
-            not(unit_word(Noun)), date_piece(Word, Piece), {pieces_date([Piece], Year)},
-            free_word(Word)
-    add     says(description(Noun), p(when(during), [x(Noun), f(entity, constant(Year), [])])),
-            used(Word), swallowed(Word).
+    match   date(Word, Date), Noun -[nummod, compound, amod]-> Word
+    delete  Noun -nummod-> Word, Noun -compound-> Word, Noun -amod-> Word
+    add     says(description(Noun), p(when(during), [x(Noun), f(entity, constant(Date), [])])),
+            Noun -fixed-> Word, pos(Word, x), tag(Word, xx), used(Word), swallowed(Word).
 
 % "In 1994 Ann swam every day": the days are those of that year, and each has its own event.
 rule each_part_of_date
@@ -143,3 +166,9 @@ rule date_of_today
     delete  head(Subject), noun_head(Subject)
     add     says(clause(Clause), over(phrase(Clause), p(when(today), [x(Clause)]))),
             predicated(Clause), used(Subject), swallowed(Subject).
+
+rule date_is_a_constant
+    example "Ann left on the 4th of July, 1994"
+    match   date(Noun, Date), not(swallowed(Noun))
+    add     quantifier(Noun, constant(Date)), described(Noun),
+            says(referent(Noun), traits(x(Noun), [kind=number])).

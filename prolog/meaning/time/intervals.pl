@@ -1,0 +1,222 @@
+:- module(time_intervals,
+          [ needs_arithmetic/1,         % +Survey
+            interval_postulate/2        % +Survey, -Postulate
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../../knowledge/schemas').
+:- use_module('../../lexicon/lexicon').
+:- use_module('../calendar').
+:- use_module(atoms).
+:- use_module(inclusion, [whole_events_fit/1]).
+:- use_module(lengths).
+:- use_module(lines).
+
+/** <module> The atoms of time, defined by the starts and ends of intervals
+*/
+
+%!  needs_arithmetic(+Survey) is semidet.
+%
+%   Some time is in question, and there is another that may bear on it otherwise than by
+%   lying within it.
+
+needs_arithmetic(Survey) :-
+    survey{datings: Datings, asked_datings: AskedDatings, lengths: Lengths, degrees: Degrees,
+           asked: Asked, told: Told, conditional: Conditional} :< Survey,
+    once(( AskedDatings \== [] ; Conditional == true
+         ; member(Atom, Asked), ( Atom = degree(_, _) ; Atom = p(Symbol, _), time_symbol(Symbol) )
+         )),
+    append([Datings, Lengths, Degrees], Times),
+    once(( Times = [_, _|_] ; Degrees \== [] )),
+    once(( Lengths-Degrees \== []-[]
+         ; member(dating(_, Relation, _), Datings), Relation \== during
+         ; ( member(Atoms, [Told, Asked]), memberchk(p(boundary(_, life), _), Atoms) )
+         )).
+
+%!  interval_postulate(+Survey, -Postulate) is nondet.
+
+interval_postulate(Survey, Postulate) :-
+    time_frame(Survey, Frame),
+    survey{datings: Datings} :< Survey,
+    (   frame_postulate(Frame, Postulate)
+    ;   member(Dating, Datings),
+        dating_postulate(Survey, Frame, Dating, Postulate)
+    ;   length_postulate(Survey, Frame, Postulate)
+    ;   forwards(Survey, Postulate)
+    ;   present_postulate(Survey, Frame, Postulate)
+    ;   boundary_postulate(Survey, Postulate)
+    ;   sequence(Survey, Postulate)
+    ).
+
+forwards(Survey, 'nothing ends before it starts'-Formula) :-
+    survey{datings: Datings, lengths: Lengths} :< Survey,
+    ( member(dating(Sorts, _, _), Datings) ; member(lasts(_, _, _)-Sorts, Lengths) ),
+    schema(Sorts, Bearer, leq(Start, End), Formula),
+    interval(Bearer, Start, End).
+
+dating_postulate(Survey, Frame, Dating, Source-Formula) :-
+    Dating = dating(Sorts, Relation, Date),
+    schema(Sorts, Bearer, Body, Formula),
+    dating_atom(Dating, Bearer, Atom),
+    interval(Bearer, Start, End),
+    (   placing(Frame, Relation, Date, Start, End, Condition, Ground),
+        (   is_implied_date(Frame, Date), Relation \== before, Relation \== after
+        ->  Body = imp(Condition, Atom)
+        ;   % What goes on up to now need not end now.
+            memberchk(Relation, [until, throughout]), up_to_now(Survey, _)
+        ->  Body = imp(Atom, Condition)
+        ;   Body = iff(Atom, Condition)
+        ),
+        named(Ground, 'a date places an interval', Source)
+    ;   last(Sorts, event),
+        whole_events_fit(Survey),
+        \+ ( Relation == during, is_implied_date(Frame, Date) ),
+        located_date(Frame, Date, Bounds, Ground),
+        wholly(Relation, Bounds, Start, End, Condition),
+        Body = imp(and([p(aspect(whole), Bearer), Atom]), Condition),
+        named(Ground, 'an event that is told whole lies within its date', Source)
+    ;   counted_edge(Survey, Frame, Dating, Bearer, Condition, Guards),
+        Body = imp(and([Atom|Guards]), Condition),
+        Source = assumed(counted_alike, [])
+    ).
+
+named(Ground, Text, Source) :-
+    (   Ground == strict -> Source = Text ; Source = Ground ).
+
+placing(Frame, throughout, range(First, Last), Start, End, and([From, Until]), Ground) :-
+    !,
+    placing(Frame, from, First, Start, End, From, Opening),
+    placing(Frame, until, Last, Start, End, Until, Closing),
+    (   Opening == strict -> Ground = Closing ; Ground = Opening ).
+placing(Frame, Relation, Date, Start, End, Condition, Ground) :-
+    located_date(Frame, Date, Bounds, Ground),
+    placed(Relation, Bounds, Start, End, Condition).
+
+placed(during, point(Time), Start, End, and([leq(Start, Time), leq(Time, End)])).
+placed(during, period(First, Last), Start, End,
+       and([less(Start, Last), or([less(First, End), leq(First, Start)])])).
+placed(before, Bounds, Start, _, less(Start, First)) :- arg(1, Bounds, First).
+placed(since, Bounds, Start, _, leq(First, Start)) :- arg(1, Bounds, First).
+placed(after, point(Time), _, End, less(Time, End)).
+placed(after, period(_, Last), Start, End, or([less(Last, End), leq(Last, Start)])).
+placed(by, Bounds, Start, _, Condition) :- not_past(Bounds, Start, Condition).
+placed(over_by, Bounds, _, End, Condition) :- not_past(Bounds, End, Condition).
+placed(from, Bounds, Start, _, Condition) :- inside(Bounds, Start, Start, Condition).
+placed(until, Bounds, _, End, Condition) :- inside(Bounds, End, End, Condition).
+
+not_past(point(Time), Term, leq(Term, Time)).
+not_past(period(_, Last), Term, less(Term, Last)).
+
+inside(Bounds, Start, End, and([leq(First, Start), NotPast])) :-
+    arg(1, Bounds, First),
+    not_past(Bounds, End, NotPast).
+
+wholly(during, Bounds, Start, End, Condition) :- inside(Bounds, Start, End, Condition).
+wholly(before, Bounds, _, End, less(End, First)) :- arg(1, Bounds, First).
+wholly(after, Bounds, Start, _, not(NotPast)) :- not_past(Bounds, Start, NotPast).
+wholly(by, Bounds, _, End, Condition) :- not_past(Bounds, End, Condition).
+
+% From May to July is two months, whichever days are meant.
+counted_edge(Survey, Frame, dating(Sorts, Relation, Date), Bearer, Condition, Guards) :-
+    interval(Bearer, Start, End),
+    (   Relation == throughout
+    ->  Date = range(First, Last), member(Edge-Own, [Start-First, End-Last]), Guards = []
+    ;   Relation == during
+    ->  last(Sorts, event), whole_events_fit(Survey),
+        Edge-Own = Start-Date, Guards = [p(aspect(whole), Bearer)]
+    ;   memberchk(Relation-Edge, [from-Start, until-End]), Own = Date, Guards = []
+    ),
+    counted_place(Survey, Frame, Own, Place),
+    Condition = eq(Edge, Place).
+
+counted_place(Survey, Frame, Date, sum([First, Offset])) :-
+    date_unit_of(Date, Unit),
+    counts_whole(Survey, Unit),
+    \+ is_implied_date(Frame, Date),
+    located_date(Frame, Date, period(First, _), _),
+    time_constant(way_into(Unit), Offset).
+
+up_to_now(Survey, Sorts) :-
+    survey{told: Told} :< Survey,
+    member(p(when(up_to_now), Terms), Told),
+    maplist(arg(1), Terms, Sorts).
+
+present_postulate(Survey, Frame, Postulate) :-
+    survey{todays: Todays} :< Survey,
+    frame{lines: Lines} :< Frame,
+    time_constant(now, Now),
+    (   member(Today, Todays),
+        located_date(Frame, Today, Bounds, strict),
+        date_constant(Today, Term),
+        inside(Bounds, Now, Now, Inside),
+        (   Postulate = 'the present is within today'-imp(p(when(today), [Term]), Inside)
+        ;   counted_place(Survey, Frame, Today, Place),
+            Postulate = assumed(counted_alike, [])-imp(p(when(today), [Term]), eq(Now, Place))
+        ;   tense_postulate(Survey, Now, Postulate)
+        )
+    ;   member(relative(Unit)-_, Lines),
+        (   Unit == day -> This = from_today(0) ; This = relative(Unit, 0) ),
+        located_date(Frame, This, Bounds, _),
+        (   inside(Bounds, Now, Now, Inside),
+            Postulate = 'the present is within today'-Inside
+        ;   counted_place(Survey, Frame, This, Place),
+            Postulate = assumed(counted_alike, [])-eq(Now, Place)
+        )
+    ;   up_to_now(Survey, Sorts),
+        schema(Sorts, Bearer, imp(p(when(up_to_now), Bearer), eq(End, Now)), Formula),
+        interval(Bearer, _, End),
+        Postulate = 'the perfect reaches the present'-Formula
+    ).
+
+tense_postulate(Survey, Now, 'tense places an event before or after the present'-Formula) :-
+    survey{told: Told} :< Survey,
+    \+ memberchk(p(aspect(ongoing), _), Told),
+    schema([event], Event, imp(p(tense(Tense), Event), Condition), Formula),
+    interval(Event, Start, End),
+    member(Tense-Condition, [past-leq(Start, Now), future-leq(Now, End)]),
+    memberchk(p(tense(Tense), _), Told).
+
+boundary_postulate(Survey, Postulate) :-
+    survey{told: Told, asked: Asked} :< Survey,
+    append(Told, Asked, Atoms),
+    member(p(boundary(Edge, Kind), [Event, _]), Atoms),
+    Boundary = p(boundary(Edge, Kind), [E, X]),
+    interval([E], Start, End),
+    interval([X], First, Last),
+    (   memberchk(Edge-Place, [start-First, end-Last]),
+        schema([event, entity], [E, X],
+               imp(Boundary, and([eq(Start, Place), eq(End, Place), leq(First, Last)])), Formula),
+        Postulate = assumed(one_course, [])-Formula
+    ;   Kind == life,
+        acting(Atoms, Event, Edge, Verb),
+        interval([Deed], Begun, _),
+        memberchk(Edge-Order, [start-leq(Start, Begun), end-leq(Begun, End)]),
+        schema([event, entity, event], [E, X, Deed],
+               imp(and([Boundary, p(verb(Verb), [Deed]), p(role(arg0), [Deed, X])]), Order),
+               Formula),
+        Postulate = assumed(lifetime, [])-Formula
+    ).
+
+acting(Atoms, Event, Edge, Verb) :-
+    member(p(verb(Verb), [Deed]), Atoms),
+    Deed \== Event,
+    once(( member(p(Symbol, [Deed|_]), Atoms), time_symbol(Symbol) )),
+    \+ ( Edge == end, entry(posthumous_verb(Verb)) ).
+
+% "Then", "later" and "two years later" count from the event last told of.
+sequence(Survey, assumed(in_sequence, [])-Formula) :-
+    survey{told: Told} :< Survey,
+    findall(Event, ( member(p(tense(past), [Event]), Told), Event = f(_, referent(_), []) ), All),
+    sort(All, Events),
+    nextto(Earlier, Later, Events),
+    member(Atom, Told),
+    Atom = p(Symbol, [Later]),
+    interval([Earlier], First, _),
+    interval([Later], Second, _),
+    (   Symbol = adv(Adverb), entry(sequence_adverb(Adverb))
+    ->  Formula = imp(Atom, less(First, Second))
+    ;   member(Name-Gap, [later-sum([Second, times(-1, First)]),
+                          earlier-sum([First, times(-1, Second)])]),
+        length_symbol(Symbol, Name, _, _, _),
+        Formula = imp(Atom, eq(f(real, time(Name), [Later]), Gap))
+    ).

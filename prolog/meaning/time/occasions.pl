@@ -1,0 +1,137 @@
+:- module(time_occasions,
+          [ with_occasions/2,           % +Parts0, -Parts
+            one_occasion/3              % +Survey, +Says, -Postulate
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../../knowledge/schemas').
+:- use_module('../../lexicon/lexicon').
+:- use_module('../calendar').
+:- use_module('../trees', [map_tree/3, variables_in/2]).
+:- use_module(atoms).
+
+/** <module> Which clauses tell of one occasion
+
+Undated clauses are read at the time that the text has reached, so "sang" contradicts
+"did not sing". A clause that has a time of its own need not be at that one.
+*/
+
+%!  with_occasions(+Parts0, -Parts) is det.
+%
+%   What was refused or not managed did not happen then, but may have on a given date; and
+%   what did not happen may have happened "later". Where a problem tells of such another
+%   occasion, the denial is confined to its own.
+
+with_occasions(Parts0, Parts) :-
+    Parts0 = parts(Premises0, Says0, Commits0, Postulates),
+    atoms_in([Premises0, Says0, Commits0], Atoms),
+    atoms_in(Postulates, Noted),
+    findall(Verb-Kind, other_occasion(Atoms, Noted, Verb, Kind), Found),
+    (   Found == []
+    ->  Parts = Parts0
+    ;   maplist(confined(Found, Noted), Premises0, Premises),
+        include(is_shifted, Found, Shifted),
+        maplist(confined(Shifted, Noted), [Says0, Commits0], [Says, Commits]),
+        Parts = parts(Premises, Says, Commits, Postulates)
+    ).
+
+is_shifted(_-shifted).
+
+other_occasion(Atoms, Noted, Verb, Kind) :-
+    (   member(p(when(ever, Verb), []), Noted),
+        Kind = dated
+    ;   member(p(Symbol, [Event|_]), Atoms),
+        (   Symbol = when(_) -> Kind = dated
+        ;   Symbol = adv(Adverb), entry(shifting_adverb(Adverb)) -> Kind = shifted
+        ),
+        member(p(verb(Verb), [Event]), Atoms)
+    ).
+
+confined(Occasions, Noted, Formula0, Formula) :-
+    atoms_in(Formula0, Atoms),
+    map_tree(confined_denial(Occasions, Noted, Atoms), Formula0, Formula).
+
+confined_denial(Occasions, Noted, Around, not(Denied), not(Confined)) :-
+    atoms_in(Denied, Atoms),
+    member(p(verb(Verb), [Event]), Atoms),
+    member(Verb-Kind, Occasions),
+    memberchk(p(tense(past), [Event]), Atoms),
+    \+ ( member(p(Symbol, [Event|_]), Atoms),
+         ( Symbol = when(_) ; Symbol = adv(Adverb), entry(shifting_adverb(Adverb)) ) ),
+    (   governor(Around, Verb, Governor)
+    ->  findall(p(when(Relation), [Event, Date]),
+                member(p(when(Relation), [Governor, Date]), Around), Dates)
+    ;   Kind == shifted,
+        \+ memberchk(p(when(ever, Verb), []), Noted),
+        Dates = []
+    ),
+    !,
+    (   Dates == [] -> Then = [p(when(then), [Event])] ; Then = Dates ),
+    map_tree(joined_with(p(verb(Verb), [Event]), Then), Denied, Confined).
+
+% The denial follows from another verb, which holds Verb in its content.
+governor(Atoms, Verb, Governor) :-
+    member(p(verb(Verb), [Context, _]), Atoms),
+    member(p(Link, [Governor, Context]), Atoms),
+    memberchk(Link, [content, rules_out]),
+    memberchk(p(complement(Form), [Governor]), Atoms),
+    Form \== that.
+
+joined_with(Atom, Others, Atom, and([Atom|Others])).
+
+%!  one_occasion(+Survey, +Says, -Postulate) is semidet.
+%
+%   A hypothesis that only says before or after what date something was, or how long, or at
+%   what age, is taken to speak of the occasion that the premises tell of.
+
+one_occasion(Survey, Says, assumed(one_occasion, [])-imp(Says, Every)) :-
+    existential(Says, Variables, [], Conditions, []),
+    partition(is_timing, Conditions, Timings, Description),
+    Timings \== [],
+    member(p(Symbol, Terms), Timings),
+    identifies(Survey, Description, Symbol, Terms),
+    !,
+    for_all(Variables, imp(and(Description), and(Timings)), Every).
+
+existential(ex(Variable, Body), [Variable|Variables], Later, Conditions, Rest) :-
+    !,
+    existential(Body, Variables, Later, Conditions, Rest).
+existential(and([]), Variables, Variables, Conditions, Conditions) :- !.
+existential(and([Part|Parts]), Variables, Later, Conditions, Rest) :-
+    !,
+    existential(Part, Variables, Between, Conditions, More),
+    existential(and(Parts), Between, Later, More, Rest).
+existential(Condition, Variables, Variables, [Condition|Rest], Rest).
+
+is_timing(p(Symbol, Terms)) :-
+    time_symbol(Symbol),
+    variables_in(Terms, [_|_]).
+
+identifies(Survey, Description, Symbol, Terms) :-
+    survey{told: Told} :< Survey,
+    (   Symbol = when(Relation)
+    ->  memberchk(Relation, [before, after, by, throughout, from, until]),
+        Terms = [Event, Term],
+        date_constant(Date, Term),
+        \+ ( member(p(verb(Verb), [Event]), Description),
+             (   several_dates(Told, Verb)
+             ;   entry(recurring_verb(Verb)),
+                 \+ memberchk(p(tense(future), [Event]), Description),
+                 \+ within_days(Date)
+             ) )
+    ;   length_symbol(Symbol, Kind, _, _, _),
+        \+ ( Kind \== lasts, last(Terms, Event), member(p(verb(Verb), [Event]), Description),
+             entry(recurring_verb(Verb)) )
+    ).
+
+several_dates(Atoms, Verb) :-
+    member(p(verb(Verb), [Event]), Atoms),
+    member(p(verb(Verb), [Other]), Atoms),
+    Event @< Other,
+    memberchk(p(when(_), [Event, _]), Atoms),
+    memberchk(p(when(_), [Other, _]), Atoms).
+
+% Within one day or week, even a visit or a meal is the only one.
+within_days(Date) :-
+    date_extent(Date, months, Line, _),
+    memberchk(Line, [daily, dial, weekly]).

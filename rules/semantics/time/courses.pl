@@ -1,0 +1,105 @@
+% What starts, ends and lasts. A meeting or a life has an interval of its own, which "began",
+% "ended", "was born" and "lasted" all describe.
+
+:- use_module(afazio(meaning/calendar)).
+
+pattern placed_at(Verb, Relation, Date)
+    match   time_of(Verb, Relation, Noun), date(Noun, Date), not(Noun -conj-> _).
+
+pattern bounded_thing(Verb, Thing, Edge, Kind)
+    match   eventive(Verb), embedding_lemma(Verb, Lemma), boundary_verb(Lemma, Place, Edge, Kind),
+            not(embeds(Verb, _, _, _, _)), not(in_progress(Verb)),
+            (   Place = subject
+            then not(Verb -obj-> _), first(Verb -nsubj-> Thing)
+            else first(participant(Verb, Place, Thing))
+            ),
+            not((Kind = course, living(Thing))).
+
+rule start_or_end
+    example "The call began at 9:40"
+    match   time_of(Verb, _, _), bounded_thing(Verb, Thing, Edge, Kind), clause_tense(Verb, Tense)
+    add     says(clause(Verb),
+                 commit(and([p(boundary(Edge, Kind), [e(Verb), x(Thing)]),
+                             p(goes_on(Kind, Tense), [x(Thing)])]),
+                        true)).
+
+pattern course_condition(Verb, Thing, Condition)
+    match   (   measures_time(Verb, lasts, Length), length_symbol(lasts, Length, Symbol),
+                Condition = p(Symbol, [x(Thing)])
+            ;   placed_at(Verb, Relation, Date), Relation in [throughout, from, until],
+                Condition = p(when(Relation), [x(Thing), f(entity, constant(Date), [])])
+            ).
+
+% "The fair ran from May to June" says what "lasted" does. A lamp that "lasted an hour" on one day
+% may last longer on another, and who "lived in Rome for a year" lived longer than that.
+rule verb_of_lasting
+    example "The fair ran from 3 May to 9 May"
+    match   (measures_time(Verb, lasts, _) ; time_of(Verb, _, _)), eventive(Verb),
+            embedding_lemma(Verb, Lemma), lasting_verb(Lemma, Kind), first(Verb -nsubj-> Thing),
+            not(Verb -[obj, xcomp, ccomp, advcl]-> _), not(Verb -exactly(advmod)-> _),
+            not((Verb -obl-> Noun, not((time_of(Verb, Relation, Noun), Relation \= during)))),
+            (Kind = course then not(living(Thing)), not(lasting_thing_of_use(Verb, Thing)) else true),
+            (Lemma = hold then passive_clause(Verb) else true),
+            all(Condition, course_condition(Verb, Thing, Condition), Conditions), Conditions \= [],
+            clause_tense(Verb, Tense)
+    add     operator(clause(Verb), 999999.5,
+                     convey(scope, and([p(goes_on(Kind, Tense), [x(Thing)])|Conditions]))).
+
+pattern lasting_thing_of_use(Verb, Thing)
+    match   not(lemma(Verb, last)), lemma(Thing, Lemma), noun_kind(Lemma, artifact),
+            not(noun_kind(Lemma, event)).
+
+% "The conference was over by Friday".
+rule over_by_date
+    example "The conference was over by Friday"
+    match   lemma(Over, over), state_clause(Over), placed_at(Over, Relation, Date),
+            Relation in [during, by], first(Over -nsubj-> Thing), clause_tense(Over, Tense)
+    add     operator(clause(Over), 999999.5,
+                     convey(scope, and([p(goes_on(course, Tense), [x(Thing)]),
+                                        p(when(over_by),
+                                          [x(Thing), f(entity, constant(Date), [])])]))).
+
+% Two conjoined clauses, of one subject, that are dated as the two ends of a range.
+pattern two_ends(First, Second, Subject, Range)
+    match   placed_at(First, during, Opening), First -conj-> Second, eventive(First),
+            placed_at(Second, Relation, Closing), Relation in [during, until],
+            first(First -nsubj-> Subject), Second -nsubj-> Subject, conjoined(First, _, and),
+            not(First -advmod:neg-> _), not(Second -advmod:neg-> _),
+            {forms_a_range(Opening, Closing)},
+            Range = f(entity, constant(range(Opening, Closing)), []).
+
+rule course_between_ends
+    example "The call began at 11 pm and ended at 1 am"
+    match   two_ends(First, Second, Thing, Range), bounded_thing(First, Thing, start, course),
+            first((   bounded_thing(Second, Thing, end, course)
+                  ;   time_of(Second, until, _)
+                  ;   lemma(Second, close)
+                  ))
+    add     says(clause(First), convey(p(when(throughout), [x(Thing), Range]), true)).
+
+rule activity_between_ends
+    example "Ann started painting the fence at 9 am and stopped at 11 am"
+    match   two_ends(First, Second, _, Range), lemma(First, [begin, start]), First -xcomp-> Clause,
+            eventive(Clause), lemma(Second, Lemma), not(Second -[obj, xcomp]-> _),
+            (time_of(Second, until, _) then lemma(Clause, Lemma) else stopping_verb(Lemma))
+    add     says(clause(First),
+                 convey(over(clause(Clause), and([conditions(clause(Clause)),
+                                                  p(when(throughout), [e(Clause), Range])])),
+                        true)).
+
+rule spell_between_ends
+    example "The shop opens at 9 am and closes at 5 pm"
+    match   two_ends(First, Second, Subject, Range), embedding_lemma(First, Opening),
+            embedding_lemma(Second, Closing), spell_between(Opening, Closing, Symbol),
+            time_of(Second, during, _), not(Second -obj-> _), clause_tense(First, Tense),
+            Spell = e(between(First)), Span = p(when(throughout), [Spell, Range]),
+            first((   Symbol = adj(_), not(First -obj-> _),
+                      Meaning = embedding(both_indef, up, Spell, Span,
+                                          at(Tense, p(Symbol, [x(Subject)])))
+                  ;   Symbol = verb(Verb),
+                      all(role(arg1)-x(Place), First -obj-> Place, Places),
+                      verb_event(Verb, Spell, Tense, [role(arg0)-x(Subject)|Places],
+                                 quant(a, Spell, Description, true)),
+                      Meaning = quant(a, Spell, Description, Span)
+                  ))
+    add     says(clause(First), convey(Meaning, true)).
