@@ -167,6 +167,7 @@ stopping_verb(end). stopping_verb(do).
 declare(spell_between(key(word), word, term),
         "from the first event to the second, this adjective or verb holds of their subject").
 spell_between(open, close, adj(open)). spell_between(open, shut, adj(open)).
+spell_between(open, close, verb(open)).
 spell_between(close, reopen, adj(closed)). spell_between(arrive, leave, verb(stay)).
 spell_between(arrive, depart, verb(stay)). spell_between(reach, leave, verb(visit)).
 spell_between(depart, arrive, verb(travel)). spell_between(fall_asleep, wake, verb(sleep)).
@@ -212,6 +213,18 @@ staging_verb(issue). staging_verb(declare). staging_verb(attend). staging_verb(e
 staging_verb(win). staging_verb(become). staging_verb(complete). staging_verb(start).
 staging_verb(begin). staging_verb(finish). staging_verb(undergo). staging_verb(suffer).
 
+declare(staged_noun(key(word)), "after such a verb as 'have' or 'give', it is an event").
+staged_noun(breakfast). staged_noun(lunch). staged_noun(dinner). staged_noun(meal).
+staged_noun(party). staged_noun(meeting). staged_noun(speech). staged_noun(talk).
+staged_noun(lecture). staged_noun(concert). staged_noun(operation).
+staged_noun(surgery). staged_noun(accident). staged_noun(attack).
+staged_noun(stroke). staged_noun(seizure). staged_noun(outage). staged_noun(argument).
+staged_noun(interview). staged_noun(baby). staged_noun(test). staged_noun(scan).
+staged_noun(conference). staged_noun(hearing). staged_noun(election).
+
+declare(verb_of_becoming(key(word)), "its adjective holds from the end of its event").
+verb_of_becoming(become). verb_of_becoming(get). verb_of_becoming(turn). verb_of_becoming(grow).
+
 declare(length_verb(key(word)), "a length of time after it is how long it goes on").
 length_verb(last). length_verb(wait). length_verb(stay). length_verb(sleep). length_verb(live).
 length_verb(run). length_verb(take). length_verb(reign). length_verb(remain).
@@ -227,3 +240,4 @@ assumption(one_occasion, "both texts tell of one occasion").
 assumption(one_course, "what starts or ends does so only once").
 assumption(lifetime, "nothing acts before or after its own existence").
 assumption(in_sequence, "an event that is told as later follows the one told before it").
+

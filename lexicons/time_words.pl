@@ -50,9 +50,9 @@ time_joint(',', comma). time_joint('/', slash). time_joint(':', colon). time_joi
 time_joint(half, half). time_joint(quarter, quarter). time_joint(q, q). time_joint(past, past).
 time_joint(consecutive, unbroken).  
 time_joint(last, shift(-1)). time_joint(this, shift(0)). time_joint(next, shift(1)).
- time_joint(early, part(early)). time_joint(beginning, part(early)).
-time_joint(start, part(early)). time_joint(mid, part(middle)). time_joint(middle, part(middle)).
-time_joint(late, part(late)). time_joint(end, part(late)).
+ time_joint(early, phase(early)). time_joint(beginning, part(early)).
+time_joint(start, part(early)). time_joint(mid, phase(middle)). time_joint(middle, part(middle)).
+time_joint(late, phase(late)). time_joint(end, part(late)).
 time_joint(morning, part_of_day(morning)). time_joint(afternoon, part_of_day(afternoon)).
 time_joint(evening, part_of_day(evening)). time_joint(spring, season(spring)).
 time_joint(summer, season(summer)). time_joint(autumn, season(autumn)).

@@ -23,7 +23,7 @@ can matter: none, what the calendar says of two dates, or arithmetic.
 %   Adverb puts its event at another time than the one that the text has reached.
 
 moves_time(Adverb) :-
-    once(entry(shifting_adverb(Adverb))).
+    once(( entry(shifting_adverb(Adverb)) ; entry(sequence_adverb(Adverb)) )).
 
 %!  with_times(+Features, +Parts0, -Parts) is det.
 %
@@ -35,7 +35,8 @@ with_times(Features, Parts0, Parts) :-
     ->  with_completion(Parts0, Parts1)
     ;   Parts1 = Parts0
     ),
-    (   member(Feature, Features), ( time_symbol(Feature) ; Feature = adv(_) )
+    (   member(Feature, Features),
+        once(( time_symbol(Feature) ; Feature = adv(_) ; Feature = when(_, _) ))
     ->  with_occasions(Parts1, Parts2),
         with_definitions(Parts2, Parts)
     ;   Parts = Parts1
@@ -49,6 +50,7 @@ with_definitions(Parts, parts(Premises, Says, Commits, Postulates)) :-
             (   member(Postulate, Fixed)
             ;   inclusion(Survey, Postulate)
             ;   needs_arithmetic(Survey), interval_postulate(Survey, Postulate)
+            ;   after_a_change(Survey, Postulate)
             ;   one_occasion(Survey, Says, Postulate)
             ),
             Found),

@@ -89,9 +89,9 @@ day_or_longer(Date) --> ( day(Date) ; longer(Date) ).
 day_or_longer(part(Part, Day)) --> day(Day), has(part_of_day(Part)).
 day_or_longer(part(Part, Day)) --> has(the), has(part_of_day(Part)), has(of), day(Day).
 day_or_longer(part(Part, from_today(0))) --> has(shift(0)), has(part_of_day(Part)).
-day_or_longer(part(Part, Day)) --> has(part(Part)), maybe(on), day(Day).
+day_or_longer(part(Part, Day)) --> has(phase(Part)), maybe(on), day(Day).
 day_or_longer(part(Part, Date)) -->
-    maybe(the), has(part(Part)), ( has(of) ; has(dash) ; [] ), longer(Date).
+    maybe(the), ( has(part(Part)), has(of) ; has(phase(Part)), maybe(dash) ), longer(Date).
 day_or_longer(part(Season, Year)) --> maybe(the), has(season(Season)), maybe(of), year(Year).
 
 day(from_today(Days)) --> has(from_today(Days)).

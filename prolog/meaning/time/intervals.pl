@@ -189,8 +189,8 @@ boundary_postulate(Survey, Postulate) :-
         Postulate = assumed(one_course, [])-Formula
     ;   Kind == life,
         acting(Atoms, Event, Edge, Verb),
-        interval([Deed], Begun, _),
-        memberchk(Edge-Order, [start-leq(Start, Begun), end-leq(Begun, End)]),
+        interval([Deed], Begun, Done),
+        memberchk(Edge-Order, [start-leq(Start, Begun), end-leq(Done, End)]),
         schema([event, entity, event], [E, X, Deed],
                imp(and([Boundary, p(verb(Verb), [Deed]), p(role(arg0), [Deed, X])]), Order),
                Formula),

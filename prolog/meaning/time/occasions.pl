@@ -1,5 +1,6 @@
 :- module(time_occasions,
           [ with_occasions/2,           % +Parts0, -Parts
+            after_a_change/2,           % +Survey, -Postulate
             one_occasion/3              % +Survey, +Says, -Postulate
           ]).
 :- use_module(library(apply)).
@@ -79,6 +80,16 @@ governor(Atoms, Verb, Governor) :-
 
 joined_with(Atom, Others, Atom, and([Atom|Others])).
 
+%!  after_a_change(+Survey, -Postulate) is nondet.
+%
+%   A hypothesis that speaks of the very state that a change led to speaks of the time after it.
+
+after_a_change(Survey, 'what becomes so is so afterwards'-Afterwards) :-
+    survey{told: Told, asked: Asked} :< Survey,
+    Afterwards = p(when(afterwards, Lemma), []),
+    member(Afterwards, Told),
+    memberchk(p(adj(Lemma), _), Asked).
+
 %!  one_occasion(+Survey, +Says, -Postulate) is semidet.
 %
 %   A hypothesis that only says before or after what date something was, or how long, or at
@@ -86,7 +97,8 @@ joined_with(Atom, Others, Atom, and([Atom|Others])).
 
 one_occasion(Survey, Says, assumed(one_occasion, [])-imp(Says, Every)) :-
     existential(Says, Variables, [], Conditions, []),
-    partition(is_timing, Conditions, Timings, Description),
+    partition(is_timing, Conditions, Timings, Others),
+    exclude(subsumes_term(p(aspect(_), _)), Others, Description),
     Timings \== [],
     member(p(Symbol, Terms), Timings),
     identifies(Survey, Description, Symbol, Terms),
@@ -94,6 +106,8 @@ one_occasion(Survey, Says, assumed(one_occasion, [])-imp(Says, Every)) :-
     for_all(Variables, imp(and(Description), and(Timings)), Every).
 
 existential(ex(Variable, Body), [Variable|Variables], Later, Conditions, Rest) :-
+    atoms_in(Body, Atoms),
+    include(is_timing, Atoms, [_|_]),
     !,
     existential(Body, Variables, Later, Conditions, Rest).
 existential(and([]), Variables, Variables, Conditions, Conditions) :- !.

@@ -45,19 +45,18 @@ rule verb_of_lasting
     add     operator(clause(Verb), 999999.5,
                      convey(scope, and([p(goes_on(Kind, Tense), [x(Thing)])|Conditions]))).
 
+% Who "gave a speech for an hour" gave one that lasted an hour.
+rule staged_event_lasts
+    example "Ann gave a speech from 9 am to 10 am"
+    match   (measures_time(Verb, lasts, _) ; time_of(Verb, throughout, _)),
+            staged_event(Verb, Thing), not(plural_noun(Thing)), clause_tense(Verb, Tense),
+            all(Condition, course_condition(Verb, Thing, Condition), Conditions)
+    add     says(clause(Verb),
+                 convey(and([p(goes_on(course, Tense), [x(Thing)])|Conditions]), true)).
+
 pattern lasting_thing_of_use(Verb, Thing)
     match   not(lemma(Verb, last)), lemma(Thing, Lemma), noun_kind(Lemma, artifact),
             not(noun_kind(Lemma, event)).
-
-% "The conference was over by Friday".
-rule over_by_date
-    example "The conference was over by Friday"
-    match   lemma(Over, over), state_clause(Over), placed_at(Over, Relation, Date),
-            Relation in [during, by], first(Over -nsubj-> Thing), clause_tense(Over, Tense)
-    add     operator(clause(Over), 999999.5,
-                     convey(scope, and([p(goes_on(course, Tense), [x(Thing)]),
-                                        p(when(over_by),
-                                          [x(Thing), f(entity, constant(Date), [])])]))).
 
 % Two conjoined clauses, of one subject, that are dated as the two ends of a range.
 pattern two_ends(First, Second, Subject, Range)
@@ -98,7 +97,8 @@ rule spell_between_ends
                                           at(Tense, p(Symbol, [x(Subject)])))
                   ;   Symbol = verb(Verb),
                       all(role(arg1)-x(Place), First -obj-> Place, Places),
-                      verb_event(Verb, Spell, Tense, [role(arg0)-x(Subject)|Places],
+                      (Verb = Opening then participant(First, Role, Subject) else Role = arg0),
+                      verb_event(Verb, Spell, Tense, [role(Role)-x(Subject)|Places],
                                  quant(a, Spell, Description, true)),
                       Meaning = quant(a, Spell, Description, Span)
                   ))

@@ -56,7 +56,9 @@ pattern date_expected(First, Top, Date)
     match   first((   Date = date(month(_)), word_before(First, Lemma), Lemma in [by, from, to],
                       not(entity(Top, person))
                   ;   word_before(First, Lemma), time_preposition(Lemma, Relation),
-                      not(Relation in [by, from]), Lemma \= at, not(entity(Top, person))
+                      not(Relation in [by, from]), Lemma \= at,
+                      not((entity(Top, person), form(Top, [april, may, june, august, jan]),
+                           _ next Word, Word next First))
                   ;   word_before(First, Lemma), Lemma in [in, on], Date = date(_)
                   ;   Earlier -conj-> Top, date(Earlier, _)
                   ;   {integer(Date)}, Top -cop-> _

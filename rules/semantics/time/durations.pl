@@ -77,13 +77,19 @@ rule length_as_object
     add     measures_time(Verb, lasts, Length), measuring_words(First, Last, Verb),
             lost_role(Verb, Lost).
 
+pattern told_as_past(Clause)
+    match   first((   written_tense(Clause, Tense)
+                  ;   Head -[xcomp, conj]-> Clause, written_tense(Head, Tense)
+                  )),
+            Tense = past.
+
 % What was done "in an hour" took no longer.
 rule length_after_in
     example "Ann solved the puzzle in an hour"
     match   whole_length(First, Last, _, Head, length(Written, Count, Unit)),
             length_after(First, Preposition, In), Preposition in [in, within],
             not(followed_by_of(Last)), clause_of_time(Head, Clause), has_an_end(Clause),
-            tense_around(Clause, past), not(Clause -advmod:neg-> _),
+            told_as_past(Clause), not(Clause -advmod:neg-> _),
             lemma(Clause, Lemma), aspect_class(Lemma, accomplishment),
             (Written = plain then Bound = at_most else Bound = Written)
     add     measures_time(Clause, lasts, length(Bound, Count, Unit)),
@@ -92,8 +98,8 @@ rule length_after_in
 % Who may act within ten days may not act within twenty: a limit that is set is no mere bound.
 pattern limit_or_bound(Clause, Bound)
     match   (   first((   has_modal(Clause)
-                      ;   _ -xcomp-> Clause, not(tense_around(Clause, past))
-                      ;   0 -root-> Clause, not(tense_around(Clause, past))
+                      ;   _ -xcomp-> Clause, not(told_as_past(Clause))
+                      ;   0 -root-> Clause, not(told_as_past(Clause))
                       ))
             then Bound = limit
             else Bound = at_most
@@ -172,6 +178,28 @@ rule age_of_subject
             not(Relation in [root, conj, amod, acl]), clause_of_time(Head, Clause),
             not((Clause -obj-> Object, living(Object), form(Age, aged))), Clause -nsubj-> _
     add     measures_time(Clause, aged, Length), measuring_words(Start, Last, Clause).
+
+% "Ann was 17 when she won" says that she won at that age.
+rule age_at_event
+    example "Ann was 17 when she won the race"
+    match   form(When, when), Clause -[advmod, mark]-> When, Age -advcl-> Clause, Age -cop-> Be,
+            Be next First, age_at(First, Last, Length), between_words(First, Last, Age),
+            Clause is verb, not(Age -advmod:neg-> _), not(has_modal(Clause)), tag(Be, vbd),
+            first(Age -nsubj-> Subject), not(lemma(Subject, it)), not(Clause -advmod:neg-> _),
+            between_words(First, Last, Word)
+    add     age_when(Age, Subject, Clause, Length), used(When), used(Word), age_word(Word, Age).
+
+fact age_when(node, node, node, term), age_word(node, node).
+
+rule word_of_age
+    example "Ann was 17 years old when she won the race"
+    match   age_word(Word, Age), Word \= Age
+    add     merged(Word, Age).
+
+rule age_is_no_quality
+    example "Ann was 17 when she won the race"
+    match   age_when(Age, _, Clause, _)
+    add     pos(Age, x), tag(Age, xx), described(Age), predicated(Age), used(Clause).
 
 rule time_spent
     example "Ann spent two hours writing the report"

@@ -2,14 +2,14 @@
 % from them hangs from the word that they are merged with.
 
 rule merged_word_gives_up_dependents
-    example "Ann left on Monday, 3 May, without a word"
+    example "Ann died at the age of 80 in Rome"
     match   merged(Word, Head), Word -Relation-> Dependent, not(merged(Dependent, _)),
             Dependent \= Head
     delete  Word -Relation-> Dependent
     add     Head -Relation-> Dependent.
 
 rule merged_word_gives_up_phrases
-    example "Ann slept for two hours in a tent on 3 May 2020 at home"
+    example "Ann died at the age of 80 in Rome"
     match   merged(Word, Head), marker(Word, Noun, Preposition), not(merged(Noun, _))
     delete  marker(Word, Noun, Preposition)
     add     marker(Head, Noun, Preposition).
@@ -25,18 +25,6 @@ rule merged_word
     match   merged(Word, Head)
     delete  merged(Word, Head), participant(Word, _, _), proposition(Word, _), implicit(Word, _)
     add     Head -fixed-> Word, pos(Word, x), tag(Word, xx), used(Word), swallowed(Word).
-
-rule phrase_on_clause_is_oblique
-    example "Ann slept for two hours on Monday"
-    match   first(date(_, _)), Verb -exactly(nmod)-> Noun, Verb is verb, marker(Verb, Noun, _)
-    delete  Verb -nmod-> Noun
-    add     Verb -obl-> Noun.
-
-rule preposition_of_date
-    example "Ann worked from the 3rd to the 9th of May"
-    match   date(Noun, _), Head -[obl, nmod]-> Noun, not(marker(Head, Noun, _)),
-            not(enhanced(Head, Noun)), preposition_of(Noun, Preposition)
-    add     marker(Head, Noun, Preposition).
 
 % "was signed by Friday", "flew from 9 am to noon": a date is neither an agent nor a source.
 rule date_is_no_participant

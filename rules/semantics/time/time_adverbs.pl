@@ -59,3 +59,17 @@ rule at_no_time
     match   Verb -advmod-> Adverb, form(Adverb, [never, ever]), eventive(Verb),
             says(clause(Verb), p(verb(Lemma), [e(Verb)]))
     add     postulate('"never" speaks of every occasion', p(when(ever, Lemma), [])).
+
+% Who "became fat" was fat, but at a later time than that of "the thin man".
+rule result_of_change_is_later
+    example "Ann became famous"
+    match   embeds(Verb, State, complement(bare), pos_equal, Monotonicity), lemma(Verb, Change),
+            verb_of_becoming(Change), State is adj, not(Verb -obj-> _), clause_tense(Verb, past),
+            not(graded(State, _, _)), not(State -conj-> _), lemma(State, Lemma),
+            Content = meaning(clause(State)),
+            Embedding = embedding(pos_equal, Monotonicity, e(Verb), scope, Content),
+            operator(clause(Verb), Rank, Embedding)
+    delete  operator(clause(Verb), Rank, Embedding)
+    add     operator(clause(Verb), Rank,
+                     convey(if(p(when(afterwards, Lemma), []), Content),
+                            embedding(both_indef, Monotonicity, e(Verb), scope, Content))).

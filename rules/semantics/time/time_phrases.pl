@@ -14,7 +14,7 @@ rule spending_is_doing
 
 % "lived in Paris in 1995": a time says nothing of a name, nor of the noun of a predicate.
 rule time_belongs_to_clause
-    example "Ann visited the house of Bill in 1995"
+    example "Ann had a power cut from Monday to Friday"
     match   date(Noun, _), marker(Head, Noun, Preposition), Head -nmod-> Noun,
             not(enhanced(Head, Noun)), Head before Noun,
             first((time_preposition(Preposition, _) ; date(Head, _), Preposition = to)),
@@ -71,11 +71,16 @@ pattern state_clause(Clause)
 pattern in_progress(Verb)
     match   Verb -aux-> Be, lemma(Be, be), tag(Verb, vbg).
 
+% "had dinner", "gave a speech": the object is the event.
+pattern staged_event(Verb, Object)
+    match   lemma(Verb, Lemma), staging_verb(Lemma), Verb -obj-> Object, lemma(Object, Noun),
+            first(staged_noun(Noun)).
+
 % It holds throughout its time, and so throughout each part of it.
 pattern durative(Clause)
     match   first((   state_clause(Clause)
                   ;   in_progress(Clause)
-                  ;   lemma(Clause, Lemma), aspect_class(Lemma, state)
+                  ;   lemma(Clause, Lemma), aspect_class(Lemma, state), not(staged_event(Clause, _))
                   ;   lemma(Clause, Lemma), occupation_verb(Lemma, Object),
                       (Object = needed then Clause -obj-> _ else true)
                   )).
@@ -146,17 +151,37 @@ rule date_limits_its_parts
     delete  time_of(Verb, during, Whole)
     add     time_of(Noun, during, Whole).
 
-% Other times that a state may be said to hold at: "during the war", "last week".
+pattern time_of_day_or_year(Noun, Preposition)
+    match   time_preposition(Preposition, during), lemma(Noun, Lemma),
+            first((   noun_kind(Lemma, time)
+                  ;   date_word(Lemma, _)
+                  ;   time_joint(Lemma, season(_))
+                  ;   form(Noun, Form), {atom_concat(Day, s, Form)}, date_word(Day, weekday(_))
+                  ;   Noun is num, Preposition = at
+                  )).
+
+% Other times that a state may be said to hold at: "during the war", "that week".
 rule other_time_of_state
-    example "Ann was ill last week"
+    example "Ann was ill during the war"
     match   state_clause(Clause), time_phrase(Clause, Noun, Preposition),
             not(measure_phrase(Noun, _, _)),
             first((   Preposition in [during, before, after, until, since]
-                  ;   time_preposition(Preposition, during), lemma(Noun, Lemma),
-                      noun_kind(Lemma, time),
+                  ;   time_of_day_or_year(Noun, Preposition),
                       (Clause is adj then true else Clause -obl-> Noun)
                   ))
     add     time_of(Clause, prep(Preposition), Noun), used(Noun).
+
+rule over_by_date
+    example "The conference was over by 9 June"
+    match   date(Noun, Date), Noun -case-> Word, lemma(Word, [by, on, in, at]), Over next Word,
+            form(Over, over), first(((Clause = Noun ; Clause = Over), Clause -cop-> _)),
+            first(Clause -nsubj-> Thing), tense_around(Clause, Tense), Part in [Over, Word]
+    delete  marker(_, Noun, _), time_of(_, _, Noun)
+    add     says(clause(Clause),
+                 and([p(goes_on(course, Tense), [x(Thing)]),
+                      over(argument(Noun),
+                           p(when(over_by), [x(Thing), f(entity, constant(Date), [])]))])),
+            predicated(Clause), described(Clause), used(Part), used(Noun).
 
 % "It is now 1996", "Today is Monday".
 rule date_of_today
@@ -171,4 +196,4 @@ rule date_is_a_constant
     example "Ann left on the 4th of July, 1994"
     match   date(Noun, Date), not(swallowed(Noun))
     add     quantifier(Noun, constant(Date)), described(Noun),
-            says(referent(Noun), traits(x(Noun), [kind=number])).
+            says(referent(Noun), traits(x(Noun), [kind=number, number=singular])).

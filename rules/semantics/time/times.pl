@@ -47,6 +47,13 @@ rule length_of_event
             length_symbol(Name, Length, Symbol)
     add     says(Host, p(Symbol, Terms)).
 
+rule age_at_time_of_clause
+    example "Ann was 17 when she won the race"
+    match   age_when(Age, Subject, Clause, Length), timed(Clause, Host, Variable),
+            length_symbol(aged, Length, Symbol)
+    add     says(clause(Age), meaning(clause(Clause))),
+            says(Host, p(Symbol, [x(Subject), Variable])).
+
 % "has lived here since 1992", "has been ill for a week" go on now.
 rule lasting_until_now
     example "Ann has lived in Paris since 1992"
@@ -64,6 +71,12 @@ rule until_dated_event
             (Relation = since then Edge = from else Edge = until)
     add     says(Host, commit(p(when(Edge), [Variable, f(entity, constant(Date), [])]), true)).
 
+rule deadline_is_a_moment
+    example "The rent is due on Monday"
+    match   lemma(Due, due), state_clause(Due), time_of(Due, during, Noun), date(Noun, _),
+            not((time_of(Due, _, Other), Other \= Noun))
+    add     says(spell(Due), convey(p(aspect(whole), [e(spell(Due))]), true)).
+
 % An event that is told whole, with one date, lies wholly at that date.
 rule dated_event_is_whole
     example "Ann left in 1993"
@@ -74,15 +87,35 @@ rule dated_event_is_whole
                  not(Date = at(Second, _)), not(Second = at(Date, _))))
     add     says(clause(Verb), convey(p(aspect(whole), [e(Verb)]), true)).
 
+% What "is closed on Mondays" or "is noisy at night" need not be so now.
+pattern at_other_times(Clause)
+    match   clause_tense(Clause, present),
+            first((   (   time_of(Clause, Relation, Noun), not(Relation in [from, until])
+                      ;   marker(Clause, Noun, Preposition), time_of_day_or_year(Noun, Preposition),
+                          Relation = prep(Preposition)
+                      ),
+                      not(date(Noun, from_today(0))), not(date(Noun, relative(_, 0))),
+                      not((Noun -det-> This, lemma(This, this))), not(lemma(Noun, [moment, present])),
+                      not(Relation in [prep(since), prep(until)])
+                  )).
+
+rule passive_state_at_other_times
+    example "The cafe is closed on Mondays"
+    match   Verb -aux:pass-> _, eventive(Verb), not(Verb -obl:agent-> _), not(in_progress(Verb)),
+            lemma(Verb, Lemma), changes_from(Lemma, _), not(has_modal(Verb)), at_other_times(Verb),
+            Spell = e(spell(Verb))
+    add     operator(clause(Verb), 999999.6,
+                     embedding(both_indef, up, Spell, p(at_times, [Spell]), scope)).
+
 % What held on Monday held; but "open on Monday" does not contradict "closed on Tuesday".
 rule state_in_its_spell
     example "Ann was ill on Monday"
     match   state_clause(Clause), first(says(spell(Clause), _)), Spell = e(spell(Clause)),
-            (   Clause is adj
-            then Meaning = convey(scope,
-                                  embedding(both_indef, up, Spell, meaning(spell(Clause)), scope))
-            else Meaning = embedding(pos_equal, up, Spell, meaning(spell(Clause)), scope)
-            )
+            Held = embedding(both_indef, up, Spell, meaning(spell(Clause)), scope),
+            first((   at_other_times(Clause), Meaning = Held
+                  ;   Clause is adj, Meaning = convey(scope, Held)
+                  ;   Meaning = embedding(pos_equal, up, Spell, meaning(spell(Clause)), scope)
+                  ))
     add     operator(clause(Clause), 1000000, Meaning).
 
 % "The wall fell, destroying a shed": a participle of result tells of a whole event.
