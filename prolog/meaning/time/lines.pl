@@ -126,7 +126,8 @@ anchor(Frame, Line, Origin) :-
     sort(Found, [Only]),
     date_extent(Only, Scale, Own, period(Start, _)),
     (   Own == calendar -> Origin = Start
-    ;   Own = relative(Unit) -> time_constant(start_of_this(Unit), Base), Origin = sum([Base, Start])
+    ;   Own = relative(Unit)
+    ->  time_constant(start_of_this(Unit), Base), Origin = sum([Base, Start])
     ;   time_constant(origin(Own), Base), Origin = sum([Base, Start])
     ).
 

@@ -38,7 +38,7 @@ rule verb_of_lasting
             embedding_lemma(Verb, Lemma), lasting_verb(Lemma, Kind), first(Verb -nsubj-> Thing),
             not(Verb -[obj, xcomp, ccomp, advcl]-> _), not(Verb -exactly(advmod)-> _),
             not((Verb -obl-> Noun, not((time_of(Verb, Relation, Noun), Relation \= during)))),
-            (Kind = course then not(living(Thing)), not(lasting_thing_of_use(Verb, Thing)) else true),
+            not((Kind = course, (living(Thing) ; lasting_thing_of_use(Verb, Thing)))),
             (Lemma = hold then passive_clause(Verb) else true),
             all(Condition, course_condition(Verb, Thing, Condition), Conditions), Conditions \= [],
             clause_tense(Verb, Tense)

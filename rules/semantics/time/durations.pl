@@ -128,7 +128,7 @@ rule length_before_adverb
     example "Ann left two days ago"
     match   whole_length(First, Last, _, _, Length), Last next Adverb,
             form(Adverb, Form), Form-What in [ago-ago, later-later, earlier-earlier,
-                                              afterwards-later, afterward-later, previously-earlier],
+                                              afterwards-later, previously-earlier],
             not((Adverb next Than, form(Than, than))),
             not((word_before(First, Lemma), Lemma in [from, since, until])),
             span_top(First, Adverb, _, Head, _), clause_of_time(Head, Clause),
@@ -162,7 +162,8 @@ pattern age_at(First, Last, Length)
                       (End next Old, form(Old, old) then Last = Old else Last = End)
                   ;   form(First, Form), {form_pieces(Form, [Readings])},
                       (n(Count, _) in Readings ; spelt(Count) in Readings), {Count < 125},
-                      not((First next After, (After is [num, noun, sym] ; form(After, [or, to, '-'])))),
+                      not((First next After,
+                           (After is [num, noun, sym] ; form(After, [or, to, '-'])))),
                       Last = First, Length = length(plain, Count, year)
                   )).
 

@@ -29,9 +29,9 @@ rule time_belongs_to_clause
 % "is set to open in May", "started working in May".
 rule time_belongs_to_governor
     example "The shop is scheduled to open in May"
-    match   date(Noun, _), marker(Clause, Noun, Preposition), time_preposition(Preposition, Relation),
-            not(Relation in [from, until]), Clause -obl-> Noun, Verb -xcomp-> Clause,
-            lemma(Verb, Lemma), scheduling_word(Lemma),
+    match   date(Noun, _), marker(Clause, Noun, Preposition),
+            time_preposition(Preposition, Relation), not(Relation in [from, until]),
+            Clause -obl-> Noun, Verb -xcomp-> Clause, lemma(Verb, Lemma), scheduling_word(Lemma),
             not((Verb -obl-> Other, date(Other, _))), not(Verb -obj-> _)
     delete  Clause -obl-> Noun, marker(Clause, Noun, Preposition)
     add     Verb -obl-> Noun, marker(Verb, Noun, Preposition).
@@ -96,8 +96,9 @@ rule relation_to_date
             first((   Date = range(_, _), Preposition in [from, unmarked], Relation = throughout
                   ;   Preposition in [since, from], durative(Head), Relation = from
                   ;   Preposition in [to, through], durative(Head), Relation = until
-                  ;   Preposition = from, Head -[advcl, obl]-> Closing, Closing -[mark, case]-> Word,
-                      lemma(Word, Lemma), time_preposition(Lemma, until), Relation = from
+                  ;   Preposition = from, Head -[advcl, obl]-> Closing,
+                      Closing -[mark, case]-> Word, lemma(Word, Lemma),
+                      time_preposition(Lemma, until), Relation = from
                   ;   time_preposition(Preposition, Relation), Relation \= from
                   )),
             not((Noun -conj-> Other, not(date(Other, _))))

@@ -65,9 +65,10 @@ rule lasting_until_now
 % "was chairman until he retired in 2020".
 rule until_dated_event
     example "Ann lived in Rome until she retired in 2020"
-    match   time_of(Clause, during, Noun), date(Noun, Date), Clause -mark-> Word, lemma(Word, Lemma),
-            time_preposition(Lemma, Relation), Relation in [until, since], Main -advcl-> Clause,
-            durative(Main), not(Main -advmod:neg-> _), timed(Main, Host, Variable),
+    match   time_of(Clause, during, Noun), date(Noun, Date), Clause -mark-> Word,
+            lemma(Word, Lemma), time_preposition(Lemma, Relation), Relation in [until, since],
+            Main -advcl-> Clause, durative(Main),
+            not(Main -advmod:neg-> _), timed(Main, Host, Variable),
             (Relation = since then Edge = from else Edge = until)
     add     says(Host, commit(p(when(Edge), [Variable, f(entity, constant(Date), [])]), true)).
 
@@ -80,8 +81,9 @@ rule deadline_is_a_moment
 % An event that is told whole, with one date, lies wholly at that date.
 rule dated_event_is_whole
     example "Ann left in 1993"
-    match   time_of(Verb, Relation, Noun), Relation in [during, before, after, by], date(Noun, Date),
-            eventive(Verb), not(durative(Verb)), not(measures_time(Verb, lasts, _)),
+    match   time_of(Verb, Relation, Noun), Relation in [during, before, after, by],
+            date(Noun, Date), eventive(Verb), not(durative(Verb)),
+            not(measures_time(Verb, lasts, _)),
             not((open_activity(Verb), not(Date in [clock(_), hours(_), dial(_), at(_, _)]))),
             not((time_of(Verb, _, Other), Other \= Noun, date(Other, Second),
                  not(Date = at(Second, _)), not(Second = at(Date, _))))
@@ -95,12 +97,13 @@ pattern at_other_times(Clause)
                           Relation = prep(Preposition)
                       ),
                       not(date(Noun, from_today(0))), not(date(Noun, relative(_, 0))),
-                      not((Noun -det-> This, lemma(This, this))), not(lemma(Noun, [moment, present])),
-                      not(Relation in [prep(since), prep(until)])
+                      not((Noun -det-> This, lemma(This, this))),
+                      not(lemma(Noun, [moment, present])),
+                      not(Relation in [prep(since), prep(until)]), not(living(Noun))
                   )).
 
 rule passive_state_at_other_times
-    example "The cafe is closed on Mondays"
+    example "The gate is unlocked at night"
     match   Verb -aux:pass-> _, eventive(Verb), not(Verb -obl:agent-> _), not(in_progress(Verb)),
             lemma(Verb, Lemma), changes_from(Lemma, _), not(has_modal(Verb)), at_other_times(Verb),
             Spell = e(spell(Verb))
