@@ -191,7 +191,9 @@ features(Tree, Found, Rest) :-
 
 temporal(tense(past)).
 temporal(aspect(ongoing)).
-temporal(when(_)).
+temporal(Symbol) :- time_symbol(Symbol).
+temporal(when(_, _)).
+temporal(adv(Adverb)) :- moves_time(Adverb).
 
 background(Boxes, Uses, Features, Said, Postulates) :-
     (   memberchk(_-context, Uses)

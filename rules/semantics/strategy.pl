@@ -3,6 +3,8 @@
 stage semantics runs [groundwork, noun_phrases, clauses, modifiers, completion].
 
 strategy groundwork runs [
+    file(semantics/dates), file(semantics/merging),
+    file(semantics/durations), file(semantics/merging),
     file(semantics/conjoined_compounds),
     file(semantics/heads),
     file(semantics/signs),
@@ -11,9 +13,7 @@ strategy groundwork runs [
     file(semantics/numerals),
     file(semantics/gradation),
     file(semantics/measure_phrases),
-    file(semantics/dates),
     file(semantics/time_phrases),
-    file(semantics/durations),
     file(semantics/amounts),
     part_of_degree_is_no_phrase,
     file(semantics/superlatives),
@@ -81,7 +81,7 @@ strategy modifiers runs [
     placed_in_time,
     file(semantics/comparisons),
     file(semantics/compared_events),
-    file(semantics/times),
+    file(semantics/times), file(semantics/order_meanings), file(semantics/courses),
     file(semantics/time_adverbs),
     file(semantics/relatives),
     file(semantics/apposition),
@@ -91,7 +91,6 @@ strategy modifiers runs [
     file(semantics/alternations),
     file(semantics/light_verbs),
     file(semantics/shared_counts),
-    at_another_time,
     file(semantics/roles),
     file(semantics/figurative_verbs),
     file(semantics/figurative_nouns)

@@ -1,6 +1,6 @@
 % Modifiers that do not simply add their own property to the noun's.
 
-:- use_module(afazio(meaning/calendar)).
+:- use_module(afazio(meaning/time/pieces)).
 
 % "Moby is a small whale" says that he is small for one. Outside a predicate the plain atom
 % serves, since a phrase that only picks a thing out draws its standard from the scene.
