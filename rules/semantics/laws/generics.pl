@@ -1,34 +1,177 @@
-% A bare subject in the simple present speaks of a kind. "Penguins swim" is about a typical
-% penguin: it says nothing of every penguin, nor of the typical bird.
+% A bare subject in the simple present speaks of a kind, and "a member must pay" of any member.
+% prolog/meaning/laws/generics.pl says what follows from each strength of rule.
 
-pattern generic_subject(Noun, Clause)
-    match   Clause -nsubj-> Noun, not(Noun -[det, nummod, nmod:poss]-> _),
-            not(enhanced(Clause, Noun)), Noun is [noun, propn], not(quantifier(Noun, _)),
-            noun_head(Noun),
-            not(((Head = Noun ; Head = Clause), Head -advmod-> Only, Only before Noun,
-                 lemma(Only, Adverb), exclusive_adverb(Adverb))),
-            not((Noun -amod-> Word, lemma(Word, Lemma), particularising_adjective(Lemma))),
-            clause_tense(Clause, present), finite_clause(Clause), not(Clause -[expl, case]-> _),
+pattern states_a_rule(Clause)
+    match   first((clause_tense(Clause, present) ; legal_shall(Clause, _) ; will_of_habit(Clause))),
+            finite_clause(Clause), not(Clause -expl-> _),
             not((verb_group(Clause, Verb), tag(Verb, vbg))).
 
+% "Students who cheat will be expelled" foretells nothing of any student.
+pattern will_of_habit(Clause)
+    match   clause_tense(Clause, future), Clause -nsubj-> Noun,
+            first((   Noun -acl:relcl-> Relative, written_tense(Relative, Tense), Tense \= future
+                  ;   Noun -acl-> Participle, tag(Participle, [vbn, vbg]), plural_noun(Noun)
+                  ;   Clause before Condition, conditional_on(Clause, Condition)
+                  )).
+
+pattern conditional_on(Clause, Condition)
+    match   Clause -advcl-> Condition, Condition -[mark, advmod]-> Word, lemma(Word, Lemma),
+            first((   subordinator(Lemma, Kind), Kind in [condition, exception]
+                  ;   rule_subordinator(Lemma, _)
+                  ;   recurring_subordinator(Lemma), written_tense(Condition, present)
+                  )).
+
+pattern subject_of(Noun, Clause)
+    match   Clause -nsubj-> First, not(enhanced(Clause, First)), noun_head(First),
+            (Noun = First ; conjunct(First, argument, Noun)), not(quantifier(Noun, _)),
+            not(((Head = First ; Head = Clause), Head -advmod-> Only, Only before First,
+                 lemma(Only, Adverb), exclusive_adverb(Adverb))),
+            not((Noun -amod-> Word, lemma(Word, Lemma), particularising_adjective(Lemma))).
+
+pattern bare_subject(Noun, Clause)
+    match   subject_of(Noun, Clause), Noun is [noun, propn], not(Noun -[det, nummod, nmod:poss]-> _),
+            not((First -conj-> Noun, First -[det, nummod, nmod:poss]-> _)), states_a_rule(Clause),
+            not((Clause -case-> _, not(Noun -acl-> _), not(plural_noun(Noun)))).
+
+pattern asserted_clause(Clause)
+    match   first((   0 -root-> Clause
+                  ;   conjunct(First, clause, Clause), asserted_clause(First)
+                  ;   Main -parataxis-> Clause, asserted_clause(Main)
+                  )).
+
+pattern regulates(Clause)
+    match   first((   Clause -aux-> Modal, form(Modal, [must, should, ought, need])
+                  ;   legal_shall(Clause, _)
+                  ;   permitting_may(Clause, _)
+                  ;   lemma(Clause, Lemma), regulating_word(Lemma)
+                  ;   paraphrased_modal(Clause, Name), Name \= can
+                  )).
+
 % "Dogs are animals" classifies every one of them; "politicians are liars" does not.
-rule classifying_generic
-    example "Poodles are dogs"
-    match   generic_subject(Noun, Clause), plural_noun(Noun), Clause -cop-> _, plural_noun(Clause),
-            not(Clause -[aux, det, advmod, amod, nmod, acl]-> _),
-            not((lemma(Noun, Lemma), noun_kind(Lemma, person)))
-    add     quantifier(Noun, special),
-            operator(phrase(Noun), 10, and([quant(every, x(Noun), meaning(referent(Noun)), scope),
-                                            quant(a, x(Noun), meaning(referent(Noun)), true)])).
+pattern classifies(Noun, Clause)
+    match   Clause -cop-> _, Clause is [noun, propn], not(Clause -[aux, case, advcl]-> _),
+            not((Clause -advmod-> Adverb, not(lemma(Adverb, [not, never, all, both, also, always])))),
+            not((Clause -det-> Article, not(lemma(Article, [a, an, all, both])))),
+            not(Clause -[nummod, nmod:poss]-> _), lemma(Clause, Class), not(kind_predicate(Class)),
+            first((   kind_noun(Class), marker(Clause, _, of)
+                  ;   lemma(Noun, Lemma), not(noun_kind(Lemma, person)),
+                      not((Clause -amod-> Quality, lemma(Quality, Adjective),
+                           adjective_class(Adjective, _))),
+                      (plural_noun(Noun) then plural_noun(Clause) else Noun -det-> _)
+                  )).
 
-rule characterising_generic
+pattern of_the_kind_alone(Clause)
+    match   first((   lemma(Clause, Lemma), kind_predicate(Lemma)
+                  ;   Clause -advmod-> Adverb, lemma(Adverb, Lemma), partial_adverb(Lemma)
+                  ;   Clause -advmod:neg-> _, Clause -advmod-> Adverb, lemma(Adverb, [always, all])
+                  ;   perfect(Clause)
+                  )).
+
+pattern rule_strength(Noun, Clause, Strength)
+    match   first((   classifies(Noun, Clause), Strength = classifying
+                  ;   regulates(Clause), Strength = regulation
+                  ;   of_the_kind_alone(Clause), Strength = kind
+                  ;   Strength = tendency
+                  )).
+
+% A bare singular such as "water" names one thing, unless it is classified or regulated.
+rule bare_generic
     example "Penguins swim"
-    match   generic_subject(Noun, Clause), not(Clause -advcl-> _),
-            first((0 -root-> Clause ; conjunct(Root, clause, Clause), 0 -root-> Root))
-    add     quantifier(Noun, kind).
+    match   bare_subject(Noun, Clause), asserted_clause(Clause),
+            rule_strength(Noun, Clause, Strength),
+            (   first((plural_noun(Noun) ; Strength in [classifying, regulation]))
+            then Traits = [generic=Strength]
+            else Traits = []
+            )
+    add     quantifier(Noun, kind), says(referent(Noun), traits(x(Noun), Traits)).
 
-% Within a belief or a condition, the typical member need not exist.
+% "Those who cheat fail".
+rule those_who
+    example "Those who cheat are expelled"
+    match   form(Those, those), first(Those -[acl, amod, nmod]-> _), subject_of(Those, Clause),
+            states_a_rule(Clause), rule_strength(Those, Clause, Strength)
+    add     quantifier(Those, kind), described(Those),
+            says(referent(Those), traits(x(Those), [generic=Strength, number=plural, person=third])).
+
+% In a condition, "if people complain", some members are enough.
 rule embedded_generic
     example "Ann believes that unicorns fly"
-    match   generic_subject(Noun, _)
+    match   bare_subject(Noun, Clause), not(conditional_on(_, Clause)), not(Clause -case-> _)
     add     quantifier(Noun, a), says(referent(Noun), p(typical(text(Noun)), [x(Noun)])).
+
+pattern indefinite_subject(Noun, Article, Clause)
+    match   Noun -det-> Article, lemma(Article, [a, an]), subject_of(Noun, Clause),
+            asserted_clause(Clause), states_a_rule(Clause).
+
+% "A receipt must be shown" asks for some receipt; "a receipt that is torn" means any.
+pattern any_such(Noun, Clause)
+    match   first((   conditional_on(Clause, Condition), Clause before Condition
+                  ;   classifies(Noun, Clause)
+                  ;   will_of_habit(Clause)
+                  ;   regulates(Clause),
+                      first((   Noun -[acl, amod, nmod]-> _
+                            ;   Clause -advmod:neg-> _
+                            ;   not(has_modal(Clause))
+                            ;   permitting_may(Clause, _)
+                            ;   not(passive_clause(Clause)), not(Clause -cop-> _)
+                            ))
+                  ;   Clause -advmod-> Adverb, lemma(Adverb, [always, never])
+                  )).
+
+rule indefinite_generic
+    example "A member must pay a fee"
+    match   indefinite_subject(Noun, Article, Clause), any_such(Noun, Clause),
+            rule_strength(Noun, Clause, Strength)
+    add     quantifier(Noun, kind), says(referent(Noun), traits(x(Noun), [generic=Strength])),
+            used(Article).
+
+% "A unicorn has one horn" may or may not be about a particular one; "a man of Leeds sings" is.
+rule possible_generic
+    example "A unicorn has one horn"
+    match   indefinite_subject(Noun, _, Clause), not(Noun -nmod-> _),
+            first((Clause -[obj, cop, conj]-> _ ; Noun -acl:relcl-> _ ; has_modal(Clause))),
+            not((Clause -case-> _, not(Clause -conj-> _))),
+            not((Clause -[obl, obj]-> Known, Known -det-> The, lemma(The, the),
+                 not(Noun -acl-> _), not(Clause -conj-> _)))
+    add     says(referent(Noun), traits(x(Noun), [generic=possible])).
+
+% The first word of a sentence, and what it says of how the sentence bears on those before.
+pattern opening_link(Clause, Link)
+    match   phrase_start(Clause, Start),
+            first((   form(Start, Form), sentence_link(Form, Link)
+                  ;   Clause -advmod-> Adverb, form(Adverb, Form), sentence_link(Form, exception),
+                      Link = exception
+                  ;   overriding_phrase(Clause), Link = exception
+                  )).
+
+rule link_to_earlier_sentences
+    example "However, penguins do not fly"
+    match   main_root(Clause), opening_link(Clause, Link), Clause -nsubj-> Subject,
+            noun_head(Subject), not((Link = consequence, conditional_on(Clause, _)))
+    add     says(referent(Subject), traits(x(Subject), [opens=Link])).
+
+pattern written_words(Head, Text)
+    match   all(Word, (phrase_word(Head, Word), not(Word is punct)), Words), forms_of(Words, Forms),
+            joined(Forms, ' ', Text).
+
+% A verdict quotes the rule that it assumes to apply.
+rule wording_of_rule
+    example "Penguins swim"
+    match   quantifier(Noun, Quantifier), Quantifier in [kind, every, no],
+            first(((First = Noun ; conjunct(First, argument, Noun)), Clause -nsubj-> First,
+                   not(enhanced(Clause, First)))),
+            written_words(Clause, Wording), written_words(Noun, Subject)
+    add     says(referent(Noun), traits(x(Noun), [wording=Wording, subject=Subject])).
+
+% "Chess is a kind of game", "any form of leave": the noun after "of" is the description.
+rule kind_of_noun
+    example "Chess is a kind of game"
+    match   lemma(Kind, Lemma), kind_noun(Lemma), marker(Kind, Noun, of), noun_head(Kind),
+            not(described(Kind)), Noun is noun, not(Noun -[det, nummod, nmod:poss, conj]-> _),
+            not(Kind -[amod, compound, nummod, nmod:poss]-> _), first(Noun -case-> Of),
+            (Kind -det-> Determiner then lemma(Determiner, [a, any, some, no, all, every]) else true)
+    add     says(description(Kind), with(x(Noun), x(Kind), meaning(description(Noun)))),
+            described(Kind), used(Noun), used(Of).
+
+pattern overriding_phrase(Clause)
+    match   marker(Clause, _, notwithstanding).

@@ -1,4 +1,5 @@
 % A modal holds its clause in a context of its own. "cannot" denies the modal; "must not" does not.
+% prolog/meaning/laws/modality.pl makes duals of those that are about obligation and permission.
 
 pattern modal_rank(Clause, Modal, Scope, Rank)
     match   (   Scope = under_negation, Clause -advmod-> Not, Modal before Not,
@@ -7,15 +8,117 @@ pattern modal_rank(Clause, Modal, Scope, Rank)
             else Rank = Modal - 0.01
             ).
 
+% "We shall see" only foretells.
+pattern legal_shall(Clause, Modal)
+    match   Clause -aux-> Modal, form(Modal, shall),
+            not((Clause -nsubj-> Subject, form(Subject, [i, we]))).
+
+% "shall be entitled to leave" gives the right itself, not a duty to have it.
+pattern confers(Clause)
+    match   lemma(Clause, Lemma), first((passive_clause(Clause) ; Clause is adj)),
+            first((regulating_word(Lemma) ; modal_paraphrase(Lemma, _, _))).
+
+rule shall_of_standing_rule
+    example "The tenant shall pay"
+    match   form(Modal, shall), legal_shall(Main, Modal), clause_tense(Clause, future),
+            first((Clause = Main ; dominates(Main, Clause), not(finite_clause(Clause))))
+    delete  clause_tense(Clause, future)
+    add     clause_tense(Clause, present).
+
+rule events_under_shall
+    example "The tenant shall pay"
+    match   form(_, shall), clause_tense(Verb, present),
+            says(clause(Verb), p(tense(future), [e(Verb)]))
+    delete  says(clause(Verb), p(tense(future), [e(Verb)]))
+    add     says(clause(Verb), p(tense(present), [e(Verb)])).
+
+pattern acts_freely(Subject)
+    match   first((   lemma(Subject, Lemma), Kind in [person, group], noun_kind(Lemma, Kind)
+                  ;   form(Subject, Form), pronoun(Form, quantified(_, person))
+                  ;   lemma(Subject, [no_one, you, those, staff, people])
+                  )).
+
+% In a general statement about what people do, or what is done, "may" gives leave.
+pattern permitting_may(Clause, Modal)
+    match   Clause -aux-> Modal, form(Modal, may), Clause is verb, lemma(Clause, Verb),
+            not(involuntary_verb(Verb)), not(perfect(Clause)),
+            not((verb_group(Clause, Word), tag(Word, vbg))), first(Clause -nsubj-> Subject),
+            not(Subject is propn), not(form(Subject, [i, we, he, she, it, they, this, that])),
+            not((Subject -[det, nummod, nmod:poss]-> Determiner,
+                 not(lemma(Determiner, [a, an, all, any, every, each, no])))),
+            first((acts_freely(Subject) ; passive_clause(Clause))).
+
+% "must have left" guesses at the past, and lays down nothing.
+pattern modal_name(Clause, Modal, Name, Class)
+    match   form(Modal, Form),
+            first((   legal_shall(Clause, Modal), Name-Class = must-both_indef
+                  ;   permitting_may(Clause, Modal), Name-Class = may_by_rule-both_indef
+                  ;   Form = need, Name-Class = must-both_indef
+                  ;   modal(Form, Listed, Class, _),
+                      (   Listed in [must, may], perfect(Clause)
+                      then joined([Listed, have], '_', Name)
+                      else Name = Listed
+                      )
+                  )).
+
 rule modal_auxiliary
     example "Ann may leave"
-    match   (   Clause -aux-> Modal, not(enhanced(Clause, Modal)), not(used(Modal))
+    match   (   Clause -aux-> Modal, not(enhanced(Clause, Modal)),
+                (form(Modal, shall) then not(confers(Clause)) else not(used(Modal)))
             ;   elided(Clause, _, _), Modal = Clause
             ),
-            form(Modal, Form), modal(Form, Name, Class, _),
-            (Class = neg_equal then Scope = under_negation else Scope = over_negation),
+            modal_name(Clause, Modal, Name, Class),
+            ((Class = neg_equal ; form(Modal, need)) then Scope = under_negation
+             else Scope = over_negation),
             modal_rank(Clause, Modal, Scope, Rank)
     add     operator(clause(Clause), Rank,
                      embedding(Class, up, e(modal(Modal)), p(modal(Name), [e(modal(Modal))]),
                                scope)),
             used(Modal).
+
+pattern voice(Word, Voice)
+    match   first((   Word is adj, Voice = adjective
+                  ;   passive_clause(Word), Voice = passive
+                  ;   not(Word -obj-> _), Voice = active
+                  )).
+
+% "Ann is required to sign", "Ann does not have to pay".
+pattern paraphrased_modal(Word, Name)
+    match   lemma(Word, Lemma), modal_paraphrase(Lemma, Voice, Name), voice(Word, Voice),
+            first((   Word -[xcomp, advcl, csubj, ccomp]-> Clause,
+                      complement_form(Clause, Form), Form in [to, from]
+                  )),
+            first((clause_tense(Word, present) ; legal_shall(Word, _) ; will_of_habit(Word)
+                  ; conditional_on(Word, _), clause_tense(Word, future))).
+
+pattern modal_class(Name, Class)
+    match   (Name = can then Class = neg_equal else Class = both_indef).
+
+% Beside an agent or an adverb, the verb keeps its own meaning too.
+pattern plain_paraphrase(Word, Clause)
+    match   not((Word -[obl, advmod]-> Other, Other \= Clause, not(enhanced(Word, Other)),
+                 not((lemma(Other, Lemma), (adverb(Lemma, _) ; Lemma in [(then), only]))))).
+
+rule modal_in_other_words
+    example "Ann is required to sign"
+    match   embeds(Word, Clause, _, _, _), paraphrased_modal(Word, Name), modal_class(Name, Class),
+            plain_paraphrase(Word, Clause), operator(clause(Word), 1000000, Embedding)
+    delete  operator(clause(Word), 1000000, Embedding), says(clause(Word), _)
+    add     operator(clause(Word), 1000000,
+                     embedding(Class, up, e(Word), p(modal(Name), [e(Word)]),
+                               meaning(clause(Clause)))),
+            modal_verb(Word).
+
+fact modal_verb(node).
+
+% "The law requires Ann to sign" and "Ann is required by law to sign" both say that she must.
+rule modal_with_a_source
+    example "The law requires Ann to sign"
+    match   embeds(Word, Clause, complement(Form), _, _), Form in [to, from], not(modal_verb(Word)),
+            lemma(Word, Lemma), modal_paraphrase(Lemma, passive, Name), clause_tense(Word, present),
+            first((Word -obj-> _ ; Word -obl:agent-> _)), not(Word -[obl:unmarked, advcl]-> _),
+            not((marker(Word, _, Preposition), Preposition \= by)), Duty = e(modal(Word))
+    add     operator(clause(Word), 999998,
+                     convey(embedding(both_indef, up, Duty, p(modal(Name), [Duty]),
+                                      meaning(clause(Clause))),
+                            scope)).

@@ -1,0 +1,144 @@
+% The words of rules: modals and their paraphrases, and what marks a generic or an exception.
+
+assumption(rule_applies, "the rule \"~w\" holds in this case").
+assumption(no_exception, "the exception \"~w\" does not apply").
+assumption(kind_has_members, "\"~w\" is true of something").
+assumption(standing_rule, "a rule in the present tense holds at all times").
+
+declare(weak_assumption(key(atom)), "in a clash, this assumption gives way before any other").
+weak_assumption(no_exception).
+
+declare(modal_force(key(word),
+                    one_of([obligation, prohibition, permission, leave, exemption, advice]),
+                    one_of([always, among_rules])),
+        "what a modal means, and when; leave is a permission that a following not denies").
+modal_force(must, obligation, always). modal_force(should, advice, always).
+modal_force(may, leave, among_rules). modal_force(can, permission, among_rules).
+modal_force(may_by_rule, leave, always). modal_force(allowed, permission, always).
+modal_force(forbidden, prohibition, always). modal_force(exempt, exemption, always).
+
+declare(modal_paraphrase(key(word), key(one_of([active, passive, adjective])), word),
+        "with an infinitive or a gerund, it is this modal of modal_force/3").
+modal_paraphrase(have, active, must). modal_paraphrase(need, active, must).
+modal_paraphrase(require, passive, must). modal_paraphrase(oblige, passive, must).
+modal_paraphrase(obligate, passive, must). modal_paraphrase(mandate, passive, must).
+modal_paraphrase(obliged, adjective, must). modal_paraphrase(mandatory, adjective, must).
+modal_paraphrase(obligatory, adjective, must). modal_paraphrase(compulsory, adjective, must).
+modal_paraphrase(allow, passive, allowed). modal_paraphrase(permit, passive, allowed).
+modal_paraphrase(entitle, passive, allowed). modal_paraphrase(authorise, passive, allowed).
+modal_paraphrase(authorize, passive, allowed). modal_paraphrase(free, adjective, allowed).
+modal_paraphrase(entitled, adjective, allowed). modal_paraphrase(permissible, adjective, allowed).
+modal_paraphrase(forbid, passive, forbidden). modal_paraphrase(prohibit, passive, forbidden).
+modal_paraphrase(ban, passive, forbidden). modal_paraphrase(bar, passive, forbidden).
+modal_paraphrase(forbidden, adjective, forbidden).
+modal_paraphrase(exempt, passive, exempt). modal_paraphrase(exempt, adjective, exempt).
+modal_paraphrase(excuse, passive, exempt).
+modal_paraphrase(ought, active, should). modal_paraphrase(able, adjective, can).
+
+declare(modal_noun(key(word), word), "to have it, with an infinitive, is this modal").
+modal_noun(right, allowed). modal_noun(permission, allowed).
+modal_noun(duty, must). modal_noun(obligation, must).
+
+declare(idle_in_exercises(key(word)), "under --formal, this modal adds nothing to a rule").
+idle_in_exercises(can). idle_in_exercises(would).
+
+declare(regulating_word(key(word)), "a clause that it heads lays down a rule").
+regulating_word(entitle). regulating_word(entitled). regulating_word(eligible).
+regulating_word(ineligible). regulating_word(qualify). regulating_word(exempt).
+regulating_word(liable). regulating_word(permit). regulating_word(allow).
+regulating_word(prohibit). regulating_word(forbid). regulating_word(require).
+regulating_word(deem). regulating_word(subject). regulating_word(responsible).
+regulating_word(admit). regulating_word(disqualify). regulating_word(count).
+
+declare(involuntary_verb(key(word)), "after may, it tells what is possible, not what is allowed").
+involuntary_verb(appear). involuntary_verb(be). involuntary_verb(become). involuntary_verb(believe).
+involuntary_verb(benefit). involuntary_verb(develop). involuntary_verb(die).
+involuntary_verb(differ). involuntary_verb(experience). involuntary_verb(face).
+involuntary_verb(fail). involuntary_verb(fall). involuntary_verb(feel). involuntary_verb(find).
+involuntary_verb(forget). involuntary_verb(know). involuntary_verb(like). involuntary_verb(lose).
+involuntary_verb(need). involuntary_verb(notice). involuntary_verb(prefer).
+involuntary_verb(realise). involuntary_verb(realize). involuntary_verb(recover).
+involuntary_verb(remember). involuntary_verb(require). involuntary_verb(respond).
+involuntary_verb(seem). involuntary_verb(struggle). involuntary_verb(suffer).
+involuntary_verb(survive). involuntary_verb(think). involuntary_verb(understand).
+involuntary_verb(want). involuntary_verb(wish). involuntary_verb(wonder).
+
+declare(lasting_verb(key(word)), "in a rule's condition it is a state, which the past does not meet").
+lasting_verb(hold). lasting_verb(owe). lasting_verb(contain). lasting_verb(need).
+lasting_verb(want). lasting_verb(earn). lasting_verb(weigh). lasting_verb(cost).
+lasting_verb(smoke). lasting_verb(speak). lasting_verb(wear). lasting_verb(keep).
+lasting_verb(manage). lasting_verb(rent). lasting_verb(lack). lasting_verb(enjoy).
+lasting_verb(support). lasting_verb(drink). lasting_verb(use). lasting_verb(carry).
+
+declare(kind_predicate(key(word)), "is true of a kind as a whole, and of none of its members").
+kind_predicate(extinct). kind_predicate(endangered). kind_predicate(rare). kind_predicate(common).
+kind_predicate(widespread). kind_predicate(numerous). kind_predicate(scarce).
+kind_predicate(abundant). kind_predicate(plentiful). kind_predicate(diverse).
+kind_predicate(vary). kind_predicate(differ). kind_predicate(range). kind_predicate(evolve).
+kind_predicate(outnumber). kind_predicate(species). kind_predicate(genus). kind_predicate(minority).
+kind_predicate(majority). kind_predicate(account). kind_predicate(comprise).
+kind_predicate(constitute). kind_predicate(include).
+
+declare(partial_adverb(key(word)), "with it, a generic is true of only some members or occasions").
+partial_adverb(sometimes). partial_adverb(often). partial_adverb(occasionally).
+partial_adverb(frequently). partial_adverb(rarely). partial_adverb(seldom).
+partial_adverb(commonly). partial_adverb(mostly). partial_adverb(increasingly).
+partial_adverb(necessarily). partial_adverb(on_average).
+
+declare(universal_noun(key(word)), "in a logic exercise, it is true of whatever is discussed").
+universal_noun(person). universal_noun(people). universal_noun(thing). universal_noun(individual).
+universal_noun(entity).
+
+declare(kind_noun(key(word)), "a form of leave is leave").
+kind_noun(form). kind_noun(kind). kind_noun(type). kind_noun(sort).
+
+declare(verb_of_existence(key(word)), "says only that there is such a thing").
+verb_of_existence(exist).
+
+declare(sentence_link(key(word), one_of([exception, consequence, alternative])),
+        "how a sentence that opens with this word bears on those before it").
+sentence_link(however, exception). sentence_link(but, exception).
+sentence_link(nevertheless, exception). sentence_link(nonetheless, exception).
+sentence_link(exception, exception). sentence_link(exceptionally, exception).
+sentence_link(notwithstanding, exception). sentence_link(then, consequence).
+sentence_link(alternatively, alternative). sentence_link(or, alternative).
+
+declare(supposing_verb(key(word)), "as an order, it makes a supposition").
+supposing_verb(suppose). supposing_verb(assume). supposing_verb(imagine).
+
+declare(rule_subordinator(key(word), one_of([sufficient, necessary, equivalent, exception])),
+        "what kind of condition its clause is").
+rule_subordinator(only_if, necessary). rule_subordinator(only_when, necessary).
+rule_subordinator(only_where, necessary). rule_subordinator(if_and_only_if, equivalent).
+rule_subordinator(iff, equivalent). rule_subordinator(when_and_only_when, equivalent).
+rule_subordinator(exactly_when, equivalent).
+rule_subordinator(except_if, exception). rule_subordinator(except_when, exception).
+rule_subordinator(except_where, exception). rule_subordinator(save_where, exception).
+rule_subordinator(unless_and_until, exception). rule_subordinator(if_and_when, sufficient).
+rule_subordinator(on_the_condition_that, sufficient). rule_subordinator(in_cases_where, sufficient).
+
+declare(correlative(key(word), one_of([and, or, nor])), "opens a list that this word goes on with").
+correlative(either, or). correlative(neither, nor). correlative(both, and).
+
+declare(disjunction_reading(key(list(word)), one_of([exclusive, inclusive])),
+        "after a disjunction, these words say whether both parts may hold").
+disjunction_reading([but, not, both], exclusive). disjunction_reading([and, not, both], exclusive).
+disjunction_reading([but, never, both], exclusive).
+disjunction_reading([though, not, both], exclusive).
+disjunction_reading([but, not, both, at, once], exclusive).
+disjunction_reading([but, not, both, at, the, same, time], exclusive).
+disjunction_reading([but, not, both, simultaneously], exclusive).
+disjunction_reading([but, can, not, be, both], exclusive).
+disjunction_reading([but, can, not, do, both], exclusive).
+disjunction_reading([or, both], inclusive). disjunction_reading([or, possibly, both], inclusive).
+disjunction_reading([or, maybe, both], inclusive). disjunction_reading([or, perhaps, both], inclusive).
+disjunction_reading([and, possibly, both], inclusive).
+disjunction_reading([but, not, necessarily, both], inclusive).
+
+expression([only, if], subordinator). expression([only, when], subordinator).
+expression([only, where], subordinator). expression([if, and, only, if], subordinator).
+expression([when, and, only, when], subordinator). expression([exactly, when], subordinator).
+expression([except, if], subordinator). expression([except, when], subordinator).
+expression([except, where], subordinator). expression([save, where], subordinator).
+expression([unless, and, until], subordinator). expression([if, and, when], subordinator).
+expression([on, the, condition, that], subordinator). expression([in, cases, where], subordinator).

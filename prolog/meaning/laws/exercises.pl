@@ -1,0 +1,169 @@
+:- module(exercises, [as_exercise/2]).
+
+/** <module> The conventions of a logic exercise
+
+A sentence says what it says, and suggests nothing more. A generic is a universal, a conditional is
+material, and a word is one predicate whatever its class. A definite description is a name. Where
+there are rules, tense and ability do not matter, and "someone" or "things" range over everything.
+*/
+
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../../lexicon/lexicon', [entry/1]).
+:- use_module('../trees', [closed_meaning/2, conjunction/2, substituted/4]).
+:- use_module(rule_trees).
+
+%!  as_exercise(+Texts0, -Texts) is det.
+%
+%   The hypothesis is the first of the texts.
+
+as_exercise(Texts0, Texts) :-
+    maplist(rewritten(literal), Texts0, Literal),
+    (   has_rule(Literal)
+    ->  maplist(rewritten(timeless), Literal, Timeless)
+    ;   Timeless = Literal
+    ),
+    one_class_a_word(Timeless, Classed),
+    over_everything(Classed, Ranged),
+    with_names(Ranged, Named),
+    with_members(Named, Texts).
+
+literal(commit(_, Meaning), Meaning).
+literal(presuppose(true, Meaning), Meaning).
+literal(postulate(assumed(bearer, _), _), true).
+literal(and(Parts), Meaning) :-
+    conjunction(Parts, Meaning).
+literal(embedding(_, _, _, p(supposed, _), Material), Material).
+literal(or([Meaning, embedding(_, _, _, p(unspecific, _), _)]), Meaning).
+literal(p(perhaps(_), _), true).
+literal(p(typical(_), _), true).
+literal(p(adj(Word), [X, f(_, class(_), [])]), p(adj(Word), [X])).
+literal(quant(name(Name), X, Restriction0, Scope), quant(name(Name), X, Restriction, Scope)) :-
+    rewritten(of_any_kind(X), Restriction0, Restriction).
+literal(quant(kind, X, Restriction, Scope), quant(every, X, Restriction, Scope)).
+literal(quant(a, X, Restriction, Scope), quant(every, X, Restriction, Scope)) :-
+    has_trait(X, Restriction, generic=possible).
+
+% An exercise's names are only labels, so any pronoun may stand for one.
+of_any_kind(X, traits(X, Traits0), traits(X, Traits)) :-
+    exclude(kind_trait, Traits0, Traits).
+
+kind_trait(Attribute=_) :-
+    memberchk(Attribute, [gender, kind]).
+
+timeless(p(tense(_), _), true).
+timeless(p(aspect(_), _), true).
+timeless(at(_, State), State).
+timeless(embedding(_, _, _, p(modal(Name), _), Content), Content) :-
+    entry(idle_in_exercises(Name)).
+timeless(and(Parts), Meaning) :-
+    conjunction(Parts, Meaning).
+
+% "a dog owner" is no dog, so a noun is not merged with its use as a modifier.
+one_class_a_word(Texts0, Texts) :-
+    findall(Symbol, part(Texts0, p(Symbol, [_])), Found),
+    sort(Found, Symbols),
+    findall(Old-New,
+            (   member(adj(Word), Symbols),
+                (   memberchk(modifier(Word), Symbols)
+                ->  Old-New = modifier(Word)-adj(Word)
+                ;   memberchk(noun(Word), Symbols),
+                    Old-New = adj(Word)-noun(Word)
+                )
+            ),
+            Changes),
+    (   Changes == []
+    ->  Texts = Texts0
+    ;   maplist(rewritten(reclassed(Changes)), Texts0, Texts)
+    ).
+
+reclassed(Changes, p(Old, [X]), p(New, [X])) :-
+    memberchk(Old-New, Changes).
+
+% A noun for whatever is under discussion restricts nothing, unless the text predicates it.
+over_everything(Texts0, Texts) :-
+    findall(Noun,
+            ( part(Texts0, quant(_, X, Restriction, _)),
+              conjunct(Restriction, p(noun(Noun), [X])),
+              ( entry(universal_noun(Noun)) -> true ; has_trait(X, Restriction, range=domain) ) ),
+            Found),
+    sort(Found, General),
+    exclude(is_predicated(Texts0), General, Idle),
+    (   Idle == []
+    ->  Texts = Texts0
+    ;   maplist(rewritten(unrestricted(Idle)), Texts0, Texts)
+    ).
+
+% "Ann is a person who sings" does not ask whether she is one.
+is_predicated(Texts, Noun) :-
+    part(Texts, quant(_, X, _, Scope)),
+    X = v(entity, _),
+    ( Scope = p(noun(Noun), [X]) ; Scope = not(p(noun(Noun), [X])) ),
+    !.
+is_predicated(Texts, Noun) :-
+    Atom = p(noun(Noun), [_]),
+    part(Texts, Part),
+    (   Part = or(Parts), memberchk(Atom, Parts)
+    ;   Part = if(_, Atom)
+    ),
+    !.
+
+unrestricted(Idle, p(noun(Noun), [_]), true) :-
+    memberchk(Noun, Idle).
+
+% A description that nothing introduces names one thing, the same each time. One that depends on
+% another phrase, such as "her friends", is only indefinite.
+with_names(Texts0, Texts) :-
+    findall(Noun,
+            ( part(Texts0, quant(Quantifier, X, Restriction, _)),
+              memberchk(Quantifier, [a, every]),
+              has_trait(X, Restriction, number=singular),
+              conjunct(Restriction, p(noun(Noun), [X])) ),
+            Introduced),
+    maplist(rewritten(as_name(Introduced)), Texts0, Texts).
+
+as_name(Introduced, quant(the(_), X, Restriction, Scope), Meaning) :-
+    (   \+ closed_meaning(Restriction, [X])
+    ->  \+ has_trait(X, Restriction, function=subject),
+        Meaning = quant(a, X, Restriction, Scope)
+    ;   \+ ( conjunct(Restriction, p(noun(Noun), [X])), memberchk(Noun, Introduced) ),
+        forall(conjunct(Restriction, Part), memberchk(Part, [traits(_, _), p(_, [X]), true])),
+        content_words(Restriction, Words),
+        Words \== [],
+        atomic_list_concat(Words, '_', Name),
+        Meaning = quant(constant(Name), X, Restriction, Scope)
+    ).
+
+% As in a syllogism, the terms of "all A are B" and "no A is B" are assumed not to be empty. That
+% can matter only to a hypothesis about terms.
+with_members([Hypothesis|Premises0], [Hypothesis|Premises]) :-
+    (   Premises0 = [First|Rest],
+        categorical(Hypothesis, _, _, _, _)
+    ->  findall(Postulate,
+                ( member(Text, [Hypothesis|Premises0]), term_with_members(Text, Postulate) ),
+                Postulates),
+        Premises = [and([First|Postulates])|Rest]
+    ;   Premises = Premises0
+    ).
+
+categorical(Text, Quantifier, X, Restriction, Scope) :-
+    asserted_part(Text, quant(Quantifier, X, Restriction, Scope)),
+    memberchk(Quantifier, [a, every, no]).
+
+term_with_members(Text, postulate(assumed(kind_has_members, [Name]), Members)) :-
+    categorical(Text, Quantifier, X, Restriction, Scope),
+    Quantifier \== a,
+    (   Term = Restriction
+    ;   Quantifier == no, \+ part(Scope, p(verb(_), _)), Scope \= not(_), Term = Scope
+    ),
+    \+ part(Term, p(verb(_), _)),
+    findall(Other-Bearer,
+            ( part(Text, quant(name(Bearer), Other, _, _)), \+ part(Term, quant(_, Other, _, _)) ),
+            Names),
+    foldl(named, Names, quant(a, X, Term, true), Members),
+    closed_meaning(Members, []),
+    content_words(Term, Words),
+    atomic_list_concat(Words, ' ', Name).
+
+named(X-Name, Meaning0, Meaning) :-
+    substituted(X, f(entity, name(Name), []), Meaning0, Meaning).

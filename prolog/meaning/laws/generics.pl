@@ -1,0 +1,124 @@
+:- module(generics,
+          [ applied_generics/4,         % +Options, +Premises0, +Hypothesis, -Premises
+            claimed_generics/3,         % +Options, +Hypothesis0, -Hypothesis
+            generic_strength/4          % +Quantifier, +Variable, +Restriction, -Strength
+          ]).
+
+/** <module> Generics, as rules that apply by assumption
+
+A generic is true of the typical members of its kind, and that is all that a hypothesis claims. A
+premise says more, by the trait `generic=Strength` of its subject:
+
+  - `classifying`: it holds of every member.
+  - `regulation`: it is assumed to hold of every member.
+  - `tendency`: it is assumed to hold of each member that the text singles out.
+  - `kind`: it is not passed on to any member.
+
+An indefinite subject with `generic=possible` may or may not be generic.
+*/
+
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(option), [option/2]).
+:- use_module('../../lexicon/lexicon', [entry/1]).
+:- use_module(rule_trees).
+
+%!  generic_strength(+Quantifier, +Variable, +Restriction, -Strength) is semidet.
+%
+%   Fails for a bare singular such as "water", which names one thing.
+
+generic_strength(kind, X, Restriction, Strength) :-
+    (   has_trait(X, Restriction, generic=Stated)
+    ->  Strength = Stated
+    ;   has_trait(X, Restriction, number=plural),
+        Strength = kind
+    ).
+
+%!  applied_generics(+Options, +Premises0, +Hypothesis, -Premises) is det.
+
+applied_generics(Options, Premises0, Hypothesis, Premises) :-
+    (   option(same_scene(true), Options)
+    ->  maplist(rewritten(pictured), Premises0, Premises)
+    ;   existence_in(Hypothesis, Existence),
+        maplist(asserted_map(applied(Existence)), Premises0, Applied),
+        maplist(rewritten(claimed), Applied, Premises)
+    ).
+
+%!  claimed_generics(+Options, +Hypothesis0, -Hypothesis) is det.
+
+claimed_generics(Options, Hypothesis0, Hypothesis) :-
+    (   option(same_scene(true), Options)
+    ->  rewritten(pictured, Hypothesis0, Hypothesis)
+    ;   rewritten(claimed, Hypothesis0, Hypothesis)
+    ).
+
+% A caption states no rule.
+pictured(quant(kind, X, Restriction, Scope), quant(a, X, Restriction, Scope)) :-
+    has_trait(X, Restriction, generic=_),
+    has_trait(X, Restriction, number=singular).
+
+% That a kind has members is never assumed in order to prove just that.
+existence_in(Hypothesis, Existence) :-
+    (   bare_existence(Hypothesis)
+    ->  Existence = asked
+    ;   asserted_part(Hypothesis, quant(name(_), _, _, _))
+    ->  Existence = idle
+    ;   Existence = assumed
+    ).
+
+bare_existence(Hypothesis) :-
+    content_words(Hypothesis, Words),
+    (   part(Hypothesis, exists(_)),
+        Words = [_]
+    ;   part(Hypothesis, p(verb(Verb), _)),
+        entry(verb_of_existence(Verb))
+    ),
+    !.
+
+applied(Existence, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
+    generic_strength(Quantifier, X, Restriction, Strength),
+    typical(X, Restriction, Typical, Words),
+    reach(Strength, X, Restriction, Typical, Reach),
+    inheriting(Strength, X, Typical, Scope0, Scope),
+    Rule = quant(every, X, and([Restriction, Reach]), Scope),
+    (   Existence == assumed,
+        Strength \== regulation
+    ->  ( has_trait(X, Restriction, subject=Subject) -> true ; Subject = Words ),
+        Members = quant(a, X, and([Restriction, Typical, p(mentioned(plural), [X])]), true),
+        Meaning = and([Rule, if(p(assumed(kind_has_members, [Subject]), []), Members)])
+    ;   Meaning = Rule
+    ).
+applied(asked, quant(a, X, Restriction, Scope), quant(every, X, Typically, Scope)) :-
+    has_trait(X, Restriction, generic=possible),
+    typical(X, Restriction, Typical, _),
+    Typically = and([Restriction, Typical]).
+
+reach(classifying, _, _, _, true).
+reach(kind, _, _, Typical, Typical).
+reach(regulation, X, Restriction, Typical, or([Typical, Applies])) :-
+    applies(X, Restriction, Applies).
+reach(tendency, X, Restriction, Typical, or([Typical, and([Singled, Applies])])) :-
+    singled_out(X, Singled),
+    applies(X, Restriction, Applies).
+
+singled_out(X, p(mentioned(singular), [X])).
+
+applies(X, Restriction, p(assumed(rule_applies, [Wording]), [X])) :-
+    has_trait(X, Restriction, wording=Wording).
+
+% Once the text has classified a kind, rules about the wider kind apply to its typical members.
+inheriting(Strength, X, Typical, Scope0, Scope) :-
+    (   Strength == classifying
+    ->  singled_out(X, Singled),
+        Scope = and([Scope0, if(Typical, Singled)])
+    ;   Scope = Scope0
+    ).
+
+claimed(quant(Quantifier, X, Restriction, Scope), commit(quant(a, X, Range, true), Rule)) :-
+    generic_strength(Quantifier, X, Restriction, _),
+    typical(X, Restriction, Typical, _),
+    Range = and([Restriction, Typical]),
+    Rule = quant(every, X, Range, Scope).
+
+typical(X, Restriction, p(typical(Key), [X]), Key) :-
+    content_words(Restriction, Words),
+    atomic_list_concat(Words, '_', Key).

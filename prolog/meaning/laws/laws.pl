@@ -1,0 +1,73 @@
+:- module(laws,
+          [ read_laws/5,                % +Options, +Premises0, +Hypothesis0, -Premises, -Hypothesis
+            read_claim/4,               % +Options, +Premises, +Hypothesis0, -Hypothesis
+            stated_law/3                % +Options, +Meaning0, -Meaning
+          ]).
+
+/** <module> What the rules of a text mean, in the light of its other sentences
+
+The grammar gives each sentence a meaning of its own, in which a generic, a modal or a rank is
+only named. Its force depends on the rest: a later rule may override it, and a list may say what
+is ranked. This pass settles that, and leaves meanings that need nothing special of what follows.
+*/
+
+:- use_module(library(option), [option/2]).
+:- use_module(continuations).
+:- use_module(exercises).
+:- use_module(generics).
+:- use_module(modality).
+:- use_module(overriding).
+:- use_module(rule_times).
+:- use_module(rule_trees).
+
+%!  read_laws(+Options, +Premises0, +Hypothesis0, -Premises, -Hypothesis) is det.
+%
+%   Premises has a meaning for each of Premises0. Hypothesis0 is `true` if nothing is asked yet.
+
+read_laws(Options, Premises0, Hypothesis0, Premises, Hypothesis) :-
+    (   ( option(formal(true), Options) ; concerns_laws([Hypothesis0|Premises0]) )
+    ->  shared_readings(Options, Premises0, Hypothesis0, Read, Claim),
+        with_exceptions(Read, Claim, Overridden),
+        at_all_times(Overridden, Claim, Timeless),
+        applied_generics(Options, Timeless, Claim, Premises),
+        claimed_generics(Options, Claim, Hypothesis)
+    ;   Premises-Hypothesis = Premises0-Hypothesis0
+    ).
+
+%!  read_claim(+Options, +Premises, +Hypothesis0, -Hypothesis) is det.
+%
+%   As read_laws/5, for the hypothesis alone.
+
+read_claim(Options, Premises, Hypothesis0, Hypothesis) :-
+    shared_readings(Options, Premises, Hypothesis0, _, Claim),
+    claimed_generics(Options, Claim, Hypothesis).
+
+%!  stated_law(+Options, +Meaning0, -Meaning) is det.
+%
+%   Meaning is what a text says by itself, without what is assumed in applying it.
+
+stated_law(Options, Meaning0, Meaning) :-
+    shared_readings(Options, [Meaning0], true, [Read], _),
+    claimed_generics(Options, Read, Meaning).
+
+% These steps treat premises and hypothesis alike.
+shared_readings(Options, Premises0, Hypothesis0, Premises, Hypothesis) :-
+    continued(Options, Premises0, Joined),
+    continued(Options, [Hypothesis0], [Claim]),
+    with_modalities([Claim|Joined], Modal),
+    (   option(formal(true), Options)
+    ->  as_exercise(Modal, Texts)
+    ;   Texts = Modal
+    ),
+    Texts = [Hypothesis|Premises].
+
+concerns_laws(Meanings) :-
+    part(Meanings, Part),
+    law_part(Part),
+    !.
+
+law_part(if(_, _)).
+law_part(quant(Quantifier, _, _, _)) :- memberchk(Quantifier, [kind, every, no]).
+law_part(p(modal(_), _)).
+law_part(p(supposition, _)).
+law_part(traits(_, Traits)) :- ( memberchk(generic=_, Traits) ; memberchk(opens=_, Traits) ).
