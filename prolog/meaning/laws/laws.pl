@@ -67,7 +67,9 @@ concerns_laws(Meanings) :-
     !.
 
 law_part(if(_, _)).
-law_part(quant(Quantifier, _, _, _)) :- memberchk(Quantifier, [kind, every, no]).
+law_part(quant(Quantifier, v(_, Node), _, _)) :-
+    integer(Node),
+    memberchk(Quantifier, [kind, every, no]).
 law_part(p(modal(_), _)).
 law_part(p(supposition, _)).
 law_part(traits(_, Traits)) :- ( memberchk(generic=_, Traits) ; memberchk(opens=_, Traits) ).

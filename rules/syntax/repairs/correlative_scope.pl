@@ -58,7 +58,7 @@ rule second_half_of_correlative
     add     First -conj-> Later.
 
 rule first_half_of_correlative
-    example "Ann is either tall or thin"
+    example "Monroe is either diplomatic or impulsive, but not both."
     match   opens_correlative(Opener, Partner), Later -exactly(cc)-> Partner, First -conj-> Later,
             first((   opening_conjunct(Opener, Partner, Top), same_list(Top, Later), Host = Top
                   ;   Host = First

@@ -71,7 +71,7 @@ pattern bare_predicate(Word)
                   )).
 
 rule predicate_adjective_misread
-    example "Bob is kind and round"
+    example "The cup is plastic"
     match   form(_, [is, are]), tag(Word, [nn, vb, vbp, rb, rp, (in), nnp]), form(Word, Form),
             word_class(Form, adj), not(capitalised(Word)), not(term_word(Word)), ends_phrase(Word),
             not(predicative_adverb(Form)), not(adverb(Form, _)), bare_predicate(Word),
@@ -94,7 +94,7 @@ rule adjectives_before_subject
             adjectives_until(Start, Noun), form(Start, Opening), not(interjection(Opening)),
             not(usual_class(Opening, adv)), not(ordinal_word(Opening, _)),
             not(Opening in [overall, last, next, still, true, sure]),
-            between_words(1, Noun, Word), Word \= Noun, form(Word, Form), Noun next Verb,
+            between_words(1, Noun, Word), Word \= Noun, form(Word, Form),
             first((   Word is punct, Label = punct
                   ;   Word before Start, Label = det
                   ;   Label = amod
@@ -102,16 +102,7 @@ rule adjectives_before_subject
             first(Head -Relation-> Word), Head \= 0,
             (Label = amod then Class-Tag = adj-jj else pos(Word, Class), tag(Word, Tag))
     delete  Head -Relation-> Word
-    add     Noun -Label-> Word, pos(Word, Class), tag(Word, Tag), lemma(Word, Form),
-            listed_subject(Noun, Verb).
-
-fact listed_subject(node, node).
-
-rule subject_after_adjectives
-    example "Red, kind things are green"
-    match   listed_subject(Noun, Verb), 0 -root-> Verb, first(Head -Relation-> Noun)
-    delete  Head -Relation-> Noun
-    add     Verb -nsubj-> Noun.
+    add     Noun -Label-> Word, pos(Word, Class), tag(Word, Tag), lemma(Word, Form).
 
 % "are living things": the dictionary has the two words as one noun.
 rule participle_of_compound
