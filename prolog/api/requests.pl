@@ -18,6 +18,7 @@ Settings are as in setups.pl.
 :- reexport(setups).
 :- use_module('../logic/notation', [formula_text/3]).
 :- use_module('../proof/pipeline', [problem_task/4, text_meaning/4]).
+:- use_module('../meaning/laws/laws', [stated_law/3]).
 :- use_module('../meaning/translation', [meaning_formula/2, meanings_task/4]).
 :- autoload('../meaning/flat_semantics', [flat_text/2]).
 :- autoload(layers, [shown_flat/2]).
@@ -97,9 +98,10 @@ meanings(Number, Last, Options, Text, Seen, Meanings) :-
     ;   Meanings = []
     ).
 
-reading_entry(Options, Meaning-Notes, Reading) :-
+reading_entry(Options, Written-Notes, Reading) :-
+    stated_law(Options, Written, Meaning),
     meaning_formula(Meaning, Formula),
-    shown_flat(Meaning, Literals),
+    shown_flat(Written, Literals),
     flat_text(Literals, Flat),
     findall(Unit, member(opaque(Unit), Notes), Opaque),
     maplist(notation_entry(Formula), [text, latex], ForPeople),

@@ -12,7 +12,9 @@ contradict itself, or else `inclusion`.
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(option)).
 :- use_module(library(ordsets)).
+:- use_module('../lexicon/lexicon', [changed_predicate/1, entry_source/2]).
 :- use_module(assumptions).
 :- use_module(conventions).
 :- use_module(definitions).
@@ -31,6 +33,13 @@ contradict itself, or else `inclusion`.
 %   the likeliest first. There is always at least one.
 
 lexical_axioms(Options, Task, Alternatives) :-
+    (   option(formal(true), Options)
+    ->  exercise_axioms(Options, Task, Axioms),
+        Alternatives = [Axioms]
+    ;   dictionary_axioms(Options, Task, Alternatives)
+    ).
+
+dictionary_axioms(Options, Task, Alternatives) :-
     task_vocabulary(Task, Stated),
     defined_words(Stated, Vocabulary, Definitions),
     vocabulary_words(Vocabulary, Symbols),
@@ -49,6 +58,23 @@ lexical_axioms(Options, Task, Alternatives) :-
     with_assumptions(Options, Task, Vocabulary, Found, Shared),
     sense_choices(Vocabulary, Links, Choices),
     maplist(choice_axioms(Options, Vocabulary, Shared), Choices, Alternatives).
+
+% A logic exercise has no dictionary but the user's own.
+exercise_axioms(Options, Task, Axioms) :-
+    (   changed_predicate(_)
+    ->  dictionary_axioms([strict(true)|Options], Task, Alternatives),
+        findall(Axiom, ( member(Some, Alternatives), member(Axiom, Some), users_own(Axiom) ), Found)
+    ;   Found = []
+    ),
+    task_vocabulary(Task, Vocabulary),
+    with_assumptions(Options, Task, Vocabulary, Found, All),
+    sort(All, Axioms).
+
+users_own(axiom(Fact, _, _)) :-
+    compound(Fact),
+    functor(Fact, Name, Arity),
+    changed_predicate(Name/Arity),
+    once(entry_source(Fact, _:_)).
 
 lexical(Symbol) :-
     compound(Symbol),

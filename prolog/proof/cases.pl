@@ -11,6 +11,7 @@ what the answers mean, is decided in Python, by `afazio.judging.decision`.
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../knowledge/assumptions', [assumed_postulate/1, assumption_text/2]).
 :- use_module('../knowledge/axioms', [lexical_axioms/3]).
+:- use_module('../lexicon/lexicon', [entry/1]).
 :- use_module('../logic/encoding', [encode/3]).
 :- use_module('../logic/formula', [formula_symbols/2, symbol_category/2]).
 :- use_module('../runtime/messages', [term_text/2]).
@@ -94,7 +95,11 @@ axiom_statement(axiom(Fact, Kind, Formula), statement(Name, Kind, Fact, Formula)
 axiom_name(Statements, axiom(Fact, Kind, Formula), Name) :-
     memberchk(statement(Name, Kind, Fact, Formula), Statements).
 
-statement_entry(statement(Name, Kind, Source, _), [Name, Kind, Text]) :-
+statement_entry(statement(Name, Kind, Source, _), [Name, Kind, Text, Weakness]) :-
+    (   Source = assumed(Assumed, _), entry(weak_assumption(Assumed))
+    ->  Weakness = 1
+    ;   Weakness = 0
+    ),
     (   Kind == assumption
     ->  assumption_text(Source, Text)
     ;   atomic(Source)

@@ -11,6 +11,7 @@
 :- use_module('../lexicon/lexicon').
 :- use_module('../knowledge/english_rules').
 :- use_module('../meaning/trees', [map_tree/3, substituted/4]).
+:- use_module('../meaning/laws/laws', [read_laws/5]).
 :- use_module('../meaning/translation').
 :- use_module('../knowledge/names').
 
@@ -24,10 +25,11 @@ task_with_knowledge(Options, Premises, Hypothesis, Notes, Task) :-
     pairs_keys_values(Laws, Facts, Rules),
     (   option(same_scene(true), Options)
     ->  maplist(as_caption, [Hypothesis|Premises], [Caption|Texts]),
-        loosely_counted(Texts, Caption, Asked)
-    ;   Asked-Texts = Hypothesis-Premises
+        loosely_counted(Texts, Caption, Asked0)
+    ;   Asked0-Texts = Hypothesis-Premises
     ),
-    append(Texts, Rules, Given),
+    append(Texts, Rules, Written),
+    read_laws(Options, Written, Asked0, Given, Asked),
     findall(Name, noted_name(Notes, Rules, Name), Names),
     people(Names, [Asked|Given], People),
     renamed(Names, People, Given-Asked-Notes, Meanings-Claim-Renamed),

@@ -17,22 +17,23 @@ strategy groundwork runs [
     file(semantics/amounts),
     part_of_degree_is_no_phrase,
     file(semantics/superlatives),
-    file(semantics/conjuncts),
+    file(semantics/conjuncts), file(semantics/list_shapes),
     file(semantics/complex_modifiers),
-    file(semantics/tense)
+    file(semantics/tense), shall_of_standing_rule, events_under_shall
 ].
 
 strategy noun_phrases runs [
     file(semantics/ellipsis),
     file(semantics/plurals),
     file(semantics/speakers),
+    file(semantics/rule_pronouns), those_who,
     file(semantics/pronouns),
     file(semantics/names), names_make_a_group,
     file(semantics/partitives),
     file(semantics/quantities),
     file(semantics/possessives),
-    file(semantics/generics),
-    file(semantics/determiners),
+    file(semantics/rule_subjects), file(semantics/generics),
+    file(semantics/determiners), wording_of_rule,
     file(semantics/nouns),
     file(semantics/compounds)
 ].
@@ -53,8 +54,8 @@ strategy clauses runs [
     file(semantics/time_order),
     file(semantics/sufficiency),
     reason_or_concession, reason_for_a_denial,
-    file(semantics/subordinators),
-    file(semantics/coordination),
+    file(semantics/conditions), file(semantics/subordinators),
+    file(semantics/connectives), file(semantics/coordination),
     consequence_within_sentence, consequence_needs_context, consequence_of_last_sentence,
     pointing_adverb,
     file(semantics/focus),

@@ -17,10 +17,10 @@ stage syntax runs [
 ].
 
 strategy function_words_to_markers runs [
-    file(syntax/tags), file(syntax/hidden_verbs), supplanting,
+    file(syntax/tags), file(syntax/terms), file(syntax/hidden_verbs), supplanting,
     file(syntax/existential_participles),
     file(syntax/prepositional_to),
-    file(syntax/reparsing),
+    file(syntax/reparsing), file(syntax/connective_tags),
     file(syntax/labels),
     file(syntax/coordination),
     file(syntax/prepositions), supplanting,
@@ -47,7 +47,8 @@ strategy predicates_to_heads runs [file(syntax/copulas), supplanting].
 
 strategy mending runs [file(syntax/speech), file(syntax/splices), file(syntax/attachments),
                        file(syntax/loose_phrases), file(syntax/parentheticals),
-                       file(syntax/lists), flat_conjuncts].
+                       file(syntax/lists), flat_conjuncts,
+                       file(syntax/correlative_scope), flat_conjuncts].
 
 strategy enhancements runs [
     file(syntax/set_phrases), going_to_future, supplanting, to_of_future,

@@ -22,6 +22,8 @@ class Statement(NamedTuple):
     name: str
     kind: str
     source: str
+    weakness: int = 0
+    """Of two assumptions that clash, the weaker gives way."""
 
 
 class Word(NamedTuple):

@@ -149,8 +149,8 @@ class _Inquiry:
         """The weakest of the axioms that an inconsistency needs."""
         core = [statement.name for statement in self._used(answer.core)]
         needed = self._defeasible(self._pared(core, self._defeasible(core)))
-        statements = self._case.statements
-        return [name for name in needed if statements[name].kind == statements[needed[0]].kind]
+        ranks = {s.name: (_DEFEASIBLE.index(s.kind), -s.weakness) for s in self._used(needed)}
+        return [name for name in needed if ranks[name] == min(ranks.values())]
 
     def _defeasible(self, names: Collection[str]) -> list[str]:
         used = self._used(names) if names else ()

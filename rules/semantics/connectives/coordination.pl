@@ -59,7 +59,8 @@ pattern hedged(Verb)
 pattern sharing_rank(First, Later, Rank)
     match   (   own_subject(Later)
             then (subject_rank(First, Subject) then Rank = Subject - 0.2 else Rank = 0.05)
-            else (   own_tense(Later), not(hedged(First))
+            else (   first((own_tense(Later) ; First -advmod:neg-> _, Later -advmod:neg-> _)),
+                     not(hedged(First))
                  then inside_subject(First, Inside), Rank = Inside + 0.05
                  else Rank = First - 0.1
                  )
@@ -74,11 +75,3 @@ rule conjoined_clauses
             else combined(Connective, [scope, meaning(clause(Later))], Meaning)
             )
     add     operator(clause(First), Rank - Later / 100000, Meaning).
-
-rule correlated_clauses
-    example "Ann neither sang nor danced"
-    match   conjoined(First, clause, Connective), First -cc:preconj-> _,
-            first((conjunct(First, clause, Next), sharing_rank(First, Next, Rank))),
-            all(meaning(clause(Later)), conjunct(First, clause, Later), Others),
-            combined(Connective, [scope|Others], Meaning)
-    add     operator(clause(First), Rank, Meaning).
