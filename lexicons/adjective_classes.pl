@@ -45,7 +45,7 @@ adjective_class(pseudo, privative).
 
 % The noun was true.
 adjective_class(former, past). adjective_class(ex, past). adjective_class(erstwhile, past).
-adjective_class(onetime, past).
+adjective_class(onetime, past). adjective_class('one-time', past).
 
 % The noun may be true or false.
 adjective_class('would-be', noncommittal). adjective_class('so-called', noncommittal).
@@ -74,6 +74,17 @@ adjective_class(spurious, noncommittal). adjective_class(imagined, noncommittal)
 adjective_class(perceived, noncommittal). adjective_class(professed, noncommittal).
 adjective_class(pretended, noncommittal). adjective_class(nominal, noncommittal).
 adjective_class(quasi, noncommittal).
+adjective_class(borderline, noncommittal). adjective_class(impending, noncommittal).
+adjective_class(imminent, noncommittal). adjective_class(looming, noncommittal).
+adjective_class(pending, noncommittal). adjective_class(resolved, noncommittal).
+adjective_class(cured, noncommittal). adjective_class(averted, noncommittal).
+adjective_class(avoided, noncommittal). adjective_class(missed, noncommittal).
+adjective_class(postponed, noncommittal). adjective_class(scheduled, noncommittal).
+adjective_class(promised, noncommittal). adjective_class(desired, noncommittal).
+adjective_class(theoretical, noncommittal).
+adjective_class(notional, noncommittal).
+
+adjective_class(equivocal, noncommittal).
 
 declare(role_modifier(key(word), one_of([past, noncommittal])),
         "as written, before a noun for a person, it is of this class: the previous owner").
@@ -89,7 +100,8 @@ role_modifier(foster, noncommittal). role_modifier(sous, noncommittal).
 role_modifier(interim, noncommittal). role_modifier(substitute, noncommittal).
 
 declare(bound_adjective(key(word), list(word)),
-        "before these nouns it describes the role, not its bearer: an old friend need not be old").
+        "before these nouns it describes the role, not its bearer; [] is any noun").
+bound_adjective(wrong, []).
 bound_adjective(old, [friend, enemy, colleague, ally, rival, flame, boss, teacher, classmate]).
 bound_adjective(new, [friend, member, boss, owner, mother, father, recruit, student, employee]).
 bound_adjective(heavy, [smoker, drinker, sleeper, user]). bound_adjective(light, [sleeper, eater]).
@@ -126,6 +138,7 @@ privative_modifier(oat, [milk]). privative_modifier(coconut, [milk, cream]).
 privative_modifier(peanut, [butter]). privative_modifier(ginger, [beer, ale]).
 privative_modifier(root, [beer]). privative_modifier('non-alcoholic', [alcohol]).
 privative_modifier('alcohol-free', [alcohol]).
+privative_modifier(quarter, [final]). privative_modifier(semi, [final]).
 privative_modifier(teddy, [bear]). privative_modifier(plush, [animal]).
 privative_modifier(stone, [animal]). privative_modifier(marble, [animal]).
 privative_modifier(bronze, [animal]). privative_modifier(wooden, [animal]).
@@ -191,3 +204,15 @@ suffix_adjective(friendly). suffix_adjective(neutral). suffix_adjective(poor).
 suffix_adjective(proof). suffix_adjective(prone). suffix_adjective(resistant).
 suffix_adjective(rich). suffix_adjective(safe). suffix_adjective(sensitive).
 suffix_adjective(tolerant).
+
+declare(role_adjective(key(word)), "before a noun for a role, it describes that role alone").
+role_adjective(active). role_adjective(avid). role_adjective(casual). role_adjective(chief).
+role_adjective(dedicated). role_adjective(devoted). role_adjective(frequent).
+role_adjective('full-time'). role_adjective(habitual). role_adjective(head).
+role_adjective(international). role_adjective(leading). role_adjective(local).
+role_adjective('long-time'). role_adjective(longtime). role_adjective(loyal). role_adjective(main).
+role_adjective(major). role_adjective(minor). role_adjective(national). role_adjective(new).
+role_adjective(occasional). role_adjective(official). role_adjective('part-time').
+role_adjective(permanent). role_adjective(principal). role_adjective(prolific).
+role_adjective(regional). role_adjective(regular). role_adjective(reluctant). role_adjective(star).
+role_adjective(successful). role_adjective(temporary). role_adjective(top). role_adjective(veteran).

@@ -21,6 +21,14 @@ intensional_verb(design, none). intensional_verb(escape, none).
 intensional_verb(prepare, for). intensional_verb(aim, for). intensional_verb(apply, for).
 intensional_verb(pray, for). intensional_verb(campaign, for). intensional_verb(push, for).
 intensional_verb(worship, none). intensional_verb(deny, none).
+intensional_verb(advise, none). intensional_verb(advocate, none).
+intensional_verb(consider, none). intensional_verb(contemplate, none).
+intensional_verb(discuss, none). intensional_verb(envisage, none).
+intensional_verb(mimic, none). intensional_verb(offer, none). intensional_verb(pledge, none).
+intensional_verb(prescribe, none). intensional_verb(recommend, none).
+intensional_verb(refuse, none). intensional_verb(schedule, none). intensional_verb(suggest, none).
+intensional_verb(suspect, none). intensional_verb(threaten, none). intensional_verb(urge, none).
+intensional_verb(veto, none).
 intensional_verb(believe, in). intensional_verb(warn, of).
 intensional_verb(dream, of). intensional_verb(dream, about).
 
@@ -48,6 +56,16 @@ intensional_link(model, of).
 intensional_link(check, for). intensional_link(test, for). intensional_link(screen, for).
 intensional_link(scan, for). intensional_link(inspect, for). intensional_link(examine, for).
 intensional_link(monitor, for). intensional_link(watch, for). intensional_link(existence, of).
+intensional_link(suspicious, for). intensional_link(suspicious, of).
+intensional_link(suggestive, of). intensional_link(indicative, of).
+intensional_link(consistent, with). intensional_link(compatible, with).
+intensional_link(negative, for). intensional_link(protect, against).
+intensional_link(protection, against). intensional_link(vaccinate, against).
+intensional_link(immune, to). intensional_link(prone, to). intensional_link(vulnerable, to).
+intensional_link(susceptible, to). intensional_link(likelihood, of).
+intensional_link(probability, of). intensional_link(odds, of). intensional_link(expectation, of).
+intensional_link(candidate, for). intensional_link(eligible, for). intensional_link(due, for).
+intensional_link(application, for). intensional_link(bid, for). intensional_link(preparation, for).
 intensional_link(protect, from). intensional_link(save, from).
 intensional_link(dress, 'as'). intensional_link(pose, 'as'). intensional_link(disguise, 'as').
 
@@ -59,7 +77,8 @@ negative_noun(lack). negative_noun(absence).
 
 declare(unreal_place(key(word)), "what is so in it need not be so").
 unreal_place(dream). unreal_place(imagination). unreal_place(fantasy). unreal_place(nightmare).
-unreal_place(opinion). unreal_place(view). unreal_place(theory). unreal_place(principle).
+unreal_place(making). unreal_place(opinion).
+unreal_place(view). unreal_place(theory). unreal_place(principle).
 
 declare(fiction(key(word)), "a clause that opens with 'in' and this noun need not be true").
 fiction(film). fiction(movie). fiction(novel). fiction(story). fiction(tale). fiction(play).
@@ -80,7 +99,8 @@ supposition_noun(theory). supposition_noun(account). supposition_noun(draft).
 
 declare(viewpoint(key(word)), "what is so in someone's such need not be so").
 viewpoint(book). viewpoint(estimation). viewpoint(eye). viewpoint(head). viewpoint(judgement).
-viewpoint(judgment). viewpoint(mind). viewpoint(word).
+viewpoint(judgment). viewpoint(mind). viewpoint(perspective). viewpoint(point_of_view).
+viewpoint(standpoint). viewpoint(viewpoint). viewpoint(word).
 
 declare(verb_of_discovery(key(word)), "in a condition, it does not presuppose its clause").
 verb_of_discovery(discover). verb_of_discovery(find). verb_of_discovery(find_out).
@@ -93,3 +113,32 @@ verb_of_owning_up(deny).
 
 declare(verb_of_preventing(key(word)), "with an object and 'from', it means 'prevent'").
 verb_of_preventing(keep). verb_of_preventing(stop).
+
+declare(takes_whole_kind(word, word),
+        "its bare object, or the bare noun after this preposition, stands for a whole kind").
+takes_whole_kind(absence, of). takes_whole_kind(age, of). takes_whole_kind(amount, of).
+takes_whole_kind(average, of). takes_whole_kind(cause, of). takes_whole_kind(cost, of).
+takes_whole_kind(devoid, of). takes_whole_kind(free, of). takes_whole_kind(frequency, of).
+takes_whole_kind(incidence, of). takes_whole_kind(majority, of). takes_whole_kind(minority, of).
+takes_whole_kind(number, of). takes_whole_kind(output, of). takes_whole_kind(percentage, of).
+takes_whole_kind(prevalence, of). takes_whole_kind(price, of). takes_whole_kind(production, of).
+takes_whole_kind(proportion, of). takes_whole_kind(rate, of). takes_whole_kind(ratio, of).
+takes_whole_kind(rid, of). takes_whole_kind(sale, of). takes_whole_kind(scarcity, of).
+takes_whole_kind(share, of). takes_whole_kind(short, of). takes_whole_kind(shortage, of).
+takes_whole_kind(supply, of). takes_whole_kind(total, of). takes_whole_kind(value, of).
+takes_whole_kind(volume, of).
+takes_whole_kind(ban, on). takes_whole_kind(cap, on). takes_whole_kind(embargo, on).
+takes_whole_kind(limit, on). takes_whole_kind(moratorium, on). takes_whole_kind(spending, on).
+
+takes_whole_kind(allergic, to). takes_whole_kind(allergy, to). takes_whole_kind(immune, to).
+takes_whole_kind(opposed, to). takes_whole_kind(resistant, to).
+takes_whole_kind(demand, for).
+takes_whole_kind(abolish, object). takes_whole_kind(avoid, object). takes_whole_kind(ban, object).
+takes_whole_kind(boycott, object). takes_whole_kind(detest, object).
+takes_whole_kind(dislike, object). takes_whole_kind(eliminate, object).
+takes_whole_kind(eradicate, object). takes_whole_kind(fear, object).
+takes_whole_kind(forbid, object). takes_whole_kind(hate, object).
+takes_whole_kind(legalise, object). takes_whole_kind(legalize, object).
+takes_whole_kind(oppose, object). takes_whole_kind(outlaw, object).
+takes_whole_kind(prefer, object). takes_whole_kind(prohibit, object).
+takes_whole_kind(run, out_of). takes_whole_kind(run_out, of).

@@ -154,7 +154,7 @@ declare(plural_sense(key(word)), "this plural may name something else than sever
 plural_sense(airs). plural_sense(arms). plural_sense(ashes). plural_sense(bearings).
 plural_sense(customs). plural_sense(damages). plural_sense(glasses). plural_sense(goods).
 plural_sense(greens). plural_sense(grounds). plural_sense(irons). plural_sense(looks).
-plural_sense(manners). plural_sense(pains). plural_sense(premises). plural_sense(quarters).
+plural_sense(manners). plural_sense(pains). plural_sense(premises).
 plural_sense(riches). plural_sense(shorts). plural_sense(spectacles). plural_sense(spirits).
 plural_sense(tights). plural_sense(trunks). plural_sense(woods).
 

@@ -93,6 +93,7 @@ strategy modifiers runs [
     file(semantics/light_verbs),
     file(semantics/shared_counts),
     file(semantics/roles),
+    file(semantics/whole_kinds),
     file(semantics/figurative_verbs),
     file(semantics/figurative_nouns)
 ].

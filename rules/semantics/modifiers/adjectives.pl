@@ -1,7 +1,8 @@
 % An adjective is true of what it modifies or is predicated of.
 
 pattern bound_to_role(Adjective, Noun, modified(Form, Role))
-    match   form(Adjective, Form), bound_adjective(Form, Roles), lemma(Noun, Role), Role in Roles.
+    match   form(Adjective, Form), bound_adjective(Form, Roles), lemma(Noun, Role),
+            first((Role in Roles ; Roles = [])).
 
 rule adjective_of_role
     example "Ann is an old friend"

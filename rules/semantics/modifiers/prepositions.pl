@@ -22,11 +22,16 @@ pattern hedges_clause(Clause, Noun, Preposition)
                 ;   Preposition in [in, under, on, by], supposition_noun(Lemma)
                 ;   Preposition-Lemma = on-paper
                 )
-            ;   Preposition = in, viewpoint(Lemma), first(Noun -nmod-> _),
+            ;   Preposition in [in, from], viewpoint(Lemma), first(Noun -nmod-> _),
                 not(eventive(Clause))
+            ;   Preposition in [to, for], Noun before Clause, not(eventive(Clause)),
+                not(enhanced(Clause, Noun)), living(Noun)
+            ;   Preposition = in, Lemma in [case, event], Noun -det-> That,
+                lemma(That, [that, which]), Noun before Clause
             ;   Preposition-Lemma = (in)-name, not(Noun -[det, nmod]-> _)
             ;   conditional_preposition(Preposition), unrealised(Clause),
                 (Noun before Clause ; Preposition = without)
+            ;   Preposition = without, Noun before Clause, clause_tense(Clause, present)
             ).
 
 % An adjective's or an adverb's preposition is its own: proud of, taller than.
@@ -56,7 +61,7 @@ rule indefinite_owner
     match   marker(Noun, Owner, of), quantifier(Noun, the(_)), quantifier(Owner, Quantifier),
             Quantifier in [a, every, no], open_phrase(Noun, Owner, of), not(enhanced(Noun, Owner)),
             not((lemma(Noun, Lemma), negative_noun(Lemma))), not((Quantifier = a, _ -nsubj-> Noun)),
-            not(clause_head(Noun)), not(_ -appos-> Noun),
+            not(clause_head(Noun)), not(_ -appos-> Noun), not(intensional_phrase(Noun, Owner)),
             not((marker(Part, Noun, of), described(Part),
                                                                not(Part is [noun, propn])))
     add     says(description(Noun), p(prep(of), [x(Noun), x(Owner)])),

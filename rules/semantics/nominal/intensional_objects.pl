@@ -47,3 +47,12 @@ rule noun_of_lacking
     delete  says(description(Noun), Link)
     add     says(description(Noun),
                  not(over(argument(Missing), p(available, [x(Noun), x(Missing)])))).
+
+rule unspecific_event_as_subject
+    example "A defeat would end the season"
+    match   tag(Modal, md), Clause -aux-> Modal, unrealised(Clause), Clause -nsubj-> Noun,
+            quantifier(Noun, a), lemma(Noun, Lemma), noun_kind(Lemma, event),
+            Specific = over(argument(Noun), scope), operator(clause(Clause), Rank, Specific),
+            in_a_wish(Noun, Specific, Unspecific)
+    delete  operator(clause(Clause), Rank, Specific)
+    add     operator(clause(Clause), Rank, or([Specific, Unspecific])).

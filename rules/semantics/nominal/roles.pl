@@ -17,3 +17,9 @@ rule phrase_on_role
             )
     delete  says(description(Noun), over(argument(Place), Of))
     add     says(description(Noun), over(argument(Place), Both)).
+
+rule adjective_on_role
+    example "Ann is a frequent flyer"
+    match   form(Adjective, Lemma), role_adjective(Lemma), Noun -[amod, compound]-> Adjective,
+            role_noun(Noun, Role)
+    add     says(description(Noun), p(noun(Role), [x(Noun), f(entity, class(Lemma), [])])).
