@@ -19,7 +19,7 @@ rule phrase_on_role
     add     says(description(Noun), over(argument(Place), Both)).
 
 rule adjective_on_role
-    example "Ann is a frequent flyer"
+    example "Ann is a frequent visitor"
     match   form(Adjective, Lemma), role_adjective(Lemma), Noun -[amod, compound]-> Adjective,
             role_noun(Noun, Role)
     add     says(description(Noun), p(noun(Role), [x(Noun), f(entity, class(Lemma), [])])).
