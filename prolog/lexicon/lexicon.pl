@@ -14,6 +14,7 @@
             current_lexicons/1,         % -Id
             lexicons_version/2,         % +Id, -Version
             load_sound_part/4,          % +UserFiles, -Id, -Contents, -Faults
+            forget_lexicons/1,          % +Id
             reload_lexicons/0
           ]).
 
@@ -41,6 +42,12 @@ The computed predicates are in knowledge/word_facts.pl, which must be loaded bef
 %   Hook: each clause forgets something that was computed from the shipped lexicons.
 
 :- multifile on_reload/0.
+
+%!  on_forget(+Id) is nondet.
+%
+%   Hook: each clause forgets something that was computed from the layer Id.
+
+:- multifile on_forget/1.
 
 :- dynamic
     layer/1,                            % Id
@@ -217,6 +224,23 @@ lexicons_version(Id, Version) :-
 reload_lexicons :-
     with_mutex(lexicon, ( forget_shipped, forget_routes(_) )),
     forall(on_reload, true).
+
+%!  forget_lexicons(+Id) is det.
+%
+%   Free the layer Id, and all that was computed from it.
+
+forget_lexicons(shipped) :-
+    !.
+forget_lexicons(Id) :-
+    with_mutex(lexicon, remove_layer(Id)),
+    forall(on_forget(Id), true).
+
+remove_layer(Id) :-
+    forall(layer_rows(_, Id, _, Stated, Hidden), ( retractall(Stated), retractall(Hidden) )),
+    retractall(layer(Id)),
+    retractall(layer_declaration(Id, _, _)),
+    retractall(layer_touches(_, _, Id)),
+    retractall(layer_removal(Id, _, _)).
 
 %!  load_lexicons(+UserFiles, -Id) is det.
 %

@@ -8,8 +8,8 @@ people who do not write Prolog.
 
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module(library(readutil), [read_file_to_string/3]).
 :- use_module('../runtime/messages', [syntax_reason/2]).
+:- use_module('../runtime/text_files').
 
 %!  worded_faults(+File, +Unread, -Faults) is det.
 %
@@ -19,7 +19,7 @@ people who do not write Prolog.
 worded_faults(File, Unread, Faults) :-
     (   exists_file(File),              % a pipe cannot be read twice
         \+ memberchk(_-not_utf8, Unread)
-    ->  read_file_to_string(File, Text, [encoding(utf8), bom(true)]),
+    ->  setup_call_cleanup(open_text(File, In), read_string(In, _, Text), close(In)),
         split_string(Text, "\n", " \t\r", Texts)
     ;   Texts = []
     ),

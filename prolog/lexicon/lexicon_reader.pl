@@ -10,6 +10,7 @@ Terms are read and never run: no directive, term expansion or quasi quotation ta
 
 :- use_module(library(apply)).
 :- use_module('../runtime/messages', [user_error/2]).
+:- use_module('../runtime/text_files').
 :- autoload(lexicon_advice, [worded_faults/3]).
 
 :- thread_local badly_encoded/1.
@@ -37,7 +38,7 @@ open_lexicon(File, _, _) :-
     !,
     user_error("cannot read the lexicon ~w: ~w", [File, Reason]).
 open_lexicon(File, Stream, Hook) :-
-    open(File, read, Stream, [encoding(utf8), bom(true)]),
+    open_text(File, Stream),
     asserta((user:thread_message_hook(io_warning(Stream, _), warning, _) :- note_encoding(Stream)),
             Hook).
 

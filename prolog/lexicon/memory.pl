@@ -23,7 +23,12 @@ Each store is bounded, so that an endless stream of text cannot fill memory.
     index/2,                            % Pairs, Lexicons
     index_row/5.                        % Hash, Pairs, Lexicons, Key, Value
 
-:- multifile lexicon:on_reload/0.
+:- multifile lexicon:on_reload/0, lexicon:on_forget/1.
+
+lexicon:on_forget(Id) :-
+    retractall(result(_, Id, _, _)),
+    retractall(index(_, Id)),
+    retractall(index_row(_, _, Id, _, _)).
 
 lexicon:on_reload :-
     retractall(result(_, _, _, _)),

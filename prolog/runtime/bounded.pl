@@ -2,6 +2,8 @@
 
 /** <module> Limits on work that do not depend on the machine's load */
 
+:- use_module(internals, [close_open_findall/0]).
+
 :- meta_predicate within_inferences(+, ?, 0, -).
 
 %!  within_inferences(+Limit, ?Template, :Goal, -Outcome) is semidet.
@@ -15,7 +17,7 @@ within_inferences(Limit, Template, Goal, Outcome) :-
     ->  Found = [Outcome]
     ;   % SWI-Prolog 9 leaves a findall/3 open if the limit falls on its clean-up, and each
         % findall/3 around it would then lose the answers that it had. Ours has; close it.
-        '$destroy_findall_bag',
+        close_open_findall,
         Results = [Outcome]
     ).
 

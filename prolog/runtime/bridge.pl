@@ -6,6 +6,7 @@ Python calls nothing but bridge_call/4, so that failures and exceptions cross
 as plain data.
 */
 
+:- use_module(internals, [message_lines/2]).
 :- use_module(compiled, [use_compiled_engines/0]).
 :- use_module(library(lists), [append/3]).
 
@@ -72,7 +73,7 @@ error_text(Error, Text) :-
 exception_string(Error, String) :-
     (   Error = error(resource_error(_), _)
     ->  String = "Prolog ran out of memory"
-    ;   '$messages':translate_message(Error, Lines, []),
+    ;   message_lines(Error, Lines),
         with_output_to(string(Printed), print_message_lines(current_output, '', Lines)),
         normalize_space(string(String), Printed)
     ).

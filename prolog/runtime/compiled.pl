@@ -8,6 +8,7 @@ and after the version of Prolog. If it cannot be used, the sources are loaded.
 
 :- use_module(library(lists), [member/2]).
 :- use_module(binary_files, [file_bytes/2]).
+:- use_module(internals, [compile_source/2]).
 :- use_module(paths, [cache_directory/1]).
 
 :- dynamic
@@ -68,16 +69,23 @@ user:prolog_load_file(_:Specification, _) :-
     fail.
 
 load_engine(Source, Cache, Compiled) :-
-    (   exists_file(Compiled)
+    (   exists_file(Compiled),
+        seal(Compiled, Compiled, Seal),
+        exists_file(Seal)
     ->  load_files(user:Compiled, [imports([])])
     ;   access_file(Cache, write)
     ->  current_prolog_flag(pid, Process),
         atomic_list_concat([Compiled, '.', Process], Partial),
-        compiling_options(Partial, Options),
-        load_files(user:Source, Options),
+        compile_source(Source, Partial),
+        seal(Partial, Compiled, Seal),
+        setup_call_cleanup(open(Seal, write, Out), true, close(Out)),
         rename_file(Partial, Compiled)
     ;   true
     ).
 
-% qcompile/2 writes only beside the source; this is the option by which it names its output.
-compiling_options(Output, ['$qlf'(Output), imports([])]).
+% A damaged copy would abort Prolog. So each whole one has an empty file beside it, which is named
+% after its content.
+seal(File, Compiled, Seal) :-
+    file_bytes(File, Bytes),
+    variant_sha1(Bytes, Digest),
+    atomic_list_concat([Compiled, Digest], '.', Seal).

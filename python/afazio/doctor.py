@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from afazio.errors import AfazioError, InputError
+from afazio.parsing.spacy import models as spacy_models
+from afazio.parsing.spacy.converted import converted_folder, is_whole
 from afazio.prolog import bridge, transports
 from afazio.provers import tptp_provers
 from afazio.support import paths
@@ -52,6 +54,7 @@ def components() -> Iterator[Component]:
         yield Component(name, purpose, required, _version(name), remedy)
     for name, remedy in tptp_provers.INSTALL.items():
         yield Component(name, f"--prover {name}", False, shutil.which(name), remedy)
+    yield from _converted_transformer()
     cache = paths.cache_directory()
     nearest = next(folder for folder in (cache, *cache.parents) if folder.exists())
     writable = str(cache) if nearest.is_dir() and os.access(nearest, os.W_OK) else None
@@ -70,7 +73,6 @@ def link_prolog_library() -> Path:
 def warm_cache() -> None:
     """Compile the engines, the lexicons, the grammar and the parser's transformer."""
     from afazio.judging.judge import Judge
-    from afazio.parsing.spacy import models as spacy_models
 
     Judge().settings()
     spacy_models.set_up()
@@ -84,6 +86,15 @@ def _prolog() -> Component:
         return Component("SWI-Prolog", purpose, True, None, str(error))
     version = f"{number // 10000}.{number // 100 % 100}.{number % 100}"
     return Component("SWI-Prolog", purpose, True, f"{version}, through {transports.bridge_name()}")
+
+
+def _converted_transformer() -> Iterator[Component]:
+    if _version("en_core_web_trf"):
+        folder = converted_folder(spacy_models.model_folder("trf"))
+        state = "damaged" if folder.exists() else "not made yet"
+        remedy = f"{state}; its first use makes it, or afazio doctor --warm"
+        found = str(folder) if is_whole(folder) else None
+        yield Component("converted transformer", "parsing hard sentences", False, found, remedy)
 
 
 def _version(distribution: str) -> str | None:

@@ -1,5 +1,6 @@
 """The command with the real judge."""
 
+import csv
 import json
 import os
 import subprocess
@@ -47,3 +48,12 @@ def test_a_bad_lexicon_stops_the_job_and_leaves_no_output(tmp_path, capsys):
     assert main(["batch", str(source), "-o", str(output), "--lexicon", str(lexicon)]) == 2
     assert "words.pl" in capsys.readouterr().err
     assert not output.exists()
+
+
+def test_steps_are_columns_of_a_table(tmp_path):
+    source, output = tmp_path / "rows.csv", tmp_path / "verdicts.csv"
+    source.write_text("premise,hypothesis,steps\nAnn bought a red cup.,Ann bought a cup.,mine\n")
+    assert main(["batch", str(source), "-o", str(output), "--steps", "-q"]) == 0
+    [row] = csv.DictReader(output.read_text("utf-8").splitlines())
+    assert row["input_steps"] == "mine"
+    assert [1] in [step["premises"] for step in json.loads(row["steps"])]

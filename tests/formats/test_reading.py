@@ -116,7 +116,7 @@ def test_a_cell_may_span_lines(saved, delimiter):
         ("x.csv", b'"Ann left,Ann went.', "quotation mark"),
         ("x.csv", b"Ann left, sadly,Ann went.", "3 cells"),
         ("x.csv", b"Ann left.,", "hypothesis is missing"),
-        ("x.csv", b"Zo\xeb left.,Ann went.", "--encoding"),
+        ("x.csv", b"Zo\xc3\xab left.,Zo\xeb went.", "--encoding"),
         ("x.csv", b"a" * (MAX_ROW_CHARACTERS + 5), "over the limit"),
         ("x.jsonl", b'{"premise": "Ann', "not valid JSON"),
         ("x.jsonl", b'{"premise": 3, "hypothesis": "B."}', "not text"),

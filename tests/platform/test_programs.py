@@ -78,6 +78,12 @@ def test_proof_gives_its_sources(vampire, case):
     assert (answer.status, answer.core) == ("unsatisfiable", {"premise_2", "negated_hypothesis"})
 
 
+def test_version_5_quotes_its_sources_and_lacks_an_option(vampire, case):
+    quoted = PROOF.replace("unknown,premise_2", "'<stdin>','premise_2'")
+    vampire(f'case "$*" in "--ignore_missing on "*) ;; *) exit 4 ;; esac\n{printing(quoted)}')
+    assert ask(case).core == {"premise_2", "negated_hypothesis"}
+
+
 def test_model_builder_wins_when_saturation_does_not_end(vampire, case):
     vampire(f'case "$*" in *fmb*) ;; *) sleep 600 ;; esac\n{printing(MODEL)}')
     assert ask(case).status == "satisfiable"

@@ -1,5 +1,6 @@
 """Judge chunks on a Dask cluster. Each Dask worker supervises judges just as a local job does."""
 
+import sys
 import threading
 import uuid
 from collections.abc import Callable, Iterator, Sequence
@@ -38,7 +39,7 @@ def cluster_pool(
     job = uuid.uuid4().hex
     task = partial(_judge_chunk, job, pickled_factory, limits)
     try:
-        client.wait_for_workers(1, timeout=_WORKER_WAIT_SECONDS)
+        _wait_for_a_worker(client, address)
         yield (
             lambda problems: client.submit(task, _Chunk(problems), pure=False),
             lambda: max(1, sum(client.nthreads().values())),
@@ -55,6 +56,18 @@ def cluster_pool(
             with suppress(OSError):
                 client.run(_end_job, job, on_error="ignore")
         client.close()
+
+
+def _wait_for_a_worker(client: Any, address: str) -> None:
+    if client.nthreads():
+        return
+    absent = f"the scheduler at {address} has no worker"
+    advice = f"start one with: dask worker {address}"
+    print(f"afazio: {absent}; waiting up to {_WORKER_WAIT_SECONDS} s; {advice}", file=sys.stderr)
+    try:
+        client.wait_for_workers(1, timeout=_WORKER_WAIT_SECONDS)
+    except TimeoutError as error:
+        raise InputError(f"{absent}; {advice}") from error
 
 
 class _Chunk:

@@ -73,11 +73,12 @@ class _PortableFactory:
 
 def _make_judge(options: Options) -> ManyJudge:
     from afazio.judging.judge import Judge
-    from afazio.parsing import claim_process
+    from afazio.parsing import claim_process, fetch_models
 
     claim_process()
     # Load now what would otherwise count against the first problem's time.
     judge = Judge(options)
+    fetch_models(options.parser)
     judge.settings()
     return judge
 

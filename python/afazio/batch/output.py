@@ -2,7 +2,6 @@
 
 import fcntl
 import json
-import os
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -167,15 +166,3 @@ class ResumableOutput(Output):
 
     def _refusal(self, reason: str) -> InputError:
         return InputError(f"can't resume {self.path}: {reason}; --overwrite starts again")
-
-
-def check_destination(path: Path, source: str | os.PathLike[str], may_replace: bool) -> None:
-    """Refuse, before any work is done, a path that can't or mustn't be written."""
-    if path.is_dir():
-        raise InputError(f"{path} is a folder: name a file")
-    if not path.parent.is_dir():
-        raise InputError(f"{path}: the folder {path.parent} does not exist")
-    if path.is_file() and os.path.exists(source) and path.samefile(source):
-        raise InputError(f"{path} is the input: choose another name for the output")
-    if path.is_file() and not may_replace:
-        raise InputError(f"{path} exists: --resume continues it, and --overwrite replaces it")

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from afazio.cli.judge_options import add_options, options_from
@@ -10,8 +11,15 @@ from afazio.formats.writers import OUTPUT_FORMATS
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    kinds = "JSONL, CSV, TSV, xlsx, XML or gzip; - for standard input"
+    parser.add_argument("file", metavar="FILE", help=kinds)
+    add_job_options(parser)
+    add_options(parser)
+
+
+def add_job_options(parser: argparse.ArgumentParser) -> None:
+    """The options of any job over a file's rows: its output, its workers and the file's layout."""
     add = parser.add_argument
-    add("file", metavar="FILE", help="JSONL, CSV, TSV, xlsx, XML or gzip; - for standard input")
     add("-o", "--output", metavar="OUT", help=".jsonl, .csv or .tsv (default: standard output)")
     add("--output-format", choices=OUTPUT_FORMATS, help="default: by OUT's extension, or jsonl")
     existing = parser.add_mutually_exclusive_group()
@@ -33,13 +41,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("-q", "--quiet", action="store_true", help="no progress bar and no summary")
     add_layout_options(parser)
-    add_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    from afazio.batch import judge_file
+
+    return run_job(args, judge_file, args.file)
+
+
+def run_job(args: argparse.Namespace, job: Callable[..., object], file: str) -> int:
+    """Run a function like `judge_file` on a file, showing its progress and then its summary."""
     from tqdm import tqdm
 
-    from afazio.batch import WorkerLimits, judge_file
+    from afazio.batch import WorkerLimits
 
     options = options_from(args)
     usual = WorkerLimits.for_options(options)
@@ -59,8 +73,8 @@ def run(args: argparse.Namespace) -> int:
 
     try:
         try:
-            summary = judge_file(
-                args.file,
+            summary = job(
+                file,
                 args.output,
                 options,
                 layout=layout_from(args),

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from afazio.formats.layout import MAX_ROW_CHARACTERS, ROW_TOO_LONG, Layout, Row
-from afazio.formats.streams import Line
+from afazio.formats.streams import Line, in_one_encoding
 from afazio.formats.tables import HEADER_SEARCH_ROWS, Cells, header_score, table_rows
 
 MAX_LINES_IN_ROW = 1_000
@@ -19,6 +19,7 @@ _OPEN_CELL = re.compile(r'"(?:[^"]|"")*+')
 def read_delimited(lines: Iterator[Line], layout: Layout) -> Iterator[Row]:
     """Find the header and its delimiter, then stream the rows below it."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
+    lines = in_one_encoding(lines)
     top: list[Line] = []
     best: tuple[tuple[int, int], int, str, list[str]] | None = None
     for line in islice(lines, HEADER_SEARCH_ROWS):

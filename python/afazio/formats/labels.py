@@ -1,20 +1,21 @@
 """The spellings of entailment labels."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from afazio.errors import InputError
 
 LABELS = ("entailment", "contradiction", "neutral", "non-entailment")
 
 _SPELLINGS = {
-    "entailment": "entailment entail entails entailed e ent yes true supports supported",
+    "entailment": "entailment entail entails entailed e ent y yes true support supports supported",
     "contradiction": "contradiction contradict contradicts contradicted contradictory c con "
-    "refutes refuted",
-    "neutral": "neutral n neu unknown unk neither notenoughinfo nei dontknow",
+    "refute refutes refuted",
+    "neutral": "neutral n neu unknown unk neither notenoughinfo nei dontknow "
+    "uncertain undetermined noinfo notenoughinformation",
     # A bare "no" is a contradiction in some sets and not in others; it is never an entailment.
     "non-entailment": "nonentailment notentailment noentailment notentailed nonentailed "
-    "notentail nonentail notentails no false",
+    "notentail nonentail notentails notsupported unsupported no false",
 }
 _LABEL_OF = {word: label for label, words in _SPELLINGS.items() for word in words.split()}
 _NO_LABEL = {"", "-1", "na", "nan", "none", "null", "undef", "hidden"}
@@ -64,6 +65,19 @@ def normalise_label(
     raise InputError(
         f"the label {shown!r} is none of {', '.join(LABELS)}: say what it means with --labels"
     )
+
+
+def is_ambiguous(value: object) -> bool:
+    """Whether a label's meaning depends on the other labels of its file."""
+    return _key(value) in ("n", "false")
+
+
+def implied_mapping(values: Iterable[object]) -> dict[str, str]:
+    """What "N" and "False" mean among these labels: beside "Y", and beside "Uncertain"."""
+    keys = set(map(_key, values))
+    mapping = {"n": "non-entailment"} if "y" in keys else {}
+    has_neutral = any(_LABEL_OF.get(key) == "neutral" for key in keys - {"n"})
+    return mapping | ({"false": "contradiction"} if has_neutral else {})
 
 
 def parse_label_mapping(text: str) -> dict[str, str]:

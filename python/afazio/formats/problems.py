@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from afazio.errors import InputError
 from afazio.formats.columns import Columns, recognise_columns, require_columns
-from afazio.formats.labels import NumericLabelError, normalise_label
+from afazio.formats.labels import NumericLabelError, implied_mapping, is_ambiguous, normalise_label
 from afazio.formats.layout import Layout, Row
 from afazio.formats.rows import Source, locate, read_rows, source_name
 from afazio.problem import Problem
@@ -21,7 +21,11 @@ from afazio.problem import Problem
 _ROWS_TO_RECOGNISE = 100
 _JSON_LIST_START = re.compile(r'\s*\[\s*["\]]')
 _PYTHON_STRING = r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")"""
-_PYTHON_LIST = re.compile(rf"\[{_PYTHON_STRING}(?:, {_PYTHON_STRING})*+\]")
+_PYTHON_LIST = re.compile(  # NumPy prints no commas, and "..." for what it leaves out.
+    rf"(?:array\()?\[({_PYTHON_STRING}(?:(?:,\s*|\s+)(?:{_PYTHON_STRING}|\.\.\.))*+)\]"
+    r"(?:,\s*dtype=[^()]{1,20}\))?"
+)
+_PYTHON_ITEM = re.compile(rf"{_PYTHON_STRING}|\.\.\.")
 
 
 class Record(NamedTuple):
@@ -56,14 +60,16 @@ def read_records(source: Source, layout: Layout | None = None, **settings: Any) 
     labels_understood = False
     names: tuple[str, ...] = ()
     columns = recognise_columns(names, layout)
-    for position, row in enumerate(chain(_recognised_top(source, rows, layout), rows), 1):
+    labels = dict(layout.labels)
+    rows = _settling_labels(chain(_recognised_top(source, rows, layout), rows), layout, labels)
+    for position, row in enumerate(rows, 1):
         if tuple(row.fields) != names:
             names = tuple(row.fields)
             columns = recognise_columns(names, layout)
         label = label_error = None
         try:
             if columns.label and not row.error:
-                label = normalise_label(row.fields[columns.label], layout.labels)
+                label = normalise_label(row.fields[columns.label], labels)
         except InputError as error:
             if isinstance(error, NumericLabelError) and not labels_understood:
                 raise InputError(f"{locate(source, row.line)}: {error}") from error
@@ -71,6 +77,26 @@ def read_records(source: Source, layout: Layout | None = None, **settings: Any) 
         labels_understood = labels_understood or label is not None
         problem, fault = _problem(row.fields, columns, position, label)
         yield Record(row, columns, problem, row.error or fault, label_error)
+
+
+def _settling_labels(rows: Iterator[Row], layout: Layout, labels: dict[str, str]) -> Iterator[Row]:
+    """The same rows. At the first ambiguous label, those around it add its meaning to `labels`."""
+
+    def label(row: Row) -> str:
+        column = recognise_columns(tuple(row.fields), layout).label
+        return str(row.fields[column])[:40] if column else ""
+
+    seen: set[str] = set()
+    for row in rows:
+        if (value := label(row)) not in seen and is_ambiguous(value):
+            ahead = list(islice(rows, _ROWS_TO_RECOGNISE))
+            for spelling, meaning in implied_mapping([*seen, *map(label, ahead)]).items():
+                labels.setdefault(spelling, meaning)
+            yield from chain([row], ahead, rows)
+            return
+        if len(seen) < _ROWS_TO_RECOGNISE:
+            seen.add(value)
+        yield row
 
 
 def _recognised_top(source: Source, rows: Iterator[Row], layout: Layout) -> list[Row]:
@@ -111,6 +137,8 @@ def _problem(
     )
     if not problem.premises:
         return problem, "the premise is missing or empty"
+    if ... in premises:
+        return problem, "the list of premises was printed with some left out: save it as JSON"
     for premise in premises:
         if not isinstance(premise, str) and _text(premise):
             return problem, "the premise is not text"
@@ -128,14 +156,14 @@ def _text(value: object) -> str:
 
 
 def _items(value: object) -> Sequence[object]:
-    """The members of a list, which a table's cell holds as JSON or as pandas prints it."""
+    """The members of a list, which a table's cell holds as JSON or as pandas or NumPy prints it."""
     if isinstance(value, str) and "[" in value:
         if _JSON_LIST_START.match(value):
             with suppress(ValueError, RecursionError):
                 value = json.loads(value)
-        if isinstance(value, str) and _PYTHON_LIST.fullmatch(value):
+        if isinstance(value, str) and (printed := _PYTHON_LIST.fullmatch(value)):
             with suppress(ValueError, SyntaxError), warnings.catch_warnings(action="ignore"):
-                value = ast.literal_eval(value)
+                value = list(map(ast.literal_eval, _PYTHON_ITEM.findall(printed[1])))
     return value if isinstance(value, (list, tuple)) else [value]
 
 

@@ -87,6 +87,18 @@ def read_lines(stream: BinaryIO, encoding: str, limit: int = MAX_ROW_CHARACTERS)
             text.detach()
 
 
+def in_one_encoding(lines: Iterator[Line]) -> Iterator[Line]:
+    """The same lines. If the first beyond ASCII can't be decoded, the file's encoding is wrong."""
+    for number, text in lines:
+        if text and not text.isascii() and not _SURROGATE.sub("", text).isascii():
+            yield number, text
+            break
+        if text and (error := decoding_error(text)):
+            raise InputError(f"line {number}: {error}")
+        yield number, text
+    yield from lines
+
+
 def decoding_error(text: str) -> str | None:
     """What to tell the user if text from `read_lines` holds bytes that could not be decoded."""
     if text.isascii() or not _SURROGATE.search(text):

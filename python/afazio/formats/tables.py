@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from afazio.errors import InputError
-from afazio.formats.columns import KNOWN_NAMES, column_key
+from afazio.formats.columns import KNOWN_NAMES, LABEL_NAMES, column_key
 from afazio.formats.layout import MAX_COLUMNS, Layout, Row
 from afazio.formats.streams import decoding_error
 
@@ -41,9 +41,12 @@ def table_rows(header: Sequence[str], body: Iterable[Cells], layout: Layout) -> 
     """Name the cells of each row. Empty rows and repeats of the header are not rows."""
     names = column_names(header, layout)
     unnamed = [name for name, cell in zip(names, header, strict=True) if not cell.strip()]
+    first_vote = _first_vote(names)
     for line, cells, error in body:
         if not error and (not "".join(cells).strip() or (layout.header and cells == header)):
             continue
+        if first_vote and first_vote < len(cells) < len(names):
+            cells = [*cells[:-1], *[""] * (len(names) - len(cells)), cells[-1]]
         fields = dict.fromkeys(names, "") | dict(zip(names, map(_unguard, cells), strict=False))
         for name in unnamed:
             if not fields[name]:
@@ -54,6 +57,16 @@ def table_rows(header: Sequence[str], body: Iterable[Cells], layout: Layout) -> 
                 "a cell may hold an unquoted separator"
             )
         yield Row(line, fields, error or decoding_error("".join(cells)))
+
+
+def _first_vote(names: Sequence[str]) -> int | None:
+    """Where `label1`, `label2`... begin, if only the gold label follows them.
+
+    GLUE's copy of SNLI leaves out the cells of annotators who gave no label.
+    """
+    votes = [n for n, name in enumerate(names) if re.fullmatch(r"label\d", column_key(name))]
+    ends_in_gold = votes and votes[-1] == len(names) - 2 and column_key(names[-1]) in LABEL_NAMES
+    return votes[0] if ends_in_gold else None
 
 
 def _unguard(cell: str) -> str:

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import Any, BinaryIO
 
 import openpyxl
+from openpyxl.utils.escape import unescape
 
 from afazio.errors import InputError
 from afazio.formats.layout import MAX_COLUMNS, MAX_ROW_CHARACTERS, ROW_TOO_LONG, Layout, Row
@@ -77,4 +78,6 @@ def _text(value: object) -> str:
         return str(int(value))
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():
         return value.date().isoformat()
+    if isinstance(value, str):
+        return unescape(value).replace("\r\n", "\n")
     return "" if value is None else str(value)

@@ -11,6 +11,7 @@ from afazio.parsing.conllu import read_conllu
 from afazio.parsing.distance import rewards_thoroughness
 from afazio.parsing.preparation import SentenceTooLongError
 from afazio.parsing.spacy import models as spacy_models
+from afazio.parsing.spacy.converted import exported
 from afazio.parsing.spacy.models import claim_process, import_spacy
 from afazio.parsing.stanza_parser import StanzaParser
 from afazio.parsing.store import ParseFile, Remembered
@@ -24,6 +25,7 @@ __all__ = [
     "SentenceTooLongError",
     "Token",
     "claim_process",
+    "fetch_models",
     "import_spacy",
     "load_parser",
     "read_conllu",
@@ -52,7 +54,16 @@ def load_parser(name: str | Path | None = None) -> Parser:
     )
 
 
+def fetch_models(name: str) -> None:
+    """Download or convert what the parser needs, which its first sentence would wait for."""
+    if name == "stanza":
+        StanzaParser().download()
+    elif name in (DEFAULT_PARSER, "trf"):
+        exported(spacy_models.model_folder("trf"))
+
+
 def _model(name: str) -> Remembered:
+    spacy_models.require(name)
     path = os.environ.get("AFAZIO_PARSE_CACHE")
     file = ParseFile(Path(path)) if path else None
     return Remembered(name, partial(spacy_models.parse, name), file)

@@ -8,7 +8,7 @@ from afazio.parsing import casing
 from afazio.parsing.analysis import Analysis, Sentence, Token, Tree
 from afazio.parsing.normalise import Normalised, as_sentence, as_typed, normalise
 from afazio.parsing.sentences import split
-from afazio.parsing.typed import clean
+from afazio.parsing.typed import clean_paragraphs
 from afazio.parsing.typed.encodings import decoded
 
 MAX_SENTENCE_CHARACTERS = 3_000
@@ -30,11 +30,11 @@ def prepare(
     pieces: dict[str, list[Normalised]] = {}
     caseless = set()
     for text in dict.fromkeys(text for group in groups for text in group):
-        normal = clean(text)
-        if casing.is_caseless(normal.text):
+        paragraphs = clean_paragraphs(text)
+        if casing.is_caseless(" ".join(paragraph.text for paragraph in paragraphs).strip()):
             caseless.add(text)
-            normal = casing.lowered(normal)
-        pieces[text] = [as_sentence(piece) for piece in split(text, normal, are_two)]
+            paragraphs = list(map(casing.lowered, paragraphs))
+        pieces[text] = [as_sentence(s) for each in paragraphs for s in split(text, each, are_two)]
         if (size := max((len(p.text) for p in pieces[text]), default=0)) > MAX_SENTENCE_CHARACTERS:
             raise SentenceTooLongError(
                 f"a sentence has {size:,} characters; the limit is {MAX_SENTENCE_CHARACTERS:,}"

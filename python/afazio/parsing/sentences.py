@@ -11,7 +11,9 @@ _POSSIBLE_END = re.compile(r"(?<![.!?])([.!?]+)([\"')\]]*) (?=[\"'(\[]*(.))")
 _LAST_WORD = re.compile(r"[\w.']*$")
 _INITIALS = re.compile(r"[^\W\d_]|.*[^\W\d_]\.[^\W\d_]{1,2}")
 _ENCLOSED = re.compile(r'(?<!\w)"[^ "][^"]{0,600}"|\([^()]{1,600}\)')
-_BLANK_LINE = re.compile(r"\n[^\S\n]*\n|\u2029")
+_BLANK_LINE = re.compile(r"\n[^\S\n]*\n|\r[ \t]*\r|\u2029")
+_LINE_BREAK = re.compile("[\n\r\u2029]")
+_LONGEST_COMPARED = 1000
 _LONGEST_WORD = 40
 
 
@@ -21,7 +23,7 @@ def split(original: str, text: Normalised, are_two: Callable[[str, str], bool]) 
     After an abbreviation only syntax can tell, so `are_two` is asked about the words before and
     after. A quotation stays in the sentence that reports it, which does not assert it.
     """
-    cuts = [0, *_paragraph_starts(original, text), len(text.text) + 1]
+    cuts = [0, *_line_starts(original, text, are_two), len(text.text) + 1]
     return [
         text.slice(offset + start, offset + end - 1)
         for offset, limit in pairwise(cuts)
@@ -30,13 +32,28 @@ def split(original: str, text: Normalised, are_two: Callable[[str, str], bool]) 
     ]
 
 
-def _paragraph_starts(original: str, text: Normalised) -> list[int]:
-    if not _BLANK_LINE.search(original):
+def _line_starts(original: str, text: Normalised, are_two: Callable[[str, str], bool]) -> list[int]:
+    """Where a new line starts a sentence: after a blank line, or in text without full stops."""
+    if "\n" not in original and "\r" not in original and "\u2029" not in original:
         return []
-    return [
-        space.end()
+    gaps = {
+        space.end(): gap
         for space in re.finditer(" ", text.text)
-        if _BLANK_LINE.search(original, text.ends[space.start() - 1], text.starts[space.end()])
+        if (gap := original[text.ends[space.start() - 1] : text.starts[space.end()]]).strip(" ")
+        and _LINE_BREAK.search(gap)
+    }
+    is_unstopped = not re.search(r"[.!?](?: |$)", text.text)
+    bounds = [0, *gaps, len(text.text) + 1]
+    return [
+        cut
+        for start, cut, end in zip(bounds, bounds[1:], bounds[2:], strict=False)
+        if _BLANK_LINE.search(gaps[cut])
+        or (
+            is_unstopped
+            and text.text[cut].isupper()
+            and end - start < _LONGEST_COMPARED
+            and are_two(text.text[start : cut - 1], text.text[cut : end - 1])
+        )
     ]
 
 
@@ -54,7 +71,9 @@ def _starts(text: str, are_two: Callable[[str, str], bool]) -> Iterator[int]:
     for end, verdict, limit in zip(ends, verdicts, reversed(limits), strict=True):
         cut = end.end()
         if verdict is None:
-            verdict = limit - start < 1000 and are_two(text[start : cut - 1], text[cut:limit])
+            verdict = limit - start < _LONGEST_COMPARED and are_two(
+                text[start : cut - 1], text[cut:limit]
+            )
         if verdict:
             start = cut
             yield start

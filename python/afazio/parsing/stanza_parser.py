@@ -1,16 +1,21 @@
 """Stanza as the parser: Universal Dependencies and constituents."""
 
+import os
 import threading
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from importlib.util import find_spec
 from typing import Any
 
+from filelock import FileLock
+
 from afazio.errors import MissingComponentError
 from afazio.parsing.analysis import Analysis, Sentence, Tree
 from afazio.parsing.conllu import parse_conllu
 from afazio.parsing.preparation import locate, prepare
+from afazio.support.paths import cache_directory
 
 _PROCESSORS = "tokenize,pos,lemma,depparse,constituency"
 _REMEMBERED_SENTENCES = 5_000
@@ -37,6 +42,14 @@ class StanzaParser:
                 locate(texts, group, {s.text: [self._analysis(s.text)] for t in group for s in t})
                 for texts, group in zip(groups, prepared, strict=True)
             ]
+
+    def download(self) -> None:
+        """Fetch the models if they are missing. Of several processes, only the first does."""
+        lock = cache_directory() / "stanza.lock"
+        with suppress(OSError):
+            lock.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(lock) if os.access(lock.parent, os.W_OK) else nullcontext():
+            _ = self._pipeline
 
     def _trees(self, sentences: Iterable[str]) -> dict[str, Tree]:
         return {sentence: self._analysis(sentence).tokens for sentence in sentences}

@@ -2,10 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 Language = Literal["smtlib", "tptp"]
 Status = Literal["unsatisfiable", "satisfiable", "unknown"]
+
+
+class Sort(NamedTuple):
+    """A sort of individuals, and how many of its constants the formulas say to differ."""
+
+    name: str
+    distinct: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +21,8 @@ class Encoding:
 
     declarations: str
     formulas: Mapping[str, str]
+    sorts: Sequence[Sort] = ()
+    """Those that `declarations` declares. A model builder needs them to seek a small model."""
 
 
 @dataclass(frozen=True, slots=True)

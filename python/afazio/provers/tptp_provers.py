@@ -18,7 +18,7 @@ INSTALL = {
 }
 
 _STATUS = re.compile(r"^[%#] SZS status (\w+)", re.MULTILINE)
-_SOURCE = re.compile(r"file\([^,()]*,\s*(\w+)\)")
+_SOURCE = re.compile(r"file\([^,()]*,\s*'?(\w+)'?\)")
 _GAVE_UP = re.compile(r"Termination reason:|Time limit reached|Memory limit exceeded")
 _ARITHMETIC = re.compile(r"\$(?:int|real|less|lesseq|sum|product|quotient|ite)\b|[ (]-?\d")
 
@@ -53,7 +53,9 @@ def eprover() -> TptpProver:
 
 def vampire(finite_models: bool = False) -> TptpProver:
     """Vampire as a prover, or as a builder of finite models."""
-    common = ["--input_syntax", "tptp", "--proof", "tptp", "--output_axiom_names", "on"]
+    # Version 4.9 names the axioms of a proof only if asked, and 5.1 has dropped that option.
+    common = ["--ignore_missing", "on", "--output_axiom_names", "on"]
+    common += ["--input_syntax", "tptp", "--proof", "tptp"]
     if finite_models:
         common += ["--saturation_algorithm", "fmb"]
     return TptpProver(

@@ -10,6 +10,7 @@ from spacy.ml.models import MaxoutWindowEncoder, MultiHashEmbed, build_Tok2Vec_m
 from spacy.tokens import Doc
 from thinc.api import Model, NumpyOps, Ragged
 
+from afazio.parsing.spacy.internals import wrap_forward
 from afazio.parsing.spacy.word_vectors import WordVectors
 
 _BLOCK_ROWS = 48
@@ -22,13 +23,13 @@ Layer = Model[Any, Any]
 def encoder(embed: dict[str, Any], encode: dict[str, Any], folder: Path) -> Layer:
     """The network with these settings, ready for the saved weights of the model in `folder`."""
     embedding = MultiHashEmbed(**embed | {"width": encode["width"]})
-    embedding._func = _ByType(embedding._func)
+    wrap_forward(embedding, _ByType)
     model = build_Tok2Vec_model(embedding, MaxoutWindowEncoder(**encode))
     operations = _BlockOps()
     for layer in model.walk():
         layer.ops = operations
         if layer.name == "static_vectors":
-            layer._func = partial(_projected, WordVectors(folder))
+            wrap_forward(layer, lambda _: partial(_projected, WordVectors(folder)))
     return model
 
 

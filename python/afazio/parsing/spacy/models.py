@@ -5,14 +5,14 @@ import os
 import sys
 import threading
 from collections.abc import Sequence
-from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from afazio.errors import MissingComponentError
 from afazio.parsing.analysis import Tree
+from afazio.parsing.spacy.converted import exported
+from afazio.parsing.spacy.internals import import_without_extras
 
 if TYPE_CHECKING:
     from afazio.parsing.spacy.pipeline import Pipeline
@@ -22,6 +22,7 @@ _BATCH_CHARACTERS = 20_000
 # spaCy keeps every word that it has seen, so the models are loaded afresh at this many.
 _MOST_WORDS = 150_000
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_TRANSFORMER_NEEDS = ("onnxruntime", "curated_tokenizers")
 _OWN_PROCESS = "AFAZIO_OWN_PROCESS"
 
 _lock = threading.Lock()
@@ -54,9 +55,24 @@ def model_folder(model: str) -> Path:
     )
 
 
+def require(*models: str) -> None:
+    """Raise now the error that a missing model would otherwise raise in the middle of a job."""
+    for model in models:
+        try:
+            model_folder(model)
+            if model == "trf" and not all(map(find_spec, _TRANSFORMER_NEEDS)):
+                raise MissingComponentError(
+                    "the transformer's libraries are not installed;"
+                    " run: python -m pip install 'afazio[transformer]'"
+                )
+        except MissingComponentError as error:
+            if model == "md":
+                raise
+            raise MissingComponentError(f"{error}, or do without it by --parser md") from None
+
+
 def set_up() -> None:
     """Convert the models now, which their first use would otherwise wait for."""
-    from afazio.parsing.spacy.transformer import exported
     from afazio.parsing.spacy.word_vectors import WordVectors
 
     exported(model_folder("trf"))
@@ -92,16 +108,5 @@ def _pipeline(model: str) -> "Pipeline":
 
 def import_spacy() -> None:
     """Call this before importing spaCy: in a claimed process, it makes that quicker."""
-    if _OWN_PROCESS not in os.environ or "spacy" in sys.modules:
-        return
-    # spaCy imports its whole command line, and a web client with it, to offer `spacy.info`.
-    unwanted: dict[str, Any] = {"torch": None, "spacy.cli.info": SimpleNamespace(info=None)}
-    hidden = unwanted.keys() - sys.modules.keys()
-    sys.modules.update({name: unwanted[name] for name in hidden})
-    try:
-        import_module("spacy")
-    finally:
-        for name in hidden:
-            del sys.modules[name]
-    # Or every installed package would be searched for plug-ins, for each layer that is read.
-    import_module("srsly.msgpack").msgpack_decoders.entry_points = False
+    if _OWN_PROCESS in os.environ and "spacy" not in sys.modules:
+        import_without_extras()

@@ -14,10 +14,11 @@ from spacy.ml.models import build_tagger_model, build_tb_parser_model
 from spacy.pipeline import DependencyParser, EntityRecognizer, Tagger
 from spacy.pipeline.tok2vec import Tok2VecListener
 from spacy.tokens import Doc
-from thinc.api import Config, Model, deserialize_attr
+from thinc.api import Config, Model
 
 from afazio.parsing.analysis import Token, Tree
 from afazio.parsing.spacy import convolutions
+from afazio.parsing.spacy.internals import mimic_transformer_listener
 from afazio.parsing.spacy.vocabulary import Vocabulary, restore
 
 
@@ -75,22 +76,8 @@ class Pipeline:
         if "transformer" not in self._config:
             return Tok2VecListener("tok2vec", self._config["tok2vec"]["model"]["encode"]["width"])
         listener = Tok2VecListener("tok2vec", self._config["transformer"]["model"]["hidden_width"])
-        # Saved weights are matched to layers by position, so the two pooling layers, whose work
-        # `Transformer` does, must still be there.
-        listener.layers.append(Model("pooling", _unused, layers=[Model("mean", _unused)]))
-        listener.attrs["_state"] = _TrainingState()
+        mimic_transformer_listener(listener)
         return listener
-
-
-class _TrainingState:
-    """Stands for an attribute of the transformer's listeners that only training uses."""
-
-
-deserialize_attr.register(_TrainingState, lambda state, *_: state)
-
-
-def _unused(*_: object) -> None:
-    raise AssertionError("a placeholder layer was called")
 
 
 def _arguments(settings: dict[str, Any]) -> dict[str, Any]:

@@ -1,9 +1,6 @@
 """Run the encoder of spaCy's transformer model with ONNX Runtime."""
 
 import os
-import subprocess
-import sys
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain
@@ -12,18 +9,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 import srsly
-from filelock import FileLock
 from numpy.typing import NDArray
 
-from afazio.errors import MissingComponentError
-from afazio.support.paths import cache_directory
+from afazio.parsing.spacy.converted import EMBEDDINGS, GRAPH, PIECES, exported
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-GRAPH, EMBEDDINGS, PIECES = "encoder.onnx", "embeddings.npy", "pieces.msgpack"
-
-_EXPORT_VERSION = 2
 # The model was trained on windows of this many pieces, this far apart.
 _WINDOW, _STRIDE = 144, 104
 _BATCH_PIECES = 256
@@ -32,54 +24,13 @@ _PADDING_STEP = 8
 Vectors = NDArray[np.float32]
 
 
-def exported(model: Path) -> Path:
-    """The folder in the user's cache that holds the converted `model`; made on first use."""
-    folder = cache_directory() / f"{model.name}-onnx-{_EXPORT_VERSION}"
-    if folder.is_dir():
-        return folder
-    try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{folder}.lock"):
-            if not folder.is_dir():
-                _export(model, folder)
-    except OSError as error:
-        raise MissingComponentError(
-            f"cannot write the converted parser model to {folder}: {error.strerror};"
-            " set AFAZIO_CACHE to a folder with 200 MB free"
-        ) from error
-    return folder
-
-
-def _export(model: Path, folder: Path) -> None:
-    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-        unfinished = Path(scratch) / "model"
-        unfinished.mkdir()
-        program = [sys.executable, "-P", "-m", "afazio.parsing.spacy.transformer_export"]
-        result = subprocess.run(
-            [*program, model / "transformer" / "model", unfinished],
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-            capture_output=True,
-            text=True,
-        )
-        if result.returncode:
-            cause = result.stderr.strip().rpartition("\n")[2] or f"status {result.returncode}"
-            raise MissingComponentError(f"cannot convert {model.name} into {folder}: {cause}")
-        unfinished.rename(folder)
-
-
 class Transformer:
     """Gives each token a vector that depends on its own sentence alone, to the last bit."""
 
     def __init__(self, model: Path) -> None:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # It is read on import.
-        try:
-            import onnxruntime
-            from curated_tokenizers import ByteBPEProcessor  # type: ignore[attr-defined]
-        except ModuleNotFoundError as error:
-            raise MissingComponentError(
-                f"the transformer parser needs {error.name};"
-                " run: python -m pip install 'afazio[transformer]'"
-            ) from error
+        import onnxruntime
+        from curated_tokenizers import ByteBPEProcessor  # type: ignore[attr-defined]
 
         folder = exported(model)
         pieces = srsly.read_msgpack(folder / PIECES)

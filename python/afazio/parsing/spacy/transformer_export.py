@@ -19,7 +19,7 @@ import srsly
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from afazio.parsing.spacy.transformer import EMBEDDINGS, GRAPH, PIECES
+from afazio.parsing.spacy.converted import EMBEDDINGS, GRAPH, PIECES
 
 Floats = NDArray[np.float32]
 

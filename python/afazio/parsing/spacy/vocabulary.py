@@ -16,6 +16,7 @@ from spacy.tokens import Token as Word
 from spacy.vocab import create_vocab
 
 from afazio.parsing.analysis import Token, Tree
+from afazio.parsing.spacy.internals import index_lemmas
 
 _HYPHENATED = re.compile(r"\b\w+(?:-[^\W\d_]\w*)+")
 _TAG_BY_RELATION = {"amod": "JJ", "acomp": "JJ", "nsubj": "NN", "dobj": "NN", "pobj": "NN"}
@@ -44,9 +45,7 @@ class Vocabulary:
             (self._phrase_rules if is_phrasal else self._word_rules).add(**rule)
         lemmatiser = EnglishLemmatizer(self.vocab, None, mode="rule")
         self._lemmatiser = restore(lemmatiser, model / "lemmatizer")
-        known = self._lemmatiser.lookups.get_table("lemma_index")
-        for part_of_speech, words in list(known.items()):
-            known[part_of_speech] = frozenset(words)  # they are lists, searched for each new word
+        index_lemmas(self._lemmatiser)
         self._descriptions: dict[tuple[int, ...], _Description] = {}
 
     def tokenise(self, sentence: str) -> Doc:
