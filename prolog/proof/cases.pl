@@ -17,6 +17,7 @@ what the answers mean, is decided in Python, by `afazio.judging.decision`.
 :- use_module('../runtime/messages', [term_text/2]).
 :- use_module('../logic/notation', [encoded_texts/4, formula_text/2, symbol_text/2]).
 :- use_module('../logic/relevance', [long_premises/1, without_pure_atoms/2]).
+:- use_module('../logic/sort_sizes', [sort_sizes/3]).
 :- use_module(tableau_answers, [settle/6]).
 
 %!  task_case(+Options, +Task, -Case:dict) is det.
@@ -119,9 +120,10 @@ word_entries(Notes, Statements, Words) :-
 statement_symbols(statement(Name, _, _, Formula), Name-Symbols) :-
     formula_symbols(Formula, Symbols).
 
-prover_entries(Options, Statements, [texts-Texts|Details]) :-
+prover_entries(Options, Statements, [texts-Texts, sorts-Sorts|Details]) :-
     maplist(arg(4), Statements, Formulas),
     encode(Formulas, Encoded, Signature),
+    sort_sizes(Signature, Encoded, Sorts),
     option(formats(Formats), Options, [smtlib]),
     maplist(format_entry(Signature, Encoded), Formats, Texts),
     (   option(detail(true), Options)

@@ -15,6 +15,7 @@
 :- use_module('../rewriting/rule_language/reader', [conjuncts/2, rule_statement/3]).
 :- use_module('../rewriting/rule_language/schema', [must_be_one_of/4]).
 :- use_module(session, [in_session/2]).
+:- use_module('../runtime/text_files').
 
 %!  named_rule(+Grammar, +Name, -Rule, -Names) is det.
 %
@@ -38,7 +39,7 @@ lettered(Variable, Name=Variable, Number, Next) :-
 
 written_names(Rule, Names) :-
     source(Rule, File:Line),
-    catch(setup_call_cleanup(open(File, read, In, [encoding(utf8), bom(true)]),
+    catch(setup_call_cleanup(open_text(File, In),
                              term_at(In, Line, Term, Names),
                              close(In)),
           error(_, _), fail),

@@ -1,10 +1,11 @@
-/* Damaged flat formulas and lexicons are either read or refused with a message for the user. */
+/* Damaged formulas, lexicons and rules are read, or refused with a message for the user. */
 
 :- use_module(library(plunit)).
 :- use_module(library(lists)).
 :- use_module(library(random)).
 :- use_module(afazio(meaning/flat_reader)).
 :- use_module(afazio(lexicon/lexicon)).
+:- use_module(afazio(rewriting/rule_language/assembly)).
 
 :- begin_tests(fuzzing).
 
@@ -39,7 +40,11 @@ faults(Reader, Text, Faults) :-
             Faults).
 
 fault(Reader, Text, Fault) :-
-    catch(( call(Reader, Text) -> true ; Fault = failed ), Fault, true),
+    catch(( call_with_inference_limit(call(Reader, Text), 5 000 000, Reached)
+          ->  ( Reached == inference_limit_exceeded -> Fault = endless ; true )
+          ;   Fault = failed
+          ),
+          Fault, true),
     nonvar(Fault),
     Fault \= afazio_error(_).
 
@@ -47,10 +52,16 @@ read_formula(Text) :-
     read_flat(Text, _).
 
 read_lexicon(Text) :-
+    from_file(Text, load_lexicons).
+
+read_rules(Text) :-
+    from_file(Text, grammar_clauses).
+
+from_file(Text, Reader) :-
     setup_call_cleanup(
         tmp_file_stream(File, Stream, [encoding(utf8), extension(pl)]),
         ( call_cleanup(write(Stream, Text), close(Stream)),
-          load_lexicons([File], _)
+          call(Reader, [File], _)
         ),
         delete_file(File)).
 
@@ -65,6 +76,15 @@ test(lexicons, Faults == []) :-
             remove(hypernym(noun, cat, _)).\n\c
             declare(colour(key(word), list(one_of([warm, cold]))), \"a shade\").\n\c
             colour(teal, [cold]).\n",
+           Faults).
+
+test(rules, Faults == []) :-
+    faults(read_rules,
+           "class [noun, verb]. relation [nsubj, obj]. feature tag in [nn]. fact seen(node).\n\c
+            pattern doer(W) match (_ -nsubj-> W ; tag(W, nn)).\n\c
+            rule r example \"a\" match V -[obj]-> N, V is verb, not(doer(N)), {N > 1}\n\c
+            unless N before V delete V -obj-> N add seen(N), lemma(N, x).\n\c
+            strategy s runs [repeat(r)]. stage main runs [s].\n",
            Faults).
 
 :- end_tests(fuzzing).

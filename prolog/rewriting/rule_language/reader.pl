@@ -8,6 +8,7 @@
 :- use_module(library(lists)).
 :- use_module(library(apply)).
 :- use_module('../../runtime/messages', [syntax_reason/2, user_error/2]).
+:- use_module('../../runtime/text_files').
 
 /** <module> Reading rule files
 
@@ -30,7 +31,7 @@ live in the module `rule_syntax` and nowhere else.
 
 read_rule_file(File, Statements) :-
     (   exists_file(File)
-    ->  setup_call_cleanup(open(File, read, In, [encoding(utf8), bom(true)]),
+    ->  setup_call_cleanup(open_text(File, In),
                            read_statements(In, File, Statements),
                            close(In))
     ;   rule_error(File, "no such rule file", [])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from afazio.provers.interface import Answer, Encoding, Language
+from afazio.provers.interface import Answer, Encoding, Language, Sort
 
 NEGATED_HYPOTHESIS = "negated_hypothesis"
 HYPOTHESIS = "hypothesis"
@@ -72,12 +72,13 @@ class Case:
     def from_term(cls, term: Mapping[str, Any]) -> "Case":
         """Read the result of `cases:task_case`."""
         statements = {entry[0]: Statement(*entry) for entry in term["statements"]}
+        sorts = [Sort(*entry) for entry in term.get("sorts", ())]
         return cls(
             statements,
             term["alternatives"] or [[]],
             {
-                language: Encoding(declarations, dict(zip(statements, formulas, strict=True)))
-                for language, declarations, *formulas in term["texts"]
+                language: Encoding(declarations, dict(zip(statements, texts, strict=True)), sorts)
+                for language, declarations, *texts in term["texts"]
             },
             [(names, Answer(status, frozenset(core))) for names, status, core in term["known"]],
             tuple(dict.fromkeys(map(str, term["opaque"]))),

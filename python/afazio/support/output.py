@@ -11,18 +11,23 @@ from typing import BinaryIO, cast
 from afazio.errors import InputError
 from afazio.options import FilePath
 
+_ADVICE = "choose another name, or use --overwrite"
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
-def check_writable(path: FilePath, overwrite: bool) -> None:
-    """Refuse, before a long job, a path that can't be written or mustn't be."""
+def check_writable(
+    path: FilePath, overwrite: bool, source: FilePath | None = None, advice: str = _ADVICE
+) -> None:
+    """Refuse, before a long job, a path that can't be written, or is the job's `source`."""
     file = Path(path)
     if file.is_dir():
         raise InputError(f"{path} is a folder: name a file")
     if not file.parent.is_dir():
         raise InputError(f"{path}: there is no folder {file.parent}")
+    if source and file.is_file() and os.path.exists(source) and file.samefile(source):
+        raise InputError(f"{path} is the input: choose another name for the output")
     if file.is_file() and not overwrite:
-        raise _exists(path)
+        raise _exists(path, advice)
     if not os.access(file if file.exists() else file.parent, os.W_OK):
         raise InputError(f"{path}: permission denied")
 
@@ -55,5 +60,5 @@ def without_controls(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 
-def _exists(path: FilePath | None) -> InputError:
-    return InputError(f"{path} exists: choose another name, or use --overwrite")
+def _exists(path: FilePath | None, advice: str = _ADVICE) -> InputError:
+    return InputError(f"{path} exists: {advice}")
