@@ -16,6 +16,7 @@ Settings are as in setups.pl.
 :- use_module('../runtime/bridge', [error_text/2]).
 :- use_module('../proof/cases', [task_case/3]).
 :- reexport(setups).
+:- use_module('../logic/naming', [with_own_names/2]).
 :- use_module('../logic/notation', [formula_text/3]).
 :- use_module('../proof/pipeline', [problem_task/4, text_meaning/4]).
 :- use_module('../meaning/laws/laws', [stated_law/3]).
@@ -113,9 +114,11 @@ reading_entry(Options, Written-Notes, Reading) :-
 % Other programs get a count as provers do: as a function, with the axioms that define it.
 first_order(Options, Meaning, Formula, FirstOrder) :-
     (   sub_term(count(v(_, _), _), Formula)
-    ->  meanings_task(Options, [Meaning], true, task([_-Premise], _, _, Postulates, _)),
+    ->  % A present claim keeps other tenses marked, as they are in a formula without counts.
+        meanings_task(Options, [Meaning], at(present, p(exported, [])),
+                      task([_-Premise], _, _, Postulates, _)),
         pairs_values(Postulates, Axioms),
-        FirstOrder = and([Premise|Axioms])
+        with_own_names(and([Premise|Axioms]), FirstOrder)
     ;   FirstOrder = Formula
     ).
 

@@ -20,7 +20,7 @@ A cast matters only when Sort is `integer` and Wanted is `real`.
 :- use_module(library(assoc), [get_assoc/3, put_assoc/4, list_to_assoc/2]).
 :- use_module(library(error), [type_error/2, domain_error/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
-:- use_module(formula, [symbol_words/2]).
+:- use_module(naming, [symbol_name/3]).
 
 %!  numeric_sort(?Sort) is nondet.
 
@@ -181,7 +181,7 @@ declarations([Key-Uses|Groups], Taken0, Sorts0, Symbols0) :-
     (   Key = symbol(Symbol, _, Sort)
     ->  maplist(=(use(Name, Places)), Uses),
         maplist(settle, Places),
-        plain_name(Symbol, Plain),
+        symbol_name(Symbol, Places, Plain),
         unused_name(Plain, Taken0, Name, Taken),
         Symbols0 = [symbol(Name, Symbol, Places, Sort)|Symbols],
         Sorts0 = Sorts
@@ -207,25 +207,3 @@ unused_name(Plain, Taken0, Name, Taken) :-
     ;   Name = Plain,
         put_assoc(Plain, Taken0, 1, Taken)
     ).
-
-plain_name(Symbol, Name) :-
-    symbol_words(Symbol, Words),
-    atomic_list_concat(Words, '_', Joined),
-    atom_codes(Joined, Codes0),
-    plain_codes(Codes0, Codes),
-    (   Words = [_, _|_],
-        Codes = [First|_],
-        between(0'a, 0'z, First)
-    ->  atom_codes(Name, Codes)
-    ;   atom_codes(Name, [0's, 0'_|Codes])
-    ).
-
-plain_codes([], []).
-plain_codes([Code|Codes], Plain) :-
-    (   Code > 127
-    ->  format(codes(Plain, Rest), 'u~16r', [Code])
-    ;   code_type(Code, csym)
-    ->  Plain = [Code|Rest]
-    ;   Plain = [0'_|Rest]
-    ),
-    plain_codes(Codes, Rest).
