@@ -6,3 +6,6 @@ declare(assumption(key(atom), text),
 
 assumption(bearer, "~w is a ~w").
 assumption(sense, "'~w' is meant in the sense that bears on '~w'").
+assumption(named_antecedent, "'~w' is ~w").
+assumption(antecedent, "'~w' is the ~w").
+assumption(not_empty, "there is at least one of what 'every' or 'all' speaks of").

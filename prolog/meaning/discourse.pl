@@ -195,7 +195,8 @@ quantified(every, X, Restriction, Scope, In) -->
     described(X, Restriction, Inner),
     consequent(Scope, Inner),
     (   { episodic(Scope) }
-    ->  resolve(commit(quant(a, X, Restriction, true), true), In)
+    ->  { Some = if(p(assumed(not_empty, []), []), quant(a, X, Restriction, true)) },
+        resolve(commit(Some, true), In)
     ;   []
     ).
 quantified(Quantifier, X, Restriction, Scope, In) -->

@@ -7,6 +7,7 @@
             add_referent//2,            % +Term, +Traits
             merge_frame//1,             % +Frame
             accommodate//2,             % +Frame, +IfGlobal
+            if_global//2,               % +Term, +Conditions
             current_frames//1,          % -Frames
             frame_box/2,                % +Frame, -Box
             local_variables/2           % +Frame, -Variables
@@ -82,6 +83,20 @@ accommodate(Frame, IfGlobal, state(Id, Frames0), state(Id, Frames)) :-
     maplist(arg(2), Referents, Terms),
     variables_in([Conditions|Terms], Needed),
     placed(Frames0, Needed, Frame, IfGlobal, Frames).
+
+%!  if_global(+Term, +Conditions)// is det.
+%
+%   Add Conditions at the top, unless Term is bound further in.
+
+if_global(Term, Conditions, state(Id, Frames0), state(Id, Frames)) :-
+    variables_in([Term], Needed),
+    (   member(Frame, Frames0),
+        \+ arg(1, Frame, top),
+        \+ arg(1, Frame, presupposed),
+        binds_one(Frame, Needed)
+    ->  Frames = Frames0
+    ;   placed(Frames0, [], frame(_, [], [], []), Conditions, Frames)
+    ).
 
 placed([Here|Outer], Needed, Frame, IfGlobal, Frames) :-
     arg(1, Here, Kind),

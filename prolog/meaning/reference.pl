@@ -8,6 +8,7 @@
             named_members//2,           % +Term, -Members
             number_mark/3               % +Term, +Traits, -Condition
           ]).
+:- use_module(library(aggregate)).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(frames).
@@ -19,7 +20,8 @@ Each takes the closed Frame of its own description. It binds to an earlier
 referent that fits, and is otherwise accommodated. Frames of kind `given` hold
 the premises while the hypothesis is read; it looks at its own text first.
 
-Traits are `Attribute=Value`, which must not clash, and `avoid(Term)`.
+Traits are `Attribute=Value`, which must not clash, and `avoid(Term)`. A pronoun with
+`binding=local` is bound only by a quantifier around it.
 */
 
 %!  resolve_description(+Variable, +Frame, +Open, -Term)// is det.
@@ -210,8 +212,9 @@ number_mark(Term, Traits, p(mentioned(How), [Term])) :-
 
 resolve_pronoun(X, Frame, Term) -->
     current_frames(Frames),
-    { partition(given, Frames, Given, Own),
-      own_traits(X, Frame, Traits) },
+    { partition(given, Frames, Given, Read),
+      own_traits(X, Frame, Traits),
+      (   memberchk(binding=local, Traits) -> exclude(global, Read, Own) ; Own = Read ) },
     (   { rival_antecedents(Own, Traits, Subject, Object) }
     ->  { Term = X,
           Either = or([box([], [eq(X, Subject)]), box([], [eq(X, Object)])]),
@@ -220,14 +223,33 @@ resolve_pronoun(X, Frame, Term) -->
     ;   { listed_antecedents(Own, Traits, Names) }
     ->  { Term = X },
         introduce(X, [members=Names|Traits], Frame)
-    ;   {   antecedent(Own, Traits, Term)
-        ;   same_pronoun(Given, Traits, Term)
-        ;   only_fit(Given, Traits, Term)
-        }
+    ;   { antecedent(Own, Traits, Term) }
+    ->  note_antecedent(Frames, Traits, Term),
+        bind_referent(X, Term, Frame)
+    ;   { same_pronoun(Given, Traits, Term) ; only_fit(Given, Traits, Term) }
     ->  bind_referent(X, Term, Frame)
     ;   { Term = X },
         introduce(X, Traits, Frame)
     ).
+
+global(frame(Kind, _, _, _)) :-
+    memberchk(Kind, [top, presupposed, earlier]).
+
+% A verdict that uses the premise lists the choice among its assumptions.
+note_antecedent(Frames, Traits, Term) -->
+    (   { \+ memberchk(frame(given, _, _, _), Frames),
+          memberchk(pronoun=Pronoun, Traits),
+          called(Frames, Term, Name, Word) }
+    ->  { aggregate_all(count, member(frame(earlier, _, _, _), Frames), Before),
+          Premise is Before + 1,
+          Note = postulate(presumed(Premise, assumed(Name, [Pronoun, Word])), box([], [])) },
+        if_global(Term, [Note])
+    ;   []
+    ).
+
+called(_, f(_, name(Name), _), named_antecedent, name(Name)).
+called(Frames, Term, antecedent, Noun) :-
+    satisfied([p(noun(Noun), [Term])], Frames).
 
 antecedent(Frames, Traits, Term) :-
     candidates(Frames, Traits, [], Candidates),

@@ -41,6 +41,9 @@ task_case(Options, Task, Alternatives, Case) :-
     maplist(statement_entry, Statements, Entries),
     Task = task(_, _, _, _, Notes),
     findall(Text, member(opaque(Text), Notes), Opaque),
+    findall([Number, Presumed],
+            ( member(presumed(Number, Assumed), Notes), assumption_text(Assumed, Presumed) ),
+            Presumptions),
     relevant_statements(Options, Statements, Relevant),
     settle(Options, Relevant, Choices, Known, Models, Settled),
     (   Settled == true,
@@ -54,7 +57,7 @@ task_case(Options, Task, Alternatives, Case) :-
     ;   word_entries(Notes, Statements, Words)
     ),
     dict_pairs(Case, _, [ statements-Entries, alternatives-Choices, opaque-Opaque, words-Words,
-                          known-Known, models-Models
+                          known-Known, models-Models, presumed-Presumptions
                         | ProverEntries
                         ]).
 

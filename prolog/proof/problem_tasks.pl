@@ -18,7 +18,8 @@
 %!  task_with_knowledge(+Options, +Premises, +Hypothesis, +Notes, -Task) is semidet.
 %
 %   As meanings_task/4, but the names of one thing are made one name. The notes of Task are Notes,
-%   and english_rule(Fact, Formula) for each English rule that could matter.
+%   english_rule(Fact, Formula) for each English rule that could matter, and presumed(Number,
+%   Assumption) for what was assumed in reading a premise.
 
 task_with_knowledge(Options, Premises, Hypothesis, Notes, Task) :-
     relevant_rules(Options, [Hypothesis|Premises], Laws),
@@ -33,12 +34,22 @@ task_with_knowledge(Options, Premises, Hypothesis, Notes, Task) :-
     findall(Name, noted_name(Notes, Rules, Name), Names),
     people(Names, [Asked|Given], People),
     renamed(Names, People, Given-Asked-Notes, Meanings-Claim-Renamed),
-    meanings_task(Options, Meanings, Claim, task(Numbered, Says, Commits, Postulates, _)),
+    (   option(strict(true), Options)
+    ->  map_tree(bound_locally, Meanings-Claim, Read-Wanted)
+    ;   Read-Wanted = Meanings-Claim
+    ),
+    meanings_task(Options, Read, Wanted, task(Numbered, Says, Commits, Background, _)),
+    partition(is_presumed, Background, Presumed, Postulates),
+    pairs_keys(Presumed, Choices),
     same_length(Premises, Own),
     append(Own, Borrowed, Numbered),
     maplist(rule_note, Facts, Borrowed, Stated),
-    append(Stated, Renamed, AllNotes),
+    append([Stated, Choices, Renamed], AllNotes),
     Task = task(Own, Says, Commits, Postulates, AllNotes).
+
+bound_locally(pronoun(Traits), pronoun([binding=local|Traits])).
+
+is_presumed(presumed(_, _)-_).
 
 % In a caption "the" points to the picture and not to earlier words, so past the subject it says no
 % more than "a".

@@ -24,6 +24,8 @@ class Statement(NamedTuple):
     source: str
     weakness: int = 0
     """Of two assumptions that clash, the weaker gives way."""
+    presumed: tuple[str, ...] = ()
+    """What was assumed in reading a premise, such as a pronoun's antecedent, in English."""
 
 
 class Word(NamedTuple):
@@ -73,6 +75,10 @@ class Case:
         """Read the result of `cases:task_case`."""
         statements = {entry[0]: Statement(*entry) for entry in term["statements"]}
         sorts = [Sort(*entry) for entry in term.get("sorts", ())]
+        for number, assumption in term["presumed"]:
+            if premise := statements.get(f"premise_{number}"):
+                presumed = (*premise.presumed, assumption)
+                statements[premise.name] = premise._replace(presumed=presumed)
         return cls(
             statements,
             term["alternatives"] or [[]],

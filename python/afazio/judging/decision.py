@@ -37,7 +37,8 @@ class Decision:
     @property
     def assumptions(self) -> tuple[str, ...]:
         """The assumptions used, in English."""
-        return tuple(dict.fromkeys(s.source for s in self.used if s.kind == "assumption"))
+        texts = ((s.source,) if s.kind == "assumption" else s.presumed for s in self.used)
+        return tuple(dict.fromkeys(text for some in texts for text in some))
 
 
 def decide(case: Case, prover: Prover, timeout: float = 1.0, minimal: bool = False) -> Decision:
