@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
@@ -49,12 +49,14 @@ def judge_file(
     progress: Progress | None = None,
     read: Callable[[Source, Layout], Iterator[Record]] = read_records,
     fields: Sequence[str] | None = None,
+    blank: Mapping[str, object] | None = None,
 ) -> Summary:
     """Write each row of a file with its verdict, in order. "-" is standard input or output.
 
     The format follows the destination's extension. An existing destination needs `resume`, which
     finishes it with the bytes of an unbroken run, or `overwrite`. A judge of other things than
-    problems gives the function that can `read` its rows, and the `fields` of its verdicts.
+    problems gives the function that can `read` its rows, the `fields` of its verdicts, and the
+    `blank` values of those that a failed row lacks.
     """
     path = None if destination in (None, "-") else Path(destination or "")
     resumable = path is not None and (path.is_file() or not path.exists())
@@ -95,7 +97,8 @@ def judge_file(
         report(summary.total, total)
         judged = judge_records(records, judge, jobs, scheduler, limits)
         for record, verdict in stack.enter_context(closing(judged)):
-            output.write(output_row(record, verdict, written))
+            row = output_row(record, verdict, written)
+            output.write(row | {k: v for k, v in (blank or {}).items() if k not in row})
             summary.add(record, verdict.label, verdict.basis)
             report(summary.total, total)
     return summary
