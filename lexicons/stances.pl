@@ -70,6 +70,23 @@ taking_back(or, [so]). taking_back(or, [not]). taking_back(or, [maybe, not]).
 taking_back(or, [did]). taking_back(or, [does]). taking_back(or, [was]). taking_back(or, ['is']).
 taking_back(yeah, [right]). taking_back(yeah, [',', right]). taking_back(as, [if, '!']).
 taking_back(april, [fools]). taking_back(made, [that, up]). taking_back(made, [it, up]).
+taking_back(true, [or, false]). taking_back(i, [wish, '.']). taking_back(i, [meant]).
+taking_back(liar, []). taking_back(says, [who]).
+
+declare(hedging_adverb(key(word)), "alone after a statement, it leaves the statement in doubt").
+hedging_adverb(allegedly). hedging_adverb(apparently). hedging_adverb(hopefully).
+hedging_adverb(hypothetically). hedging_adverb(maybe). hedging_adverb(perhaps).
+hedging_adverb(possibly). hedging_adverb(probably). hedging_adverb(reportedly).
+hedging_adverb(supposedly). hedging_adverb(theoretically). hedging_adverb(unlikely).
+
+declare(reporting_verb(key(word)), "what is credited to its subject need not be true").
+reporting_verb(allege). reporting_verb(assume). reporting_verb(believe). reporting_verb(claim).
+reporting_verb(deny). reporting_verb(dream). reporting_verb(hear). reporting_verb(hope).
+reporting_verb(predict). reporting_verb(say). reporting_verb(tell). reporting_verb(think).
+
+declare(fiction_noun(key(word)), "once it is announced, what follows describes it").
+fiction_noun(dream). fiction_noun(fantasy). fiction_noun(hypothesis). fiction_noun(hypothetical).
+fiction_noun(nightmare). fiction_noun(scenario). fiction_noun(theory).
 
 declare(supposing_verb(key(word)), "as an order, it makes what follows a supposition").
 supposing_verb(imagine). supposing_verb(picture). supposing_verb(pretend). supposing_verb(suppose).

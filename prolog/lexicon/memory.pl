@@ -1,6 +1,8 @@
 :- module(memory,
           [ remembered/3,               % +Key, :Goal, -Value
             recalled/3,                 % +Key, :Goal, -Value
+            kept_for/2,                 % +Owner, :Goal
+            release/1,                  % +Owner
             indexed/3                   % :Pairs, +Key, -Value
           ]).
 
@@ -15,11 +17,14 @@ Each store is bounded, so that an endless stream of text cannot fill memory.
 :- meta_predicate
     remembered(+, 1, -),
     recalled(+, 1, -),
+    kept_for(+, 0),
     indexed(2, +, -).
 
 :- dynamic
     result/4,                           % Hash, Lexicons, Key, Value
     recent/2,                           % Digest, Value
+    kept/3,                             % Digest, Owner, Value
+    keeping/1,                          % Owner
     index/2,                            % Pairs, Lexicons
     index_row/5.                        % Hash, Pairs, Lexicons, Key, Value
 
@@ -33,6 +38,7 @@ lexicon:on_forget(Id) :-
 lexicon:on_reload :-
     retractall(result(_, _, _, _)),
     retractall(recent(_, _)),
+    retractall(kept(_, _, _)),
     flag(afazio_recent, _, 0),
     retractall(index(_, _)),
     retractall(index_row(_, _, _, _, _)).
@@ -67,7 +73,7 @@ remembered(Key, Goal, Value) :-
 recalled(Key, Goal, Value) :-
     current_lexicons(Id),
     variant_sha1(Id-Key, Digest),
-    (   recent(Digest, Known)
+    (   ( recent(Digest, Known) ; kept(Digest, _, Known) )
     ->  true
     ;   once(call(Goal, Known)),
         most_recent(Most),
@@ -75,7 +81,20 @@ recalled(Key, Goal, Value) :-
         (   Count >= Most, retract(recent(_, _)) -> true ; true ),
         assertz(recent(Digest, Known))
     ),
+    forall(( keeping(Owner), \+ kept(Digest, Owner, _) ), assertz(kept(Digest, Owner, Known))),
     Value = Known.
+
+%!  kept_for(+Owner, :Goal) is semidet.
+%
+%   Call Goal once. What it recalls stays in the store until Owner is released.
+
+kept_for(Owner, Goal) :-
+    setup_call_cleanup(assertz(keeping(Owner)), once(Goal), retractall(keeping(Owner))).
+
+%!  release(+Owner) is det.
+
+release(Owner) :-
+    retractall(kept(_, Owner, _)).
 
 %!  indexed(:Pairs, +Key, -Value) is nondet.
 %

@@ -66,7 +66,7 @@ pattern full_clause(Verb)
 % "Fever: mild", "Smoker: former": the name of a field does not say that there is such a thing.
 rule field_with_value
     example "Allergies: pollen"
-    match   form(Colon, :), Colon next Value, not(Value is punct), main_root(_)
+    match   form(Colon, :), Colon next Value, not(form(Value, '.'))
     unless  form(Verb, _), full_clause(Verb), Verb -[nsubj, csubj, expl]-> Subject,
             (Verb before Colon ; Colon before Subject)
     unless  main_root(Root), tag(Root, vb)

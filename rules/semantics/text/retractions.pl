@@ -68,6 +68,48 @@ rule phrase_takes_back
     unless  Word next That, form(That, that), _ -[det, mark]-> That
     add     takes_stance(withdraws).
 
+% "Allegedly.", "Maybe not."
+rule lone_hedge_takes_back
+    example "Allegedly"
+    match   form(Word, Form), hedging_adverb(Form), first(opening_word(Word)),
+            first((ends_remark(Word) ; Word next Not, form(Not, not), ends_remark(Not))),
+            not((form(Verb, _), Word before Verb, Verb is [verb, aux, noun, adj]))
+    add     takes_stance(withdraws).
+
+% "That is what Bill claims."
+rule attribution_takes_back
+    example "At least that is what Bill claims"
+    match   form(What, what), Be next What, lemma(Be, be), That next Be, form(That, that),
+            lemma(Verb, Lemma), What before Verb, reporting_verb(Lemma), short_sentence
+    add     takes_stance(withdraws).
+
+% "Ann: I did not!", "No she didn't", "Ann: I never sold it": a reply that denies what was said.
+rule denying_reply
+    example "Ann: I did not"
+    match   form(Not, [not, 'n\'t', never]), main_root(Root), phrase_start(Root, Start),
+            Start before Not,
+            first((   form(Colon, :), Start before Colon, {Colon < Start + 4}, Colon before Not
+                  ;   form(Start, [no, except, actually])
+                  )),
+            first((   ends_remark(Not)
+                  ;   Verb -advmod-> Not, Verb -obj-> It, form(It, [it, that, them, thing])
+                  )),
+            short_sentence, not(form(_, '?'))
+    add     takes_stance(withdraws).
+
+% "Many believe the following."
+rule reported_in_what_follows
+    example "Bill claims the following"
+    match   form(Word, following), Verb -obj-> Word, lemma(Verb, Lemma), reporting_verb(Lemma)
+    add     takes_stance(suspends).
+
+% "Bill had a dream.", "Consider this scenario."
+rule announced_fiction
+    example "Bill had a dream"
+    match   form(Noun, Form), fiction_noun(Form), Noun next Stop, not(Stop next _), short_sentence,
+            first((lemma(Verb, [have, consider, take]), Verb before Noun))
+    add     takes_stance(suspends).
+
 rule supposition_goes_on
     example "Imagine the following"
     match   form(Verb, Form), (supposing_verb(Form) ; Form = assume, form(_, following)),
@@ -81,7 +123,7 @@ rule announced_falsity
     example "Here is a common myth"
     match   form(Pointer, [here, following, below, next]), short_sentence,
             first((   form(_, Form), falsity_word(Form), Form \= doubt, not(Pointer -case-> _),
-                      (opening_word(Pointer) ; form(Pointer, following))
+                      (opening_word(Pointer) ; form(Pointer, following) ; 1 next Pointer)
                   ;   form(Pointer, following), form(_, [not, none]), form(_, [true, correct])
                   ))
     add     takes_stance(suspends).

@@ -34,7 +34,8 @@ rule punctuation
 rule unknown_adverb
     example "Ann has nvr sung"
     match   Head -exactly(advmod)-> Word, tag(Word, rb), form(Word, Form), lemma(Word, Form),
-            not(word_class(Form, _)), not(adverb(Form, _)), not(function_word(Form, _, _, _)),
+            not(word_class(Form, adv)), not(word_class(Form, adj)),
+            not(adverb(Form, _)), not(function_word(Form, _, _, _)),
             not(Form in [else, per, than, to]), not(Word -_-> _),
             not({sub_atom(Form, _, _, 0, ly)}), not({sub_atom(Form, _, _, _, -)}),
             Head is [verb, adj]

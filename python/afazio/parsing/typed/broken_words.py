@@ -10,17 +10,25 @@ from afazio.parsing.typed.word_lists import any_of, is_small_word, spelt_out, wo
 _HYPHEN = "[-‐‑]"
 _BREAK = r"[ \t]{0,9}(?:\r\n?|[\n\f\u2028])\s{0,40}"
 _CUT = re.compile(rf"\b([^\W\d_]{{1,30}})({_HYPHEN}|[\u00ad¬])(?:{_BREAK}| )(?=([^\W\d_]{{1,30}}))")
-_SPACED_HYPHEN = re.compile(rf"\b([^\W\d_]{{1,30}}) ({_HYPHEN} ?|– )(?=([^\W\d_]{{1,30}}))")
+_SPACED_HYPHEN = re.compile(rf"\b([^\W\d_]{{1,30}})( {_HYPHEN} ?| – |–)(?=([^\W\d_]{{1,30}}))")
 _TOKENISED = re.compile(r"\w [.!?]\s*$")
 _LOOSE_PREFIX = re.compile(rf"\b({any_of('bound_prefix')}) (?=([a-z]{{3,30}}))", re.IGNORECASE)
 _APOSTROPHE = r"""(?: ?['"?;,\ufffd]{1,3} ?| )"""
 _NEGATIVE = re.compile(
     rf"\b({any_of('negated')}) ?(?:(n){_APOSTROPHE}?(t)|'(n)(t))\b(?!-)", re.IGNORECASE
 )
+_RUN_IN_NOT = re.compile(rf"\b(?!can|ca|ai|wo){any_of('negated')}(?=not\b)")
 _CLITIC = re.compile(r"(?<=[^\W\d_]) ?(?:' |\ufffd+)(?=(?:s|ll|re|ve|m|d)\b(?!'))")
 _SPACED_LETTERS = re.compile(r"\b(?:[a-z] ){2,20}[a-z]\b|\b(?:[A-Z] ){2,20}[A-Z]\b")
 _SHORTHAND = re.compile(rf"(?<![\w/.'-]){any_of('shorthand')}(?![\w/])")
-_RUN_ON = re.compile(r"(?<!\S)[\"(]?[A-Za-z0-9'-]*[a-z0-9]{2}[.!?](?=(?:[A-Z][a-z']+|A|I),? \w)")
+_OPENER = any_of("opener")
+_RUN_ON = re.compile(
+    r"(?<!\S)[\"(]?[A-Za-z0-9'-]{0,40}[a-z0-9]{2}"
+    r"(?:[.!?](?=(?:[A-Z][a-z']+|A|I|the|this|he|she|they|we),? \w)|[;:](?=[a-z]+ ))"
+)
+_LATE_STOP = re.compile(rf"(?<=\w) \.(?={_OPENER} )")
+_LOST_STOP = re.compile(rf"(?<!\S)[a-z]{{3,30}}(?=(?=[A-Z][a-z]{{2}}){_OPENER} [a-z])")
+_BARE_TITLE = re.compile(rf"\b{any_of('title')}(?= [A-Z][a-z])")
 _MIXED_SCRIPT = re.compile(r"\b(?=\w*[A-Za-z])[A-Za-z]*[аеіорсухο][A-Za-zаеіорсухο]*\b")
 _WORD = re.compile(r"[\w'-]+")
 _LATIN = str.maketrans("аеіорсухο", "aeiopcyxo")
@@ -38,10 +46,13 @@ def respelt(text: Normalised) -> Normalised:
     if not text.text.isascii():
         text = text.replace(_MIXED_SCRIPT, lambda word: word.translate(_LATIN))
     text = text.replace(_SPACED_LETTERS, _closed_up).rewrite(_LOOSE_PREFIX, _prefixed)
+    text = text.rewrite(_NEGATIVE, _negative).rewrite(_CLITIC, "'").rewrite(_RUN_IN_NOT, r"\g<0> ")
     if not _slips().keys().isdisjoint(_WORD.findall(text.text)):
         text = text.replace(_WORD, lambda word: _slips().get(word, word))
-    text = text.rewrite(_NEGATIVE, _negative).rewrite(_CLITIC, "'")
-    return text.replace(_SHORTHAND, spelt_out("shorthand").__getitem__).rewrite(_RUN_ON, r"\g<0> ")
+    text = text.replace(_SHORTHAND, spelt_out("shorthand").__getitem__)
+    text = text.rewrite(_BARE_TITLE, r"\g<0>.")
+    text = text.rewrite(_LATE_STOP, ". ").rewrite(_LOST_STOP, r"\g<0>. ")
+    return text.rewrite(_RUN_ON, r"\g<0> ")
 
 
 def _across_break(match: re.Match[str]) -> str:
@@ -73,7 +84,7 @@ def _across_spaces(match: re.Match[str], is_tokenised: bool) -> str:
     if first.lower() in lists["prefix"] and not is_small_word(second):
         return _joined(first, second)
     is_plain = all(w.islower() and len(w) > 1 and not is_small_word(w) for w in (first, second))
-    if second in lists["suffix"] or (is_tokenised and is_plain and mark != "– "):
+    if second in lists["suffix"] or (is_tokenised and is_plain and "–" not in mark):
         return f"{first}-"
     return match[0]
 

@@ -21,15 +21,16 @@ _BRACKETED = re.compile(
 )
 _IN_PARENTHESES = re.compile(
     rf" ?\((?:(?:see|cf\.|e\.g\.,?) )?(?:{_WORK}(?:; ?{_WORK}){{0,9}}"
-    rf"|(?i:{any_of('source')})\.?:? ?{_NUMBERS}[a-z]?|sic|ibid\.?)\)"
+    rf"|(?i:{any_of('source')})\.?:? ?{_NUMBERS}[a-z]?"
+    rf"|(?i:sources?): [^()]{{1,80}}|see|sic|ibid\.?)\)"
 )
 _YEAR_OF_WORK = re.compile(rf"(?<=et al\.) \({_YEAR}\)")
 _RAISED = "[⁰¹²³⁴⁵⁶⁷⁸⁹]"
 _FOOTNOTE = re.compile(
-    rf"(?:(?<=[^\W\d]{{3}})|(?<=[.,;!?\"”)])(?<!\d\)))(?:{_RAISED}+(?:[,⁻]{_RAISED}+)*|[†‡]+)"
-    r"|(?<=[a-z]{2}[.!?])(?:\*{1,2}|[1-9]\d?(?:[,–]\d\d?)*)(?=\s+[A-Z]|\s*$)"
+    rf"(?:(?<=[^\W\d]{{3}})|(?<=[.,;!?\"”]))(?:{_RAISED}+(?:[,⁻]{_RAISED}+)*|[†‡]+|\^\d\d?\b)"
+    r"|(?<=[a-z]{2}[.!?])(?:\*{1,2}|\([1-9]\d?\)|[1-9]\d?(?:[,–]\d\d?)*)(?=\s+[A-Z]|\s*$)"
 )
-_SURE_WORK = re.compile(r"et al|&| and |;|\bpp?\.|\((?:see|cf|e\.g)")
+_SURE_WORK = re.compile(r"et al|&| and |;|\bpp?\.|\((?:see|cf|e\.g|[Ss]ource)")
 
 
 def without_citations(text: Normalised) -> Normalised:
@@ -59,6 +60,8 @@ def _in_parentheses(match: re.Match[str]) -> str:
 
 def _footnote(match: re.Match[str]) -> str:
     before = word_before(match).lower().rstrip(".")
-    is_power = match[0] in ("²", "³") and before.rstrip("s") in word_lists("typing")["length"]
+    is_power = (
+        match[0] in ("²", "³", "^2", "^3") and before.rstrip("s") in word_lists("typing")["length"]
+    )
     is_label = match[0][0].isascii() and before in word_lists("abbreviations")["numbered"]
     return match[0] if is_power or is_label else ""

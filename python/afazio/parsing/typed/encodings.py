@@ -9,6 +9,7 @@ from afazio.parsing.normalise import Normalised
 _ENTITY = re.compile(r"&(?:amp;){0,3}(?:#[0-9]{1,7};?|#[xX][0-9a-fA-F]{1,6};?|[A-Za-z]\w{1,31};)")
 _SPACED_ENTITY = re.compile(r"& ?(#) ?([0-9]{2,5}) ?;|& (amp|quot|apos|lt|gt|nbsp) ?;")
 _GARBLED = re.compile(r"[^\x00-\x7f]{2,}(?:[ ?](?<=[Ãâ€][ ?]))?")
+_LOST_APOSTROPHE = re.compile(r"(?<=[a-z]n)[^\x00-\x7f]{2,8}(?=t\b)")
 _UNICODE_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|_x([0-9A-F]{4})_")
 _BYTE_ESCAPES = re.compile(r"(?:\\x[0-9a-fA-F]{2})+|(?:=[C-E][0-9A-F])(?:=[89AB][0-9A-F])+")
 _URL_ESCAPE = re.compile(r"(?<=[A-Za-z,])%(2[027C])(?=[A-Za-z%])")
@@ -29,7 +30,7 @@ def decoded(text: Normalised) -> Normalised:
     text = text.replace(_BYTE_ESCAPES, _from_bytes).rewrite(_SOFT_BREAK, "")
     text = text.rewrite(_URL_ESCAPE, lambda match: chr(int(match[1], 16)))
     if not text.text.isascii():
-        text = text.replace(_GARBLED, _ungarbled)
+        text = text.replace(_GARBLED, _ungarbled).rewrite(_LOST_APOSTROPHE, "'")
     return text.rewrite(_TREEBANK_BRACKET, lambda match: _BRACKETS[(match[1] + match[2]).upper()])
 
 

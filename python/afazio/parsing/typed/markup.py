@@ -32,6 +32,9 @@ _STEPS = [
     )
 ]
 _EMPHASIS = re.compile(r"(?<![\w*`])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_\n]{1,500})(?<!\s)\1(?![\w*])")
+# A wrapped line may also begin with a number and a stop, so a list must show its first item.
+_FIRST_ITEM = re.compile(r"(?:\A\(?\d\d?|^ *\(?[1a])[.)] +[A-Z]", re.MULTILINE)
+_ITEM_NUMBER = re.compile(r"^ {0,12}\(?(?:\d\d?|[a-h])[.)] +(?=[A-Z])", re.MULTILINE)
 _PLAIN_LABEL = re.compile(rf"^(?i:{any_of('plain_label')}): (?=[A-Z]\S* \S+ \S)", re.MULTILINE)
 _ANY_MARK = re.compile(r"[:~<\\\[*_#•◦▪‣●·☑☒✓✔✅]|^\s*[-+–]", re.MULTILINE)
 _RAISED = re.compile(r"<sup>([\d,–-]{1,20})</sup>", re.IGNORECASE)
@@ -40,6 +43,8 @@ _SUPERSCRIPTS = str.maketrans("0123456789-–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻�
 
 def without_markup(text: Normalised) -> Normalised:
     """The words of a text, without the marks that only say how to show them."""
+    if _FIRST_ITEM.search(text.text):
+        text = text.rewrite(_ITEM_NUMBER, "\n\n")
     if not _ANY_MARK.search(text.text):
         return text
     text = text.rewrite(_RAISED, lambda match: match[1].translate(_SUPERSCRIPTS))

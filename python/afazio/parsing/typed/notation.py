@@ -14,10 +14,16 @@ from afazio.parsing.typed.word_lists import (
 
 _CURRENCY = "[$€£¥₹]"
 _NUMBER = r"\d{1,15}(?:,\d{3}){0,5}(?:\.\d{1,9})?"
-_START = r"(?<![\w.,:/^+–-])"
+_START = r"(?<![\w.,:/^+–$€£¥₹-])"
 _BOUND = re.compile(rf"(?<![-<>=~≈!])({any_of('bound')}) ?(?={_CURRENCY}?[-.]?\d)")
 _OR_MORE = re.compile(rf"{_START}({_CURRENCY}?{_NUMBER}%?)\+(?= [a-z]|[.,;]|$)")
 _SPACED_THOUSANDS = re.compile(rf"{_START}(?<!\d )[1-9]\d{{0,2}}(?:[ ']\d{{3}})+(?![\w,-]| \d)")
+_DOTTED_THOUSANDS = re.compile(rf"{_START}[1-9]\d{{0,2}}(?:\.000|(?:\.\d{{3}}){{2}})(?= [a-z])")
+_CURRENCY_CODE = re.compile(rf"\b({any_of('currency')}) ?(?=\d)")
+_CURRENCY_AFTER = re.compile(rf"{_START}({_NUMBER}(?: [mb]illion)?) ?({_CURRENCY})(?! ?\d)")
+_RATE = re.compile(
+    rf"(?<=\d )(?!km/h)({any_of('unit')})/(?=(?:{any_of('unit')}|{any_of('period')})\b)"
+)
 _MINUS = re.compile(rf"(?<![^ (])(?:–|[-–] )(?={_CURRENCY}?\d)")
 _RANGE = re.compile(
     rf"{_START}({_NUMBER})(%?) ?[-–] ?({_CURRENCY}?)({_NUMBER})(?=%| [a-z]|(?<=\d)[a-z]{{2}})"
@@ -37,9 +43,15 @@ def in_words(text: Normalised) -> Normalised:
     text = text.rewrite(_AMPERSAND, "and")
     if not re.search(r"[\d½¼¾]", text.text):
         return text
+    text = text.rewrite(_CURRENCY_CODE, lambda match: spelt_out("currency")[match[1]])
+    text = text.rewrite(_CURRENCY_AFTER, r"\2\1").replace(_DOTTED_THOUSANDS, _with_commas)
     text = text.rewrite(_SPACED_THOUSANDS, _thousands).rewrite(_MINUS, _minus)
     text = text.rewrite(_FRACTION, _fraction).rewrite(_BOUND, _bound).rewrite(_RANGE, _range)
-    text = text.rewrite(_MULTIPLIED, _multiplied).rewrite(_ATTACHED_UNIT, r"\g<0> ")
+    text = (
+        text.rewrite(_MULTIPLIED, _multiplied)
+        .rewrite(_ATTACHED_UNIT, r"\g<0> ")
+        .rewrite(_RATE, r"\1 per ")
+    )
     return text.rewrite(_OR_MORE, lambda match: f"{spelt_out('bound')['≥']} {match[1]}")
 
 
@@ -57,7 +69,11 @@ def _thousands(match: re.Match[str]) -> str:
     is_labelled = before.lower() in word_lists("typing")["labelled"]
     if is_labelled and not re.search(r"[ ']0", match[0]):
         return match[0]
-    return re.sub("[ ']", ",", match[0])
+    return _with_commas(match[0])
+
+
+def _with_commas(number: str) -> str:
+    return re.sub("[ '.]", ",", number)
 
 
 def _minus(match: re.Match[str]) -> str:
