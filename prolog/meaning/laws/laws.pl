@@ -16,6 +16,7 @@ is ranked. This pass settles that, and leaves meanings that need nothing special
 :- use_module(exercises).
 :- use_module(generics).
 :- use_module(modality).
+:- use_module(orders).
 :- use_module(overriding).
 :- use_module(rule_times).
 :- use_module(rule_trees).
@@ -47,14 +48,15 @@ read_claim(Options, Premises, Hypothesis0, Hypothesis) :-
 %   Meaning is what a text says by itself, without what is assumed in applying it.
 
 stated_law(Options, Meaning0, Meaning) :-
-    shared_readings(Options, [Meaning0], true, [Read], _),
+    shared_readings(Options, [], Meaning0, _, Read),
     claimed_generics(Options, Read, Meaning).
 
 % These steps treat premises and hypothesis alike.
 shared_readings(Options, Premises0, Hypothesis0, Premises, Hypothesis) :-
     continued(Options, Premises0, Joined),
     continued(Options, [Hypothesis0], [Claim]),
-    with_modalities([Claim|Joined], Modal),
+    with_modalities([Claim|Joined], Dual),
+    with_orders(Dual, Modal),
     (   option(formal(true), Options)
     ->  as_exercise(Modal, Texts)
     ;   Texts = Modal
@@ -71,5 +73,7 @@ law_part(quant(Quantifier, v(_, Node), _, _)) :-
     integer(Node),
     memberchk(Quantifier, [kind, every, no]).
 law_part(p(modal(_), _)).
+law_part(p(position(_), _)).
+law_part(p(in_question, _)).
 law_part(p(supposition, _)).
 law_part(traits(_, Traits)) :- ( memberchk(generic=_, Traits) ; memberchk(opens=_, Traits) ).
