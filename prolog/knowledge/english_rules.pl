@@ -22,6 +22,10 @@ could bear on. A rule in the present tense holds at all times.
 
 :- dynamic english_rule/5.                     % Lexicons, Grammar, Text, Meaning, Symbols
 
+:- multifile lexicon:on_forget/1.
+lexicon:on_forget(Lexicons) :-
+    retractall(english_rule(Lexicons, _, _, _, _)).
+
 %!  keep_rule(+Options, +Text, +Meaning) is det.
 %
 %   The rule Text has Meaning, under the lexicons in force and the grammar of Options.

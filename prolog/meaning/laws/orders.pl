@@ -84,11 +84,12 @@ item(Quantifier, Restriction, X, Words-f(entity, constant(Name), [])) :-
 % The quantifier stays where it introduces its item, so that pronouns can find it.
 as_constant(Field, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
     item(Quantifier, Restriction, X, Words-Own),
-    (   ( Quantifier = name(_) ; has_trait(X, Restriction, listed=_) )
+    (   has_trait(X, Restriction, listed=_)
     ->  Term-Said = Own-Restriction
-    ;   Quantifier = the(_),
+    ;   Quantifier \== a,
         (   listed_as(Field, Words, Listed)
-        ->  Term-Said = Listed-true
+        ->  Term = Listed,
+            ( Listed == Own, Quantifier = name(_) -> Said = Restriction ; Said = true )
         ;   Term-Said = Own-Restriction
         )
     ),

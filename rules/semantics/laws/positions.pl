@@ -20,8 +20,8 @@ rule other_of_ordering
 
 rule being_placed
     example "The hawk is the second from the right"
-    match   position_words(Be, _, _), lemma(Be, be), first(Be -nsubj-> Subject),
-            placement(Be, Subject, Meaning), clause_tense(Be, Tense)
+    match   position_words(Be, _, _), lemma(Be, be), not(predicated(Be)),
+            first(Be -nsubj-> Subject), placement(Be, Subject, Meaning), clause_tense(Be, Tense)
     delete  eventive(Be), says(clause(Be), _)
     add     says(clause(Be), at(Tense, Meaning)), predicated(Be), described(Be).
 
@@ -43,5 +43,15 @@ rule member_of_list
             then Extent = whole
             else {Count > 2}, Extent = open
             ),
-            Word in Words
-    add     says(referent(Word), traits(x(Word), [listed=list(First, Count, Extent)])).
+            Item in Words
+    add     says(referent(Item), traits(x(Item), [listed=list(First, Count, Extent)])).
+
+% "sells three fruits: plums, pears and figs": each item is a fruit, and is sold.
+rule items_of_counted_noun
+    example "The stall sells three fruits: plums, pears, and figs."
+    match   list_opening(Noun, _, First), Noun -appos-> First, not(used(First)),
+            first((there_is(_, Noun) ; Verb -obj-> Noun, not(Verb -[obl, advmod, aux]-> _))),
+            operator(argument(Noun), 0, Counted),
+            Item = with(x(Noun), x(First), and([meaning(description(Noun)), scope]))
+    delete  operator(argument(Noun), 0, Counted)
+    add     operator(argument(Noun), 0, and([Counted, over(argument(First), Item)])), used(First).

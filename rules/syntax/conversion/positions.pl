@@ -108,6 +108,10 @@ pattern relation_of_order(Kind, Pieces, Scale, End, Gap)
                       side(Side, Scale, End), Gap = 1
                   )).
 
+pattern rival_name(Word)
+    match   first((tag(Word, prp) ; Word is propn, form(Word, Name), given_name(Name, _))),
+            not(entity(Word, [date, time, event])).
+
 % The other thing is named or described: "finished before noon" is about the time.
 rule phrase_of_order
     example "The robin is to the left of the raven"
@@ -115,12 +119,9 @@ rule phrase_of_order
             after_placing_verb(Verb, Kind, First), not(Last before First), {Last - First < 7},
             pieces_of(First, Last, Pieces), relation_of_order(Kind, Pieces, Scale, End, Gap),
             first((between_words(First, Last, Word), Word -pobj-> Other, Last before Other)),
-            (   Kind = contest
-            then (Other is [propn, pron] ; form(Last, [above, below, behind, of, than])),
-                 not(entity(Other, [date, time, event])), lemma(Other, Lemma),
-                 not(noun_kind(Lemma, time)), not(lemma(Verb, come))
-            else true
-            ),
+            not((Kind = contest, lemma(Verb, come))), not(Other -nummod-> _), not(Other is num),
+            not((form(Last, [before, after]), not(rival_name(Other)))),
+            not((Kind = contest, lemma(Other, [schedule, expectation, average, par, target]))),
             not(head_within(First, Last, Verb))
     delete  Word -pobj-> Other
     add     ordering(Verb, Other, Scale, End, Gap), position_words(Verb, First, Last),
