@@ -19,7 +19,7 @@ strategy groundwork runs [
     file(semantics/superlatives),
     file(semantics/conjuncts), file(semantics/list_shapes),
     file(semantics/complex_modifiers),
-    file(semantics/tense), shall_of_standing_rule, events_under_shall
+    file(semantics/tense), shall_of_standing_rule, events_under_shall, being_placed
 ].
 
 strategy noun_phrases runs [
@@ -40,7 +40,7 @@ strategy noun_phrases runs [
 
 strategy clauses runs [
     file(semantics/mood),
-    file(semantics/existentials),
+    file(semantics/existentials), file(semantics/positions),
     file(semantics/cleft_meanings),
     file(semantics/wh_questions),
     file(semantics/changes),
@@ -85,7 +85,7 @@ strategy modifiers runs [
     file(semantics/times), file(semantics/order_meanings), file(semantics/courses),
     file(semantics/time_adverbs),
     file(semantics/relatives),
-    file(semantics/apposition),
+    items_of_counted_noun, file(semantics/apposition),
     file(semantics/examples),
     file(semantics/nominalisations),
     file(semantics/agent_nouns),

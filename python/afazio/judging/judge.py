@@ -163,7 +163,8 @@ class Judge:
         groups = [(*problem.premises, problem.hypothesis) for problem in problems]
         results = [Prepared(status="limit", message=limits.excess(*g) or "") for g in groups]
         pending = [n for n, result in enumerate(results) if not result.message]
-        for thorough in (False, True):
+        # In an exercise every sentence may count, so each gets the best parser at once.
+        for thorough in (True,) if self.options.formal else (False, True):
             found = self._translate([groups[n] for n in pending], settings, thorough)
             for n, result in zip(pending, found, strict=True):
                 if result.cases or not results[n].cases:

@@ -4,7 +4,7 @@
 % Long sentences are left alone: the small grammar seldom covers them, and the search is slow.
 rule reparse_sentence
     example "The pilot helped in the hangar thanked the nurse"
-    match   not(form(33, _)),
+    match   not(form(33, _)), not(position_words(_, _, _)), not(item_span(_, _, _)),
             first(ill_formed), all(Reading, possible_reading(Reading), Readings),
             first((form(Last, _), not(Last next _))), {Slack is 6 + Last},
             {reparsing:reparse('syntax/repairs/phrase_structure.pl', Readings, Slack, Changes)}
