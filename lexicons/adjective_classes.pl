@@ -97,6 +97,7 @@ role_modifier(trainee, noncommittal). role_modifier(apprentice, noncommittal).
 role_modifier(shadow, noncommittal). role_modifier(unlikely, noncommittal).
 role_modifier(acting, noncommittal). role_modifier(assistant, noncommittal).
 role_modifier(foster, noncommittal). role_modifier(sous, noncommittal).
+role_modifier(disputed, noncommittal).
 role_modifier(interim, noncommittal). role_modifier(substitute, noncommittal).
 
 declare(bound_adjective(key(word), list(word)),
@@ -124,27 +125,29 @@ general_class(one).
 
 declare(privative_modifier(key(word), list(word)),
         "before a noun of one of these kinds, it makes a likeness of that kind: a toy gun").
-privative_modifier(toy, [animal, vehicle, weapon, gun, train, soldier, musical_instrument]).
-privative_modifier(model, [vehicle, train]).
-privative_modifier(replica, [artifact]).
+privative_modifier('alcohol-free', [alcohol]). privative_modifier('non-alcoholic', [alcohol]).
+privative_modifier(almond, [milk, butter]). privative_modifier(bronze, [person, animal]).
+privative_modifier(cardboard, [person, animal]). privative_modifier(chocolate, [person, animal]).
+privative_modifier(coconut, [milk, cream]). privative_modifier(draft, [document, contract, law]).
+privative_modifier(ginger, [beer, ale]). privative_modifier(gingerbread, [person, man, house]).
+privative_modifier(glue, [gun]).
 privative_modifier(imitation, [artifact, substance, animal, flower]).
-privative_modifier(water, [gun, pistol]). privative_modifier(glue, [gun]).
-privative_modifier(nail, [gun]). privative_modifier(rocking, [horse]).
-privative_modifier(stuffed, [animal]). privative_modifier(inflatable, [animal, castle]).
+privative_modifier(inflatable, [animal, castle]). privative_modifier(marble, [person, animal]).
+privative_modifier(model, [vehicle, train]). privative_modifier(nail, [gun]).
+privative_modifier(oat, [milk]). privative_modifier(paper, [animal, flower, airplane]).
+privative_modifier(peanut, [butter]). privative_modifier(plastic, [person, animal, flower, fruit]).
+privative_modifier(plush, [animal]). privative_modifier(poison, [oak, ivy]).
+privative_modifier(porcelain, [person, animal]). privative_modifier(quarter, [final]).
+privative_modifier(replica, [artifact]). privative_modifier(rocking, [horse]).
+privative_modifier(root, [beer]). privative_modifier(rubber, [animal]).
+privative_modifier(semi, [final]). privative_modifier(snow, [man]).
+privative_modifier(soy, [dairy_product]). privative_modifier(stone, [person, animal]).
+privative_modifier(stuffed, [animal]). privative_modifier(teddy, [bear]).
+privative_modifier(tin, [person]).
+privative_modifier(toy, [animal, vehicle, weapon, gun, train, soldier, musical_instrument]).
 privative_modifier(vegan, [dairy_product, meat, sausage, egg, leather]).
 privative_modifier(vegetarian, [meat, sausage]). privative_modifier(veggie, [meat, sausage]).
-privative_modifier(soy, [dairy_product]). privative_modifier(almond, [milk, butter]).
-privative_modifier(oat, [milk]). privative_modifier(coconut, [milk, cream]).
-privative_modifier(peanut, [butter]). privative_modifier(ginger, [beer, ale]).
-privative_modifier(root, [beer]). privative_modifier('non-alcoholic', [alcohol]).
-privative_modifier('alcohol-free', [alcohol]).
-privative_modifier(quarter, [final]). privative_modifier(semi, [final]).
-privative_modifier(teddy, [bear]). privative_modifier(plush, [animal]).
-privative_modifier(stone, [animal]). privative_modifier(marble, [animal]).
-privative_modifier(bronze, [animal]). privative_modifier(wooden, [animal]).
-privative_modifier(plastic, [animal, flower, fruit]). privative_modifier(rubber, [animal]).
-privative_modifier(paper, [animal, flower, airplane]). privative_modifier(chocolate, [animal]).
-privative_modifier(cardboard, [animal]). privative_modifier(porcelain, [animal]).
+privative_modifier(water, [gun, pistol]). privative_modifier(wooden, [person, animal]).
 
 declare(relative_to(key(word), list(word)),
         "with one of these prepositions it holds only in that respect: blind to the risks").

@@ -225,3 +225,7 @@ mass_term(time). mass_term(trouble). mass_term(water). mass_term(wine). mass_ter
 declare(takes_prepositional_to(word), "a `to` just after this verb is a preposition").
 takes_prepositional_to(listen). takes_prepositional_to(belong). takes_prepositional_to(refer).
 takes_prepositional_to(object). takes_prepositional_to(react). takes_prepositional_to(succumb).
+
+speech_verb(attest). speech_verb(aver). speech_verb(fume). speech_verb(grumble). speech_verb(muse).
+speech_verb(opine). speech_verb(posit). speech_verb(protest). speech_verb(submit).
+speech_verb(surmise). speech_verb(theorise). speech_verb(theorize).

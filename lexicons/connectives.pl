@@ -42,6 +42,7 @@ excepting_preposition(apart_from). excepting_preposition(aside_from).
 excepting_preposition(other_than). excepting_preposition(besides). excepting_preposition(save).
 excepting_preposition(according_to). excepting_preposition(in_case_of).
 excepting_preposition(in_the_event_of). excepting_preposition(subject_to).
+excepting_preposition(save_for).
 excepting_preposition(depending_on). excepting_preposition(bar). excepting_preposition(barring).
 excepting_preposition(pending). excepting_preposition(assume). excepting_preposition(failing).
 

@@ -32,7 +32,7 @@ expression([such, 'as'], preposition). expression([thanks, to], preposition).
 expression([together, with], preposition). expression([with, regard, to], preposition).
 expression([with, respect, to], preposition). expression([rather, than], preposition).
 expression([in, the, event, of], preposition). expression([subject, to], preposition).
-expression([depending, on], preposition).
+expression([depending, on], preposition). expression([save, for], preposition).
 
 expression(['as', if], subordinator). expression(['as', long, 'as'], subordinator).
 expression(['as', soon, 'as'], subordinator). expression(['as', though], subordinator).

@@ -95,6 +95,7 @@ supposition_noun(hypothesis). supposition_noun(interpretation). supposition_noun
 supposition_noun(model). supposition_noun(narrative). supposition_noun(plan).
 supposition_noun(projection). supposition_noun(proposal). supposition_noun(reading).
 supposition_noun(reckoning). supposition_noun(scenario). supposition_noun(telling).
+supposition_noun(case). supposition_noun(evidence). supposition_noun(version).
 supposition_noun(theory). supposition_noun(account). supposition_noun(draft).
 
 declare(viewpoint(key(word)), "what is so in someone's such need not be so").
@@ -142,3 +143,11 @@ takes_whole_kind(legalise, object). takes_whole_kind(legalize, object).
 takes_whole_kind(oppose, object). takes_whole_kind(outlaw, object).
 takes_whole_kind(prefer, object). takes_whole_kind(prohibit, object).
 takes_whole_kind(run, out_of). takes_whole_kind(run_out, of).
+
+declare(case_phrase(word, word), "with this preposition and noun, a clause holds only so far").
+case_phrase(for, purpose). case_phrase(in, case). case_phrase(in, circumstance).
+case_phrase(in, emergency). case_phrase(in, instance). case_phrase(in, scenario).
+case_phrase(in, simulation). case_phrase(in, situation). case_phrase(to, degree).
+case_phrase(to, extent). case_phrase(under, circumstance). case_phrase(under, condition).
+intensional_link(conditional, on). intensional_link(contingent, on). intensional_link(charge, with).
+intensional_link(accuse, of). intensional_link(suspect, of). intensional_link(acquit, of).

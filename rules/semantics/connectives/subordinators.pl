@@ -5,6 +5,7 @@ pattern subordinate(Main, Clause, Word, Lemma, Kind)
             first((Clause -[mark, advmod]-> Word, lemma(Word, Lemma), subordinator(Lemma, Listed))),
             first((   recurring_subordinator(Lemma), clause_tense(Clause, present),
                       not((verb_group(Main, Verb), tag(Verb, vbg))), Kind = condition
+                  ;   Lemma = 'as', not(finite_clause(Clause)), Kind = open
                   ;   Lemma = before, sets_the_scene(Clause, Main), Kind = presupposed
                   ;   Kind = Listed
                   ))

@@ -33,7 +33,29 @@ rule adjective_as_suffix
 
 rule quality_in_no_way
     example "The kitchen is in no way dirty"
-    match   lemma(Way, [way, sense, respect]), quantifier(Way, no), marker(Adjective, Way, in),
-            Adjective is adj, Link = over(argument(Way), _), says(description(Adjective), Link)
+    match   lemma(Way, [way, sense, respect, case, event, circumstance, point, time]),
+            quantifier(Way, no), marker(Adjective, Way, _), Adjective is adj,
+            Link = over(argument(Way), _), says(description(Adjective), Link)
     delete  says(description(Adjective), Link), head(Way)
     add     operator(description(Adjective), -20, not(scope)).
+
+% "liable to the extent that", "payable in some cases", "due on request".
+pattern in_some_cases(Clause)
+    match   marker(Clause, Noun, Preposition), lemma(Noun, Lemma), clause_tense(Clause, present),
+            (   case_phrase(Preposition, Lemma)
+            ;   Preposition in [on, upon], tag(Noun, nn), not(Noun -[det, nmod:poss]-> _),
+                noun_kind(Lemma, event)
+            ).
+
+rule quality_in_some_cases
+    example "The fee is payable in certain cases"
+    match   in_some_cases(Adjective), Literal = p(adj(Lemma), [x(Adjective)]),
+            says(description(Adjective), Literal)
+    delete  says(description(Adjective), Literal)
+    add     says(description(Adjective), or([Literal, p(in_some_cases(Lemma), [x(Adjective)])])).
+
+rule event_in_some_cases
+    example "The server restarts on failure"
+    match   in_some_cases(Verb), Literal = p(verb(Lemma), [e(Verb)]), says(clause(Verb), Literal)
+    delete  says(clause(Verb), Literal)
+    add     says(clause(Verb), or([Literal, p(in_some_cases(Lemma), [e(Verb)])])).

@@ -52,3 +52,12 @@ rule verb_told_by_its_form
             (Form = lain then Past = lay else Past = Form)
     delete  says(clause(Verb), Literal)
     add     says(clause(Verb), p(verb(Past), [e(Verb)])).
+
+rule beast_or_likeness
+    example "The captain was a lion"
+    match   Noun -cop-> _, quantifier(Noun, a), lemma(Noun, Lemma), noun_kind(Lemma, animal),
+            Noun -nsubj-> Subject, quantifier(Subject, the(singular)), lemma(Subject, Role),
+            noun_kind(Role, person), not(noun_kind(Role, animal)), not(kind_of(person, Lemma)),
+            Literal = p(noun(Lemma), [x(Noun)]), says(description(Noun), Literal)
+    delete  says(description(Noun), Literal)
+    add     says(description(Noun), or([Literal, p(like(Lemma), [x(Noun)])])).
