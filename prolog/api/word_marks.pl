@@ -66,19 +66,32 @@ link(Meaning, [Relation, Head, Dependent]) :-
 
 %!  question_words(+Settings, -Words) is det.
 %
-%   Words is `[Positive, Denying, Frames, Relations, Determiners]`: the facts of
-%   `lexicons/assistance.pl` as lists, and the quantifier of each determiner or pronoun.
+%   Words is `[Tables, Sets]`. Each has `[Name, Members]` for some classes of words; a member of a
+%   table is `[Word, Value]`.
 
-question_words(Settings, Words) :-
-    with_setup(Settings, _, listed_words(Words)).
+question_words(Settings, [Tables, Sets]) :-
+    with_setup(Settings, _,
+               ( findall([Name, Pairs], bagof([Word, Value], valued(Name, Word, Value), Pairs),
+                         Tables),
+                 findall([Name, Words], bagof(Word, listed(Name, Word), Words), Sets)
+               )).
 
-listed_words([Positive, Denying, Frames, Relations, Determiners]) :-
-    findall([Word, Form], entry(positive_form(Word, Form)), Positive),
-    findall(Word, entry(denying_word(Word)), Denying),
-    findall([Kind, Frame], entry(question_frame(Kind, Frame)), Frames),
-    findall([Relation, Class], entry(relation_class(Relation, Class)), Relations),
-    findall([Word, Name],
-            ( ( entry(determiner(Word, Kind)) ; entry(pronoun(Word, quantified(Kind, _))) ),
-              term_text(Kind, Name)
-            ),
-            Determiners).
+valued(positive, Word, Form) :- entry(positive_form(Word, Form)).
+valued(frames, Kind, Frame) :- entry(question_frame(Kind, Frame)).
+valued(relations, Relation, Class) :- entry(relation_class(Relation, Class)).
+valued(numbers, Word, Value) :- entry(number_word(Word, Value)).
+valued(numbers, Word, Value) :- entry(ordinal_word(Word, Value)).
+valued(quantifiers, Word, Name) :-
+    ( entry(determiner(Word, Kind)) ; entry(pronoun(Word, quantified(Kind, _))) ),
+    term_text(Kind, Name).
+valued(dates, Word, Name) :-
+    entry(date_word(Word, Date)),
+    ( Date = month(_) ; Date = weekday(_) ),
+    term_text(Date, Name).
+
+listed(denying, Word) :- entry(denying_word(Word)).
+listed(conjoining, Word) :- entry(connective(Word, and)).
+listed(supposing, Word) :- entry(connective(Word, or)).
+listed(supposing, Word) :- entry(subordinator(Word, Kind)), memberchk(Kind, [condition, exception]).
+listed(approximating, Word) :- entry(approximation(Word, _)).
+listed(bounding, Word) :- entry(numeral_bound(Word, Bound)), Bound \== exactly.

@@ -63,7 +63,7 @@ def test_commands(tmp_path, capsys):
     summary, source = tmp_path / "summary.txt", tmp_path / "source.txt"
     source.write_text(REPORT)
     summary.write_text("- John painted a boat\n- A cat slept\n")
-    command = ["check", str(summary), str(source)]
+    command = ["check", str(summary), str(source), "--no-assist"]
     assert main([*command, "--json", "--fail-on", "contradiction"]) == 0
     first, second = map(json.loads, capsys.readouterr().out.splitlines())
     evidence = first["evidence"][0]
@@ -71,7 +71,7 @@ def test_commands(tmp_path, capsys):
     assert second["label"] == "neutral"
     assert main([*command, "--fail-on", "neutral"]) == 1
     assert "unsupported: cat, slept" in capsys.readouterr().out
-    assert main(["search", "A dog barked.", str(source)]) == 0
+    assert main(["search", "A dog barked.", str(source), "--no-assist"]) == 0
     assert capsys.readouterr().out == f"contradiction (proof)\n  {source}:1: No dog barked.\n"
 
 

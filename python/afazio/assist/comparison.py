@@ -114,6 +114,27 @@ class Comparison:
         count, _, best = max(scored, default=(0, 0, head))
         return (best,) if count and head in run else ()
 
+    @cached_property
+    def drops_condition(self) -> bool:
+        """Whether the claim asserts what the closest sentence has under a condition or an `or`."""
+        claim, closest, supposing = self.claim, self.closest, self.wording.supposing
+        if any(word.form.lower() in supposing for word in claim.tokens):
+            return False
+        links = [word for word in closest.tokens if word.form.lower() in supposing and word.head]
+        heads = [closest.ancestors(link)[1:] for link in links]
+        clauses = {
+            word
+            for head, *above in heads
+            for word in (
+                head,
+                *above[: self.wording.role(head) == "clause"],
+                *closest.dependents(head),
+            )
+            if word.upos in ("VERB", "AUX") and closest.mark(word).polarity != "true"
+        }
+        main = claim.stems[claim.ancestors(claim.tokens[0])[-1].number]
+        return any(closest.stems[word.number] == main for word in clauses)
+
     def denials(self, sentence: Marked) -> list[Token]:
         """A sentence's negative words."""
         return [word for word in sentence.tokens if lemma(word) in self.wording.denying]

@@ -158,6 +158,7 @@ def _polarity(comparison: Comparison) -> Features:
     denials = [bool(comparison.denials(sentence)) for sentence in (claim, closest)]
     return {
         "claims_what_is_open": any(a == {"indef"} and "indef" not in b for a, b in changes),
+        "drops_condition": comparison.drops_condition,
         "flipped_polarity": any(a | b == {"true", "false"} and a != b for a, b in changes),
         "new_word_not_upward": bool(_directions(claim, comparison.new) & {"down", "none"}),
         "lost_word_not_upward": bool(_directions(closest, lost) & {"down", "none"}),

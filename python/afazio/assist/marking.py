@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from afazio.parsing import Sentence, Token, text_term
 from afazio.prolog import bridge
@@ -24,19 +24,29 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True)
 class Wording:
-    """The facts of `lexicons/assistance.pl`."""
+    """The facts of `lexicons/assistance.pl`, and other lexicons' closed classes of words."""
 
     positive: Mapping[str, Sequence[str]]
     denying: frozenset[str]
     frames: Mapping[str, Sequence[str]]
     relations: Mapping[str, str]
     quantifiers: Mapping[str, str]
+    numbers: Mapping[str, int]
+    dates: Mapping[str, str]
+    """The names of months and days, each with its kind and number, such as `month(3)`."""
+    approximating: frozenset[str]
+    bounding: frozenset[str]
+    """Words, joined by underscores, that make a bound of the number after them."""
+    conjoining: frozenset[str]
+    supposing: frozenset[str]
+    """Words that make a clause a condition, or one of several alternatives."""
 
     @classmethod
     def load(cls, settings: Settings) -> "Wording":
-        positive, denying, *rest = bridge.call("word_marks", "question_words", settings)
-        frames, relations, quantifiers = map(dict, rest)
-        return cls(dict(positive), frozenset(denying), frames, relations, quantifiers)
+        tables, sets = bridge.call("word_marks", "question_words", settings)
+        fields: dict[str, Any] = {name: dict(pairs) for name, pairs in tables}
+        fields |= {name: frozenset(words) for name, words in sets}
+        return cls(**fields)
 
     def is_operator(self, token: Token) -> bool:
         """Whether the word negates or quantifies, so that only logic may weigh it."""

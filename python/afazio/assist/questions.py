@@ -123,10 +123,10 @@ def _pruned(
                 keeps = role not in _DETACHABLE or (role == "modifier" and is_short)
             if keeps or dependent in needed:
                 kept.append(dependent)
-    return _repunctuated(sorted(kept))
+    return repunctuated(sorted(kept))
 
 
-def _repunctuated(tokens: Sequence[Token]) -> list[Token]:
+def repunctuated(tokens: Sequence[Token]) -> list[Token]:
     """Without the punctuation that set off what is now gone."""
     numbers = {token.number for token in tokens if token.upos != "PUNCT"}
     forms = [token.form for token in tokens]

@@ -1,0 +1,130 @@
+"""Weigh a neural model's answers on a claim, and on its parts, into one probability of support."""
+
+import functools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from afazio.assist.assistance import Assistant
+from afazio.assist.features import Features, log_odds
+from afazio.assist.inquiry import Findings
+from afazio.assist.marking import Marked
+from afazio.assist.predictions import Prediction
+from afazio.assist.scorer import Scorer, load_scorers
+from afazio.assist.windows import guesses
+from afazio.documents.claims.amounts import unrounded
+from afazio.documents.claims.evidence import Evidence, candidates, gather
+from afazio.documents.claims.guards import absences
+from afazio.documents.collection import Collection
+from afazio.problem import Problem
+
+RULES = Path(__file__).with_name("support.json")
+_WORDS_NEAR, _WORDS_GATHERED, _WORDS_A_PART = 0, 170, 80
+_CHANGES = {"flipped_polarity": "polarity", "drops_condition": "a condition or an alternative"}
+_FROM_LOGIC = ("flipped_polarity", "claims_what_is_open", "swapped_roles", "one_denial", "likeness")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """The model's answer on one text, given some evidence."""
+
+    text: str
+    evidence: Evidence
+    guess: Prediction
+
+    @property
+    def is_read(self) -> bool:
+        return self.guess.label != "unknown"
+
+    def chance(self, label: str) -> float:
+        return self.guess.probabilities.get(label, 0.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Support:
+    """The readings of a claim, on its closest sentence and all its evidence, and of its parts."""
+
+    near: Reading
+    gathered: Reading
+    parts: Sequence[Reading]
+    changes: tuple[str, ...]
+    """The numbers, dates and names that the sources give otherwise, and other changes of sense."""
+    unsupported: tuple[str, ...]
+    """The claim's words that none of its evidence has."""
+    features: Features
+
+
+@functools.cache
+def shipped_scorers() -> Mapping[str, Scorer]:
+    """`benchmarks/claims.py` fits them."""
+    return load_scorers(RULES)
+
+
+def outcome(support: Support, scorers: Mapping[str, Scorer]) -> tuple[str, float, float]:
+    """The label, its probability, and that of support, which a change keeps under a half.
+
+    The scorer of `contradiction` tells it from `neutral`, given that there is no support.
+    """
+    supported = scorers["entailment"].probability(support.features)
+    supported *= 0.49 if support.changes else 1
+    if supported >= 0.5:
+        return "entailment", supported, supported
+    refuted = scorers["contradiction"].probability(support.features)
+    label = "contradiction" if refuted > 0.5 else "neutral"
+    return label, (1 - supported) * max(refuted, 1 - refuted), supported
+
+
+def weigh(
+    text: str,
+    claim: Marked,
+    parts: Sequence[str],
+    collection: Collection,
+    assistant: Assistant,
+    found: Findings | None,
+) -> Support | None:
+    """None if no sentence of the sources can be evidence for the claim."""
+    wording = assistant.wording
+    content = [word for word in claim.tokens if wording.is_content(word)]
+    terms = [collection.terms.of_parsed_word(word.form, word.lemma) for word in content]
+    if not (ranked := candidates(collection, text, terms)):
+        return None
+    sizes = _WORDS_NEAR, _WORDS_GATHERED
+    asked = [(text, gather(collection, text, terms, ranked, size)) for size in sizes]
+    for part in parts:
+        own = [term for term in collection.terms.of_text(part) if term in terms]
+        closest = candidates(collection, part, own) or ranked
+        asked.append((part, gather(collection, part, own, closest, _WORDS_A_PART)))
+    pairs = [Problem((each.text,), unrounded(said, each.text, wording)) for said, each in asked]
+    distinct = list(dict.fromkeys(pairs))
+    answers = dict(zip(distinct, guesses(assistant.model, distinct), strict=True))
+    near, gathered, *pieces = (
+        Reading(*each, answers[pair]) for each, pair in zip(asked, pairs, strict=True)
+    )
+    absent = absences(claim, gathered.evidence, collection, wording)
+    unseen = [term for term in terms if term not in collection.vocabulary]
+    ungathered = [term for term in terms if term not in gathered.evidence.terms]
+    features = _model_features(near, gathered, pieces) | {
+        "unseen_words": min(len(unseen), 5),
+        "unseen_share": len(unseen) / (len(terms) or 1),
+        "ungathered_words": min(len(ungathered), 5),
+        "ungathered_share": len(ungathered) / (len(terms) or 1),
+        "absent_number": float(bool(absent.numbers)),
+        "absent_name": float(bool(absent.names)),
+    }
+    logic = found.features if found else {}
+    features |= {name: logic.get(name, 0) for name in _FROM_LOGIC}
+    features["changed"] = float(bool(absent.changed))
+    changes = (*absent.changed, *(what for name, what in _CHANGES.items() if logic.get(name)))
+    unsupported = [word.form for word, t in zip(content, terms, strict=True) if t in ungathered]
+    return Support(near, gathered, pieces, changes, tuple(dict.fromkeys(unsupported)), features)
+
+
+def _model_features(near: Reading, gathered: Reading, parts: Sequence[Reading]) -> Features:
+    features = {}
+    for label, worst in ("entailment", min), ("contradiction", max):
+        whole = [log_odds(reading.chance(label)) for reading in (near, gathered)]
+        each = [log_odds(part.chance(label)) for part in parts]
+        features[f"near_{label}"], features[f"gathered_{label}"] = whole
+        features[f"best_{label}"] = max(whole)
+        features[f"part_{label}"] = worst(each, default=whole[1])
+    return features
