@@ -35,7 +35,7 @@ def export_problem(
     goal = GOALS[question]
     comments = {
         name: problem.premises[int(source) - 1] if kind == "premise" else source
-        for name, kind, source in case.statements.values()
+        for name, kind, source, *_ in case.statements.values()
     }
     comments[goal] = problem.hypothesis
     names = [*decision.assumed, goal]
