@@ -18,6 +18,25 @@ collective(transitive, encircle). collective(transitive, form). collective(trans
 collective(transitive, comprise). collective(transitive, make_up). collective(transitive, share).
 collective(transitive, exchange). collective(transitive, swap). collective(transitive, total).
 
+declare(total_adverb(key(word)), "says that the clause's amount is a total, and nothing else").
+total_adverb(in_total). total_adverb(altogether). total_adverb(together). total_adverb(combined).
+total_adverb(in_all). total_adverb(between_them). total_adverb(collectively).
+expression([in, all], adverb). expression([between, them], adverb).
+collective(adv, in_all). collective(adv, between_them). collective(adv, combined).
+
+declare(share_noun(key(word), term), "the quantifier that it makes with of and a plural").
+share_noun(majority, most). share_noun(minority, group(a, fewer_than, share(1r2))).
+
+declare(joint_verb(key(word)),
+        "a group may do this to one thing, although none of its members does").
+joint_verb(carry). joint_verb(lift). joint_verb(push). joint_verb(pull). joint_verb(drag).
+joint_verb(haul). joint_verb(move). joint_verb(raise). joint_verb(hoist). joint_verb(load).
+joint_verb(build). joint_verb(construct). joint_verb(assemble). joint_verb(erect). joint_verb(dig).
+joint_verb(write). joint_verb(compose). joint_verb(design). joint_verb(found). joint_verb(invent).
+joint_verb(buy). joint_verb(purchase). joint_verb(own). joint_verb(rent). joint_verb(fund).
+joint_verb(fill). joint_verb(cover). joint_verb(eat). joint_verb(destroy). joint_verb(demolish).
+joint_verb(elect). joint_verb(overpower). joint_verb(block).
+
 declare(mutual(key(word)), "said of two with no other party, it relates them to each other").
 mutual(agree). mutual(disagree). mutual(argue). mutual(fight). mutual(compete). mutual(chat).
 mutual(married). mutual(engaged). mutual(related). mutual(friend). mutual(neighbour).

@@ -3,7 +3,10 @@
             word_scales/2,              % +Word, -Scales
             unit_size/3,                % +Unit, -Size, -Base
             amount_term/4,              % +Count, +Unit, +Scale, -Term
-            bounded_degree/4            % +Bound, +Degree, +Amount, -Meaning
+            amount_value/4,             % +Count, +Unit, -Value, -Dimension
+            bounded_degree/4,           % +Bound, +Degree, +Amount, -Meaning
+            least_value/3,              % +Bound, +Amount, -Least
+            widest_slack/1              % -Share
           ]).
 :- use_module(library(lists)).
 :- use_module('../lexicon/lexicon').
@@ -15,6 +18,12 @@ scale's base unit, or a multiple of another unit whose size is left unknown.
 */
 
 longest_unit_definition(12).
+
+%!  widest_slack(-Share) is det.
+%
+%   An approximation is never out by more than this share of the amount.
+
+widest_slack(1r5).
 
 %!  word_scale(+Word, -Scale, -Direction) is det.
 %
@@ -53,7 +62,8 @@ adjective_of(adv(Adverb), Adjective) :-
 
 %!  unit_size(+Unit, -Size, -Base) is det.
 %
-%   Unit, which may be a rate `A/B`, is Size of Base. An unknown unit is its own base.
+%   Unit, which may be a rate `A/B` or a power of a length, is Size of Base.
+%   An unknown unit is its own base.
 
 unit_size(Unit, Size, Base) :-
     longest_unit_definition(Steps),
@@ -65,6 +75,10 @@ unit_size(Steps, Unit, Size, Base) :-
         unit_size(Steps, Lower, LowerSize, LowerBase),
         Size is UpperSize rdiv LowerSize,
         Base = UpperBase/LowerBase
+    ;   Unit = Length^Power
+    ->  unit_size(Steps, Length, Side, _),
+        once(entry(power_unit(Power, Factor, Base))),
+        Size is Side^Power * rationalize(Factor)
     ;   Steps > 0,
         entry(unit(Unit, Factor, Smaller)),
         Smaller \== Unit,
@@ -88,9 +102,36 @@ amount_term(Count, Unit, Scale, Term) :-
     ;   Term = times(Total, f(real, unit(Base), []))
     ).
 
+%!  amount_value(+Count, +Unit, -Value, -Dimension) is det.
+%
+%   Count of Unit are Value of Dimension: a base unit, or a rate between two.
+%   Hours, days and months stay apart as periods, since little goes on round
+%   the clock; so do days and weeks of pay or work.
+
+amount_value(Count, Unit, Value, Dimension) :-
+    (   Unit = Upper/Period,
+        entry(rate_period(Period, Usual))
+    ->  amount_value(Count, Upper, Each, Base),
+        (   Usual == day, ( entry(currency(Base)) ; entry(scale_unit(duration, Base)) )
+        ->  Per = Period
+        ;   Per = Usual
+        ),
+        unit_size(Period, Long, _),
+        unit_size(Per, Short, _),
+        Value is Each * Short rdiv Long,
+        Dimension = Base/Per
+    ;   atom(Unit),
+        entry(unit_offset(Unit, Zero, Factor, Dimension))
+    ->  Value is (Count - Zero) * Factor
+    ;   unit_size(Unit, Size, Dimension),
+        Value is Count * Size
+    ).
+
 %!  bounded_degree(+Bound, +Degree, +Amount, -Meaning) is det.
 %
-%   Meaning says that Degree is at least, exactly, about... Amount.
+%   Meaning says that Degree is at least, exactly, about... Amount. The bound
+%   `from(Share)` is the range from that share of Amount up to Amount. In
+%   `about(Share)` and `nearly(Share)`, that share of Amount is surely near enough.
 
 bounded_degree(at_least, Degree, Amount, leq(Amount, Degree)).
 bounded_degree(more_than, Degree, Amount, less(Amount, Degree)).
@@ -103,6 +144,37 @@ bounded_degree(about, Degree, Amount,
 bounded_degree(nearly, Degree, Amount,
                and([leq(Amount, sum([Degree, Slack])), less(Degree, Amount)])) :-
     slack(Degree, Amount, Slack).
+bounded_degree(from(Share), Degree, Amount, and([leq(Low, Degree), leq(Degree, Amount)])) :-
+    (   number(Amount) -> Low is Share * Amount ; Low = times(Share, Amount) ).
+bounded_degree(about(Share), Degree, Amount, Meaning) :-
+    (   number(Amount)
+    ->  Meaning = and([leq(f(real, low(Amount, Share), []), Degree),
+                       leq(Degree, f(real, high(Amount, Share), []))])
+    ;   bounded_degree(about, Degree, Amount, Meaning)
+    ).
+bounded_degree(nearly(Share), Degree, Amount, Meaning) :-
+    (   number(Amount), Amount > 0
+    ->  Meaning = and([leq(f(real, low(Amount, Share), []), Degree), less(Degree, Amount)])
+    ;   bounded_degree(about(Share), Degree, Amount, Meaning)
+    ).
+bounded_degree(just_over(Share), Degree, Amount, Meaning) :-
+    (   number(Amount)
+    ->  Meaning = and([less(Amount, Degree), leq(Degree, f(real, high(Amount, Share), []))])
+    ;   Meaning = less(Amount, Degree)
+    ).
+
+%!  least_value(+Bound, +Amount, -Least) is det.
+%
+%   Whatever meets Bound of the positive number Amount is at least Least.
+
+least_value(Bound, Amount, Least) :-
+    (   Bound = from(Share) -> Least is Share * Amount
+    ;   memberchk(Bound, [about, about(_), nearly, nearly(_)])
+    ->  widest_slack(Share),
+        Least is (1 - Share) * Amount
+    ;   memberchk(Bound, [at_most, fewer_than]) -> Least = 0
+    ;   Least = Amount
+    ).
 
 slack(Degree, Amount, f(Sort, slack(Size), [])) :-
     (   ( Degree = count(_, _) ; Degree = times(_, count(_, _)) ) -> Sort = integer ; Sort = real ),

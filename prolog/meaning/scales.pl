@@ -16,9 +16,6 @@ compares on its scale. Then it holds of just the things beyond a standard. An
 atom's last argument may be a comparison class, which has standards of its own.
 */
 
-% "About" is never out by more than this share of the amount.
-widest_slack(1r5).
-
 %!  with_scales(+Features, +Parts0, -Parts) is det.
 %
 %   Parts0 is `parts(Premises, Says, Commits, Postulates)`. Features, from the
@@ -45,7 +42,8 @@ with_scales(Features, Parts0, Parts) :-
     ).
 
 graded(degree).
-graded(f(_, Name, [])) :- memberchk(Name, [class(_), margin(_, _), slack(_)]).
+graded(f(_, Name, [])) :-
+    memberchk(Name, [class(_), margin(_, _), slack(_), low(_, _), high(_, _)]).
 
 :- meta_predicate found(2, +, -).
 found(Test, Tree, Found) :-
@@ -159,3 +157,18 @@ constant_postulate(slack(Amount), Slack, 'an approximation is not far out'-leq(S
     Amount > 0,
     widest_slack(Share),
     Most is Share * Amount.
+constant_postulate(low(Amount, Near), Low, 'an approximation is a little out'-Formula) :-
+    margins(Amount, Near, Least, Most),
+    Lowest is Amount - Most,
+    Highest is Amount - Least,
+    Formula = and([leq(Lowest, Low), leq(Low, Highest)]).
+constant_postulate(high(Amount, Near), High, 'an approximation is a little out'-Formula) :-
+    margins(Amount, Near, Least, Most),
+    Lowest is Amount + Least,
+    Highest is Amount + Most,
+    Formula = and([leq(Lowest, High), leq(High, Highest)]).
+
+margins(Amount, Near, Least, Most) :-
+    widest_slack(Far),
+    Least is Near * abs(Amount),
+    Most is Far * abs(Amount).

@@ -10,23 +10,16 @@ fact gap(node, term).
 pattern unit_lemma(Word, Unit)
     match   first((form(Word, Unit), unit(Unit, _, _) ; lemma(Word, Unit))).
 
-% "miles per hour", "miles an hour".
-pattern rate_of(Word, Per)
-    match   Word -[nmod, obl, appos]-> Per, unit_word(Per),
-            first((Per -case-> Marker, form(Marker, per) ; Per -det-> Marker,
-                   lemma(Marker, [a, an]))),
-            not((Per -_-> Other, Other \= Marker)).
-
 pattern measure_phrase(Word, Count, Unit)
     match   Word is [noun, propn, sym],
-            first((   Word -[nummod, compound]-> Numeral, numeral_value(Numeral, Count)
-                  ;   Word -[det, nummod, amod]-> Half, lemma(Half, Lemma),
-                      fraction_word(Lemma, Count)
-                  ;   Word -[det, nummod]-> Article, lemma(Article, [a, an]), unit_word(Word),
-                      Count = 1
-                  )),
-            unit_lemma(Word, Own),
-            (rate_of(Word, Per) then unit_lemma(Per, Lower), Unit = Own/Lower else Unit = Own).
+            (   unit_of(Word, Numeral, Found)
+            then figure(Numeral, Count, _, _), Unit = Found
+            else first((   Word -[nummod, compound]-> Numeral, numeral_value(Numeral, Count)
+                       ;   Word -[det, nummod]-> Article, lemma(Article, [a, an]), unit_word(Word),
+                           Count = 1
+                       )),
+                 unit_lemma(Word, Unit)
+            ).
 
 pattern bound_word(Word, Bound)
     match   lemma(Word, Lemma), first((numeral_bound(Lemma, Bound) ; approximation(Lemma, Bound))).
@@ -36,15 +29,18 @@ pattern measure_modifier(Word, Modifier)
             bound_word(Modifier, _).
 
 pattern measure_bound(Word, Default, Bound)
-    match   (first(measure_modifier(Word, Modifier)) then bound_word(Modifier, Bound)
-             else Bound = Default).
+    match   first((   (Numeral = Word ; Word -nummod-> Numeral), figure(Numeral, _, Found, _),
+                      not(Found in [plain, total])
+                  ;   measure_modifier(Word, Modifier), bound_word(Modifier, Found)
+                  ;   Found = Default
+                  )),
+            Bound = Found.
 
 pattern measure_part(Word, Part)
     match   (   Part = Word
             ;   Word -[nummod, det, compound, amod]-> Part, lemma(Part, Lemma),
                 first((numeral_value(Part, _) ; Lemma in [a, an] ; fraction_word(Lemma, _)))
             ;   first(measure_modifier(Word, Part))
-            ;   rate_of(Word, Per), phrase_word(Per, Part)
             ).
 
 % What comes before the compared word, wherever among its neighbours the parser has hung it.

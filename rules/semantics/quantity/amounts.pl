@@ -1,47 +1,163 @@
-% "rose by ten percent" is one amount, not ten things, so it does not imply "by five percent".
+% An amount is one thing with a value in a dimension. "750 mg" is not 750 things, so it does not
+% imply "75 mg".
 
 :- use_module(afazio(meaning/measures)).
 
-pattern exact_amount(Noun)
-    match   lemma(Noun, Lemma), not(Noun -det-> _),
-            first((   Lemma in [percent, '%'], not(marker(Noun, _, of))
-                  ;   marker(_, Noun, by), (unit_word(Noun) ; Lemma in [point, vote, goal])
-                  ;   currency_sign(_, Currency), Currency = Lemma
-                  ;   Verb -obj-> Noun, lemma(Verb, Sizing), sizing_word(Sizing, none),
-                      unit_word(Noun)
-                  ;   marker(Verb, Noun, Preposition), Preposition in [in, within, after],
-                      length_of_time(Noun, _), not((perfect(Verb), Verb -advmod:neg-> _))
-                  ;   marker(_, Noun, Preposition), Preposition in [to, from, at, of],
-                      unit_word(Noun), not(word_of_two_senses(Lemma))
-                  )).
+% amount(Noun, Bound, Value, Dimension), with the value in the dimension's base unit.
+fact amount(node, term, term, term).
 
-pattern word_of_two_senses(Lemma)
-    match   first((Kind in [time, body_part, place], noun_kind(Lemma, Kind))).
+pattern amount_meaning(Thing, Bound, Value, Dimension, Meaning)
+    match   {bounded_degree(Bound, f(real, amount(Dimension), [Thing]), Value, Bounds)},
+            (   Dimension = number
+            then Meaning = Bounds
+            else Meaning = and([p(amount(Dimension), [Thing]), Bounds])
+            ).
 
-% "$5 a share" is no payment of $5.
-pattern is_a_rate(Noun)
-    match   first((   (Head = Noun ; Head -obj-> Noun), Head -[nmod, obl]-> Unit, Noun before Unit,
-                      (   marker(Head, Unit, per)
-                      ;   Unit -det-> Article, lemma(Article, [a, an]), not(Unit -case-> _)
-                      )
-                  )).
+pattern amount_bound(Noun, Bound)
+    match   (preposition_of(Noun, within) then Default = at_most else Default = exactly),
+            measure_bound(Noun, Default, Bound).
 
-rule amount_as_thing
+pattern unclaimed(Noun)
+    match   not(swallowed(Noun)), not(measure_word(Noun)), not(part_of_degree(Noun)),
+            not(quantifier(Noun, _)), not(described(Noun)),
+            first((noun_head(Noun) ; _ -conj-> Noun)).
+
+% "60% of the voters" counts them; "60% of the firm" measures it.
+pattern share_of_things(Part, Whole)
+    match   unit_of(Part, _, percent), marker(Part, Whole, of),
+            first((plural_noun(Whole) ; form(Whole, [them, us, those, these]) ; _ -nsubj-> Part)),
+            not(unit_of(Whole, _, _)).
+
+% A difference of five degrees is not the temperature of five degrees.
+pattern in_base_unit(Noun, Count, Unit, Value, Dimension)
+    match   (   marker(_, Noun, by), {atom(Unit)}, unit_offset(Unit, _, Factor, Dimension)
+            then {Value is Count * Factor}
+            else {amount_value(Count, Unit, Value, Dimension)}
+            ).
+
+rule measured_amount
     example "Prices rose by ten percent"
-    match   Noun -nummod-> _, noun_head(Noun), not(swallowed(Noun)), not(measure_word(Noun)),
-            not(quantifier(Noun, _)), not(Noun -conj-> _), exact_amount(Noun),
-            measure_phrase(Noun, Count, Written),
-            (Written = '%' then Unit = percent else Unit = Written),
-            {unit_size(Unit, Size, Base), Total is Count * Size},
-            measure_bound(Noun, exactly, Bound),
-            degree(Base, x(Noun), Degree), {bounded_degree(Bound, Degree, Total, Meaning)},
-            (is_a_rate(Noun) then Symbol = amount_each(Base) else Symbol = amount(Base))
-    add     says(description(Noun), and([p(Symbol, [x(Noun)]), Meaning])), described(Noun),
-            quantifier(Noun, a), names_an_amount(Noun).
+    match   unit_of(Noun, Numeral, Unit), unclaimed(Noun), not(share_of_things(Noun, _)),
+            figure(Numeral, Count, _, _), in_base_unit(Noun, Count, Unit, Value, Dimension),
+            amount_bound(Noun, Bound)
+    add     amount(Noun, Bound, Value, Dimension).
 
-fact names_an_amount(node).
+rule single_unit_of_something
+    example "Ann drank a litre of milk"
+    match   lemma(Noun, Unit), unit(Unit, _, _), Noun -det-> Article, lemma(Article, [a, an]),
+            marker(Noun, _, of), not(Noun -[amod, compound]-> _), unclaimed(Noun),
+            not(container_unit(Unit)), {amount_value(1, Unit, Value, Dimension)},
+            Dimension in [gram, litre, gallon, hectare, ton]
+    add     amount(Noun, exactly, Value, Dimension), used(Article).
+
+rule counted_rate
+    example "The clinic treats 90 children per day"
+    match   rate_of_count(Numeral, Period), Noun -nummod-> Numeral, unclaimed(Noun),
+            figure(Numeral, Count, _, _), {amount_value(Count, number/Period, Value, Dimension)},
+            amount_bound(Noun, Bound)
+    add     amount(Noun, Bound, Value, Dimension), substance(Noun).
+
+% "was 14,200", "a score of 80", "rose to 210", "capped at 15,000".
+rule number_as_amount
+    example "The town has a population of 9,000"
+    match   numeral_value(Noun, Value), value_phrase(Noun), not(unit_of(Noun, _, _)),
+            first((   gives_value(_, Noun)
+                  ;   marker(Head, Noun, of), Head is noun,
+                      not((of_a_person(Head), has_bound(Noun)))
+                  ;   marker(Verb, Noun, Preposition),
+                      (   Preposition in [from, to, by], change_of(Verb, _)
+                      ;   lemma(Verb, Lemma), sizing_word(Lemma, Preposition)
+                      )
+                  )),
+            unclaimed(Noun), amount_bound(Noun, Bound)
+    add     amount(Noun, Bound, Value, number).
+
+rule meaning_of_amount
+    example "Ann paid $90"
+    match   amount(Noun, Bound, Value, Dimension), not(cap(Noun)),
+            amount_meaning(x(Noun), Bound, Value, Dimension, Meaning)
+    add     says(description(Noun), Meaning).
+
+% "may take up to eight" allows eight, and any smaller amount.
+pattern cap(Noun)
+    match   first((   (Head = Noun ; marker(Head, Noun, of)), Verb -[obj, obl]-> Head,
+                      (   Verb -aux-> Modal, form(Modal, [may, can])
+                      ;   (Above = Verb ; Above -xcomp-> Verb), lemma(Above, Lemma),
+                          permitting_word(Lemma)
+                      ),
+                      not(Verb -advmod:neg-> _), measure_bound(Noun, exactly, at_most)
+                  )).
+
+rule amount_as_cap
+    example "Ann may borrow up to $900"
+    match   amount(Noun, _, Value, Dimension), cap(Noun),
+            amount_meaning(x(Noun), exactly, Value, Dimension, Meaning)
+    add     says(description(Noun), and([Meaning, p(cap, [x(Noun)])])).
+
+rule amount_is_indefinite
+    example "Ann paid $90"
+    match   amount(Noun, _, _, _), not(Noun -nmod:poss-> _),
+            not((Noun -det-> The, lemma(The, [the, this, that, these, those])))
+    add     quantifier(Noun, a).
+
+rule amount_has_no_noun
+    example "Ann paid $90"
+    match   amount(Noun, _, _, _), not(substance(Noun))
+    add     described(Noun),
+            says(referent(Noun), traits(x(Noun), [kind=thing, person=third])).
 
 rule parts_of_amount
-    example "Prices rose by ten percent"
-    match   names_an_amount(Noun), measure_part(Noun, Part), Part \= Noun
+    example "Ann paid $90"
+    match   amount(Noun, _, _, _), measure_part(Noun, Part), Part \= Noun
     add     measure_word(Part).
+
+% Who walked ten miles walked miles.
+rule units_of_amount
+    example "Ann walked ten miles"
+    match   amount(Noun, Bound, _, _), unit_of(Noun, Numeral, Unit), lemma(Noun, Unit),
+            figure(Numeral, Count, _, _), {Count >= 2}, not(Bound in [at_most, fewer_than])
+    add     says(description(Noun), convey(p(noun(Unit), [x(Noun)]), true)).
+
+rule degrees_of_any_scale
+    example "The oven reached 200 °C"
+    match   unit_of(Noun, Numeral, Unit), {atom(Unit)}, loose_unit(Unit, Loose),
+            amount(Noun, Bound, _, _), figure(Numeral, Count, _, _),
+            amount_meaning(x(Noun), Bound, Count, Loose, Meaning)
+    add     says(description(Noun), convey(Meaning, true)).
+
+% Two litres of water are water.
+rule substance_of_amount
+    example "Ann drank two litres of water"
+    match   amount(Part, _, _, Dimension), not(substance(Part)), marker(Part, Whole, of),
+            Dimension \= percent, Whole is noun, not(Whole -[nummod, conj, nmod:poss]-> _),
+            not(unit_of(Whole, _, _)), not(quantifier(Whole, _)), not(swallowed(Whole)),
+            not((Whole -det-> Determiner, not(lemma(Determiner, the)))), first(Whole -case-> Of),
+            noun_number(Whole, Number)
+    add     says(description(Part), with(x(Whole), x(Part), meaning(description(Whole)))),
+            says(referent(Part), traits(x(Part), [number=Number])), used(Whole), used(Of).
+
+% The problem decides whether a figure was rounded: see library(figure_readings).
+rule figure_may_be_rounded
+    example "Revenue was $38 million"
+    match   figure(Numeral, Count, Bound, Rounding), Bound in [plain, total], {Rounding > 0},
+            (unit_of(_, Numeral, Found) then Unit = Found else Unit = number),
+            {amount_value(Count, Unit, Value, _), Most is Count + Rounding,
+             amount_value(Most, Unit, High, _), Margin is High - Value}
+    add     postulate(rounding(Value, Margin), true).
+
+% "The fee is $50" and "a fee of $50" say the same.
+rule value_belongs_to_subject
+    example "The fee is $50"
+    match   gives_value(Verb, Amount), eventive(Verb), not(swallowed(Amount)),
+            first(Verb -nsubj-> Subject), Of = p(prep(of), [x(Subject), x(Amount)]),
+            (   Verb -[obl, advcl, exactly(advmod)]-> _
+            then Meaning = convey(Of, scope)
+            else Meaning = commit(and([scope, Of]), or([scope, Of]))
+            )
+    add     operator(clause(Verb), 999998, Meaning).
+
+rule bare_subject_of_value
+    example "Net income was $38 million"
+    match   gives_value(Verb, _), Verb -nsubj-> Noun, tag(Noun, nn), not(quantifier(Noun, _)),
+            not(Noun -[det, nummod, nmod:poss]-> _)
+    add     quantifier(Noun, the(singular)).

@@ -1,13 +1,31 @@
 % "most of the dogs", "five of Ann's books": the quantity ranges over the whole's description.
 
+% part_of_group(Noun, Numeral, Size): "18 of the 24 games".
+fact part_of_group(node, node, term).
+
 pattern quantity_head(Word, Quantifier)
-    match   first((   numeral_value(Word, Value), Quantifier = at_least(Value)
+    match   first((   share_of_things(Word, _), unit_of(Word, Numeral, _),
+                      figure(Numeral, Percent, _, _), {Share is Percent rdiv 100},
+                      numeral_bound_of(Numeral, Bound, _), bounded(Bound, share(Share), Quantifier)
+                  ;   numeral_value(Word, Value), numeral_bound_of(Word, Bound, _),
+                      (Bound-Value = plain-1 then Quantifier = a
+                       else bounded(Bound, Value, Quantifier))
+                  ;   lemma(Word, Lemma), share_noun(Lemma, Quantifier), marker(Word, Whole, of),
+                      plural_noun(Whole), not(Word -[amod, compound]-> _)
                   ;   lemma(Word, Lemma), determiner(Lemma, Quantifier), Quantifier \= the
                   ;   plural_noun(Word), lemma(Word, Lemma), number_word(Lemma, Unit),
                       {Unit >= 12, Value is 2 * Unit}, Quantifier = at_least(Value)
                   ;   lemma(Word, Lemma), fraction_word(Lemma, Share),
-                      Quantifier = at_least(share(Share))
+                      numeral_bound_of(Word, Bound, _), bounded(Bound, share(Share), Quantifier)
                   )).
+
+rule counted_whole
+    example "Ann won 18 of her 24 games"
+    match   marker(Part, Whole, of), Whole -nummod-> Numeral, figure(Numeral, Size, plain, _),
+            noun_head(Part), not(described(Part)), not(quantifier(Whole, _)), not(Whole -conj-> _),
+            first(Whole -[det, nmod:poss]-> _), numeral_value(Part, Count), {Count =< Size}
+    delete  Whole -nummod-> Numeral
+    add     part_of_group(Part, Part, Size), Whole -fixed-> Numeral, used(Numeral).
 
 rule partitive
     example "Most of the dogs barked"
@@ -28,9 +46,9 @@ rule possessor_of_whole
 % With no noun, as in "many sang" or "two of them", the quantity word describes nothing.
 rule quantity_without_noun
     example "Two of them sang"
-    match   noun_head(Word), not(quantifier(Word, _)), not(Word -det-> _),
-            quantity_head(Word, Basic), bounded(Word, Basic, Bounded, _),
-            (Bounded = at_least(1) then Quantifier = a else Quantifier = Bounded)
+    match   noun_head(Word), not(quantifier(Word, _)),
+            not((Word -det-> _, not((lemma(Word, Lemma), share_noun(Lemma, _))))),
+            quantity_head(Word, Quantifier)
     add     quantifier(Word, Quantifier), described(Word).
 
 % "Both agreed" and "none survived" speak of those in question, not of all that there is.
@@ -41,8 +59,12 @@ rule range_without_noun
             not(Word -[nmod, acl]-> _)
     add     says(description(Word), p(in_question(Lemma), [x(Word)])).
 
-rule bound_without_noun
-    example "At most two of the dogs barked"
-    match   Word -advmod-> Bound, described(Word), quantifier(Word, _), quantity_head(Word, Basic),
-            bounded(Word, Basic, _, Bound)
-    add     used(Bound).
+rule parts_of_quantity
+    example "Sixty percent of the dogs barked"
+    match   quantifier(Word, _), described(Word), not(amount(Word, _, _, _)),
+            (   share_of_things(Word, _), unit_of(Word, Numeral, _), Numeral \= Word,
+                (Part = Numeral ; numeral_bound_of(Numeral, _, Part))
+            ;   Word is num, numeral_bound_of(Word, _, Part), Part \= Word
+            ;   lemma(Word, Lemma), share_noun(Lemma, _), Word -det-> Part
+            )
+    add     used(Part).

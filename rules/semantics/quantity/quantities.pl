@@ -1,12 +1,20 @@
-% Numerals as determiners. A bare numeral means "at least"; a definite one gives the whole count.
+% Numerals as determiners. A bare numeral gives the size of a group, so no smaller number follows.
+% With a bound, it counts all that there is.
 
-% Bound is the adverb that changes Basic, or none.
-pattern bounded(Quantity, Basic, Quantifier, Bound)
-    match   (   Basic = at_least(Amount), Quantity -advmod-> Bound, lemma(Bound, Lemma),
-                numeral_bound(Lemma, Comparison)
-            then {Quantifier =.. [Comparison, Amount]}
-            else Bound = none, Quantifier = Basic
-            ).
+pattern numeral_bound_of(Numeral, Bound, Word)
+    match   first((   figure(Numeral, _, Bound, _), not(Bound in [plain, total]), Word = Numeral
+                  ;   Numeral -advmod-> Word, bound_word(Word, Found), not(used(Word)),
+                      (Found in [about, nearly] then {Bound =.. [Found, 1r100]} else Bound = Found)
+                  ;   Bound-Word = plain-Numeral
+                  )).
+
+pattern bounded(Bound, Amount, Quantifier)
+    match   first((   Bound-Amount-Quantifier in [at_least-1-a, plain-0-no]
+                  ;   Bound in [at_least, at_most, more_than, fewer_than, exactly],
+                      {Quantifier =.. [Bound, Amount]}
+                  ;   Bound = plain, Quantifier = group(a, exactly, Amount)
+                  ;   Quantifier = group(a, Bound, Amount)
+                  )).
 
 pattern counted_by(Noun, Numeral, Amount)
     match   (   numeral_value(Numeral, Amount)
@@ -21,20 +29,29 @@ pattern counted_by(Noun, Numeral, Amount)
 
 pattern whole_count(Noun, Count, Quantifier, Template)
     match   Description = meaning(referent(Noun)),
+            amount_meaning(x(Noun), exactly, Count, number, Size),
             Template = presuppose(and([quant(exactly(Count), x(Noun), Description, true),
-                                       quant(a, x(Noun), Description, true)]),
+                                       quant(a, x(Noun), Description, convey(Size, true))]),
                                   quant(Quantifier, x(Noun), Description, scope)).
 
-rule definite_count
-    example "The three dogs barked"
+rule universal_count
+    example "All three dogs barked"
     match   counted_by(Noun, Numeral, Count), {integer(Count)}, free_word(Numeral),
-            first((Noun -det-> Word, lemma(Word, [the, these, those, all]) ; Noun -nmod:poss-> _)),
-            whole_count(Noun, Count, every, Template)
+            first((Noun -det-> Word, lemma(Word, all))), whole_count(Noun, Count, every, Template)
     add     operator(phrase(Noun), 10, Template), quantifier(Noun, special), used(Numeral).
+
+rule definite_group
+    example "The three dogs barked"
+    match   counted_by(Noun, Numeral, Count), {number(Count)},
+            first((Noun -det-> Word, lemma(Word, [the, these, those]) ; Noun -nmod:poss-> _)),
+            numeral_bound_of(Numeral, Found, Bound), noun_number(Noun, Number),
+            (Found = plain then Size = exactly else Size = Found)
+    add     quantifier(Noun, group(the(Number), Size, Count)), used(Numeral), used(Bound).
 
 rule determiner_of_definite_count
     example "All three dogs barked"
-    match   Noun -det-> Word, quantifier(Noun, special), lemma(Word, [the, these, those, all])
+    match   Noun -det-> Word, quantifier(Noun, Quantifier), Quantifier in [special, group(_, _, _)],
+            lemma(Word, [the, these, those, all])
     add     used(Word).
 
 rule dual_determiner
@@ -49,13 +66,6 @@ rule quantifier_over_two
     delete  quantifier(Noun, of_two(Quantifier))
     add     operator(phrase(Noun), 10, Template), quantifier(Noun, special).
 
-rule open_ended_numeral
-    example "Ann bought two or more books"
-    match   conjunct(Numeral, _, Word), form(Word, Form),
-            Form-Comparison in [more-at_least, fewer-at_most, less-at_most],
-            counted_by(Noun, Numeral, Amount), {Quantifier =.. [Comparison, Amount]}
-    add     quantifier(Noun, Quantifier), used(Numeral), swallowed(Word).
-
 rule some_but_not_all
     example "Some but not all dogs barked"
     match   lemma(Word, some_but_not_all), Noun -det-> Word, not(quantifier(Noun, _)),
@@ -64,17 +74,19 @@ rule some_but_not_all
                                             quant(notevery, x(Noun), Described, scope)])),
             quantifier(Noun, special), used(Word).
 
-% "consists of twelve people", "a team of ten players": a smaller number would be false.
-pattern gives_the_size(Noun)
-    match   marker(Head, Noun, Preposition), lemma(Head, Lemma), sizing_word(Lemma, Preposition).
+% "One in five adults" and "nine out of ten dentists agree" give a share, and no number.
+rule ratio_as_share
+    example "One in five adults smokes"
+    match   out_of(Numeral, Size, Kind), counted_by(Noun, Numeral, Count),
+            first((Kind = ratio ; Size in [10, 100], tense_around(Noun, present))),
+            numeral_bound_of(Numeral, Bound, Word), {Share is Count rdiv Size},
+            bounded(Bound, share(Share), Quantifier)
+    add     quantifier(Noun, Quantifier), used(Numeral), used(Word).
 
-% "three out of ten lamps": the second number only describes the lamps.
-rule number_out_of_another
-    example "Three out of ten lamps are broken"
-    match   form(Out, out), Numeral next Out, Out next Of, form(Of, of), Of next Whole,
-            numeral_value(Whole, Size), Noun -nummod-> Whole, Noun -nummod-> Numeral
-    add     says(description(Noun), p(among(Size), [x(Noun)])), used(Whole), swallowed(Out),
-            swallowed(Of).
+rule count_out_of_another
+    example "Three out of ten lamps broke"
+    match   out_of(Numeral, Size, count), counted_by(Noun, Numeral, _)
+    add     part_of_group(Noun, Numeral, Size).
 
 rule bound_on_vague_number
     example "At least a few pilots sang"
@@ -82,12 +94,48 @@ rule bound_on_vague_number
             determiner(Lemma, at_least(_))
     add     used(Bound).
 
+rule count_as_cap
+    example "Ann may borrow up to five books"
+    match   counted_by(Noun, Numeral, Count), {number(Count)}, cap(Noun),
+            numeral_bound_of(Numeral, _, Word)
+    add     quantifier(Noun, group(a, exactly, Count)), says(referent(Noun), p(cap, [x(Noun)])),
+            used(Numeral), used(Word).
+
+% "One pilot sang" leaves room for others; "Ann has one child" does not.
+rule one_as_article
+    example "One pilot sang"
+    match   counted_by(Noun, Numeral, 1), numeral_bound_of(Numeral, plain, _),
+            not((_ -obj-> Noun, not(Noun -conj-> _))), amount_meaning(x(Noun), exactly, 1, number, Size)
+    add     quantifier(Noun, a), used(Numeral), says(referent(Noun), convey(Size, true)).
+
 rule numeral_determiner
     example "At most three dogs barked"
-    match   counted_by(Noun, Numeral, Amount), bounded(Numeral, at_least(Amount), Bounded, Bound),
-            first((   Bound = none, gives_the_size(Noun), Quantifier = exactly(Amount)
-                  ;   Bounded = at_least(1), Quantifier = a
-                  ;   Quantifier = Bounded
-                  )),
-            (Bound = none then Word = Numeral else Word = Bound)
+    match   counted_by(Noun, Numeral, Amount), numeral_bound_of(Numeral, Bound, Word),
+            bounded(Bound, Amount, Quantifier)
     add     quantifier(Noun, Quantifier), used(Numeral), used(Word).
+
+rule one_is_singular
+    example "Ann has one child"
+    match   quantifier(_, group(a, exactly, 1)), amount_meaning(x(one), exactly, 1, number, Size)
+    add     postulate('what is spoken of in the singular is one thing',
+                      quant(every, x(one), p(mentioned(singular), [x(one)]), Size)).
+
+% Eighteen of 24 games are three quarters of them.
+rule share_of_counted_whole
+    example "Ann won 18 of her 24 games"
+    match   part_of_group(Noun, Numeral, Size), numeral_value(Numeral, Count),
+            quantifier(Noun, Own), Own \= special,
+            amount_meaning(x(Noun), exactly, Size, number, All),
+            (   Own in [a, group(_, _, _)]
+            then amount_meaning(x(Noun), exactly, Size, whole, Among)
+            else Among = true
+            ),
+            first((figure(Numeral, _, Bound, _), not(Bound in [total, exactly]) ; Bound = plain)),
+            {Share is Count rdiv Size}, bounded(Bound, share(Share), Quantifier),
+            Kind = meaning(description(Noun))
+    delete  quantifier(Noun, Own)
+    add     quantifier(Noun, special),
+            operator(phrase(Noun), 10,
+                     convey(and([quant(a, x(Noun), Kind, and([All, p(mentioned(plural), [x(Noun)])])),
+                                 quant(Quantifier, x(Noun), Kind, scope)]),
+                            quant(Own, x(Noun), and([meaning(referent(Noun)), Among]), scope))).

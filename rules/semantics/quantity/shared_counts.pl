@@ -20,24 +20,58 @@ rule cumulative_counts
     delete  operator(clause(Verb), First, Outer), operator(clause(Verb), Second, Inner)
     add     operator(clause(Verb), First, and([Ones, Others])).
 
-% A plural is one referent, so "a firm employs 500 people" has to say that its firm is not several.
-% Any other subject that is taken singly conveys as much.
-rule count_of_a_single_thing
+pattern several_or_much(Noun)
+    match   first((   amount(Noun, _, _, _)
+                  ;   quantifier(Noun, Quantifier),
+                      Quantifier in [group(a, _, _), at_least(_), more_than(_), exactly(_), many],
+                      not(Quantifier in [group(_, _, 1), exactly(1)])
+                  ;   part_of_group(Noun, _, _)
+                  ;   marker(Noun, Amount, of), amount(Amount, _, _, _), _ -obj-> Noun
+                  )).
+
+% The clause may hold of several things together, and of none of them alone.
+pattern not_known_to_distribute(Noun)
+    match   Verb -[nsubj, obj, iobj, obl:agent]-> Noun, eventive(Verb), not(floats(_, Noun)),
+            first((   Verb -[obj, obl]-> Other, Other \= Noun, several_or_much(Other),
+                      not((amount(Other, _, _, Dimension), Dimension in [second, month])),
+                      not(form(_, [each, apiece]))
+                  ;   lemma(Verb, Lemma), joint_verb(Lemma), participant(Verb, arg0, Noun),
+                      participant(Verb, arg1, Thing), not(plural_noun(Thing))
+                  ;   acts_as_group(Noun)
+                  )).
+
+% These traits matter only when a problem has both: see library(figure_readings).
+rule group_acts_together
+    example "Three men carried a piano"
+    match   plural_noun(Noun), not(amount(Noun, _, _, _)), not_known_to_distribute(Noun),
+            not(quantifier(Noun, every))
+    add     says(referent(Noun), traits(x(Noun), [takes=together])).
+
+rule one_acts_alone
     example "A firm employs 500 people"
-    match   (   Object -nummod-> Numeral, not(numeral_value(Numeral, 1))
-            ;   lemma(Word, [many, several, dozen, hundred, thousand, million]),
-                (Object = Word ; Object -[det, amod]-> Word)
-            ),
-            first(Verb -[obj, obl:agent]-> Object), eventive(Verb), Verb -nsubj-> Subject,
-            quantifier(Subject, Quantifier),
-            first((   not(plural_noun(Subject)), not(form(Subject, [they, we]))
-                  ;   Quantifier = every
-                  ;   floats(_, Subject)
-                  )),
-            Single = p(single_thing, [x(Subject)]),
-            (   Quantifier = a, not(enhanced(Verb, Subject)), not(Verb -advmod:neg-> _)
-            then Meaning = and([Single, scope])
-            else Meaning = convey(Single, scope)
-            ),
-            inside_subject(Verb, Rank)
-    add     operator(clause(Verb), Rank, Meaning).
+    match   quantifier(Noun, Quantifier), Quantifier in [a, no, group(a, exactly, 1)],
+            not(plural_noun(Noun)), not_known_to_distribute(Noun)
+    add     says(referent(Noun), traits(x(Noun), [takes=alone])).
+
+rule indefinite_is_marked
+    example "A man paid $5"
+    match   first((figure(_, _, _, _) ; clause_tense(_, past))), Noun -det-> Word,
+            lemma(Word, [a, an, some, another]), _ -[nsubj, obj]-> Noun
+    add     says(referent(Noun), traits(x(Noun), [article=indefinite])).
+
+pattern stated_total(Noun)
+    match   first((   numeral_under(Noun, Numeral), figure(Numeral, _, total, _)
+                  ;   numeral_under(Noun, _), (Head = Noun ; Head -[obj, nsubj]-> Noun),
+                      Head -advmod-> Adverb, lemma(Adverb, Lemma), total_adverb(Lemma)
+                  )).
+
+rule amount_in_total
+    example "Ann sold ten cars in total"
+    match   first(figure(_, _, _, _)), noun_head(Noun), stated_total(Noun)
+    add     says(referent(Noun), traits(x(Noun), [total=stated])).
+
+rule total_adverb_is_in_amount
+    example "Ann sold ten cars in total"
+    match   lemma(Adverb, Lemma), total_adverb(Lemma), first(figure(_, _, _, _)),
+            _ -advmod-> Adverb, free_word(Adverb)
+    add     used(Adverb), swallowed(Adverb).

@@ -1,7 +1,12 @@
 % Measures and superlatives, which parsers often attach to the wrong word.
 
+:- use_module(afazio(meaning/measures)).
+
 pattern unit_word(Word)
-    match   first((lemma(Word, Unit), unit(Unit, _, _) ; form(Word, Unit), unit(Unit, _, _))).
+    match   first((   unit_of(Word, _, _)
+                  ;   lemma(Word, Unit), unit(Unit, _, _)
+                  ;   form(Word, Unit), unit(Unit, _, _)
+                  )).
 
 % The adverb that Word begins: "faster", "more slowly".
 pattern adverb_at(Word, Adverb)
@@ -17,27 +22,11 @@ rule measure_of_adverb
             Unit -[nummod, det]-> _, unit_word(Unit), adverb_at(Next, Adverb),
             Verb -advmod-> Adverb,
             first((   is_comparative(Adverb), Adverb -[obl, advcl]-> _
-                  ;   form(Unit, Form), unit(Form, _, _/_), lemma(Adverb, Lemma), measurable(Lemma)
+                  ;   unit_of(Unit, _, Rate), {unit_size(Rate, _, _/_)},
+                      lemma(Adverb, Lemma), measurable(Lemma)
                   ))
     delete  Verb -Relation-> Unit
     add     Adverb -obl:unmarked-> Unit.
-
-% "$900" is "900 dollars": the sign heads the amount.
-rule currency_sign_is_the_unit
-    example "The lamp costs $90"
-    match   form(Sign, Form), currency_sign(Form, Unit), Numeral -compound-> Sign, Numeral is num,
-            Head -Relation-> Numeral, not(Relation in [compound, nummod, amod, conj]),
-            not(Numeral -conj-> _)
-    delete  Numeral -compound-> Sign, Head -Relation-> Numeral
-    add     Head -Relation-> Sign, Sign -nummod-> Numeral, pos(Sign, noun), tag(Sign, nns),
-            lemma(Sign, Unit).
-
-rule dependent_of_amount
-    example "Ann sold the lamp for $90"
-    match   form(Sign, Form), currency_sign(Form, _), Sign -nummod-> Numeral,
-            Numeral -Relation-> Word, not(Relation in [compound, advmod])
-    delete  Numeral -Relation-> Word
-    add     Sign -Relation-> Word.
 
 rule superlative_adverb_as_object
     example "Ann runs the fastest"

@@ -1,0 +1,79 @@
+% When two texts are taken to report one event.
+
+assumption(one_event, "both texts report one event (~w)").
+assumption(one_amount, "both texts give a figure for one and the same thing (~w)").
+assumption(rounded, "the hypothesis rounds a figure of the premises").
+assumption(separate_parts, "the amounts that the premises state do not overlap").
+assumption(all_parts, "the amounts that the premises state are the whole").
+
+declare(settled_once(key(word), one_of([one, any])),
+        "it happens once to a particular thing, by one doer or by any number").
+settled_once(acquire, one). settled_once(buy, one). settled_once(purchase, one).
+settled_once(sell, one). settled_once(found, one). settled_once(establish, one).
+settled_once(invent, one). settled_once(discover, one). settled_once(write, one).
+settled_once(compose, one). settled_once(direct, one). settled_once(design, one).
+settled_once(build, one). settled_once(publish, one). settled_once(win, one).
+settled_once(kill, one). settled_once(murder, one). settled_once(assassinate, one).
+settled_once(repay, one). settled_once(launch, one). settled_once(steal, one).
+settled_once(appoint, one). settled_once(demolish, one). settled_once(destroy, one).
+settled_once(complete, any). settled_once(sign, any). settled_once(approve, any).
+settled_once(announce, any). settled_once(reopen, any). settled_once(release, any).
+settled_once(resign, any). settled_once(retire, any). settled_once(graduate, any).
+settled_once(expire, any). settled_once(depart, any). settled_once(mature, any).
+settled_once(begin, any). settled_once(end, any). settled_once(take_place, any).
+settled_once(occur, any). settled_once(happen, any). settled_once(sink, any).
+settled_once(collapse, any). settled_once(merge, any). settled_once(marry, any).
+settled_once(elect, any). settled_once(arrest, any). settled_once(discharge, any).
+settled_once(diagnose, any). settled_once(abolish, any). settled_once(ratify, any).
+settled_once(join, any). settled_once(unveil, any). settled_once(introduce, any).
+
+declare(one_way(key(word)), "on one occasion, two parties can't each do it to the other").
+one_way(acquire). one_way(buy). one_way(purchase). one_way(take_over). one_way(absorb).
+one_way(defeat). one_way(beat). one_way(replace). one_way(succeed). one_way(found).
+one_way(hire). one_way(fire). one_way(appoint). one_way(adopt). one_way(conquer). one_way(annex).
+one_way(overtake). one_way(outlive). one_way(outperform). one_way(eliminate). one_way(murder).
+
+declare(opposite_outcomes(list(word), list(word)),
+        "one occasion can't end with a verb of each list").
+opposite_outcomes([approve, accept, adopt, ratify, pass, grant], [reject, refuse, deny, veto]).
+opposite_outcomes([win], [lose]).
+opposite_outcomes([pass, succeed], [fail]).
+opposite_outcomes([acquit, clear], [convict]).
+opposite_outcomes([uphold], [overturn, quash]).
+opposite_outcomes([confirm, admit], [deny]).
+opposite_outcomes([support, back], [oppose]).
+opposite_outcomes([improve], [worsen, deteriorate]).
+opposite_outcomes([strengthen], [weaken]).
+opposite_outcomes([survive], [die]).
+opposite_outcomes([meet, beat, catch], [miss]).
+
+declare(one_report(list(word)), "a figure after any of these verbs is a figure for the same thing").
+one_report([buy, purchase, acquire]). one_report([pay, spend]). one_report([receive, get]).
+one_report([give, donate]). one_report([earn, make]). one_report([enrol, enroll, recruit]).
+one_report([employ, have]). one_report([rescue, save]). one_report([close, shut]).
+
+declare(stating_verb(key(word)), "with it, a value is simply stated: posted sales of $5 million").
+stating_verb(total). stating_verb(have). stating_verb(report). stating_verb(post).
+stating_verb(record). stating_verb(show).
+
+declare(contrasting_preposition(key(word)), "no other preposition gives the same circumstance").
+contrasting_preposition(before). contrasting_preposition(after). contrasting_preposition(since).
+contrasting_preposition(until). contrasting_preposition(from). contrasting_preposition(to).
+contrasting_preposition(with). contrasting_preposition(against). contrasting_preposition(outside).
+contrasting_preposition(above). contrasting_preposition(below). contrasting_preposition(per).
+
+declare(party_preposition(key(word)), "it names the other party to a deal").
+party_preposition(to). party_preposition(from). party_preposition(by).
+
+declare(rival_place(word), "no place of this kind lies in another").
+rival_place(city). rival_place(country).
+
+declare(possibility_modal(key(word)), "one amount under it does not exclude another").
+possibility_modal(can). possibility_modal(may). possibility_modal(might). possibility_modal(could).
+
+declare(intensive(key(term)), "amounts of this dimension do not add up").
+intensive(percent). intensive(degree). intensive(celsius). intensive(share). intensive(whole).
+
+declare(additional_word(key(word)), "what it describes is beside what was counted before").
+additional_word(more). additional_word(other). additional_word(additional).
+additional_word(further). additional_word(extra).

@@ -1,0 +1,121 @@
+:- module(figure_readings,
+          [ with_figures_read/4         % +Premises0, +Hypothesis0, -Premises, -Hypothesis
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(occurs)).
+:- use_module(quantifiers).
+:- use_module(trees).
+
+/** <module> What the figures and groups of one text mean beside those of the others
+
+Each step costs the prover something, so it is taken only in a problem that needs it.
+*/
+
+%!  with_figures_read(+Premises0, +Hypothesis0, -Premises, -Hypothesis) is det.
+
+with_figures_read(Premises0, Hypothesis0, Premises, Hypothesis) :-
+    signs(Premises0, Given),
+    signs(Hypothesis0, Asked),
+    append(Given, Asked, All),
+    (   memberchk(rounding(_, _), All)
+    ->  map_tree(without_rounding, Premises0-Hypothesis0, Premises1-Plain),
+        foldl(rounded(Given), Asked, Plain, Hypothesis1)
+    ;   Premises1-Hypothesis1 = Premises0-Hypothesis0
+    ),
+    (   memberchk(cap, Given), \+ memberchk(cap, Asked)
+    ->  map_tree(within_cap, Hypothesis1, Hypothesis2)
+    ;   Hypothesis2 = Hypothesis1
+    ),
+    (   memberchk(takes(together), Given), memberchk(takes(alone), Asked)
+    ->  map_tree(known_single, Premises1, Premises2),
+        map_tree(needs_single, Hypothesis2, Hypothesis3)
+    ;   Premises2-Hypothesis3 = Premises1-Hypothesis2
+    ),
+    (   member(group(Size), All), number(Size), memberchk(count, All)
+    ->  map_tree(counted, Premises2-Hypothesis3, Premises-Hypothesis)
+    ;   Premises-Hypothesis = Premises2-Hypothesis3
+    ).
+
+signs(Tree, Signs) :-
+    signs(Tree, Found, []),
+    sort(Found, Signs).
+
+signs(Tree, Found, Rest) :-
+    (   ( atomic(Tree) ; Tree = v(_, _) )
+    ->  Found = Rest
+    ;   Tree = [_|_]
+    ->  foldl(signs, Tree, Found, Rest)
+    ;   Tree = p(Symbol, _)
+    ->  (   Symbol == cap -> Found = [cap|Rest] ; Found = Rest )
+    ;   Tree = traits(_, Traits)
+    ->  (   memberchk(takes=How, Traits) -> Found = [takes(How)|Rest] ; Found = Rest )
+    ;   (   sign(Tree, Sign) -> Found = [Sign|Later] ; Found = Later ),
+        compound_name_arguments(Tree, _, Parts),
+        foldl(signs, Parts, Later, Rest)
+    ).
+
+sign(postulate(rounding(Value, Margin), _), rounding(Value, Margin)).
+sign(count(_, _), count).
+sign(quant(Quantifier, _, _, _), count) :- counting_quantifier(Quantifier, x, true, true, _).
+sign(group(_, _, Amount), group(Amount)).
+sign(leq(Value, f(real, _, [_|_])), value(Value)) :- number(Value).
+
+without_rounding(postulate(rounding(_, _), _), true).
+
+% A figure of the hypothesis may be a premise's, with fewer digits.
+rounded(Given, rounding(Value, Margin), Hypothesis0, Hypothesis) :-
+    findall(Figure, given_figure(Given, Figure), Figures),
+    \+ memberchk(Value, Figures),
+    member(Precise, Figures),
+    abs(Precise - Value) =< Margin,
+    !,
+    map_tree(as_precise(Value, Precise), Hypothesis0, Hypothesis).
+rounded(_, _, Hypothesis, Hypothesis).
+
+given_figure(Given, Figure) :-
+    member(Sign, Given),
+    (   Sign = value(Figure)
+    ;   Sign = group(Amount), ( Amount = share(Share) -> Figure is 100 * Share ; Figure = Amount )
+    ).
+
+as_precise(Value, Precise, quant(group(Plain, exactly, Amount), X, R, S),
+           or([Stated, and([p(assumed(rounded, []), []), Loose])])) :-
+    (   Amount = share(Share)
+    ->  Value =:= 100 * Share, Near is Precise rdiv 100, Other = share(Near)
+    ;   Value =:= Amount, Other = Precise
+    ),
+    Stated = quant(group(Plain, exactly, Amount), X, R, S),
+    Loose = quant(group(Plain, exactly, Other), X, R, S).
+as_precise(Value, Precise, Exact, or([Exact, and([Assumed, Loose])])) :-
+    Assumed = p(assumed(rounded, []), []),
+    (   Exact = leq(Value, Term), Precise < Value -> Loose = leq(Precise, Term)
+    ;   Exact = leq(Term, Value), Precise > Value -> Loose = leq(Term, Precise)
+    ).
+
+% Where eight are allowed as a cap, so are six.
+within_cap(leq(Amount, Value), or([leq(Amount, Value), p(cap, [X])])) :-
+    Amount = f(real, amount(_), [X]),
+    number(Value).
+within_cap(quant(group(Plain, exactly, Size), X, R, S), quant(Plain, X, and([R, Within]), Scope)) :-
+    number(Size),
+    Amount = f(real, amount(number), [X]),
+    within_cap(leq(Amount, Size), AtMost),
+    Within = and([leq(Size, Amount), AtMost]),
+    map_tree(within_cap, S, Scope).
+
+% What a group did together, no one member need have done.
+needs_single(traits(X, Traits), and([traits(X, Traits), p(single_thing, [X])])) :-
+    memberchk(takes=alone, Traits).
+
+known_single(quant(Quantifier, X, R0, S0), quant(Quantifier, X, R, convey(Single, S))) :-
+    X = v(entity, _),
+    once(( sub_term(traits(X, Traits), R0), memberchk(number=singular, Traits)
+         ; Quantifier = pronoun(Traits), memberchk(number=singular, Traits)
+         )),
+    Single = p(single_thing, [X]),
+    map_tree(known_single, R0-S0, R-S).
+
+counted(quant(Quantifier, X, R0, S0), commit(Count, quant(Quantifier, X, R, S))) :-
+    group_counts(Quantifier, X, R0, S0, Count),
+    map_tree(counted, R0-S0, R-S).

@@ -1,0 +1,340 @@
+:- module(figures,
+          [ sentence_figures/1          % -Figures
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../lexicon/lexicon').
+:- use_module('../rewriting/graph').
+:- use_module(figure_words).
+:- use_module(measures).
+
+/** <module> The written amounts of a sentence
+
+Parsers build all manner of trees over "between $4 and $5.5m a year", so an
+amount is read from the words alone. The lexicons give the words.
+
+While it is read, an amount is `amount(Number, Unit)`, with a number of
+library(figure_words), and `none` for no unit.
+*/
+
+% A stated approximation surely covers this share of its amount, if its digits allow.
+near_enough(1r20).
+
+%!  sentence_figures(-Figures) is det.
+%
+%   Figures has `figure(First, Last, Bound, Value, Rounding, Unit)` for each amount
+%   of the current graph. Bound is `plain`, `total` or one of bounded_degree/4. A
+%   value within Rounding of Value could have been written so.
+
+sentence_figures(Figures) :-
+    sentence_pieces(Pieces),
+    figures(Pieces, 0, Figures).
+
+figures([], _, []).
+figures([Piece|Pieces], Previous, Figures) :-
+    Piece = piece(First, _, _),
+    (   First > Previous,
+        number_within(5, [Piece|Pieces]),
+        phrase(figure(First, Bound, Amount), [Piece|Pieces], Rest),
+        last_word([Piece|Pieces], Rest, Last),
+        plausible(First, Last, Bound, Amount)
+    ->  finished(First, Last, Bound, Amount, Figure),
+        Figures = [Figure|Later],
+        figures(Rest, Last, Later)
+    ;   figures(Pieces, First, Figures)
+    ).
+
+number_within(Count, [piece(_, Form, _)|Pieces]) :-
+    (   (   sub_atom(Form, 0, 1, _, Initial), char_type(Initial, digit(_))
+        ;   entry(number_word(Form, _))
+        ;   entry(denominator(Form, _))
+        ;   entry(fraction_sign(Form, _))
+        ;   entry(unit(Form, _, _))
+        )
+    ->  true
+    ;   Count > 0,
+        Fewer is Count - 1,
+        number_within(Fewer, Pieces)
+    ).
+
+% An amount ends where a word does.
+last_word(Pieces, Rest, Last) :-
+    (   Rest = [piece(Next, _, _)|_]
+    ->  once(( append(_, [piece(Last, _, _)|After], Pieces), same_term(After, Rest) )),
+        Last < Next
+    ;   last(Pieces, piece(Last, _, _))
+    ).
+
+figure(First, Bound, Amount) -->
+    (   small_word(total), ( bound(_, Bound) ; { Bound = total } ), amount(0, Amount)
+    ;   small_word(emphasis), amount(0, Amount), { Bound = plain }
+    ;   small_word(between), range([and], Bound, Amount)
+    ;   bound(First, Stated), next_word(Word),
+        (   range([to, dash], Bound, Amount), { approximate(Stated) }
+        ;   ( amount(Word, Amount) ; single_unit(Amount) ), { Bound = Stated }
+        )
+    ;   { after(First, from) }, start_of_change(First, Amount), { Bound = plain }
+    ;   { \+ after(First, from) }, range([to, dash, or], Bound, Amount)
+    ;   amount(First, Amount), ( small_word(after(Bound)) ; { Bound = plain } )
+    ;   written_number(false, Number), small_word(after(Bound)), measured(First, Number, Amount)
+    ).
+
+next_word(Word), [piece(Word, Form, Spelling)] --> [piece(Word, Form, Spelling)].
+
+after(Word, Part) :-
+    Before is Word - 1,
+    Before > 0,
+    holds(form(Before, Form)),
+    once(entry(figure_word(Form, Part))).
+
+approximate(about).
+
+bound(_, just_over) --> small_word(just_over).
+bound(First, Bound) -->
+    joined_words(5, Joined),
+    { once(( entry(numeral_bound(Joined, Bound)) ; entry(approximation(Joined, Bound)) )),
+      \+ ( integer(First), particle(First) ) }.
+
+% "handed over $500", "went up to $5"
+particle(Word) :-
+    holds(edge(_, 'compound:prt', Word)).
+particle(Word) :-
+    Before is Word - 1,
+    Before > 0,
+    holds(lemma(Before, Verb)),
+    holds(form(Word, Particle)),
+    atomic_list_concat([Verb, Particle], '_', Phrasal),
+    entry(change_verb(Phrasal, _)).
+
+single_unit(Amount) -->
+    small_word(article), written_unit(Unit), rate(Unit, Whole),
+    { Amount = amount(number(1, 0, 1), Whole) }.
+
+% Word is the first of the amount.
+amount(Word, amount(number(Value, Place, Scale), Unit)) -->
+    sign(Word, Before),
+    unsigned(Word, amount(number(Size, Place, Scale), Unit)),
+    (   small_word(below_zero), { After = -1 }
+    ;   small_word(above_zero), { After = 1 }
+    ;   { After = 1 }
+    ),
+    { Value is Before * After * Size }.
+
+sign(_, -1) --> small_word(minus).
+sign(Word, -1) --> small_word(dash), next_word(Next), { Next == Word ; expects_value(Word) }.
+sign(Word, 1) --> small_word(plus), next_word(Word).
+sign(_, 1) --> [].
+
+expects_value(Word) :-
+    Before is Word - 1,
+    Before > 0,
+    holds(pos(Before, Class)),
+    memberchk(Class, [aux, adp]).
+
+unsigned(_, amount(Number, Unit)) -->
+    currency_unit(Currency), written_number(true, Number), rate(Currency, Unit).
+unsigned(_, amount(number(Value, 0, 1), Unit)) -->
+    fraction(Value), ( small_word(of) ; [] ), ( small_word(article) ; [] ), written_unit(Own),
+    rate(Own, Unit).
+unsigned(_, amount(number(Value, 0, 1), Unit)) -->
+    ( small_word(article), { Whole = 1 } ; written_number(false, number(Whole, _, 1)) ),
+    written_unit(Unit), small_word(and), fraction(Part),
+    { Value is Whole + Part }.
+unsigned(Word, amount(number(Value, 2, 1), percent)) -->
+    fraction(Share),
+    (   \+ \+ small_word(of), \+ ( small_word(of), small_word(article) )
+    ->  { \+ described(Word) }
+    ;   { after(Word, by) }
+    ),
+    { Value is 100 * Share }.
+unsigned(Word, Amount) -->
+    written_number(false, Number), measured(Word, Number, Amount).
+
+% "the second half of the year"
+described(Word) :-
+    Before is Word - 1,
+    Before > 0,
+    holds(tag(Before, Tag)),
+    memberchk(Tag, [dt, jj, jjr, cd, pos, 'prp$']).
+
+measured(_, number(Own, Place, Scale), amount(number(Value, Finest, Scale), Unit)) -->
+    ( small_word(dash) ; [] ), written_unit(Written),
+    (   smaller_parts(Written, Extra), { Value is Own + Extra, Finest = 0 }
+    ;   { Value-Finest = Own-Place }
+    ),
+    rate(Written, Unit),
+    (   { atom(Unit), entry(container_unit(Unit)) } -> \+ \+ contents ; [] ).
+measured(_, Number, amount(Number, none)) --> [].
+
+contents --> small_word(of), !.
+contents --> [piece(Word, _, _)], { holds(pos(Word, noun)) }.
+
+% "3 hours 20 minutes and 15 seconds": Extra is the rest, in the first unit.
+smaller_parts(Unit, Extra) -->
+    ( small_word(comma) ; [] ), ( small_word(and) ; [] ),
+    written_number(false, number(Count, _, 1)), written_unit(Smaller),
+    { unit_size(Unit, Large, Base), unit_size(Smaller, Small, Base), Count * Small < Large },
+    (   smaller_parts(Smaller, Rest) ; { Rest = 0 } ),
+    { Extra is (Count + Rest) * Small rdiv Large }.
+
+rate(Upper, Unit) -->
+    (   small_word(per), ( written_unit(Lower) ; basis(Lower) ; single_noun(Lower) )
+    ;   small_word(article), ( written_unit(Lower) ; basis(Lower) ), \+ modifies_next
+    ),
+    rate(Upper/Lower, Unit).
+rate(Unit, Unit) --> [].
+
+basis(Basis) --> [piece(_, Form, _)], { entry(rate_basis(Form, Basis)) }.
+
+single_noun(Lemma) -->
+    [piece(Word, _, _)],
+    { holds(pos(Word, noun)), \+ holds(edge(_, compound, Word)), holds(lemma(Word, Lemma)) }.
+
+% "paid $5 a week later"
+modifies_next -->
+    [piece(_, Form, _)],
+    { entry(figure_word(Form, offset)) }.
+
+range(Links, from(Share), High) -->
+    next_word(First), amount(First, Written),
+    small_word(Link), { memberchk(Link, Links) },
+    next_word(Second), amount(Second, Own),
+    { shared(Own, Written, amount(number(Least, _, _), Unit)),
+      Own = amount(Number, Stated),
+      memberchk(Stated, [Unit, none]),
+      High = amount(Number, Unit),
+      Number = number(Most, _, _),
+      Least < Most,
+      Most =\= 0,
+      \+ ( atom(Unit), entry(unit_offset(Unit, _, _, _)) ),
+      ( Link == or -> Most - Least =:= 1 ; true ),
+      \+ ( Link == to, Written \= amount(_, none), changes_before(First) ),
+      Share is Least rdiv Most }.
+
+% "rose $2 to $50" is no range.
+changes_before(Word) :-
+    holds(lemma(Before, Lemma)),
+    Before < Word,
+    entry(change_verb(Lemma, _)),
+    !.
+
+% The first of two amounts may leave its scale, its unit and its period to the second.
+shared(amount(number(Most, _, Scale), Unit), amount(number(Own, OwnPlace, OwnScale), OwnUnit),
+       amount(number(Value, Place, Whole), Shared)) :-
+    (   OwnScale =:= 1, Scale > 1, Own * Scale < 10 * Most
+    ->  Value is Own * Scale, Place is OwnPlace * Scale, Whole = Scale
+    ;   Value-Place-Whole = Own-OwnPlace-OwnScale
+    ),
+    (   ( OwnUnit == none ; Unit = OwnUnit/_ ) -> Shared = Unit ; Shared = OwnUnit ).
+
+start_of_change(First, Start, Pieces, Rest) :-
+    phrase(amount(First, Written), Pieces, Rest),
+    once(phrase(( small_word(to), next_word(Word), amount(Word, End) ), Rest, _)),
+    shared(End, Written, Start).
+
+% What looks like an amount may be a date, a score, or a preposition and its object.
+plausible(First, Last, Bound, amount(number(Value, _, _), Unit)) :-
+    (   Unit == none
+    ->  (   counts_things(Last)
+        ->  \+ ( Bound \= from(_), Bound \== total, marks_a_phrase(First), \+ placed_bound(First) )
+        ;   First == Last
+        ->  true
+        ;   \+ dated(First, Last, Value),
+            (   Bound = from(_) -> ( after_word(First, between) ; Value >= 1000 ) ; true )
+        )
+    ;   unit_size(Unit, _, Base),
+        (   ( entry(scale_unit(duration, Base)) ; entry(scale_unit(age, Base)) )
+        ->  \+ ( year_like(First, Last), \+ holds(tag(Last, nns)) ),
+            \+ ( holds(form(First, Form)), entry(figure_word(Form, throughout)),
+                 marks_a_phrase(First) )
+        ;   true
+        )
+    ).
+
+after_word(Word, Part) :-
+    holds(form(Word, Form)),
+    once(entry(figure_word(Form, Part))).
+
+counts_things(Last) :-
+    Next is Last + 1,
+    holds(tag(Next, Tag)),
+    (   memberchk(Tag, [nns, nnps]) -> true
+    ;   memberchk(Tag, [jj, nn, nnp, vbn, vbg, hyph]), counts_things(Next)
+    ).
+
+% "talked about two books", "under three bridges"
+marks_a_phrase(Word) :-
+    holds(edge(_, case, Word)).
+
+% An expression such as "up to" is a bound wherever it stands.
+placed_bound(Word) :-
+    holds(edge(Word, fixed, _)).
+
+dated(First, Last, _) :-
+    year_like(First, Last).
+dated(_, Last, _) :-
+    Next is Last + 1,
+    holds(form(Next, Form)),
+    (   entry(date_word(Form, _)) ; entry(figure_word(Form, clock)) ).
+
+year_like(First, Last) :-
+    between(First, Last, Word),
+    holds(form(Word, Form)),
+    atom_length(Form, 4),
+    atom_number(Form, Year),
+    integer(Year),
+    between(1000, 2100, Year),
+    !.
+
+finished(First, Last, Stated, amount(number(Value, Place, Scale), Written),
+         figure(First, Last, Bound, Value, Rounding, Unit)) :-
+    chosen_unit(Written, Last, Scale, Unit),
+    (   memberchk(Stated, [about, nearly])
+    ->  nearness(Value, Share),
+        Bound =.. [Stated, Share]
+    ;   Stated == just_over
+    ->  nearness(Value, Share),
+        Bound = just_over(Share)
+    ;   Bound = Stated
+    ),
+    rounding(Unit, Scale, Most),
+    Rounding is min(Place rdiv 2, Most * abs(Value)).
+
+chosen_unit(Written, Last, Scale, Unit) :-
+    (   Written = Upper/Lower
+    ->  chosen_unit(Upper, Last, Scale, Chosen),
+        Unit = Chosen/Lower
+    ;   atom(Written), entry(money_or_weight(Written, Money)), \+ weighed(Last, Scale)
+    ->  Unit = Money
+    ;   Unit = Written
+    ).
+
+weighed(Last, Scale) :-
+    (   holds(lemma(_, Lemma)), entry(weight_word(Lemma))
+    ;   Scale =:= 1, Next is Last + 1, after_word(Next, of)
+    ),
+    !.
+
+% Half of the last digit that is not zero: "about 410" surely covers 405 to 415.
+nearness(Value, Share) :-
+    near_enough(Most),
+    (   Value =\= 0,
+        between(-12, 4, Power),
+        ( Power < 0 -> Place is 10^(-Power) ; Place is 1 rdiv 10^Power ),
+        Digits is Value rdiv Place,
+        integer(Digits)
+    ->  Share is min(Most, 1 rdiv (2 * abs(Digits)))
+    ;   Share = 1r100
+    ).
+
+% Millions and percentages are rounded as a rule, and a conversion a little. Other counts, prices
+% and times are exact.
+rounding(Unit, Scale, Share) :-
+    unit_size(Unit, _, Base),
+    (   ( Scale >= 1000000 ; Base == percent ) -> near_enough(Share)
+    ;   (   Unit == none ; entry(currency(Base)) ; Base = _/_
+        ;   entry(scale_unit(duration, Base)) ; entry(scale_unit(age, Base))
+        )
+    ->  Share = 0
+    ;   Share = 1r100
+    ).

@@ -1,0 +1,79 @@
+:- module(one_event,
+          [ with_one_event/5            % +Options, +Referents, +Uses, +Parts0, -Parts
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(option)).
+:- use_module(library(ordsets)).
+:- use_module(library(pairs)).
+:- use_module('../logic/formula', [formula_atom/2]).
+:- use_module(accounts).
+:- use_module(reported_amounts).
+:- use_module(rival_reports).
+:- use_module(stated_parts).
+
+/** <module> One event, two reports
+
+Where the hypothesis describes an event as just one premise does, both are assumed to
+report the same event. The assumption never says that anything happened: only that
+whatever fits the hypothesis has the premise's amount, date, parties and outcome.
+*/
+
+%!  with_one_event(+Options, +Referents, +Uses, +Parts0, -Parts) is det.
+%
+%   Parts0 is `parts(Premises, Says, Commits, Postulates)`. Referents are those of all the
+%   texts, and Uses has `0-count(Variable, Formula, Term)` for the counts of the hypothesis.
+
+with_one_event(Options, Referents, Uses, parts(Premises, Says, Commits, Stated), Parts) :-
+    findall(Count, ( member(0-Count, Uses), Count = count(_, _, _) ), Found),
+    sort(Found, Counts),
+    (   \+ option(formal(true), Options),
+        \+ option(strict(true), Options),
+        worth_comparing(Says, Counts)
+    ->  findall(Premise-Report,
+                ( member(_-Premise, Premises), account([Premise], Referents, Report) ),
+                Reports),
+        findall(Postulate, postulate(Says, Counts, Referents, Reports, Postulate), All),
+        sort(All, Assumed),
+        append(Stated, Assumed, Postulates)
+    ;   Postulates = Stated
+    ),
+    Parts = parts(Premises, Says, Commits, Postulates).
+
+worth_comparing(Says, Counts) :-
+    (   Counts = [_|_]
+    ;   figure_in(Says, _, _, _)
+    ;   formula_atom(Says, p(Symbol, _)),
+        ( Symbol == tense(past) ; Symbol = when(_) )
+    ),
+    !.
+
+postulate(Says, Counts, Referents, Reports, Postulate) :-
+    findall(Figure, reported_amount(Reports, Figure), Reported),
+    Reported \== [],
+    claimed_amount(Says, Counts, Referents, Claimed),
+    (   findall(Sum, sum_postulate(Says, Counts, Claimed, Reported, Sum), Sums),
+        Sums \== []
+    ->  member(Postulate, Sums)
+    ;   only_report(Claimed, Reported, Figure, Match),
+        same_amount(Claimed, Figure, Match, Words, Formula),
+        Postulate = assumed(one_amount, Words)-Formula
+    ).
+postulate(Says, _, Referents, Reports, Postulate) :-
+    account([Says], Referents, Claim),
+    pairs_values(Reports, Accounts),
+    rival_postulate(Claim, Accounts, Postulate).
+
+only_report(Claimed, Reported, Figure, Match) :-
+    findall(Found-Place, ( member(Found, Reported), corresponds(Claimed, Found, [], Place) ), All),
+    (   All = [Figure-Match]
+    ->  true
+    ;   include(has_all_words(Claimed), All, [Figure-Match])
+    ).
+
+% Of several in one sentence, the one whose own clause has the words of the claim.
+has_all_words(figure(Claim, Thing, _, _, _), figure(Report, Other, _, _, _)-Match) :-
+    Match = match(place(Event, _, Bearer), place(TheirEvent, _, TheirBearer), _),
+    words_below(Claim, [Event, Thing, Bearer], Words),
+    words_below(Report, [TheirEvent, Other, TheirBearer], Known),
+    ord_subset(Words, Known).

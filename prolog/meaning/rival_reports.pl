@@ -1,0 +1,166 @@
+:- module(rival_reports,
+          [ rival_postulate/3           % +Claim, +Reports, -Postulate
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(ordsets)).
+:- use_module('../lexicon/lexicon').
+:- use_module(accounts).
+:- use_module(same_events).
+
+/** <module> Two reports of one event that differ in a date, a name or the outcome
+*/
+
+%!  rival_postulate(+Claim, +Reports:list, -Postulate) is nondet.
+%
+%   Claim and Reports are accounts. Exactly one event of the reports must be a rival.
+
+rival_postulate(Claim, Reports, assumed(one_event, [Verb])-Formula) :-
+    verb_of(Claim, Event, Verb),
+    Event = v(_, _),
+    findall(Other-(Report-Found),
+            ( member(Report, Reports),
+              verb_of(Report, Other, Theirs),
+              Other = f(_, _, []),
+              rival(Verb, Theirs, Claim, Event, Report, Other, Found),
+              embedders(Claim, Event, []),
+              same_standing(Claim, Event, Report, Other) ),
+            All),
+    sort(1, @<, All, [Other-(Report-Conclusion)]),
+    once(verb_of(Report, Other, Theirs)),
+    (   Conclusion == same
+    ->  findall(p(role(Role), [Event, Term]), link(Claim, Event, role(Role), Term), Roles),
+        findall(Term, link(Claim, Event, role(_), Term), Terms),
+        description(Claim, Terms, Described),
+        append([[p(verb(Verb), [Event])], Roles, Described], Fits),
+        closed_rule([p(verb(Theirs), [Other])|Fits], eq(Event, Other), Formula)
+    ;   description(Claim, [Event], Fits),
+        closed_rule([p(verb(Theirs), [Other])|Fits], false, Formula)
+    ).
+
+rival(Verb, Verb, Claim, Event, Report, Other, Conclusion) :-
+    (   happens_once(Verb, Claim, Event, Doers),
+        (   same_participants(Claim, Event, Report, Other, [], _),
+            dates_differ(Claim, Event, Report, Other)
+        ->  Conclusion = same
+        ;   another_name(Doers, Claim, Event, Report, Other)
+        ->  Conclusion = impossible
+        )
+    ->  true
+    ;   entry(one_way(Verb)), swapped(Claim, Event, Report, Other)
+    ->  Conclusion = impossible
+    ;   another_label(Claim, Event, Report, Other)
+    ->  Conclusion = impossible
+    ).
+rival(Verb, Theirs, Claim, Event, Report, Other, impossible) :-
+    opposite(Verb, Theirs),
+    said_of(Report, Other, tense(past)),
+    \+ ( verb_of(Report, _, Same), same_verb(Verb, Same) ),
+    opposite_outcome(Claim, Event, Report, Other).
+
+opposite(Verb, Other) :-
+    (   entry(opposite_outcomes(Good, Bad)),
+        ( memberchk(Verb, Good), memberchk(Other, Bad) ; memberchk(Verb, Bad), memberchk(Other, Good) )
+    ;   entry(change_verb(Verb, One)), entry(change_verb(Other, Another)),
+        msort([One, Another], [down, up])
+    ),
+    !.
+
+% Frames number the roles of opposite verbs differently, so the participants are paired in any way
+% that keeps the doer.
+opposite_outcome(Claim, Event, Report, Other) :-
+    findall(Role-Term, link(Claim, Event, role(Role), Term), Roles),
+    Roles = [_|_],
+    forall(member(Role-Term, Roles),
+           (   link(Report, Other, role(Their), Filler),
+               ( Roles = [_] -> true ; Role == arg0 -> Their == arg0 ; Their \== arg0 ),
+               \+ has_trait(Claim, Term, article=indefinite),
+               same_thing(Claim, Term, Report, Filler),
+               (   particular(Claim, Term) -> true
+               ;   own_words(Claim, Term, []) -> true
+               ;   Roles = [_], verb_of(Claim, Event, Verb), entry(change_verb(Verb, _))
+               )
+           )),
+    \+ ( Roles = [_], link(Report, Other, role(arg1), _), link(Report, Other, role(arg0), _),
+         link(Claim, Event, role(arg0), _) ),
+    same_circumstances(Claim, [Event], Report, [Other]).
+
+% Its theme is a particular thing, to which this happens once.
+happens_once(Verb, Claim, Event, Doers) :-
+    (   entry(settled_once(Verb, Doers)) -> true ; entry(happens_once(Verb, _)), Doers = one ),
+    (   link(Claim, Event, role(arg1), Theme) -> true ; link(Claim, Event, role(_), Theme) ),
+    particular(Claim, Theme),
+    \+ ( has_trait(Claim, Theme, number=plural), Theme \= f(_, name(_), []) ).
+
+dates_differ(Claim, Event, Report, Other) :-
+    link(Claim, Event, when(Relation), Date),
+    once(link(Report, Other, when(_), _)),
+    \+ link(Report, Other, when(Relation), Date),
+    !.
+
+another_name(Doers, Claim, Event, Report, Other) :-
+    link(Claim, Event, Slot, Term),
+    Term = f(entity, name(Name), []),
+    findall(Filler, link(Report, Other, Slot, Filler), [Theirs]),
+    Theirs = f(entity, name(Another), []),
+    own_words(Claim, Term, Words),
+    all_words(Report, Known),
+    \+ ord_subset(Words, Known),
+    \+ shares_a_word(Name, Another),
+    (   Slot = role(Role)
+    ->  Doers == one, Role \== arg1, once(link(Claim, Event, role(arg1), _))
+    ;   Slot = prep(Preposition),
+        (   entry(party_preposition(Preposition)) -> true ; rival_places(Name, Another) )
+    ),
+    same_participants(Claim, Event, Report, Other, [Slot], _),
+    forall(( link(Claim, Event, when(Relation), Date), link(Report, Other, when(_), _) ),
+           link(Report, Other, when(Relation), Date)),
+    !.
+
+shares_a_word(Name, Other) :-
+    atomic_list_concat(Words, '_', Name),
+    atomic_list_concat(Others, '_', Other),
+    member(Word, Words),
+    memberchk(Word, Others),
+    \+ label_name(Name, _).
+
+% Two cities or two countries; a town may be in a country.
+rival_places(Name, Other) :-
+    (   label_name(Name, Kind)
+    ->  label_name(Other, Kind)
+    ;   entry(rival_place(Kind)), entry(kind_of(Name, Kind)), entry(kind_of(Other, Kind))
+    ),
+    !.
+
+label_name(Name, Kind) :-
+    atomic_list_concat([Kind, _], '_', Name),
+    entry(label_noun(Kind)).
+
+% "ran in lane 4 in the final": the rest of the clause identifies the occasion.
+another_label(Claim, Event, Report, Other) :-
+    link(Claim, Event, prep(Preposition), Term),
+    Term = f(entity, name(Name), []),
+    label_name(Name, Kind),
+    findall(Their, ( link(Report, _, prep(Preposition), f(entity, name(Their), [])),
+                     label_name(Their, Kind) ),
+            [Another]),
+    Another \== Name,
+    same_participants(Claim, Event, Report, Other, [], _),
+    once(( member(Head, [Event, Term]), link(Claim, Head, _, Occasion), Occasion \= f(_, name(_), _),
+           particular(Claim, Occasion) )),
+    words_below(Claim, [Event], Words),
+    own_words(Claim, Term, Label),
+    words_below(Report, [Other], Known),
+    ord_subtract(Words, Label, Rest),
+    ord_subset(Rest, Known),
+    !.
+
+swapped(Claim, Event, Report, Other) :-
+    link(Claim, Event, role(arg0), Doer),
+    link(Claim, Event, role(arg1), Theme),
+    Doer \== Theme,
+    maplist(particular(Claim), [Doer, Theme]),
+    link(Report, Other, role(arg0), Theme),
+    link(Report, Other, role(arg1), Doer),
+    same_circumstances(Claim, [Event], Report, [Other]),
+    !.

@@ -1,0 +1,156 @@
+:- module(stated_parts,
+          [ sum_postulate/5             % +Says, +Counts, +Claimed, +Reported, -Postulate
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(ordsets)).
+:- use_module(library(pairs)).
+:- use_module('../lexicon/lexicon').
+:- use_module(accounts).
+:- use_module(reported_amounts).
+:- use_module(same_events).
+:- use_module(trees).
+
+/** <module> A total, from the parts that the premises state
+
+"Planted 400 oaks and 250 birches" are parts of "planted trees", and "Ann scored 8"
+and "Bill scored 5" of "Ann and Bill scored". The parts are assumed not to overlap.
+Figures are as in library(reported_amounts).
+*/
+
+most_parts(12).
+
+%!  sum_postulate(+Says, +Counts, +Claimed, +Reported:list, -Postulate) is nondet.
+
+sum_postulate(Says, Counts, Claimed, Reported, Postulate) :-
+    Claimed = figure(Claim, Thing, Dimension, Term, Comparisons),
+    \+ entry(intensive(Dimension)),
+    \+ ( compound(Dimension), Dimension \= _/_ ),
+    parts(Claimed, Reported, How, Found),
+    Found = [_-Match, _|_],
+    most_parts(Most), length(Found, Count), Count =< Most,
+    pairs_keys(Found, Parts),
+    maplist(part_value, Parts, Values, Bounds),
+    sum_list(Values, Sum),
+    \+ ( exact_value(Comparisons, Value), memberchk(Value, Values) ),
+    append(Bounds, Given),
+    (   (   How == members -> Fit = [] ; maplist(part_fits(Says, Counts, Claimed), Parts, Fit) ),
+        total_exists(Says, Claimed, Sum, Total),
+        append(Given, Fit, Conditions),
+        closed_rule(Conditions, Total, Formula),
+        Postulate = assumed(separate_parts, [])-Formula
+    ;   forall(member(figure(Report, Other, _, _, _), Parts),
+               forall(said_of(Report, Other, noun(Noun)), named_kind(Claim, Thing, Noun))),
+        fits_claim(Claimed, Match, Fits),
+        append(Given, Fits, Conditions),
+        closed_rule(Conditions, and([leq(Sum, Term), leq(Term, Sum)]), Formula),
+        Postulate = assumed(all_parts, [])-Formula
+    ).
+
+named_kind(Claim, Thing, Noun) :-
+    (   said_of(Claim, Thing, noun(Noun)) -> true
+    ;   has_trait(Claim, Thing, total=stated) -> true
+    ;   entry(unit(Noun, _, _))
+    ).
+
+part_value(figure(_, f(_, _, []), _, _, Bounds), Value, Bounds) :-
+    exact_value(Bounds, Value).
+
+parts(Claimed, Reported, members, Parts) :-
+    Claimed = figure(Claim, Thing, _, _, _),
+    link(Claim, Event, _, Thing),
+    link(Claim, Event, role(Role), Group),
+    findall(Member, link(Claim, Member, member, Group), Members),
+    Members = [_, _|_],
+    !,
+    maplist(part_of_member(Claimed, Reported, role(Role)), Members, Parts).
+parts(Claimed, Reported, kinds, Parts) :-
+    findall(Part-Match,
+            ( member(Part, Reported),
+              corresponds(Claimed, Part, [kind], Match),
+              additive(Part, Match) ),
+            Parts),
+    \+ ( select(One, Parts, Others), member(Another, Others), may_include(One, Another) ).
+
+part_of_member(Claimed, Reported, Role, Member, Part-Match) :-
+    arg(1, Claimed, Claim),
+    findall(Found-Place,
+            ( member(Found, Reported),
+              corresponds(Claimed, Found, [Role], Place),
+              Place = match(_, place(Event, _, _), _),
+              arg(1, Found, Report),
+              link(Report, Event, Role, Doer),
+              same_thing(Claim, Member, Report, Doer) ),
+            [Part-Match]).
+
+additive(figure(Report, _, _, _, _), match(_, place(Event, role(_), none), _)) :-
+    \+ ( verb_of(Report, Event, Verb), ( entry(value_verb(Verb, _)) ; entry(measure_verb(Verb, _)) ) ).
+
+% Parts that exclude each other differ in the same respect: their nouns, their places, their dates.
+may_include(figure(Report, Thing, _, _, _)-match(_, place(Event, _, _), _),
+            figure(Second, Other, _, _, _)-match(_, place(Its, _, _), _)) :-
+    (   has_trait(Second, Other, extent=part)
+    ->  true
+    ;   \+ ( said_of(Report, Thing, noun(Noun)), \+ said_of(Second, Other, noun(Noun)),
+             said_of(Second, Other, noun(Kind)), \+ said_of(Report, Thing, noun(Kind)),
+             sister_kinds(Noun, Kind) ),
+        \+ ( own_words(Report, Thing, Words), own_words(Second, Other, Others),
+             said_of(Report, Thing, noun(Noun)), said_of(Second, Other, noun(Noun)),
+             apart(Words, Others) ),
+        \+ ( member(Head-Their, [Event-Its, Thing-Other, Event-Other, Thing-Its]),
+             link(Report, Head, Slot, Filler), Slot \= role(_), link(Second, Their, Slot, Else),
+             words_below(Report, [Filler], Words), words_below(Second, [Else], Others),
+             apart(Words, Others) ),
+        \+ ( ( said_of(Second, Other, adj(Word)) ; said_of(Report, Thing, adj(Word)) ),
+             entry(additional_word(Word)) )
+    ).
+
+sister_kinds(Noun, Other) :-
+    \+ entry(kind_of(Noun, Other)),
+    \+ entry(kind_of(Other, Noun)).
+
+apart(Words, Others) :-
+    \+ ord_subset(Words, Others),
+    \+ ord_subset(Others, Words).
+
+% The prover checks that each part is of the claim's kind.
+part_fits(Says, Counts, figure(_, Thing, _, Term, _), figure(_, Part, _, _, _), Fits) :-
+    (   memberchk(count(Thing, Formula, Term), Counts)
+    ->  true
+    ;   map_tree(unmeasured(Term), Says, Loose),
+        without_binder(Loose, Thing, Formula)
+    ),
+    substituted(Thing, Part, Formula, Fits).
+
+unmeasured(Term, Comparison, true) :-
+    ( Comparison = leq(Low, High) ; Comparison = less(Low, High) ),
+    ( Low == Term ; High == Term ),
+    !.
+
+without_binder(ex(Variable, Body), Thing, Formula) :-
+    (   Variable == Thing
+    ->  Formula = Body
+    ;   Formula = ex(Variable, Rest),
+        without_binder(Body, Thing, Rest)
+    ).
+
+total_exists(Says, figure(_, Thing, _, Term, _), Sum, Total) :-
+    (   Term = f(integer, _, _)
+    ->  Total = leq(Sum, Term)
+    ;   asserted(Says, Thing, Asserted),
+        map_tree(remeasured(Term, Sum), Asserted, Total),
+        \+ ( figure_in(Total, Other, _, _), Other \== Thing )
+    ).
+
+% The part of the hypothesis that says that Thing exists. Of a disjunction, that is one case.
+asserted(ex(Variable, Body), Thing, ex(Variable, Asserted)) :-
+    (   Variable == Thing -> Asserted = Body ; asserted(Body, Thing, Asserted) ).
+asserted(or(Cases), Thing, Asserted) :-
+    member(Case, Cases),
+    asserted(Case, Thing, Asserted).
+asserted(and(Parts), Thing, Asserted) :-
+    member(Part, Parts),
+    asserted(Part, Thing, Asserted).
+
+remeasured(Term, Sum, Comparison, and([leq(Sum, Term), leq(Term, Sum)])) :-
+    unmeasured(Term, Comparison, _).

@@ -1,0 +1,172 @@
+% A written amount becomes one numeral under its unit or its counted noun, and its other words are
+% fixed. Whatever structure the parser gave the words is discarded.
+
+:- use_module(afazio(meaning/figures)).
+
+% figure(Numeral, Value, Bound, Rounding), as library(figures) reads it.
+% unit_of(Head, Numeral, Unit): Head stands for the amount. It may be the numeral itself.
+fact figure(node, term, term, term), unit_of(node, node, term).
+
+% label(Noun, Text): "room 12", "type 2". The number is fixed under the noun.
+fact label(node, term).
+
+fact figure_span(node, node, node, node), figure_site(node, node, term).
+
+pattern in_figures(Word)
+    match   form(Word, Form), {sub_atom(Form, 0, 1, _, Initial), char_type(Initial, digit(_))}.
+
+pattern numeral_like(Word)
+    match   first((   in_figures(Word)
+                  ;   form(Word, Form),
+                      (number_word(Form, _) ; fraction_word(Form, _) ; fraction_sign(Form, _))
+                  ;   tag(Word, cd)
+                  )).
+
+pattern label_text(Word, Text)
+    match   spelling(Word, Spelling), form(Word, Form),
+            first((   (roman_numeral(Spelling, Value) ; number_word(Form, Value)), {Value < 100},
+                      joined([Value], '', Text), not(Word is pron)
+                  ;   in_figures(Word), Text = Form
+                  )).
+
+rule number_as_label
+    example "Ann waited in room 12"
+    match   lemma(Noun, Lemma), label_noun(Lemma), form(Noun, Lemma), Noun is [noun, propn],
+            Noun next Number, label_text(Number, Text),
+            first((   Noun -Relation-> Number, Head = Noun
+                  ;   Head -Relation-> Number, Head -[compound, amod, nummod]-> Noun,
+                      not(plural_noun(Head))
+                  )),
+            not((Number -_-> Other, not(Other is punct))),
+            not((Number next Next, (unit_word(Next) ; number_word_after(Next))))
+    delete  Head -Relation-> Number
+    add     Noun -fixed-> Number, label(Noun, Text), pos(Noun, noun), tag(Noun, nn),
+            pos(Number, x), tag(Number, sym).
+
+pattern number_word_after(Word)
+    match   form(Word, Form), number_word(Form, _).
+
+pattern counted_noun(First, Last, Noun)
+    match   first((   between_words(First, Last, Word),
+                      Noun -[nummod, compound, amod, det, advmod]-> Word, Last before Noun,
+                      Noun is [noun, propn]
+                  )).
+
+pattern figure_head(First, Last, Numeral, Unit, Head)
+    match   first((   Unit = none, (counted_noun(First, Last, Head) ; Head = Numeral)
+                  ;   between_words(First, Last, Head), Head \= Numeral,
+                      (unit_word(Head) ; form(Head, Sign), currency_sign(Sign, _))
+                  ;   Head = Last
+                  )).
+
+pattern mentions_a_number
+    match   first((tag(_, cd) ; form(_, [half, third, quarter, dozen, than, least, most, over,
+                                         under, about, nearly, almost])
+                  ; Word is [noun, adj, sym, x, punct], odd_figure(Word))).
+
+% "two-thirds", "9-inch", "½"
+pattern odd_figure(Word)
+    match   form(Word, Form),
+            (in_figures(Word) ; fraction_sign(Form, _) ; {sub_atom(Form, _, _, _, -), Form \= (-)}).
+
+rule find_figure
+    example "Ann paid between $4 and $5.5m"
+    match   mentions_a_number, {sentence_figures(Figures)},
+            figure(First, Last, Bound, Value, Rounding, Unit) in Figures,
+            not((label(Noun, _), Noun next First)),
+            first((between_words(First, Last, Numeral), numeral_like(Numeral)
+                  ; between_words(First, Last, Numeral), form(Numeral, [a, an]) ; Numeral = First)),
+            figure_head(First, Last, Numeral, Unit, Head),
+            (Unit = none then Found = [] else Found = [Unit])
+    add     figure(Numeral, Value, Bound, Rounding), figure_span(First, Last, Numeral, Head),
+            figure_units(Head, Numeral, Found).
+
+fact figure_units(node, node, term).
+
+rule unit_of_figure
+    example "Ann paid $90"
+    match   figure_units(Head, Numeral, [Unit])
+    add     unit_of(Head, Numeral, Unit).
+
+rule figure_of_one_word
+    example "Ann has two books"
+    match   figure_span(Word, Word, Word, Head), not(unit_of(Head, Word, _))
+    delete  figure_span(Word, Word, Word, Head).
+
+pattern figure_member(Head, Word)
+    match   figure_span(First, Last, _, Head),
+            (between_words(First, Last, Word) ; Word = Head, Last before Head).
+
+% The edges by which the amount hangs from the rest of the sentence.
+pattern figure_edge(Head, Outer, Relation, Word)
+    match   figure_member(Head, Word), Outer -Relation-> Word, not(figure_member(Head, Outer)),
+            not((dominates(Above, Outer), figure_member(Head, Above))).
+
+% "was over 50", "orders above $50": the parser took the bound for a preposition.
+pattern without_preposition(Outer, Relation)
+    match   first((   Outer is [noun, propn, pron], Relation = 'nmod:unmarked'
+                  ;   not(Outer -[obj, attr, acomp]-> _), Outer is [verb, aux],
+                      not(passive_clause(Outer)),
+                      (lemma(Outer, be) then Relation = attr else Relation = obj)
+                  ;   Relation = 'obl:unmarked'
+                  )).
+
+rule place_of_figure
+    example "Ann paid between $4 and $5"
+    match   figure_span(First, Last, _, Head),
+            first((   figure_edge(Head, Outer, Found, Word),
+                      not(Found in [punct, advmod, det, cc, case, dep, amod, conj, compound])
+                  ;   figure_edge(Head, Outer, Found, Word), Word = Head
+                  ;   figure_edge(Head, Outer, Found, Word)
+                  )),
+            first((   Found in [prep, obl, nmod], Word -case-> Marker,
+                      between_words(First, Last, Marker),
+                      not((figure_member(Head, Other), Other -case-> Before, Before before First)),
+                      without_preposition(Outer, Relation)
+                  ;   unit_of(Head, _, _), Found in [nummod, amod], Last before Outer,
+                      Relation = compound
+                  ;   Relation = Found
+                  ))
+    add     figure_site(Head, Outer, Relation).
+
+rule dependents_of_figure
+    example "Ann sold the lamp for $90"
+    match   figure_span(First, Last, Numeral, Head), between_words(First, Last, Word),
+            Word -Relation-> Dependent, not(figure_member(Head, Dependent)),
+            (Relation in [advmod, 'advmod:neg'], Dependent next First then Heir = Numeral
+             else Heir = Head),
+            Heir \= Word
+    delete  Word -Relation-> Dependent
+    add     Heir -Relation-> Dependent.
+
+rule detach_figure
+    example "Ann paid $90"
+    match   figure_site(Head, _, _), figure_member(Head, Word), Outer -Relation-> Word
+    delete  Outer -Relation-> Word.
+
+rule parts_of_figure
+    example "Ann paid $3 million"
+    match   figure_span(First, Last, Numeral, Head), between_words(First, Last, Word),
+            not(Word in [Numeral, Head])
+    add     Numeral -fixed-> Word.
+
+rule numeral_of_figure
+    example "Ann paid $90"
+    match   figure_span(_, _, Numeral, Head), Numeral \= Head
+    add     Head -nummod-> Numeral.
+
+rule attach_figure
+    example "Ann paid $90"
+    match   figure_site(Head, Outer, Relation), figure_span(First, Last, Numeral, Head),
+            form(Numeral, Form)
+    delete  figure_site(Head, Outer, Relation), figure_span(First, Last, Numeral, Head)
+    add     Outer -Relation-> Head, pos(Numeral, num), tag(Numeral, cd), lemma(Numeral, Form).
+
+rule unit_is_a_noun
+    example "Ann paid $90"
+    match   unit_of(Head, _, _), form(Head, Form),
+            first((currency_sign(Form, Lemma) ; unit_word_lemma(Head, Lemma) ; Lemma = Form))
+    add     pos(Head, noun), tag(Head, nns), lemma(Head, Lemma).
+
+pattern unit_word_lemma(Word, Lemma)
+    match   lemma(Word, Lemma), unit(Lemma, _, _).
