@@ -2,6 +2,7 @@
 
 assumption(one_event, "both texts report one event (~w)").
 assumption(one_amount, "both texts give a figure for one and the same thing (~w)").
+assumption(singular_is_one, "what is spoken of in the singular is one thing").
 assumption(rounded, "the hypothesis rounds a figure of the premises").
 assumption(separate_parts, "the amounts that the premises state do not overlap").
 assumption(all_parts, "the amounts that the premises state are the whole").
@@ -66,7 +67,7 @@ declare(party_preposition(key(word)), "it names the other party to a deal").
 party_preposition(to). party_preposition(from). party_preposition(by).
 
 declare(rival_place(word), "no place of this kind lies in another").
-rival_place(city). rival_place(country).
+rival_place(city). rival_place(country). rival_place(nation).
 
 declare(possibility_modal(key(word)), "one amount under it does not exclude another").
 possibility_modal(can). possibility_modal(may). possibility_modal(might). possibility_modal(could).

@@ -64,7 +64,8 @@ has_trait(account(_, Referents), Term, Trait) :-
 structural(Symbol) :-
     functor(Symbol, Name, _),
     memberchk(Name, [ role, prep, tense, aspect, mentioned, amount, content, rules_out, member, cap,
-                      single_thing, typical, typical_here, exists, when, complement, same ]).
+                      or_less, single_thing, typical, typical_here, exists, when, complement,
+                      same ]).
 
 % Parsers waver between a noun, a name and an adjective.
 word(Symbol, Word) :-
@@ -149,7 +150,7 @@ description(Account, Terms, Atoms) :-
     findall(Atom,
             ( member(said(Symbol, [Term|_], Atom), Entries),
               memberchk(Term, Reached),
-              Symbol \= mentioned(_) ),
+              \+ memberchk(Symbol, [mentioned(_), or_less]) ),
             Atoms).
 
 %!  figure_in(+Formula, -Thing, -Dimension, -Term) is nondet.

@@ -24,13 +24,14 @@ with_figures_read(Premises0, Hypothesis0, Premises, Hypothesis) :-
     ;   Premises1-Hypothesis1 = Premises0-Hypothesis0
     ),
     (   memberchk(cap, Given), \+ memberchk(cap, Asked)
-    ->  map_tree(within_cap, Hypothesis1, Hypothesis2)
-    ;   Hypothesis2 = Hypothesis1
+    ->  map_tree(allowing_less, Premises1, Capped),
+        map_tree(within_cap, Hypothesis1, Hypothesis2)
+    ;   Capped-Hypothesis2 = Premises1-Hypothesis1
     ),
     (   memberchk(takes(together), Given), memberchk(takes(alone), Asked)
-    ->  map_tree(known_single, Premises1, Premises2),
+    ->  map_tree(known_single, Capped, Premises2),
         map_tree(needs_single, Hypothesis2, Hypothesis3)
-    ;   Premises2-Hypothesis3 = Premises1-Hypothesis2
+    ;   Premises2-Hypothesis3 = Capped-Hypothesis2
     ),
     (   member(group(Size), All), number(Size), memberchk(count, All)
     ->  map_tree(counted, Premises2-Hypothesis3, Premises-Hypothesis)
@@ -55,7 +56,7 @@ signs(Tree, Found, Rest) :-
         foldl(signs, Parts, Later, Rest)
     ).
 
-sign(postulate(rounding(Value, Margin), _), rounding(Value, Margin)).
+sign(postulate(rounding(of(Value), Margin), _), rounding(Value, Margin)).
 sign(count(_, _), count).
 sign(quant(Quantifier, _, _, _), count) :- counting_quantifier(Quantifier, x, true, true, _).
 sign(group(_, _, Amount), group(Amount)).
@@ -94,7 +95,9 @@ as_precise(Value, Precise, Exact, or([Exact, and([Assumed, Loose])])) :-
     ).
 
 % Where eight are allowed as a cap, so are six.
-within_cap(leq(Amount, Value), or([leq(Amount, Value), p(cap, [X])])) :-
+allowing_less(p(cap, Terms), and([p(cap, Terms), p(or_less, Terms)])).
+
+within_cap(leq(Amount, Value), or([leq(Amount, Value), p(or_less, [X])])) :-
     Amount = f(real, amount(_), [X]),
     number(Value).
 within_cap(quant(group(Plain, exactly, Size), X, R, S), quant(Plain, X, and([R, Within]), Scope)) :-

@@ -306,6 +306,8 @@ chosen_unit(Written, Last, Scale, Unit) :-
         Unit = Chosen/Lower
     ;   atom(Written), entry(money_or_weight(Written, Money)), \+ weighed(Last, Scale)
     ->  Unit = Money
+    ;   unit_size(Written, 1, Base), ( entry(difference_unit(Base, _)) ; entry(loose_unit(Base, _)) )
+    ->  Unit = Base
     ;   Unit = Written
     ).
 

@@ -4,6 +4,8 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
+:- use_module('../knowledge/names').
+:- use_module('../knowledge/senses').
 :- use_module('../lexicon/lexicon').
 :- use_module(accounts).
 :- use_module(same_events).
@@ -128,8 +130,17 @@ shares_a_word(Name, Other) :-
 rival_places(Name, Other) :-
     (   label_name(Name, Kind)
     ->  label_name(Other, Kind)
-    ;   entry(rival_place(Kind)), entry(kind_of(Name, Kind)), entry(kind_of(Other, Kind))
+    ;   entry(rival_place(Kind)), named_a(Name, Kind), named_a(Other, Kind)
     ),
+    !.
+
+named_a(Name, Noun) :-
+    name_key(Name, Key),
+    once(name_sense(Key, Sense)),
+    senses_above(Sense, Above),
+    frequent_senses(noun(Noun), Kinds),
+    member(Kind, Kinds),
+    memberchk(Kind, Above),
     !.
 
 label_name(Name, Kind) :-

@@ -43,7 +43,9 @@ sum_postulate(Says, Counts, Claimed, Reported, Postulate) :-
                forall(said_of(Report, Other, noun(Noun)), named_kind(Claim, Thing, Noun))),
         fits_claim(Claimed, Match, Fits),
         append(Given, Fits, Conditions),
-        closed_rule(Conditions, and([leq(Sum, Term), leq(Term, Sum)]), Formula),
+        (   Term = f(integer, _, _) -> Possible = [Sum] ; Possible = [Sum|Values] ),
+        findall(and([leq(Size, Term), leq(Term, Size)]), member(Size, Possible), Cases),
+        closed_rule(Conditions, or(Cases), Formula),
         Postulate = assumed(all_parts, [])-Formula
     ).
 

@@ -21,7 +21,9 @@ of an integer function. Provers find models far more easily that way.
 with_thresholds(Parts0, Parts) :-
     Parts0 = parts(Premises, Says, Commits, Postulates),
     (   holds_count(Postulates),
-        findall(Comparison, comparison_in([Premises, Says, Commits], Comparison), Comparisons),
+        findall(Assumed, member(assumed(_, _)-Assumed, Postulates), Assumptions),
+        findall(Comparison, comparison_in([Premises, Says, Commits|Assumptions], Comparison),
+                Comparisons),
         maplist(fixed_bound, Comparisons, Bounds),
         sort([1, 2|Bounds], Numbers),
         (   memberchk(large, Numbers) -> sort([3|Numbers], Thresholds) ; Thresholds = Numbers ),

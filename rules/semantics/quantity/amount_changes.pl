@@ -58,8 +58,8 @@ rule implied_part_of_change
     example "Sales rose from 200 to 250 units"
     match   first(change_part(_, _, _)), change_part(Verb, _, _), change_of(Verb, Change),
             all(known(Part, Value, Dimension), known_part(Verb, Part, Value, Dimension), Known),
-            {implied_change(Change, Known, Implied)}, known(Part, Value, Dimension) in Implied,
-            not(change_part(Verb, Part, _)),
+            {implied_change(Change, Known, Implied)}, Each in Implied,
+            Each = known(Part, Value, Dimension), not(change_part(Verb, Part, _)),
             (Part = percent then Preposition = by else Preposition = Part),
             Thing = x(change(Verb, Part)), amount_meaning(Thing, exactly, Value, Dimension, Amount),
             (   Part \= percent, first((change_part(Verb, _, Noun), not(described(Noun))))

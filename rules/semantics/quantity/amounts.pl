@@ -143,7 +143,7 @@ rule figure_may_be_rounded
             (unit_of(_, Numeral, Found) then Unit = Found else Unit = number),
             {amount_value(Count, Unit, Value, _), Most is Count + Rounding,
              amount_value(Most, Unit, High, _), Margin is High - Value}
-    add     postulate(rounding(Value, Margin), true).
+    add     postulate(rounding(of(Value), Margin), true).
 
 % "The fee is $50" and "a fee of $50" say the same.
 rule value_belongs_to_subject

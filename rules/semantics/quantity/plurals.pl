@@ -29,7 +29,11 @@ rule floated_over_members
 pattern acts_as_group(Noun)
     match   first((   preposition_of(Noun, Preposition), Preposition in [between, among]
                   ;   Clause -nsubj-> Noun,
-                      (   Clause -advmod-> Adverb, lemma(Adverb, Lemma), collective(adv, Lemma)
+                      (   Clause -obj-> Object,
+                          (   numeral_under(Object, Numeral), figure(Numeral, _, total, _)
+                          ;   Object -amod-> Word, form(Word, [combined, total, joint, collective])
+                          )
+                      ;   Clause -advmod-> Adverb, lemma(Adverb, Lemma), collective(adv, Lemma)
                       ;   Clause -cop-> _, lemma(Clause, Lemma), not(Clause -[obl, nmod, case]-> _),
                           (Clause is noun, not(plural_noun(Clause)), noun_kind(Lemma, group)
                           ; collective(adj, Lemma))
@@ -66,15 +70,34 @@ rule collective_subject
     delete  conjoined(First, argument, and)
     add     operator(argument(First), 0, Meaning), combined_by_rule(First).
 
+pattern may_be_total(Noun)
+    match   first((   amount(Noun, _, _, Dimension), not(Dimension in [second, month])
+                  ;   Noun -nummod-> Numeral, numeral_value(Numeral, Value), Value \= 1
+                  ;   marker(Noun, Amount, of), amount(Amount, _, _, _), Noun before Amount
+                  ;   lemma(Noun, total)
+                  )).
+
 % "own three cars" may count their cars together; who "are friends" are each other's.
 pattern joint_predicate(Clause, Connective)
-    match   first((   Clause -obj-> Object, Connective = or,
-                      (Object -nummod-> Numeral, not(numeral_value(Numeral, 1))
-                      ; lemma(Object, total))
+    match   first((   Clause -[obj, obl]-> Object, Connective = or, may_be_total(Object),
+                      (Clause -obj-> Object ; marker(Clause, Object, for))
                   ;   (lemma(Clause, Word) ; form(Clause, Word)), mutual(Word), Connective = and,
                       not(Clause -[obj, nmod, ccomp, xcomp]-> _),
                       not((marker(Clause, _, Preposition), Preposition in [with, to, against]))
                   )).
+
+% "Ann and Bill are cousins": each is the other's.
+rule mutual_noun
+    example "Ann and Bill are cousins"
+    match   conjoined(First, argument, and), Noun -nsubj-> First, Noun -cop-> _, plural_noun(Noun),
+            lemma(Noun, Lemma), mutual(Lemma), not(Noun -[nmod, det, advmod:neg]-> _),
+            all(Later, conjunct(First, argument, Later), [Second]),
+            tied_to(Noun, x(Second), ToSecond), tied_to(Noun, x(First), ToFirst),
+            Ties = and([with(x(Noun), x(First), ToSecond), with(x(Noun), x(Second), ToFirst)]),
+            Both = and([scope, with(x(First), x(Second), scope), Ties])
+    delete  conjoined(First, argument, and)
+    add     operator(argument(First), 0, over(phrase(First), over(argument(Second), Both))),
+            combined_by_rule(First).
 
 rule apart_and_together
     example "Ann and Bill own three cars"
@@ -97,6 +120,17 @@ rule names_make_a_group
             (entity(Other, org) ; lemma(Other, Lemma), noun_kind(Lemma, group))
     add     says(referent(First), traits(x(First), [listed_with=Names])).
 
+% "Ann met Bill. They sang."
+rule companions_make_a_group
+    example "Ann met Bill"
+    match   Verb -nsubj-> First, quantifier(First, name(One)), not(First -conj-> _),
+            first((paired(First, Other) ; Verb -obj-> Other ; marker(Verb, Other, with))),
+            quantifier(Other, name(Another)), not(Other -conj-> _),
+            first((paired(First, Other) ; bearer_kind(First, person), bearer_kind(Other, person))),
+            not((Noun is [noun, propn], not(Noun in [First, Other]),
+                 (plural_noun(Noun) ; entity(Noun, [org, person]), not(_ -flat-> Noun))))
+    add     says(referent(First), traits(x(First), [listed_with=[One, Another]])).
+
 % What "they" did, each of those named did, unless it takes a group or may be a total.
 rule plural_pronoun_distributes
     example "They sang"
@@ -112,9 +146,8 @@ rule total_over_conjuncts
     example "Ann sold ten cars in Leeds and York"
     match   conjoined(First, argument, and), Head -[obl, iobj, nmod]-> First,
             not(First -cc:preconj-> _), not(form(_, each)), not(First -[nummod, det]-> _),
-            first((   (Verb = Head ; Verb -obj-> Head), eventive(Verb),
-                      Verb -[nsubj, obj]-> Counted, Counted -nummod-> Numeral,
-                      not(numeral_value(Numeral, 1)), not(in_progress(Verb))
+            first((   (Verb = Head ; Verb -[obj, nsubj]-> Head), eventive(Verb),
+                      Verb -[nsubj, obj]-> Counted, may_be_total(Counted), not(in_progress(Verb))
                   )),
             as_a_group(First, Together), one_by_one(First, and, Apart)
     delete  conjoined(First, argument, and)

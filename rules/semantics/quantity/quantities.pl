@@ -117,7 +117,7 @@ rule numeral_determiner
 rule one_is_singular
     example "Ann has one child"
     match   quantifier(_, group(a, exactly, 1)), amount_meaning(x(one), exactly, 1, number, Size)
-    add     postulate('what is spoken of in the singular is one thing',
+    add     postulate(assumed(singular_is_one, []),
                       quant(every, x(one), p(mentioned(singular), [x(one)]), Size)).
 
 % Eighteen of 24 games are three quarters of them.

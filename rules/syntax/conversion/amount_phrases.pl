@@ -77,111 +77,6 @@ rule marker_of_period
     delete  Word -Relation-> Part
     add     Numeral -fixed-> Part.
 
-pattern year_figure(Word)
-    match   figure(Word, Value, plain, _), form(Word, Form),
-            {integer(Value), between(1000, 2100, Value), atom_length(Form, 4)}.
-
-% An amount or a bare number, but no date and no part of something.
-pattern value_phrase(Word)
-    match   first((   unit_of(Word, _, _), not(substance(Word))
-                  ;   figure(Word, _, _, _), Word is num, not(_ -[nummod, compound]-> Word),
-                      not(year_figure(Word)), not(form(Word, one)),
-                      not(Word -[det, compound, amod, nummod]-> _),
-                      not((Word -nmod-> Whole, preposition_of(Whole, of))),
-                      not((Word next Next, form(Next, Form),
-                           (date_word(Form, _) ; figure_word(Form, clock))))
-                  )).
-
-pattern of_a_person(Noun)
-    match   first((entity(Noun, person) ; form(Noun, [i, he, she, you, who])
-                  ; lemma(Noun, Lemma), noun_kind(Lemma, person))).
-
-% A value holds at a time and in a place, as an event does, so it is given a verb.
-rule value_of_subject
-    example "The fee was $50"
-    match   Amount -cop-> Be, value_phrase(Amount), Amount -nsubj-> Subject,
-            not(Amount -[case, expl]-> _),
-            not((Amount -advmod-> Next, Amount next Next, not(lemma(Next, [each, yesterday])))),
-            not((Amount -[nmod, obl]-> Place, preposition_of(Place, Preposition),
-                 Preposition in [from, after, before, above, below, behind, ahead_of])),
-            not((of_a_person(Subject), figure(Amount, Age, _, _), {Age < 130})),
-            not((form(Subject, it), figure(Amount, _, _, _), not(unit_of(Amount, _, _)))),
-            Head -Relation-> Amount
-    delete  Amount -cop-> Be, Head -Relation-> Amount
-    add     Head -Relation-> Be, Be -obj-> Amount, lemma(Be, total), pos(Be, verb),
-            gives_value(Be, Amount).
-
-fact gives_value(node, node).
-
-rule clause_around_value
-    example "The fee was $50 in Leeds"
-    match   gives_value(Be, Amount), Amount -Relation-> Word,
-            not(Relation in [nummod, fixed, det, amod, compound]),
-            not((Relation = nmod, preposition_of(Word, of))),
-            not((Relation = conj, value_phrase(Word), not(has_subject(Word)))),
-            first((Relation-Verbal in [nmod-obl, 'nmod:unmarked'-'obl:unmarked', acl-advcl]
-                  ; Verbal = Relation))
-    delete  Amount -Relation-> Word
-    add     Be -Verbal-> Word.
-
-rule verb_of_value
-    example "The bill came to $50"
-    match   lemma(Verb, Lemma), value_verb(Lemma, Preposition), Verb is verb,
-            Verb -Relation-> Amount, Relation in [obj, obl], value_phrase(Amount),
-            (   Preposition = none
-            then Relation = obj
-            else Amount -case-> Marker, lemma(Marker, Preposition), not(Verb -obj-> _)
-            )
-    delete  Verb -Relation-> Amount
-    add     Verb -obj-> Amount, lemma(Verb, total), gives_value(Verb, Amount).
-
-rule preposition_of_value
-    example "The bill came to $50"
-    match   gives_value(_, Amount), Amount -case-> Marker
-    delete  Amount -case-> Marker
-    add     Amount -fixed-> Marker.
-
-% "spent $50 on repairs": an amount is in no place and has no purpose, but its event has.
-rule phrase_after_amount
-    example "Ann spent $50 on repairs"
-    match   (unit_of(Amount, _, _) ; figure(Amount, _, _, _), value_phrase(Amount)),
-            Amount -Relation-> Phrase, Relation-Verbal in [nmod-obl, 'nmod:unmarked'-'obl:unmarked'],
-            Amount before Phrase, not(preposition_of(Phrase, of)), not(substance(Amount)),
-            first((   Verb -[obj, obl]-> Amount
-                  ;   Noun -nmod-> Amount, Verb -obj-> Noun, not(preposition_of(Phrase, in))
-                  )),
-            Verb is verb
-    delete  Amount -Relation-> Phrase
-    add     Verb -Verbal-> Phrase.
-
-pattern change_of(Verb, Change)
-    match   lemma(Verb, Lemma), Verb is verb,
-            first((   Verb -[compound:prt, advmod]-> Particle, lemma(Particle, Way),
-                      joined([Lemma, Way], '_', Phrasal), change_verb(Phrasal, Change)
-                  ;   change_verb(Lemma, Change)
-                  )).
-
-% "raised $5 million" and "gained two kilos" are no changes of their subjects.
-rule bare_amount_of_change
-    example "Sales fell 3%"
-    match   unit_of(Amount, _, Unit), Verb -Relation-> Amount, Relation in [obj, 'obl:unmarked'],
-            change_of(Verb, Change), Change in [up, down], Verb before Amount,
-            not(Amount -nmod-> _), {unit_size(Unit, _, Base)},
-            first((   Base in [percent, percentage_point]
-                  ;   not(lemma(Verb, [raise, gain, cut, drop, climb, jump, leap, slide, sink])),
-                      not(Base in [second, month])
-                  ))
-    delete  Verb -Relation-> Amount
-    add     Verb -obl-> Amount, marker(Verb, Amount, by).
-
-% "cut its rate from 5% to 4%"
-rule amount_of_change_on_noun
-    example "The bank cut its rate from 5% to 4%"
-    match   Verb -obj-> Noun, change_of(Verb, _), phrase_word(Noun, Host), Host -nmod-> Amount,
-            preposition_of(Amount, Preposition), Preposition in [from, to, by], value_phrase(Amount)
-    delete  Host -nmod-> Amount
-    add     Verb -obl-> Amount.
-
 % "Of the 200 patients, 30 recovered" is "30 of the 200 patients recovered".
 rule whole_before_its_part
     example "Of the 200 patients, 30 recovered"
@@ -214,10 +109,12 @@ rule number_out_of_another
             plural_noun(Noun), not(unit_of(Noun, _, _)),
             (Link in Links, form(Link, [in, every]) then Kind = ratio else Kind = count),
             first((   Noun -nummod-> Numeral, Outer -Relation-> Noun
+                  ;   Whole -[compound, nummod, dep]-> Numeral, Outer -Relation-> Noun
                   ;   Numeral -nmod-> Noun, Outer -Relation-> Numeral,
                       (Kind = ratio then Relation in [nsubj, 'nsubj:pass'] else true)
                   ))
-    delete  Noun -nummod-> Whole, Numeral -nmod-> Noun, Outer -Relation-> Numeral
+    delete  Noun -nummod-> Whole, Numeral -nmod-> Noun, Outer -Relation-> Numeral,
+            Whole -_-> Numeral
     add     Outer -Relation-> Noun, Noun -nummod-> Numeral, out_of(Numeral, Size, Kind),
             ratio_parts(Numeral, [Whole|Links]).
 
@@ -228,3 +125,8 @@ rule links_of_ratio
     match   ratio_parts(Numeral, Parts), Part in Parts
     delete  _ -_-> Part
     add     Numeral -fixed-> Part.
+
+strategy amounts_and_pairs runs [
+    file(syntax/amount_phrases), value_of_subject, clause_around_value, file(syntax/pairs),
+    file(syntax/amount_clauses)
+].

@@ -7,9 +7,6 @@
 % unit_of(Head, Numeral, Unit): Head stands for the amount. It may be the numeral itself.
 fact figure(node, term, term, term), unit_of(node, node, term).
 
-% label(Noun, Text): "room 12", "type 2". The number is fixed under the noun.
-fact label(node, term).
-
 fact figure_span(node, node, node, node), figure_site(node, node, term).
 
 pattern in_figures(Word)
@@ -21,30 +18,6 @@ pattern numeral_like(Word)
                       (number_word(Form, _) ; fraction_word(Form, _) ; fraction_sign(Form, _))
                   ;   tag(Word, cd)
                   )).
-
-pattern label_text(Word, Text)
-    match   spelling(Word, Spelling), form(Word, Form),
-            first((   (roman_numeral(Spelling, Value) ; number_word(Form, Value)), {Value < 100},
-                      joined([Value], '', Text), not(Word is pron)
-                  ;   in_figures(Word), Text = Form
-                  )).
-
-rule number_as_label
-    example "Ann waited in room 12"
-    match   lemma(Noun, Lemma), label_noun(Lemma), form(Noun, Lemma), Noun is [noun, propn],
-            Noun next Number, label_text(Number, Text),
-            first((   Noun -Relation-> Number, Head = Noun
-                  ;   Head -Relation-> Number, Head -[compound, amod, nummod]-> Noun,
-                      not(plural_noun(Head))
-                  )),
-            not((Number -_-> Other, not(Other is punct))),
-            not((Number next Next, (unit_word(Next) ; number_word_after(Next))))
-    delete  Head -Relation-> Number
-    add     Noun -fixed-> Number, label(Noun, Text), pos(Noun, noun), tag(Noun, nn),
-            pos(Number, x), tag(Number, sym).
-
-pattern number_word_after(Word)
-    match   form(Word, Form), number_word(Form, _).
 
 pattern counted_noun(First, Last, Noun)
     match   first((   between_words(First, Last, Word),
@@ -60,8 +33,8 @@ pattern figure_head(First, Last, Numeral, Unit, Head)
                   )).
 
 pattern mentions_a_number
-    match   first((tag(_, cd) ; form(_, [half, third, quarter, dozen, than, least, most, over,
-                                         under, about, nearly, almost])
+    match   first((tag(_, cd) ; form(_, [half, third, quarter, fifth, tenth, dozen, than, least,
+                                         most, over, under, about, nearly, almost])
                   ; Word is [noun, adj, sym, x, punct], odd_figure(Word))).
 
 % "two-thirds", "9-inch", "½"

@@ -1,0 +1,25 @@
+% "Ann and Bill visited Oslo and Rome, respectively": the lists are matched one to one.
+
+pattern list_members(First, Members)
+    match   all(Member, (Member = First ; conjunct(First, argument, Member)), Members).
+
+pattern matched_members(First, Second, Ones, Others, Cases)
+    match   (   Ones = [One|MoreOnes]
+            then Others = [Other|MoreOthers],
+                 matched_members(First, Second, MoreOnes, MoreOthers, Later),
+                 Cases = [over(phrase(One),
+                               over(phrase(Other),
+                                    with(x(First), x(One), with(x(Second), x(Other), scope))))|Later]
+            else Others = [], Cases = []
+            ).
+
+rule respective_lists
+    example "Ann and Bill visited Oslo and Rome, respectively"
+    match   lemma(Word, respectively),
+            all(List, conjoined(List, argument, and), [First, Second]),
+            first(_ -nsubj-> First), not(in_phrase(Second, First)),
+            list_members(First, Ones), list_members(Second, Others),
+            matched_members(First, Second, Ones, Others, Cases)
+    delete  conjoined(First, argument, and), conjoined(Second, argument, and)
+    add     operator(argument(First), 0, and(Cases)), operator(argument(Second), 0, scope),
+            combined_by_rule(First), combined_by_rule(Second), used(Word), swallowed(Word).
