@@ -107,3 +107,7 @@ permitting_word(eligible).
 
 sizing_word(cap, at). sizing_word(set, at). sizing_word(fix, at). sizing_word(estimate, at).
 sizing_word(peak, at). sizing_word(close, at). sizing_word(value, at).
+
+declare(dosing_verb(key(word)), "what is done to a dose of the drug is done to the drug").
+dosing_verb(receive). dosing_verb(take). dosing_verb(give). dosing_verb(inject).
+dosing_verb(administer). dosing_verb(prescribe).

@@ -3,6 +3,7 @@
 assumption(one_event, "both texts report one event (~w)").
 assumption(one_amount, "both texts give a figure for one and the same thing (~w)").
 assumption(singular_is_one, "what is spoken of in the singular is one thing").
+assumption(whole_count, "the ~w that a premise counts are all of them").
 assumption(rounded, "the hypothesis rounds a figure of the premises").
 assumption(separate_parts, "the amounts that the premises state do not overlap").
 assumption(all_parts, "the amounts that the premises state are the whole").

@@ -33,7 +33,11 @@ with_figures_read(Premises0, Hypothesis0, Premises, Hypothesis) :-
         map_tree(needs_single, Hypothesis2, Hypothesis3)
     ;   Premises2-Hypothesis3 = Capped-Hypothesis2
     ),
-    (   member(group(Size), All), number(Size), memberchk(count, All)
+    (   memberchk(comparison, Given)
+    ->  map_tree(whole, Premises2, Premises),
+        map_tree(reckoned, Hypothesis3, Hypothesis)
+    ;   member(group(Size), All), number(Size),
+        ( memberchk(count, All) ; memberchk(comparison, All) )
     ->  map_tree(counted, Premises2-Hypothesis3, Premises-Hypothesis)
     ;   Premises-Hypothesis = Premises2-Hypothesis3
     ).
@@ -57,7 +61,8 @@ signs(Tree, Found, Rest) :-
     ).
 
 sign(postulate(rounding(of(Value), Margin), _), rounding(Value, Margin)).
-sign(count(_, _), count).
+sign(count(_, _), comparison).
+sign(from(_), count).
 sign(quant(Quantifier, _, _, _), count) :- counting_quantifier(Quantifier, x, true, true, _).
 sign(group(_, _, Amount), group(Amount)).
 sign(leq(Value, f(real, _, [_|_])), value(Value)) :- number(Value).
@@ -122,3 +127,17 @@ known_single(quant(Quantifier, X, R0, S0), quant(Quantifier, X, R, convey(Single
 counted(quant(Quantifier, X, R0, S0), commit(Count, quant(Quantifier, X, R, S))) :-
     group_counts(Quantifier, X, R0, S0, Count),
     map_tree(counted, R0-S0, R-S).
+
+% Where the premises compare counts, they are taken to state each in full.
+whole(quant(Quantifier, X, R0, S0), commit(and([Count, Whole]), quant(Quantifier, X, R, S))) :-
+    group_counts(Quantifier, X, R0, S0, Count),
+    (   Quantifier = group(_, exactly, Size)
+    ->  Whole = if(p(assumed(whole_count, [Size]), []), quant(at_most(Size), X, R0, S0))
+    ;   Whole = true
+    ),
+    map_tree(whole, R0-S0, R-S).
+
+reckoned(Group, or([Counted, quant(exactly(Size), X, R, S)])) :-
+    Group = quant(group(a, exactly, Size), X, R, S),
+    number(Size),
+    counted(Group, Counted).

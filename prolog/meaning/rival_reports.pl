@@ -83,8 +83,8 @@ opposite_outcome(Claim, Event, Report, Other) :-
                ;   Roles = [_], verb_of(Claim, Event, Verb), entry(change_verb(Verb, _))
                )
            )),
-    \+ ( Roles = [_], link(Report, Other, role(arg1), _), link(Report, Other, role(arg0), _),
-         link(Claim, Event, role(arg0), _) ),
+    \+ ( Roles = [_], link(Report, Other, role(arg1), Theme), link(Report, Other, role(arg0), Doer),
+         Doer \== Theme, link(Claim, Event, role(arg0), _) ),
     same_circumstances(Claim, [Event], Report, [Other]).
 
 % Its theme is a particular thing, to which this happens once.

@@ -16,7 +16,8 @@ pattern ordered_degrees(Word, Own, Other, High, Low)
 % "As tall as" says "at least". With a bare name or an amount for standard, it also conveys "no
 % taller".
 pattern plain_equative(Word, High, Low, Meaning)
-    match   (   compared(Word, _, Standard), not(graded(Word, number, _)),
+    match   (   compared(Word, _, Standard),
+                not((graded(Word, number, _), not(gap(Word, factor(plain, _))))),
                 first((   Standard = amount(_)
                       ;   Standard = thing(Noun), not(Noun -[conj, det]-> _),
                           named_or_pronoun(Noun)

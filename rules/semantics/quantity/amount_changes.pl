@@ -54,21 +54,23 @@ pattern known_part(Verb, Part, Value, Dimension)
             ;   multiplies(Verb, exactly, Value, _), Part-Dimension = percent-percent
             ).
 
-rule implied_part_of_change
-    example "Sales rose from 200 to 250 units"
-    match   first(change_part(_, _, _)), change_part(Verb, _, _), change_of(Verb, Change),
-            all(known(Part, Value, Dimension), known_part(Verb, Part, Value, Dimension), Known),
-            {implied_change(Change, Known, Implied)}, Each in Implied,
-            Each = known(Part, Value, Dimension), not(change_part(Verb, Part, _)),
+pattern implied_part(Verb, Known, Meaning)
+    match   change_of(Verb, Change), {implied_change(Change, Known, Implied)},
+            known(Part, Value, Dimension) in Implied, not(change_part(Verb, Part, _)),
             (Part = percent then Preposition = by else Preposition = Part),
             Thing = x(change(Verb, Part)), amount_meaning(Thing, exactly, Value, Dimension, Amount),
             (   Part \= percent, first((change_part(Verb, _, Noun), not(described(Noun))))
             then Kind = with(x(Noun), Thing, meaning(description(Noun)))
             else Kind = true
-            )
-    add     says(clause(Verb),
-                 convey(quant(a, Thing, and([Kind, Amount]), p(prep(Preposition), [e(Verb), Thing])),
-                        true)).
+            ),
+            Meaning = quant(a, Thing, and([Kind, Amount]), p(prep(Preposition), [e(Verb), Thing])).
+
+rule implied_parts_of_change
+    example "Sales rose from 200 to 250 units"
+    match   change_part(Verb, _, _),
+            all(known(Part, Value, Dimension), known_part(Verb, Part, Value, Dimension), Known),
+            all(Meaning, implied_part(Verb, Known, Meaning), Meanings), Meanings = [_|_]
+    add     says(clause(Verb), convey(and(Meanings), true)).
 
 % What moves from 3 to 5 increases, and so does what soars by 5%.
 rule direction_of_change

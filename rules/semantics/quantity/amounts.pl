@@ -125,16 +125,20 @@ rule degrees_of_any_scale
             amount_meaning(x(Noun), Bound, Count, Loose, Meaning)
     add     says(description(Noun), convey(Meaning, true)).
 
-% Two litres of water are water.
+% Two litres of water are water, but are not all of "the water".
 rule substance_of_amount
     example "Ann drank two litres of water"
     match   amount(Part, _, _, Dimension), not(substance(Part)), marker(Part, Whole, of),
             Dimension \= percent, Whole is noun, not(Whole -[nummod, conj, nmod:poss]-> _),
             not(unit_of(Whole, _, _)), not(quantifier(Whole, _)), not(swallowed(Whole)),
             not((Whole -det-> Determiner, not(lemma(Determiner, the)))), first(Whole -case-> Of),
-            noun_number(Whole, Number)
+            noun_number(Whole, Number),
+            (   Whole -det-> _, not((Verb -obj-> Part, lemma(Verb, Lemma), dosing_verb(Lemma)))
+            then Traits = [extent=part]
+            else Traits = []
+            )
     add     says(description(Part), with(x(Whole), x(Part), meaning(description(Whole)))),
-            says(referent(Part), traits(x(Part), [number=Number])), used(Whole), used(Of).
+            says(referent(Part), traits(x(Part), [number=Number|Traits])), used(Whole), used(Of).
 
 % The problem decides whether a figure was rounded: see library(figure_readings).
 rule figure_may_be_rounded

@@ -74,6 +74,7 @@ pattern may_be_total(Noun)
     match   first((   amount(Noun, _, _, Dimension), not(Dimension in [second, month])
                   ;   Noun -nummod-> Numeral, numeral_value(Numeral, Value), Value \= 1
                   ;   marker(Noun, Amount, of), amount(Amount, _, _, _), Noun before Amount
+                  ;   unit_of(Noun, _, _), part_of_degree(Noun), _ -obj-> Noun
                   ;   lemma(Noun, total)
                   )).
 

@@ -78,7 +78,9 @@ rule some_but_not_all
 rule ratio_as_share
     example "One in five adults smokes"
     match   out_of(Numeral, Size, Kind), counted_by(Noun, Numeral, Count),
-            first((Kind = ratio ; Size in [10, 100], tense_around(Noun, present))),
+            first((   Kind = ratio
+                  ;   Size in [10, 100], Verb -nsubj-> Noun, tag(Verb, [vbp, vbz])
+                  )),
             numeral_bound_of(Numeral, Bound, Word), {Share is Count rdiv Size},
             bounded(Bound, share(Share), Quantifier)
     add     quantifier(Noun, Quantifier), used(Numeral), used(Word).

@@ -70,6 +70,16 @@ pattern figure_member(Head, Word)
     match   figure_span(First, Last, _, Head),
             (between_words(First, Last, Word) ; Word = Head, Last before Head).
 
+rule dependents_of_figure
+    example "Ann sold the lamp for $90"
+    match   figure_span(First, Last, Numeral, Head), between_words(First, Last, Word),
+            Word -Relation-> Dependent, not(figure_member(Head, Dependent)),
+            (Relation in [advmod, 'advmod:neg'], Dependent next First then Heir = Numeral
+             else Heir = Head),
+            Heir \= Word, not(dominates(Dependent, Head))
+    delete  Word -Relation-> Dependent
+    add     Heir -Relation-> Dependent.
+
 % The edges by which the amount hangs from the rest of the sentence.
 pattern figure_edge(Head, Outer, Relation, Word)
     match   figure_member(Head, Word), Outer -Relation-> Word, not(figure_member(Head, Outer)),
@@ -102,25 +112,16 @@ rule place_of_figure
                   ))
     add     figure_site(Head, Outer, Relation).
 
-rule dependents_of_figure
-    example "Ann sold the lamp for $90"
-    match   figure_span(First, Last, Numeral, Head), between_words(First, Last, Word),
-            Word -Relation-> Dependent, not(figure_member(Head, Dependent)),
-            (Relation in [advmod, 'advmod:neg'], Dependent next First then Heir = Numeral
-             else Heir = Head),
-            Heir \= Word
-    delete  Word -Relation-> Dependent
-    add     Heir -Relation-> Dependent.
-
 rule detach_figure
     example "Ann paid $90"
-    match   figure_site(Head, _, _), figure_member(Head, Word), Outer -Relation-> Word
+    match   figure_site(Head, _, _), figure_member(Head, Word), Outer -Relation-> Word,
+            Relation \= fixed
     delete  Outer -Relation-> Word.
 
 rule parts_of_figure
     example "Ann paid $3 million"
     match   figure_span(First, Last, Numeral, Head), between_words(First, Last, Word),
-            not(Word in [Numeral, Head])
+            not(Word in [Numeral, Head]), not(_ -fixed-> Word)
     add     Numeral -fixed-> Word.
 
 rule numeral_of_figure
