@@ -50,8 +50,8 @@ denominator(fifths, 5). denominator(sixth, 6). denominator(sixths, 6). denominat
 denominator(eighths, 8). denominator(tenth, 10). denominator(tenths, 10).
 
 declare(fraction_sign(key(atom), number), "its value").
-fraction_sign('½', 1r2). fraction_sign('¼', 1r4). fraction_sign('¾', 3r4). fraction_sign('⅓', 1r3).
-fraction_sign('⅔', 2r3). fraction_sign('⅛', 1r8).
+fraction_sign('½', 1r2). fraction_sign('¼', 1r4). fraction_sign('¾', 3r4).
+fraction_sign('⅓', 1r3). fraction_sign('⅔', 2r3). fraction_sign('⅛', 1r8).
 
 declare(scale_letter(key(atom), integer), "after a sum of money, it multiplies by this").
 scale_letter(k, 1000). scale_letter(m, 1000000). scale_letter(mn, 1000000).

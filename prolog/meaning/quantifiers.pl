@@ -83,7 +83,10 @@ group_counts(group(_, Bound, Amount), X, R, S, Meaning) :-
     least_value(Bound, Amount, Least),
     Least > 0,
     Some = quant(at_least(Least), X, R, S),
-    (   Bound = from(_) -> Meaning = and([Some, quant(at_most(Amount), X, R, S)]) ; Meaning = Some ).
+    (   Bound = from(_)
+    ->  Meaning = and([Some, quant(at_most(Amount), X, R, S)])
+    ;   Meaning = Some
+    ).
 
 %!  witness_size(+Quantifier, +Variable, -Meaning) is det.
 %

@@ -79,7 +79,10 @@ bearer_place(Account, Bearer, Stating, place(Event, Slot, Bearer)) :-
     (   Stating \== none
     ->  Event-Slot = Stating-value
     ;   link(Account, Event, Found, Bearer), is_event(Event)
-    ->  (   verb_of(Account, Event, Verb), entry(stating_verb(Verb)) -> Slot = value ; Slot = Found )
+    ->  (   verb_of(Account, Event, Verb), entry(stating_verb(Verb))
+        ->  Slot = value
+        ;   Slot = Found
+        )
     ;   Event-Slot = none-value
     ).
 
@@ -227,7 +230,8 @@ identified(figure(Claim, Thing, Dimension, Term, _), figure(_, _, _, _, Bounds),
         ( particular(Claim, Part) ; nonvar(Other), Other = v(_, _) )
     ->  true
     ;   Term \= f(integer, _, _),
-        \+ ( link(Claim, Event, role(arg0), Subject), has_trait(Claim, Subject, article=indefinite) ),
+        \+ ( link(Claim, Event, role(arg0), Subject),
+             has_trait(Claim, Subject, article=indefinite) ),
         (   Dimension \== number
         ->  true
         ;   smallest_tally(Least), member(leq(Value, _), Bounds), number(Value), Value >= Least
@@ -246,17 +250,21 @@ narrower(figure(Claim, Thing, Dimension, _, _), figure(Report, Other, _, _, _), 
     ),
     !.
 narrower(figure(Claim, Thing, _, Term, Claimed), figure(Report, Other, _, _, Bounds), Match) :-
-    Match = match(place(Event, _, _), place(TheirEvent, _, _), _),
+    Match = match(_, place(TheirEvent, _, _), _),
     (   has_trait(Claim, Thing, total=stated)
     ->  \+ has_trait(Report, Other, total=stated)
     ;   Term = f(integer, _, _),
-        \+ exceeded(Claimed, Term, Bounds),
-        \+ ( member(Head, [Event, Thing]), link(Claim, Head, Slot, _), Slot \= role(_) )
+        \+ exceeded(Claimed, Term, Bounds)
     ),
     member(Their, [TheirEvent, Other]),
-    link(Report, Their, Extra, Filler),
-    Extra \= role(_),
-    own_words(Report, Filler, Words),
+    (   link(Report, Their, Extra, Filler),
+        Extra \= role(_),
+        Filler \= f(event, _, _),
+        words_below(Report, [Filler], Words)
+    ;   said_of(Report, Their, adv(Word)), Words = [Word]
+    ;   Their == Other, words_around(Report, Other, Around), words_below(Report, [TheirEvent], Own),
+        ord_subtract(Around, Own, Words)
+    ),
     all_words(Claim, Known),
     \+ ord_subset(Words, Known),
     !.

@@ -62,7 +62,8 @@ rival(Verb, Theirs, Claim, Event, Report, Other, impossible) :-
 
 opposite(Verb, Other) :-
     (   entry(opposite_outcomes(Good, Bad)),
-        ( memberchk(Verb, Good), memberchk(Other, Bad) ; memberchk(Verb, Bad), memberchk(Other, Good) )
+        member(First-Second, [Verb-Other, Other-Verb]),
+        memberchk(First, Good), memberchk(Second, Bad)
     ;   entry(change_verb(Verb, One)), entry(change_verb(Other, Another)),
         msort([One, Another], [down, up])
     ),
@@ -157,8 +158,8 @@ another_label(Claim, Event, Report, Other) :-
             [Another]),
     Another \== Name,
     same_participants(Claim, Event, Report, Other, [], _),
-    once(( member(Head, [Event, Term]), link(Claim, Head, _, Occasion), Occasion \= f(_, name(_), _),
-           particular(Claim, Occasion) )),
+    once(( member(Head, [Event, Term]), link(Claim, Head, _, Occasion),
+           Occasion \= f(_, name(_), _), particular(Claim, Occasion) )),
     words_below(Claim, [Event], Words),
     own_words(Claim, Term, Label),
     words_below(Report, [Other], Known),

@@ -86,7 +86,8 @@ part_of_member(Claimed, Reported, Role, Member, Part-Match) :-
             [Part-Match]).
 
 additive(figure(Report, _, _, _, _), match(_, place(Event, role(_), none), _)) :-
-    \+ ( verb_of(Report, Event, Verb), ( entry(value_verb(Verb, _)) ; entry(measure_verb(Verb, _)) ) ).
+    \+ ( verb_of(Report, Event, Verb),
+         ( entry(value_verb(Verb, _)) ; entry(measure_verb(Verb, _)) ) ).
 
 % Parts that exclude each other differ in the same respect: their nouns, their places, their dates.
 may_include(figure(Report, Thing, _, _, _)-match(_, place(Event, _, _), _),

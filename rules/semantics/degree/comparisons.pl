@@ -17,7 +17,6 @@ pattern ordered_degrees(Word, Own, Other, High, Low)
 % taller".
 pattern plain_equative(Word, High, Low, Meaning)
     match   (   compared(Word, _, Standard),
-                not((graded(Word, number, _), not(gap(Word, factor(plain, _))))),
                 first((   Standard = amount(_)
                       ;   Standard = thing(Noun), not(Noun -[conj, det]-> _),
                           named_or_pronoun(Noun)

@@ -2,11 +2,12 @@
 % With a bound, it counts all that there is.
 
 pattern numeral_bound_of(Numeral, Bound, Word)
-    match   first((   figure(Numeral, _, Bound, _), not(Bound in [plain, total]), Word = Numeral
+    match   first((   figure(Numeral, _, Own, _), not(Own in [plain, total]), Word = Numeral
                   ;   Numeral -advmod-> Word, bound_word(Word, Found), not(used(Word)),
-                      (Found in [about, nearly] then {Bound =.. [Found, 1r100]} else Bound = Found)
-                  ;   Bound-Word = plain-Numeral
-                  )).
+                      (Found in [about, nearly] then {Own =.. [Found, 1r100]} else Own = Found)
+                  ;   Own-Word = plain-Numeral
+                  )),
+            Bound = Own.
 
 pattern bounded(Bound, Amount, Quantifier)
     match   first((   Bound-Amount-Quantifier in [at_least-1-a, plain-0-no]
@@ -34,10 +35,14 @@ pattern whole_count(Noun, Count, Quantifier, Template)
                                        quant(a, x(Noun), Description, convey(Size, true))]),
                                   quant(Quantifier, x(Noun), Description, scope)).
 
+% "The two men" may be two among many, but "the two men who sang" are all who did.
 rule universal_count
     example "All three dogs barked"
     match   counted_by(Noun, Numeral, Count), {integer(Count)}, free_word(Numeral),
-            first((Noun -det-> Word, lemma(Word, all))), whole_count(Noun, Count, every, Template)
+            not(has_bound(Numeral)),
+            first((Noun -det-> Word, (lemma(Word, all) ; lemma(Word, the), Noun -acl:relcl-> _,
+                                      not((Noun next Comma, Comma is punct))))),
+            whole_count(Noun, Count, every, Template)
     add     operator(phrase(Noun), 10, Template), quantifier(Noun, special), used(Numeral).
 
 rule definite_group
@@ -107,7 +112,8 @@ rule count_as_cap
 rule one_as_article
     example "One pilot sang"
     match   counted_by(Noun, Numeral, 1), numeral_bound_of(Numeral, plain, _),
-            not((_ -obj-> Noun, not(Noun -conj-> _))), amount_meaning(x(Noun), exactly, 1, number, Size)
+            not((_ -obj-> Noun, not(Noun -conj-> _))),
+            amount_meaning(x(Noun), exactly, 1, number, Size)
     add     quantifier(Noun, a), used(Numeral), says(referent(Noun), convey(Size, true)).
 
 rule numeral_determiner
@@ -134,10 +140,11 @@ rule share_of_counted_whole
             ),
             first((figure(Numeral, _, Bound, _), not(Bound in [total, exactly]) ; Bound = plain)),
             {Share is Count rdiv Size}, bounded(Bound, share(Share), Quantifier),
-            Kind = meaning(description(Noun))
+            Kind = meaning(description(Noun)),
+            Mentioned = and([All, p(mentioned(plural), [x(Noun)])])
     delete  quantifier(Noun, Own)
     add     quantifier(Noun, special),
             operator(phrase(Noun), 10,
-                     convey(and([quant(a, x(Noun), Kind, and([All, p(mentioned(plural), [x(Noun)])])),
+                     convey(and([quant(a, x(Noun), Kind, Mentioned),
                                  quant(Quantifier, x(Noun), Kind, scope)]),
                             quant(Own, x(Noun), and([meaning(referent(Noun)), Among]), scope))).

@@ -7,9 +7,8 @@ pattern matched_members(First, Second, Ones, Others, Cases)
     match   (   Ones = [One|MoreOnes]
             then Others = [Other|MoreOthers],
                  matched_members(First, Second, MoreOnes, MoreOthers, Later),
-                 Cases = [over(phrase(One),
-                               over(phrase(Other),
-                                    with(x(First), x(One), with(x(Second), x(Other), scope))))|Later]
+                 Pair = with(x(First), x(One), with(x(Second), x(Other), scope)),
+                 Cases = [over(phrase(One), over(phrase(Other), Pair))|Later]
             else Others = [], Cases = []
             ).
 

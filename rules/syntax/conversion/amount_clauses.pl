@@ -70,7 +70,8 @@ rule preposition_of_value
 rule phrase_after_amount
     example "Ann spent $50 on repairs"
     match   (unit_of(Amount, _, _) ; figure(Amount, _, _, _), value_phrase(Amount)),
-            Amount -Relation-> Phrase, Relation-Verbal in [nmod-obl, 'nmod:unmarked'-'obl:unmarked'],
+            Amount -Relation-> Phrase,
+            Relation-Verbal in [nmod-obl, 'nmod:unmarked'-'obl:unmarked'],
             Amount before Phrase, not(preposition_of(Phrase, of)), not(substance(Amount)),
             first((   Verb -[obj, obl]-> Amount
                   ;   Noun -nmod-> Amount, Verb -obj-> Noun, not(preposition_of(Phrase, in))

@@ -80,7 +80,7 @@ rule marker_of_period
 % "Of the 200 patients, 30 recovered" is "30 of the 200 patients recovered".
 rule whole_before_its_part
     example "Of the 200 patients, 30 recovered"
-    match   form(Of, of), Whole -case-> Of, Head -[obl, nmod]-> Whole, Head -Relation-> Whole,
+    match   form(Of, of), Whole -case-> Of, first(Head -Relation-> Whole), Relation in [obl, nmod],
             (Verb = Head ; Verb -nsubj-> Head), Verb -nsubj-> Part, Whole before Part, Head \= Part,
             first((figure(Part, _, _, _) ; unit_of(Part, _, percent)
                   ; form(Part, [most, many, some, few, none, all, several, half]))),

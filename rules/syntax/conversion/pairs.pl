@@ -39,7 +39,7 @@ pattern numbered_phrase(Word)
 rule amounts_with_their_phrases
     example "Ann earned $5 in May and $7 in June"
     match   first(figure(_, _, _, _)), Later -cc-> And, lemma(And, and), numbered_phrase(Later),
-            not(has_subject(Later)), not(Later -case-> _), Holder -conj-> Later,
+            not(has_subject(Later)), not(Later -case-> _), first(Holder -conj-> Later),
             Verb -[obj, obl:unmarked]-> First, Verb is verb, First before Later,
             numbered_phrase(First), first((Holder = Verb ; in_phrase(Holder, Verb))),
             first((   (Verb -obl-> Own ; First -nmod-> Own), First before Own, Own before And,
@@ -47,6 +47,6 @@ rule amounts_with_their_phrases
                       (Later -nmod-> Other, Head = Later ; Verb -obl-> Other, Head = Verb),
                       Later before Other, preposition_of(Other, Preposition)
                   )),
-            Head -Relation-> Other
+            first(Head -Relation-> Other)
     delete  Holder -conj-> Later, Head -Relation-> Other
     add     Verb -conj-> Later, Later -nmod-> Other.
