@@ -40,6 +40,7 @@ numeral_bound(well_under, fewer_than). numeral_bound(well_above, more_than).
 numeral_bound(well_below, fewer_than).
 
 approximation(an_estimated, about). approximation(close_to, about). approximation(circa, about).
+approximation(a_reported, about).
 approximation(just_under, nearly). approximation(just_below, nearly).
 approximation(slightly_less_than, nearly). approximation(a_little_under, nearly).
 
@@ -87,7 +88,8 @@ change_verb(move, either). change_verb(go, either). change_verb(change, either).
 change_verb(double, times(2)). change_verb(triple, times(3)). change_verb(treble, times(3)).
 change_verb(quadruple, times(4)). change_verb(halve, times(1r2)).
 
-declare(value_verb(key(word), word), "with this preposition or none, it gives an amount as be does").
+declare(value_verb(key(word), word),
+        "with this preposition or none, it gives an amount as be does").
 value_verb(amount, to). value_verb(come, to). value_verb(stand, at). value_verb(equal, none).
 value_verb(total, none).
 

@@ -13,31 +13,39 @@ NIST and the SI. Terms: BSD 3-Clause licence."""
 _SMALL = "nano micro milli"
 _LARGE = "kilo mega giga tera"
 
-# For each base unit, the units that prose uses and the prefixes that they take. Most of Pint's
-# other names are common words: point, hand, drop, case.
+# For each base unit, the units that prose uses. Most of Pint's other names are common words:
+# point, hand, drop, case.
 _UNITS = {
-    "meter": {
-        "meter": f"{_SMALL} centi kilo",
-        **dict.fromkeys("inch foot yard mile fathom nautical_mile light_year".split(), ""),
-    },
-    "gram": {
-        "gram": f"{_SMALL} kilo",
-        **dict.fromkeys("tonne pound ounce stone carat".split(), ""),
-    },
-    "second": {"second": _SMALL, **dict.fromkeys("minute hour day week fortnight".split(), "")},
-    "liter": {
-        "liter": "micro milli centi deci",
-        **dict.fromkeys("cup tablespoon teaspoon fluid_ounce cubic_centimeter".split(), ""),
-    },
-    "hectare": dict.fromkeys(["hectare", "acre"], ""),
-    "byte": {"byte": f"{_LARGE} peta kibi mebi gibi", "bit": _LARGE},
-    "hertz": {"hertz": _LARGE},
-    "watt": {"watt": f"milli {_LARGE}", "horsepower": ""},
-    "joule": {"joule": "kilo mega", "watt_hour": _LARGE},
-    "pascal": {"pascal": "hecto kilo mega", "bar": "milli", "mmHg": "", "psi": ""},
-    "volt": {"volt": "milli kilo"},
-    "ampere": {"ampere": "milli"},
-    "mole": {"mole": _SMALL},
+    "meter": "meter inch foot yard mile fathom nautical_mile light_year",
+    "gram": "gram tonne pound ounce stone carat",
+    "second": "second minute hour day week fortnight",
+    "liter": "liter cup tablespoon teaspoon fluid_ounce cubic_centimeter",
+    "hectare": "hectare acre",
+    "byte": "byte bit",
+    "hertz": "hertz",
+    "watt": "watt horsepower",
+    "joule": "joule watt_hour",
+    "pascal": "pascal bar mmHg psi",
+    "volt": "volt",
+    "ampere": "ampere",
+    "mole": "mole",
+}
+_PREFIXES = {
+    "meter": f"{_SMALL} centi kilo",
+    "gram": f"{_SMALL} kilo",
+    "second": _SMALL,
+    "liter": "micro milli centi deci",
+    "byte": f"{_LARGE} peta kibi mebi gibi",
+    "bit": _LARGE,
+    "hertz": _LARGE,
+    "watt": f"milli {_LARGE}",
+    "joule": "kilo mega",
+    "watt_hour": _LARGE,
+    "pascal": "hecto kilo mega",
+    "bar": "milli",
+    "volt": "milli kilo",
+    "ampere": "milli",
+    "mole": _SMALL,
 }
 # Symbols that are more often words, initials or endings.
 _NOT_SYMBOLS = frozenset({"in", "s", "d", "t", "A", "B", "cp", "ct", "ns"})
@@ -60,8 +68,8 @@ def compile_lexicons() -> Iterator[Lexicon]:
 
 def _facts(registry: Any) -> Iterator[Compound]:
     for base, units in _UNITS.items():
-        for unit, prefixes in units.items():
-            for name in (prefix + unit for prefix in ["", *prefixes.split()]):
+        for unit in units.split():
+            for name in (prefix + unit for prefix in ["", *_PREFIXES.get(unit, "").split()]):
                 size = Fraction(registry.Quantity(Fraction(1), name).to(base).magnitude)
                 for spelling in dict.fromkeys([_british(name), name.lower()]):
                     yield term("unit", spelling, size, _british(base))

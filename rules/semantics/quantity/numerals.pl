@@ -13,6 +13,11 @@ rule value_of_numeral
                   ))
     add     numeral_value(Numeral, Value).
 
+rule bound_is_in_figure
+    example "Ann paid about $3"
+    match   figure_bound(Word), not(_ -fixed-> Word)
+    add     used(Word), swallowed(Word).
+
 % "type 2 diabetes", "is phase III". A thing has one whole number of each kind.
 pattern labelled_as(Noun, Thing, Meaning)
     match   label(Noun, Text), lemma(Noun, Kind),

@@ -8,7 +8,7 @@ pattern plainly_counted(Noun)
 
 % Each count is of those that take part. That is also true if each storm killed ten.
 rule cumulative_counts
-    example "Two storms killed ten people"
+    example "At least two storms killed more than ten people"
     match   Other -nummod-> _, plainly_counted(Other), Inner = over(argument(Other), scope),
             operator(clause(Verb), Second, Inner), eventive(Verb), not(Verb -conj-> _),
             Outer = over(argument(One), scope), operator(clause(Verb), First, Outer),

@@ -68,7 +68,7 @@ rule preposition_of_value
 
 % "spent $50 on repairs": an amount is in no place and has no purpose, but its event has.
 rule phrase_after_amount
-    example "Ann spent $50 on repairs"
+    example "Ann owes $50 in fines"
     match   (unit_of(Amount, _, _) ; figure(Amount, _, _, _), value_phrase(Amount)),
             Amount -Relation-> Phrase,
             Relation-Verbal in [nmod-obl, 'nmod:unmarked'-'obl:unmarked'],
@@ -109,11 +109,3 @@ rule amount_after_verb_is_object
             not((Amount next Next, Next is [adv, adj]))
     delete  Verb -obl:unmarked-> Amount
     add     Verb -obj-> Amount.
-
-% "cut its rate from 5% to 4%"
-rule amount_of_change_on_noun
-    example "The bank cut its rate from 5% to 4%"
-    match   Verb -obj-> Noun, change_of(Verb, _), phrase_word(Noun, Host), Host -nmod-> Amount,
-            preposition_of(Amount, Preposition), Preposition in [from, to, by], value_phrase(Amount)
-    delete  Host -nmod-> Amount
-    add     Verb -obl-> Amount.

@@ -118,10 +118,18 @@ rule detach_figure
             Relation \= fixed
     delete  Outer -Relation-> Word.
 
+% figure_bound(Word): it is still an adverb, but its figure has its meaning.
+fact figure_bound(node).
+
+rule bound_of_figure
+    example "Ann paid about $3"
+    match   figure_span(First, _, Numeral, Head), not(First in [Numeral, Head]), bound_word(First, _)
+    add     Numeral -advmod-> First, figure_bound(First).
+
 rule parts_of_figure
     example "Ann paid $3 million"
     match   figure_span(First, Last, Numeral, Head), between_words(First, Last, Word),
-            not(Word in [Numeral, Head]), not(_ -fixed-> Word)
+            not(Word in [Numeral, Head]), not(_ -fixed-> Word), not(figure_bound(Word))
     add     Numeral -fixed-> Word.
 
 rule numeral_of_figure
