@@ -121,6 +121,17 @@ axiom(Units, _, _, 'a subset is no larger than its set', Axiom) :-
     append(SmallParameters, LargeParameters, Parameters),
     quantify(all, Parameters,
              imp(all(X, imp(InSmall, InLarge)), leq(SmallCount, LargeCount)), Axiom).
+axiom(Units, Named, HasEquality, 'a count takes in whatever fits its description', Axiom) :-
+    ( Named = names([_, _|_]) ; Named = lists([_|_]) ),
+    member(Unit, Units),
+    X = v(entity, _),
+    instance(Unit, Parameters, _, X, Formula),
+    tally(Unit, Parameters, X, ite(Counted, _, _)),
+    (   Named = names(_), HasEquality == true
+    ->  Body = iff(Formula, Counted)
+    ;   Body = imp(Formula, Counted)
+    ),
+    quantify(all, [X|Parameters], Body, Axiom).
 axiom(Units, names(Names), _, 'different names count as different members', Axiom) :-
     Names = [_, _|_],
     member(Unit, Units),
@@ -170,11 +181,7 @@ related(Units, unit(_, Sources, _, _, _), unit(_, Others, _, _, _)) :-
     most_units_all_related(Most),
     (   Count =< Most -> true ; memberchk(0, Sources) -> true ; memberchk(0, Others) ).
 
-tally(Unit, Parameters, Name, ite(Formula, 1, 0)) :-
-    instance(Unit, Parameters, _, X, Pattern),
-    term_variables(X, [counted(member)]),
-    mapsubterms(same_as(X, Name), Pattern, Formula).
-
-same_as(X, Name, Term, Name) :- Term == X.
+tally(unit(Number, _, _, _, _), Parameters, Name, ite(p(counted(Number), Terms), 1, 0)) :-
+    append(Parameters, [Name], Terms).
 
 equal_to(X, Name, eq(X, Name)).

@@ -103,11 +103,13 @@ atom_for(Term, Threshold, Formula) :-
         (   Threshold > Most -> Formula = false
         ;   Threshold =:= Most -> Formula = and(Members)
         ;   Threshold =:= 1 -> Formula = or(Members)
-        ;   Threshold =:= 2, Most =< 8          % beyond that, arithmetic is the shorter
-        ->  findall(and([First, Second]),
-                    ( append(_, [First|Later], Members), member(Second, Later) ),
-                    Pairs),
-            Formula = or(Pairs)
-        ;   Formula = leq(Threshold, Term)
+        ;   findall(and(Chosen), chosen(Threshold, Members, Chosen), Choices),
+            Formula = or(Choices)
         )
     ).
+
+chosen(0, _, []) :- !.
+chosen(Count, Members, [First|Others]) :-
+    append(_, [First|Later], Members),
+    Fewer is Count - 1,
+    chosen(Fewer, Later, Others).
