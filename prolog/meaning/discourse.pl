@@ -211,11 +211,16 @@ quantified(Quantifier, X, Restriction, Scope, In) -->
     referent(Quantifier, Variable, Frame, Open, Term),
     resolve(Scope, in([X-Term|Bindings], Open, Place)).
 quantified(Quantifier, X, Restriction, Scope, In) -->
+    { group_quantifier(Quantifier, X, Restriction, Scope, Meaning) },
+    !,
+    resolve(Meaning, In).
+quantified(Quantifier, X, Restriction, Scope, In) -->
     { counting_quantifier(Quantifier, X, Restriction, Scope, Comparison) },
     resolve(Comparison, In),
     (   current_frames([frame(top, _, _, _)|_]),
         { has_witness(Quantifier) }
-    ->  quantified(a, X, Restriction, Scope, In)
+    ->  { witness_size(Quantifier, X, Size) },
+        quantified(a, X, and([Restriction, Size]), Scope, In)
     ;   []
     ).
 

@@ -5,9 +5,12 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(option)).
+:- use_module(library(pairs)).
 :- use_module(boxes).
 :- use_module(counts).
 :- use_module(discourse).
+:- use_module(figure_readings).
+:- use_module(one_event).
 :- use_module(reference, [number_mark/3]).
 :- use_module(scales).
 :- use_module(thresholds).
@@ -47,7 +50,8 @@ count_in_place(Use) :-
 %   being any such thing that the premises mention.
 
 meanings_task(Options, Premises, Hypothesis, task(Numbered, Says, Commits, Postulates, [])) :-
-    counting_task(Options, Premises, Hypothesis, Counting),
+    with_figures_read(Premises, Hypothesis, Texts, Claim),
+    counting_task(Options, Texts, Claim, Counting),
     without_idle_names(Counting, Named),
     without_idle_counts(Named, Relevant),
     with_thresholds(Relevant, parts(Numbered, Says, Commits, Postulates)).
@@ -55,7 +59,7 @@ meanings_task(Options, Premises, Hypothesis, task(Numbered, Says, Commits, Postu
 counting_task(Options, Premises, Hypothesis, Parts) :-
     foldl(premise_text, Premises, Texts, OwnPostulates, state(1, []), state(Id, Earlier)),
     maplist(as_given, Earlier, Given),
-    claim_text(Hypothesis, Claim, ClaimPostulates, state(Id, Given)),
+    claim_text(Hypothesis, Claim, ClaimPostulates, state(Id, Given), Referents),
     scene_claims(Options, Hypothesis, state(Id, Given), SceneClaims),
     append([ClaimPostulates|OwnPostulates], Boxes0),
     sort(1, @<, Boxes0, Boxes),
@@ -72,8 +76,10 @@ counting_task(Options, Premises, Hypothesis, Parts) :-
     append(PremiseUses, Before),
     maplist(sourced(0), ClaimUses, After),
     append(Before, After, Uses),
-    background(Boxes, Uses, Features, Said, Postulates),
-    with_scales(Features, parts(Numbered, Says, Commits, Postulates), Graded),
+    pairs_values(Numbered, Formulas),
+    background(Boxes, [Says|Formulas], Uses, Features, Said, Postulates),
+    with_one_event(Options, Referents, After, parts(Numbered, Says, Commits, Postulates), Compared),
+    with_scales(Features, Compared, Graded),
     with_times(Features, Graded, Parts).
 
 % Marks let the prover bind a later definite to what a premise has mentioned.
@@ -89,10 +95,13 @@ premise_text(Meaning, text(Presupposed, box(Variables, Marked)),
     append(Conditions, Marks, Marked).
 
 % That a plural subject is several things must be proved, where it is asserted outright.
-claim_text(Meaning, text(Presupposed, box(Variables, Marked)), Postulates, Discourse0) :-
+claim_text(Meaning, text(Presupposed, box(Variables, Marked)), Postulates, Discourse0, All) :-
     resolve_text(Meaning, text(Presupposed, box(Variables, Conditions)),
                  Discourse0, Discourse, Postulates),
-    Discourse = state(_, [frame(_, _, _, Referents)|_]),
+    Discourse = state(_, Frames),
+    Frames = [frame(_, _, _, Referents)|_],
+    maplist(arg(4), Frames, Nested),
+    append(Nested, All),
     findall(Mark,
             ( member(referent(_, Term, Traits), Referents),
               memberchk(Term, Variables),
@@ -115,7 +124,7 @@ scene_claims(Options, Hypothesis, Discourse, Claims) :-
 definite_subject(quant(Quantifier, X, Restriction, Scope),
                  quant(the(any), X, Restriction, Scope)) :-
     X = v(entity, _),
-    memberchk(Quantifier, [a, kind, at_least(_), many]).
+    memberchk(Quantifier, [a, kind, at_least(_), group(a, _, _), many]).
 definite_subject(and(Parts), and(Changed)) :-
     maplist(definite_or_same, Parts, Changed),
     Changed \== Parts.
@@ -195,7 +204,7 @@ temporal(Symbol) :- time_symbol(Symbol).
 temporal(when(_, _)).
 temporal(adv(Adverb)) :- moves_time(Adverb).
 
-background(Boxes, Uses, Features, Said, Postulates) :-
+background(Boxes, Formulas, Uses, Features, Said, Postulates) :-
     (   memberchk(_-context, Uses)
     ->  Contexts = [actual, v(context, any-0)]
     ;   Contexts = [actual]
@@ -208,8 +217,9 @@ background(Boxes, Uses, Features, Said, Postulates) :-
     name_counts(Occurrences, Units),
     include(is_name, Features, Names),
     (   memberchk(equality, Features) -> HasEquality = true ; HasEquality = false ),
-    count_axioms(Units, Names, HasEquality, Counting),
-    findall(Fact, standing_fact(Features, Names, Units, Fact), Standing),
+    pairs_values(Stated, Known),
+    count_axioms(Units, [and(Known)|Formulas], Names, HasEquality, Counting),
+    findall(Fact, standing_fact(Features, Names, Fact), Standing),
     append([Stated, Counting, Standing], Postulates).
 
 is_count(_-count(_, _, _)).
@@ -231,13 +241,13 @@ postulate_in(Tense, Box, Context, Formula) -->
     box_formula(Box, on(said, Context, reference, problem(Tense, 0)), Body),
     { Context == actual -> Formula = Body ; Formula = all(Context, Body) }.
 
-standing_fact(Features, Names, Units, 'different names name different things'-distinct(Apart)) :-
+standing_fact(Features, Names, 'different names name different things'-distinct(Apart)) :-
     exclude(within_another(Names), Names, Apart),
     Apart = [_, _|_],
-    once(( memberchk(equality, Features) ; Units \== [] )).
-standing_fact(Features, _, _, 'every state is of this time'-p(states(Tense), [])) :-
+    memberchk(equality, Features).
+standing_fact(Features, _, 'every state is of this time'-p(states(Tense), [])) :-
     \+ memberchk(at(present), Features),
     once(( member(Tense, [past, future]), memberchk(at(Tense), Features) )).
-standing_fact(Features, _, _, 'a large number is three or more'-leq(3, Large)) :-
+standing_fact(Features, _, 'a large number is three or more'-leq(3, Large)) :-
     Large = f(integer, large_count, []),
     memberchk(Large, Features).

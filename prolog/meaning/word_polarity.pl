@@ -129,6 +129,7 @@ quantifier(notevery,   [open-up,     open-down]).
 quantifier(most,       [open-none,   if_true-up]).
 quantifier(many,       [if_true-up,  if_true-up]).
 quantifier(few,        [open-down,   open-down]).
+quantifier(group,      [if_true-up,  kept-up]).
 quantifier(at_least,   [if_true-up,  if_true-up]).
 quantifier(more_than,  [if_true-up,  if_true-up]).
 quantifier(at_most,    [open-down,   open-down]).

@@ -64,8 +64,8 @@ as_caption(Meaning, Caption) :-
     indefinite(Meaning, Caption).
 
 % Where the premises count nothing, a plural of theirs is two or more, and so are two things.
-loosely_counted(Premises, quant(at_least(2), X, Restriction, Scope), Loose) :-
-    \+ sub_term(at_least(_), Premises),
+loosely_counted(Premises, quant(group(a, exactly, 2), X, Restriction, Scope), Loose) :-
+    \+ ( sub_term(Count, Premises), memberchk(Count, [at_least(_), group(_, _, _)]) ),
     \+ ( sub_term(Part, Premises-Scope), ( Part = not(_) ; Part == no ) ),
     !,
     X = v(Sort, Id),

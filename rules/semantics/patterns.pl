@@ -11,7 +11,9 @@ pattern named_or_pronoun(Noun)
 
 % The phrase picks out one thing, whatever scope it has.
 pattern referential(Noun)
-    match   (named_or_pronoun(Noun) ; quantifier(Noun, the(_))).
+    match   (   named_or_pronoun(Noun)
+            ;   quantifier(Noun, Which), Which in [the(_), group(the(_), _, _)]
+            ).
 
 % A word that no rule has used, with no dependents but the rest of its fixed expression.
 pattern free_word(Word)

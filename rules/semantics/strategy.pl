@@ -15,6 +15,7 @@ strategy groundwork runs [
     file(semantics/measure_phrases),
     file(semantics/time_phrases),
     file(semantics/amounts),
+    file(semantics/amount_changes), total_adverb_is_in_amount,
     part_of_degree_is_no_phrase,
     file(semantics/superlatives),
     file(semantics/conjuncts), file(semantics/list_shapes),
@@ -24,11 +25,11 @@ strategy groundwork runs [
 
 strategy noun_phrases runs [
     file(semantics/ellipsis),
-    file(semantics/plurals),
+    file(semantics/respective_lists), file(semantics/plurals),
     file(semantics/speakers),
     file(semantics/rule_pronouns), those_who,
     file(semantics/pronouns),
-    file(semantics/names), names_make_a_group,
+    file(semantics/names), names_make_a_group, companions_make_a_group,
     file(semantics/partitives),
     file(semantics/quantities),
     file(semantics/possessives),

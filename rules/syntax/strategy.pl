@@ -6,11 +6,13 @@ stage syntax runs [
     when(scheme(ud), file(syntax/hyphens)),
     fixed_expressions,
     when(expression_deferred, fixed_expressions),
+    numbered_labels, file(syntax/figures),
     basic_tree,
     when(scheme(spacy), mending),
     file(syntax/participial_adjectives),
     name_after_hyphened_word, supplanting, file(syntax/titles), supplanting,
     file(syntax/linking_participles), subject_of_adjective, supplanting,
+    amounts_and_pairs,
     enhancements,
     file(syntax/offices),
     file(syntax/sealing)

@@ -14,7 +14,8 @@ pattern post_of_its_time(Noun)
 % "The team is ten men", "the crew is Ann and Bill": one thing is not each of several.
 pattern several_things(Noun)
     match   quantifier(Noun, Quantifier),
-            (   Quantifier in [many, at_least(_), more_than(_), exactly(_)], plural_noun(Noun)
+            (   Quantifier in [many, at_least(_), more_than(_), exactly(_), group(a, _, _)],
+                plural_noun(Noun)
             ;   Quantifier = name(_), not(Noun -cc:preconj-> _),
                 first((   (First = Noun ; First -conj-> Noun), conjoined(First, _, and),
                           First -conj-> Later, not(own_subject(Later))
@@ -39,7 +40,7 @@ pattern plain_predication(Predicate, Subject, Meaning)
                   ;   listed_members(Predicate, Subject), not(Predicate -nmod:poss-> _),
                       Meaning = Described
                   ;   quantifier(Predicate, Amount),
-                      Amount in [many, few, at_least(_), more_than(_)],
+                      Amount in [many, few, at_least(_), more_than(_), group(a, _, _)],
                       first((   quantifier(Subject, Own), Own in [pronoun(_), constant(_)]
                             ;   plural_noun(Subject)
                             )),

@@ -21,7 +21,8 @@ rule example_of_kind
 rule included_member
     example "Several pilots, including Ann, sang"
     match   exemplified(Noun, Member, share), quantifier(Noun, Quantifier),
-            Quantifier in [a, the(_), at_least(_), more_than(_), many], not(clause_head(Noun)),
+            Quantifier in [a, the(_), group(_, _, _), at_least(_), more_than(_), many],
+            not(clause_head(Noun)),
             said_of_part(Noun, Member, scope, Meaning)
     add     operator(phrase(Noun), 11, and([scope, Meaning])).
 
@@ -37,7 +38,8 @@ rule amount_of_stuff
     match   marker(Unit, Stuff, of), lemma(Unit, Lemma), amount_noun(Lemma),
             amount_head(Unit, Noun), quantifier(Stuff, a), not(Stuff -det-> _),
             first((_ -[obj, nsubj:pass]-> Noun ; Lemma in [number, lot, series])),
-            quantifier(Noun, Quantifier), Quantifier in [a, at_least(_), more_than(_), many],
+            quantifier(Noun, Quantifier),
+            Quantifier in [a, group(a, _, _), at_least(_), more_than(_), many],
             not(clause_head(Noun)), said_of_part(Noun, Stuff, scope, Meaning)
     add     operator(phrase(Noun), 11, and([scope, Meaning])).
 

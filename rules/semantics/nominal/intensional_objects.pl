@@ -13,7 +13,7 @@ rule unspecific_object
             quantifier(Object, Quantifier), not(Verb -xcomp-> _),
             Specific = over(argument(Object), scope), operator(clause(Verb), Rank, Specific),
             in_a_wish(Verb, Some, Unspecific),
-            (   Quantifier in [a, at_least(_)], Some = Specific,
+            (   Quantifier in [a, at_least(_), group(a, _, _)], Some = Specific,
                 Meaning = or([Specific, Unspecific])
             ;   Quantifier = no, Some = quant(a, x(Object), meaning(referent(Object)), scope),
                 Meaning = and([Specific, not(Unspecific)])

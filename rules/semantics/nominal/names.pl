@@ -52,14 +52,19 @@ pattern listed_kind(Noun, Kind)
                  not((entity(Noun, [gpe, loc]), Head -_-> Noun, marker(Head, Noun, _)))
             ).
 
+% One name in five may be of another kind by accident: Dominica, Chad.
+pattern kind_of_list(First, Kind)
+    match   all(Other-Known,
+                ((Other = First ; conjunct(First, argument, Other)), listed_kind(Other, Known)),
+                Listed),
+            Kind in [person, place], all(Other, (Other-Kind) in Listed, Alike), Alike = [_|_],
+            {length(Listed, All), length(Alike, Count), 5 * Count >= 4 * All}.
+
 % A name that the lexicon does not settle is like the others of its list, or as the parser says.
 pattern bearer_kind(Noun, Kind)
     match   first((   listed_kind(Noun, Kind)
                   ;   (conjunct(First, argument, Noun) then true else First = Noun),
-                      all(Known,
-                          ((Other = First ; conjunct(First, argument, Other)),
-                           listed_kind(Other, Known)),
-                          [Kind])
+                      kind_of_list(First, Kind)
                   ;   entity(Noun, Type), named_kind(Type, Kind)
                   )).
 

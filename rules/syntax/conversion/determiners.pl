@@ -50,7 +50,7 @@ rule numeral_before_noun
 
 % "only three dogs", "not every dog": the adverb modifies the quantity, not the noun or the verb.
 rule adverb_of_quantity
-    example "Only three dogs barked"
+    example "Not every dog barked"
     match   (lemma(Adverb, not), Lemma = not ; lemma(Adverb, Lemma), quantity_adverb(Lemma)),
             Noun -[nummod, det]-> Quantity, phrase_start(Quantity, Start), Adverb next Start,
             modifies_quantity(Lemma, Noun, Quantity, Adverb),

@@ -130,16 +130,6 @@ rule clause_that_is_due
     delete  Time -Relation-> Clause
     add     Time -dep-> Clause.
 
-% "an estimated 100 people": the participle hedges the number.
-rule estimate_before_number
-    example "An estimated 100 people died"
-    match   form(Word, [estimated, reported]), Noun -amod-> Word, Article next Word,
-            Noun -det-> Article, lemma(Article, [a, an]), first(Noun -nummod-> Numeral),
-            Word before Numeral
-    delete  Noun -amod-> Word, Noun -det-> Article
-    add     Numeral -advmod-> Word, Word -fixed-> Article, lemma(Word, about), pos(Word, adv),
-            tag(Word, rb).
-
 rule particle_with_an_object
     example "Ann fell off a ladder"
     match   Verb -compound:prt-> Noun, Noun -case-> _, noun_like(Noun)

@@ -34,15 +34,6 @@ rule clause_on_noun
     delete  Noun -advcl-> Clause
     add     Noun -acl-> Clause.
 
-% "Seven hundred and fifty".
-rule numeral_with_and
-    example "Ann owns two hundred and fifty books"
-    match   Round -conj-> Rest, form(Round, [hundred, thousand, million]), Rest is num,
-            Rest -cc-> And, form(And, and), Round next And,
-            not((phrase_word(Rest, Word), form(Word, [hundred, thousand, million])))
-    delete  Round -conj-> Rest, Rest -cc-> And
-    add     Round -compound-> Rest, Round -punct-> And.
-
 rule dependent_of_punctuation
     example "Ann left * *"
     match   Mark -punct-> Other, Head -punct-> Mark
