@@ -3,6 +3,8 @@
 assumption(rule_applies, "the rule \"~w\" holds in this case").
 assumption(no_exception, "the exception \"~w\" does not apply").
 assumption(kind_has_members, "\"~w\" is true of something").
+assumption(same_words, "the phrases with the words \"~w\" say the same").
+assumption(in_domain, "~w is of the one kind that the rules are about, ~w").
 assumption(standing_rule, "a rule in the present tense holds at all times").
 
 declare(weak_assumption(key(atom)), "in a clash, this assumption gives way before any other").
@@ -87,7 +89,7 @@ partial_adverb(necessarily). partial_adverb(on_average).
 
 declare(universal_noun(key(word)), "in a logic exercise, it is true of whatever is discussed").
 universal_noun(person). universal_noun(people). universal_noun(thing). universal_noun(individual).
-universal_noun(entity).
+universal_noun(entity). universal_noun(human).
 
 declare(kind_noun(key(word)), "a form of leave is leave").
 kind_noun(form). kind_noun(kind). kind_noun(type). kind_noun(sort).
@@ -130,6 +132,9 @@ disjunction_reading([but, not, both, at, the, same, time], exclusive).
 disjunction_reading([but, not, both, simultaneously], exclusive).
 disjunction_reading([but, can, not, be, both], exclusive).
 disjunction_reading([but, can, not, do, both], exclusive).
+disjunction_reading([but, can, not, have, both], exclusive).
+disjunction_reading([but, not, both, of, them], exclusive).
+disjunction_reading([but, not, the, two, together], exclusive).
 disjunction_reading([or, both], inclusive). disjunction_reading([or, possibly, both], inclusive).
 disjunction_reading([or, maybe, both], inclusive). disjunction_reading([or, perhaps, both], inclusive).
 disjunction_reading([and, possibly, both], inclusive).
@@ -142,3 +147,15 @@ expression([except, if], subordinator). expression([except, when], subordinator)
 expression([except, where], subordinator). expression([save, where], subordinator).
 expression([unless, and, until], subordinator). expression([if, and, when], subordinator).
 expression([on, the, condition, that], subordinator). expression([in, cases, where], subordinator).
+
+declare(possessive_preposition(key(word)), "links a thing to its owner, as a possessive does").
+possessive_preposition(of).
+
+declare(active_ending(atom), "a participle with this ending is not passive").
+active_ending(ing).
+
+declare(human_noun(key(word)), "an exercise's universal noun that is true only of people").
+human_noun(person). human_noun(people). human_noun(human). human_noun(individual).
+
+declare(plural_of_person(key(word)), "in a logic exercise, it is one predicate with person").
+plural_of_person(people).

@@ -11,7 +11,9 @@ there are rules, tense and ability do not matter, and "someone" or "things" rang
 :- use_module(library(lists), [member/2]).
 :- use_module('../../lexicon/lexicon', [entry/1]).
 :- use_module('../trees', [closed_meaning/2, conjunction/2, substituted/4]).
+:- use_module(domains).
 :- use_module(rule_trees).
+:- use_module(variants).
 
 %!  as_exercise(+Texts0, -Texts) is det.
 %
@@ -20,11 +22,12 @@ there are rules, tense and ability do not matter, and "someone" or "things" rang
 as_exercise(Texts0, Texts) :-
     maplist(rewritten(literal), Texts0, Literal),
     (   has_rule(Literal)
-    ->  maplist(rewritten(timeless), Literal, Timeless)
+    ->  with_variants(Literal, Varied),
+        maplist(rewritten(timeless), Varied, Timeless)
     ;   Timeless = Literal
     ),
     one_class_a_word(Timeless, Classed),
-    over_everything(Classed, Ranged),
+    over_the_domain(Classed, Ranged),
     with_names(Ranged, Named),
     with_members(Named, Texts).
 
@@ -35,6 +38,9 @@ literal(and(Parts), Meaning) :-
     conjunction(Parts, Meaning).
 literal(embedding(_, _, _, p(supposed, _), Material), Material).
 literal(or([Meaning, embedding(_, _, _, p(unspecific, _), _)]), Meaning).
+literal(p(noun(Noun), Terms), p(noun(Person), Terms)) :-
+    entry(plural_of_person(Noun)),
+    entry(named_kind(person, Person)).
 literal(p(perhaps(_), _), true).
 literal(p(typical(_), _), true).
 literal(p(adj(Word), [X, f(_, class(_), [])]), p(adj(Word), [X])).
@@ -80,37 +86,6 @@ one_class_a_word(Texts0, Texts) :-
 reclassed(Changes, p(Old, [X]), p(New, [X])) :-
     memberchk(Old-New, Changes).
 
-% A noun for whatever is under discussion restricts nothing, unless the text predicates it.
-over_everything(Texts0, Texts) :-
-    findall(Noun,
-            ( part(Texts0, quant(_, X, Restriction, _)),
-              conjunct(Restriction, p(noun(Noun), [X])),
-              ( entry(universal_noun(Noun)) -> true ; has_trait(X, Restriction, range=domain) ) ),
-            Found),
-    sort(Found, General),
-    exclude(is_predicated(Texts0), General, Idle),
-    (   Idle == []
-    ->  Texts = Texts0
-    ;   maplist(rewritten(unrestricted(Idle)), Texts0, Texts)
-    ).
-
-% "Ann is a person who sings" does not ask whether she is one.
-is_predicated(Texts, Noun) :-
-    part(Texts, quant(_, X, _, Scope)),
-    X = v(entity, _),
-    ( Scope = p(noun(Noun), [X]) ; Scope = not(p(noun(Noun), [X])) ),
-    !.
-is_predicated(Texts, Noun) :-
-    Atom = p(noun(Noun), [_]),
-    part(Texts, Part),
-    (   Part = or(Parts), memberchk(Atom, Parts)
-    ;   Part = if(_, Atom)
-    ),
-    !.
-
-unrestricted(Idle, p(noun(Noun), [_]), true) :-
-    memberchk(Noun, Idle).
-
 % A description that nothing introduces names one thing, the same each time. One that depends on
 % another phrase, such as "her friends", is only indefinite.
 with_names(Texts0, Texts) :-
@@ -127,12 +102,15 @@ as_name(Introduced, quant(the(_), X, Restriction, Scope), Meaning) :-
     ->  \+ has_trait(X, Restriction, function=subject),
         Meaning = quant(a, X, Restriction, Scope)
     ;   \+ ( conjunct(Restriction, p(noun(Noun), [X])), memberchk(Noun, Introduced) ),
-        forall(conjunct(Restriction, Part), memberchk(Part, [traits(_, _), p(_, [X]), true])),
-        content_words(Restriction, Words),
-        Words \== [],
-        atomic_list_concat(Words, '_', Name),
-        Meaning = quant(constant(Name), X, Restriction, Scope)
+        (   plain_name(X, Restriction, Name)
+        ->  Meaning = quant(constant(Name), X, Restriction, Scope)
+        ;   member(Trait, [function=object, strength=weak]),
+            has_trait(X, Restriction, Trait),
+            Meaning = quant(a, X, Restriction, Scope)
+        )
     ).
+as_name(_, postulate(assumed(same_words, _), Equivalence), true) :-
+    once(part(Equivalence, quant(the(_), _, _, _))).    % its referent is in some other sentence
 
 % As in a syllogism, the terms of "all A are B" and "no A is B" are assumed not to be empty. That
 % can matter only to a hypothesis about terms.

@@ -76,10 +76,8 @@ item(name(Name), _, _, [Name]-f(entity, name(Name), [])) :-
     !.
 item(Quantifier, Restriction, X, Words-f(entity, constant(Name), [])) :-
     memberchk(Quantifier, [a, the(_)]),
-    forall(conjunct(Restriction, Part), memberchk(Part, [traits(_, _), p(_, [X]), true])),
-    content_words(Restriction, Words),
-    Words \== [],
-    atomic_list_concat(Words, '_', Name).
+    plain_name(X, Restriction, Name),
+    content_words(Restriction, Words).
 
 % The quantifier stays where it introduces its item, so that pronouns can find it.
 as_constant(Field, quant(Quantifier, X, Restriction, Scope0), Meaning) :-

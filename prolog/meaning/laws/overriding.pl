@@ -13,6 +13,7 @@ assumed to be no exception until the premises show that it is one.
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(ordsets), [ord_disjoint/2, ord_subset/2, ord_subtract/3, ord_union/3]).
 :- use_module('../../lexicon/lexicon', [entry/1]).
+:- use_module('../../knowledge/word_facts', []).
 :- use_module('../trees', [closed_meaning/2]).
 :- use_module(generics, [generic_strength/4]).
 :- use_module(modality, [permitted_content/2]).

@@ -6,6 +6,7 @@
             conjunct/2,                 % +Meaning, ?Conjunct
             has_trait/3,                % +Variable, +Restriction, ?Trait
             content_words/2,            % +Tree, -Words
+            plain_name/3,               % +Variable, +Restriction, -Name
             said_of/5,                  % +Tag, +Variable, +Meaning, +Term, -Copy
             has_rule/1                  % +Tree
           ]).
@@ -113,6 +114,16 @@ content_word(p(Symbol, _), Word) :-
     memberchk(Class, [noun, verb, adj, adv, modifier, opaque]).
 content_word(f(_, degree(Scale), _), Scale).
 content_word(name(Name), Name).
+
+%!  plain_name(+Variable, +Restriction, -Name) is semidet.
+%
+%   Restriction relates Variable to nothing else, and Name joins its words.
+
+plain_name(X, Restriction, Name) :-
+    forall(conjunct(Restriction, Part), memberchk(Part, [traits(_, _), p(_, [X]), true])),
+    content_words(Restriction, Words),
+    Words \== [],
+    atomic_list_concat(Words, '_', Name).
 
 %!  said_of(+Tag, +Variable, +Meaning, +Term, -Copy) is det.
 %

@@ -43,6 +43,7 @@ pattern personal_noun(Noun)
 
 pattern agrees_with(Pronoun, Name, Noun)
     match   first((   Name = they, (plural_noun(Noun) ; personal_noun(Noun))
+                  ;   Name = they, not((plural_noun(Other), Other before Pronoun))
                   ;   Name in [he, she], not(plural_noun(Noun)), personal_noun(Noun)
                   ;   Name = it, not(plural_noun(Noun)), not(acts_freely(Noun))
                   )),
@@ -124,3 +125,13 @@ rule pronoun_of_either_gender
             conjoined(First, argument, Connective)
     delete  conjoined(First, argument, Connective), conjunct(First, argument, Second)
     add     swallowed(Second).
+
+% "For Ann, either she stays or she goes": the phrase only names the pronoun.
+rule topic_of_rule
+    example "For Ann, either she sings or she dances"
+    match   form(1, for), Name -case-> 1, Name is propn, Name next Comma, form(Comma, ','),
+            marker(Clause, Name, for), Clause -nsubj-> Pronoun, form(Pronoun, [he, she, it, they]),
+            not(quantifier(Pronoun, _)), form(_, either)
+    delete  marker(Clause, Name, for)
+    add     used(1), used(Name), operator(clause(Clause), -3, over(argument(Name), scope)),
+            says(referent(Name), traits(x(Name), [function=subject])).
