@@ -20,7 +20,9 @@ there are rules, tense and ability do not matter, and "someone" or "things" rang
 %   The hypothesis is the first of the texts.
 
 as_exercise(Texts0, Texts) :-
-    maplist(rewritten(literal), Texts0, Literal),
+    findall(Name, part(Texts0, quant(name(Name), _, _, _)), Names),
+    maplist(rewritten(named_elsewhere(Names)), Texts0, Labelled),
+    maplist(rewritten(literal), Labelled, Literal),
     (   has_rule(Literal)
     ->  with_variants(Literal, Varied),
         maplist(rewritten(timeless), Varied, Timeless)
@@ -30,6 +32,13 @@ as_exercise(Texts0, Texts) :-
     over_the_domain(Classed, Ranged),
     with_names(Ranged, Named),
     with_members(Named, Texts).
+
+% "Hope sings": at the start of a sentence a name looks like a noun.
+named_elsewhere(Names, quant(kind, X, Restriction, Scope), quant(name(Name), X, Subject, Scope)) :-
+    has_trait(X, Restriction, number=singular),
+    plain_name(X, Restriction, Name),
+    memberchk(Name, Names),
+    Subject = traits(X, [function=subject, number=singular, person=third]).
 
 literal(commit(_, Meaning), Meaning).
 literal(presuppose(true, Meaning), Meaning).
