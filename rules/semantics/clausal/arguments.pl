@@ -15,7 +15,8 @@ rule scope_of_shared_object
                       (Other = First ; conjunct(First, clause, Other))
                   )),
             Other -obj-> Object, enhanced(Other, Object), inside_subject(First, Inside),
-            (First -[aux, advmod:neg]-> _ then Rank = First - 0.2 else Rank = Inside)
+            (first(First -cc:preconj-> Opener) then Start = Opener else Start = First),
+            (First -[aux, advmod:neg]-> _ then Rank = Start - 0.2 else Rank = Inside)
     add     operator(clause(First), Rank, over(argument(Object), scope)), used(Object).
 
 rule scope_of_object

@@ -3,7 +3,7 @@
 rule negated_phrase
     example "Ann did not sing"
     match   Head -advmod-> Not, lemma(Not, Lemma), adverb(Lemma, negation), not(used(Not)),
-            not(Head is [cconj, adp, sconj, aux, part]),
+            not((Head is [cconj, adp, sconj, aux, part], not(clause_head(Head)))),
             first((clause_head(Head) ; not(noun_head(Head)), not(_ -[det, nummod]-> Head))),
             own_host(Head, Host), operator_rank(Head, Not, Rank)
     add     operator(Host, Rank, not(scope)), used(Not).

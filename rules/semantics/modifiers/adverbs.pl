@@ -66,6 +66,15 @@ rule degree_adverb
             graded_lemma(Head, Lemma), not(withholds_adjective(Adverb, Head))
     add     says(Host, p(modified(Modifier, Lemma), [Variable])), used(Adverb).
 
+% "commercially successful" is one quality, and need not be success.
+rule quality_in_a_field
+    example "Ann is commercially successful"
+    match   Head -exactly(advmod)-> Adverb, free_word(Adverb), Head is adj, lemma(Adverb, Modifier),
+            adverb_of(Modifier, Field), relational_adjective(Field), not(adverb(Modifier, _)),
+            says(description(Head), p(adj(Lemma), [x(Head)]))
+    delete  says(description(Head), p(adj(Lemma), [x(Head)]))
+    add     says(description(Head), p(modified(Modifier, Lemma), [x(Head)])), used(Adverb).
+
 rule adverb_on_noun
     example "The dogs outside barked"
     match   Noun -exactly(advmod)-> Adverb, Noun before Adverb, free_word(Adverb), noun_head(Noun),
