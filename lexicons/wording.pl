@@ -92,6 +92,14 @@ implication_wording(other, true, false, "“~w” implies that what comes after 
 implication_wording(other, false, true, "even when denied, “~w” implies that what follows is so").
 implication_wording(other, false, false, "when denied, “~w” implies that what follows is not so").
 
+declare(hint_wording(key(atom), text), "how a step differs from the sentence that it follows from").
+hint_wording(presupposed, "the sentence says this or takes it for granted").
+hint_wording(alternative, "one true alternative is enough").
+hint_wording(reworded, "in other words").
+hint_wording(shortened, "leaving out ~w").
+hint_wording(part, "part of what it says").
+hint_wording(narrowed, "adding ~w only narrows the cases that it covers").
+
 declare(scope_adverb(word), "a plain `not` before it would not deny the whole clause").
 scope_adverb(again). scope_adverb(almost). scope_adverb(already). scope_adverb(often).
 scope_adverb(sometimes). scope_adverb(still). scope_adverb(usually). scope_adverb(nearly).

@@ -3,7 +3,8 @@
             sentence_notes/3,           % +Settings, +Sentences, -Notes
             lemma_case/5,               % +Settings, +Problem, +Reading, +Lemmas, -Case
             step_remarks/3,             % +Settings, +Steps, -Remarks
-            fact_wordings/3             % +Settings, +Facts, -Wordings
+            fact_wordings/3,            % +Settings, +Facts, -Wordings
+            taught_facts/3              % +Settings, +Sentences, -Facts
           ]).
 
 /** <module> What Python asks of Prolog in order to tell a proof as steps
@@ -13,9 +14,11 @@ The English comes from the modules of rules/wording/. A sentence is the list of 
 
 :- use_module(library(apply), [maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2, nth1/3]).
+:- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../knowledge/axioms', [lexical_axioms/3]).
+:- use_module('../knowledge/plausibility', [plausible/1]).
 :- use_module('../lexicon/lexicon', [current_lexicons/1, entry_source/2, changed_predicate/1]).
 :- use_module('../lexicon/memory', [recalled/3]).
 :- use_module('../logic/encoding', [encode/3]).
@@ -24,13 +27,16 @@ The English comes from the modules of rules/wording/. A sentence is the list of 
 :- use_module('../meaning/sentences', [best_meaning/5]).
 :- use_module('../proof/cases', [task_case/4]).
 :- use_module('../proof/pipeline', [problem_task/4]).
-:- use_module('../rewriting/graph', [holds/1]).
 :- use_module('../rewriting/rewriting', [rewrite/3]).
 :- use_module('../runtime/bounded', [within_inferences/4]).
+:- use_module('../runtime/messages', [term_text/2]).
 :- use_module('../../rules/wording/arithmetic').
 :- use_module('../../rules/wording/deciders').
+:- use_module('../../rules/wording/denials', [sentence_denial/1]).
 :- use_module('../../rules/wording/facts').
+:- use_module('../../rules/wording/hints').
 :- use_module('../../rules/wording/proposals').
+:- use_module('../../rules/wording/teaching').
 :- use_module(setups, [with_setup/3]).
 
 most_inferences(50 000 000).
@@ -45,7 +51,7 @@ outline(Options, Sentence, Outline) :-
 
 read_outline(Grammar, Sentence, Outline) :-
     findall(outline{parts: Parts, denial: Denial, amounts: Amounts, deciding: Deciding,
-                    implications: Implications, lemmas: Lemmas},
+                    implications: Implications, content: Content, unknown: Unknown},
             ( best_meaning(Grammar, Sentence, none, Meaning, Notes),
               (   memberchk(read(_, _), Notes)
               ->  true
@@ -57,7 +63,8 @@ read_outline(Grammar, Sentence, Outline) :-
               sentence_amounts(Amounts),
               deciding_words(Deciding),
               sentence_implications(Meaning, Implications),
-              findall(Lemma, ( holds(lemma(_, Lemma)) ; holds(proposition(_, Lemma)) ), Lemmas)
+              sentence_content(Meaning, Content),
+              unknown_words(Unknown)
             ),
             [Outline|_]).
 
@@ -77,15 +84,15 @@ proposed_steps(Settings, Hypothesis, Premises, Aim, Proposals) :-
 
 %!  sentence_notes(+Settings, +Sentences, -Notes) is det.
 %
-%   Notes has `[Kind, Denial, Tokens]` for each sentence: `rule` or `fact`, a sentence that denies
-%   it, and the numbers of its deciding words.
+%   Notes has `[Kind, Denial, Tokens, Unknown]` for each sentence: `rule` or `fact`, a sentence that
+%   denies it, the numbers of its deciding words, and the words that no lexicon has.
 
 sentence_notes(Settings, Sentences, Notes) :-
     with_setup(Settings, Options, maplist(sentence_note(Options), Sentences, Notes)).
 
-sentence_note(Options, Sentence, [Kind, Denial, Deciding]) :-
+sentence_note(Options, Sentence, [Kind, Denial, Deciding, Unknown]) :-
     outline(Options, Sentence, Outline),
-    outline{parts: [Kind|_], denial: Denial, deciding: Deciding} :< Outline.
+    outline{parts: [Kind|_], denial: Denial, deciding: Deciding, unknown: Unknown} :< Outline.
 
 %!  lemma_case(+Settings, +Problem, +Reading, +Lemmas, -Case) is det.
 %
@@ -131,41 +138,50 @@ means_the_same(Symbol, Given, Stated) :-
 
 %!  step_remarks(+Settings, +Steps, -Remarks) is det.
 %
-%   A step is `[Grounds, Conclusion, Facts]`: two lists of sentences, and the source of each axiom
-%   or postulate used. Its remarks are `[Sums, Implications, Reasons]`. Sums has `[Text, Formula]`
-%   in SMT-LIB. Reasons has `[Text, Owner, Positions]`, where Owner is `user` or `shipped` and
+%   A step is `[Grounds, Conclusion, Stance, Facts]`: two lists of sentences, whether the second is
+%   `affirmed` or `denied`, and the source of each axiom or postulate used. Its remarks are
+%   `[Sums, Meanings, Reasons]`. Sums has `[Text, Formula]`, in SMT-LIB. Meanings are texts.
+%   Reasons has `[Text, Owner, Positions]`, where Owner is `user` or `shipped` and
 %   Positions, from 1, are those of the Facts that Text tells.
 
 step_remarks(Settings, Steps, Remarks) :-
     with_setup(Settings, Options, maplist(step_remark(Options), Steps, Remarks)).
 
-step_remark(Options, [Grounds, Conclusion, Facts], [Sums, Implications, Reasons]) :-
+step_remark(Options, [Grounds, Conclusion, Stance, Sources], [Sums, Meanings, Reasons]) :-
     maplist(outline(Options), Grounds, Given),
     maplist(outline(Options), Conclusion, Claimed),
     maplist(field(amounts), Given, Stated),
     joined(amounts, Claimed, Wanted),
     findall([Text, Written],
-            ( arithmetic(Stated, Wanted, Text, Formula),
+            ( arithmetic(Stated, Wanted, Stance, Text, Formula),
               encode([Formula], [Encoded], _),
               smtlib_formula(Encoded, Written)
             ),
             Found),
     list_to_set(Found, Sums),
     append(Given, Claimed, All),
-    maplist(field(lemmas), All, Lemmas),
-    joined(implications, Given, Implied),
-    joined(implications, Claimed, Implying),
-    findall(Text, implication(Implied, Implying, Lemmas, Text), Texts),
-    list_to_set(Texts, Implications),
+    maplist(field(content), All, Contents),
+    maplist(arg(2), Contents, Lemmas),
     append(Lemmas, Words),
-    reasons(Facts, Words, Reasons).
+    maplist(source_fact, Sources, Facts),
+    reasons(Facts, Words, Reasons),
+    joined(implications, All, Implications),
+    findall(Word, ( sub_term(Word, Facts), atom(Word) ), Linked),
+    findall(Text, implication(Implications, Lemmas, Linked, Text), Texts),
+    (   Stance-Sums-Texts == affirmed-[]-[],
+        forall(member([Text|_], Reasons), Text == ''),
+        Contents = [Before, After],
+        hint(Before, After, Hint)
+    ->  Meanings = [Hint]
+    ;   list_to_set(Texts, Meanings)
+    ).
 
 joined(Key, Outlines, Values) :-
     maplist(field(Key), Outlines, Lists),
     append(Lists, Values).
 
-reasons(Sources, Lemmas, Reasons) :-
-    findall(Fact-[Position], ( nth1(Position, Sources, Source), source_fact(Source, Fact) ), Links),
+reasons(Facts, Lemmas, Reasons) :-
+    findall(Fact-[Position], nth1(Position, Facts, Fact), Links),
     partition(is_users, Links, Own, Shipped),
     shortened(Shipped, Lemmas, Shorter),
     findall(First-[Text, Owner, Positions],
@@ -205,7 +221,8 @@ is_users(Fact-_) :-
 
 %!  fact_wordings(+Settings, +Facts, -Wordings) is det.
 %
-%   Wordings has `[Statement, Question]` for each of Facts, which are written as in a lexicon.
+%   Wordings has `[Statement, Question]` for each of Facts, which are written as in a lexicon. The
+%   question is empty if the fact is not plausible.
 
 fact_wordings(Settings, Facts, Wordings) :-
     with_setup(Settings, _, maplist(fact_wording, Facts, Wordings)).
@@ -213,4 +230,15 @@ fact_wordings(Settings, Facts, Wordings) :-
 fact_wording(Source, [Statement, Question]) :-
     source_fact(Source, Fact),
     fact_text(Fact, Statement),
-    fact_question(Fact, Question).
+    (   plausible(Fact) -> fact_question(Fact, Question) ; Question = '' ).
+
+%!  taught_facts(+Settings, +Sentences, -Facts) is det.
+%
+%   Facts has what each of the English Sentences teaches, written as in a lexicon.
+
+taught_facts(Settings, Sentences, Facts) :-
+    with_setup(Settings, _, maplist(taught_text, Sentences, Facts)).
+
+taught_text(Sentence, Text) :-
+    taught_fact(Sentence, Fact),
+    term_text(Fact, Text).

@@ -1,6 +1,6 @@
 :- module(wording_arithmetic,
           [ sentence_amounts/1,         % -Amounts
-            arithmetic/4                % +Given, +Claimed, -Text, -Formula
+            arithmetic/5                % +Given, +Claimed, +Stance, -Text, -Formula
           ]).
 
 /** <module> The arithmetic that a step relies on, in the writer's own figures
@@ -65,12 +65,13 @@ bound(Heads, bound(Kind, Words)) :-
     !,
     lemma_text(Lemma, Words).
 
-%!  arithmetic(+Given, +Claimed, -Text, -Formula) is nondet.
+%!  arithmetic(+Given, +Claimed, +Stance, -Text, -Formula) is nondet.
 %
-%   Given has the amounts of each statement that a step follows from, and Claimed those of the step.
-%   Text is a true sentence on amounts that the statements do not simply share, and Formula says it.
+%   Given has the amounts of each statement that a step follows from, and Claimed those of the
+%   sentence that it has `affirmed` or `denied`. Text is a true sentence on amounts that the
+%   statements do not simply share, and Formula says it.
 
-arithmetic(Given, Claimed, Text, Formula) :-
+arithmetic(Given, Claimed, Stance, Text, Formula) :-
     unshared([Claimed|Given], [Wanted|Lists]),
     append(Lists, Stated),
     (   member(Target, Wanted),
@@ -81,7 +82,7 @@ arithmetic(Given, Claimed, Text, Formula) :-
         include(is_exact, Others, Sources0)
     ),
     include(comparable(Target), Sources0, Sources),
-    once(relation(Sources, Target, Words, Formula)),
+    once(relation(Sources, Target, Stance, Words, Formula)),
     sentence_text(Words, Text).
 
 unshared(Lists, Unshared) :-
@@ -102,7 +103,8 @@ is_exact(amount(_, _, _, exactly)).
 
 comparable(amount(_, _, Dimension, _), amount(_, _, Dimension, _)).
 
-relation([amount(Source, X, Dimension, Stated)], amount(Target, Y, _, Bound), Words, Formula) :-
+relation([amount(Source, X, Dimension, Stated)], amount(Target, Y, _, Bound), Stance, Words,
+         Formula) :-
     (   Stated == exactly,
         Bound = bound(Kind, Phrase),
         meets(Kind, X, Y, Formula)
@@ -110,13 +112,15 @@ relation([amount(Source, X, Dimension, Stated)], amount(Target, Y, _, Bound), Wo
     ;   X =:= Y
     ->  Source \== Target,
         Words-Formula = [Source, is, Target]-eq(X, Y)
-    ;   ( Dimension == label ; Stated-Bound == exactly-exactly )
+    ;   Stance-Stated-Bound == denied-exactly-exactly
     ->  Words-Formula = [Source, is, not, Target]-not(eq(X, Y))
+    ;   Dimension == label
+    ->  fail
     ;   X < Y
     ->  Words-Formula = [Source, is, less, than, Target]-less(X, Y)
     ;   Words-Formula = [Source, is, more, than, Target]-less(Y, X)
     ).
-relation(Sources, amount(Target, Z, Dimension, exactly), [First, Operator, Second, is, Target],
+relation(Sources, amount(Target, Z, Dimension, exactly), _, [First, Operator, Second, is, Target],
          eq(sum([X, Signed]), Z)) :-
     Dimension \== label,
     select(amount(First, X, _, _), Sources, Others),

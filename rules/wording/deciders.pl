@@ -1,7 +1,7 @@
 :- module(wording_deciders,
           [ deciding_words/1,           % -Nodes
             sentence_implications/2,    % +Meaning, -Implications
-            implication/4               % +Given, +Claimed, +Lemmas, -Text
+            implication/4               % +Implications, +Lemmas, +Linked, -Text
           ]).
 
 /** <module> The words that decide an inference without appearing in its formulas
@@ -10,7 +10,7 @@ Quantifiers, negations, connectives and comparatives become logic, and an implic
 on its complement is part of the formula of its sentence. A reader is still owed them.
 */
 
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [member/2, numlist/3]).
 :- use_module('../../prolog/lexicon/lexicon', [entry/1]).
 :- use_module('../../prolog/meaning/polarity', [complement_polarity/3]).
 :- use_module('../../prolog/meaning/word_polarity', [word_polarities/2]).
@@ -64,12 +64,17 @@ stated_implication(Marks, implies(Governor, Complement, Text)) :-
     (   memberchk(mark(Word, false, _), Marks) -> Polarity = false ; Polarity = true ),
     once(complement_polarity(Class, Polarity, Implied)),
     Implied \== indef,
+    \+ entry(phase_verb(Governor)),
+    governor_nodes(Word, Clause, Nodes),
     (   Form == to,
+        Nodes == [Word],
         clause_shares_subject(Word, Clause)
-    ->  Shape = own_act
-    ;   Shape = other
+    ->  Shape = own_act,
+        citation_form(Word, Words)
+    ;   Shape = other,
+        node_words(Nodes, Words)
     ),
-    governor_text(Word, Clause, Shape, Phrase),
+    words_text(Words, Phrase),
     once(entry(implication_wording(Shape, Polarity, Implied, Template))),
     filled(Template, [Phrase], Text).
 
@@ -78,37 +83,36 @@ clause_shares_subject(Word, Clause) :-
     any_dependent(Clause, [nsubj], Subject),
     !.
 
-% "Forget", "be able", "be forced", "take the trouble".
-governor_text(Word, Clause, Shape, Text) :-
-    (   Shape == other
-    ->  node_word(Word, Written),
-        Words = [Written]
-    ;   dependent(Word, [cop, 'aux:pass'], _)
+% A phrasal implicative runs on to its noun: "took the trouble".
+governor_nodes(Word, Clause, Nodes) :-
+    (   Clause > Word,
+        Last is min(Word + 4, Clause - 1),
+        between(Word, Last, Noun),
+        holds(lemma(Noun, Lemma)),
+        entry(phrasal_noun(Lemma, _))
+    ->  numlist(Word, Noun, Nodes)
+    ;   Nodes = [Word]
+    ).
+
+% "Forget", "be able", "be forced".
+citation_form(Word, Words) :-
+    (   dependent(Word, [cop, 'aux:pass'], _)
     ->  node_word(Word, Written),
         Words = [be, Written]
     ;   once(holds(lemma(Word, Lemma))),
         lemma_text(Lemma, Verb),
-        (   dependent(Word, [obj], Object),
-            \+ holds(pos(Object, pron))
-        ->  phrase_nodes(Object, [Clause], Nodes),
-            node_words(Nodes, Noun)
-        ;   Noun = []
-        ),
-        Words = [Verb|Noun]
-    ),
-    words_text(Words, Text).
-
-%!  implication(+Given, +Claimed, +Lemmas, -Text) is nondet.
-%
-%   A step relies on Text, one of the implications of its grounds (Given) or of its own (Claimed):
-%   the complement recurs where its governor does not. Lemmas are those of each of its statements.
-
-implication(Given, Claimed, Lemmas, Text) :-
-    ( member(implies(Governor, Complement, Text), Given)
-    ; member(implies(Governor, Complement, Text), Claimed)
-    ),
-    \+ forall(member(Own, Lemmas), memberchk(Governor, Own)),
-    (   Lemmas = [_, _]
-    ->  true
-    ;   once(( member(Own, Lemmas), memberchk(Complement, Own), \+ memberchk(Governor, Own) ))
+        Words = [Verb]
     ).
+
+%!  implication(+Implications, +Lemmas, +Linked, -Text) is nondet.
+%
+%   A step relies on Text, one of the Implications of its statements: the complement recurs where
+%   its governor does not, or is among Linked, the words of the facts that it cites. Lemmas has a
+%   list for each statement.
+
+implication(Implications, Lemmas, Linked, Text) :-
+    member(implies(Governor, Complement, Text), Implications),
+    once(( member(Own, Lemmas),
+           \+ memberchk(Governor, Own),
+           ( memberchk(Complement, Own) ; memberchk(Complement, Linked) )
+         )).

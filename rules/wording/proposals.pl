@@ -1,6 +1,5 @@
 :- module(wording_proposals,
           [ sentence_parts/1,           % -Parts
-            sentence_denial/1,          % -Text
             proposals/4                 % +Hypothesis, +Premises, +Aim, -Proposals
           ]).
 
@@ -11,9 +10,12 @@ A rule's parts are said of each individual: from "No child is allowed in" and "T
 proposal its formula, and the prover keeps those that follow.
 */
 
-:- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3]).
+:- use_module(library(lists), [append/3, last/2, list_to_set/2, member/2, nth1/3]).
 :- use_module(library(pairs), [pairs_values/2]).
+:- use_module('../../prolog/knowledge/plausibility', [unknown_word/1]).
+:- use_module('../../prolog/lexicon/lexicon', [entry/1]).
 :- use_module('../../prolog/rewriting/graph', [holds/1]).
+:- use_module(denials, [denial_text/3]).
 :- use_module(phrases).
 :- use_module(predicates).
 :- use_module(subjects).
@@ -51,14 +53,16 @@ part(rule, open(Predicate)) :-
 part(_, described(Predicate)) :-
     dependent(_, [nsubj, obj], Noun),
     \+ referring_subject(Noun, _),
-    noun_predicate(Noun, Predicate).
+    noun_predicate(Noun, Predicate),
+    Predicate \= predicate(_, _, [one_of([_, _|_])], _).
 part(rule, clause(Words)) :-
-    any_dependent(Clause, [nsubj], _),
+    any_dependent(Clause, [nsubj, expl], _),
     integer(Clause),
     \+ dependent(_, [acl], Clause),
     (   dependent(Clause, [expl], _)
     ;   dependent(Clause, [conj], Other), dependent(Other, [nsubj], _)
     ;   dependent(Clause, [nsubj], Noun), dependent(Noun, [conj], _)
+    ;   holds(lemma(Clause, Lemma)), entry(weather_word(Lemma))
     ),
     main_clause_words(Clause, Words).
 part(_, said(Subject, Predicate)) :-
@@ -113,7 +117,7 @@ individuals(Sentences, Individuals) :-
     findall(Order-Subject,
             ( nth1(Number, Sentences, Parts),
               member(individual(Rank, Subject), Parts),
-              ( Number == 1 -> Order = 0 ; Order = Rank )
+              ( Number == 1 -> Rank < 3, Order = 0 ; Order = Rank )
             ),
             Ranked),
     keysort(Ranked, Sorted),
@@ -151,9 +155,21 @@ proposal(Hypothesis, Premises, Aim, Individuals, _, Use, Words, Denied) :-
         )
     ;   Aim == gap,
         member(described(Predicate), Hypothesis),
+        may_describe(Predicate, Subject),
         Use = any
     ),
     predication(Subject, Predicate, Words, Denied).
+
+% The animal may well be a dog, but the cat may not.
+may_describe(predicate(_, _, Rest, _), subject(Words, _)) :-
+    (   Rest = [one_of(Core)],
+        Words = [the|_],
+        last(Core, Noun),
+        last(Words, Own),
+        Noun \== Own
+    ->  once(( entry(kind_of(Noun, Own)) ; unknown_word(Own) ; unknown_word(Noun) ))
+    ;   true
+    ).
 
 mentions(predicate(_, _, Rest, _), subject(Words, _)) :-
     append(_, Later, Rest),
@@ -163,45 +179,3 @@ mentions(predicate(_, _, Rest, _), subject(Words, _)) :-
 predication(Subject, Predicate, Words, Denied) :-
     affirmed(Subject, Predicate, Words),
     (   denied(Subject, Predicate, Plain) -> Denied = Plain ; Denied = none ).
-
-denial_text(Words, Denied, Text) :-
-    (   Denied == none
-    ->  sentence_text([it, is, not, true, that|Words], Text)
-    ;   sentence_text(Denied, Text)
-    ).
-
-%!  sentence_denial(-Text:atom) is det.
-%
-%   Text says that the sentence in the graph is false.
-
-sentence_denial(Text) :-
-    findall(Node, ( holds(spelling(Node, _)), integer(Node) ), Found),
-    sort(Found, All),
-    (   holds(edge(0, root, Root)),
-        plain_denial(Root, All, Words)
-    ->  sentence_text(Words, Text)
-    ;   (   append(Nodes, [Stop], All), holds(tag(Stop, '.')) -> true ; Nodes = All ),
-        node_words(Nodes, Words),
-        denial_text(Words, none, Text)
-    ).
-
-% The clause must be the whole sentence: a subject that refers, then its predicate.
-plain_denial(Root, All, Words) :-
-    dependent(Root, [nsubj], Noun),
-    \+ dependent(Root, [expl, conj, advcl, parataxis, mark], _),
-    \+ dependent(Noun, [conj], _),
-    (   referring_subject(Noun, subject(_, Number))
-    ->  true
-    ;   holds(form(Noun, Form)),
-        memberchk(Form-Number, [he-singular, she-singular, it-singular, they-plural])
-    ),
-    phrase_nodes(Noun, [], Nodes),
-    append(Nodes, _, All),
-    node_words(Nodes, Subject),
-    \+ ( dependent(Root, [advmod], Adverb), holds(lemma(Adverb, Lemma)),
-         memberchk(Lemma, [then, also, too]) ),
-    once(clause_predicate(Root, alone, Predicate)),
-    denied(subject(Subject, Number), Predicate, Denied),
-    (   negated_clause(Root) -> affirmed(subject(Subject, Number), Predicate, Words)
-    ;   Words = Denied
-    ).

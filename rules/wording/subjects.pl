@@ -57,7 +57,7 @@ noun_number(Noun, Number) :-
 %!  individual(-Rank, -Subject) is nondet.
 %
 %   The sentence mentions Subject: as a subject (Rank 1), or otherwise (2). What a statement of
-%   fact brings in with "a" is "the" one from then on.
+%   fact brings in with "a" (3) is "the" one from then on.
 
 individual(Rank, Subject) :-
     (   states_rule -> Introduces = false ; Introduces = true ),
@@ -65,10 +65,10 @@ individual(Rank, Subject) :-
     ( holds(pos(Noun, noun)) ; holds(pos(Noun, propn)) ; holds(pos(Noun, pron)) ),
     \+ any_dependent(Noun, [cop], _),
     \+ ( holds(entity(Noun, Type)), memberchk(Type, [date, time, money, percent, quantity]) ),
-    (   dependent(Head, [nsubj], Noun) -> Rank = 1 ; Rank = 2 ),
     (   referring_subject(Noun, Subject)
-    ->  true
+    ->  (   dependent(Head, [nsubj], Noun) -> Rank = 1 ; Rank = 2 )
     ;   Introduces == true,
+        Rank = 3,
         quantifier(Noun, a),
         holds(tag(Noun, nn)),
         noun_core(Noun, Words),

@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> None:
     from afazio.explanation import explain
     from afazio.judging.judge import Judge
 
-    explanation = explain(*problem_from(args), Judge(options_from(args)))
+    explanation = explain(*problem_from(args), Judge(options_from(args), steps=True))
     if args.html:
         write_text(args.html, explanation.to_html())
     if args.json:

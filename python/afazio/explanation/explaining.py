@@ -15,15 +15,15 @@ from afazio.explanation.parts import (
     TextLayers,
     Word,
 )
-from afazio.explanation.situations import describe
 from afazio.explanation.terminal import explanation_text
 from afazio.judging import limits
 from afazio.judging.abduction import Gap, find_gap
 from afazio.judging.case import Case, Statement
-from afazio.judging.countermodels import find_model
 from afazio.judging.judge import Judge, Prepared, shared_judge
+from afazio.judging.steps import with_steps
 from afazio.options import Options
 from afazio.parsing import Sentence, text_term
+from afazio.problem import Problem
 from afazio.prolog import bridge
 from afazio.verdict import Verdict
 
@@ -32,6 +32,7 @@ _TITLES = {
     "hypothesis": "the hypothesis",
     "premise": "premise {}",
     "postulate": "true by meaning: {}",
+    "assumption": "assuming that {}",
 }
 
 
@@ -61,24 +62,20 @@ def explain(
     """Judge one problem and show why. Raises InputError if a text is empty."""
     judge = judge or shared_judge(Options())
     problem = limits.make_problem(premises, hypothesis)
+    verdict = judge.judge(problem.premises, problem.hypothesis)
+    [prepared] = judge.prepare([problem])
+    if verdict.basis == "proof" and not verdict.proof:
+        case, decision = judge.decide(prepared)
+        verdict = with_steps(judge, problem, prepared, case, decision, verdict) if case else verdict
+    gap = find_gap(judge, prepared) if verdict.basis == "countermodel" else Gap()
+    grounds = _grounds(judge, problem) if verdict.basis in ("proof", "inconsistent") else ()
+    return Explanation(verdict, tuple(_texts(judge, prepared, verdict, gap)), tuple(grounds), gap)
+
+
+def _grounds(judge: Judge, problem: Problem) -> list[Ground]:
     [prepared] = judge.prepare([problem], detail=True)
     case, decision = judge.decide(prepared, minimal=True)
-    verdict = judge.verdict(prepared, case, decision)
-    # The plain judge prunes long premises, so it may succeed where this ran out of time.
-    if verdict.basis == "timeout" or (judge.options.assist and verdict.basis != "proof"):
-        verdict = judge.judge(problem.premises, problem.hypothesis)
-    verdict = replace(verdict, texts=(problem.hypothesis, *problem.premises))
-    open_case = case if decision.basis == "countermodel" else None
-    gap = find_gap(judge, prepared) if open_case else Gap()
-    texts = tuple(_texts(judge, prepared, verdict, gap))
-    countermodel: Sequence[str] = ()
-    if open_case:
-        facts = find_model(open_case, decision, timeout=judge.options.timeout)
-        lemmas = [word.lemma for text in texts for s in text.sentences for word in s.words]
-        if facts is not None:
-            countermodel = describe(facts, open_case.symbols.values(), lemmas)
-    grounds = [_ground(case, statement) for statement in decision.used] if case else []
-    return Explanation(verdict, texts, tuple(grounds), tuple(countermodel), gap)
+    return [_ground(case, statement) for statement in decision.used] if case else []
 
 
 def _ground(case: Case, statement: Statement) -> Ground:

@@ -95,9 +95,12 @@ class Findings:
     """The premises, then the hypothesis."""
     grounds: tuple[Ground, ...] = ()
     """Statements that cannot all be true, and of which none is spare."""
-    countermodel: tuple[str, ...] = ()
-    """A situation in which the premises are true and the hypothesis false, in plain words."""
     gap: Gap = field(default_factory=Gap)
+
+    @property
+    def countermodel(self) -> tuple[str, ...]:
+        """What could be so with the premises true and the hypothesis false, if that is telling."""
+        return self.gap.countermodel
 
     def to_dict(self) -> dict[str, Any]:
         """The verdict's JSON, with the rest under `explanation`."""

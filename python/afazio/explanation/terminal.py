@@ -16,22 +16,24 @@ _LABEL_COLOURS = {"entailment": "32", "contradiction": "31", "neutral": "33", "u
 
 
 def explanation_text(explanation: Findings, width: int, colour: bool) -> str:
-    """The verdict, each text's layers, then the proof or the countermodel."""
+    """The verdict with its steps or what is missing, each text's layers, then the formulas."""
     verdict = explanation.verdict
     width = max(width, 40)
     # A user's text must not steer the terminal, so only these headings carry escape codes.
     sections: list[tuple[str, str, list[str]]] = []
-    reasons = [f"{verdict.basis}: {verdict.reason}", *explanation.gap.lines()]
-    reasons += map(opaque_note, verdict.opaque)
+    reasons = [] if verdict.proof else [f"{verdict.basis}: {verdict.reason}"]
+    reasons += [*explanation.gap.lines(), *map(opaque_note, verdict.opaque)]
+    steps = [f"  {line}" for line in verdict.proof.lines(width - 2)] if verdict.proof else []
     style = f"1;{_LABEL_COLOURS[verdict.label]}"
-    sections.append((style, verdict.label, [x for r in reasons for x in _wrapped(r, width)]))
+    told = [*steps, *(line for reason in reasons for line in _wrapped(reason, width))]
+    sections.append((style, verdict.label, told))
+    if explanation.countermodel:
+        lines = [x for line in explanation.countermodel for x in _wrapped(line, width)]
+        sections.append(("1", "For all that the premises say, this could be so:", lines))
     for text in explanation.texts:
         sections.append(("1", f"{text.title}: {text.text}", list(_layers(text, width))))
     if explanation.grounds:
         sections.append(("1", "These cannot all be true:", list(_grounds(explanation, width))))
-    if explanation.countermodel:
-        lines = [x for line in explanation.countermodel for x in _wrapped(line, width)]
-        sections.append(("1", "Here the premises are true and the hypothesis is false:", lines))
     blocks = []
     for style, *parts in ((style, title, *lines) for style, title, lines in sections):
         title, *lines = map(without_controls, parts)

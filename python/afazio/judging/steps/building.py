@@ -92,7 +92,8 @@ def _lemmas(case: Case, proposed: Sequence[Proposal]) -> Iterator[tuple[Lemma, C
         text, denial, parsed, is_chain = proposed[int(case.statements[says].source) - 1]
         yield Lemma(says, commits, 1 + is_chain), Claim(text, formulas[says], parsed)
         if not is_chain:
-            yield Lemma(commits, says, 1), Claim(denial, f"(not {formulas[commits]})", parsed)
+            denied = Claim(denial, f"(not {formulas[commits]})", parsed, "denied")
+            yield Lemma(commits, says, 1), denied
 
 
 def _goal(judge: Engine, found: Found, says: str, commits: str) -> Claim:
@@ -103,7 +104,7 @@ def _goal(judge: Engine, found: Found, says: str, commits: str) -> Claim:
         denial = notes(judge, hypothesis)[0].denial
     else:
         denial = f"This is not all true: {found.hypothesis.strip()}"
-    return Claim(denial, f"(not {commits})", hypothesis)
+    return Claim(denial, f"(not {commits})", hypothesis, "denied")
 
 
 def _declarations(declarations: str, formulas: Sequence[str]) -> str:

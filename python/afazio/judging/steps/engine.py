@@ -58,6 +58,8 @@ class Note(NamedTuple):
     denial: str
     deciding: Sequence[int]
     """The numbers of the words that decide an inference: quantifiers, negations and the like."""
+    unknown: Sequence[str]
+    """The common words that no lexicon has."""
 
 
 def ask(judge: Engine, predicate: str, *inputs: object) -> Any:

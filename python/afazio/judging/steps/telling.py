@@ -1,7 +1,7 @@
 """Number the links of a proof, and put their grounds in English."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from afazio.judging.case import Case, Statement
 from afazio.judging.steps.arranging import Link
@@ -22,6 +22,7 @@ class Claim(NamedTuple):
     formula: str
     parsed: Text
     """The sentence that it affirms or denies."""
+    stance: Literal["affirmed", "denied"] = "affirmed"
 
 
 class Teller:
@@ -61,13 +62,14 @@ class Teller:
         grounds = [s for premise in self._given(link, "premise") for s in self._parsed(premise)]
         grounds += [s for lemma in link.lemmas for s in self._claims[lemma].parsed]
         facts = list(dict.fromkeys(fact.source for fact in self._facts(link)))
-        return [text_term(grounds), text_term(self._claims[link.name].parsed), facts]
+        claim = self._claims[link.name]
+        return [text_term(grounds), text_term(claim.parsed), claim.stance, facts]
 
     def _tell(
         self,
         link: Link,
         sums: Sequence[tuple[str, str]],
-        implications: Sequence[str],
+        meanings: Sequence[str],
         wordings: Sequence[tuple[str, str, Sequence[int]]],
     ) -> None:
         claim = self._claims[link.name]
@@ -81,8 +83,9 @@ class Teller:
                 quote = Step(source.text, source.formula, "premise", (source.place,))
                 cited.append(self._add(premise.name, quote))
         cited += [self._add(text, Step(text, formula, "arithmetic")) for text, formula in sums]
-        reasons = [Reason(text, "meaning") for text in implications]
-        reasons += self._reasons(link, wordings)
+        reasons = list(self._reasons(link, wordings))
+        if cited or len(places) > 1:
+            reasons[:0] = (Reason(text, "meaning") for text in meanings)
         step = Step(
             claim.text, claim.formula, "inference", tuple(places), tuple(sorted(cited)), (*reasons,)
         )

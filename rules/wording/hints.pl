@@ -1,0 +1,102 @@
+:- module(wording_hints,
+          [ sentence_content/2,         % +Meaning, -Content
+            unknown_words/1,            % -Words
+            hint/3                      % +Given, +Claimed, -Text
+          ]).
+
+/** <module> How a step differs from the one sentence that it follows from, if no fact is cited
+
+Content is `content(Words, Lemmas, Presupposed, Operators)`: Lemma-Written for each content word;
+every lemma and predicate; the lemmas of what is presupposed; and those of the deciding words.
+*/
+
+:- use_module(library(lists), [list_to_set/2, member/2, subtract/3]).
+:- use_module(library(occurs), [sub_term/2]).
+:- use_module('../../prolog/knowledge/plausibility', [unknown_word/1]).
+:- use_module('../../prolog/lexicon/lexicon', [entry/1]).
+:- use_module('../../prolog/rewriting/graph', [holds/1]).
+:- use_module(deciders, [deciding_words/1]).
+:- use_module(phrases).
+
+:- encoding(utf8).
+
+%!  sentence_content(+Meaning, -Content) is det.
+
+sentence_content(Meaning, content(Words, Lemmas, Presupposed, Operators)) :-
+    findall(Lemma-Word,
+            ( content_word([noun, propn, verb, adj, adv, num], Node, Lemma),
+              \+ entry(adverb(Lemma, emphasis)),
+              node_word(Node, Word)
+            ),
+            Words),
+    findall(Lemma, ( holds(lemma(_, Lemma)) ; holds(proposition(_, Lemma)) ), Lemmas),
+    findall(Lemma,
+            ( sub_term(presuppose(Given, _), Meaning), sub_term(Lemma, Given), atom(Lemma) ),
+            Found),
+    sort(Found, Presupposed),
+    deciding_words(Nodes),
+    findall(Lemma, ( member(Node, Nodes), holds(lemma(Node, Lemma)) ), Deciding),
+    sort(Deciding, Operators).
+
+content_word(Classes, Node, Lemma) :-
+    findall(Word, ( holds(pos(Word, Class)), integer(Word), memberchk(Class, Classes) ), Found),
+    sort(Found, Nodes),
+    member(Node, Nodes),
+    once(holds(lemma(Node, Lemma))),
+    Lemma \== be,
+    \+ dependent(_, [fixed], Node).
+
+%!  unknown_words(-Words) is det.
+%
+%   Words, as written in the sentence in the graph, are common words that no lexicon has.
+
+unknown_words(Words) :-
+    findall(Word,
+            ( content_word([noun, verb, adj, adv], Node, Lemma),
+              once(holds(form(Node, Form))),
+              forall(sub_atom(Form, _, 1, _, Letter), char_type(Letter, alpha)),
+              \+ dependent(Node, [fixed], _),
+              \+ dependent(_, [nummod], Node),
+              \+ entry(unit(Lemma, _, _)),
+              \+ entry(pronoun(Form, _)),
+              \+ entry(adverb(Form, _)),
+              \+ entry(relative_word(Form)),
+              unknown_word(Lemma),
+              unknown_word(Form),
+              node_word(Node, Word)
+            ),
+            Found),
+    list_to_set(Found, Words).
+
+%!  hint(+Given, +Claimed, -Text) is semidet.
+
+hint(content(Stated, Known, Presupposed, Before), content(Words, Lemmas, _, After), Text) :-
+    lacking(Words, Known, Added),
+    lacking(Stated, Lemmas, Dropped),
+    subtract(After, Before, Introduced),
+    (   lacking(Words, Presupposed, []), Words \== []
+    ->  Kind-Fillers = presupposed-[]
+    ;   memberchk(or, Introduced)
+    ->  Kind-Fillers = alternative-[]
+    ;   Introduced \== []
+    ->  fail
+    ;   Added-Dropped == []-[]
+    ->  Kind-Fillers = reworded-[]
+    ;   Added == []
+    ->  (   quoted(Dropped, Few) -> Kind-Fillers = shortened-[Few] ; Kind-Fillers = part-[] )
+    ;   Dropped == [],
+        Before \== [],
+        quoted(Added, Few),
+        Kind-Fillers = narrowed-[Few]
+    ),
+    once(entry(hint_wording(Kind, Template))),
+    filled(Template, Fillers, Text).
+
+lacking(Words, Lemmas, Lacking) :-
+    findall(Word, ( member(Lemma-Word, Words), \+ memberchk(Lemma, Lemmas) ), Found),
+    list_to_set(Found, Lacking).
+
+quoted([Word], Text) :-
+    filled('“~w”', [Word], Text).
+quoted([First, Second], Text) :-
+    filled('“~w” and “~w”', [First, Second], Text).
