@@ -1,0 +1,126 @@
+"""The page's forms, and its answer to each."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any
+
+from afazio.documents import Document
+from afazio.errors import InputError
+from afazio.explanation import explain
+from afazio.explanation.pages import render_findings
+from afazio.judging import limits
+from afazio.judging.judge import Judge
+from afazio.options import Options
+from afazio.serving.service import SWITCHES, Service
+from afazio.serving.teaching import lessons, offer
+
+TABS = {"judge": "Judge a claim", "ask": "Ask, or find conflicts", "check": "Check a summary"}
+
+_STOP = re.compile(r"[.!?:,;]\W*$")
+_UNFINISHED = ("SCONJ", "CCONJ", "ADP", "DET", "AUX", "PART")
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """What the fields of one tab hold, and which of its buttons was pressed."""
+
+    action: str = "judge"
+    premises: str = ""
+    hypothesis: str = ""
+    facts: str = ""
+    document: str = ""
+    question: str = ""
+    source: str = ""
+    summary: str = ""
+    same_scene: bool = False
+    formal: bool = False
+    strict: bool = False
+    assist: bool = False
+
+    @classmethod
+    def blank(cls, options: Options) -> "Form":
+        """As the page opens."""
+        return cls(**{name: getattr(options, name) for name in SWITCHES})
+
+    @classmethod
+    def read(cls, sent: Mapping[str, str]) -> "Form":
+        """From the fields that a browser sent."""
+        values: dict[str, Any] = {
+            each.name: each.name in sent if each.type is bool else sent[each.name]
+            for each in fields(cls)
+            if each.type is bool or each.name in sent
+        }
+        form = replace(cls(**values), **EXAMPLES.get(sent.get("example", ""), {}))
+        facts = (part.strip() for part in (form.facts, sent.get("add", "")))
+        return replace(form, facts="\n".join(filter(None, facts)))
+
+    @property
+    def tab(self) -> str:
+        """The tab that it belongs to."""
+        return {"ask": "ask", "conflicts": "ask", "check": "check"}.get(self.action, "judge")
+
+
+EXAMPLES: dict[str, dict[str, Any]] = {
+    "quantifier": {
+        "premises": "No child is allowed in the bar.\nTom is a boy.",
+        "hypothesis": "Tom is not allowed in the bar.",
+    },
+    "implicative": {"premises": "Ann forgot to feed the cat.", "hypothesis": "Ann fed the cat."},
+    "new word": {"premises": "Every dog barks.\nRex is a schnoodle.", "hypothesis": "Rex barks."},
+    "policy": {
+        "action": "ask",
+        "document": "Every employee who works at least 35 hours gets a pension.\n"
+        "No contractor gets a pension.\nBo is an employee. Bo works 38 hours.\n"
+        "Cy is a contractor.",
+        "question": "Who gets a pension?",
+    },
+    "report": {
+        "action": "check",
+        "source": "The trial enrolled 480 patients. The drug failed to lower blood pressure.",
+        "summary": "The trial enrolled more than 400 patients. The drug lowered blood pressure.",
+    },
+}
+
+
+def render_page(form: Form, limit: int, **values: Any) -> str:
+    """The whole page. `values` are an `error`, or what the answer's template shows."""
+    explanation = values.pop("explanation", None)
+    shown = {"form": form, "limit": limit, "tabs": TABS, "examples": EXAMPLES, "error": ""}
+    return render_findings("workbench.html", explanation, **shown | values)
+
+
+def answer(service: Service, form: Form, limit: int) -> str:
+    """The page with the answer to a form. Raises InputError if it is not filled in."""
+    answers = {"judge": _judged}
+    if form.action not in answers:
+        raise InputError(f"there is no action {form.action!r}")
+    return render_page(form, limit, **answers[form.action](service, form))
+
+
+def _judged(service: Service, form: Form) -> dict[str, Any]:
+    limits.check_text(form.premises, "the box for premises")
+    if message := limits.excess(form.premises, form.hypothesis):
+        raise InputError(f"the text is too long: {message}")
+    taught = service.taught({k: v for k, v in asdict(form).items() if k != "assist"})
+    judge = taught.judge
+    found = explain(_premises(judge, form.premises), form.hypothesis, judge)
+    return {
+        "explanation": found,
+        "offers": [offer(judge, facts) for facts in found.gap.completions],
+        "lessons": lessons(judge, form.facts, taught.doubts, found),
+    }
+
+
+def _premises(judge: Judge, text: str) -> list[str]:
+    """One text, whose line breaks are spaces; unless it is a list of sentences with no stops."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    if 1 < len(lines) <= limits.MAX_PREMISES and all(
+        line[0].isupper() and not _STOP.search(line) for line in lines
+    ):
+        [parsed] = judge.parse([lines])
+        trees = (sentences[-1].analyses[0].tokens for sentences in parsed if sentences)
+        lasts = ([token for token in tree if token.upos != "PUNCT"][-1:] for tree in trees)
+        if all(token.upos not in _UNFINISHED for last in lasts for token in last):
+            return lines
+    return [text]
