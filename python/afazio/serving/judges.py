@@ -6,7 +6,7 @@ from collections import OrderedDict
 from dataclasses import dataclass
 from pathlib import Path
 
-from afazio.errors import InputError
+from afazio.errors import AfazioError, InputError
 from afazio.judging import limits
 from afazio.judging.judge import Judge
 from afazio.lexicons import Finding, check_lexicons
@@ -24,6 +24,13 @@ class Taught:
 
     judge: Judge
     doubts: tuple[Finding, ...] = ()
+    layer: str = ""
+    """Prolog's name for the facts, by which they are freed."""
+
+    def release(self) -> None:
+        """Free the facts. The judge must not be used again."""
+        if self.layer:
+            bridge.call("setups", "release", self.layer)
 
 
 class Judges:
@@ -44,15 +51,15 @@ class Judges:
         key = facts if facts.strip() else "", tuple(sorted(own.items()))
         if key not in self._kept:
             self._kept[key] = self._taught(facts, own) if key[0] else Taught(self._judge(own))
-            if len(self._kept) > MOST_KEPT:
-                self._release(self._kept.popitem(last=False)[1].judge)
+            while len(self._kept) > MOST_KEPT:
+                self._kept.popitem(last=False)[1].release()
         self._kept.move_to_end(key)
         return self._kept[key]
 
     def close(self) -> None:
         """Free every request's facts."""
         while self._kept:
-            self._release(self._kept.popitem()[1].judge)
+            self._kept.popitem()[1].release()
         self._folder.cleanup()
 
     def _judge(self, changes: dict[str, object]) -> Judge:
@@ -67,17 +74,14 @@ class Judges:
         file = Path(self._folder.name, f"facts-{next(self._numbers)}.pl")
         file.write_text(lexicon_text(self.plain, facts), encoding="utf-8")
         lexicons = (*self.plain.options.lexicons, str(file))
+        taught = Taught(self.plain, layer=bridge.call("setups", "lexicon_layer", list(lexicons)))
         try:
             judge = self._judge({**changes, "lexicons": lexicons})
             judge.settings()
             doubts = [each for each in check_lexicons(lexicons) if each.file == str(file)]
-        except InputError as error:
-            bridge.call("setups", "release", list(lexicons))
-            raise InputError(str(error).replace(f"{file}:", "facts, line ")) from None
+        except AfazioError as error:
+            taught.release()
+            raise type(error)(str(error).replace(f"{file}:", "facts, line ")) from None
         finally:
             file.unlink()
-        return Taught(judge, tuple(doubts))
-
-    def _release(self, judge: Judge) -> None:
-        if judge.options.lexicons != self.plain.options.lexicons:
-            bridge.call("setups", "release", list(judge.options.lexicons))
+        return Taught(judge, tuple(doubts), taught.layer)
