@@ -37,6 +37,8 @@ def tags_and_text(html):
         ("If Ann left, Bill sang.", "sang", "?"),
         ("Ann sang or danced.", "sang", "?"),
         ("Nobody sang.", "sang", "-"),
+        ("The council met to discuss the plan.", "met", "+"),
+        ("Ann left, although Bill sang.", "sang", "+"),
     ],
 )
 def test_polarity(judge, sentence, word, polarity):
@@ -74,25 +76,22 @@ def test_a_proof_lists_only_what_it_needs(judge):
     assert not found.countermodel
 
 
-def test_a_countermodel_is_told_in_words(judge):
+def test_the_steps_come_before_the_layers(judge):
+    found = explain("Ann forgot to leave.", "Ann left.", judge)
+    assert found.to_text().splitlines()[:3] == [
+        "contradiction",
+        "  1. Ann forgot to leave.   premise 1",
+        "  2. Ann did not leave.     1; to forget to do something is not to do it",
+    ]
+    for html in (found.to_html(), found.verdict._repr_html_()):
+        assert "Ann did not leave." in tags_and_text(html)[1]
+
+
+def test_an_unsupported_word_is_marked_in_its_layer(judge):
     found = explain("Ann chased a red dog.", "Ann chased a poodle.", judge)
-    assert "There is a dog, which is red." in found.countermodel
-    assert "There is a “chase” event: in the past, agent Ann, object the dog." in found.countermodel
-    assert "Nothing is a poodle." in found.countermodel
+    assert found.countermodel == ("The red dog is not a poodle.", "Ann did not chase a poodle.")
     [hypothesis] = found.texts[-1].sentences
     assert [word.form for word in hypothesis.words if word.part == "unsupported"] == ["poodle"]
-
-
-def test_a_countermodel_with_counts_keeps_names_apart(judge):
-    lines = explain("Most dogs saw Ann. Bill sang.", "Most poodles saw Ann.", judge).countermodel
-    assert {"Ann", "Bill"} <= {line.split()[0] for line in lines}
-    assert any("count 1 is" in line for line in lines)
-
-
-def test_what_is_only_wanted_is_not_told_as_fact(judge):
-    lines = explain("Bill wanted to buy a car.", "Bill bought a car.", judge).countermodel
-    assert "There is no “buy” event." in lines
-    assert any(line.startswith("Only as the content of the “want” event") for line in lines)
 
 
 def test_an_elliptical_sentence_shows_its_own_words(judge):

@@ -11,8 +11,9 @@ from afazio.explanation.parts import Arc, SentenceLayers
 ROW = 24
 _LEVEL = 8
 _MOST_FOR_ARCS = 84
-_LETTER = 8.2
-_SMALL_LETTER = 6.4
+# The text is monospaced, so that its width is known here.
+_LETTER = 8.5
+_SMALL_LETTER = 6.7
 _LONGEST_WORD = 22
 
 

@@ -14,6 +14,9 @@ def render_findings(template: str, explanation: Findings | None, **values: objec
         explanation=explanation,
         verdict=explanation.verdict if explanation else None,
         links=_links(explanation) if explanation else {},
+        unsupported=[(0, w.start, w.end) for w in explanation.gap.unsupported]
+        if explanation
+        else (),
         arrows=ARROWS,
         polarities=POLARITIES,
         diagram=diagram,
