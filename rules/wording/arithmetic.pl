@@ -13,7 +13,7 @@ is `exactly`, or `bound(Kind, Words)` for "at least" and the like.
 :- use_module(library(lists), [append/2, append/3, member/2, select/3]).
 :- use_module('../../prolog/lexicon/lexicon', [entry/1]).
 :- use_module('../../prolog/meaning/measures', [unit_size/3]).
-:- use_module('../../prolog/rewriting/graph', [holds/1]).
+:- use_module('../../prolog/rewriting/graph', [holds/1, step/4]).
 :- use_module(phrases).
 
 %!  sentence_amounts(-Amounts) is det.
@@ -25,7 +25,8 @@ sentence_amounts(Amounts) :-
     sort(Found, Amounts).
 
 amount(amount(Text, Value, Dimension, Bound)) :-
-    holds(numeral_value(Numeral, Count)),
+    step(_, _, Added, _),               % a later rule may have used the value up
+    member(numeral_value(Numeral, Count), Added),
     integer(Numeral),
     number(Count),
     findall(Part, ( holds(edge(Numeral, _, Part)), \+ holds(pos(Part, num)),

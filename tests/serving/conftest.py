@@ -65,7 +65,7 @@ class Page:
     def wait(self, condition):
         from selenium.webdriver.support.wait import WebDriverWait
 
-        WebDriverWait(self.browser, 180, 0.03).until(lambda _: condition())
+        WebDriverWait(self.browser, 90, 0.03).until(lambda _: condition())
 
 
 @pytest.fixture(scope="module")

@@ -11,9 +11,9 @@ LONG = (
 )
 
 
-@pytest.mark.parametrize("stop", [".", ""])
-def test_hard_line_breaks_are_joined(page, stop):
-    page.judge(premises=f"The mayor denied that\nAcme paid{stop}", hypothesis="Acme paid.")
+@pytest.mark.parametrize("payer", ["the firm", "Acme"])
+def test_hard_line_breaks_are_joined(page, payer):
+    page.judge(premises=f"The mayor denied that\n{payer} paid.", hypothesis=f"{payer} paid.")
     assert page.label == "neutral"
 
 
@@ -53,7 +53,7 @@ def test_a_fact_in_english_works_and_can_be_downloaded(page):
     assert page.label == "entailment"
     assert "used" in page.find(".lessons .used").text
     page.press("#download")
-    file = page.downloads / "facts.pl"
+    file = page.downloads / "facts.txt"
     page.wait(lambda: file.exists() and file.stat().st_size)
     assert Judge(lexicons=file).judge("A schnoodle ran.", "An animal ran.").label == "entailment"
 

@@ -118,8 +118,8 @@ def test_text_stays_text_in_files_notebooks_and_terminals(judge):
 
 
 def test_flat_semantics_hides_the_traits_of_referents(judge):
-    flat = judge.analyse("Every girl thinks that she sang.").format("flat")
-    assert "every(X1" in flat and "pronoun(she" in flat
+    flat = judge.analyse("Every girl saw a man. He sang.").format("flat")
+    assert "every(X1" in flat and "pronoun(he" in flat
     assert "traits" not in flat
 
 

@@ -56,7 +56,8 @@ def application(service: Service, url: str) -> Starlette:
     async def download(request: Request) -> Response:
         facts = (await _form(request)).get("facts", "")
         text = await service.run(lexicon_text, service.judges.plain, facts)
-        name = {"Content-Disposition": 'attachment; filename="facts.pl"'}
+        # Browsers warn of a file named .pl, which they take for a program.
+        name = {"Content-Disposition": 'attachment; filename="facts.txt"'}
         return Response(text, headers=name, media_type="text/plain")
 
     async def script(request: Request) -> Response:
@@ -78,7 +79,7 @@ def application(service: Service, url: str) -> Starlette:
         routes=[
             Route("/", show, methods=["GET", "POST"]),
             Route("/page.js", script),
-            Route("/facts.pl", download, methods=["POST"]),
+            Route("/facts.txt", download, methods=["POST"]),
             Route("/health", health),
             _json_route("/judge", partial(service.run, service.explained)),
             _json_route("/batch", service.batch),

@@ -1,24 +1,18 @@
 """The page's forms, and its answer to each."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-from afazio.documents import Document
 from afazio.errors import InputError
 from afazio.explanation import explain
 from afazio.explanation.pages import render_findings
 from afazio.judging import limits
-from afazio.judging.judge import Judge
 from afazio.options import Options
 from afazio.serving.service import SWITCHES, Service
 from afazio.serving.teaching import lessons, offer
 
 TABS = {"judge": "Judge a claim", "ask": "Ask, or find conflicts", "check": "Check a summary"}
-
-_STOP = re.compile(r"[.!?:,;]\W*$")
-_UNFINISHED = ("SCONJ", "CCONJ", "ADP", "DET", "AUX", "PART")
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,23 +98,9 @@ def _judged(service: Service, form: Form) -> dict[str, Any]:
         raise InputError(f"the text is too long: {message}")
     taught = service.taught({k: v for k, v in asdict(form).items() if k != "assist"})
     judge = taught.judge
-    found = explain(_premises(judge, form.premises), form.hypothesis, judge)
+    found = explain(form.premises, form.hypothesis, judge)
     return {
         "explanation": found,
         "offers": [offer(judge, facts) for facts in found.gap.completions],
         "lessons": lessons(judge, form.facts, taught.doubts, found),
     }
-
-
-def _premises(judge: Judge, text: str) -> list[str]:
-    """One text, whose line breaks are spaces; unless it is a list of sentences with no stops."""
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    if 1 < len(lines) <= limits.MAX_PREMISES and all(
-        line[0].isupper() and not _STOP.search(line) for line in lines
-    ):
-        [parsed] = judge.parse([lines])
-        trees = (sentences[-1].analyses[0].tokens for sentences in parsed if sentences)
-        lasts = ([token for token in tree if token.upos != "PUNCT"][-1:] for tree in trees)
-        if all(token.upos not in _UNFINISHED for last in lasts for token in last):
-            return lines
-    return [text]

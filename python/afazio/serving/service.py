@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from afazio import __version__
-from afazio.documents import Claim, Document, check
 from afazio.errors import AfazioError, InputError
 from afazio.explanation import explain
 from afazio.judging import limits

@@ -37,7 +37,8 @@ def find_missing(judge: Engine, texts: Sequence[Text], decision: Decision) -> Mi
     encoding = case.encodings["smtlib"]
     formulas = {name: encoding.formulas[name] for name in (*decision.assumed, NEGATED_HYPOTHESIS)}
     formulas[GOAL] = f"(not {formulas[NEGATED_HYPOTHESIS]})"
-    wording, opposites = {}, {}
+    wording: dict[str, str] = {}
+    opposites: dict[str, str] = {}
     for says, commits in zip(case.names("says"), case.names("commits"), strict=True):
         proposal = proposed[int(case.statements[says].source) - 1]
         formulas |= {says: encoding.formulas[commits], commits: f"(not {encoding.formulas[says]})"}
