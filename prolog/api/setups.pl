@@ -1,5 +1,7 @@
 :- module(setups,
           [ prepare/3,                  % +RuleFiles, +LexiconFiles, -Setup
+            lexicon_layer/2,            % +LexiconFiles, -Lexicons
+            release/2,                  % +Lexicons, -Count
             with_setup/3                % +Settings, -Options, :Goal
           ]).
 
@@ -10,7 +12,9 @@ at most), `formats`, and the booleans `same_scene`, `formal`, `strict`, `settle`
 and `detail`. Each is an option of the pipeline and of task_case/3.
 */
 
-:- use_module('../lexicon/lexicon', [load_lexicons/2, with_lexicons/2]).
+:- use_module(library(aggregate), [aggregate_all/3]).
+:- use_module('../lexicon/lexicon',
+              [forget_lexicons/1, load_lexicons/2, load_sound_part/4, with_lexicons/2]).
 :- use_module('../rewriting/grammar', [load_grammar/2]).
 
 :- meta_predicate with_setup(+, -, 0).
@@ -29,6 +33,21 @@ prepare(RuleFiles, LexiconFiles, Setup) :-
     ;   flag(afazio_setups, Setup, Setup + 1),
         assertz(setup(Setup, Grammar, Lexicons))
     ).
+
+%!  lexicon_layer(+LexiconFiles, -Lexicons) is det.
+%
+%   Lexicons names what prepare/3 loads of LexiconFiles, even if it then finds a fault in them.
+
+lexicon_layer(LexiconFiles, Lexicons) :-
+    load_sound_part(LexiconFiles, Lexicons, _, _).
+
+%!  release(+Lexicons, -Count) is det.
+%
+%   Free Lexicons, and the Count setups that have them.
+
+release(Lexicons, Count) :-
+    aggregate_all(count, retract(setup(_, _, Lexicons)), Count),
+    forget_lexicons(Lexicons).
 
 %!  with_setup(+Settings, -Options, :Goal) is semidet.
 %

@@ -35,7 +35,11 @@ these are not all in one text.
     compiled/1,                         % Lexicons
     instance/5.                         % When, Lexicons, Vocabulary, Uses, Axiom
 
-:- multifile lexicon:on_reload/0.
+:- multifile lexicon:on_forget/1, lexicon:on_reload/0.
+
+lexicon:on_forget(Lexicons) :-
+    retractall(compiled(Lexicons)),
+    retractall(instance(_, Lexicons, _, _, _)).
 
 lexicon:on_reload :-
     retractall(compiled(_)),

@@ -41,11 +41,12 @@ word_polarities(Meaning, Marks) :-
 atom_polarities(Meaning, Occurrences) :-
     phrase(walk(Meaning, at(said, true, up)), Occurrences).
 
-% What is said of a word outranks what is presupposed.
+% A word's monotonicity is that of what is said, if it is said. A copy of its clause that is left
+% open does not unsettle its truth.
 word_mark(Word-Places, mark(Word, Polarity, Monotonicity)) :-
     (   memberchk(at(said, _, _), Places) -> Level = said ; Level = presupposed ),
     (   holds(clause_head(Word))
-    ->  agreed(Truth, member(at(Level, Truth, _), Places), indef, Polarity)
+    ->  agreed(Truth, ( member(at(_, Truth, _), Places), Truth \== indef ), indef, Polarity)
     ;   Polarity = none
     ),
     agreed(Direction, member(at(Level, _, Direction), Places), none, Monotonicity).

@@ -4,7 +4,8 @@
 
 A problem is given with two kinds of extra axiom, and the prover finds which of them a proof needs.
 A guess is a lexical fact that would relate a word or phrase of the premises to one of the
-hypothesis. A grant concedes one symbol of the hypothesis, as if it asked nothing.
+hypothesis, or an unknown noun to another noun. A grant concedes one symbol of the hypothesis, as if
+it asked nothing.
 */
 
 :- use_module(library(apply)).
@@ -20,6 +21,7 @@ hypothesis. A grant concedes one symbol of the hypothesis, as if it asked nothin
 :- use_module('../api/setups', [with_setup/3]).
 :- use_module('../knowledge/conventions').
 :- use_module('../knowledge/phrases').
+:- use_module('../knowledge/plausibility', [unknown_word/1]).
 :- use_module('../knowledge/vocabulary').
 
 most_guesses(120).
@@ -57,7 +59,15 @@ task_reply(Task, Options, [Case, Described, Written]) :-
 guesses(Vocabulary, Known, Guesses) :-
     vocabulary_words(Vocabulary, Words),
     findall(Rank-Fact,
-            ( member(Claimed, Words),
+            ( member(noun(New), Words),
+              atom(New),
+              unknown_word(New),
+              member(noun(Other), Words),
+              atom(Other),
+              Other \== New,
+              \+ word_texts(Vocabulary, noun(Other), [0|_]),
+              Rank-Fact = (1-0)-hypernym(noun, New, Other)
+            ; member(Claimed, Words),
               word_texts(Vocabulary, Claimed, [0|Also]),
               member(Given, Words),
               Given \== Claimed,

@@ -30,7 +30,7 @@ COMMANDS = {
     "rank": "rank systems by their rank sums",
     "segments": "prepare, predict, score and rank topic segments",
     "shell": "open the Prolog toplevel with the workbench loaded",
-    "serve": "serve a local page that judges and explains",
+    "serve": "serve a local page, and JSON over HTTP",
     "doctor": "say which components are present",
 }
 

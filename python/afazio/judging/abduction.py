@@ -10,6 +10,8 @@ from afazio.judging import limits
 from afazio.judging.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
 from afazio.judging.decision import decide
 from afazio.judging.judge import Judge, Parsed, Prepared, shared_judge
+from afazio.judging.steps.engine import ask, notes
+from afazio.judging.steps.missing import Missing, find_missing
 from afazio.options import Options
 from afazio.parsing import text_term
 from afazio.prolog import bridge
@@ -41,12 +43,24 @@ class Gap:
     """Words without which the hypothesis would follow; none of them is spare."""
     completions: tuple[tuple[str, ...], ...] = ()
     """Sets of lexical facts, each of which would complete a proof. They may well be false."""
+    questions: tuple[str, ...] = ()
+    """Each of `completions`, put as a question."""
+    unknown: tuple[str, ...] = ()
+    """The common words of the texts that no lexicon has."""
+    missing: tuple[tuple[str, ...], ...] = ()
+    """Sets of sentences, each of which fits the premises and would complete a proof."""
+    countermodel: tuple[str, ...] = ()
+    """Sentences that can all be true with the premises. The last denies the hypothesis."""
 
     def to_dict(self) -> dict[str, Any]:
         """The gap as JSON holds it."""
         return {
             "unsupported": [word._asdict() for word in self.unsupported],
             "completions": [list(facts) for facts in self.completions],
+            "questions": list(self.questions),
+            "unknown": list(self.unknown),
+            "missing": [list(sentences) for sentences in self.missing],
+            "countermodel": list(self.countermodel),
         }
 
     def lines(self) -> list[str]:
@@ -54,7 +68,12 @@ class Gap:
         words = ", ".join(word.word for word in self.unsupported)
         return [
             *([f"not supported by the premises: {words}"] if words else []),
-            *(f"it would follow from: {' and '.join(facts)}" for facts in self.completions),
+            *([f"not in the dictionary: {', '.join(self.unknown)}"] if self.unknown else []),
+            *(f"it would follow if the premises added: {' '.join(s)}" for s in self.missing),
+            *(
+                f"{question} If so, it would follow from: {' and '.join(facts)}"
+                for question, facts in zip(self.questions, self.completions, strict=True)
+            ),
         ]
 
 
@@ -71,10 +90,22 @@ def find_gap(judge: Judge, prepared: Prepared) -> Gap:
     if search is None or search.follows():
         return Gap()
     unsupported = search.unsupported()
+    questions = search.keep_plausible(judge)
     singles = search.single_facts("entailment")[:MOST_COMPLETIONS]
     completions: list[tuple[str, ...]] = [(fact,) for fact in singles]
     completions = completions or [search.several_facts("entailment")]
-    return Gap(unsupported, tuple(facts for facts in completions if facts))
+    completions = [facts for facts in completions if facts]
+    case, decision = judge.decide(prepared) if search.is_tractable else (None, None)
+    is_open = decision and decision.basis == "countermodel" and case is prepared.cases[0]
+    missing = find_missing(judge, prepared.texts, decision) if decision and is_open else Missing()
+    sentences = [] if judge.options.formal else [s for text in prepared.texts for s in text]
+    return Gap(
+        unsupported,
+        tuple(completions),
+        tuple(" ".join(questions[fact] for fact in facts) for facts in completions),
+        tuple(dict.fromkeys(word for note in notes(judge, sentences) for word in note.unknown)),
+        *missing,
+    )
 
 
 class Abduction:
@@ -102,6 +133,18 @@ class Abduction:
         terms = list(map(text_term, texts))
         reply = bridge.call("abduction", "gap_case", judge.settings(), [terms[:-1], terms[-1]])
         return cls(judge, texts, reply) if reply else None
+
+    @property
+    def is_tractable(self) -> bool:
+        """Whether the prover has answered enough questions to be asked more."""
+        return self._timeouts < MOST_TIMEOUTS
+
+    def keep_plausible(self, judge: Judge) -> dict[str, str]:
+        """Drop the guesses that the lexicons speak against, and word the others as questions."""
+        wordings = zip(self._guesses, ask(judge, "fact_wordings", list(self._guesses)), strict=True)
+        questions = {fact: question for fact, (_, question) in wordings if question}
+        self._guesses = {fact: self._guesses[fact] for fact in questions}
+        return questions
 
     def follows(self) -> bool:
         """Whether nothing is missing."""
@@ -184,14 +227,14 @@ class Abduction:
                 waiting += [run[len(run) // 2 :], run[: len(run) // 2]]
             else:
                 needed += 1
-        is_complete = core is not None and needed <= most and self._timeouts < MOST_TIMEOUTS
+        is_complete = core is not None and needed <= most and self.is_tractable
         return list(kept) if is_complete else []
 
     def _proof(self, groups: Iterable[Sequence[str]], goal: str) -> frozenset[str] | None:
         return self._core([*self._known, *(name for names in groups for name in names), goal])
 
     def _core(self, names: Sequence[str]) -> frozenset[str] | None:
-        if self._timeouts >= MOST_TIMEOUTS:
+        if not self.is_tractable:
             return None
         answer = self._session.check([*self._given, *names])
         self._timeouts += answer.status == "unknown"
