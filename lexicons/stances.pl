@@ -95,3 +95,5 @@ declare(cancelling_sign(key(atom)), "wherever it stands, the sentence is not sim
 cancelling_sign('☐'). cancelling_sign('❌'). cancelling_sign('❎'). cancelling_sign('✗').
 cancelling_sign('✘'). cancelling_sign('✖'). cancelling_sign('🚫'). cancelling_sign('⛔').
 cancelling_sign('❓'). cancelling_sign('¬'). cancelling_sign('~~'). cancelling_sign('/s').
+
+assumption(sincere_speaker, "the speakers tell the truth").

@@ -27,7 +27,7 @@ _PACKAGES = (
     ("z3-solver", "the default prover", True),
     ("cvc5", "--prover cvc5", False),
     ("stanza", "--parser stanza", False),
-    ("transformers", "--assist, and probing neural models", False),
+    ("transformers", "probing neural models", False),
     ("distributed", "batch --scheduler", False),
     ("nltk", "lexicon build, and NLTK expressions", False),
 )

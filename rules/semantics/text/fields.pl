@@ -49,7 +49,8 @@ rule statement_with_doubt
 
 rule labelled_statement
     example "Myth: bats are blind"
-    match   form(Mark, [:, ']', ')', -, '–', '—']), {Mark < 6}, form(Word, Form), Word before Mark,
+    match   form(Mark, [:, ']', ')', -, '–', '—']), {Mark < 6},
+            form(Word, Form), Word before Mark,
             first((falsity_word(Form) ; unasserting_label(Form) ; unsettled_word(Form))),
             (Word next Mark ; Word next Number, Number is num, Number next Mark),
             not((Verb before Mark, Verb \= Word, tensed_word(Verb), has_subject(Verb)))

@@ -20,3 +20,9 @@ rule labelled_speaker
     match   form(2, :), first_person(Word), tag(1, nnp), form(1, Name), not(tag(_, '``')),
             first((given_name(Name, _) ; entity(1, person)))
     add     quantifier(Word, name(Name)), described(Word).
+
+% A transcript is read for what its speakers say, unless the next one denies it.
+rule speaker_is_believed
+    example "Ann: Bill sold the boat"
+    match   spoken(Clause), Colon -ccomp-> Clause, main_root(Colon)
+    add     says(sentence, if(p(assumed(sincere_speaker, []), []), meaning(clause(Clause)))).

@@ -68,12 +68,13 @@ def _across_break(match: re.Match[str]) -> str:
 
 def _joined(first: str, second: str) -> str:
     """The first part, with a hyphen if the whole word has one."""
-    if second[0].isupper() and not second.isupper():
+    if second[0].isupper() and not (first + second).isupper():
         return f"{first}-"
     if _is_word(second) and len(second) > 3 and first.lower() in word_lists("typing")["prefix"]:
         is_whole = first.lower() not in word_lists("typing")["hyphenated"]
         return first if is_whole and _is_word(first + second) else f"{first}-"
-    has_two_words = _is_word(first) and _is_word(second) and not _is_word(first + second)
+    is_free = _is_word(second) and (_is_word(first) or len(second) > 5)
+    has_two_words = is_free and not _is_word(first + second)
     return f"{first}-" if has_two_words else first
 
 

@@ -48,6 +48,9 @@ def _bracketed(match: re.Match[str]) -> str:
     )
     if before and (before in lists["operand"] | lists["collection"] or is_index):
         return match[0]
+    is_year = re.fullmatch(rf" ?\[{_YEAR}\]", match[0])
+    if is_year and word_before(match).islower() and before != "al.":
+        return match[0]  # an editor's date: "two years ago [1969]"
     following = match.string[match.end() : match.end() + 1]
     return " " if following.isalpha() else ""
 

@@ -110,6 +110,8 @@ def _multiplied(match: re.Match[str]) -> str:
     word = spelt_out("multiplier")[short]
     noun = following.strip()
     is_counted = noun.endswith("s") or noun in word_lists("typing")["plural"]
+    if not currency and noun.rstrip("s") in word_lists("typing")["screen"]:
+        return match[0]
     if not currency and len(short) == 1:
         is_sure = short == "k" and word_before(match).lower() not in ("a", "an", "the")
         if not is_sure and (not is_counted or is_small_word(noun)):
