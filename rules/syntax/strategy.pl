@@ -56,6 +56,7 @@ strategy mending runs [file(syntax/speech), file(syntax/splices), file(syntax/at
                        file(syntax/correlative_scope), flat_conjuncts].
 
 strategy enhancements runs [
+    file(syntax/turns),
     file(syntax/set_phrases), going_to_future, supplanting, to_of_future,
     file(syntax/conditions), supplanting, file(syntax/replacements),
     enough_follows_its_head, supplanting, file(syntax/degree_clauses),

@@ -8,7 +8,7 @@ rule interjection
 
 % "1) Ann sang": the number of an item.
 rule list_marker
-    example "1) Ann sang"
+    example "1) the jury left"
     match   tag(1, [ls, cd]), form(2, [')', '.']), Head -Relation-> 1, Head \= 0, free_word(1),
             Relation in [dep, punct, nummod, discourse, list]
     add     used(1), swallowed(1).
