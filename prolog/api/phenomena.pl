@@ -71,8 +71,8 @@ housekeeping(Fact) :-
 semantic(replacing(Where, _)) :-
     semantic(Where).
 semantic(File:_) :-
-    file_directory_name(File, Folder),
-    file_base_name(Folder, semantics).
+    absolute_file_name(afazio_rules(semantics), Folder, [file_type(directory)]),
+    sub_atom(File, 0, _, _, Folder).
 
 written(Term, Atom) :-
     format(atom(Atom), '~w', [Term]).

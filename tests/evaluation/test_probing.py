@@ -76,7 +76,7 @@ def test_a_command_sees_no_labels_and_may_answer_in_any_order(tmp_path, jsonl, a
     ("code", "complaint"),
     [
         ('print(\'{"label": "neutral"}\'); sys.exit(3)', "after 1 of 60.*status 3"),
-        ("print('loading', flush=True); import time; time.sleep(600)", "line 1 is not a JSON"),
+        ("print('loading')", "after 1 of 60"),
         ('print(\'{"id": "x", "label": "neutral"}\')', "unknown id, x"),
     ],
 )
@@ -111,3 +111,17 @@ def test_a_probe_generates_its_suite_and_finds_the_credulous_system_out(tmp_path
     blamed = set(suspects["contradiction"][0]["phenomena"])
     assert any(blamed <= set(problem["tags"]) for problem in contradictions)
     assert "<svg" in report.read_text()
+
+
+@pytest.mark.parametrize("with_ids", [True, False])
+def test_an_unreadable_line_costs_one_row(tmp_path, with_ids):
+    command = python(
+        f"with_ids = {with_ids}\n"
+        "if with_ids: print('loading')\n"
+        "for n, row in enumerate(map(json.loads, sys.stdin)):\n"
+        "  answer = {'label': 'Answer: Entailment.'} | ({'id': row['id']} if with_ids else {})\n"
+        "  print('oops' if n == 3 else json.dumps(answer))"
+    )
+    found = probe(command_system(command), PROBLEMS, folder=tmp_path)
+    assert found.evaluation.runs[0].labels == [*["entailment"] * 3, "unknown", *["entailment"] * 56]
+    assert json.loads((tmp_path / "answers.jsonl").read_text().splitlines()[3])["raw"] == "oops"

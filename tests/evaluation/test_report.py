@@ -1,7 +1,8 @@
 from dataclasses import replace
 from html.parser import HTMLParser
 
-from afazio.evaluation.report import report_html
+from afazio.evaluation.paper import write_paper
+from afazio.evaluation.report import analyse, report_html
 from afazio.evaluation.runs import Evaluation, Run
 from afazio.evaluation.scoring import Proportion
 from afazio.evaluation.settings import MiningSettings
@@ -44,3 +45,32 @@ def test_transitions_have_a_direction():
     assert table.cells == [
         {("active", "passive"): Proportion(0, 1), ("passive", "active"): Proportion(1, 1)}
     ]
+
+
+def depth_evaluation():
+    problems = [
+        Problem(("T",), "H", f"{depth}-{n}", "entailment", tags)
+        for depth in (1, 2, 3)
+        for n in range(6)
+        for tags in [(f"depth:{depth}", "direction:forward", "T:both-neg:bottom"[: 17 * (n < 2)])]
+    ]
+    problems = [replace(p, tags=tuple(filter(None, p.tags))) for p in problems]
+    labels = ["neutral" if len(p.tags) == 3 else "entailment" for p in problems]
+    return Evaluation(problems, [Run("=sys_1 & co", labels)], [])
+
+
+def test_the_report_opens_with_its_finding_in_english():
+    html = report_html(depth_evaluation(), MiningSettings(resamples=5))
+    text = Page(html).text
+    assert "gets 66.7% of 18 problems right, and fails most" in text
+    assert "a verb like 'pretend'" in text.partition("entailment problems")[0]
+    assert "depth of the proof" in text
+    assert "direction:forward" not in text
+    assert "_blank" not in html
+
+
+def test_tables_and_figures_are_exported(tmp_path):
+    write_paper(tmp_path, analyse(depth_evaluation(), MiningSettings(resamples=5)))
+    assert (tmp_path / "depth.pdf").read_bytes().startswith(b"%PDF")
+    assert r"sys\_1 \& co" in (tmp_path / "scores.tex").read_text()
+    assert "'=sys_1 & co" in (tmp_path / "suspects.csv").read_text()

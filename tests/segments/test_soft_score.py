@@ -3,7 +3,7 @@ import random
 import pytest
 
 from afazio.errors import InputError
-from afazio.segments import Corpus, read_corpora, score_corpora, soft_score
+from afazio.segments import Corpus, error_rates, read_corpora, score_corpora, soft_score
 
 
 @pytest.mark.parametrize(("window", "f"), [(0, 0.2222), (1, 0.5), (2, 0.75)])
@@ -54,3 +54,16 @@ def test_bad_corpora(tmp_path, content, complaint):
     path.write_bytes(content)
     with pytest.raises(InputError, match=complaint):
         read_corpora(path)
+
+
+def test_error_rates_agree_with_nltk():
+    from nltk.metrics import pk, windowdiff
+
+    chance = random.Random(0)
+    lines = dict.fromkeys(range(1, 61), "text")
+    for _ in range(20):
+        starts = [frozenset({1, *chance.sample(range(2, 61), size)}) for size in (4, 6)]
+        gold, guess = ("".join("01"[n in s] for n in range(2, 61)) for s in starts)
+        rates = error_rates([Corpus(1, lines, starts[0])], [Corpus(1, lines, starts[1])])
+        expected = pk(gold, guess, 6), windowdiff(gold, guess, 6)
+        assert (rates.pk, rates.window_diff) == pytest.approx(expected)

@@ -3,9 +3,10 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, fields
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from afazio.cli.judge_options import add_options, options_from
 from afazio.cli.reading_options import add_layout_options, layout_from
@@ -16,6 +17,9 @@ from afazio.evaluation.settings import MEASURE_FORMULAS, MiningSettings
 from afazio.evaluation.tables import standings_text
 from afazio.problem import Problem
 from afazio.support.output import check_writable
+
+if TYPE_CHECKING:
+    from afazio.evaluation.mining import Suspect
 
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
@@ -52,6 +56,9 @@ def add_mining_options(parser: argparse.ArgumentParser) -> None:
     """Add an option for each field of `MiningSettings`, and for tagging and the report."""
     parser.add_argument("--html", metavar="FILE", type=_report_path, help="write a report")
     parser.add_argument(
+        "--export", metavar="FOLDER", help="write the tables as CSV and LaTeX, the figures as PDF"
+    )
+    parser.add_argument(
         "--analyse",
         choices=("untagged", "all", "none"),
         default="untagged",
@@ -82,6 +89,23 @@ def add_mining_options(parser: argparse.ArgumentParser) -> None:
         group.add_argument(
             f"--{name}", type=kind, default=default, metavar="N", help=meaning + note
         )
+
+
+def write_reports(
+    args: argparse.Namespace,
+    evaluation: Evaluation,
+    settings: MiningSettings,
+    suspects: Mapping[str, Sequence["Suspect"]],
+) -> None:
+    """Write what `--html` and `--export` ask for."""
+    if args.html or args.export:
+        from afazio.evaluation.paper import write_paper
+        from afazio.evaluation.report import analyse, write_report
+
+        if args.html:
+            write_report(args.html, evaluation, settings, suspects)
+        if args.export:
+            write_paper(args.export, analyse(evaluation, settings, suspects))
 
 
 def settings_from(args: argparse.Namespace) -> MiningSettings:

@@ -37,10 +37,7 @@ def run(args: argparse.Namespace) -> None:
         evaluating.print_json(suspects_to_dict(suspects))
     else:
         print(suspects_text(suspects))
-    if args.html:
-        from afazio.evaluation.report import write_report
-
-        write_report(args.html, evaluation, settings, suspects)
+    evaluating.write_reports(args, evaluation, settings, suspects)
 
 
 def _with_traits(runs: Sequence[Run], args: argparse.Namespace) -> list[Run]:

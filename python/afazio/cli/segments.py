@@ -105,12 +105,14 @@ def _predict(args: argparse.Namespace) -> None:
 
 def _score(args: argparse.Namespace) -> None:
     gold = segments.read_corpora(args.gold, args.encoding)
-    scores = segments.score_corpora(gold, segments.read_corpora(args.predicted, args.encoding))
+    predicted = segments.read_corpora(args.predicted, args.encoding)
+    scores, rates = segments.score_corpora(gold, predicted), segments.error_rates(gold, predicted)
     if args.json:
-        evaluating.print_json([asdict(score) for score in scores])
+        evaluating.print_json([asdict(score) | asdict(rates) for score in scores])
     else:
         rows = ([s.window, f"{s.precision:.4f}", f"{s.recall:.4f}", f"{s.f:.4f}"] for s in scores)
         print(table(["window", "precision", "recall", "F"], rows))
+        print(f"Pk {rates.pk:.4f}, WindowDiff {rates.window_diff:.4f}")
 
 
 def _rank(args: argparse.Namespace) -> None:

@@ -4,7 +4,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import compress, count
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +12,7 @@ from scipy.sparse import csr_array, hstack, kron, vstack
 
 from afazio.errors import InputError
 from afazio.evaluation.conjunctions import find_conjunctions, identical_columns, incidence
+from afazio.evaluation.glosses import gloss_all, is_bookkeeping
 from afazio.evaluation.runs import Run
 from afazio.evaluation.scoring import ANSWER_LABELS, GOLD_LABELS, is_correct
 from afazio.evaluation.settings import MiningSettings
@@ -76,9 +77,15 @@ class Suspect:
     def name(self) -> str:
         return str(_Feature(self.phenomena, self.traits))
 
+    @property
+    def meaning(self) -> str:
+        """The name in plain English."""
+        return str(_Feature((gloss_all(self.phenomena),), self.traits))
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "phenomena": list(self.phenomena),
+            "meaning": self.meaning,
             "suspicion": self.suspicion,
             "score": self.score,
             "count": self.count,
@@ -124,6 +131,8 @@ def _mine_label(
     is_wrong = {answer: not is_correct(label, answer) for answer in ANSWER_LABELS}
     failed = np.array([is_wrong[answer] for run in runs for answer in run.labels])
     occurrences, tags = _tabulate(problem.tags for problem in problems)
+    if not all(telling := [not is_bookkeeping(tag) for tag in tags]):
+        occurrences, tags = occurrences[:, np.flatnonzero(telling)], list(compress(tags, telling))
     features = [_Feature((tag,)) for tag in tags]
     if not tags or not failed.any():
         return []

@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from afazio.errors import AfazioError, InputError
 from afazio.evaluation.mining import Suspect, mine
+from afazio.evaluation.replies import reply_label
 from afazio.evaluation.runs import Evaluation, Run, answer_label
 from afazio.evaluation.scoring import Scores
 from afazio.evaluation.settings import MiningSettings
@@ -103,6 +104,8 @@ def probe(
     run = Run(system.name, answers)
     unlabelled = len(given) - len(labelled)
     notes = [f"{unlabelled:,} problems are left out, having no gold label"] if unlabelled else []
+    if unanswered := answers.count("unknown"):
+        notes.append(f"{unanswered:,} problems got no answer that could be read as a label")
     suspects = mine(labelled, [run], settings)
     return Probe(Evaluation(labelled, [run], notes), run.score(labelled), suspects, folder)
 
@@ -152,11 +155,13 @@ def _ask(
     ):
         try:
             for problem, answer in zip(rest, stream, strict=True):
-                value = answer.get("label") if isinstance(answer, Mapping) else answer
-                label = answer_label(getattr(value, "label", value), labels)
-                print(
-                    json.dumps({"id": problem.id, "label": label, "system": system.name}), file=file
-                )
+                fields = answer if isinstance(answer, Mapping) else {"label": answer}
+                value = fields.get("label")
+                label = reply_label(getattr(value, "label", value), labels)
+                row = {"id": problem.id, "label": label, "system": system.name}
+                if "raw" in fields:
+                    row["raw"] = fields["raw"]
+                print(json.dumps(row), file=file)
                 answers.append(label)
                 bar.update()
         except Exception as error:

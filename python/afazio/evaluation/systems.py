@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+from collections import deque
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,12 +13,14 @@ from typing import IO
 
 from afazio.errors import InputError
 from afazio.evaluation.runs import ANSWER_NAMES
+from afazio.evaluation.scoring import UNKNOWN
 from afazio.formats.columns import find_column
 from afazio.options import Options
 from afazio.problem import Problem
 
 Answers = Generator[object, None, None]
-"""Labels in any usual spelling, or objects or mappings that have a `label`."""
+"""Labels in any usual spelling, or texts that hold one; or objects or mappings that have such a
+`label`. A mapping's `raw` is kept beside its answer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,23 +106,41 @@ def _feed(pipe: IO[bytes], problems: Sequence[Problem]) -> None:
 
 
 def _collect(pipe: IO[bytes], problems: Sequence[Problem]) -> Generator[object, None, int]:
+    """A line with no id answers the next problem; among lines with ids, one that has no answer."""
     positions = {problem.id: position for position, problem in enumerate(problems)}
     early: dict[int, object] = {}
-    answered = 0
+    strays: deque[dict[str, object]] = deque()
+    answered, has_ids, is_positional = 0, False, False
     for number, line in enumerate(pipe, start=1):
-        if not line.strip():
+        if not (text := line.decode(errors="replace").strip()):
             continue
         row = None
         with suppress(ValueError, RecursionError):
-            row = json.loads(line)
-        if not isinstance(row, Mapping) or not (column := find_column(row, ANSWER_NAMES)):
-            shown = line[:80].decode(errors="replace").strip()
-            raise InputError(f"output line {number} is not a JSON object with a label: {shown!r}")
-        position = positions.get(str(row["id"]), -1) if "id" in row else answered
-        if position in early or not answered <= position < len(problems):
-            raise InputError(f"output line {number} has a repeated or unknown id, {row.get('id')}")
-        early[position] = row[column]
-        while answered in early:
-            yield early.pop(answered)
+            row = json.loads(text)
+        fields = row if isinstance(row, Mapping) else {}
+        column = find_column(fields, ANSWER_NAMES)
+        answer: dict[str, object] = {"label": fields[column] if column else text, "raw": text}
+        if "id" in fields:
+            position, has_ids = positions.get(str(fields["id"]), -1), True
+            if position in early or not answered <= position < len(problems):
+                raise InputError(
+                    f"output line {number} has a repeated or unknown id, {fields['id']}"
+                )
+            early[position] = answer
+        else:
+            strays.append(answer)
+            is_positional = is_positional or bool(column)
+        while answered in early or (is_positional and not has_ids and strays):
+            if answered == len(problems):
+                raise InputError(f"output line {number} is one answer too many")
+            yield early.pop(answered) if answered in early else strays.popleft()
             answered += 1
+    if not has_ids and answered + len(strays) > len(problems):
+        raise InputError("the command wrote more lines than there are problems; give each its id")
+    while answered < len(problems) and (answered in early or strays):
+        if answered in early:
+            yield early.pop(answered)
+        else:
+            yield strays.pop() | {"label": UNKNOWN} if has_ids else strays.popleft()
+        answered += 1
     return answered

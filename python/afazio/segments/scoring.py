@@ -1,7 +1,8 @@
-"""DEFT's strict and soft F-scores for segment boundaries."""
+"""DEFT's strict and soft F-scores for segment boundaries, and the usual error rates."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from afazio.errors import InputError
 from afazio.evaluation.scoring import Retrieval
@@ -52,6 +53,37 @@ def score_corpora(
         _check(corpus, guesses.get(corpus.number))
     texts = [(corpus.starts, guesses[corpus.number].starts) for corpus in gold]
     return [pooled_score(texts, window) for window in windows]
+
+
+@dataclass(frozen=True, slots=True)
+class ErrorRates:
+    """Pk (Beeferman, Berger and Lafferty 1999) and WindowDiff (Pevzner and Hearst 2002)."""
+
+    pk: float
+    window_diff: float
+
+
+def error_rates(gold: Sequence[Corpus], predicted: Sequence[Corpus]) -> ErrorRates:
+    """The shares of probes on which a prediction errs. A probe spans half a mean true segment."""
+    guesses = {corpus.number: corpus for corpus in predicted}
+    probes: list[tuple[int, int]] = []
+    for corpus in gold:
+        _check(corpus, guesses.get(corpus.number))
+        later = sorted(corpus.sentences)[1:]
+        true, guessed = (
+            [0, *accumulate(line in text.starts for line in later)]
+            for text in (corpus, guesses[corpus.number])
+        )
+        span = max(round(len(true) / (2 * (true[-1] + 1))), 1)
+        probes += [
+            (true[at + span] - true[at], guessed[at + span] - guessed[at])
+            for at in range(len(true) - span)
+        ]
+    count = max(len(probes), 1)
+    return ErrorRates(
+        sum(bool(wanted) != bool(found) for wanted, found in probes) / count,
+        sum(wanted != found for wanted, found in probes) / count,
+    )
 
 
 def _check(gold: Corpus, guess: Corpus | None) -> None:
