@@ -37,3 +37,7 @@ light_verb(take, dive). light_verb(take, drink). light_verb(take, guess). light_
 light_verb(take, leap). light_verb(take, look). light_verb(take, nap). light_verb(take, photograph).
 light_verb(take, rest). light_verb(take, ride). light_verb(take, shower). light_verb(take, sip).
 light_verb(take, stroll). light_verb(take, swim). light_verb(take, walk).
+
+declare(performing_verb(key(word)), "it is light with any event noun: conduct an examination").
+performing_verb(carry_out). performing_verb(conduct). performing_verb(perform).
+performing_verb(undertake).

@@ -9,7 +9,16 @@ from afazio.errors import InputError, MissingComponentError
 from afazio.support import paths
 
 # Each is a module of this package with `compile_lexicons() -> Iterable[Lexicon]`.
-COMPILERS = ("wordnet", "nombank", "nomlex", "verbs", "given_names", "units")
+COMPILERS = (
+    "wordnet",
+    "nombank",
+    "nomlex",
+    "verbs",
+    "given_names",
+    "units",
+    "near_synonyms",
+    "light_verbs",
+)
 
 
 def build_lexicons(folder: Path | None = None, only: Sequence[str] | None = None) -> list[Path]:

@@ -11,6 +11,12 @@ NOMBANK = """Source: NomBank 1.0 and NOMLEX-PLUS (Adam Meyers and others, New Yo
 Terms: distributed with permission in NLTK's data, which states no other licence. No sentence of
 the corpus is copied here."""
 
+LIN = """Source: Dekang Lin's dependency-based thesaurus (University of Alberta). Terms: distributed
+with permission of the author in NLTK's data, which states no other licence."""
+
+FRAMENET = """Source: FrameNet 1.7 (Collin F. Baker and others, International Computer Science
+Institute). Terms: Creative Commons Attribution 3.0 Unported."""
+
 TAGS = """Example phrases were classified with the part-of-speech counts of the CoNLL-2000 training
 data (Erik Tjong Kim Sang and Sabine Buchholz), as distributed in NLTK's data."""
 

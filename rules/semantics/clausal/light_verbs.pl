@@ -55,3 +55,18 @@ rule simple_verb_is_light_verb
             joined([to, Verb, is, to, Support, a, Lemma, 'in the', Tense], ' ', Stem),
             (Links = [] then Name = Stem else joined([Stem, 'with an object'], ', ', Name))
     add     postulate(Name, Meaning).
+
+% "made a decision to leave" and "decided to leave": a premise gives both, a hypothesis asks either.
+rule light_verb_with_clause
+    example "Ann made a decision to leave"
+    match   light_construction(Light, Noun, Verb, Tense), Noun -exactly(acl)-> Clause,
+            not(Noun -[amod, compound, nmod, nummod]-> _), not(Light -[obl, iobj, advmod]-> _),
+            quantifier(Noun, Quantifier), Quantifier in [a, the(_)], participant(Light, arg0, Doer),
+            complement_form(Clause, Form), Form in [to, that], not(has_gap_for(Clause, Noun)),
+            embedding_class(Light, Verb, Form, Class, Monotonicity), E = e(saying(Noun)),
+            Simple = embedding(Class, Monotonicity, E,
+                               and([p(tense(Tense), [E]), p(complement(Form), [E]),
+                                    p(verb(Verb), [E]), p(role(arg0), [E, x(Doer)])]),
+                               meaning(clause(Clause)))
+    add     operator(clause(Light), Light + 0.01,
+                     commit(and([scope, Simple]), or([scope, Simple]))).

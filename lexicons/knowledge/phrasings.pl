@@ -1,0 +1,147 @@
+% Phrases that say the same in other words. prolog/knowledge/conventions.pl gives the form of a
+% convention.
+
+assumption(near_synonym, "'~w' is meant in the sense of '~w'").
+assumption(compound, "'~w ~w' is said for the phrase with '~w ~w'").
+
+% Compounds and event nouns.
+
+declare(compounding_preposition(word), "its phrase can be summed up in a compound").
+compounding_preposition(of). compounding_preposition(for).
+
+declare(named_phrase(key(word), one_of([compound, both])),
+        "a name after it can stand before the noun; with both, the reverse holds too").
+named_phrase(of, both). named_phrase(at, compound). named_phrase(for, compound). named_phrase(from,
+                                                                                              compound).
+named_phrase(in, compound).
+
+kind_members(holder, [container, containerful, glass, can, plate, tin, mug]).
+
+declare(nominal_marker(key(atom), word), "marks this role of the verb after its event noun").
+nominal_marker(arg0, by). nominal_marker(arg1, of).
+
+declare(verb_of_happening(word), "says of an event no more than that it takes place").
+verb_of_happening(happen). verb_of_happening(occur). verb_of_happening(take_place).
+
+% Prepositions.
+
+synonym(prep, because_of, due_to). synonym(prep, because_of, owing_to).
+synonym(prep, because_of, on_account_of). synonym(prep, because_of, as_a_result_of).
+hypernym(prep, thanks_to, because_of).
+synonym(prep, despite, in_spite_of). synonym(prep, despite, notwithstanding).
+synonym(prep, before, prior_to). synonym(prep, after, subsequent_to).
+synonym(prep, instead_of, rather_than). synonym(prep, instead_of, in_place_of).
+synonym(prep, instead_of, in_lieu_of). synonym(prep, along_with, together_with).
+hypernym(prep, together_with, with). hypernym(prep, throughout, in). hypernym(prep, via, through).
+hypernym(prep, follow, after). hypernym(prep, regard, about). hypernym(prep, concern, about).
+hypernym(prep, with_regard_to, about). hypernym(prep, with_respect_to, about).
+synonym(prep, regardless_of, irrespective_of). synonym(prep, in_favor_of, in_favour_of).
+
+convention("an event at a named place is in it", assumed,
+           [name(_N), prep(at):[e, name(_N)], where(not(given_name(_N, _)))],
+           [prep(in):[e, name(_N)]]).
+convention("an event in a named place is at it", assumed,
+           [name(_N), prep(in):[e, name(_N)]], [prep(at):[e, name(_N)]]).
+convention("what is in a place is located there", always,
+           [where(member(_V, [locate, situate])), where(member(_P, [in, at, on, near])),
+            prep(_P):[x, y], time(_T)],
+           [verb(_V):[e], role(arg0):[e, z], role(arg1):[e, x], prep(_P):[e, y], tense(_T):[e]]).
+convention("what is located at a place is there", always,
+           [where(member(_V, [locate, situate])), verb(_V):[e], role(arg1):[e, x],
+            where(member(_P, [at, on, near, within, between])), prep(_P):[e, y]],
+           [prep(_P):[x, y]]).
+convention("a thing bears its own name", always,
+           [name(_N), wanted(modifier(_N))], [modifier(_N):[name(_N)]]).
+
+% Causes.
+
+convention("an effect is due to its cause", always,
+           [where(member(_P, [because_of, due_to])), verb(cause):[e], role(arg0):[e, y],
+            role(arg1):[e, x], kind(effect):[x]],
+           [prep(_P):[x, y]]).
+convention("an effect is a result of its cause", always,
+           [where(member(_N, [result, consequence, effect])), verb(cause):[e], role(arg0):[e, y],
+            role(arg1):[e, x], kind(effect):[x]],
+           [noun(_N):[x], prep(of):[x, y]]).
+convention("what causes a thing is its cause", always,
+           [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, x], kind(effect):[x]],
+           [noun(cause):[y], prep(of):[y, x]]).
+convention("what a thing is due to causes it", always,
+           [where(member(_P, [because_of, due_to])), prep(_P):[x, y], time(_T)],
+           [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, x], tense(_T):[e]]).
+convention("a result is caused by what it is of", always,
+           [where(member(_N, [result, consequence])), noun(_N):[x], prep(of):[x, y], time(_T)],
+           [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, x], tense(_T):[e]]).
+convention("a cause causes what it is of", always,
+           [noun(cause):[y], prep(of):[y, x], time(_T)],
+           [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, x], tense(_T):[e]]).
+convention("what one dies of kills one", always,
+           [verb(die):[f], role(arg0):[f, x], where(member(_P, [of, from])), prep(_P):[f, y],
+            tense(past):[f]],
+           [verb(kill):[e], role(arg0):[e, y], role(arg1):[e, x], tense(past):[e]]).
+convention("what one dies of causes one's death", always,
+           [verb(die):[f], role(arg0):[f, x], where(member(_P, [of, from])), prep(_P):[f, y],
+            tense(past):[f]],
+           [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, z], tense(past):[e],
+            noun(death):[z], prep(of):[z, x], role(arg0):[z, x], role(arg1):[z, x]]).
+kind_members(effect, [abstract_entity, process/physical_entity]).
+
+entails(result, cause, [from-arg0, arg0-arg1, given(from, anything)]).
+entails(stem, cause, [from-arg0, arg0-arg1, given(from, anything)]).
+entails(cause, result, [arg0-arg0, arg1-in, given(arg1, effect)]).
+entails(cause, lead, [arg0-arg0, arg1-to, given(arg1, effect)]).
+means(trigger, arg1, effect, [cause]). means(spark, arg1, effect, [cause]).
+means(provoke, arg1, effect, [cause]). hypernym(verb, bring_about, cause).
+
+% Verbs of forcing, before an infinitive.
+
+convention("to force someone to act is to make them act", always,
+           [where(member(_V, [force, compel, coerce])), verb(_V):[e], complement(to):[e],
+            where(member(_W, [make, cause]))],
+           [verb(_W):[e], complement(bare):[e]]).
+convention("to coerce or compel is to force", always,
+           [where(member(_V-_W, [coerce-force, compel-force, force-compel, force-coerce])),
+            verb(_V):[e], complement(to):[e]],
+           [verb(_W):[e]]).
+convention("who is made to act is made act", always,
+           [where(member(_F-_G, [to-bare, bare-to])), verb(make):[e], complement(_F):[e]],
+           [complement(_G):[e]]).
+verb_of_preventing(block). verb_of_preventing(obstruct). verb_of_preventing(preclude).
+
+% One deal, seen from its two sides.
+
+entails(belong, own, [arg0-arg1, to-arg0, given(arg0, property)]).
+entails(own, belong, [arg1-arg0, arg0-to]).
+kind_members(property, [artifact, location, land/object, animal, possession]).
+entails(rent, rent, [arg0-to, arg0-arg2, arg1-arg1, from-arg0, given(from, anything)]).
+entails(lease, lease, [arg0-to, arg0-arg2, arg1-arg1, from-arg0, given(from, anything)]).
+entails(succeed, precede, [arg0-arg1, arg1-arg0, 'as'-'as', given(arg1, person)]).
+entails(receive, give, [arg0-arg2, arg1-arg1, from-arg0, given(from, person)]).
+entails(give, receive, [arg2-arg0, arg1-arg1, arg0-from, given(arg2, person)]).
+entails(employ, work, [arg1-subject, arg0-for, given(arg1, person)]).
+means(acquire, arg1, organisation, [buy, purchase]).
+
+declare(symmetric_adjective(word, word), "it holds of two things in either order").
+symmetric_adjective(similar, to). symmetric_adjective(identical, to). symmetric_adjective(equal,
+                                                                                          to).
+symmetric_adjective(equivalent, to). symmetric_adjective(adjacent, to).
+symmetric_adjective(parallel, to). symmetric_adjective(related, to).
+symmetric_adjective(comparable, to). symmetric_adjective(different, from).
+symmetric_adjective(distinct, from). symmetric_adjective(separate, from).
+symmetric_adjective(compatible, with). symmetric_adjective(incompatible, with).
+symmetric_adjective(consistent, with). symmetric_adjective(inconsistent, with).
+convention("the likeness or difference goes both ways", always,
+           [where(symmetric_adjective(_A, _P)), governed(_A, _P):[x, y]],
+           [governed(_A, _P):[y, x], adj(_A):[y]]).
+
+% What a thing has.
+
+kind_members(feature, [property/attribute, name/language_unit, price/value, roof, wall/partition,
+                       door/barrier, floor/surface, window/framework, handle/appendage,
+                       engine/motor,
+                       entrance/access, capital/seat, population/people]).
+
+tough_adjective(unsafe). tough_adjective(unfit).
+
+fact_wording(nominalisation(_A, _B), "to ~w is to bring about a ~w", [_B, _A]).
+assumption(unchanged, "what is yet to change is still ~w").

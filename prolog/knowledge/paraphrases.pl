@@ -1,0 +1,127 @@
+:- module(paraphrases,
+          [ paraphrase_axiom/3          % +Vocabulary, +Links, -Axiom
+          ]).
+
+/** <module> Other ways of saying what one text says, where the other text says it so
+
+These are assumptions: near-synonyms, and compounds for the phrases that they sum up. They hold
+only between two texts, and do not chain.
+*/
+
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(ordsets)).
+:- use_module('../lexicon/lexicon').
+:- use_module(schemas).
+:- use_module(sense_trust, [in_other_sense/2]).
+:- use_module(vocabulary).
+
+%!  paraphrase_axiom(+Vocabulary, +Links, -Axiom) is nondet.
+%
+%   Axiom relates a word or a phrase of the hypothesis to one of a premise. Links are the
+%   relations that the problem's words are already known to have.
+
+paraphrase_axiom(Vocabulary, Links, axiom(assumed(near_synonym, [First, Second]), assumption, F)) :-
+    member(Class, [noun, verb, adj]),
+    From =.. [Class, First],
+    To =.. [Class, Second],
+    occurs(Vocabulary, From, _),
+    entry(near_synonym(First, Class, Second, _)),
+    on_opposite_sides(Vocabulary, From, To),
+    \+ memberchk(link(From, To, _, _), Links),
+    \+ known_to_differ(Links, From, To),
+    \+ in_other_sense(Vocabulary, From),
+    \+ in_other_sense(Vocabulary, To),
+    common_signature(Vocabulary, [From, To], Signature),
+    schema(Signature, Terms, imp(p(From, Terms), p(To, Terms)), F).
+paraphrase_axiom(Vocabulary, _,
+                 axiom(assumed(compound, [Word, Head, Link, Word]), assumption, F)) :-
+    compound_and_phrase(Vocabulary, Head, Word, Link, Context),
+    occurs(Vocabulary, noun(Word), _),
+    atoms(Context, [noun(Head)-[X], modifier(Word)-[X], noun(Word)-[Y], prep(Link)-[X, Y]], X-Y,
+          [Thing, Modified, Other, Linked]),
+    (   sums_up(Head, Link),
+        append(Context, [X, Y], Variables),
+        for_all(Variables, imp(and([Thing, Linked, Other]), Modified), F)
+    ;   spells_out(Head, Link),
+        append(Context, [X], Variables),
+        for_all(Variables, imp(and([Thing, Modified]), ex(Y, and([Other, Linked]))), F)
+    ).
+paraphrase_axiom(Vocabulary, _,
+                 axiom(assumed(compound, [name(Name), Head, Link, name(Name)]), assumption, F)) :-
+    vocabulary_names(Vocabulary, Names),
+    member(Name, Names),
+    atomic_list_concat([Word|Words], '_', Name),
+    compound_and_phrase(Vocabulary, Head, Word, Link, Context),
+    entry(named_phrase(Link, Direction)),
+    findall(modifier(Part)-[X], ( member(Part, [Word|Words]), X = v(entity, lexical(1)) ), Parts),
+    atoms(Context, [noun(Head)-[X], prep(Link)-[X, f(entity, name(Name), [])]|Parts], X-_,
+          [Thing, Linked|Modified]),
+    append(Context, [X], Variables),
+    (   for_all(Variables, imp(and([Thing, Linked]), and(Modified)), F)
+    ;   Direction == both,
+        spells_out(Head, Link),
+        for_all(Variables, imp(and([Thing|Modified]), Linked), F)
+    ).
+
+% A text that has both words means something by the difference.
+on_opposite_sides(Vocabulary, First, Second) :-
+    word_texts(Vocabulary, Second, [Text|Texts]),
+    word_texts(Vocabulary, First, Others),
+    ord_disjoint([Text|Texts], Others),
+    ( Text == 0 -> true ; Others = [0|_] ).
+
+known_to_differ(Links, From, To) :-
+    From =.. [Class, First],
+    arg(1, To, Second),
+    (   member(Fact, [synonym(Class, First, Second), synonym(Class, Second, First),
+                      hypernym(Class, First, Second)]),
+        removed(Fact)
+    ;   entry(hypernym(Class, Second, First))
+    ;   ( member(link(From, To, Steps, _), Links) ; member(link(To, From, Steps, _), Links) ),
+        memberchk(clash(_, _, _), Steps)
+    ),
+    !.
+
+common_signature(Vocabulary, [First, Second], Signature) :-
+    word_signatures(Vocabulary, First, Some),
+    word_signatures(Vocabulary, Second, Others),
+    ord_intersection(Some, Others, Signatures),
+    member(Signature, Signatures).
+
+% The noun Head has the modifier Word in one place, and the preposition Link in another.
+compound_and_phrase(Vocabulary, Head, Word, Link, Context) :-
+    occurs(Vocabulary, modifier(Word), _),
+    findall(Noun-Preposition,
+            ( said_together(Vocabulary, modifier(Word), noun(Noun)),
+              said_together(Vocabulary, noun(Noun), prep(Preposition))
+            ),
+            Found),
+    sort(Found, Pairs),
+    member(Head-Link, Pairs),
+    word_texts(Vocabulary, noun(Head), [0, _|_]),
+    \+ word_texts(Vocabulary, modifier(Word), [0, _|_]),
+    common_signature(Vocabulary, [modifier(Word), noun(Head)], Signature),
+    context_of(Signature, Context, [entity]).
+
+atoms(Context, Parts, v(entity, lexical(1))-v(entity, lexical(2)), Atoms) :-
+    maplist(atom_in(Context), Parts, Atoms).
+
+atom_in(Context, Symbol-Arguments, p(Symbol, Terms)) :-
+    append(Context, Arguments, Terms).
+
+% A compound is vaguer than its phrase, but a glass of wine need not be a wine glass.
+sums_up(Head, Link) :-
+    (   spells_out(Head, Link)
+    ->  true
+    ;   entry(compounding_preposition(Link)),
+        \+ entry(noun_kind(Head, holder))
+    ).
+
+% The modifier and the phrase usually fill the same role of this noun.
+spells_out(Head, Link) :-
+    \+ entry(noun_kind(Head, holder)),
+    once(( member(Form, [thing(modifier), modifier]), entry(noun_role(Head, Form, [Role|_])) )),
+    once(( member(Phrase, [thing(prep(Link)), prep(Link)]),
+           entry(noun_role(Head, Phrase, [Own|_])) )),
+    Own == Role.

@@ -1,0 +1,146 @@
+"""Words that can stand for one another in their usual senses.
+
+WordNet relates words in senses that nobody would think of, and a distributional thesaurus puts
+opposites side by side. A pair on which both agree is seldom wrong, and less so if FrameNet does
+not put its words in different frames.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import nltk
+from nltk.corpus import framenet, wordnet
+
+from afazio.compilers import credits
+from afazio.compilers.output import Compound, Lexicon, term
+
+Synset = Any  # NLTK has no type annotations
+
+CLASSES = {"noun": ("n", "simN.lsp"), "verb": ("v", "simV.lsp"), "adj": ("a", "simA.lsp")}
+NEIGHBOURS = 10
+# A much rarer word usually says more: a grin is not just a smile.
+LEAST_RELATIVE_WEIGHT = 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A word of the thesaurus: its weight, which grows with its frequency, and its neighbours."""
+
+    weight: float
+    neighbours: list[str]
+
+
+def compile_lexicons() -> Iterator[Lexicon]:
+    """The lexicon of near-synonyms."""
+    frames = _frames()
+    yield Lexicon(
+        "near_synonyms",
+        "Words that WordNet and Lin's thesaurus agree in relating, unless FrameNet parts them.",
+        [credits.LIN, credits.FRAMENET, credits.wordnet()],
+        {
+            "near_synonym(word, one_of([noun, verb, adj]), word, atom)": (
+                "in its usual senses the first word can give way to the second, by this evidence"
+            )
+        },
+        [fact for name in CLASSES for fact in _pairs(name, frames)],
+    )
+
+
+def evidence(relation: str, rank: int, share: float) -> str | None:
+    """Which source vouches for a pair, if any.
+
+    `rank` is the worse of the two words' places among each other's neighbours, from 0, and `share`
+    the part of the first word's uses in which WordNet relates them.
+    """
+    if relation == "hypernym":
+        return "broader" if rank < 5 and share >= (0.4 if rank else 0.2) else None
+    if rank < 3 and share >= 0.25:
+        return "closest"
+    return "close" if rank < NEIGHBOURS and share >= 0.5 else None
+
+
+def _pairs(word_class: str, frames: dict[tuple[str, str], set[str]]) -> Iterator[Compound]:
+    tag, file = CLASSES[word_class]
+    thesaurus = _thesaurus(file)
+    for word, entry in sorted(thesaurus.items()):
+        for place, other in enumerate(entry.neighbours):
+            theirs = thesaurus.get(other)
+            if not theirs or word not in theirs.neighbours or _narrows(word, other, tag):
+                continue
+            if theirs.weight < LEAST_RELATIVE_WEIGHT * entry.weight:
+                continue
+            rank = max(place, theirs.neighbours.index(word))
+            own, others = frames[word, tag], frames[other, tag]
+            if rank > 0 and own and others and own.isdisjoint(others):
+                continue
+            for relation, share in _shares(word, other, tag).items():
+                if source := evidence(relation, rank, share):
+                    yield term("near_synonym", word, word_class, other, source)
+                    break
+
+
+def _thesaurus(file: str) -> dict[str, Entry]:
+    """NLTK's reader keeps all 200 neighbours of each word, and loses their order."""
+    entries: dict[str, Entry] = {}
+    neighbours: list[str] = []
+    with nltk.data.find(f"corpora/lin_thesaurus/{file}").open("latin-1") as lines:
+        for line in lines.read().splitlines():
+            if line.startswith("(") and " (desc " in line:
+                head, _, rest = line[1:].partition(" (desc ")
+                neighbours = []
+                entries[_word(head)] = Entry(float(rest.partition(")")[0]), neighbours)
+            elif "\t" in line and len(neighbours) < NEIGHBOURS:
+                neighbours.append(_word(line.partition("\t")[0]))
+    return {word: entry for word, entry in entries.items() if word.islower()}
+
+
+def _word(written: str) -> str:
+    return written.strip('"').replace(" ", "_")
+
+
+def _frames() -> dict[tuple[str, str], set[str]]:
+    frames = defaultdict(set)
+    for unit in framenet.xml("luIndex.xml"):
+        if name := unit.get("frameName"):
+            word, _, tag = unit.attrib["name"].rpartition(".")
+            frames[_word(word), tag].add(name)
+    return frames
+
+
+@cache
+def _senses(word: str, tag: str) -> dict[Synset, float]:
+    """Each sense's share of the word's uses. The order of senses decides where counts do not."""
+    weights = {
+        lemma.synset(): lemma.count() + 1 / place
+        for place, lemma in enumerate(wordnet.lemmas(word, tag), 1)
+    }
+    return {sense: weight / sum(weights.values()) for sense, weight in weights.items()}
+
+
+def _shares(word: str, other: str, tag: str) -> dict[str, float]:
+    own, theirs = _senses(word, tag), _senses(other, tag)
+    likely = {sense for sense, share in theirs.items() if share >= 0.1}
+    return {
+        "synonym": sum(share for sense, share in own.items() if sense in theirs),
+        "hypernym": sum(
+            share for sense, share in own.items() if likely.intersection(sense.hypernyms())
+        ),
+    }
+
+
+def _narrows(word: str, other: str, tag: str) -> bool:
+    """Whether `other` is a kind of `word`, or its opposite, in a sense that comes to mind."""
+    if word in other.split("_"):
+        return True
+    own = _senses(word, tag)
+    return any(
+        share >= 0.3
+        and (
+            any(own.get(upper, 0) >= 0.3 for upper in sense.hypernyms())
+            or any(one.name() == word for lemma in sense.lemmas() for one in lemma.antonyms())
+        )
+        for sense, share in _senses(other, tag).items()
+    )

@@ -1,0 +1,74 @@
+% Constructions that also say what another one says.
+
+% "Fog caused the ferry to stop" is "the ferry stopped because of fog", and the reverse.
+rule cause_is_a_reason
+    example "Fog caused the ferry to stop"
+    match   lemma(Verb, cause), embeds(Verb, Clause, complement(to), _, _), eventive(Clause),
+            participant(Verb, arg0, Cause), not(Clause -advmod:neg-> _)
+    add     says(clause(Clause), commit(p(prep(because_of), [e(Clause), x(Cause)]), true)).
+
+rule reason_is_a_cause
+    example "The ferry stopped because of fog"
+    match   marker(Verb, Cause, Preposition), link_preposition(Preposition, because_of),
+            says(clause(Verb), p(prep(Preposition), [e(Verb), x(Cause)])), Verb -nsubj-> Subject,
+            not(embeds(Verb, _, _, _, _)), clause_tense(Verb, Tense), Causing = e(causing(Cause)),
+            Said = and([p(tense(Tense), [Causing]), p(complement(to), [Causing]),
+                        p(verb(cause), [Causing]), p(role(arg0), [Causing, x(Cause)]),
+                        p(role(arg1), [Causing, x(Subject)])])
+    add     operator(clause(Verb), 999998,
+                     convey(embedding(both_indef, up, Causing, Said, scope), scope)).
+
+% "Acme's move" is a move by Acme, but a book by Ann is no book about her: only the possessive
+% accepts either.
+rule owner_is_the_doer
+    example "Acme's move surprised Bill"
+    match   Noun -nmod:poss-> Owner, role(Noun, arg0, Owner), lemma(Noun, Lemma),
+            not(noun_kind(Lemma, person)), not(nominal_argument(Noun, object, Owner)),
+            first((noun_role(Lemma, prep(by), [arg0|_]) ; nominalises(Noun, _, event))),
+            Of = p(prep(of), [x(Noun), x(Owner)]), By = p(prep(by), [x(Noun), x(Owner)]),
+            says(description(Noun), commit(Having, Of))
+    delete  says(description(Noun), commit(Having, Of))
+    add     says(description(Noun), commit(and([Having, Of, By]), or([Of, By]))).
+
+% "The sister of the baker" is one that the baker has, unlike a picture or a killer of the baker.
+pattern had_by_its_owner(Lemma)
+    match   first((   relation_noun(Upper), (Lemma = Upper ; kind_of(Lemma, Upper))
+                  ;   office(Lemma, _) ; noun_kind(Lemma, body_part) ; noun_kind(Lemma, feature)
+                  )).
+
+rule what_is_of_one_is_had
+    example "The sister of the baker sang"
+    match   marker(Noun, Owner, of), quantifier(Noun, Quantifier), Quantifier in [a, the(_)],
+            referential(Owner), not(enhanced(Noun, Owner)), not(Owner -conj-> _),
+            lemma(Noun, Lemma),
+            had_by_its_owner(Lemma), not(suspends(_, Noun, _)), having(Owner, Noun, Having),
+            says(description(Noun), over(argument(Owner), Link))
+    delete  says(description(Noun), over(argument(Owner), Link))
+    add     says(description(Noun), over(argument(Owner), commit(Having, Link))).
+
+% "unsafe to drink" is "not safe to drink", and more.
+rule denying_prefix
+    example "The water is unsafe to drink"
+    match   Word -xcomp-> _, Word is adj, lemma(Word, Lemma), {atom_concat(un, Base, Lemma)},
+            word_class(Base, adj), embeds(Word, _, _, both_indef, _),
+            not(implicative(Base, _, _)), not(Word -[advmod, conj]-> _),
+            says(clause(Word), p(adj(Lemma), [e(Word)])), Word -nsubj-> Subject
+    delete  says(clause(Word), p(adj(Lemma), [e(Word)]))
+    add     says(clause(Word), p(adj(Base), [e(Word)])),
+            operator(clause(Word), Word - 0.001,
+                     and([p(modified(un, Base), [x(Subject)]), not(scope)])).
+
+% "The shop may close" takes it that the shop is open; "the shop closes at six" does not.
+rule state_before_a_coming_change
+    example "The shop may close"
+    match   proposition(Verb, Predicate), changes_from(Predicate, State), eventive(Verb),
+            clause_tense(Verb, Tense), Tense \= past, not(Verb -[obl, advcl, exactly(advmod)]-> _),
+            first((Verb -aux-> Word, lemma(Word, [will, may, might, do]) ; Verb -mark-> If,
+                   lemma(If, if))),
+            not(passive_clause(Verb)),
+            first((participant(Verb, arg1, Changed) ; participant(Verb, arg0, Changed))),
+            referential(Changed), not(reported(Verb))
+    add     operator(clause(Verb), 999997,
+                     presuppose(convey(if(p(assumed(unchanged, [State]), []),
+                                          at(present, p(adj(State), [x(Changed)]))), true),
+                                scope)).

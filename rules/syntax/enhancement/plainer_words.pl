@@ -1,0 +1,41 @@
+% Predicates that say what an adverb or a plain verb would.
+
+% "is likely to leave" is "will probably leave", and "is unlikely to" the same with "not".
+rule likely_is_probably
+    example "The bank is likely to cut rates"
+    match   lemma(Likely, Lemma), Lemma in [likely, unlikely], Likely -xcomp-> Verb, Verb is verb,
+            Likely -cop-> Be, tag(Be, [vbz, vbp]), Verb -mark-> To, lemma(To, to),
+            not(Verb -[aux, nsubj]-> _), not(Likely -[advmod, conj, expl, aux]-> _),
+            lemma(Verb, Own), not(Own in [be, have, know, need, want, like, contain, include]),
+            (Lemma = likely then Relation-Word = fixed-to else Relation-Word = 'advmod:neg'-not),
+            (Lemma = likely then Head = Be else Head = Verb)
+    delete  Likely -cop-> Be, Verb -mark-> To
+    add     Likely -aux-> Be, lemma(Be, will), tag(Be, md), Head -Relation-> To, lemma(To, Word),
+            tag(To, rb), lemma(Likely, probably), pos(Likely, adv), tag(Likely, rb),
+            supplants(Verb, Likely, advmod).
+
+% Who "was able to leave" left, unless the sentence goes on to say otherwise.
+rule past_ability_is_success
+    example "Ann was able to leave"
+    match   lemma(Able, able), Able -xcomp-> _, Able -cop-> Be, not(has_modal(Able)),
+            first((tag(Be, vbd) ; tag(Be, vbn))), not(Able -mark-> _),
+            not((form(Word, [but, though, although, yet, if]), Able before Word))
+    add     phrasal_class(Able, both_equal).
+
+rule passive_of_prepositional_idiom
+    example "The baby was looked after by Ann"
+    match   Verb -case:stranded-> Case, Verb next Case, passive_clause(Verb), lemma(Verb, Lemma),
+            lemma(Case, Preposition), prepositional_idiom(Lemma, Preposition),
+            joined([Lemma, Preposition], '_', Idiom)
+    delete  Verb -case:stranded-> Case
+    add     Verb -fixed-> Case, lemma(Verb, Idiom).
+
+% "was made to sign by Ann": an active infinitive has no agent of its own.
+rule agent_after_infinitive
+    example "Bill was made to sign by Ann"
+    match   form(By, by), Agent -case-> By, Infinitive -obl-> Agent, Verb -xcomp-> Infinitive,
+            passive_clause(Verb), not(passive_clause(Infinitive)), not(Verb -obl:agent-> _),
+            first((entity(Agent, [person, org]) ; animate_form(Agent) ; tag(Agent, prp))),
+            lemma(Infinitive, Lemma), not(Lemma in [sit, stand, stay, pass, walk, wait, lie])
+    delete  Infinitive -obl-> Agent
+    add     Verb -obl:agent-> Agent.
