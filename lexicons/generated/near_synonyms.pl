@@ -4130,14 +4130,12 @@ near_synonym(acknowledge,verb,admit,closest).
 near_synonym(acquaint,verb,familiarize,closest).
 near_synonym(acquit,verb,exonerate,close).
 near_synonym(act,verb,behave,closest).
-near_synonym(act_up,verb,misbehave,broader).
 near_synonym(actualize,verb,realise,close).
 near_synonym('ad-lib',verb,improvise,closest).
 near_synonym(adapt,verb,adjust,closest).
 near_synonym(addict,verb,accustom,broader).
 near_synonym(adjoin,verb,abut,closest).
 near_synonym(adjourn,verb,recess,closest).
-near_synonym(admire,verb,respect,broader).
 near_synonym(admit,verb,acknowledge,closest).
 near_synonym(adorn,verb,decorate,closest).
 near_synonym(adorn,verb,grace,close).
@@ -4206,7 +4204,6 @@ near_synonym(astonish,verb,astound,closest).
 near_synonym(astonish,verb,amaze,closest).
 near_synonym(astound,verb,astonish,closest).
 near_synonym(astound,verb,amaze,close).
-near_synonym(attach,verb,connect,broader).
 near_synonym(attain,verb,achieve,closest).
 near_synonym(attain,verb,accomplish,close).
 near_synonym(attempt,verb,try,closest).
@@ -4231,11 +4228,7 @@ near_synonym(baffle,verb,puzzle,closest).
 near_synonym(baffle,verb,mystify,closest).
 near_synonym(baffle,verb,perplex,closest).
 near_synonym(baffle,verb,bewilder,close).
-near_synonym(ban,verb,prohibit,broader).
-near_synonym(ban,verb,forbid,broader).
 near_synonym(bang,verb,slam,close).
-near_synonym(bar,verb,prohibit,broader).
-near_synonym(bar,verb,forbid,broader).
 near_synonym(barrage,verb,bombard,close).
 near_synonym(barricade,verb,blockade,closest).
 near_synonym(barricade,verb,block_off,close).
@@ -4243,7 +4236,6 @@ near_synonym(base,verb,found,close).
 near_synonym(baste,verb,moisten,broader).
 near_synonym(batter,verb,buffet,closest).
 near_synonym(battle,verb,fight,broader).
-near_synonym(beat,verb,defeat,broader).
 near_synonym(bedeck,verb,decorate,broader).
 near_synonym(bedeck,verb,adorn,broader).
 near_synonym(beep,verb,honk,closest).
@@ -4253,7 +4245,6 @@ near_synonym(begrudge,verb,envy,close).
 near_synonym(behave,verb,act,closest).
 near_synonym(behead,verb,decapitate,closest).
 near_synonym(believe,verb,think,closest).
-near_synonym(belittle,verb,disparage,broader).
 near_synonym(belt_out,verb,sing,broader).
 near_synonym(bemoan,verb,lament,closest).
 near_synonym(berate,verb,scold,close).
@@ -4268,7 +4259,6 @@ near_synonym(bewilder,verb,baffle,close).
 near_synonym(bewitch,verb,beguile,close).
 near_synonym(bias,verb,prejudice,broader).
 near_synonym(bicker,verb,squabble,closest).
-near_synonym(bilk,verb,cheat,broader).
 near_synonym(block_off,verb,blockade,close).
 near_synonym(bloom,verb,blossom,closest).
 near_synonym(blossom,verb,bloom,closest).
@@ -4301,7 +4291,6 @@ near_synonym(bristle_at,verb,bridle_at,closest).
 near_synonym(broadcast,verb,air,closest).
 near_synonym(broadcast,verb,beam,close).
 near_synonym(broadcast,verb,transmit,close).
-near_synonym(broil,verb,grill,broader).
 near_synonym(browse,verb,shop,closest).
 near_synonym(buffet,verb,batter,closest).
 near_synonym(build_upon,verb,build_on,closest).
@@ -4310,20 +4299,16 @@ near_synonym(bump_into,verb,run_into,closest).
 near_synonym(bungle,verb,botch,closest).
 near_synonym(bungle,verb,mishandle,closest).
 near_synonym(burble,verb,gurgle,close).
-near_synonym(burn_off,verb,use_up,broader).
 near_synonym(burn_off,verb,burn_up,close).
 near_synonym(burrow,verb,delve,broader).
 near_synonym(butcher,verb,slaughter,closest).
 near_synonym(buy,verb,purchase,closest).
 near_synonym(buy_out,verb,buy_up,close).
 near_synonym(buy_up,verb,buy_out,close).
-near_synonym(calm,verb,soothe,broader).
 near_synonym(captivate,verb,fascinate,close).
 near_synonym(captivate,verb,enchant,close).
 near_synonym(captivate,verb,charm,close).
 near_synonym(careen,verb,lurch,close).
-near_synonym(carom,verb,ricochet,broader).
-near_synonym(carom,verb,bounce,broader).
 near_synonym(carry_away,verb,carry_off,closest).
 near_synonym(carry_off,verb,carry_away,closest).
 near_synonym(cart_away,verb,haul_away,closest).
@@ -4332,7 +4317,6 @@ near_synonym(cart_off,verb,haul_away,closest).
 near_synonym(cart_off,verb,cart_away,closest).
 near_synonym(cart_off,verb,haul_off,closest).
 near_synonym(cart_off,verb,take_away,broader).
-near_synonym(catapult,verb,propel,broader).
 near_synonym(catch_up_with,verb,overtake,close).
 near_synonym(caution,verb,warn,broader).
 near_synonym(cavort,verb,frolic,close).
@@ -4342,7 +4326,6 @@ near_synonym(celebrate,verb,observe,close).
 near_synonym(center_on,verb,revolve_around,closest).
 near_synonym(center_on,verb,focus_on,closest).
 near_synonym(center_on,verb,touch_on,broader).
-near_synonym(chair,verb,head,broader).
 near_synonym(char,verb,blacken,closest).
 near_synonym(char,verb,scorch,closest).
 near_synonym(charm,verb,captivate,close).
@@ -4366,7 +4349,6 @@ near_synonym(clean_out,verb,empty,broader).
 near_synonym(clean_out,verb,clear_out,closest).
 near_synonym(clear_out,verb,move_out,broader).
 near_synonym(clear_up,verb,clarify,close).
-near_synonym(clench,verb,clutch,broader).
 near_synonym(climax,verb,culminate,closest).
 near_synonym(climb,verb,rise,broader).
 near_synonym(climb_on,verb,jump_on,closest).
@@ -4375,7 +4357,6 @@ near_synonym(clog,verb,choke,close).
 near_synonym(close,verb,shut,close).
 near_synonym(clothe,verb,dress,closest).
 near_synonym('co-star',verb,star,broader).
-near_synonym(cock,verb,tilt,broader).
 near_synonym(coddle,verb,pamper,closest).
 near_synonym(collaborate,verb,cooperate,closest).
 near_synonym(collude,verb,conspire,closest).
@@ -4389,11 +4370,8 @@ near_synonym(come_upon,verb,come_across,close).
 near_synonym(comfort,verb,console,closest).
 near_synonym(comfort,verb,soothe,close).
 near_synonym(commandeer,verb,hijack,closest).
-near_synonym(commemorate,verb,celebrate,broader).
 near_synonym(commemorate,verb,mark,closest).
 near_synonym(commend,verb,praise,broader).
-near_synonym(communicate,verb,interact,broader).
-near_synonym(communicate,verb,transmit,broader).
 near_synonym(compel,verb,obligate,closest).
 near_synonym(compel,verb,oblige,closest).
 near_synonym(complete,verb,finish,closest).
@@ -4404,7 +4382,6 @@ near_synonym(con,verb,swindle,close).
 near_synonym(conceal,verb,hide,closest).
 near_synonym(concentrate_on,verb,focus_on,closest).
 near_synonym(concern,verb,worry,closest).
-near_synonym(condemn,verb,denounce,broader).
 near_synonym(confer,verb,consult,closest).
 near_synonym(confess,verb,admit,broader).
 near_synonym(confiscate,verb,seize,closest).
@@ -4415,22 +4392,18 @@ near_synonym(connect,verb,link,closest).
 near_synonym(consecrate,verb,ordain,closest).
 near_synonym(console,verb,comfort,closest).
 near_synonym(conspire,verb,collude,closest).
-near_synonym(conspire,verb,plot,broader).
 near_synonym(construct,verb,build,closest).
 near_synonym(construe,verb,interpret,closest).
 near_synonym(contain,verb,include,broader).
 near_synonym(contaminate,verb,pollute,closest).
 near_synonym(continue,verb,go_on,close).
 near_synonym(contort,verb,deform,closest).
-near_synonym(contravene,verb,violate,broader).
-near_synonym(contravene,verb,breach,broader).
 near_synonym(contravene,verb,infringe,close).
 near_synonym(convalesce,verb,recuperate,closest).
 near_synonym(convince,verb,persuade,broader).
 near_synonym(cool,verb,chill,closest).
 near_synonym(cooperate,verb,collaborate,closest).
 near_synonym(cope,verb,grapple,closest).
-near_synonym(copy,verb,reproduce,broader).
 near_synonym(correlate,verb,correspond,broader).
 near_synonym(corroborate,verb,substantiate,closest).
 near_synonym(corrode,verb,rust,closest).
@@ -4440,7 +4413,6 @@ near_synonym(cover_up,verb,conceal,broader).
 near_synonym(cower,verb,huddle,closest).
 near_synonym(cower,verb,crouch,broader).
 near_synonym(craft,verb,fashion,broader).
-near_synonym(cram,verb,stuff,broader).
 near_synonym(crank_out,verb,grind_out,close).
 near_synonym(crawl,verb,creep,close).
 near_synonym(crease,verb,wrinkle,closest).
@@ -4449,7 +4421,6 @@ near_synonym(creep_up,verb,sneak_up,closest).
 near_synonym(cringe,verb,wince,closest).
 near_synonym(cringe,verb,recoil,closest).
 near_synonym(crinkle,verb,scrunch,close).
-near_synonym(crisscross,verb,traverse,broader).
 near_synonym(crop_up,verb,pop_up,closest).
 near_synonym(crouch,verb,squat,closest).
 near_synonym(cry,verb,weep,closest).
@@ -4464,16 +4435,13 @@ near_synonym(curtail,verb,curb,close).
 near_synonym(cut_back,verb,cut_down,closest).
 near_synonym(cut_down,verb,cut_back,closest).
 near_synonym(damp,verb,dampen,close).
-near_synonym(dangle,verb,hang,broader).
 near_synonym(dash,verb,dart,close).
 near_synonym(date_back,verb,date_from,closest).
 near_synonym(date_back,verb,go_back,close).
 near_synonym(date_from,verb,date_back,closest).
 near_synonym(debase,verb,subvert,close).
-near_synonym(debate,verb,discuss,broader).
 near_synonym(decapitate,verb,behead,closest).
 near_synonym(decay,verb,decompose,closest).
-near_synonym(deceive,verb,mislead,broader).
 near_synonym(decide,verb,determine,closest).
 near_synonym(decipher,verb,decode,closest).
 near_synonym(deck,verb,decorate,close).
@@ -4495,7 +4463,6 @@ near_synonym(defame,verb,slander,closest).
 near_synonym(defect,verb,desert,close).
 near_synonym(defer,verb,postpone,close).
 near_synonym(defer,verb,put_off,closest).
-near_synonym(defile,verb,vitiate,broader).
 near_synonym(defraud,verb,cheat,broader).
 near_synonym(defraud,verb,swindle,closest).
 near_synonym(defrost,verb,thaw,broader).
@@ -4512,8 +4479,6 @@ near_synonym(demilitarize,verb,disarm,closest).
 near_synonym(demonstrate,verb,show,closest).
 near_synonym(demonstrate,verb,prove,closest).
 near_synonym(demote,verb,relegate,close).
-near_synonym(denounce,verb,criticize,broader).
-near_synonym(depart,verb,leave,broader).
 near_synonym(depend_upon,verb,depend_on,closest).
 near_synonym(depend_upon,verb,hinge_on,closest).
 near_synonym(deplete,verb,use_up,close).
@@ -4522,7 +4487,6 @@ near_synonym(derange,verb,unbalance,closest).
 near_synonym(deride,verb,mock,broader).
 near_synonym(desist,verb,refrain,closest).
 near_synonym(despise,verb,hate,broader).
-near_synonym(detach,verb,disconnect,broader).
 near_synonym(detect,verb,discover,close).
 near_synonym(deter,verb,discourage,closest).
 near_synonym(deteriorate,verb,degenerate,closest).
@@ -4555,7 +4519,6 @@ near_synonym(disdain,verb,scorn,close).
 near_synonym(disenchant,verb,disillusion,closest).
 near_synonym(disentangle,verb,extricate,closest).
 near_synonym(disentangle,verb,untangle,closest).
-near_synonym(disentangle,verb,disengage,broader).
 near_synonym(disgrace,verb,dishonor,closest).
 near_synonym(disguise,verb,conceal,broader).
 near_synonym(dishonor,verb,disgrace,closest).
@@ -4575,7 +4538,6 @@ near_synonym(distil,verb,distill,closest).
 near_synonym(distill,verb,distil,closest).
 near_synonym(distinguish,verb,differentiate,closest).
 near_synonym(distinguish,verb,separate,close).
-near_synonym(distort,verb,misrepresent,broader).
 near_synonym(distrust,verb,mistrust,closest).
 near_synonym(disturb,verb,trouble,closest).
 near_synonym(divide,verb,split,closest).
@@ -4606,7 +4568,6 @@ near_synonym(drive_away,verb,chase_away,closest).
 near_synonym(drive_away,verb,drive_off,close).
 near_synonym(drive_off,verb,run_off,closest).
 near_synonym(drive_off,verb,drive_away,close).
-near_synonym(drizzle,verb,sprinkle,broader).
 near_synonym(drool,verb,salivate,closest).
 near_synonym(drop_by,verb,drop_in,close).
 near_synonym(drop_in,verb,drop_by,close).
@@ -4686,7 +4647,6 @@ near_synonym(erase,verb,wipe_out,close).
 near_synonym(erect,verb,construct,broader).
 near_synonym(erupt,verb,break_out,closest).
 near_synonym(escalate,verb,intensify,closest).
-near_synonym(escape,verb,flee,broader).
 near_synonym(eschew,verb,shun,close).
 near_synonym(escort,verb,accompany,broader).
 near_synonym(establish,verb,set_up,closest).
@@ -4704,10 +4664,8 @@ near_synonym(exaggerate,verb,overstate,closest).
 near_synonym(exaggerate,verb,magnify,close).
 near_synonym(examine,verb,analyze,closest).
 near_synonym(excavate,verb,unearth,closest).
-near_synonym(excavate,verb,uncover,broader).
 near_synonym(exceed,verb,surpass,closest).
 near_synonym(excise,verb,expunge,closest).
-near_synonym(exemplify,verb,embody,broader).
 near_synonym(exert,verb,exercise,close).
 near_synonym(exhale,verb,breathe,broader).
 near_synonym(exhaust,verb,use_up,closest).
@@ -4723,8 +4681,6 @@ near_synonym(extinguish,verb,snuff_out,closest).
 near_synonym(extrapolate,verb,generalize,closest).
 near_synonym(extrapolate,verb,infer,closest).
 near_synonym(extricate,verb,disentangle,closest).
-near_synonym(fade,verb,vanish,broader).
-near_synonym(fade,verb,disappear,broader).
 near_synonym(faint,verb,pass_out,closest).
 near_synonym(fall_flat,verb,flop,closest).
 near_synonym(familiarize,verb,acquaint,closest).
@@ -4745,7 +4701,6 @@ near_synonym(find,verb,discover,closest).
 near_synonym('fine-tune',verb,refine,close).
 near_synonym('fine-tune',verb,tweak,closest).
 near_synonym(finish,verb,complete,closest).
-near_synonym(fire,verb,shoot,broader).
 near_synonym(fizzle_out,verb,peter_out,closest).
 near_synonym(fizzle_out,verb,fizzle,closest).
 near_synonym(flare_up,verb,flare,closest).
@@ -4760,9 +4715,6 @@ near_synonym(flub,verb,bobble,close).
 near_synonym(flub,verb,fluff,close).
 near_synonym(fluff,verb,flub,close).
 near_synonym(flummox,verb,dumbfound,close).
-near_synonym(fly,verb,travel,broader).
-near_synonym(fly,verb,move,broader).
-near_synonym(fly,verb,go,broader).
 near_synonym(fly_by,verb,pass_by,broader).
 near_synonym(fly_by,verb,go_by,broader).
 near_synonym(focus,verb,concentrate,closest).
@@ -4773,9 +4725,7 @@ near_synonym(fold_up,verb,fold,close).
 near_synonym(fool,verb,deceive,broader).
 near_synonym(forage,verb,scrounge,closest).
 near_synonym(forbid,verb,prohibit,closest).
-near_synonym(forecast,verb,predict,broader).
 near_synonym(forecast,verb,calculate,close).
-near_synonym(foreclose,verb,repossess,broader).
 near_synonym(forego,verb,forgo,closest).
 near_synonym(foresee,verb,anticipate,closest).
 near_synonym(foreshadow,verb,portend,close).
@@ -4795,7 +4745,6 @@ near_synonym(frown,verb,grimace,broader).
 near_synonym(frown_on,verb,frown_upon,closest).
 near_synonym(frown_upon,verb,frown_on,closest).
 near_synonym(fudge,verb,falsify,close).
-near_synonym(fund,verb,finance,broader).
 near_synonym(fuse,verb,meld,closest).
 near_synonym(gambol,verb,frolic,closest).
 near_synonym(gape,verb,gawk,closest).
@@ -4838,7 +4787,6 @@ near_synonym(glitter,verb,glint,close).
 near_synonym(glitter,verb,shine,close).
 near_synonym(gloss_over,verb,smooth_over,close).
 near_synonym(glue,verb,paste,close).
-near_synonym(gnaw,verb,chew,broader).
 near_synonym(go,verb,move,closest).
 near_synonym(go_about,verb,set_about,closest).
 near_synonym(go_back,verb,date_back,close).
@@ -4849,7 +4797,6 @@ near_synonym(go_into,verb,enter,closest).
 near_synonym(go_into,verb,get_into,closest).
 near_synonym(go_on,verb,continue,close).
 near_synonym(go_past,verb,pass_by,close).
-near_synonym(go_through,verb,undergo,broader).
 near_synonym(go_to_bed,verb,go_to_sleep,closest).
 near_synonym(go_to_sleep,verb,go_to_bed,closest).
 near_synonym(grab,verb,clutch,broader).
@@ -4907,7 +4854,6 @@ near_synonym(hold_firm,verb,stand_pat,close).
 near_synonym(hold_on,verb,hang_on,closest).
 near_synonym(hold_open,verb,keep_open,closest).
 near_synonym(holler,verb,yell,closest).
-near_synonym(holler,verb,shout,broader).
 near_synonym(honk,verb,beep,closest).
 near_synonym(hop_on,verb,get_on,closest).
 near_synonym(hop_on,verb,jump_on,closest).
@@ -4917,14 +4863,12 @@ near_synonym(horrify,verb,appal,closest).
 near_synonym(horrify,verb,alarm,close).
 near_synonym(howl,verb,wail,close).
 near_synonym(huddle,verb,cower,closest).
-near_synonym(hurl,verb,throw,broader).
 near_synonym(hypothesize,verb,theorize,closest).
 near_synonym(idolize,verb,adore,broader).
 near_synonym(illuminate,verb,light_up,closest).
 near_synonym(illustrate,verb,exemplify,close).
 near_synonym(imbed,verb,embed,closest).
 near_synonym(immerse,verb,steep,closest).
-near_synonym(immigrate,verb,migrate,broader).
 near_synonym(immortalize,verb,memorialize,closest).
 near_synonym(immunize,verb,vaccinate,closest).
 near_synonym(immunize,verb,inoculate,closest).
@@ -4933,13 +4877,10 @@ near_synonym(imperil,verb,jeopardize,close).
 near_synonym(imperil,verb,endanger,close).
 near_synonym(impinge,verb,encroach,closest).
 near_synonym(impinge,verb,trespass,broader).
-near_synonym(implant,verb,insert,broader).
 near_synonym(implant,verb,embed,closest).
-near_synonym(implicate,verb,involve,broader).
 near_synonym(impose,verb,enforce,closest).
 near_synonym(impound,verb,confiscate,closest).
 near_synonym(impound,verb,seize,close).
-near_synonym(impregnate,verb,inseminate,broader).
 near_synonym(imprison,verb,jail,closest).
 near_synonym(imprison,verb,detain,broader).
 near_synonym(impute,verb,ascribe,closest).
@@ -4957,7 +4898,6 @@ near_synonym(indict,verb,charge,broader).
 near_synonym(infer,verb,deduce,close).
 near_synonym(infiltrate,verb,penetrate,closest).
 near_synonym(inflict,verb,impose,close).
-near_synonym(infringe,verb,violate,broader).
 near_synonym(infringe,verb,contravene,close).
 near_synonym(infuriate,verb,anger,broader).
 near_synonym(ingrain,verb,instill,closest).
@@ -4967,9 +4907,7 @@ near_synonym(inscribe,verb,engrave,closest).
 near_synonym(inseminate,verb,fertilize,closest).
 near_synonym(instigate,verb,incite,closest).
 near_synonym(instil,verb,instill,closest).
-near_synonym(instruct,verb,order,broader).
 near_synonym(integrate,verb,incorporate,closest).
-near_synonym(integrate,verb,combine,broader).
 near_synonym(intend,verb,mean,closest).
 near_synonym(intensify,verb,escalate,closest).
 near_synonym(intensify,verb,step_up,closest).
@@ -4981,19 +4919,16 @@ near_synonym(intertwine,verb,entwine,closest).
 near_synonym(intervene,verb,interfere,closest).
 near_synonym(interview,verb,question,closest).
 near_synonym(interweave,verb,weave,closest).
-near_synonym(intimidate,verb,frighten,broader).
 near_synonym(intrigue,verb,fascinate,closest).
 near_synonym(intrude_on,verb,encroach_upon,close).
 near_synonym(inundate,verb,flood,closest).
 near_synonym(inundate,verb,submerge,closest).
 near_synonym(inundate,verb,deluge,closest).
 near_synonym(inundate,verb,swamp,close).
-near_synonym(invalidate,verb,strike_down,broader).
 near_synonym(invalidate,verb,nullify,close).
 near_synonym(invalidate,verb,void,close).
 near_synonym(invalidate,verb,annul,close).
 near_synonym(invent,verb,devise,close).
-near_synonym(invest,verb,spend,broader).
 near_synonym(iron_out,verb,straighten_out,close).
 near_synonym(irritate,verb,annoy,closest).
 near_synonym(issue,verb,release,closest).
@@ -5020,7 +4955,6 @@ near_synonym(lampoon,verb,satirize,close).
 near_synonym(laud,verb,praise,broader).
 near_synonym(lay,verb,place,close).
 near_synonym(lean,verb,tilt,closest).
-near_synonym(lean,verb,bend,broader).
 near_synonym(lean_against,verb,lean_on,closest).
 near_synonym(lean_back,verb,recline,close).
 near_synonym(lean_on,verb,lean_against,closest).
@@ -5045,7 +4979,6 @@ near_synonym(limp,verb,hobble,closest).
 near_synonym(link,verb,connect,closest).
 near_synonym(link,verb,relate,closest).
 near_synonym(link,verb,associate,close).
-near_synonym(litter,verb,strew,broader).
 near_synonym(loan,verb,lend,closest).
 near_synonym(loathe,verb,detest,broader).
 near_synonym(locate,verb,situate,closest).
@@ -5071,7 +5004,6 @@ near_synonym(maneuver,verb,steer,closest).
 near_synonym(mark_off,verb,mark_out,close).
 near_synonym(mark_out,verb,mark_off,close).
 near_synonym(maroon,verb,strand,closest).
-near_synonym(mask,verb,disguise,broader).
 near_synonym(massacre,verb,slaughter,closest).
 near_synonym(massage,verb,knead,closest).
 near_synonym(mastermind,verb,orchestrate,closest).
@@ -5109,13 +5041,11 @@ near_synonym(mix_in,verb,blend_in,close).
 near_synonym(moan,verb,groan,close).
 near_synonym(mobilise,verb,mobilize,closest).
 near_synonym(modernize,verb,overhaul,close).
-near_synonym(mold,verb,shape,broader).
 near_synonym(molest,verb,assault,broader).
 near_synonym(mollify,verb,appease,closest).
 near_synonym(mollify,verb,placate,closest).
 near_synonym(mollify,verb,assuage,close).
 near_synonym(monitor,verb,supervise,closest).
-near_synonym(moor,verb,dock,broader).
 near_synonym(mop_up,verb,mop,close).
 near_synonym(mourn,verb,grieve,broader).
 near_synonym(move,verb,go,closest).
@@ -5128,7 +5058,6 @@ near_synonym(mull,verb,contemplate,closest).
 near_synonym(mull_over,verb,ponder,closest).
 near_synonym(mull_over,verb,mull,closest).
 near_synonym(mumble,verb,mutter,closest).
-near_synonym(mummify,verb,embalm,broader).
 near_synonym(murder,verb,kill,broader).
 near_synonym(murder,verb,slay,closest).
 near_synonym(mute,verb,tone_down,closest).
@@ -5141,7 +5070,6 @@ near_synonym(mystify,verb,puzzle,close).
 near_synonym(mystify,verb,dumbfound,close).
 near_synonym(mystify,verb,perplex,close).
 near_synonym(narrow_down,verb,narrow,close).
-near_synonym(navigate,verb,maneuver,broader).
 near_synonym(near,verb,approach,close).
 near_synonym(need,verb,require,closest).
 near_synonym(neuter,verb,spay,closest).
@@ -5167,8 +5095,6 @@ near_synonym(obstruct,verb,impede,closest).
 near_synonym(obtain,verb,acquire,broader).
 near_synonym(occur,verb,take_place,closest).
 near_synonym(occur,verb,happen,closest).
-near_synonym(offend,verb,anger,broader).
-near_synonym(offer,verb,provide,broader).
 near_synonym(offload,verb,unload,closest).
 near_synonym(ooze,verb,seep,close).
 near_synonym(open_fire,verb,fire,closest).
@@ -5191,7 +5117,6 @@ near_synonym(outscore,verb,beat,broader).
 near_synonym(outsmart,verb,outfox,close).
 near_synonym(outstrip,verb,exceed,close).
 near_synonym(outstrip,verb,surpass,close).
-near_synonym(outweigh,verb,outstrip,broader).
 near_synonym(overburden,verb,saddle,broader).
 near_synonym(overcharge,verb,fleece,close).
 near_synonym(overfly,verb,pass_over,close).
@@ -5240,8 +5165,6 @@ near_synonym(pester,verb,badger,closest).
 near_synonym(peter_out,verb,fizzle_out,closest).
 near_synonym(peter_out,verb,fizzle,closest).
 near_synonym(phone,verb,telephone,closest).
-near_synonym(pick,verb,select,broader).
-near_synonym(pick,verb,choose,broader).
 near_synonym(pile,verb,stack,closest).
 near_synonym(pile,verb,heap,closest).
 near_synonym(pile_up,verb,accumulate,close).
@@ -5259,11 +5182,9 @@ near_synonym(placate,verb,pacify,close).
 near_synonym(place,verb,put,closest).
 near_synonym(place,verb,lay,close).
 near_synonym(plague,verb,beset,closest).
-near_synonym(plague,verb,afflict,broader).
 near_synonym(play_along,verb,go_along,close).
 near_synonym(play_back,verb,replay,closest).
 near_synonym(play_down,verb,downplay,closest).
-near_synonym(please,verb,satisfy,broader).
 near_synonym(please,verb,delight,closest).
 near_synonym(plod,verb,slog,closest).
 near_synonym(plough,verb,plow,closest).
@@ -5290,7 +5211,6 @@ near_synonym(postulate,verb,posit,closest).
 near_synonym(pout,verb,sulk,closest).
 near_synonym(prance,verb,strut,closest).
 near_synonym(prance,verb,sashay,close).
-near_synonym(preach,verb,lecture,broader).
 near_synonym(predict,verb,anticipate,closest).
 near_synonym(preordain,verb,predetermine,broader).
 near_synonym(presage,verb,portend,closest).
@@ -5312,7 +5232,6 @@ near_synonym(prove,verb,demonstrate,closest).
 near_synonym(provide,verb,supply,closest).
 near_synonym(publish,verb,release,closest).
 near_synonym(pucker,verb,crinkle,broader).
-near_synonym(puff,verb,smoke,broader).
 near_synonym(puff_up,verb,puff,closest).
 near_synonym(pull_back,verb,retreat,close).
 near_synonym(pulsate,verb,throb,closest).
@@ -5325,7 +5244,6 @@ near_synonym(purr,verb,whirr,close).
 near_synonym(push_on,verb,press_on,close).
 near_synonym(put,verb,place,closest).
 near_synonym(put_off,verb,postpone,closest).
-near_synonym(put_off,verb,delay,broader).
 near_synonym(put_off,verb,defer,closest).
 near_synonym(put_on,verb,don,closest).
 near_synonym(puzzle,verb,baffle,closest).
@@ -5366,7 +5284,6 @@ near_synonym(reassess,verb,reevaluate,close).
 near_synonym(reassign,verb,assign,broader).
 near_synonym(reassure,verb,assure,closest).
 near_synonym(rebroadcast,verb,rerun,closest).
-near_synonym(rebuff,verb,spurn,broader).
 near_synonym(rebuild,verb,build,broader).
 near_synonym(rebuild,verb,reconstruct,close).
 near_synonym(rebuke,verb,reprimand,closest).
@@ -5407,7 +5324,6 @@ near_synonym(refute,verb,rebut,closest).
 near_synonym(regain,verb,recover,close).
 near_synonym(regard,verb,view,closest).
 near_synonym(regard,verb,consider,close).
-near_synonym(register,verb,record,broader).
 near_synonym(reignite,verb,ignite,broader).
 near_synonym(reimburse,verb,repay,broader).
 near_synonym(reimburse,verb,refund,broader).
@@ -5430,19 +5346,15 @@ near_synonym(remodel,verb,redo,closest).
 near_synonym(remove,verb,withdraw,close).
 near_synonym(renovate,verb,refurbish,closest).
 near_synonym(rent,verb,lease,closest).
-near_synonym(reorient,verb,orient,broader).
 near_synonym(repeal,verb,rescind,close).
 near_synonym(repeal,verb,revoke,close).
 near_synonym(repel,verb,repulse,closest).
 near_synonym(rephrase,verb,reword,closest).
-near_synonym(replace,verb,succeed,broader).
 near_synonym(replay,verb,play_back,closest).
 near_synonym(replenish,verb,refill,close).
-near_synonym(replicate,verb,duplicate,broader).
 near_synonym(reply,verb,respond,closest).
 near_synonym(reply,verb,answer,closest).
 near_synonym(repress,verb,suppress,broader).
-near_synonym(repress,verb,oppress,broader).
 near_synonym(reprint,verb,reissue,close).
 near_synonym(repudiate,verb,renounce,close).
 near_synonym(repulse,verb,repel,closest).
@@ -5457,13 +5369,9 @@ near_synonym(resent,verb,dislike,broader).
 near_synonym(resound,verb,reverberate,closest).
 near_synonym(resound,verb,echo,closest).
 near_synonym(respond,verb,react,closest).
-near_synonym(rest_on,verb,hinge_on,broader).
-near_synonym(rest_on,verb,depend_upon,broader).
 near_synonym(restart,verb,resume,closest).
-near_synonym(restrict,verb,limit,broader).
 near_synonym(resurface,verb,surface,broader).
 near_synonym(retake,verb,recapture,closest).
-near_synonym(retire,verb,step_down,broader).
 near_synonym(retract,verb,recant,closest).
 near_synonym(retreat,verb,pull_back,close).
 near_synonym(retrieve,verb,recover,close).
@@ -5473,9 +5381,7 @@ near_synonym(reveal,verb,disclose,closest).
 near_synonym(reverberate,verb,resound,closest).
 near_synonym(reverberate,verb,echo,close).
 near_synonym(revere,verb,worship,close).
-near_synonym(review,verb,examine,broader).
 near_synonym(revile,verb,vilify,closest).
-near_synonym(revise,verb,rewrite,broader).
 near_synonym(revoke,verb,rescind,closest).
 near_synonym(revoke,verb,annul,closest).
 near_synonym(revolve,verb,rotate,close).
@@ -5486,7 +5392,6 @@ near_synonym(ricochet,verb,reverberate,close).
 near_synonym(ridicule,verb,mock,broader).
 near_synonym(ring_out,verb,resound,broader).
 near_synonym(rinse,verb,wash,closest).
-near_synonym(rip,verb,tear,broader).
 near_synonym(ripen,verb,mature,close).
 near_synonym(roam,verb,wander,closest).
 near_synonym(rock,verb,shake,closest).
@@ -5497,7 +5402,6 @@ near_synonym(romp,verb,cavort,close).
 near_synonym(rope_off,verb,cordon_off,close).
 near_synonym(rot,verb,decompose,closest).
 near_synonym(round_off,verb,round_out,close).
-near_synonym(rout,verb,defeat,broader).
 near_synonym(rule,verb,govern,closest).
 near_synonym(run_into,verb,encounter,closest).
 near_synonym(run_low,verb,run_short,closest).
@@ -5514,7 +5418,6 @@ near_synonym(satiate,verb,sate,closest).
 near_synonym(satirize,verb,lampoon,close).
 near_synonym(saunter,verb,stroll,close).
 near_synonym(savage,verb,pillory,closest).
-near_synonym(save,verb,rescue,broader).
 near_synonym(savor,verb,relish,closest).
 near_synonym(say,verb,tell,closest).
 near_synonym(scamper,verb,scurry,closest).
@@ -5528,7 +5431,6 @@ near_synonym(scold,verb,reprimand,close).
 near_synonym(scoot,verb,dart,close).
 near_synonym(scoot,verb,dash,close).
 near_synonym(scorn,verb,disdain,close).
-near_synonym(scour,verb,search,broader).
 near_synonym(scrape_by,verb,get_by,broader).
 near_synonym(scrape_by,verb,squeak_by,close).
 near_synonym(scrawl,verb,scribble,closest).
@@ -5547,7 +5449,6 @@ near_synonym(separate,verb,divide,closest).
 near_synonym(set_about,verb,go_about,closest).
 near_synonym(set_aside,verb,earmark,closest).
 near_synonym(set_aside,verb,appropriate,close).
-near_synonym(set_aside,verb,allot,broader).
 near_synonym(set_aside,verb,reserve,close).
 near_synonym(set_forth,verb,expound,close).
 near_synonym(set_up,verb,establish,closest).
@@ -5555,12 +5456,8 @@ near_synonym(sew,verb,stitch,closest).
 near_synonym(shape,verb,mold,close).
 near_synonym(shield,verb,protect,broader).
 near_synonym(shift,verb,switch,closest).
-near_synonym(shift,verb,move,broader).
-near_synonym(shift,verb,change,broader).
 near_synonym(ship,verb,transport,closest).
 near_synonym(ship,verb,send,close).
-near_synonym(shiver,verb,tremble,broader).
-near_synonym(shock,verb,surprise,broader).
 near_synonym(shoo_away,verb,chase_away,broader).
 near_synonym(shoo_away,verb,shoo,close).
 near_synonym(shore_up,verb,prop_up,closest).
@@ -5580,7 +5477,6 @@ near_synonym(sign_over,verb,sign_away,closest).
 near_synonym(signal,verb,indicate,closest).
 near_synonym(simmer,verb,boil,broader).
 near_synonym(sip,verb,drink,broader).
-near_synonym(sit_back,verb,relax,broader).
 near_synonym(sit_by,verb,sit_back,closest).
 near_synonym(sit_down,verb,sit,closest).
 near_synonym(sit_up,verb,stay_up,close).
@@ -5612,27 +5508,21 @@ near_synonym(sneak_up,verb,creep_up,closest).
 near_synonym(snooze,verb,doze,close).
 near_synonym(snuff_out,verb,extinguish,closest).
 near_synonym(snuggle,verb,cuddle,closest).
-near_synonym(soar,verb,rise,broader).
 near_synonym(soar,verb,surge,closest).
 near_synonym(sob,verb,weep,broader).
 near_synonym(sob,verb,cry,broader).
-near_synonym(soothe,verb,assuage,broader).
 near_synonym(soothe,verb,comfort,close).
-near_synonym(sound,verb,seem,broader).
-near_synonym(sound,verb,look,broader).
 near_synonym(spark,verb,trigger,closest).
 near_synonym(spark,verb,set_off,close).
 near_synonym(spay,verb,neuter,closest).
 near_synonym(spay,verb,castrate,close).
 near_synonym(speak,verb,talk,closest).
 near_synonym(specify,verb,stipulate,closest).
-near_synonym(speckle,verb,mottle,broader).
 near_synonym(spell_out,verb,specify,broader).
 near_synonym(spew,verb,spit,close).
 near_synonym(spiff_up,verb,spruce_up,close).
 near_synonym(spill_out,verb,pour_out,closest).
 near_synonym(spit,verb,spew,close).
-near_synonym(splinter,verb,split,broader).
 near_synonym(split,verb,divide,closest).
 near_synonym(split,verb,separate,close).
 near_synonym(spoof,verb,parody,closest).
@@ -5646,7 +5536,6 @@ near_synonym(squeak_by,verb,scrape_by,close).
 near_synonym(stabilise,verb,stabilize,close).
 near_synonym(stack_up,verb,pile_up,close).
 near_synonym(stagger,verb,lurch,close).
-near_synonym(stall,verb,delay,broader).
 near_synonym(stanch,verb,staunch,closest).
 near_synonym(stanch,verb,stem,close).
 near_synonym(stand_firm,verb,hold_firm,closest).
@@ -5680,7 +5569,6 @@ near_synonym(stop,verb,halt,closest).
 near_synonym(stray,verb,wander,close).
 near_synonym(stress,verb,emphasize,closest).
 near_synonym(stretch,verb,extend,closest).
-near_synonym(stride,verb,walk,broader).
 near_synonym(strike,verb,hit,closest).
 near_synonym(stroll,verb,walk,broader).
 near_synonym(strut,verb,prance,closest).
@@ -5696,7 +5584,6 @@ near_synonym(sublet,verb,sublease,closest).
 near_synonym(subscribe_to,verb,subscribe,closest).
 near_synonym(substantiate,verb,corroborate,closest).
 near_synonym(subtract,verb,deduct,closest).
-near_synonym(suffer,verb,experience,broader).
 near_synonym(suffocate,verb,smother,closest).
 near_synonym(suit,verb,fit,close).
 near_synonym(sulk,verb,pout,closest).
@@ -5707,8 +5594,6 @@ near_synonym(sum_up,verb,summarize,closest).
 near_synonym(summarize,verb,sum_up,closest).
 near_synonym(supervise,verb,oversee,closest).
 near_synonym(supply,verb,provide,closest).
-near_synonym(surmise,verb,infer,broader).
-near_synonym(surmise,verb,deduce,broader).
 near_synonym(surmount,verb,overcome,close).
 near_synonym(surpass,verb,exceed,closest).
 near_synonym(surrender,verb,give_up,closest).
@@ -5721,7 +5606,6 @@ near_synonym(swap,verb,exchange,broader).
 near_synonym(swathe,verb,swaddle,closest).
 near_synonym(swear,verb,curse,close).
 near_synonym(swear_in,verb,inaugurate,broader).
-near_synonym(swelter,verb,sweat,broader).
 near_synonym(swerve,verb,veer,closest).
 near_synonym(swindle,verb,defraud,closest).
 near_synonym(swindle,verb,cheat,broader).
@@ -5736,7 +5620,6 @@ near_synonym(sympathize_with,verb,feel_for,close).
 near_synonym(sympathize_with,verb,pity,close).
 near_synonym(sync,verb,synchronize,close).
 near_synonym(tailor,verb,adapt,broader).
-near_synonym(taint,verb,mar,broader).
 near_synonym(taint,verb,cloud,close).
 near_synonym(take_charge,verb,take_control,closest).
 near_synonym(take_control,verb,take_charge,closest).
@@ -5755,7 +5638,6 @@ near_synonym(tease,verb,taunt,closest).
 near_synonym(telephone,verb,phone,closest).
 near_synonym(televise,verb,broadcast,broader).
 near_synonym(tell,verb,say,closest).
-near_synonym(tell,verb,inform,broader).
 near_synonym(terrify,verb,frighten,broader).
 near_synonym(terrify,verb,scare,broader).
 near_synonym(tether,verb,attach,broader).
@@ -5775,7 +5657,6 @@ near_synonym(tone_down,verb,mute,closest).
 near_synonym(toot,verb,honk,close).
 near_synonym(toot,verb,beep,closest).
 near_synonym(top,verb,exceed,close).
-near_synonym(top,verb,surpass,broader).
 near_synonym(torch,verb,burn,broader).
 near_synonym(tote,verb,lug,closest).
 near_synonym(train,verb,educate,closest).
@@ -5790,7 +5671,6 @@ near_synonym(trickle,verb,flow,broader).
 near_synonym(trickle,verb,dribble,close).
 near_synonym(trigger,verb,spark,closest).
 near_synonym(trigger,verb,set_off,close).
-near_synonym(trim,verb,cut,broader).
 near_synonym(trim,verb,pare,closest).
 near_synonym(triumph,verb,prevail,closest).
 near_synonym(trot,verb,jog,closest).
@@ -5803,7 +5683,6 @@ near_synonym(try_for,verb,go_for,close).
 near_synonym(try_on,verb,don,broader).
 near_synonym(try_on,verb,put_on,broader).
 near_synonym(tuck,verb,insert,close).
-near_synonym(tumble,verb,fall,broader).
 near_synonym(tune_in,verb,tune,broader).
 near_synonym(turn_down,verb,reject,closest).
 near_synonym(turn_out,verb,turn_up,close).
@@ -5825,7 +5704,6 @@ near_synonym(unnerve,verb,unsettle,closest).
 near_synonym(unplug,verb,disconnect,closest).
 near_synonym(unsettle,verb,unnerve,closest).
 near_synonym(untangle,verb,disentangle,closest).
-near_synonym(uproot,verb,displace,broader).
 near_synonym(use_up,verb,deplete,close).
 near_synonym(use_up,verb,eat_up,closest).
 near_synonym(use_up,verb,exhaust,closest).
@@ -5834,12 +5712,10 @@ near_synonym(vaccinate,verb,immunize,closest).
 near_synonym(vaccinate,verb,inoculate,closest).
 near_synonym(vacillate,verb,oscillate,closest).
 near_synonym(vanish,verb,disappear,closest).
-near_synonym(vary,verb,differ,broader).
 near_synonym(veer,verb,swerve,closest).
 near_synonym(venerate,verb,revere,closest).
 near_synonym(venerate,verb,esteem,broader).
 near_synonym(ventilate,verb,vent,close).
-near_synonym(verify,verb,corroborate,broader).
 near_synonym(vie,verb,compete,close).
 near_synonym(view,verb,regard,closest).
 near_synonym(view,verb,see,closest).
@@ -5852,7 +5728,6 @@ near_synonym(void,verb,invalidate,close).
 near_synonym(waddle,verb,toddle,closest).
 near_synonym(waffle,verb,waver,close).
 near_synonym(wager,verb,bet,closest).
-near_synonym(wager,verb,gamble,broader).
 near_synonym(wail,verb,howl,close).
 near_synonym(wake,verb,awaken,closest).
 near_synonym(wake_up,verb,awake,closest).
@@ -5867,7 +5742,6 @@ near_synonym(warrant,verb,justify,closest).
 near_synonym(waste,verb,squander,closest).
 near_synonym(water_down,verb,dilute,broader).
 near_synonym(weary,verb,tire,closest).
-near_synonym(weather,verb,withstand,broader).
 near_synonym(wed,verb,marry,close).
 near_synonym(weep,verb,cry,closest).
 near_synonym(weigh_down,verb,drag_down,closest).

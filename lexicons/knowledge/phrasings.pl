@@ -11,9 +11,8 @@ compounding_preposition(of). compounding_preposition(for).
 
 declare(named_phrase(key(word), one_of([compound, both])),
         "a name after it can stand before the noun; with both, the reverse holds too").
-named_phrase(of, both). named_phrase(at, compound). named_phrase(for, compound). named_phrase(from,
-                                                                                              compound).
-named_phrase(in, compound).
+named_phrase(of, both). named_phrase(at, compound). named_phrase(for, compound).
+named_phrase(from, compound). named_phrase(in, compound).
 
 kind_members(holder, [container, containerful, glass, can, plate, tin, mug]).
 
@@ -42,6 +41,11 @@ convention("an event at a named place is in it", assumed,
            [prep(in):[e, name(_N)]]).
 convention("an event in a named place is at it", assumed,
            [name(_N), prep(in):[e, name(_N)]], [prep(at):[e, name(_N)]]).
+convention("what is at a named place is in it", assumed,
+           [name(_N), prep(at):[x, name(_N)], where(not(given_name(_N, _)))],
+           [prep(in):[x, name(_N)]]).
+convention("what is in a named place is at it", assumed,
+           [name(_N), prep(in):[x, name(_N)]], [prep(at):[x, name(_N)]]).
 convention("what is in a place is located there", always,
            [where(member(_V, [locate, situate])), where(member(_P, [in, at, on, near])),
             prep(_P):[x, y], time(_T)],
@@ -112,7 +116,7 @@ verb_of_preventing(block). verb_of_preventing(obstruct). verb_of_preventing(prec
 
 entails(belong, own, [arg0-arg1, to-arg0, given(arg0, property)]).
 entails(own, belong, [arg1-arg0, arg0-to]).
-kind_members(property, [artifact, location, land/object, animal, possession]).
+kind_members(property, [artifact, land/object, tract/location, workplace, possession]).
 entails(rent, rent, [arg0-to, arg0-arg2, arg1-arg1, from-arg0, given(from, anything)]).
 entails(lease, lease, [arg0-to, arg0-arg2, arg1-arg1, from-arg0, given(from, anything)]).
 entails(succeed, precede, [arg0-arg1, arg1-arg0, 'as'-'as', given(arg1, person)]).

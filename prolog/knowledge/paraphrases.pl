@@ -13,6 +13,8 @@ only between two texts, and do not chain.
 :- use_module(library(ordsets)).
 :- use_module('../lexicon/lexicon').
 :- use_module(schemas).
+:- use_module(sense_context, [weight_in_context/5]).
+:- use_module(senses, [word_senses/2]).
 :- use_module(sense_trust, [in_other_sense/2]).
 :- use_module(vocabulary).
 
@@ -30,6 +32,7 @@ paraphrase_axiom(Vocabulary, Links, axiom(assumed(near_synonym, [First, Second])
     on_opposite_sides(Vocabulary, From, To),
     \+ memberchk(link(From, To, _, _), Links),
     \+ known_to_differ(Links, From, To),
+    meant_alike(Vocabulary, From, To),
     \+ in_other_sense(Vocabulary, From),
     \+ in_other_sense(Vocabulary, To),
     common_signature(Vocabulary, [From, To], Signature),
@@ -38,14 +41,15 @@ paraphrase_axiom(Vocabulary, _,
                  axiom(assumed(compound, [Word, Head, Link, Word]), assumption, F)) :-
     compound_and_phrase(Vocabulary, Head, Word, Link, Context),
     occurs(Vocabulary, noun(Word), _),
-    atoms(Context, [noun(Head)-[X], modifier(Word)-[X], noun(Word)-[Y], prep(Link)-[X, Y]], X-Y,
-          [Thing, Modified, Other, Linked]),
+    (   entry(takes_whole_kind(Head, Link)) -> Whole = [whole_kind(Word)-[Y]] ; Whole = [] ),
+    atoms(Context, [noun(Head)-[X], modifier(Word)-[X], prep(Link)-[X, Y], noun(Word)-[Y]|Whole],
+          X-Y, [Thing, Modified|Phrase]),
     (   sums_up(Head, Link),
         append(Context, [X, Y], Variables),
-        for_all(Variables, imp(and([Thing, Linked, Other]), Modified), F)
+        for_all(Variables, imp(and([Thing|Phrase]), Modified), F)
     ;   spells_out(Head, Link),
         append(Context, [X], Variables),
-        for_all(Variables, imp(and([Thing, Modified]), ex(Y, and([Other, Linked]))), F)
+        for_all(Variables, imp(and([Thing, Modified]), ex(Y, and(Phrase))), F)
     ).
 paraphrase_axiom(Vocabulary, _,
                  axiom(assumed(compound, [name(Name), Head, Link, name(Name)]), assumption, F)) :-
@@ -70,6 +74,21 @@ on_opposite_sides(Vocabulary, First, Second) :-
     word_texts(Vocabulary, First, Others),
     ord_disjoint([Text|Texts], Others),
     ( Text == 0 -> true ; Others = [0|_] ).
+
+% The sense in which WordNet relates the words must suit the first one's place: a car that is hired
+% is not employed.
+meant_alike(Vocabulary, From, To) :-
+    word_senses(From, Own),
+    word_senses(To, Theirs),
+    member(Sense-Usual, Own),
+    (   Shared = Sense ; entry(broader(Sense, Above)), member(Shared, Above) ),
+    memberchk(Shared-_, Theirs),
+    weight_in_context(Vocabulary, From, Sense, Usual, Weight),
+    Weight * 2 >= Usual,
+    \+ ( entry(sense_objects(Sense, [person])),
+         role_filler(Vocabulary, _, From, arg1, noun(Object)),
+         \+ entry(noun_kind(Object, person)) ),
+    !.
 
 known_to_differ(Links, From, To) :-
     From =.. [Class, First],
@@ -100,7 +119,6 @@ compound_and_phrase(Vocabulary, Head, Word, Link, Context) :-
     sort(Found, Pairs),
     member(Head-Link, Pairs),
     word_texts(Vocabulary, noun(Head), [0, _|_]),
-    \+ word_texts(Vocabulary, modifier(Word), [0, _|_]),
     common_signature(Vocabulary, [modifier(Word), noun(Head)], Signature),
     context_of(Signature, Context, [entity]).
 

@@ -23,6 +23,7 @@ CLASSES = {"noun": ("n", "simN.lsp"), "verb": ("v", "simV.lsp"), "adj": ("a", "s
 NEIGHBOURS = 10
 # A much rarer word usually says more: a grin is not just a smile.
 LEAST_RELATIVE_WEIGHT = 0.3
+LEAST_VERB_SHARE = 0.75
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +78,9 @@ def _pairs(word_class: str, frames: dict[tuple[str, str], set[str]]) -> Iterator
             if rank > 0 and own and others and own.isdisjoint(others):
                 continue
             for relation, share in _shares(word, other, tag).items():
+                # A verb's other senses are farther apart than a noun's: to fire is seldom to shoot.
+                if tag == "v" and relation == "hypernym" and share < LEAST_VERB_SHARE:
+                    continue
                 if source := evidence(relation, rank, share):
                     yield term("near_synonym", word, word_class, other, source)
                     break
