@@ -186,7 +186,7 @@ hypernym(verb, 'co-found', found).
 hypernym(noun, 'co-founder', founder).
 hypernym(noun, 'co-owner', owner).
 hypernym(noun, 'co-author', author).
-entails(result, cause, [arg0-arg0, in-arg1]).
+entails(result, cause, [arg0-arg0, in-arg1, given(in, anything)]).
 entails(award, win, [arg2-arg0, to-arg0, arg1-arg1]).
 entails(award, receive, [arg2-arg0, to-arg0, arg1-arg1]).
 

@@ -17,9 +17,11 @@ contradict itself, or else `inclusion`.
 :- use_module('../lexicon/lexicon', [changed_predicate/1, entry_source/2]).
 :- use_module(assumptions).
 :- use_module(conventions).
+:- use_module(deeds).
 :- use_module(definitions).
 :- use_module(events).
 :- use_module(links).
+:- use_module(paraphrases).
 :- use_module(places).
 :- use_module(schemas).
 :- use_module(sense_choice).
@@ -51,6 +53,8 @@ dictionary_axioms(Options, Task, Alternatives) :-
                 member(english_rule(Fact, Formula), Notes),
                 Axiom = axiom(Fact, inclusion, Formula)
             ;   event_axiom(Vocabulary, Words, Links, Axiom)
+            ;   paraphrase_axiom(Vocabulary, Links, Axiom)
+            ;   deed_axiom(Vocabulary, Axiom)
             ;   place_axiom(Vocabulary, Words, Axiom)
             ;   convention_axiom(Options, Vocabulary, Axiom)
             ),

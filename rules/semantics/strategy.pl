@@ -90,6 +90,7 @@ strategy modifiers runs [
     file(semantics/examples),
     file(semantics/nominalisations),
     file(semantics/agent_nouns),
+    file(semantics/rewordings),
     file(semantics/alternations),
     file(semantics/light_verbs),
     file(semantics/shared_counts),
@@ -102,6 +103,7 @@ strategy modifiers runs [
 strategy completion runs [
     file(semantics/fields),
     file(semantics/retractions),
+    adverb_on_conjunct, adjective_in_a_respect,
     circumstance_on_noun_phrase, operator_on_apposition, operator_on_noun_phrase,
     file(semantics/loose_clauses),
     file(semantics/leftovers),

@@ -58,9 +58,10 @@ strategy mending runs [file(syntax/speech), file(syntax/splices), file(syntax/at
 strategy enhancements runs [
     file(syntax/turns),
     file(syntax/set_phrases), going_to_future, supplanting, to_of_future,
+    file(syntax/plainer_words), supplanting,
     file(syntax/conditions), supplanting, file(syntax/replacements),
     enough_follows_its_head, supplanting, file(syntax/degree_clauses),
-    file(syntax/gapping), file(syntax/fragments),
+    file(syntax/gapping), file(syntax/stray_conjuncts), file(syntax/fragments),
     file(syntax/phrasal_implicatives),
     repeat(phrase_read_as_in_other_text), attachment_is_noted,
     file(syntax/clefts),

@@ -90,7 +90,10 @@ rule verb_proposition
 rule light_verb_object
     example "The man took a walk"
     match   Verb -obj-> Noun, proposition(Verb, Predicate), lemma(Noun, Lemma),
-            light_verb(Predicate, Lemma)
+            first((   light_verb(Predicate, Lemma)
+                  ;   performing_verb(Predicate), nomlex_entry(Lemma, Own, event, _), Own \= Lemma,
+                      noun_kind(Lemma, event)
+                  ))
     add     light_object(Verb, Noun).
 
 pattern use_without_object(Verb, Use)

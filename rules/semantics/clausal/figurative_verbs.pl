@@ -35,7 +35,7 @@ pattern figurative_use(Verb, Lemma, Idiom)
 
 pattern figurative_use(Verb, Lemma, Idiom)
     match   resultative_verb(Lemma), Verb -obj-> Object,
-            (   Verb -xcomp-> Predicate, not(to_infinitive(Predicate))
+            (   Verb -xcomp-> Predicate, not(to_infinitive(Predicate)), not(tag(Predicate, vb))
             ;   Object next Predicate, form(Predicate, Form),
                 (resulting_adjective(Form) ; Form = alone)
             ),

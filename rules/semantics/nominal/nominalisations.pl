@@ -70,11 +70,24 @@ pattern verb_event(Verb, Event, Tense, Links, Meaning)
                                  and(Unspoken)]),
                             true).
 
+% "a sharp rise" is a rising sharply.
+pattern in_its_manner(Noun, quant(a, Event, Core, true), quant(a, Event, and([Core|Manners]), true))
+    match   all(p(adv(Adverb), [Event]),
+                (   Noun -amod-> Word, not(Word -_-> _), lemma(Word, Adjective),
+                    not(relational_adjective(Adjective)), first(manner_of(Adjective, Adverb))
+                ),
+                Manners).
+
+pattern manner_of(Adjective, Adverb)
+    match   Ending-Suffix in [''-ly, y-ily, e-y, ''-ally], {atom_concat(Stem, Ending, Adjective)},
+            joined([Stem, Suffix], '', Adverb), adverb_of(Adverb, Adjective),
+            not(adverb(Adverb, _)).
+
 pattern event_of_noun(Noun, Tense, Status, Meaning)
     match   event_noun(Noun, Verb), first(nominal_role(Noun, _, _)),
             all(Symbol-x(Node), nominal_link(Noun, Node, Symbol), Links),
             all(Node, _-x(Node) in Links, Nodes),
-            verb_event(Verb, e(deed(Noun)), Tense, Links, Event),
+            verb_event(Verb, e(deed(Noun)), Tense, Links, Plain), in_its_manner(Noun, Plain, Event),
             (Status = averted then Body = not(Event) else Body = Event),
             within_arguments(Noun, Nodes, Body, Meaning).
 
@@ -90,6 +103,7 @@ pattern governed_event(Noun, Clause, Status)
             ;   Clause -[nsubj, csubj]-> Noun, first(Clause -cop-> _),
                 not(Clause -[xcomp, ccomp, case]-> _),
                 lemma(Clause, Predicate), listed_status(Predicate, predicate, actual, Status)
+            ;   there_is(Clause, Noun), quantifier(Noun, a), Status = actual
             ;   marker(Clause, Noun, Preposition), clause_head(Clause),
                 (   event_governor(Preposition, preposition, Status)
                 ;   Preposition in [at, by, about, with], lemma(Clause, Feeling),
