@@ -11,6 +11,7 @@
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(lists), [last/2, list_to_set/2, member/2]).
 :- use_module('../runtime/messages', [term_text/2]).
+:- use_module(fragments, [composed_from/2]).
 :- use_module(naming, [named_fact/2]).
 :- use_module(session, [found/1]).
 
@@ -18,12 +19,19 @@
 %
 %   Fact holds, for the reasons in Tree. That is `by(Rule, Fact, Trees)`, with
 %   a tree for each fact that the rule matched; `parsed(Fact)`; `lexicon(Fact)`;
-%   or `above(Fact)` where an earlier branch has the reasons.
+%   or `above(Fact)` where an earlier branch has the reasons. For a formula, a polarity or a flat
+%   literal it is `composed(Fact, Trees)`, with a tree for each fragment.
 
 why(Fact, Tree) :-
-    found(fact(Stored)),
-    named_fact(Stored, Fact),
-    reasons(inf, Stored, Tree, [], _).
+    (   nonvar(Fact), Fact = dependency(Head, Relation, Word)
+    ->  why(edge(Head, Relation, Word), Tree)
+    ;   found(fact(Stored)),
+        named_fact(Stored, Fact)
+    *-> reasons(inf, Stored, Tree, [], _)
+    ;   composed_from(Fact, Fragments),
+        foldl(reasons(inf), Fragments, Trees, [], _),
+        Tree = composed(Fact, Trees)
+    ).
 
 % Seen holds the steps already unfolded, without which a tree can be exponential.
 reasons(Before, Stored, Tree, Seen0, Seen) :-
@@ -55,7 +63,7 @@ why(Fact) :-
 
 print_tree(Branch, Indent, Tree) :-
     tree_parts(Tree, Fact, Source, Trees),
-    term_text(Fact, Text),
+    (   Tree = composed(_, _) -> format(atom(Text), "~p", [Fact]) ; term_text(Fact, Text) ),
     format("~w~w", [Branch, Text]),
     ansi_format([fg(cyan)], "  ~w", [Source]),
     nl,
@@ -71,6 +79,7 @@ print_branches([Tree|Trees], Indent) :-
 
 tree_parts(by(Rule, Fact, Trees), Fact, Source, Trees) :-
     atom_concat('by ', Rule, Source).
+tree_parts(composed(Fact, Trees), Fact, 'composed from', Trees).
 tree_parts(parsed(Fact), Fact, 'from the parser', []).
 tree_parts(lexicon(Fact), Fact, 'from the lexicon', []).
 tree_parts(above(Fact), Fact, 'as above', []).

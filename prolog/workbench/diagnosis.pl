@@ -1,6 +1,6 @@
 :- module(diagnosis,
-          [ why_not/1,                  % +Rule
-            why_not/2                   % +Rule, -Reason
+          [ why_not/1,                  % ?Rule
+            why_not/2                   % ?Rule, -Reason
           ]).
 
 /** <module> Why a rule did not fire on the current sentence
@@ -18,10 +18,10 @@ rule's turn, and its conditions are tried there one at a time.
 :- use_module('../rewriting/rule_language/compiler', [rule_guards/2]).
 :- use_module('../rewriting/rule_language/conditions', [compile_conditions/4]).
 :- use_module(naming, [named_word/2]).
-:- use_module(rule_texts, [condition_text/3, named_rule/4, rule_place/2]).
+:- use_module(rule_texts, [condition_text/3, named_rule/4, rule_name/1, rule_place/2]).
 :- use_module(session, [found/1, in_session/2]).
 
-%!  why_not(+Name, -Reason) is det.
+%!  why_not(?Name, ?Reason) is nondet.
 %
 %   Reason is one of these, where Bindings has `VariableName=Value` for a match
 %   of the conditions that held:
@@ -37,17 +37,20 @@ why_not(Name, Reason) :-
 
 diagnosis(Name, Rule, Names, Reason) :-
     once(found(analysis(Grammar, Analysis))),
+    rule_name(Name),
     named_rule(Grammar, Name, Rule, Names),
     findall(Number, found(step(Number, Name, _, _, _)), Steps),
     (   Steps \== []
     ->  Reason = fired(Steps)
-    ;   in_session(_, findall(Held-Found,
+    ;   \+ ( nonvar(Reason), Reason = fired(_) ),
+        in_session(_, findall(Held-Found,
                               ( Grammar:position(Position, Name),
                                 rewrite_before(Grammar, Analysis, Position),
                                 attempt(Grammar, Rule, Names, Held, Found)
                               ),
                               Attempts)),
-        max_member(_-Reason, Attempts)
+        max_member(_-Furthest, Attempts),
+        Reason = Furthest
     ).
 
 rewrite_before(Grammar, Analysis, Position) :-
@@ -125,7 +128,7 @@ binding(Name=Value, Name=Shown) :-
     nonvar(Value),
     named_word(Value, Shown).
 
-%!  why_not(+Name) is det.
+%!  why_not(?Name) is nondet.
 %
 %   Print the conditions of a rule that held, and the first that did not.
 

@@ -2,7 +2,8 @@
           [ named_rule/4,               % +Grammar, +Name, -Rule, -Names
             condition_text/3,           % +Condition, +Names, -Text
             rule_place/2,               % +Rule, -Place
-            show_rule/1                 % +Name
+            rule_name/1,                % ?Name
+            show_rule/1                 % ?Name
           ]).
 
 /** <module> Rules as their authors wrote them */
@@ -107,11 +108,24 @@ write_group(Group) :-
     write_condition(First),
     forall(member(Other, Others), ( write(', '), write_condition(Other) )).
 
-%!  show_rule(+Name) is det.
+%!  rule_name(?Name) is nondet.
+%
+%   If Name is unbound, it is each of the session's rules in turn.
+
+rule_name(Name) :-
+    (   var(Name)
+    ->  in_session(Grammar,
+                   findall(Known, grammar_rule(Grammar, rule(Known, _, _, _, _, _, _)), All)),
+        member(Name, All)
+    ;   true
+    ).
+
+%!  show_rule(?Name) is nondet.
 %
 %   Print a rule, be it written or derived.
 
 show_rule(Name) :-
+    rule_name(Name),
     in_session(Grammar, named_rule(Grammar, Name, Rule, Names)),
     Rule = rule(_, Example, Match, Unless, Delete, Add, _),
     rule_place(Rule, Place),

@@ -37,6 +37,19 @@ def test_judging_leaves_the_current_sentence_alone(shell):
     assert shell.ask("findall(L, word(_, L, noun), Ls).") == "Ls = [cat]."
 
 
+def test_why_explains_what_is_composed(shell):
+    shell.ask('analyse("No cat purred.").')
+    assert "by quantified_phrase" in shell.ask("why(formula(_)).")
+    assert "by scope_of_subject" in shell.ask("why(polarity(purred-3, false)).")
+    assert "by common_noun" in shell.ask("why(flat(_, cat(_))).")
+
+
+def test_rules_are_enumerated(shell):
+    shell.ask('analyse("No cat purred.").')
+    assert shell.ask("once((why_not(R, fired(_)), R == common_noun)).") == "R = common_noun."
+    assert shell.ask("once(show_rule(R)).").count("example") == 1
+
+
 def test_make_takes_up_an_edited_rule_and_why_not_follows_it(shell):
     rules = shell.folder / "nowise.pl"
     rules.write_text(NOWISE.format(lemma="noways"))

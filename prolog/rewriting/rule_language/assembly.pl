@@ -69,7 +69,7 @@ classify(statement(Term, Where), Definitions, Rest) :-
     ->  Definitions = [Definition|Rest]
     ;   (   schema_statement(Term)
         ;   strategy_statement(Term)
-        ;   Term = (:- use_module(_))
+        ;   memberchk(Term, [(:- use_module(_)), must(_, _), must_not(_, _)])
         ;   extension_statement(Term)
         )
     ->  Definitions = Rest

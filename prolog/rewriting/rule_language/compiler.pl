@@ -11,6 +11,7 @@
 :- use_module(conditions).
 :- use_module(reader).
 :- use_module(schema).
+:- use_module(templates).
 
 /** <module> From rules and patterns to clauses */
 
@@ -37,6 +38,7 @@ rule_clauses(Schema, Rule, [ (match(Name, Graph, Bindings, Facts) :- Goal, Guard
     append(NestedDeletions, Deletions),
     maplist(effect(add, Context), Add, NestedAdditions),
     append(NestedAdditions, Added),
+    maplist(must_be_templates(Schema, Where), Added),
     map_list_to_pairs(fact_kind(Schema), Added, Additions).
 
 fact_kind(Schema, Fact, Kind) :-

@@ -28,6 +28,9 @@ schema_statement(class(_)).
 schema_statement(relation(_)).
 schema_statement(feature(_)).
 schema_statement(fact(_)).
+schema_statement(template(_, _)).
+schema_statement(holds_template(_)).
+schema_statement(rank(_, _, _)).
 
 %!  build_schema(+Statements, -Schema) is det.
 
@@ -58,6 +61,12 @@ declares(feature(in(Feature, Values)), feature-Feature, Values).
 declares(fact(Templates), fact-(Name/Arity), Template) :-
     one_or_more(Templates, Template),
     functor(Template, Name, Arity).
+declares(template(Shape, _), template-(Name/Arity), Shape) :-
+    callable(Shape),
+    functor(Shape, Name, Arity).
+declares(holds_template(Shape), holder-(Name/Arity), Shape) :-
+    callable(Shape),
+    functor(Shape, Name, Arity).
 declares(pattern(Term), pattern-(Name/Arity), true) :-
     rule_parts(Term, [name-Head|_]),
     callable(Head),
@@ -72,7 +81,8 @@ one_or_more(Written, One) :-
 
 %!  declaration(+Schema, +Key, -Value) is semidet.
 %
-%   Key is `Kind-Name`, with Kind one of class, relation, feature, fact, place and pattern.
+%   Key is `Kind-Name`, with Kind one of class, relation, feature, fact, place, pattern, template
+%   and holder.
 
 declaration(Schema, Key, Value) :-
     get_assoc(Key, Schema, Value).

@@ -23,6 +23,7 @@ COMMANDS = {
     "roles": "label the semantic roles of verbs and nouns",
     "learn": "learn lexical facts from labelled problems",
     "lexicon": "check, show and build lexicons",
+    "rules": "check rule files, and list the names that they can use",
     "suite": "realise formulas; generate and select test suites",
     "score": "score a system's verdicts against gold labels",
     "mine": "find the phenomena that make a system fail",
