@@ -27,6 +27,7 @@ strategy noun_phrases runs [
     file(semantics/ellipsis),
     file(semantics/respective_lists), file(semantics/plurals),
     file(semantics/speakers),
+    file(semantics/absence),
     file(semantics/rule_pronouns), those_who,
     file(semantics/pronouns),
     file(semantics/names), names_make_a_group, companions_make_a_group,
