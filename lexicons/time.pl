@@ -180,6 +180,26 @@ posthumous_verb(have). posthumous_verb(lie). posthumous_verb(rank). posthumous_v
 posthumous_verb(enter). posthumous_verb(reach). posthumous_verb(release). posthumous_verb(return).
 posthumous_verb(reform). posthumous_verb(reunite). posthumous_verb(leave).
 
+declare(one_time_verb(key(word)), "the same people or things seldom take part in it twice").
+one_time_verb(leave). one_time_verb(resign). one_time_verb(retire). one_time_verb(quit).
+one_time_verb(graduate). one_time_verb(marry). one_time_verb(divorce). one_time_verb(move).
+one_time_verb(emigrate). one_time_verb(join). one_time_verb(open). one_time_verb(reopen).
+one_time_verb(close). one_time_verb(launch). one_time_verb(release). one_time_verb(publish).
+one_time_verb(premiere). one_time_verb(come_out). one_time_verb(buy). one_time_verb(sell).
+one_time_verb(acquire). one_time_verb(merge). one_time_verb(sign). one_time_verb(ratify).
+one_time_verb(approve). one_time_verb(adopt). one_time_verb(enact). one_time_verb(repeal).
+one_time_verb(abolish). one_time_verb(appoint). one_time_verb(elect). one_time_verb(dismiss).
+one_time_verb(fire). one_time_verb(hire). one_time_verb(promote). one_time_verb(complete).
+one_time_verb(repay). one_time_verb(declare). one_time_verb(announce). one_time_verb(become).
+one_time_verb(peak). one_time_verb(collapse). one_time_verb(sink). one_time_verb(crash).
+one_time_verb(explode). one_time_verb(arrive). one_time_verb(reach). one_time_verb(depart).
+one_time_verb(land). one_time_verb(take_place). one_time_verb(happen). one_time_verb(occur).
+one_time_verb(hold). one_time_verb(set). one_time_verb(schedule). one_time_verb(post).
+one_time_verb(file). one_time_verb(submit). one_time_verb(deliver). one_time_verb(discover).
+one_time_verb(invent). one_time_verb(build). one_time_verb(write). one_time_verb(compose).
+one_time_verb(demolish). one_time_verb(destroy). one_time_verb(arrest). one_time_verb(convict).
+one_time_verb(sentence). one_time_verb(admit). one_time_verb(discharge). one_time_verb(diagnose).
+
 declare(recurring_verb(key(word)), "the same people or things commonly do it time after time").
 recurring_verb(visit). recurring_verb(meet). recurring_verb(call). recurring_verb(phone).
 recurring_verb(see). recurring_verb(speak). recurring_verb(say). recurring_verb(tell).
@@ -191,6 +211,7 @@ recurring_verb(help). recurring_verb(email). recurring_verb(perform). recurring_
 recurring_verb(rise). recurring_verb(fall). recurring_verb(grow). recurring_verb(increase).
 recurring_verb(decrease). recurring_verb(beat). recurring_verb(score). recurring_verb(pay).
 recurring_verb(discuss). recurring_verb(check). recurring_verb(complain). recurring_verb(erupt).
+recurring_verb(travel). recurring_verb(clash).
 
 declare(scheduling_word(key(word)), "a date in its infinitive is the one that it fixes").
 scheduling_word(set). scheduling_word(schedule). scheduling_word(slate). scheduling_word(due).
@@ -224,6 +245,13 @@ staged_noun(conference). staged_noun(hearing). staged_noun(election).
 
 declare(verb_of_becoming(key(word)), "its adjective holds from the end of its event").
 verb_of_becoming(become). verb_of_becoming(get). verb_of_becoming(turn). verb_of_becoming(grow).
+
+declare(completing_verb(key(word)), "is true of whoever makes its object, on making it").
+completing_verb(finish). completing_verb(complete).
+
+declare(making_verb(key(word)), "its object is complete when it is over").
+making_verb(build). making_verb(construct). making_verb(write). making_verb(compose).
+making_verb(knit). making_verb(assemble). making_verb(develop). making_verb(draw).
 
 declare(length_verb(key(word)), "a length of time after it is how long it goes on").
 length_verb(last). length_verb(wait). length_verb(stay). length_verb(sleep). length_verb(live).

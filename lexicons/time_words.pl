@@ -62,3 +62,6 @@ time_joint(est, zone(est)). time_joint(edt, zone(edt)). time_joint(cst, zone(cst
 time_joint(cdt, zone(cdt)). time_joint(pst, zone(pst)). time_joint(pdt, zone(pdt)).
 time_joint(et, zone(et)). time_joint(pt, zone(pt)). time_joint(ist, zone(ist)).
 time_joint(jst, zone(jst)).
+time_joint(midnight, midnight). time_joint(tonight, tonight). time_joint(night, part_of_day(night)).
+time_joint(earlier, side(earlier)). time_joint(later, side(later)). time_joint(ad, era(1)).
+time_joint(ce, era(1)). time_joint(bc, era(-1)). time_joint(bce, era(-1)).

@@ -5,6 +5,7 @@
             date_within/2,              % +Inner, +Outer
             dates_apart/2,              % +Date, +Other
             date_precedes/2,            % +Date, +Other
+            years_apart/3,              % +Date, +Later, -Years
             forms_a_range/2,            % +First, +Last
             date_from_today/3           % +Date, +Today, -Fixed
           ]).
@@ -20,7 +21,7 @@ A date is one of:
   - a term such as `date(year(1994), month(7))`, with some of year, month, day and weekday;
   - `figures(A, B, Year)`, where either figure may be the month;
   - `clock(Minutes)`, `hours(Minutes)` on the 24-hour clock, `dial(Minutes)` in either half
-    of the day, `zoned(Zone, Time)`, `about(Time)` and `at(Day, Time)`;
+    of the day, `midnight`, `zoned(Zone, Time)`, `about(Time)` and `at(Day, Time)`;
   - `from_today(Days)`, `relative(Unit, Shift)` and `nearest(Shift, Date)`;
   - `part(Part, Date)` and `range(First, Last)`.
 */
@@ -69,12 +70,15 @@ fields(months(Year, _, _), [year(Year)]).
 fields(figures(A, B, Year), [year(Year), figures(A-B)]).
 fields(clock(Minutes), [clock(Minutes), dial(Past)]) :- Past is Minutes mod 720.
 fields(hours(Minutes), Fields) :- fields(clock(Minutes), Fields).
+fields(midnight, Fields) :- fields(clock(0), Fields).
 fields(dial(Minutes), [dial(Minutes)]).
 fields(zoned(Zone, Time), [zone(Zone)|Fields]) :- fields(Time, Fields).
 fields(from_today(Days), [from_today(Days)]).
 fields(nearest(Shift, Date), [nearest(Shift)|Fields]) :- fields(Date, Fields).
-fields(part(Part, Date), [part(Part-Unit)|Fields]) :-
+fields(relative(Unit, Shift), [relative(Unit-Shift)]).
+fields(part(Part, Date), [Own|Fields]) :-
     date_unit_of(Date, Unit),
+    (   Part = month(_) -> Own = Part ; Own = part(Part-Unit) ),
     fields(Date, Fields).
 fields(at(Day, Time), Fields) :-
     fields(Day, Greater),
@@ -139,6 +143,14 @@ date_precedes(Date, Other) :-
     outer_bounds(Own, _, End),
     outer_bounds(Theirs, Start, _),
     End =< Start.
+
+%!  years_apart(+Date, +Later, -Years) is semidet.
+
+years_apart(Date, Later, Years) :-
+    maplist(date_fields, [Date, Later], [Own, Theirs]),
+    memberchk(year(First), Own),
+    memberchk(year(Last), Theirs),
+    Years is Last - First.
 
 %!  forms_a_range(+First, +Last) is semidet.
 %

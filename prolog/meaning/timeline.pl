@@ -1,9 +1,10 @@
 :- module(timeline,
           [ with_times/3,               % +Features, +Parts0, -Parts
-            moves_time/1                % +Adverb
+            bears_on_time/1             % +Symbol
           ]).
 :- reexport('time/atoms', [time_symbol/1]).
 :- use_module(library(lists)).
+:- use_module('../knowledge/schemas').
 :- use_module('../lexicon/lexicon').
 :- use_module('time/atoms').
 :- use_module('time/inclusion').
@@ -18,12 +19,15 @@ through atoms, and here each atom of a problem gets as much of its definition as
 can matter: none, what the calendar says of two dates, or arithmetic.
 */
 
-%!  moves_time(+Adverb) is semidet.
+%!  bears_on_time(+Symbol) is semidet.
 %
-%   Adverb puts its event at another time than the one that the text has reached.
+%   A problem with Symbol may need postulates on time.
 
-moves_time(Adverb) :-
+bears_on_time(adv(Adverb)) =>
     once(( entry(shifting_adverb(Adverb)) ; entry(sequence_adverb(Adverb)) )).
+bears_on_time(verb(Verb)) => once(entry(completing_verb(Verb))).
+bears_on_time(when(_, _)) => true.
+bears_on_time(Symbol) => once(time_symbol(Symbol)).
 
 %!  with_times(+Features, +Parts0, -Parts) is det.
 %
@@ -35,8 +39,7 @@ with_times(Features, Parts0, Parts) :-
     ->  with_completion(Parts0, Parts1)
     ;   Parts1 = Parts0
     ),
-    (   member(Feature, Features),
-        once(( time_symbol(Feature) ; Feature = adv(_) ; Feature = when(_, _) ))
+    (   member(Feature, Features), bears_on_time(Feature)
     ->  with_occasions(Parts1, Parts2),
         with_definitions(Parts2, Parts)
     ;   Parts = Parts1
@@ -51,11 +54,27 @@ with_definitions(Parts, parts(Premises, Says, Commits, Postulates)) :-
             ;   inclusion(Survey, Postulate)
             ;   needs_arithmetic(Survey), interval_postulate(Survey, Postulate)
             ;   after_a_change(Survey, Postulate)
+            ;   making_is_finishing(Survey, Postulate)
             ;   one_occasion(Survey, Says, Postulate)
             ),
             Found),
     sort(Found, Added),
     append(Stated, Added, Postulates).
+
+making_is_finishing(Survey, 'who has made a thing has finished it'-Formula) :-
+    survey{told: Told, asked: Asked} :< Survey,
+    member(p(verb(Finish), [_]), Asked),
+    entry(completing_verb(Finish)),
+    member(p(verb(Make), [Made]), Told),
+    entry(making_verb(Make)),
+    (   memberchk(p(aspect(ongoing), _), Told)
+    ->  memberchk(p(aspect(complete), [Made]), Told), Ended = aspect(complete)
+    ;   Ended = tense(past)
+    ),
+    schema([event, entity], [E, X],
+           imp(and([p(verb(Make), [E]), p(role(arg1), [E, X]), p(Ended, [E])]),
+               p(verb(Finish), [E])),
+           Formula).
 
 % Beside an unfinished event, the plain past of a verb with an end says that the end was reached.
 with_completion(Parts0, Parts) :-

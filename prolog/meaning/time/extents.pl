@@ -22,6 +22,7 @@ month has 31 days, which makes arithmetic on months and years exact.
 
 clock_minutes(clock(Minutes), Minutes).
 clock_minutes(hours(Minutes), Minutes).
+clock_minutes(midnight, 0).
 clock_minutes(dial(Minutes), Minutes).
 
 unit(second, 1, second).    unit(minute, 60, second).       unit(hour, 3600, second).
@@ -105,7 +106,7 @@ date_extent(about(Time), Scale, Line, vague(period(Early, Late), period(Start, E
 date_extent(at(Day, Time), Scale, Line, Extent) :-
     !,
     date_extent(Day, Scale, Line, period(Start, End)),
-    (   date_extent(Time, Scale, daily, point(Past))
+    (   Time \== midnight, date_extent(Time, Scale, daily, point(Past))
     ->  Place is Start + Past, Extent = point(Place)
     ;   Extent = vague(period(Start, End), none)
     ).
@@ -164,6 +165,7 @@ part_shares(middle, 1r4-3r4, 2r5-3r5).
 part_shares(late, 1r2-1, 3r4-1).
 part_shares(morning, 0-1r2, 1r6-1r2).
 part_shares(afternoon, 1r2-19r24, 1r2-17r24).
+part_shares(night, 2r3-1, 5r6-1).
 part_shares(evening, 2r3-1, 3r4-11r12).
 
 share(period(Start, End), From-To, period(First, Last)) :-

@@ -89,10 +89,18 @@ day_or_longer(Date) --> ( day(Date) ; longer(Date) ).
 day_or_longer(part(Part, Day)) --> day(Day), has(part_of_day(Part)).
 day_or_longer(part(Part, Day)) --> has(the), has(part_of_day(Part)), has(of), day(Day).
 day_or_longer(part(Part, from_today(0))) --> has(shift(0)), has(part_of_day(Part)).
+day_or_longer(part(night, from_today(-1))) --> has(shift(-1)), has(part_of_day(night)).
+day_or_longer(part(night, from_today(0))) --> has(tonight).
+day_or_longer(part(Part, Date)) --> has(side(Part)), this_period(Date).
+day_or_longer(part(month(Month), Year)) -->
+    has(month(Month)), maybe(of), longer(Year), { Year = relative(year, _) }.
 day_or_longer(part(Part, Day)) --> has(phase(Part)), maybe(on), day(Day).
 day_or_longer(part(Part, Date)) -->
     maybe(the), ( has(part(Part)), has(of) ; has(phase(Part)), maybe(dash) ), longer(Date).
 day_or_longer(part(Season, Year)) --> maybe(the), has(season(Season)), maybe(of), year(Year).
+
+this_period(Date) --> longer(Date), { Date = relative(_, 0) }.
+this_period(from_today(0)) --> has(from_today(0)).
 
 day(from_today(Days)) --> has(from_today(Days)).
 day(date(weekday(Day))) --> has(weekday(Day)).
@@ -147,10 +155,14 @@ longer(months(Year, First, Last)) -->
     { Last is Place * Length, between(3, 12, Last), First is Last - Length + 1 }.
 
 year(Year) --> has(n(Year, 4)), { between(1000, 2200, Year) }.
+year(Year) -->
+    ( has(n(Number, _)), has(era(Sign)) ; has(era(1)), has(n(Number, _)), { Sign = 1 } ),
+    { between(1, 9999, Number), Year is Sign * Number + ( 1 - Sign ) // 2 }.
 
 time(Time) --> local_time(Time).
 time(zoned(Zone, Time)) --> local_time(Time), has(zone(Zone)).
 
+local_time(midnight) --> has(midnight).
 local_time(clock(Minutes)) --> ( figure(12) ; [] ), has(clock(Minutes)).
 local_time(clock(Minutes)) -->
     on_dial(Past, _), maybe(dial), half_of_day(Start), { Minutes is Start + Past }.
@@ -163,7 +175,8 @@ local_time(hours(Minutes)) -->
 
 half_of_day(0) --> ( has(am) ; has(in), has(the), has(part_of_day(morning)) ).
 half_of_day(720) -->
-    ( has(pm) ; has(in), has(the), has(part_of_day(Part)), { Part \== morning } ).
+    ( has(pm) ; has(in), has(the), has(part_of_day(Part)),
+      { memberchk(Part, [afternoon, evening]) } ).
 
 % A form that is `complete` is a time even with no word after it.
 on_dial(Minutes, Form) -->

@@ -1,7 +1,7 @@
 :- module(time_inclusion,
           [ with_fixed_dates/3,         % +Survey0, -Survey, -Postulates
             inclusion/2,                % +Survey, -Postulate
-            whole_events_fit/1          % +Survey
+            whole_events_fit/2          % +Survey, +Sorts
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -91,32 +91,33 @@ implies(throughout, range(First, Last), Implied, Other) :-
         date_within(First, Opening), date_within(Last, Closing)
     ).
 
-%!  whole_events_fit(+Survey) is semidet.
+%!  whole_events_fit(+Survey, +Sorts) is semidet.
 %
 %   A storm that "raged on Monday" may have raged for days. So an event is taken to lie
 %   within its date only while the hypothesis does not ask how long it lasted.
 
-whole_events_fit(Survey) :-
+whole_events_fit(Survey, Sorts) :-
     survey{told: Told, asked: Asked} :< Survey,
-    memberchk(p(aspect(whole), _), Told),
+    once(( member(p(aspect(whole), Terms), Told), maplist(arg(1), Terms, Sorts) )),
+    \+ ( Sorts == [entity], memberchk(p(lasts(_, _, _), _), Asked) ),
     \+ ( member(p(lasts(_, _, _), Event), Asked),
          member(p(verb(Verb), Event), Asked),
          member(p(aspect(whole), Other), Told),
          memberchk(p(verb(Verb), Other), Told) ).
 
 exclusion(Survey, Dating, Other, 'one event is not at two dates'-Formula) :-
-    Dating = dating([event], during, Date),
+    Dating = dating([Sort], during, Date),
     Other = dating(_, during, Else),
+    whole_events_fit(Survey, [Sort]),
     dates_apart(Date, Else),
-    whole_events_fit(Survey),
     msort([Dating, Other], [First, Second]),
-    schema([event], Event, imp(and([p(aspect(whole), Event), Own]), not(Theirs)), Formula),
+    schema([Sort], Event, imp(and([p(aspect(whole), Event), Own]), not(Theirs)), Formula),
     dating_atom(First, Event, Own),
     dating_atom(Second, Event, Theirs).
 
 single_event(Datings, Dating, Atoms, 'what happens once has one date'-Formula) :-
-    Dating = dating([event], _, _),
-    \+ memberchk(p(aspect(ongoing), _), Atoms),
+    Dating = dating([event], Relation, _),
+    ( Relation == from -> true ; \+ memberchk(p(aspect(ongoing), _), Atoms) ),
     member(p(verb(Lemma), [Event]), Atoms),
     once(entry(happens_once(Lemma, Role))),
     dating_atom(Dating, [Event], Stated),

@@ -8,7 +8,7 @@
 :- use_module('../../lexicon/lexicon').
 :- use_module('../calendar').
 :- use_module(atoms).
-:- use_module(inclusion, [whole_events_fit/1]).
+:- use_module(inclusion, [whole_events_fit/2]).
 :- use_module(lengths).
 :- use_module(lines).
 
@@ -25,13 +25,23 @@ needs_arithmetic(Survey) :-
            asked: Asked, told: Told, conditional: Conditional} :< Survey,
     once(( AskedDatings \== [] ; Conditional == true
          ; member(Atom, Asked), ( Atom = degree(_, _) ; Atom = p(Symbol, _), time_symbol(Symbol) )
+         ; asked_of_thing(Survey, _)
          )),
     append([Datings, Lengths, Degrees], Times),
     once(( Times = [_, _|_] ; Degrees \== [] )),
     once(( Lengths-Degrees \== []-[]
          ; member(dating(_, Relation, _), Datings), Relation \== during
-         ; ( member(Atoms, [Told, Asked]), memberchk(p(boundary(_, life), _), Atoms) )
+         ; memberchk(p(boundary(_, life), _), Told)
+         ; memberchk(p(boundary(_, _), _), Asked)
+         ; asked_of_thing(Survey, _)
          )).
+
+% "after the war", where the war has a time.
+asked_of_thing(Survey, Preposition) :-
+    survey{told: Told, asked: Asked} :< Survey,
+    memberchk(p(goes_on(_, _), [_]), Told),
+    member(p(prep(Preposition), [_, _]), Asked),
+    entry(time_preposition(Preposition, Preposition)).
 
 %!  interval_postulate(+Survey, -Postulate) is nondet.
 
@@ -46,7 +56,33 @@ interval_postulate(Survey, Postulate) :-
     ;   present_postulate(Survey, Frame, Postulate)
     ;   boundary_postulate(Survey, Postulate)
     ;   sequence(Survey, Postulate)
+    ;   relation_to_thing(Survey, Postulate)
+    ;   seniority(Survey, Postulate)
     ).
+
+relation_to_thing(Survey, 'a thing that goes on dates other events'-Formula) :-
+    survey{told: Told} :< Survey,
+    asked_of_thing(Survey, Preposition),
+    member(p(goes_on(Kind, Tense), [_]), Told),
+    interval([E], Start, End),
+    interval([X], First, Last),
+    memberchk(Preposition-Condition,
+              [before-less(Start, First), after-less(Last, End),
+               during-and([leq(First, Start), leq(End, Last)])]),
+    schema([event, entity], [E, X],
+           imp(and([p(goes_on(Kind, Tense), [X]), Condition]), p(prep(Preposition), [E, X])),
+           Formula).
+
+seniority(Survey, 'who was born earlier is older'-Formula) :-
+    survey{asked: Asked, told: Told} :< Survey,
+    memberchk(degree(age, [_]), Asked),
+    memberchk(p(boundary(start, life), _), Told),
+    interval([X], First, _),
+    interval([Y], Second, _),
+    schema([entity, entity], [X, Y],
+           imp(and([p(goes_on(life, past), [X]), p(goes_on(life, past), [Y]), less(First, Second)]),
+               less(f(real, degree(age), [Y]), f(real, degree(age), [X]))),
+           Formula).
 
 forwards(Survey, 'nothing ends before it starts'-Formula) :-
     survey{datings: Datings, lengths: Lengths} :< Survey,
@@ -68,8 +104,7 @@ dating_postulate(Survey, Frame, Dating, Source-Formula) :-
         ;   Body = iff(Atom, Condition)
         ),
         named(Ground, 'a date places an interval', Source)
-    ;   last(Sorts, event),
-        whole_events_fit(Survey),
+    ;   whole_events_fit(Survey, Sorts),
         \+ ( Relation == during, is_implied_date(Frame, Date) ),
         located_date(Frame, Date, Bounds, Ground),
         wholly(Relation, Bounds, Start, End, Condition),
@@ -122,7 +157,7 @@ counted_edge(Survey, Frame, dating(Sorts, Relation, Date), Bearer, Condition, Gu
     (   Relation == throughout
     ->  Date = range(First, Last), member(Edge-Own, [Start-First, End-Last]), Guards = []
     ;   Relation == during
-    ->  last(Sorts, event), whole_events_fit(Survey),
+    ->  whole_events_fit(Survey, Sorts),
         Edge-Own = Start-Date, Guards = [p(aspect(whole), Bearer)]
     ;   memberchk(Relation-Edge, [from-Start, until-End]), Own = Date, Guards = []
     ),

@@ -100,7 +100,17 @@ goes_round(_, Frame, dial, _) :-
     min_list(Places, Earliest),
     Latest - Earliest > 8 * 3600.
 
-% Sunday ends the week of a Saturday, and begins that of a Monday.
+% Midnight ends the day of an evening and begins that of a morning; Sunday is alike.
+first_day(Frame, daily, Turn) :-
+    get_dict(dates, Frame, All),
+    selectchk(midnight, All, Dates),
+    !,
+    convlist(place(Frame, daily), Dates, Places),
+    (   forall(member(Place, Places), Place >= 43200)
+    ->  Turn = 1
+    ;   forall(member(Place, Places), Place < 28800),
+        Turn = none
+    ).
 first_day(Frame, Line, Turn) :-
     get_dict(dates, Frame, Dates),
     convlist(place(Frame, Line), Dates, Places),

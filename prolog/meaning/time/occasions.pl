@@ -124,18 +124,16 @@ is_timing(p(Symbol, Terms)) :-
 identifies(Survey, Description, Symbol, Terms) :-
     survey{told: Told} :< Survey,
     (   Symbol = when(Relation)
-    ->  memberchk(Relation, [before, after, by, throughout, from, until]),
-        Terms = [Event, Term],
+    ->  Terms = [Event, Term],
         date_constant(Date, Term),
-        \+ ( member(p(verb(Verb), [Event]), Description),
-             (   several_dates(Told, Verb)
-             ;   entry(recurring_verb(Verb)),
-                 \+ memberchk(p(tense(future), [Event]), Description),
-                 \+ within_days(Date)
-             ) )
+        \+ ( member(p(verb(Verb), [Event]), Description), several_dates(Told, Verb) ),
+        (   memberchk(Relation, [before, after, by])
+        ->  single(Description, Event, Date)
+        ;   memberchk(Relation, [throughout, from, until])
+        )
     ;   length_symbol(Symbol, Kind, _, _, _),
         \+ ( Kind \== lasts, last(Terms, Event), member(p(verb(Verb), [Event]), Description),
-             entry(recurring_verb(Verb)) )
+             ( entry(recurring_verb(Verb)) ; indefinite_participant(Description, Event) ) )
     ).
 
 several_dates(Atoms, Verb) :-
@@ -145,7 +143,22 @@ several_dates(Atoms, Verb) :-
     memberchk(p(when(_), [Event, _]), Atoms),
     memberchk(p(when(_), [Other, _]), Atoms).
 
-% Within one day or week, even a visit or a meal is the only one.
-within_days(Date) :-
-    date_extent(Date, months, Line, _),
-    memberchk(Line, [daily, dial, weekly]).
+% It is planned, or is the only one of its day or week, or befalls these very things but once.
+single(Description, Event, Date) :-
+    (   memberchk(p(verb(Verb), [Event]), Description)
+    ->  (   date_extent(Date, months, Line, _) -> true ; Line = calendar ),
+        once((   memberchk(p(tense(future), [Event]), Description)
+             ;   memberchk(Line, [daily, dial])
+             ;   memberchk(Line, [weekly, monthly]), \+ entry(recurring_verb(Verb)),
+                 \+ indefinite_participant(Description, Event)
+             ;   ( entry(one_time_verb(Verb)) ; entry(boundary_verb(Verb, _, _, _)) ),
+                 \+ indefinite_participant(Description, Event)
+             ))
+    ;   true
+    ).
+
+indefinite_participant(Description, Event) :-
+    member(p(role(_), [Event, Thing]), Description),
+    Thing = v(_, _),
+    memberchk(p(noun(_), [Thing]), Description),
+    \+ memberchk(p(mentioned(_), [Thing]), Description).

@@ -29,7 +29,8 @@ names_time(Form) :-
     ->  true
     ;   once(( entry(date_word(Form, _))
              ; entry(time_unit(Form, _))
-             ; entry(time_joint(Form, past))
+             ; entry(time_joint(Form, Joint)),
+               memberchk(Joint, [past, midnight, tonight, part_of_day(_)])
              ))
     ).
 

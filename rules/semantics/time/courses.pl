@@ -103,3 +103,40 @@ rule spell_between_ends
                       Meaning = quant(a, Spell, Description, Span)
                   ))
     add     says(clause(First), convey(Meaning, true)).
+
+rule birth_and_death
+    example "Jan Novak (1901-1975) was a painter"
+    match   lived(Name, Birth, Death),
+            Verb-Role-Edge-Date in [bear-arg1-start-Birth, die-arg0-end-Death],
+            Event = e(of(Name, Verb)),
+            verb_event(Verb, Event, past, [role(Role)-x(Name)], quant(a, Event, Description, true))
+    add     says(description(Name),
+                 quant(a, Event, Description,
+                       and([p(when(during), [Event, f(entity, constant(Date), [])]),
+                            commit(and([p(aspect(whole), [Event]),
+                                        p(goes_on(life, past), [x(Name)]),
+                                        p(boundary(Edge, life), [Event, x(Name)])]),
+                                   true)]))).
+
+% "started writing at eight", "had finished writing by ten": the writing began or was over then.
+rule start_of_activity
+    example "Ann started writing the letter at 8 am"
+    match   placed_at(Verb, during, Date), lemma(Verb, [begin, start]), Verb -xcomp-> Clause,
+            eventive(Clause), not(Verb -advmod:neg-> _)
+    add     says(clause(Verb),
+                 convey(over(clause(Clause),
+                             and([conditions(clause(Clause)),
+                                  p(when(from), [e(Clause), f(entity, constant(Date), [])])])),
+                        true)).
+
+rule finished_by_date
+    example "Ann had finished writing the letter by 11 am"
+    match   placed_at(Verb, by, Date), lemma(Verb, Lemma), completing_verb(Lemma),
+            Verb -xcomp-> Clause, eventive(Clause), has_an_end(Clause), clause_tense(Verb, past),
+            not(Verb -[advmod, advcl]-> _), event_conditions(Clause, Conditions)
+    add     operator(clause(Verb), 999999.5,
+                     convey(scope,
+                            over(clause(Clause),
+                                 and([p(tense(past), [e(Clause)]),
+                                      p(when(over_by), [e(Clause), f(entity, constant(Date), [])])
+                                     |Conditions])))).

@@ -101,13 +101,38 @@ rule date_phrase
             plausible_date(First, Last, Top, Head, Relation, Date),
             all(Word, (between_words(First, Last, Word) ; own_article(First, Last, Word)), Words)
     delete  time_span(First, Last, date(Date))
-    add     date(Top, Date), date_words(Top, Words), pos(Top, noun), tag(Top, nn).
+    add     date(Top, Date), date_words(Top, Words), pos(Top, noun), tag(Top, nn), lemma(Top, date).
 
 fact date_words(node, term).
 
 pattern own_article(First, Last, Article)
     match   Article next First, form(Article, the), Word -det-> Article,
             between_words(First, Last, Word).
+
+rule date_is_no_adverb
+    example "The fire broke out early on Sunday"
+    match   date(Top, _), Head -Relation-> Top, Relation in [advmod, dep, advcl, parataxis],
+            not(Top -cop-> _),
+            (heads_clause(Head) then Label = 'obl:unmarked' else Label = 'nmod:unmarked')
+    delete  Head -Relation-> Top
+    add     Head -Label-> Top.
+
+% "Jan Novak (1901-1975)". A shorter span may be a term of office.
+rule dates_of_a_life
+    example "Jan Novak (1901-1975) was a painter"
+    match   date(Top, range(Birth, Death)), date_words(Top, [First|Words]), Open next First,
+            form(Open, '('), Last next Open, entity(Last, person), Name -_-> Top, Name is propn,
+            End in [First|Words], End next Close, form(Close, ')'),
+            {years_apart(Birth, Death, Years)}, {Years >= 25},
+            Word in [Open, Close, First|Words], 0 -root-> Clause, Clause -nsubj-> Name
+    add     merged(Word, Name), lived(Name, Birth, Death).
+
+fact lived(node, term, term).
+
+rule life_is_no_date
+    example "Jan Novak (1901-1975) was a painter"
+    match   lived(Name, _, _), merged(Top, Name), date(Top, _)
+    delete  date(Top, _), date_words(Top, _).
 
 rule word_of_date
     example "Ann left on the 4th of July, 1994"

@@ -171,11 +171,15 @@ rule age_of_subject
     example "Ann married at the age of 30"
     match   form(Age, [age, aged]),
             first((   form(Age, aged), Start = Age, Age next First
-                  ;   Start next Age, form(Start, at), Age next First
-                  ;   followed_by(Start, [the, age, of], Of), form(Start, at), Age next Of,
-                      Of next First
+                  ;   Start next Age, Age next First, not(form(Start, the))
+                  ;   The next Age, Start next The, followed_by(The, [age, of], Of), Of next First
                   )),
-            age_at(First, Last, Length), span_top(Start, Last, _, Head, Relation),
+            form(Start, Word), age_at(First, Last, length(Written, Count, Unit)),
+            first((   Word in [at, aged], Bound = Written
+                  ;   Written = plain,
+                      Word-Bound in [before-fewer_than, by-at_most, after-more_than]
+                  )),
+            Length = length(Bound, Count, Unit), span_top(Start, Last, _, Head, Relation),
             not(Relation in [root, conj, amod, acl]), clause_of_time(Head, Clause),
             not((Clause -obj-> Object, living(Object), form(Age, aged))), Clause -nsubj-> _
     add     measures_time(Clause, aged, Length), measuring_words(Start, Last, Clause).

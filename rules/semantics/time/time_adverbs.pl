@@ -73,3 +73,9 @@ rule result_of_change_is_later
     add     operator(clause(Verb), Rank,
                      convey(if(p(when(afterwards, Lemma), []), Content),
                             embedding(both_indef, Monotonicity, e(Verb), scope, Content))).
+
+rule once_upon_a_time
+    example "Ann once owned a farm"
+    match   Clause -advmod-> Once, form(Once, once), free_word(Once), clause_tense(Clause, past),
+            durative(Clause), Once before Clause, not(Clause -advmod:neg-> _)
+    add     used(Once), swallowed(Once).

@@ -19,7 +19,8 @@ pattern plainly_asserted(Verb)
 rule events_in_order
     example "Ann left after Bill arrived"
     match   Clause -mark-> Word, lemma(Word, Order), Order in [before, after], Main -advcl-> Clause,
-            not(used(Clause)), bounded_event(Main), not(Word -_-> _),
+            not(used(Clause)), bounded_event(Main),
+            not((Word -Relation-> _, Relation \= fixed)),
             not((Clause -advmod-> Adverb, Adverb before Word)),
             first((   elided(Clause, Main, Subject), bare_clause(Clause, Subject),
                       Other = subject(Subject)

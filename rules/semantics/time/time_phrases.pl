@@ -31,7 +31,8 @@ rule time_belongs_to_governor
     example "The shop is scheduled to open in May"
     match   date(Noun, _), marker(Clause, Noun, Preposition),
             time_preposition(Preposition, Relation), not(Relation in [from, until]),
-            Clause -obl-> Noun, Verb -xcomp-> Clause, lemma(Verb, Lemma), scheduling_word(Lemma),
+            Clause -obl-> Noun, Verb -xcomp-> Clause, lemma(Verb, Lemma),
+            first((scheduling_word(Lemma) ; completing_verb(Lemma))),
             not((Verb -obl-> Other, date(Other, _))), not(Verb -obj-> _)
     delete  Clause -obl-> Noun, marker(Clause, Noun, Preposition)
     add     Verb -obl-> Noun, marker(Verb, Noun, Preposition).
@@ -90,6 +91,15 @@ pattern time_phrase(Head, Noun, Preposition)
             not(used(Noun)), not(participant(Head, _, Noun)),
             (marker(Head, Noun, Marker) then Preposition = Marker else Preposition = unmarked).
 
+% What "is open after nine", or may be done then, is so at all such times and perhaps no others.
+pattern sets_a_limit(Clause)
+    match   first((   Clause -aux-> Modal, lemma(Modal, [may, can])
+                  ;   Verb -xcomp-> Clause, lemma(Verb, [allow, permit, entitle, able, free])
+                  ;   0 -root-> Clause, written_tense(Clause, present), not(has_modal(Clause)),
+                      (state_clause(Clause) ; passive_clause(Clause)),
+                      not((lemma(Clause, Lemma), scheduling_word(Lemma)))
+                  )).
+
 rule relation_to_date
     example "Ann has lived in Paris since 1992"
     match   date(Noun, Date), time_phrase(Head, Noun, Preposition), head(Head),
@@ -99,6 +109,8 @@ rule relation_to_date
                   ;   Preposition = from, Head -[advcl, obl]-> Closing,
                       Closing -[mark, case]-> Word, lemma(Word, Lemma),
                       time_preposition(Lemma, until), Relation = from
+                  ;   time_preposition(Preposition, Edge), Edge in [before, after, by],
+                      sets_a_limit(Head), Relation = limit(Edge)
                   ;   time_preposition(Preposition, Relation), Relation \= from
                   )),
             not((Noun -conj-> Other, not(date(Other, _))))
@@ -192,6 +204,24 @@ rule date_of_today
     delete  head(Subject), noun_head(Subject)
     add     says(clause(Clause), over(phrase(Clause), p(when(today), [x(Clause)]))),
             predicated(Clause), used(Subject), swallowed(Subject).
+
+% "The meeting is on Monday", "The deadline was 3 May".
+rule date_as_predicate
+    example "The meeting is on Monday"
+    match   date(Clause, Date), Clause -cop-> _, not(predicated(Clause)), not(Clause -conj-> _),
+            first(Clause -nsubj-> Thing), Thing is [noun, propn], not(date(Thing, _)),
+            tense_around(Clause, Tense),
+            (   preposition_of(Clause, Preposition)
+            then (Date = range(_, _), Preposition = from then Relation = throughout
+                  else time_preposition(Preposition, Relation), Relation \= from)
+            else Relation = during, not(Date = range(_, _))
+            ),
+            Once = if(p(assumed(one_course, []), []), p(aspect(whole), [x(Thing)]))
+    add     says(clause(Clause),
+                 over(phrase(Clause),
+                      and([p(goes_on(course, Tense), [x(Thing)]), convey(Once, true),
+                           p(when(Relation), [x(Thing), x(Clause)])]))),
+            predicated(Clause).
 
 rule date_is_a_constant
     example "Ann left on the 4th of July, 1994"

@@ -7,6 +7,18 @@ pattern timed(Head, Host, Variable)
             else core_of(Head, Host, Variable)
             ).
 
+% What "did not open until 1999" did not open before, and is understood to have opened then.
+rule not_until
+    example "The bridge did not open until 1999"
+    match   time_of(Verb, until, Noun), date(Noun, Date), Verb -advmod:neg-> Not, eventive(Verb),
+            not(durative(Verb)), not(open_activity(Verb)), not(embeds(Verb, _, _, _, _)),
+            not(has_modal(Verb)), first(Verb -nsubj-> Subject), Event = e(at_last(Verb)),
+            Then = and([p(when(during), [Event, f(entity, constant(Date), [])]),
+                        p(aspect(whole), [Event])]),
+            other_event(Verb, Subject, x(Subject), Event, Then, Happened)
+    delete  time_of(Verb, until, Noun)
+    add     time_of(Verb, before, Noun), operator(clause(Verb), Not - 0.1, convey(Happened, scope)).
+
 rule placed_in_time
     example "Ann left in 1993"
     match   time_of(Head, Relation, Noun), timed(Head, Host, Variable),
@@ -29,6 +41,18 @@ pattern length_symbol(What, Length, Symbol)
             then {Symbol =.. [What, Bound, Count, Unit]}
             else Length = rough(Word), {Symbol =.. [What, Word]}
             ).
+
+% "has not slept for two days" tells how long there has been no sleep.
+rule length_of_absence
+    example "Ann has not slept for two days"
+    match   measures_time(Verb, What, Length), What in [lasts, result_lasts], eventive(Verb),
+            Verb -advmod:neg-> Not, perfect(Verb),
+            (Length = length(plain, Count, Unit) then Least = length(at_least, Count, Unit)
+             else Least = Length),
+            length_symbol(lasts, Least, Symbol), Spell = e(spell(Verb))
+    delete  measures_time(Verb, What, Length)
+    add     operator(clause(Verb), Not - 0.1,
+                     embedding(both_indef, up, Spell, p(Symbol, [Spell]), scope)).
 
 rule length_of_event
     example "Ann slept for two hours"
