@@ -16,6 +16,17 @@ pattern fits_auxiliary_of(Elided, Antecedent)
             else eventive(Antecedent)
             ).
 
+% "wanted to leave, and she did"; "said that Bill left and that Carl did too".
+pattern meant_before_others(Elided, Clause)
+    match   first((   tag(Elided, to), _ -xcomp-> Clause
+                  ;   Clause -conj-> Elided, Elided -mark-> _
+                  ;   Verb -xcomp-> Clause, to_infinitive(Clause), not(Verb -obj-> _),
+                      Elided -nsubj-> Subject, Subject is pron, Verb -nsubj-> Earlier,
+                      (form(Subject, Form), Form in [i, we, you] then form(Earlier, Form)
+                       else not(form(Earlier, [i, we, you]))),
+                      not((Elided -advmod-> Word, lemma(Word, [so, too, also, as_well, neither])))
+                  )).
+
 % The nearest full clause before it, preferring one that is not itself a complement.
 pattern antecedent_of(Elided, Antecedent)
     match   all(Depth-Distance-Clause,
@@ -25,7 +36,7 @@ pattern antecedent_of(Elided, Antecedent)
                     not(_ -[acl, amod]-> Clause), Clause -nsubj-> _,
                     fits_auxiliary_of(Elided, Clause),
                     (_ -[ccomp, xcomp]-> Clause then Embedded = yes else Embedded = no),
-                    (tag(Elided, to), _ -xcomp-> Clause then Depth = first else Depth = Embedded),
+                    (meant_before_others(Elided, Clause) then Depth = first else Depth = Embedded),
                     {Distance is Elided - Clause}
                 ),
                 [_-_-Antecedent|_]).
@@ -58,18 +69,29 @@ pattern bare_question_word(Verb, Word)
             question_verb(Lemma), not((Word -Relation-> _, Relation \= punct)),
             not((Word next After, not(After is [punct, cconj]))), not(question(_, _)).
 
+% "who" and "what" ask about the only "someone" or "something" of the earlier clause.
+pattern asks_about(Word, Antecedent)
+    match   (   tag(Word, wrb)
+            then true
+            else lemma(Word, Lemma), Lemma-Forms in [who-[someone, somebody], what-[something]],
+                 all(Noun, (Antecedent -[nsubj, obj]-> Noun, form(Noun, Form), Form in Forms), [_])
+            ).
+
 rule sluiced_clause
     example "Bill left, but Ann does not know why"
-    match   bare_question_word(Verb, Word), tag(Word, wrb), antecedent_of(Verb, Antecedent),
-            eventive(Antecedent), not(has_modal(Antecedent)), plainly_asserted(Antecedent),
+    match   bare_question_word(Verb, Word), antecedent_of(Verb, Antecedent),
+            asks_about(Word, Antecedent), eventive(Antecedent), not(has_modal(Antecedent)),
+            plainly_asserted(Antecedent),
             not(_ -[ccomp, xcomp]-> Antecedent), first(Antecedent -nsubj-> Subject),
             not(Subject -conj-> _), clause_tense(Antecedent, Tense), lemma(Word, Lemma),
-            Verb -Relation-> Word
-    delete  Verb -Relation-> Word, noun_head(Word), says(clause(Word), _), clause_tense(Word, _)
+            Verb -Relation-> Word,
+            (tag(Word, wrb) then Asked = p(asked(Lemma), [e(Word)]) else Asked = true)
+    delete  Verb -Relation-> Word, noun_head(Word), says(clause(Word), _), clause_tense(Word, _),
+            participant(Verb, _, Word)
     add     Verb -ccomp-> Word, clause_head(Word), head(Word), clause_tense(Word, Tense),
             elided(Word, Antecedent, Subject), described(Word), predicated(Word), used(Word),
             embeds(Verb, Word, complement(question), both_pos, none),
-            says(clause(Word), p(asked(Lemma), [e(Word)])),
+            says(clause(Word), Asked),
             operator(clause(Word), 0, over(argument(Subject), scope)).
 
 % Who "does not know who" may well know someone.
@@ -84,9 +106,16 @@ rule ellipsis_needs_context
     match   (   stranded_auxiliary(Word), Word -nsubj-> _
             ;   anaphoric_one(Word), not(described(Word))
             ;   bare_question_word(_, Word), not(described(Word))
-            ;   0 -root-> Word, continuing_fragment(Word, _, _)
+            ;   0 -root-> Word, (continuing_fragment(Word, _, _) ; stripped_fragment(Word, _, _))
+            ;   Word -case-> Clitic, tag(Clitic, pos), _ -[nsubj, obj]-> Word
             )
     add     needs_context.
+
+rule gapped_tense
+    example "Ann will fly to Leeds, and Bill to York"
+    match   gapped(Gap, Verb), clause_tense(Verb, Tense), clause_tense(Gap, Own), Own \= Tense
+    delete  clause_tense(Gap, Own)
+    add     clause_tense(Gap, Tense).
 
 rule elided_event
     example "Ann sang, and Bill did too"
@@ -96,7 +125,8 @@ rule elided_event
 
 rule elided_progressive
     example "Ann is singing, and Bill is too"
-    match   elided(Elided, Antecedent, _), lemma(Elided, be), tag(Antecedent, vbg)
+    match   elided(Elided, Antecedent, _), tag(Antecedent, vbg),
+            first((lemma(Elided, be) ; gapped(Elided, _)))
     add     says(clause(Elided), p(aspect(ongoing), [e(Elided)])).
 
 rule additive_adverb
@@ -113,13 +143,14 @@ rule negative_additive
 % "Bill owns a blue one": the noun is the last one of its kind.
 pattern anaphoric_one(One)
     match   lemma(One, one), noun_head(One), not(marker(One, _, of)),
-            first((_ -obj-> One ; One -amod-> _)).
+            first((_ -obj-> One ; One -[amod, nmod:poss]-> _)).
 
 rule one_anaphora
     example "Ann owns a red car and Bill owns a blue one"
     match   anaphoric_one(One), not(described(One)),
             all(Preference-Distance-Noun,
                 (   noun_head(Noun), Noun is noun, Noun before One, not(lemma(Noun, one)),
+                    not((One -nmod:poss-> _, not(Noun -nmod:poss-> _))), not(date(Noun, _)),
                     (_ -Relation-> One, _ -Relation-> Noun then Preference = 1 else Preference = 2),
                     {Distance is One - Noun}
                 ),

@@ -117,6 +117,14 @@ rule date_is_no_adverb
     delete  Head -Relation-> Top
     add     Head -Label-> Top.
 
+% "arrived late in 1993" may say how late, or how far into the year.
+rule adverb_before_date
+    example "Acme delivered reports late in 1993"
+    match   date(Top, _), Top -exactly(advmod)-> Word, form(Word, [late, early]), Verb -obl-> Top,
+            date_words(Top, Words), not(Word in Words)
+    delete  Top -advmod-> Word
+    add     Verb -advmod-> Word.
+
 % "Jan Novak (1901-1975)". A shorter span may be a term of office.
 rule dates_of_a_life
     example "Jan Novak (1901-1975) was a painter"

@@ -50,7 +50,8 @@ rule length_after_for
     match   whole_length(First, Last, _, Head, length(Written, Count, Unit)),
             length_after(First, for, For), not(followed_by_of(Last)), clause_of_time(Head, Clause),
             (   Written = plain, form(First, [a, an]), Count = 1, not(Clause -advmod:neg-> _),
-                not(lemma(Clause, last)), not(passive_clause(Clause)), not(has_an_end(Clause))
+                not(lemma(Clause, last)), not(passive_clause(Clause)),
+                not((lemma(Clause, Verb), aspect_class(Verb, achievement)))
             then Bound = at_least
             else Bound = Written
             ),

@@ -39,7 +39,11 @@ rule elided_event_in_order
 rule doers_in_order
     example "Ann arrived before Bill"
     match   marker(Main, Noun, Order), Order in [before, after], not(used(Noun)),
-            bounded_event(Main),
-            lemma(Main, Lemma), first((aspect_class(Lemma, achievement) ; Lemma = finish)),
+            bounded_event(Main), lemma(Main, Lemma),
+            first((   aspect_class(Lemma, achievement)
+                  ;   Lemma = finish
+                  ;   Main -obj-> Object, Object is noun, not(living(Object)),
+                      (aspect_class(Lemma, accomplishment) ; one_time_verb(Lemma))
+                  )),
             living(Noun), named_or_pronoun(Noun), Main -nsubj-> _
     add     ordered(Main, Order, subject(Noun)), used(Noun).
