@@ -179,6 +179,7 @@ posthumous_verb(appear). posthumous_verb(feature). posthumous_verb(sell). posthu
 posthumous_verb(have). posthumous_verb(lie). posthumous_verb(rank). posthumous_verb(top).
 posthumous_verb(enter). posthumous_verb(reach). posthumous_verb(release). posthumous_verb(return).
 posthumous_verb(reform). posthumous_verb(reunite). posthumous_verb(leave).
+posthumous_verb(publish).
 
 declare(one_time_verb(key(word)), "the same people or things seldom take part in it twice").
 one_time_verb(leave). one_time_verb(resign). one_time_verb(retire). one_time_verb(quit).
@@ -200,6 +201,22 @@ one_time_verb(invent). one_time_verb(build). one_time_verb(write). one_time_verb
 one_time_verb(demolish). one_time_verb(destroy). one_time_verb(arrest). one_time_verb(convict).
 one_time_verb(sentence). one_time_verb(admit). one_time_verb(discharge). one_time_verb(diagnose).
 
+declare(singling_adverb(key(word)), "picks out one of the times that something happened").
+singling_adverb(first). singling_adverb(last).
+
+declare(journey_verb(key(word)), "a text means one such journey in its plans, or in one day").
+journey_verb(go). journey_verb(fly). journey_verb(travel). journey_verb(drive). journey_verb(come).
+
+declare(arranging_verb(key(word)), "a span of time after its object is that of the object").
+arranging_verb(book). arranging_verb(reserve). arranging_verb(plan). arranging_verb(request).
+arranging_verb(approve). arranging_verb(announce). arranging_verb(cancel). arranging_verb(order).
+arranging_verb(grant). arranging_verb(impose). arranging_verb(review). arranging_verb(examine).
+arranging_verb(analyse). arranging_verb(analyze). arranging_verb(compare). arranging_verb(report).
+
+declare(chronicle_noun(key(word)), "a span of time after it is the one that it covers").
+chronicle_noun(history). chronicle_noun(period). chronicle_noun(data). chronicle_noun(record).
+chronicle_noun(figure). chronicle_noun(result). chronicle_noun(account). chronicle_noun(letter).
+
 declare(recurring_verb(key(word)), "the same people or things commonly do it time after time").
 recurring_verb(visit). recurring_verb(meet). recurring_verb(call). recurring_verb(phone).
 recurring_verb(see). recurring_verb(speak). recurring_verb(say). recurring_verb(tell).
@@ -211,7 +228,9 @@ recurring_verb(help). recurring_verb(email). recurring_verb(perform). recurring_
 recurring_verb(rise). recurring_verb(fall). recurring_verb(grow). recurring_verb(increase).
 recurring_verb(decrease). recurring_verb(beat). recurring_verb(score). recurring_verb(pay).
 recurring_verb(discuss). recurring_verb(check). recurring_verb(complain). recurring_verb(erupt).
-recurring_verb(travel). recurring_verb(clash).
+recurring_verb(travel). recurring_verb(clash). recurring_verb(vomit).
+recurring_verb(cough). recurring_verb(cry). recurring_verb(laugh). recurring_verb(knock).
+recurring_verb(ring). recurring_verb(text). recurring_verb(take). recurring_verb(try).
 
 declare(scheduling_word(key(word)), "a date in its infinitive is the one that it fixes").
 scheduling_word(set). scheduling_word(schedule). scheduling_word(slate). scheduling_word(due).

@@ -90,20 +90,21 @@ after_a_change(Survey, 'what becomes so is so afterwards'-Afterwards) :-
     member(Afterwards, Told),
     memberchk(p(adj(Lemma), _), Asked).
 
-%!  one_occasion(+Survey, +Says, -Postulate) is semidet.
+%!  one_occasion(+Survey, +Says, -Postulate) is nondet.
 %
 %   A hypothesis that only says before or after what date something was, or how long, or at
 %   what age, is taken to speak of the occasion that the premises tell of.
 
 one_occasion(Survey, Says, assumed(one_occasion, [])-imp(Says, Every)) :-
     existential(Says, Variables, [], Conditions, []),
-    partition(is_timing, Conditions, Timings, Others),
-    exclude(subsumes_term(p(aspect(_), _)), Others, Description),
-    Timings \== [],
-    member(p(Symbol, Terms), Timings),
+    exclude(subsumes_term(p(aspect(_), _)), Conditions, Plain),
+    select(Timing, Plain, Description),
+    is_timing(Timing),
+    Timing = p(Symbol, Terms),
+    survey{told: Told} :< Survey,
+    \+ ( member(Event, Terms), member(p(verb(Verb), [Event]), Plain), several_times(Told, Verb) ),
     identifies(Survey, Description, Symbol, Terms),
-    !,
-    for_all(Variables, imp(and(Description), and(Timings)), Every).
+    for_all(Variables, imp(and(Description), Timing), Every).
 
 existential(ex(Variable, Body), [Variable|Variables], Later, Conditions, Rest) :-
     atoms_in(Body, Atoms),
@@ -126,29 +127,49 @@ identifies(Survey, Description, Symbol, Terms) :-
     (   Symbol = when(Relation)
     ->  Terms = [Event, Term],
         date_constant(Date, Term),
-        \+ ( member(p(verb(Verb), [Event]), Description), several_dates(Told, Verb) ),
         (   memberchk(Relation, [before, after, by])
         ->  single(Description, Event, Date)
-        ;   memberchk(Relation, [throughout, from, until])
+        ;   Relation == during
+        ->  scheduled(Told, Description, Event, Date)
+        ;   Relation == throughout
+        ->  once(( arg(1, Event, entity) ; overlaps_a_range(Told, Date) ))
+        ;   memberchk(Relation, [from, until])
         )
     ;   length_symbol(Symbol, Kind, _, _, _),
         \+ ( Kind \== lasts, last(Terms, Event), member(p(verb(Verb), [Event]), Description),
              ( entry(recurring_verb(Verb)) ; indefinite_participant(Description, Event) ) )
     ).
 
-several_dates(Atoms, Verb) :-
+several_times(Atoms, Verb) :-
     member(p(verb(Verb), [Event]), Atoms),
     member(p(verb(Verb), [Other]), Atoms),
     Event @< Other,
-    memberchk(p(when(_), [Event, _]), Atoms),
-    memberchk(p(when(_), [Other, _]), Atoms).
+    member(p(Own, [Event|Dates]), Atoms),
+    member(p(Theirs, [Other|Others]), Atoms),
+    Own-Dates \== Theirs-Others,
+    once(( Own = when(during), Theirs = when(during)
+         ; Own = when(throughout), Theirs = when(throughout)
+         ; Own = lasts(_, _, _), Theirs = lasts(_, _, _)
+         )).
+
+% A term of office that is wholly apart from the one told of may be a second term.
+overlaps_a_range(Told, range(First, Last)) :-
+    member(p(when(throughout), [_, Term]), Told),
+    date_constant(range(Opening, Closing), Term),
+    \+ date_precedes(Closing, First),
+    \+ date_precedes(Last, Opening).
 
 % It is planned, or is the only one of its day or week, or befalls these very things but once.
 single(Description, Event, Date) :-
     (   memberchk(p(verb(Verb), [Event]), Description)
     ->  (   date_extent(Date, months, Line, _) -> true ; Line = calendar ),
-        once((   memberchk(p(tense(future), [Event]), Description)
-             ;   memberchk(Line, [daily, dial])
+        once((   memberchk(p(tense(future), [Event]), Description),
+                 ( entry(journey_verb(Verb)) ; \+ entry(recurring_verb(Verb)) )
+             ;   memberchk(Line, [daily, dial]), memberchk(p(tense(past), [Event]), Description),
+                 ( entry(journey_verb(Verb)) ; \+ entry(recurring_verb(Verb)) )
+             ;   memberchk(Line, [daily, dial]), member(p(noun(Noun), [Thing]), Description),
+                 memberchk(p(role(arg1), [Event, Thing]), Description), entry(staged_noun(Noun))
+             ;   member(p(adv(Adverb), [Event]), Description), entry(singling_adverb(Adverb))
              ;   memberchk(Line, [weekly, monthly]), \+ entry(recurring_verb(Verb)),
                  \+ indefinite_participant(Description, Event)
              ;   ( entry(one_time_verb(Verb)) ; entry(boundary_verb(Verb, _, _, _)) ),
@@ -156,6 +177,15 @@ single(Description, Event, Date) :-
              ))
     ;   true
     ).
+
+% "The flight departs at 7:45" gives that flight's only time.
+scheduled(Told, Description, Event, Date) :-
+    clock_minutes(Date, _),
+    member(p(verb(Verb), [Event]), Description),
+    entry(one_time_verb(Verb)),
+    \+ indefinite_participant(Description, Event),
+    member(p(role(_), [Event, Thing]), Description),
+    memberchk(p(noun(_), [Thing]), Told).
 
 indefinite_participant(Description, Event) :-
     member(p(role(_), [Event, Thing]), Description),

@@ -68,6 +68,14 @@ pattern date_expected(First, Top, Date)
                            {Date < 1900}))
                   )).
 
+% "3:20" may be a ratio, a verse or a runner's time.
+pattern time_expected(First, Last, Top)
+    match   first((   word_before(First, Lemma), Lemma \= in,
+                      (time_preposition(Lemma, _) ; Lemma in [to, for, and, or])
+                  ;   form(Last, 'o''clock')
+                  ;   Top -nsubj-> Subject, lemma(Subject, [it, time, deadline])
+                  )).
+
 pattern plausible_date(First, Last, Top, Head, Relation, Date)
     match   first((   modifier_of_noun(Last, Head, Relation)
                   then Head is [noun, propn], not(unit_word(Head)), not(currency_before(First)),
@@ -79,6 +87,7 @@ pattern plausible_date(First, Last, Top, Head, Relation, Date)
                        not((between_words(First, Last, Word), Word -Inner-> Other,
                             Inner in [amod, compound, flat, nummod, 'nmod:poss', det],
                             outside_words(First, Last, Other), not(lemma(Other, the)))),
+                       not((Date in [dial(_), hours(_)], not(time_expected(First, Last, Top)))),
                        (   Date = date(day(_))
                        then word_before(First, Lemma), time_preposition(Lemma, _),
                             not(Lemma in [in, at]), not(Top -nmod-> _)

@@ -55,7 +55,7 @@ rule length_after_for
             then Bound = at_least
             else Bound = Written
             ),
-            (   lemma(Clause, Lemma), aspect_class(Lemma, achievement)
+            (   lemma(Clause, Lemma), (aspect_class(Lemma, achievement) ; arranging_verb(Lemma))
             then What = result_lasts
             else What = lasts
             )
@@ -184,6 +184,13 @@ rule age_of_subject
             not(Relation in [root, conj, amod, acl]), clause_of_time(Head, Clause),
             not((Clause -obj-> Object, living(Object), form(Age, aged))), Clause -nsubj-> _
     add     measures_time(Clause, aged, Length), measuring_words(Start, Last, Clause).
+
+rule age_in_years
+    example "Ann married at 22 years old"
+    match   form(Old, old), time_span(First, End, Length), End next Old,
+            length_after(First, at, At), span_top(At, Old, _, Head, _),
+            clause_of_time(Head, Clause), Clause -nsubj-> _
+    add     measures_time(Clause, aged, Length), measuring_words(At, Old, Clause).
 
 % "Ann was 17 when she won" says that she won at that age.
 rule age_at_event

@@ -26,6 +26,31 @@ rule time_belongs_to_clause
     delete  Head -nmod-> Noun, marker(Head, Noun, Preposition)
     add     Clause -obl-> Noun, marker(Clause, Noun, Preposition).
 
+% "at 9 am on weekdays", "on Monday in Rome": nothing is said of the date itself.
+rule phrase_after_date
+    example "The museum opens at 10 am on Sundays"
+    match   date(Date, _), marker(Date, Noun, Preposition), Preposition \= of, Date -nmod-> Noun,
+            not(enhanced(Date, Noun)), not(clause_head(Date)), Clause -obl-> Date
+    delete  Date -nmod-> Noun, marker(Date, Noun, Preposition)
+    add     Clause -obl-> Noun, marker(Clause, Noun, Preposition).
+
+% "booked a room from May to June", "owns a car from 1965".
+rule span_belongs_to_object
+    example "Ann booked a flight from 3 May to 9 May"
+    match   date(Noun, Date), marker(Verb, Noun, from), Verb -obl-> Noun, Verb -obj-> Object,
+            Object before Noun, lemma(Verb, Lemma), lemma(Object, Kind),
+            (   Date = range(_, _)
+            then first((arranging_verb(Lemma) ; retrospective_verb(Lemma) ; chronicle_noun(Kind)))
+            else Object is noun, aspect_class(Lemma, state), not(closed_later(Verb))
+            )
+    delete  Verb -obl-> Noun, marker(Verb, Noun, from)
+    add     Object -nmod-> Noun, marker(Object, Noun, from).
+
+pattern closed_later(Clause)
+    match   first((   Clause -[advcl, obl]-> Closing, Closing -[mark, case]-> Word,
+                      lemma(Word, Lemma), time_preposition(Lemma, until)
+                  )).
+
 % "is set to open in May", "started working in May".
 rule time_belongs_to_governor
     example "The shop is scheduled to open in May"
@@ -100,15 +125,22 @@ pattern sets_a_limit(Clause)
                       not((lemma(Clause, Lemma), scheduling_word(Lemma)))
                   )).
 
+% "was postponed until Monday", "rose by 2000".
+pattern gives_new_value(Verb, Preposition, Date)
+    match   lemma(Verb, Lemma), rescheduling_verb(Lemma),
+            (   Preposition in [until, till], first((Verb -obj-> _ ; passive_clause(Verb)))
+            ;   Preposition = by, {integer(Date)}, not(perfect(Verb)), not(has_modal(Verb))
+            ).
+
 rule relation_to_date
     example "Ann has lived in Paris since 1992"
     match   date(Noun, Date), time_phrase(Head, Noun, Preposition), head(Head),
+            not(gives_new_value(Head, Preposition, Date)),
             first((   Date = range(_, _), Preposition in [from, unmarked], Relation = throughout
+                  ;   Preposition = since, Head -advmod:neg-> _, Relation = after
                   ;   Preposition in [since, from], durative(Head), Relation = from
                   ;   Preposition in [to, through], durative(Head), Relation = until
-                  ;   Preposition = from, Head -[advcl, obl]-> Closing,
-                      Closing -[mark, case]-> Word, lemma(Word, Lemma),
-                      time_preposition(Lemma, until), Relation = from
+                  ;   Preposition = from, closed_later(Head), Relation = from
                   ;   time_preposition(Preposition, Edge), Edge in [before, after, by],
                       sets_a_limit(Head), Relation = limit(Edge)
                   ;   time_preposition(Preposition, Relation), Relation \= from
@@ -148,6 +180,13 @@ rule date_before_noun
     delete  Noun -nummod-> Word, Noun -compound-> Word, Noun -amod-> Word
     add     says(description(Noun), p(when(during), [x(Noun), f(entity, constant(Date), [])])),
             Noun -fixed-> Word, pos(Word, x), tag(Word, xx), used(Word), swallowed(Word).
+
+rule date_as_possessor
+    example "Yesterday's meeting was short"
+    match   date(Word, Date), Noun -nmod:poss-> Word, noun_number(Noun, Number), not(Word -conj-> _)
+    delete  Noun -nmod:poss-> Word, head(Word), noun_head(Word)
+    add     says(description(Noun), p(when(during), [x(Noun), f(entity, constant(Date), [])])),
+            quantifier(Noun, the(Number)), Noun -fixed-> Word, used(Word), swallowed(Word).
 
 % "In 1994 Ann swam every day": the days are those of that year, and each has its own event.
 rule each_part_of_date
