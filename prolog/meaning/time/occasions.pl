@@ -172,7 +172,10 @@ single(Description, Event, Date) :-
              ;   member(p(adv(Adverb), [Event]), Description), entry(singling_adverb(Adverb))
              ;   memberchk(Line, [weekly, monthly]), \+ entry(recurring_verb(Verb)),
                  \+ indefinite_participant(Description, Event)
-             ;   ( entry(one_time_verb(Verb)) ; entry(boundary_verb(Verb, _, _, _)) ),
+             ;   (   entry(one_time_verb(Verb)),
+                     \+ memberchk(p(tense(present), [Event]), Description)
+                 ;   entry(boundary_verb(Verb, _, _, _))
+                 ),
                  \+ indefinite_participant(Description, Event)
              ))
     ;   true

@@ -96,7 +96,7 @@ rule sluiced_clause
 
 % Who "does not know who" may well know someone.
 rule sluiced_argument_is_opaque
-    example "Someone left, but Ann does not know who"
+    example "Ann does not know who"
     match   bare_question_word(Verb, Word), Verb -obj-> Word
     add     says(description(Word), p(opaque(text(Word)), [x(Word)])), described(Word),
             quantifier(Word, a).

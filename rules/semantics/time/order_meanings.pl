@@ -66,6 +66,9 @@ rule order_of_event_noun
 % A clause that dates another is taken to tell of one occasion.
 rule one_occasion
     example "Ann left after Bill arrived"
-    match   ordered(Main, _, Other), (Other = clause(Verb) then true else Verb = Main),
+    match   ordered(Main, _, Other),
+            (   Other = clause(Verb)
+            ;   Verb = Main, first((Other = subject(_) ; lemma(Main, Lemma), one_time_verb(Lemma)))
+            ),
             one_degree(Verb, time, Name, Meaning)
     add     postulate(Name, Meaning).
