@@ -200,9 +200,7 @@ features(Tree, Found, Rest) :-
 
 temporal(tense(past)).
 temporal(aspect(ongoing)).
-temporal(Symbol) :- time_symbol(Symbol).
-temporal(when(_, _)).
-temporal(adv(Adverb)) :- moves_time(Adverb).
+temporal(Symbol) :- bears_on_time(Symbol).
 
 background(Boxes, Formulas, Uses, Features, Said, Postulates) :-
     (   memberchk(_-context, Uses)

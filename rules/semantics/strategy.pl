@@ -4,7 +4,7 @@ stage semantics runs [groundwork, noun_phrases, clauses, modifiers, completion].
 
 strategy groundwork runs [
     file(semantics/dates), file(semantics/merging),
-    file(semantics/durations), file(semantics/merging),
+    file(semantics/durations), file(semantics/time_clauses), file(semantics/merging),
     file(semantics/conjoined_compounds),
     file(semantics/heads),
     file(semantics/signs),
@@ -65,7 +65,7 @@ strategy clauses runs [
 ].
 
 strategy modifiers runs [
-    present_adverb, still_describes_the_time,
+    present_adverb, once_upon_a_time, still_describes_the_time,
     file(semantics/adjectives),
     file(semantics/asides),
     file(semantics/resulting_states),
@@ -81,7 +81,7 @@ strategy modifiers runs [
     file(semantics/restricted_qualities),
     file(semantics/suspension),
     file(semantics/shared_modifiers),
-    placed_in_time,
+    not_until, placed_in_time,
     file(semantics/comparisons),
     file(semantics/compared_events),
     file(semantics/times), file(semantics/order_meanings), file(semantics/courses),

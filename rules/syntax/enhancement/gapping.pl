@@ -55,6 +55,11 @@ pattern function_of_lead(Verb, Lead, Relation, Function)
                   ;   Function = nsubj
                   )).
 
+% A modal or a negation may have scope over both clauses, so only tense and aspect are shared.
+pattern plain_verb_group(Verb)
+    match   not(Verb -advmod:neg-> _),
+            not((Verb -aux-> Auxiliary, not(lemma(Auxiliary, [be, have, will])))).
+
 rule gapped_verb
     example "Ann flew to Paris by night, and Bill by day"
     match   Verb -conj-> Later, Verb is verb, Later is [noun, propn, pron], Later -cc-> And,
@@ -62,7 +67,7 @@ rule gapped_verb
             first(remnants(Verb, Later, Lead, _, Relation)),
             not((Later -nsubj-> Subject, Subject \= Lead)),
             function_of_lead(Verb, Lead, Relation, Function), tag(Verb, Tag),
-            not((Function = nsubj, Verb -aux-> _))
+            not((Function = nsubj, not(plain_verb_group(Verb))))
     delete  Verb -conj-> Later, Later -cc-> And
     add     Verb -conj-> And, And -dep-> Later, gapped(And, Verb), And -Function-> Lead,
             lemma(And, do), pos(And, verb), tag(And, Tag).
