@@ -71,6 +71,12 @@ class Graph:
         scale, bias = self.weights[name + ".weight"], self.weights[name + ".bias"]
         return self.op("LayerNormalization", x, scale, bias, epsilon=self._epsilon)
 
+    def softmax(self, x: str) -> str:
+        """Along the last axis. The Softmax operator rounds differently with AVX-512 and AVX2."""
+        last = np.array([-1])
+        powers = self.op("Exp", self.op("Sub", x, self.op("ReduceMax", x, last)))
+        return self.op("Div", powers, self.op("ReduceSum", powers, last))
+
     def op(self, kind: str, *inputs: Any, **attributes: Any) -> str:
         """Add a node and name its result. An input is such a name or a constant."""
         names = [value if isinstance(value, str) else self._constant(value) for value in inputs]

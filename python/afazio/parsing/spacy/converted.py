@@ -16,7 +16,7 @@ from afazio.support.paths import cache_directory
 GRAPH, EMBEDDINGS, PIECES = "encoder.onnx", "embeddings.npy", "pieces.msgpack"
 
 _SIZES = "sizes.json"
-_EXPORT_VERSION = 2
+_EXPORT_VERSION = 3
 
 
 def converted_folder(model: Path) -> Path:

@@ -76,7 +76,7 @@ class _Encoder(Graph):
         )
         scale = np.float32(1 / math.sqrt(width / _HEADS))
         scores = self.op("Add", self.op("Mul", self.op("MatMul", query, key), scale), "mask")
-        mixed = self.op("MatMul", self.op("Softmax", scores), value)
+        mixed = self.op("MatMul", self.softmax(scores), value)
         joined = self.op("Transpose", mixed, perm=(0, 2, 1, 3))
         return self.op("Gather", self.op("Reshape", joined, np.array([-1, width])), "rows")
 
