@@ -79,6 +79,10 @@ layout_phrases(reporting,
      'rumour has it', 'in the view of', 'in the opinion of', ensure, 'make sure', 'check that',
      'verify that', 'confirm that', whether]).
 
+% What stands under it overrides the rules before it.
+layout_phrases(exception,
+    [exception, exceptions]).
+
 layout_phrases(negation,
     [no, not, none, neither, nor, never, nothing, nobody, 'no one', cannot, 'can\'t', 'don\'t',
      'doesn\'t', 'didn\'t', 'isn\'t', 'aren\'t', 'wasn\'t', 'weren\'t', 'won\'t', 'hasn\'t',

@@ -5,6 +5,7 @@ layout_wording(framed, "Under \"{frame}\", the text says: \"{content}\"").
 layout_wording(reported, "{frame}: \"{content}\"").
 layout_wording(said, "{frame} said that {phrase}.").
 layout_wording(conditional, "{frame}, {phrase}.").
+layout_wording(exception, "Exception: {phrase}.").
 layout_wording(denied, "It is not true that {phrase}.").
 layout_wording(that_clause, "{lead} that").
 layout_wording(example, "{lead}, including {item}").
@@ -42,7 +43,8 @@ layout_wording(ticked, "Done").
 layout_wording(retracted, "Taken back").
 layout_wording(somebody, "Somebody").
 
-declare(layout_swap(key(atom), key(atom), atom), "in this part of a layout, the second phrase is meant").
+declare(layout_swap(key(atom), key(atom), atom),
+        "in this part of a layout, the second phrase is meant").
 layout_swap(label, exclusions, 'not covered').
 layout_swap(label, inclusions, included).
 layout_swap(label, attendees, present).
@@ -54,7 +56,8 @@ layout_swap(scale, mn, million). layout_swap(scale, billions, billion).
 layout_swap(scale, bn, billion).
 layout_swap(currency, usd, '$'). layout_swap(currency, eur, '€'). layout_swap(currency, gbp, '£').
 layout_swap(singular, are, is). layout_swap(singular, were, was). layout_swap(singular, am, is).
-layout_swap(singular, have, has). layout_swap(singular, do, does). layout_swap(singular, go, goes).
+layout_swap(singular, have, has). layout_swap(singular, do, does).
+layout_swap(singular, go, goes).
 layout_swap(singular, '\'m', is). layout_swap(singular, '\'re', is).
 layout_swap(singular, '\'ve', has). layout_swap(singular, '\'ll', will).
 layout_swap(singular, '\'d', would).

@@ -56,7 +56,7 @@ without_idle_names(Parts0, Parts) :-
 %
 %   Parts is `parts(Premises, Says, Commits, Postulates)`. If a premise is long,
 %   a count is kept only where the hypothesis counts or denies something, and
-%   has one of its nouns or verbs; and names are not counted one by one. The
+%   has one of its nouns or verbs. The
 %   premises get weaker, but what they say exists is kept.
 
 without_idle_counts(Parts0, Parts) :-
@@ -97,7 +97,7 @@ count_in(Tree, Unit) :-
 wanted_count(Claim, _, Unit) :-
     count_in(Claim, Unit).
 wanted_count(Says-Commits, Postulates, Unit) :-
-    once(( count_in(Says-Commits, _) ; sub_term(not(_), Says) )),
+    once(( count_in(Says-Commits, _) ; sub_term(not(_), Says) ; lists_names(Says) )),
     findall(Count-Members,
             ( member(_-Postulate, Postulates), definition(Postulate, Count, Members) ),
             Definitions),
@@ -105,6 +105,10 @@ wanted_count(Says-Commits, Postulates, Unit) :-
     member(Count-Members, Definitions),
     once(( content_word(Members, Word), memberchk(Word, Words) )),
     count_in(Count-Members, Unit).
+
+% So many names may exceed a count.
+lists_names(Formula) :-
+    setof(Name, sub_term(name(Name), Formula), [_, _, _, _|_]).
 
 claimed_word(Says-Commits, Definitions, Word) :-
     (   member(Formula, [Says, Commits])
@@ -122,8 +126,7 @@ definition(all(_, Body), Count, Members) :-
 definition(and([leq(0, Count), iff(_, Members)]), Count, Members).
 
 idle_postulate(Wanted, _-Formula) :-
-    once(count_in(Formula, _)),
-    (   is_idle(Wanted, Formula) -> true ; once(sub_term(ite(_, _, _), Formula)) ).
+    is_idle(Wanted, Formula).
 
 is_idle(Wanted, Formula) :-
     count_in(Formula, Unit),

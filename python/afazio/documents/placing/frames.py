@@ -62,6 +62,8 @@ def _label_frame(label: str) -> Frame | None:
         return Frame(
             english.as_noun(label).capitalize() if label.isupper() else label, "conditional"
         )
+    if english.is_only("exception", bare):
+        return Frame(label, "exception")
     is_short = len(bare.split()) <= _MOST_WORDS_IN_A_WEAK_LABEL
     denies = english.has("negation", label) and english.has("affirming|truth_word", label)
     reports = english.ends("reporting", bare) and not english.ends(

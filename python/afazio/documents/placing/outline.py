@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 
 from afazio.documents import english
-from afazio.documents.blocks import Block
+from afazio.documents.blocks import Block, Kind
 from afazio.documents.placing import lines
 from afazio.documents.placing.courtesy import is_closing, is_salutation
 from afazio.documents.placing.frames import announces_doubt
+from afazio.documents.placing.values import is_period
 from afazio.documents.traced import Traced
 
 # Below every heading that markup declares.
@@ -26,7 +27,17 @@ def outline(blocks: list[Block]) -> list[Block]:
             block, flat[number - 1] if number else None, flat[number + 1 :][:1]
         ):
             flat[number] = Block("heading", block.text, level=level)
+    _drop_datelines(flat)
     return _sections(_introduced(flat))
+
+
+def _drop_datelines(blocks: list[Block]) -> None:
+    """A date on a line of its own heads what follows only in a diary, where all headings do."""
+    guessed = [block for block in blocks if block.kind == "heading" and block.level >= _SHOUTED]
+    dates = [block for block in guessed if is_period(block.text.text)]
+    if len(dates) < 2 or len(dates) < len(guessed) - 1:
+        for block in dates:
+            block.kind = "paragraph"
 
 
 def _parts(block: Block) -> list[Block]:
@@ -67,7 +78,7 @@ def _with_label(block: Block) -> Block:
     label, value = lines.labelled(block.text) or (Traced(), Traced())
     if not value:
         return block
-    kind = "item" if block.kind == "item" else "field"
+    kind: Kind = "item" if block.kind == "item" else "field"
     return Block(kind, value, block.children, label=label)
 
 

@@ -69,5 +69,5 @@ class Statement:
                 if not (is_quoted and frame.wording == "framed"):
                     text = frame.around(english.as_sentence(text))
                 is_quoted = is_quoted or frame.wording in ("framed", "reported")
-                words += [] if frame.wording == "denied" else [frame.words]
+                words += [] if frame.wording in ("denied", "exception") else [frame.words]
         return text, "; ".join(reversed(words)), is_quoted

@@ -102,7 +102,7 @@ class HtmlReader:
             self._write(child.tail)
 
     def _element(self, element: HtmlElement) -> None:
-        tag = element.tag
+        tag = str(element.tag)
         if tag in _MACHINERY:
             return
         if unread := self._visibility.of(element) or _UNREAD.get(tag):
@@ -192,14 +192,15 @@ class HtmlReader:
             grid.start_row()
             for cell in row.xpath("td | th"):
                 text = joined(map(self._text_of, self._shown([cell])))
-                header = cell.tag == "th" or row.getparent().tag == "thead"
+                header = cell.tag == "th" or bool(row.xpath("parent::thead"))
                 grid.add(Cell(text, header), _span(cell, "colspan"), _span(cell, "rowspan"))
         return [Block("table", caption, rows=grid.rows)]
 
     def _shown(self, elements: list[HtmlElement]) -> Iterator[HtmlElement]:
         for element in elements:
             self.enter(element)
-            if unread := self._visibility.of(element) or self._visibility.of(element.getparent()):
+            reasons = map(self._visibility.of, [element, *element.xpath("parent::*")])
+            if unread := next(filter(None, reasons), None):
                 self._skip(unread, element.text_content())
             else:
                 yield element

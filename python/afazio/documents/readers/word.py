@@ -86,8 +86,8 @@ class _Reader:
                     self._layout.blocks.append(Block("group", children=[Block("paragraph", text)]))
         elif kind in ("header", "footer", "comments"):
             what = "comments" if kind == "comments" else "a running head or foot"
-            if text := " ".join(t.text or "" for t in parse_xml(part.blob).iter(qn("w:t"))).strip():
-                self._layout.skip(what, self._sheet.place, text)
+            if said := " ".join(t.text or "" for t in parse_xml(part.blob).iter(qn("w:t"))).strip():
+                self._layout.skip(what, self._sheet.place, said)
 
     def _blocks(self, parent: Element) -> list[Block]:
         blocks: list[Block] = []
