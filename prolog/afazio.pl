@@ -30,6 +30,7 @@ is installed.
 :- use_module(workbench/session, [option_pairs/2, text_string/2]).
 
 :- reexport(workbench/session, [analyse/1, use_lexicon/1, use_options/1, use_rules/1]).
+:- reexport(workbench/theories).
 :- reexport(workbench/queries).
 :- reexport(workbench/overview).
 :- reexport(workbench/derivations).
@@ -131,6 +132,7 @@ afazio_help :-
            ( ansi_format([bold], "~w~t~9|", [Topic]), format("~w~n", [Line]) )).
 
 help_line('Judge',  'judge("Every cat sleeps.", "Every kitten sleeps.", Label).   explain/2').
+help_line('Reason', 'theory("Ann is a cook. Every cook sings.", T), answer(T, "Who sings?", Who).').
 help_line('Study',  'analyse("Ann forgot to feed the cat."), layers.').
 help_line('Query',  'word/3  constituent/3  dependency/3  proposition/3  role/3  polarity/2').
 help_line('',       'monotonicity/2  flat/2  formula/1  fact/1  lexical/1').

@@ -1,6 +1,7 @@
 :- module(names,
           [ canonical_names/3,          % +Names, +People, -Pairs
             same_name/2,                % +Name, +Other
+            name_handles/3,             % +Name, -Words, -Handles
             name_key/2,                 % +Name, -Key
             name_sense/2                % +Key, -Sense
           ]).
@@ -65,6 +66,24 @@ same_name(Name, Other) :-
         memberchk(Identity, OtherIdentities)
     ->  true
     ).
+
+%!  name_handles(+Name, -Words, -Handles) is det.
+%
+%   Words are those of Name, without titles. Two names of one thing share one of their Handles, or
+%   one has short(Letters) and the other letters(Letters).
+
+name_handles(Name, Words, Handles) :-
+    name_parts(Name, parts(_, Words, _)),
+    name_key(Name, Key),
+    identities(Key, Identities),
+    findall(Handle,
+            (   member(Word, Words), Handle = word(Word)
+            ;   member(Identity, Identities), Handle = same(Identity)
+            ;   acronym(Words, Letters), Handle = short(Letters)
+            ;   Words = [Letters], Handle = letters(Letters)
+            ),
+            Found),
+    sort(Found, Handles).
 
 identities(Key, Identities) :-
     remembered(identities(Key), find_identities(Key), Identities).

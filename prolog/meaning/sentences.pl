@@ -52,7 +52,8 @@ checked_best(Analyses, Setting, Meaning, Notes) :-
 analysis_meaning(known(Grammar-Previous), Analysis, Meaning, Notes) :-
     recalled(Grammar-Analysis, meaning_alone(Grammar, Analysis), Known),
     (   Known == needs_context
-    ->  analysis_meaning(Grammar-Previous, Analysis, Meaning, Notes)
+    ->  analysis_meaning(Grammar-Previous, Analysis, Meaning, Own),
+        append(Own, [needs_context], Notes)
     ;   Known = Meaning-Own,
         Notes = [read(Analysis, 0)|Own]
     ).

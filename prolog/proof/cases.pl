@@ -41,6 +41,7 @@ task_case(Options, Task, Alternatives, Case) :-
     maplist(statement_entry, Statements, Entries),
     Task = task(_, _, _, _, Notes),
     findall(Text, member(opaque(Text), Notes), Opaque),
+    (   memberchk(left_out(LeftOut), Notes) -> true ; LeftOut = 0 ),
     findall([Number, Presumed],
             ( member(presumed(Number, Assumed), Notes), assumption_text(Assumed, Presumed) ),
             Presumptions),
@@ -57,6 +58,7 @@ task_case(Options, Task, Alternatives, Case) :-
     ;   word_entries(Notes, Statements, Words)
     ),
     dict_pairs(Case, _, [ statements-Entries, alternatives-Choices, opaque-Opaque, words-Words,
+                          left_out-LeftOut,
                           known-Known, models-Models, presumed-Presumptions
                         | ProverEntries
                         ]).

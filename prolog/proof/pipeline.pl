@@ -8,9 +8,11 @@
 :- use_module(library(option)).
 :- use_module('../runtime/bounded').
 :- use_module('../rewriting/grammar').
+:- use_module(many_premises).
 :- use_module(restatement).
 :- use_module(problem_tasks).
 :- use_module('../meaning/attachments').
+:- use_module('../meaning/questions').
 :- use_module('../meaning/sentencehood').
 :- use_module('../meaning/sentences').
 :- use_module('../meaning/stances').
@@ -53,7 +55,7 @@ text_meaning(Options, Text, Meaning, Notes) :-
 %   hypothesis is text 0. Fails if there is no such reading.
 
 problem_task(Options, Premises, Hypothesis, Task) :-
-    read_alike(Options, Premises, Hypothesis, read(Stated, PremiseNotes, Claim, ClaimNotes)),
+    read_alike(Options, Premises, Hypothesis, read(Stated, PremiseNotes, Asked, ClaimNotes)),
     (   no_sentence(Hypothesis, ClaimNotes, Why)
     ->  atom_concat('the hypothesis is not an English sentence: ', Why, Message),
         Task = unanalysed(Message)
@@ -62,8 +64,10 @@ problem_task(Options, Premises, Hypothesis, Task) :-
         no_sentence(Sentences, PremiseNotes, Why)
     ->  atom_concat('no premise is an English sentence: ', Why, Message),
         Task = unanalysed(Message)
-    ;   premise_stances(Stated, Meanings),
-        append(ClaimNotes, PremiseNotes, Notes),
+    ;   premise_stances(Stated, Held),
+        asked_claim(Asked, Claim),
+        bearing_premises(Options, Claim, Held-PremiseNotes, Meanings-KeptNotes),
+        append(ClaimNotes, KeptNotes, Notes),
         bounded_task(Options, Meanings, Claim, Notes, Task)
     ).
 

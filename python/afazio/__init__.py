@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from afazio.problem import Problem as Problem
     from afazio.proof import Proof as Proof
     from afazio.roles import label_roles as label_roles
+    from afazio.theories import Theory as Theory
     from afazio.verdict import Verdict as Verdict
     from afazio.verification import verify as verify
 
@@ -37,6 +38,7 @@ _EXPORTS = {
     "Problem": "problem",
     "Proof": "proof",
     "label_roles": "roles",
+    "Theory": "theories",
     "Verdict": "verdict",
     "verify": "verification",
 }

@@ -20,6 +20,8 @@ COMMANDS = {
     "verify": "prove each stored step again, with another prover",
     "search": "find the passages of documents that entail or contradict a hypothesis",
     "check": "judge each sentence of a summary against its sources",
+    "ask": "answer a question from the rules and facts of documents",
+    "conflicts": "list the sentences of documents that cannot hold together",
     "roles": "label the semantic roles of verbs and nouns",
     "learn": "learn lexical facts from labelled problems",
     "lexicon": "check, show and build lexicons",

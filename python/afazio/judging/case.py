@@ -69,6 +69,8 @@ class Case:
     """Models that Prolog found for sets of statements, if detail was asked for."""
     encode: Callable[[], Mapping[Language, Encoding]] = field(default=dict, compare=False)
     """Gets the encodings, which Prolog leaves out if it has answered its own questions."""
+    left_out: int = 0
+    """How many sentences of long premises may bear on the hypothesis, but did not fit."""
 
     @classmethod
     def from_term(cls, term: Mapping[str, Any]) -> "Case":
@@ -95,6 +97,7 @@ class Case:
                 (names, [Fact(category, word, tuple(things)) for category, word, things in facts])
                 for names, facts in term["models"]
             ],
+            left_out=term["left_out"],
         )
 
     def names(self, *kinds: str) -> list[str]:

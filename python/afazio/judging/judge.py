@@ -193,6 +193,9 @@ class Judge:
 
     def verdict(self, prepared: Prepared, case: Case | None, decision: Decision) -> Verdict:
         """A decision as users get it."""
+        if case and case.left_out and decision.label == "neutral":
+            message = f"{case.left_out:,} sentences that bear less on the hypothesis were left out"
+            decision = replace(decision, message=message)
         return Verdict(
             decision.label,
             decision.basis,
@@ -227,9 +230,7 @@ class Judge:
         if not groups:
             return []
         try:
-            parsed = self.parse(groups, thorough)
-            terms = [[list(map(text_term, texts[:-1])), text_term(texts[-1])] for texts in parsed]
-            replies = bridge.call("requests", "cases", settings, terms)
+            return translated(self.parse(groups, thorough), settings)
         except MissingComponentError:
             raise
         except Exception as error:
@@ -238,12 +239,18 @@ class Judge:
                 return [Prepared(status=status, message=str(error) or type(error).__name__)]
             halves = groups[: len(groups) // 2], groups[len(groups) // 2 :]
             return [item for half in halves for item in self._translate(half, settings, thorough)]
-        return [
-            Prepared(texts, status=status, message=found)
-            if status in _BASES
-            else Prepared(texts, _cases(found, settings, term), status)
-            for texts, term, (status, found) in zip(parsed, terms, replies, strict=True)
-        ]
+
+
+def translated(parsed: Sequence[Parsed], settings: dict[str, object]) -> list[Prepared]:
+    """Problems that are already parsed, under a judge's `settings`."""
+    terms = [[list(map(text_term, texts[:-1])), text_term(texts[-1])] for texts in parsed]
+    replies = bridge.call("requests", "cases", settings, terms)
+    return [
+        Prepared(texts, status=status, message=found)
+        if status in _BASES
+        else Prepared(texts, _cases(found, settings, term), status)
+        for texts, term, (status, found) in zip(parsed, terms, replies, strict=True)
+    ]
 
 
 def _cases(found: Sequence[Any], settings: dict[str, object], problem: object) -> list[Case]:

@@ -6,8 +6,10 @@ from afazio.errors import InputError
 from afazio.problem import Problem
 
 MAX_PREMISES = 500
-MAX_CHARACTERS = 50_000
+MAX_CHARACTERS = 150_000
 MAX_READINGS = 24
+
+_ADVICE = "; for longer texts, use `afazio ask`"
 
 ProblemLike = Problem | tuple[str | Iterable[str], str] | Mapping[str, object]
 
@@ -57,7 +59,7 @@ def check_text(text: object, name: str) -> str:
 def excess(*texts: str) -> str | None:
     """How premises and a hypothesis go past the limits, if they do."""
     if len(texts) - 1 > MAX_PREMISES:
-        return f"there are {len(texts) - 1:,} premises; the limit is {MAX_PREMISES}"
+        return f"there are {len(texts) - 1:,} premises; the limit is {MAX_PREMISES}{_ADVICE}"
     if (length := sum(map(len, texts))) > MAX_CHARACTERS:
-        return f"there are {length:,} characters; the limit is {MAX_CHARACTERS:,}"
+        return f"there are {length:,} characters; the limit is {MAX_CHARACTERS:,}{_ADVICE}"
     return None
