@@ -10,6 +10,10 @@ date_word(jan, month(1)). date_word(feb, month(2)). date_word(mar, month(3)).
 date_word(apr, month(4)). date_word(jun, month(6)). date_word(jul, month(7)).
 date_word(aug, month(8)). date_word(sep, month(9)). date_word(oct, month(10)).
 date_word(nov, month(11)). date_word(dec, month(12)). date_word(sept, month(9)).
+date_word('jan.', month(1)). date_word('feb.', month(2)). date_word('mar.', month(3)).
+date_word('apr.', month(4)). date_word('jun.', month(6)). date_word('jul.', month(7)).
+date_word('aug.', month(8)). date_word('sep.', month(9)). date_word('sept.', month(9)).
+date_word('oct.', month(10)). date_word('nov.', month(11)). date_word('dec.', month(12)).
 date_word(monday, weekday(1)). date_word(tuesday, weekday(2)). date_word(wednesday, weekday(3)).
 date_word(thursday, weekday(4)). date_word(friday, weekday(5)). date_word(saturday, weekday(6)).
 date_word(sunday, weekday(7)). date_word(yesterday, from_today(-1)).

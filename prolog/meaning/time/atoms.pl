@@ -8,6 +8,8 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(ordsets)).
+:- use_module(library(pairs)).
 
 /** <module> The atoms of time in a problem
 
@@ -75,8 +77,9 @@ walk(Tree, Found, Rest) :-
 %!  time_survey(+Parts, -Survey) is det.
 
 time_survey(parts(Premises, Says, Commits, _), Survey) :-
-    atoms_in(Premises, Told),
+    atoms_in(Premises, All),
     atoms_in([Says, Commits], Asked),
+    without_idle_times(All, Asked, Told),
     append(Told, Asked, Atoms),
     datings(Atoms, Datings),
     datings(Asked, AskedDatings),
@@ -95,6 +98,51 @@ time_survey(parts(Premises, Says, Commits, _), Survey) :-
     ),
     Survey = survey{told: Told, asked: Asked, datings: Datings, asked_datings: AskedDatings,
                     lengths: Lengths, degrees: Degrees, todays: Todays, conditional: Conditional}.
+
+% Of a long text's times, only those nearest to the hypothesis are defined. The others stay
+% as atoms that match only themselves.
+most_times(10).
+
+without_idle_times(All, Asked, Told) :-
+    include(is_time_of_something, All, Times),
+    most_times(Most),
+    (   length(Times, Count), Count > Most
+    ->  findall(Key, ( member(Atom, Asked), key(Atom, Key) ), Found),
+        sort(Found, Keys),
+        findall(Bearer-Key,
+                (   member(Atom, All), Atom = p(_, [Bearer|_]), key(Atom, Key),
+                    ( memberchk(Key, Keys) ; Key = boundary(_, _) )
+                ),
+                Links),
+        map_list_to_pairs(remoteness(Links), Times, Pairs),
+        keysort(Pairs, Sorted),
+        findall(Time, ( nth1(Rank, Sorted, Remoteness-Time), ( Rank > Most ; Remoteness =:= 0 ) ),
+                Idle),
+        sort(Idle, Set),
+        exclude(in_set(Set), All, Told)
+    ;   Told = All
+    ).
+
+in_set(Set, Atom) :- ord_memberchk(Atom, Set).
+
+is_time_of_something(p(Symbol, Terms)) :-
+    (   Symbol = when(_) -> Terms = [_, _|_] ; length_symbol(Symbol, _, _, _, _) ).
+
+key(p(Symbol, Terms), Key) :-
+    (   memberchk(Symbol, [verb(_), noun(_), adj(_), boundary(_, _)]), Key = Symbol
+    ;   member(Key, Terms), Key = f(entity, _, [])
+    ).
+
+% The more that the bearer shares with the hypothesis, the further below zero.
+remoteness(Links, p(_, [Bearer|_]), Remoteness) :-
+    findall(Key, member(Bearer-Key, Links), Found),
+    sort(Found, Keys),
+    partition(subsumes_term(boundary(_, _)), Keys, Boundaries, Shared),
+    length(Shared, Count),
+    (   Count > 0, ( Boundaries \== [] ; memberchk(verb(_), Shared) ) -> Remoteness is -Count - 1
+    ;   arg(1, Bearer, event), Bearer = f(_, _, _) -> Remoteness is -Count
+    ;   Remoteness is -Count - 1
+    ).
 
 sorts(Terms, Sorts) :- maplist(arg(1), Terms, Sorts).
 

@@ -16,9 +16,6 @@
 These postulates need no arithmetic, and are all that most dated problems need.
 */
 
-% With more datings than this, only those of the hypothesis are related to the others.
-most_dates_all_related(12).
-
 %!  with_fixed_dates(+Survey0, -Survey, -Postulates) is det.
 %
 %   Once today is known, "yesterday" has a date of its own, which joins the survey.
@@ -49,23 +46,19 @@ with_fixed_dates(Survey0, Survey, Postulates) :-
 %!  inclusion(+Survey, -Postulate) is nondet.
 
 inclusion(Survey, Postulate) :-
-    survey{datings: Datings, asked_datings: AskedDatings, told: Told, asked: Asked} :< Survey,
-    length(Datings, Count),
-    most_dates_all_related(Most),
-    (   Count =< Most -> Related = Datings ; Related = AskedDatings ),
+    survey{datings: Datings, told: Told, asked: Asked} :< Survey,
     append(Told, Asked, Atoms),
-    member(Other, Related),
+    member(Other, Datings),
     (   member(Dating, Datings),
         (   part_of_date(Other, Dating, Atoms, Postulate)
         ;   Dating \== Other,
             arg(1, Dating, Sorts),
             arg(1, Other, Sorts),
-            (   ( implication(Dating, Other, Postulate) ; implication(Other, Dating, Postulate) )
+            (   implication(Dating, Other, Postulate)
             ;   exclusion(Survey, Dating, Other, Postulate)
             )
         )
-    ;   Count > 1,
-        single_event(Datings, Other, Atoms, Postulate)
+    ;   single_event(Datings, Other, Atoms, Postulate)
     ).
 
 implication(From, To, 'the calendar relates two dates'-Formula) :-

@@ -31,10 +31,17 @@ needs_arithmetic(Survey) :-
     once(( Times = [_, _|_] ; Degrees \== [] )),
     once(( Lengths-Degrees \== []-[]
          ; member(dating(_, Relation, _), Datings), Relation \== during
-         ; memberchk(p(boundary(_, life), _), Told)
+         ; beyond_a_life(Told, AskedDatings)
          ; memberchk(p(boundary(_, _), _), Asked)
          ; asked_of_thing(Survey, _)
          )).
+
+beyond_a_life(Told, AskedDatings) :-
+    member(p(boundary(Edge, life), [Event, _]), Told),
+    member(p(when(_), [Event, Term]), Told),
+    date_constant(Limit, Term),
+    member(dating(_, _, Date), AskedDatings),
+    (   Edge == start -> date_precedes(Date, Limit) ; date_precedes(Limit, Date) ).
 
 % "after the war", where the war has a time.
 asked_of_thing(Survey, Preposition) :-

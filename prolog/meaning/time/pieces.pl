@@ -1,6 +1,5 @@
 :- module(time_pieces,
-          [ names_time/1,               % +Form
-            form_pieces/2,              % +Form, -Pieces
+          [ form_pieces/2,              % +Form, -Pieces
             figures_piece/2             % +Form, -Piece
           ]).
 :- use_module(library(apply)).
@@ -18,22 +17,6 @@ the lexicon gives.
 
 longest_word(24).
 
-%!  names_time(+Form) is semidet.
-%
-%   No date or length of time is without a word like Form.
-
-names_time(Form) :-
-    (   sub_atom(Form, _, 1, 0, Last), ( Last == '.' ; char_type(Last, digit(_)) ), Form \== '.'
-    ->  true
-    ;   sub_atom(Form, 0, 1, _, First), char_type(First, digit(_))
-    ->  true
-    ;   once(( entry(date_word(Form, _))
-             ; entry(time_unit(Form, _))
-             ; entry(time_joint(Form, Joint)),
-               memberchk(Joint, [past, midnight, tonight, part_of_day(_)])
-             ))
-    ).
-
 %!  form_pieces(+Form, -Pieces) is semidet.
 %
 %   The empty form stands for a later word of a fixed expression, such as "less than".
@@ -47,6 +30,7 @@ form_pieces(Form, Pieces) :-
         longest_word(Longest),
         Length =< Longest,
         atom_codes(Form, Codes),
+        once(( member(Code, Codes), Code < 0'a )),
         once(phrase(pieces(Pieces), Codes)),
         Pieces \== [[point]]
     ).

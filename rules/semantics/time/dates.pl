@@ -3,7 +3,6 @@
 
 :- use_module(afazio(meaning/calendar)).
 :- use_module(afazio(meaning/time/forms)).
-:- use_module(afazio(meaning/time/pieces)).
 
 % time_span(First, Last, Value): these words have the form of a date or a length.
 % merged(Word, Head): the word is now a mere part of Head.
@@ -23,13 +22,28 @@ pattern form_for_time(Word, Form)
                   ;   Form = Written
                   )).
 
+rule word_of_time
+    example "Ann left on Monday"
+    match   first((   form(_, Form), date_word(Form, _)
+                  ;   form(_, Form), time_unit(Form, _)
+                  ;   form(_, [past, midnight, tonight, night, morning, afternoon, evening])
+                  ))
+    add     mentions_time.
+
+rule figures_of_time
+    example "Ann left in 1994"
+    match   first((   form(_, Form),
+                      {( Form @>= '0', Form @< ':' -> true ; Form @> 'mid-1', Form @< 'mid-3' )}
+                  ))
+    add     mentions_time.
+
 rule words_of_time
     example "Ann left on the 4th of July, 1994"
-    match   first((form(_, Form), {names_time(Form)})),
-            all(Word-Each, form_for_time(Word, Each), Words), {time_spans(Words, Spans)}
+    match   mentions_time, all(Word-Form, form_for_time(Word, Form), Words),
+            {time_spans(Words, Spans)}
     add     spans_of_time(Spans).
 
-fact spans_of_time(term).
+fact mentions_time, spans_of_time(term).
 
 rule span_of_time
     example "Ann left on the 4th of July, 1994"
@@ -138,8 +152,8 @@ rule adverb_before_date
 rule dates_of_a_life
     example "Jan Novak (1901-1975) was a painter"
     match   date(Top, range(Birth, Death)), date_words(Top, [First|Words]), Open next First,
-            form(Open, '('), Last next Open, entity(Last, person), Name -_-> Top, Name is propn,
-            End in [First|Words], End next Close, form(Close, ')'),
+            form(Open, '('), Last next Open, entity(Last, person), (Name = Last ; Name -flat-> Last),
+            first(in_phrase(Top, Name)), End in [First|Words], End next Close, form(Close, ')'),
             {years_apart(Birth, Death, Years)}, {Years >= 25},
             Word in [Open, Close, First|Words], 0 -root-> Clause, Clause -nsubj-> Name
     add     merged(Word, Name), lived(Name, Birth, Death).
