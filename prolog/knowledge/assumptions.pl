@@ -41,7 +41,7 @@ with_assumptions(Options, task(_, _, _, Postulates, _), Vocabulary, Axioms0, Axi
                     granted(Vocabulary, Use, Axiom)
                 ;   member(Source-Formula, Postulates),
                     assumed_postulate(Source-Formula),
-                    \+ described_otherwise(Vocabulary, Formula),
+                    \+ ( Source = assumed(bearer, _), described_otherwise(Vocabulary, Formula) ),
                     Axiom = axiom(Source, assumption, Formula)
                 ),
                 Axioms, Axioms0)
