@@ -8,6 +8,7 @@ parsing, unless AFAZIO_PARSE_CACHE names a file of stored parses.
 
 import argparse
 import json
+import re
 import statistics
 import time
 from collections import Counter, defaultdict
@@ -39,6 +40,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--errors", action="store_true", help="list the wrong answers")
     parser.add_argument("--false-proofs", action="store_true", help="list only the wrong proofs")
     parser.add_argument("--unknown", action="store_true", help="count why answers are unknown")
+    parser.add_argument("--assumptions", action="store_true", help="add each one's precision")
     parser.add_argument("--save", type=Path, metavar="RUN", help="add the labels to this file")
     parser.add_argument("--since", type=Path, metavar="RUN", help="list what differs from it")
     add_options(parser)
@@ -115,6 +117,17 @@ def print_changes(results: Results, earlier: dict[str, str]) -> None:
             print_problem(problem, verdict, f", was {before}: {effect}")
 
 
+def print_assumptions(results: Results) -> None:
+    """Assumptions that differ only in their quoted words and names count as one."""
+    uses: dict[str, list[bool]] = defaultdict(list)
+    for problem, verdict in results:
+        for kind in {re.sub(r"'.*'|\b[A-Z]\S*( [A-Z]\S*)*", "_", a) for a in verdict.assumptions}:
+            uses[kind].append(not is_false_proof(problem, verdict))
+    print("\nproofs precision assumption")
+    for kind, right in sorted(uses.items(), key=lambda use: -len(use[1])):
+        print(f"{len(right):>6} {100 * statistics.fmean(right):>9.1f} {kind}")
+
+
 def print_details(results: Results, args: argparse.Namespace) -> None:
     if args.by_tag:
         print_tags(results)
@@ -137,7 +150,7 @@ def main() -> None:
     # This keeps most loading out of the speed.
     Judge(options).judge("A dog barked.", "An animal barked.")
     print(COLUMNS.format(*HEADINGS.split()))
-    accuracies = []
+    accuracies, everything = [], []
     for file in files:
         if not (problems := chosen_problems(file, args)):
             continue
@@ -148,6 +161,7 @@ def main() -> None:
         speed = len(results) / (time.process_time() - start)
         print(row(file.stem, results, f"{speed:.0f}"), flush=True)
         accuracies.append(figures(results)["accuracy"])
+        everything += results
         print_details(results, args)
         print_changes(results, earlier.get(file.stem, {}))
         if args.save:
@@ -155,6 +169,8 @@ def main() -> None:
             args.save.write_text(json.dumps(saved), "utf-8")
     if len(accuracies) > 1:
         print(f"{'mean':<41} {statistics.fmean(accuracies):>9.1f}")
+    if args.assumptions:
+        print_assumptions(everything)
 
 
 if __name__ == "__main__":

@@ -8,164 +8,174 @@ post_link(staff, for). post_link(staff, with). post_link(expert, at). post_link(
 post_link(expert, with).
 
 convention("an officer works for the body", assumed,
-           [noun(_N):[x], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
-            where(not(given_name(_B, _))), prep(_P):[x, name(_B)], where(member(_Q, [for, at])),
-            wanted(prep(_Q)),
-            time(_T)],
-           [verb(work):[e], role(arg0):[e, x], role(intransitive):[e], prep(_Q):[e, name(_B)],
-            tense(_T):[e]]).
+           [noun(_N):[x(1)], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
+            where(not(given_name(_B, _))), prep(_P):[x(1), name(_B)], where(member(_Q, [for, at])),
+            wanted(prep(_Q)), time(_T)],
+           [verb(work):[e(1)], role(arg0):[e(1), x(1)], role(intransitive):[e(1)],
+            prep(_Q):[e(1), name(_B)], tense(_T):[e(1)]]).
 convention("the body employs its officer", assumed,
-           [noun(_N):[x], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
-            where(not(given_name(_B, _))), prep(_P):[x, name(_B)],
-            time(_T)],
-           [verb(employ):[e], role(arg0):[e, name(_B)], role(arg1):[e, x], prep(at):[e, name(_B)],
-            tense(_T):[e]]).
+           [noun(_N):[x(1)], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
+            where(not(given_name(_B, _))), prep(_P):[x(1), name(_B)], time(_T)],
+           [verb(employ):[e(1)], role(arg0):[e(1), name(_B)], role(arg1):[e(1), x(1)],
+            prep(at):[e(1), name(_B)], tense(_T):[e(1)]]).
 convention("an officer is the body's employee", assumed,
-           [noun(_N):[x], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
-            where(not(given_name(_B, _))), prep(_P):[x, name(_B)]],
-           [noun(employee):[x], prep(of):[x, name(_B)]]).
+           [noun(_N):[x(1)], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
+            where(not(given_name(_B, _))), prep(_P):[x(1), name(_B)]],
+           [noun(employee):[x(1)], prep(of):[x(1), name(_B)]]).
 convention("an officer at a body is its officer", assumed,
-           [noun(_N):[x], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
-            where(not(given_name(_B, _))), prep(_P):[x, name(_B)], where(not(member(_P, [of])))],
-           [prep(of):[x, name(_B)]]).
+           [noun(_N):[x(1)], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
+            where(not(given_name(_B, _))), prep(_P):[x(1), name(_B)], where(not(member(_P, [of])))],
+           [prep(of):[x(1), name(_B)]]).
 convention("the head of a body leads it", assumed,
-           [where(member(_V, [lead, head, run])), noun(_N):[x], where(office(_N, head)),
-            name(_B), prep(of):[x, name(_B)],
-            time(_T)],
-           [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, name(_B)], tense(_T):[e]]).
+           [where(member(_V, [lead, head, run])), noun(_N):[x(1)], where(office(_N, head)),
+            name(_B), prep(of):[x(1), name(_B)], time(_T)],
+           [verb(_V):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), name(_B)],
+            tense(_T):[e(1)]]).
 convention("the head of a body is its leader", assumed,
-           [where(member(_H, [leader, head])), noun(_N):[x], where(office(_N, head)),
-            name(_B), prep(of):[x, name(_B)]],
-           [noun(_H):[x]]).
+           [where(member(_H, [leader, head])), noun(_N):[x(1)], where(office(_N, head)), name(_B),
+            prep(of):[x(1), name(_B)]],
+           [noun(_H):[x(1)]]).
 convention("who heads a body is its leader", assumed,
-           [where(member(_H, [leader, head])), where(member(_V, [lead, head, chair])), verb(_V):[e],
-            role(arg0):[e, x], name(_B), role(arg1):[e, name(_B)], tense(present):[e]],
-           [noun(_H):[x], prep(of):[x, name(_B)]]).
+           [where(member(_H, [leader, head])), where(member(_V, [lead, head, chair])),
+            verb(_V):[e(1)], role(arg0):[e(1), x(1)], name(_B), role(arg1):[e(1), name(_B)],
+            tense(present):[e(1)]],
+           [noun(_H):[x(1)], prep(of):[x(1), name(_B)]]).
 convention("a member belongs to the body", assumed,
-           [noun(member):[x], prep(of):[x, y],
-            time(_T)],
-           [verb(belong):[e], role(arg0):[e, x], role(arg1):[e, x], role(intransitive):[e],
-            prep(to):[e, y], tense(_T):[e]]).
+           [noun(member):[x(1)], prep(of):[x(1), x(2)], time(_T)],
+           [verb(belong):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(1)],
+            role(intransitive):[e(1)], prep(to):[e(1), x(2)], tense(_T):[e(1)]]).
 convention("a member is part of the body", assumed,
-           [noun(member):[x], prep(of):[x, y]], [noun(part):[x]]).
+           [noun(member):[x(1)], prep(of):[x(1), x(2)]],
+           [noun(part):[x(1)]]).
 convention("a body's leader is a member", assumed,
-           [where(member(_N, [leader, chairman, chairwoman])), noun(_N):[x], name(_B),
-            prep(of):[x, name(_B)]],
-           [noun(member):[x]]).
+           [where(member(_N, [leader, chairman, chairwoman])), noun(_N):[x(1)], name(_B),
+            prep(of):[x(1), name(_B)]],
+           [noun(member):[x(1)]]).
 convention("who writes a work is its author", assumed,
-           [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]],
-           [noun(author):[x], prep(of):[x, y]]).
+           [verb(write):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(past):[e(1)]],
+           [noun(author):[x(1)], prep(of):[x(1), x(2)]]).
 convention("an author wrote the work", assumed,
-           [noun(author):[x], prep(of):[x, y], kind(text):[y]],
-           [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
+           [noun(author):[x(1)], prep(of):[x(1), x(2)], kind(text):[x(2)]],
+           [verb(write):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(past):[e(1)]]).
 convention("an author wrote the named work", assumed,
-           [name(_W), noun(author):[x], prep(of):[x, name(_W)]],
-           [verb(write):[e], role(arg0):[e, x], role(arg1):[e, name(_W)], tense(past):[e]]).
+           [name(_W), noun(author):[x(1)], prep(of):[x(1), name(_W)]],
+           [verb(write):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), name(_W)],
+            tense(past):[e(1)]]).
 convention("a maker produces what it makes", assumed,
-           [where(member(_N, [maker, manufacturer, producer])), noun(_N):[x], prep(of):[x, y],
-            where(member(_V, [make, manufacture, produce])),
-            time(_T)],
-           [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
+           [where(member(_N, [maker, manufacturer, producer])), noun(_N):[x(1)],
+            prep(of):[x(1), x(2)], where(member(_V, [make, manufacture, produce])), time(_T)],
+           [verb(_V):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)], tense(_T):[e(1)]]).
 
 convention("an owner owns", assumed,
-           [noun(owner):[x], prep(of):[x, y],
-            time(_T)],
-           [verb(own):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
+           [noun(owner):[x(1)], prep(of):[x(1), x(2)], time(_T)],
+           [verb(own):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)], tense(_T):[e(1)]]).
 convention("who owns is an owner", assumed,
-           [verb(own):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]],
-           [noun(owner):[x], prep(of):[x, y]]).
+           [verb(own):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(present):[e(1)]],
+           [noun(owner):[x(1)], prep(of):[x(1), x(2)]]).
 convention("an officer serves in the office", assumed,
-           [where(member(_V, [work, serve])), noun(_N):[x], where(office(_N, _K)),
-            where(member(_K, [head, staff, expert])), wanted(prep(as)),
-            time(_T)],
-           [verb(_V):[e], role(arg0):[e, x], role(intransitive):[e], prep(as):[e, x],
-            tense(_T):[e]]).
+           [where(member(_V, [work, serve])), noun(_N):[x(1)], where(office(_N, _K)),
+            where(member(_K, [head, staff, expert])), wanted(prep(as)), time(_T)],
+           [verb(_V):[e(1)], role(arg0):[e(1), x(1)], role(intransitive):[e(1)],
+            prep(as):[e(1), x(1)], tense(_T):[e(1)]]).
 convention("one is what one works as", assumed,
-           [noun(_N):[y], where(member(_V, [work, serve])), verb(_V):[e], role(arg0):[e, x],
-            prep(as):[e, y], tense(present):[e], kind(person):[y]],
-           [noun(_N):[x]]).
+           [noun(_N):[x(2)], where(member(_V, [work, serve])), verb(_V):[e(1)],
+            role(arg0):[e(1), x(1)], prep(as):[e(1), x(2)], tense(present):[e(1)],
+            kind(person):[x(2)]],
+           [noun(_N):[x(1)]]).
 convention("to live somewhere is to reside there", assumed,
-           [verb(live):[e], prep(in):[e, y]], [verb(reside):[e], role(intransitive):[e]]).
+           [verb(live):[e(1)], prep(in):[e(1), x(2)]],
+           [verb(reside):[e(1)], role(intransitive):[e(1)]]).
 convention("a resident lives in the place", assumed,
-           [where(member(_N, [resident, inhabitant])), noun(_N):[x], prep(of):[x, y],
+           [where(member(_N, [resident, inhabitant])), noun(_N):[x(1)], prep(of):[x(1), x(2)],
             time(_T)],
-           [verb(live):[e], role(arg0):[e, x], prep(in):[e, y], tense(_T):[e]]).
+           [verb(live):[e(1)], role(arg0):[e(1), x(1)], prep(in):[e(1), x(2)], tense(_T):[e(1)]]).
 convention("a native was born in the place", assumed,
-           [noun(native):[x], prep(of):[x, y]],
-           [verb(bear):[e], role(arg0):[e, z], role(arg1):[e, x], prep(in):[e, y],
-            tense(past):[e]]).
+           [noun(native):[x(1)], prep(of):[x(1), x(2)]],
+           [verb(bear):[e(1)], role(arg0):[e(1), x(3)], role(arg1):[e(1), x(1)],
+            prep(in):[e(1), x(2)], tense(past):[e(1)]]).
 
 convention("a spokesman or an envoy represents the body", assumed,
            [where(member(_N, [spokesman, spokeswoman, spokesperson, ambassador, envoy, delegate,
-                              representative])),
-            noun(_N):[x], where(member(_P, [of, for])), prep(_P):[x, y],
-            time(_T)],
-           [verb(represent):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
+                representative])),
+            noun(_N):[x(1)], where(member(_P, [of, for])), prep(_P):[x(1), x(2)], time(_T)],
+           [verb(represent):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(_T):[e(1)]]).
 convention("a firm owns its subsidiary", assumed,
-           [noun(subsidiary):[x], prep(of):[x, y],
-            time(_T)],
-           [verb(own):[e], role(arg0):[e, y], role(arg1):[e, x], tense(_T):[e]]).
+           [noun(subsidiary):[x(1)], prep(of):[x(1), x(2)], time(_T)],
+           [verb(own):[e(1)], role(arg0):[e(1), x(2)], role(arg1):[e(1), x(1)], tense(_T):[e(1)]]).
 convention("a division is part of its firm", assumed,
-           [where(member(_N, [subsidiary, division, branch, unit, arm, wing])), noun(_N):[x],
-            name(_B), prep(of):[x, name(_B)]],
-           [noun(part):[x]]).
+           [where(member(_N, [subsidiary, division, branch, unit, arm, wing])), noun(_N):[x(1)],
+            name(_B), prep(of):[x(1), name(_B)]],
+           [noun(part):[x(1)]]).
 convention("a co-founder founded", assumed,
-           [noun('co-founder'):[x], prep(of):[x, y]],
-           [verb(found):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
+           [noun('co-founder'):[x(1)], prep(of):[x(1), x(2)]],
+           [verb(found):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(past):[e(1)]]).
 convention("a text by someone was written by them", assumed,
            [where(member(_N, [novel, book, poem, play, essay, memoir, story, article, biography])),
-            noun(_N):[y], kind(person):[x], prep(by):[y, x]],
-           [verb(write):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e]]).
+            noun(_N):[x(2)], kind(person):[x(1)], prep(by):[x(2), x(1)]],
+           [verb(write):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(past):[e(1)]]).
 convention("who directed a work is its director", assumed,
-           [verb(direct):[e], role(arg0):[e, x], role(arg1):[e, y], kind(show):[y],
-            tense(past):[e]],
-           [noun(director):[x], prep(of):[x, y]]).
+           [verb(direct):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            kind(show):[x(2)], tense(past):[e(1)]],
+           [noun(director):[x(1)], prep(of):[x(1), x(2)]]).
 convention("a valve maker makes valves", assumed,
            [where(member(_V, [make, manufacture, produce])),
-            where(member(_N, [maker, manufacturer, producer])), noun(_N):[x], modifier(_W):[x],
-            wanted(noun(_W)),
-            time(_T)],
-           [verb(_V):[e], role(arg0):[e, x], role(arg1):[e, y], noun(_W):[y], tense(_T):[e]]).
+            where(member(_N, [maker, manufacturer, producer])), noun(_N):[x(1)],
+            modifier(_W):[x(1)], wanted(noun(_W)), time(_T)],
+           [verb(_V):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)], noun(_W):[x(2)],
+            tense(_T):[e(1)]]).
 convention("a native comes from the place", assumed,
-           [noun(native):[x], prep(of):[x, y],
-            time(_T)],
-           [verb(come):[e], role(arg0):[e, x], prep(from):[e, y], prep(from):[x, y],
-            tense(_T):[e]]).
+           [noun(native):[x(1)], prep(of):[x(1), x(2)], time(_T)],
+           [verb(come):[e(1)], role(arg0):[e(1), x(1)], prep(from):[e(1), x(2)],
+            prep(from):[x(1), x(2)], tense(_T):[e(1)]]).
 convention("a firm is based where its headquarters are", assumed,
-           [verb(headquarter):[e]], [verb(base):[e]]).
+           [verb(headquarter):[e(1)]],
+           [verb(base):[e(1)]]).
 
 % What happens.
 
 convention("to blame someone for a thing is to blame it on them", assumed,
-           [verb(blame):[e], role(arg0):[e, x], role(arg1):[e, y], prep(for):[e, z], tense(_T):[e]],
-           [verb(blame):[f], role(arg0):[f, x], role(arg1):[f, z], prep(on):[f, y], tense(_T):[f]]).
+           [verb(blame):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            prep(for):[e(1), x(3)], tense(_T):[e(1)]],
+           [verb(blame):[e(2)], role(arg0):[e(2), x(1)], role(arg1):[e(2), x(3)],
+            prep(on):[e(2), x(2)], tense(_T):[e(2)]]).
 convention("to blame a thing on someone is to blame them for it", assumed,
-           [verb(blame):[e], role(arg0):[e, x], role(arg1):[e, z], prep(on):[e, y], tense(_T):[e]],
-           [verb(blame):[f], role(arg0):[f, x], role(arg1):[f, y], prep(for):[f, z],
-            tense(_T):[f]]).
+           [verb(blame):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(3)],
+            prep(on):[e(1), x(2)], tense(_T):[e(1)]],
+           [verb(blame):[e(2)], role(arg0):[e(2), x(1)], role(arg1):[e(2), x(2)],
+            prep(for):[e(2), x(3)], tense(_T):[e(2)]]).
 convention("who died is dead", assumed,
-           [verb(die):[e], role(arg0):[e, x], tense(past):[e]], [adj(dead):[x]]).
+           [verb(die):[e(1)], role(arg0):[e(1), x(1)], tense(past):[e(1)]],
+           [adj(dead):[x(1)]]).
 convention("who was killed is dead", assumed,
-           [where(member(_V, [kill, murder, assassinate])), verb(_V):[e], role(arg1):[e, x],
-            tense(past):[e]],
-           [adj(dead):[x]]).
+           [where(member(_V, [kill, murder, assassinate])), verb(_V):[e(1)],
+            role(arg1):[e(1), x(1)], tense(past):[e(1)]],
+           [adj(dead):[x(1)]]).
 convention("those whom a disaster kills die in it", assumed,
-           [where(member(_V, [kill, injure, wound, destroy, damage])), verb(_V):[e],
-            role(arg0):[e, x], noun(_N):[x], where(disaster(_N))],
-           [prep(in):[e, x]]).
+           [where(member(_V, [kill, injure, wound, destroy, damage])), verb(_V):[e(1)],
+            role(arg0):[e(1), x(1)], noun(_N):[x(1)], where(disaster(_N))],
+           [prep(in):[e(1), x(1)]]).
 convention("to meet with someone is to meet them", assumed,
-           [verb(meet):[e], name(_P), prep(with):[e, name(_P)]],
-           [role(arg1):[e, name(_P)]]).
+           [verb(meet):[e(1)], name(_P), prep(with):[e(1), name(_P)]],
+           [role(arg1):[e(1), name(_P)]]).
 convention("a disaster with a date has happened", assumed,
-           [where(member(_V, [happen, occur, take_place])), noun(_N):[x], where(disaster(_N)),
-            when(during):[x, y]],
-           [verb(_V):[e], role(arg0):[e, x], role(intransitive):[e], when(during):[e, y],
-            tense(past):[e]]).
+           [where(member(_V, [happen, occur, take_place])), noun(_N):[x(1)], where(disaster(_N)),
+            when(during):[x(1), x(2)]],
+           [verb(_V):[e(1)], role(arg0):[e(1), x(1)], role(intransitive):[e(1)],
+            when(during):[e(1), x(2)], tense(past):[e(1)]]).
 convention("a deed with a date was done", assumed,
-           [where(unscheduled_deed(_N, _V)), noun(_N):[x], role(arg1):[x, z], when(during):[x, y]],
-           [verb(_V):[e], role(arg0):[e, w], role(arg1):[e, z], when(during):[e, y],
-            tense(past):[e]]).
-convention("to step down is to resign", assumed, [verb(step_down):[e]], [verb(resign):[e]]).
+           [where(unscheduled_deed(_N, _V)), noun(_N):[x(1)], role(arg1):[x(1), x(3)],
+            when(during):[x(1), x(2)]],
+           [verb(_V):[e(1)], role(arg0):[e(1), x(4)], role(arg1):[e(1), x(3)],
+            when(during):[e(1), x(2)], tense(past):[e(1)]]).
+convention("to step down is to resign", assumed,
+           [verb(step_down):[e(1)]],
+           [verb(resign):[e(1)]]).
 
 declare(disaster(word), "an event that does harm by itself").
 disaster(explosion). disaster(blast). disaster(crash). disaster(collision). disaster(accident).
@@ -191,9 +201,10 @@ entails(award, win, [arg2-arg0, to-arg0, arg1-arg1]).
 entails(award, receive, [arg2-arg0, to-arg0, arg1-arg1]).
 
 convention("what leads to an outcome causes it", assumed,
-           [verb(lead):[f], role(arg0):[f, x], prep(to):[f, y], kind(outcome):[y],
-            where(member(_T, [past, present, future])), tense(_T):[f]],
-           [verb(cause):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
+           [verb(lead):[e(2)], role(arg0):[e(2), x(1)], prep(to):[e(2), x(2)], kind(outcome):[x(2)],
+            where(member(_T, [past, present, future])), tense(_T):[e(2)]],
+           [verb(cause):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(_T):[e(1)]]).
 
 kind_members(outcome, [event, state/attribute, process/physical_entity, phenomenon]).
 
@@ -215,11 +226,11 @@ compound_link(emission, of). compound_link(maker, of). compound_link(producer, o
 compound_link(manufacturer, of). compound_link(supplier, of). compound_link(exporter, of).
 
 convention("a compound sums up its phrase", assumed,
-           [noun(_H):[x], where(compound_link(_H, _P)), prep(_P):[x, y], noun(_N):[y]],
-           [modifier(_N):[x]]).
+           [noun(_H):[x(1)], where(compound_link(_H, _P)), prep(_P):[x(1), x(2)], noun(_N):[x(2)]],
+           [modifier(_N):[x(1)]]).
 convention("a phrase spells out its compound", assumed,
-           [noun(_H):[x], where(compound_link(_H, _P)), modifier(_N):[x], wanted(prep(_P))],
-           [noun(_N):[y], prep(_P):[x, y]]).
+           [noun(_H):[x(1)], where(compound_link(_H, _P)), modifier(_N):[x(1)], wanted(prep(_P))],
+           [noun(_N):[x(2)], prep(_P):[x(1), x(2)]]).
 
 % Families.
 
@@ -242,23 +253,25 @@ counterpart(neighbor, neighbor). counterpart(colleague, colleague).
 counterpart(classmate, classmate). counterpart(roommate, roommate). counterpart(teammate, teammate).
 
 convention("a relationship goes both ways", assumed,
-           [where(counterpart(_N, _Other)), noun(_N):[x], prep(of):[x, y]],
-           [noun(_Other):[y], noun(_Other):[y, x], prep(of):[y, x]]).
+           [where(counterpart(_N, _Other)), noun(_N):[x(1)], prep(of):[x(1), x(2)]],
+           [noun(_Other):[x(2)], noun(_Other):[x(2), x(1)], prep(of):[x(2), x(1)]]).
 
 convention("kinship goes both ways", assumed,
-           [where(kin(_N, _Other)), noun(_N):[x], prep(of):[x, y],
+           [where(kin(_N, _Other)), noun(_N):[x(1)], prep(of):[x(1), x(2)],
             where(member(_W, [_Other, relative]))],
-           [noun(_W):[y], noun(_W):[y, x], prep(of):[y, x]]).
+           [noun(_W):[x(2)], noun(_W):[x(2), x(1)], prep(of):[x(2), x(1)]]).
 convention("spouses are married", assumed,
-           [where(kin(_N, spouse)), noun(_N):[x], prep(of):[x, y]],
-           [adj(married):[x], adj(married):[y], governed(married, to):[x, y],
-            governed(married, to):[y, x]]).
+           [where(kin(_N, spouse)), noun(_N):[x(1)], prep(of):[x(1), x(2)]],
+           [adj(married):[x(1)], adj(married):[x(2)], governed(married, to):[x(1), x(2)],
+            governed(married, to):[x(2), x(1)]]).
 convention("spouses have married", assumed,
-           [where(kin(_N, spouse)), noun(_N):[x], prep(of):[x, y]],
-           [verb(marry):[e], role(arg0):[e, x], role(arg1):[e, y], tense(past):[e],
-            verb(marry):[f], role(arg0):[f, y], role(arg1):[f, x], tense(past):[f]]).
+           [where(kin(_N, spouse)), noun(_N):[x(1)], prep(of):[x(1), x(2)]],
+           [verb(marry):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(past):[e(1)], verb(marry):[e(2)], role(arg0):[e(2), x(2)],
+            role(arg1):[e(2), x(1)], tense(past):[e(2)]]).
 convention("marriage goes both ways", assumed,
-           [governed(married, to):[x, y]], [governed(married, to):[y, x], adj(married):[y]]).
+           [governed(married, to):[x(1), x(2)]],
+           [governed(married, to):[x(2), x(1)], adj(married):[x(2)]]).
 
 % Names as modifiers: the president of Peru is the Peruvian president.
 
@@ -269,23 +282,25 @@ national(navy). national(parliament). national(capital). national(economy). nati
 national(coast). national(border). national(population). national(military). national(court).
 
 convention("a country's office has its adjective", assumed,
-           [name(_C), where(member(_M, [adj(_W), modifier(_W)])), noun(_N):[x], where(national(_N)),
-            where(stands_for(_W, _C)), prep(of):[x, name(_C)]],
-           [_M:[x]]).
+           [name(_C), where(member(_M, [adj(_W), modifier(_W)])), noun(_N):[x(1)],
+            where(national(_N)), where(stands_for(_W, _C)), prep(of):[x(1), name(_C)]],
+           [_M:[x(1)]]).
 convention("a body or a place is called after where it is", assumed,
            [name(_C), where(member(_M, [adj(_W), modifier(_W)])), where(stands_for(_W, _C)),
-            where(member(_P-_K,
-                         [of-organisation, of-place, of-periodical, in-periodical, in-town])),
-            prep(_P):[x, name(_C)], kind(_K):[x]],
-           [_M:[x]]).
+            where(member(_P-_K, [of-organisation, of-place, of-periodical, in-periodical,
+                in-town])),
+            prep(_P):[x(1), name(_C)], kind(_K):[x(1)]],
+           [_M:[x(1)]]).
 convention("a person is called after where they are from", assumed,
            [name(_C), where(member(_M, [adj(_W), modifier(_W)])), where(stands_for(_W, _C)),
-            prep(from):[x, name(_C)], kind(person):[x]],
-           [_M:[x]]).
+            prep(from):[x(1), name(_C)], kind(person):[x(1)]],
+           [_M:[x(1)]]).
 convention("a country's name is as good as its adjective", assumed,
-           [where(demonym(_W, _C)), modifier(_N):[x], where(stands_for(_N, _C))], [adj(_W):[x]]).
+           [where(demonym(_W, _C)), modifier(_N):[x(1)], where(stands_for(_N, _C))],
+           [adj(_W):[x(1)]]).
 convention("two spellings of a name modify alike", assumed,
-           [modifier(_N):[x], where(alias_spelling(_N, _W))], [modifier(_W):[x]]).
+           [modifier(_N):[x(1)], where(alias_spelling(_N, _W))],
+           [modifier(_W):[x(1)]]).
 
 kind_members(periodical, [press/medium]).
 kind_members(town, [municipality, village/location]).
@@ -298,19 +313,20 @@ alias_spelling(american, us). alias_spelling(american, 'u.s.'). alias_spelling(b
 % Places.
 
 convention("an event at a place is in what holds the place", assumed,
-           [where(member(_P, [at, on, in])), prep(_P):[e, x], name(_C), prep(in):[x, name(_C)],
-            where(place_name(_C)), kind(place):[x]],
-           [prep(in):[e, name(_C)]]).
+           [where(member(_P, [at, on, in])), prep(_P):[e(1), x(1)], name(_C),
+            prep(in):[x(1), name(_C)], where(place_name(_C)), kind(place):[x(1)]],
+           [prep(in):[e(1), name(_C)]]).
 convention("a thing at a place is in what holds the place", assumed,
-           [where(member(_P, [at, on, in])), prep(_P):[z, x], name(_C), prep(in):[x, name(_C)],
-            where(place_name(_C)), kind(place):[x]],
-           [prep(in):[z, name(_C)]]).
+           [where(member(_P, [at, on, in])), prep(_P):[x(3), x(1)], name(_C),
+            prep(in):[x(1), name(_C)], where(place_name(_C)), kind(place):[x(1)]],
+           [prep(in):[x(3), name(_C)]]).
 convention("a part of a place is in it", assumed,
-           [where(place_part(_N)), noun(_N):[x], prep(of):[x, y]], [prep(in):[x, y]]).
+           [where(place_part(_N)), noun(_N):[x(1)], prep(of):[x(1), x(2)]],
+           [prep(in):[x(1), x(2)]]).
 convention("what is based in a place is in it", assumed,
-           [where(member(_V, [base, headquarter, locate])), verb(_V):[e], role(arg1):[e, x],
-            prep(in):[e, y]],
-           [prep(in):[x, y]]).
+           [where(member(_V, [base, headquarter, locate])), verb(_V):[e(1)],
+            role(arg1):[e(1), x(1)], prep(in):[e(1), x(2)]],
+           [prep(in):[x(1), x(2)]]).
 convention("a person of a place is from it", assumed,
            [name(_C), where(place_name(_C)), name(_B), prep(of):[name(_B), name(_C)]],
            [prep(from):[name(_B), name(_C)]]).

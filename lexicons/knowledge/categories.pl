@@ -29,7 +29,8 @@ synonym(noun, clothes, clothing). synonym(noun, company, firm). hypernym(noun, b
 synonym(noun, bike, bicycle).
 % A convention does not chain, so a river, which is water, is no drink.
 convention("water is a drink", assumed,
-           [where(member(_N, [drink, beverage])), noun(water):[x]], [noun(_N):[x]]).
+           [where(member(_N, [drink, beverage])), noun(water):[x(1)]],
+           [noun(_N):[x(1)]]).
 
 hypernym(verb, trek, walk). hypernym(verb, hike, walk). hypernym(verb, dash, run).
 hypernym(verb, shred, cut). hypernym(verb, chop_up, cut). hypernym(verb, chop_down, cut).

@@ -16,56 +16,65 @@ portion(piece). portion(slice). portion(bit). portion(chunk). portion(strip). po
 portion(lump). portion(pile). portion(heap). portion(stack). portion(patch). portion(loaf).
 
 convention("a group's members do what it does", assumed,
-           [noun(_G):[x], where(collective(_G)), prep(of):[x, y], role(arg0):[e, x]],
-           [role(arg0):[e, y]]).
+           [noun(_G):[x(1)], where(collective(_G)), prep(of):[x(1), x(2)], role(arg0):[e(1), x(1)]],
+           [role(arg0):[e(1), x(2)]]).
 convention("a group's members undergo what it does", same_scene,
-           [noun(_G):[x], where(collective(_G)), prep(of):[x, y], role(arg1):[e, x]],
-           [role(arg1):[e, y]]).
+           [noun(_G):[x(1)], where(collective(_G)), prep(of):[x(1), x(2)], role(arg1):[e(1), x(1)]],
+           [role(arg1):[e(1), x(2)]]).
 convention("a group's members are where it is", same_scene,
-           [noun(_G):[x], where(collective(_G)), prep(of):[x, y], prep(_P):[x, z],
+           [noun(_G):[x(1)], where(collective(_G)), prep(of):[x(1), x(2)], prep(_P):[x(1), x(3)],
             where(scene_place(_P, _))],
-           [prep(_P):[y, z]]).
+           [prep(_P):[x(2), x(3)]]).
 convention("what is near a group is near its members", same_scene,
-           [noun(_G):[x], where(collective(_G)), prep(of):[x, y], prep(_P):[e, x]],
-           [prep(_P):[e, y]]).
+           [noun(_G):[x(1)], where(collective(_G)), prep(of):[x(1), x(2)], prep(_P):[e(1), x(1)]],
+           [prep(_P):[e(1), x(2)]]).
 convention("several things are a group", same_scene,
-           [mentioned(plural):[x], where(member(_G, [group, bunch]))],
-           [noun(_G):[x], prep(of):[x, x]]).
+           [mentioned(plural):[x(1)], where(member(_G, [group, bunch]))],
+           [noun(_G):[x(1)], prep(of):[x(1), x(1)]]).
 convention("a portion is of its stuff", same_scene,
-           [noun(_G):[x], where(portion(_G)), prep(of):[x, y], noun(_N):[y]],
-           [noun(_N):[x]]).
+           [noun(_G):[x(1)], where(portion(_G)), prep(of):[x(1), x(2)], noun(_N):[x(2)]],
+           [noun(_N):[x(1)]]).
 convention("some stuff is a piece of itself", same_scene,
-           [where(member(_K, [food, substance])), kind(_K):[x]],
-           [noun(piece):[x], prep(of):[x, x]]).
+           [where(member(_K, [food, substance])), kind(_K):[x(1)]],
+           [noun(piece):[x(1)], prep(of):[x(1), x(1)]]).
 
 % Parsers waver between a noun and an adjective before a noun.
 
-convention("a modifier is read as an adjective", assumed, [modifier(_W):[x]], [adj(_W):[x]]).
-convention("an adjective is read as a modifier", assumed, [adj(_W):[x]], [modifier(_W):[x]]).
+convention("a modifier is read as an adjective", assumed,
+           [modifier(_W):[x(1)]],
+           [adj(_W):[x(1)]]).
+convention("an adjective is read as a modifier", assumed,
+           [adj(_W):[x(1)]],
+           [modifier(_W):[x(1)]]).
 
 % They also waver between a verb and its object as the head of a phrase of place. Where premise and
 % hypothesis have the same verb, the phrase is attached alike.
 
 convention("a place said of the object is said of the event", same_scene,
-           [where(member(_P, [in, on, at, from, near])), prep(_P):[x, y], role(arg1):[e, x],
-            role(arg0):[e, z], shared(verb(_)):[e]],
-           [prep(_P):[e, y]]).
+           [where(member(_P, [in, on, at, from, near])), prep(_P):[x(1), x(2)],
+            role(arg1):[e(1), x(1)], role(arg0):[e(1), x(3)], shared(verb(_)):[e(1)]],
+           [prep(_P):[e(1), x(2)]]).
 convention("a place said of the event is said of the object", same_scene,
-           [where(member(_P, [in, on, at, from, near])), prep(_P):[e, y], role(arg1):[e, x],
-            role(arg0):[e, z], shared(verb(_)):[e]],
-           [prep(_P):[x, y]]).
+           [where(member(_P, [in, on, at, from, near])), prep(_P):[e(1), x(2)],
+            role(arg1):[e(1), x(1)], role(arg0):[e(1), x(3)], shared(verb(_)):[e(1)]],
+           [prep(_P):[x(1), x(2)]]).
 
 % One scene, one moment.
 
 convention("a caption's event is under way", same_scene,
-           [tense(present):[e]], [aspect(ongoing):[e]]).
+           [tense(present):[e(1)]],
+           [aspect(ongoing):[e(1)]]).
 convention("a caption's verb needs no object", same_scene,
-           [tense(present):[e]], [role(intransitive):[e]]).
+           [tense(present):[e(1)]],
+           [role(intransitive):[e(1)]]).
 
-convention("anything can be the other one", same_scene, [noun(_):[x]], [adj(other):[x]]).
+convention("anything can be the other one", same_scene,
+           [noun(_):[x(1)]],
+           [adj(other):[x(1)]]).
 convention("a passive's last phrase names its agent", same_scene,
-           [prep(by):[y, x], kind(person):[x], prep(_):[e, y], role(arg1):[e, z]],
-           [role(arg0):[e, x]]).
+           [prep(by):[x(2), x(1)], kind(person):[x(1)], prep(_):[e(1), x(2)],
+            role(arg1):[e(1), x(3)]],
+           [role(arg0):[e(1), x(1)]]).
 
 declare(colour(word), "the adjective names a colour").
 colour(black). colour(white). colour(grey). colour(gray). colour(red). colour(orange).
@@ -73,11 +82,11 @@ colour(yellow). colour(green). colour(blue). colour(purple). colour(pink). colou
 colour(tan).
 
 convention("what has a colour is coloured", same_scene,
-           [where(member(_W, [colored, coloured])), adj(_C):[x], where(colour(_C))],
-           [adj(_W):[x]]).
+           [where(member(_W, [colored, coloured])), adj(_C):[x(1)], where(colour(_C))],
+           [adj(_W):[x(1)]]).
 convention("what is red is red coloured", same_scene,
-           [where(member(_W, [colored, coloured])), adj(_C):[x]],
-           [modified(_C, _W):[x]]).
+           [where(member(_W, [colored, coloured])), adj(_C):[x(1)]],
+           [modified(_C, _W):[x(1)]]).
 
 % Places.
 
@@ -107,37 +116,41 @@ scene_place(with, [with]).
 scene_place(off, [off, from]).
 
 convention("an event is where its participant is", same_scene,
-           [prep(_P):[x, y], where(scene_place(_P, _Qs)), where(member(_Q, _Qs)), role(_):[e, x]],
-           [prep(_Q):[e, y]]).
+           [prep(_P):[x(1), x(2)], where(scene_place(_P, _Qs)), where(member(_Q, _Qs)),
+            role(_):[e(1), x(1)]],
+           [prep(_Q):[e(1), x(2)]]).
 convention("a participant is where its event is", same_scene,
-           [prep(_P):[e, y], where(scene_place(_P, _Qs)), where(member(_Q, _Qs)), role(_):[e, x]],
-           [prep(_Q):[x, y]]).
+           [prep(_P):[e(1), x(2)], where(scene_place(_P, _Qs)), where(member(_Q, _Qs)),
+            role(_):[e(1), x(1)]],
+           [prep(_Q):[x(1), x(2)]]).
 convention("one actor's events are in one place", same_scene,
-           [prep(_P):[e, y], where(scene_place(_P, _Qs)), where(member(_Q, _Qs)),
-            role(arg0):[e, x], role(arg0):[f, x]],
-           [prep(_Q):[f, y]]).
+           [prep(_P):[e(1), x(2)], where(scene_place(_P, _Qs)), where(member(_Q, _Qs)),
+            role(arg0):[e(1), x(1)], role(arg0):[e(2), x(1)]],
+           [prep(_Q):[e(2), x(2)]]).
 convention("an actor is where its object is", same_scene,
-           [prep(_P):[z, y], where(scene_place(_P, [_|_Qs])), where(member(in, [_P|_Qs])),
-            kind(open_air):[y], where(member(_Q, [_P|_Qs])), role(arg1):[e, z], role(arg0):[e, x]],
-           [prep(_Q):[x, y]]).
+           [prep(_P):[x(3), x(2)], where(scene_place(_P, [_|_Qs])), where(member(in, [_P|_Qs])),
+            kind(open_air):[x(2)], where(member(_Q, [_P|_Qs])), role(arg1):[e(1), x(3)],
+            role(arg0):[e(1), x(1)]],
+           [prep(_Q):[x(1), x(2)]]).
 convention("a thing is near what its place is near", same_scene,
            [where(member(_P, [in_front_of, near, behind, beside, next_to, at, in, on])),
-            prep(_P):[z, y], where(member(_Q, [in, on])), prep(_Q):[x, z], kind(person):[x]],
-           [prep(_P):[x, y]]).
+            prep(_P):[x(3), x(2)], where(member(_Q, [in, on])), prep(_Q):[x(1), x(3)],
+            kind(person):[x(1)]],
+           [prep(_P):[x(1), x(2)]]).
 convention("an event is near what its place is near", same_scene,
            [where(member(_P, [in_front_of, near, behind, beside, next_to, at, in, on])),
-            prep(_P):[z, y], where(member(_Q, [in, on, at])), prep(_Q):[e, z]],
-           [prep(_P):[e, y]]).
+            prep(_P):[x(3), x(2)], where(member(_Q, [in, on, at])), prep(_Q):[e(1), x(3)]],
+           [prep(_P):[e(1), x(2)]]).
 convention("a place is near what happens in it", same_scene,
            [where(member(_P, [in_front_of, near, behind, beside, next_to, at, in, on])),
-            prep(_P):[e, y], where(member(_Q, [in, on, at])), prep(_Q):[e, z]],
-           [prep(_P):[z, y]]).
+            prep(_P):[e(1), x(2)], where(member(_Q, [in, on, at])), prep(_Q):[e(1), x(3)]],
+           [prep(_P):[x(3), x(2)]]).
 convention("captions place events loosely", same_scene,
-           [prep(_P):[e, y], where(scene_place(_P, [_|_Qs])), where(member(_Q, _Qs))],
-           [prep(_Q):[e, y]]).
+           [prep(_P):[e(1), x(2)], where(scene_place(_P, [_|_Qs])), where(member(_Q, _Qs))],
+           [prep(_Q):[e(1), x(2)]]).
 convention("captions place things loosely", same_scene,
-           [prep(_P):[x, y], where(scene_place(_P, [_|_Qs])), where(member(_Q, _Qs))],
-           [prep(_Q):[x, y]]).
+           [prep(_P):[x(1), x(2)], where(scene_place(_P, [_|_Qs])), where(member(_Q, _Qs))],
+           [prep(_Q):[x(1), x(2)]]).
 
 kind_members(open_air, [geological_formation, body_of_water, tract/location, road, path/way, street,
                         grass, snow/matter, sand, forest, woods, sidewalk, rock, dirt, mud]).
@@ -148,73 +161,80 @@ setting(outdoors, open_air). setting(outside, open_air).
 setting(indoors, interior). setting(inside, interior).
 
 convention("a place gives an event its setting", same_scene,
-           [where(setting(_A, _K)), kind(_K):[y], prep(_P):[e, y], where(scene_place(_P, _Qs)),
-            where(member(in, _Qs))],
-           [adv(_A):[e]]).
+           [where(setting(_A, _K)), kind(_K):[x(2)], prep(_P):[e(1), x(2)],
+            where(scene_place(_P, _Qs)), where(member(in, _Qs))],
+           [adv(_A):[e(1)]]).
 convention("a place gives a thing its setting", same_scene,
-           [where(setting(_A, _K)), kind(_K):[y], prep(_P):[x, y], where(scene_place(_P, _Qs)),
-            where(member(in, _Qs))],
-           [adj(_A):[x]]).
+           [where(setting(_A, _K)), kind(_K):[x(2)], prep(_P):[x(1), x(2)],
+            where(scene_place(_P, _Qs)), where(member(in, _Qs))],
+           [adj(_A):[x(1)]]).
 convention("a place gives an actor its setting", same_scene,
-           [where(setting(_A, _K)), kind(_K):[y], prep(_P):[e, y], where(scene_place(_P, _Qs)),
-            where(member(in, _Qs)), role(_):[e, x]],
-           [adj(_A):[x]]).
+           [where(setting(_A, _K)), kind(_K):[x(2)], prep(_P):[e(1), x(2)],
+            where(scene_place(_P, _Qs)), where(member(in, _Qs)), role(_):[e(1), x(1)]],
+           [adj(_A):[x(1)]]).
 convention("an actor shares its event's setting", same_scene,
-           [where(setting(_A, _K)), where(setting(_B, _K)), adv(_B):[e], role(_):[e, x]],
-           [adj(_A):[x]]).
+           [where(setting(_A, _K)), where(setting(_B, _K)), adv(_B):[e(1)], role(_):[e(1), x(1)]],
+           [adj(_A):[x(1)]]).
 
 % Wearing, holding and having.
 
 convention("to be in clothes is to wear them", same_scene,
-           [where(member(_P, [in, with])), prep(_P):[x, y], kind(clothing):[y]],
-           [verb(wear):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]]).
+           [where(member(_P, [in, with])), prep(_P):[x(1), x(2)], kind(clothing):[x(2)]],
+           [verb(wear):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(present):[e(1)]]).
 convention("to wear clothes is to be in them", same_scene,
-           [where(member(_P, [in, with])), verb(wear):[e], role(arg0):[e, x], role(arg1):[e, y]],
-           [prep(_P):[x, y]]).
+           [where(member(_P, [in, with])), verb(wear):[e(1)], role(arg0):[e(1), x(1)],
+            role(arg1):[e(1), x(2)]],
+           [prep(_P):[x(1), x(2)]]).
 convention("one is with the clothes that one is in", same_scene,
-           [where(member(_P-_Q, [in-with, with-in])), prep(_P):[x, y], kind(clothing):[y]],
-           [prep(_Q):[x, y]]).
+           [where(member(_P-_Q, [in-with, with-in])), prep(_P):[x(1), x(2)], kind(clothing):[x(2)]],
+           [prep(_Q):[x(1), x(2)]]).
 convention("to be dressed in something is to wear it", same_scene,
-           [verb(dress):[f], role(_):[f, x], prep(in):[f, y]],
-           [verb(wear):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]]).
+           [verb(dress):[e(2)], role(_):[e(2), x(1)], prep(in):[e(2), x(2)]],
+           [verb(wear):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(present):[e(1)]]).
 convention("to be in clothes is to be dressed in them", same_scene,
-           [prep(in):[x, y], kind(person):[x]],
-           [verb(dress):[e], role(arg0):[e, x], role(arg1):[e, x], prep(in):[e, y]]).
+           [prep(in):[x(1), x(2)], kind(person):[x(1)]],
+           [verb(dress):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(1)],
+            prep(in):[e(1), x(2)]]).
 convention("one is with what one has or holds", same_scene,
-           [where(member(_V, [have, hold, carry, use])), verb(_V):[e], role(arg0):[e, x],
-            role(arg1):[e, y]],
-           [prep(with):[x, y]]).
+           [where(member(_V, [have, hold, carry, use])), verb(_V):[e(1)], role(arg0):[e(1), x(1)],
+            role(arg1):[e(1), x(2)]],
+           [prep(with):[x(1), x(2)]]).
 convention("one does things with what one has or uses", same_scene,
-           [where(member(_V, [have, hold, carry, use, wear])), verb(_V):[e], role(arg0):[e, x],
-            role(arg1):[e, y], role(arg0):[f, x]],
-           [prep(with):[f, y]]).
+           [where(member(_V, [have, hold, carry, use, wear])), verb(_V):[e(1)],
+            role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)], role(arg0):[e(2), x(1)]],
+           [prep(with):[e(2), x(2)]]).
 convention("one has what one is with", same_scene,
-           [prep(with):[x, y]],
-           [verb(have):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]]).
+           [prep(with):[x(1), x(2)]],
+           [verb(have):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(present):[e(1)]]).
 convention("one has what one wears or holds", same_scene,
-           [where(member(_V, [wear, hold, carry])), verb(_V):[e]],
-           [verb(have):[e]]).
+           [where(member(_V, [wear, hold, carry])), verb(_V):[e(1)]],
+           [verb(have):[e(1)]]).
 convention("one uses what one does things with", same_scene,
-           [prep(with):[f, y], kind(instrument):[y], role(arg0):[f, x]],
-           [verb(use):[e], role(arg0):[e, x], role(arg1):[e, y], tense(present):[e]]).
+           [prep(with):[e(2), x(2)], kind(instrument):[x(2)], role(arg0):[e(2), x(1)]],
+           [verb(use):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(present):[e(1)]]).
 
 % A compound names a relation that a longer phrase spells out: a stone wall is made of stone.
 
 convention("a compound sums up a phrase", same_scene,
-           [where(member(_M, [modifier(_N), adj(_N)])), noun(_N):[y],
-            where(member(_P, [of, for, with])), prep(_P):[x, y]],
-           [_M:[x]]).
+           [where(member(_M, [modifier(_N), adj(_N)])), noun(_N):[x(2)],
+            where(member(_P, [of, for, with])), prep(_P):[x(1), x(2)]],
+           [_M:[x(1)]]).
 convention("a compound sums up a clause", same_scene,
-           [where(member(_M, [modifier(_N), adj(_N)])), noun(_N):[y], role(arg1):[e, x],
-            where(member(_P, [of, for, from, with, in])), prep(_P):[e, y]],
-           [_M:[x]]).
+           [where(member(_M, [modifier(_N), adj(_N)])), noun(_N):[x(2)], role(arg1):[e(1), x(1)],
+            where(member(_P, [of, for, from, with, in])), prep(_P):[e(1), x(2)]],
+           [_M:[x(1)]]).
 convention("a phrase spells out a compound", same_scene,
-           [where(member(_M, [modifier(_N), adj(_N)])), _M:[x], where(member(_P, [of, for])),
+           [where(member(_M, [modifier(_N), adj(_N)])), _M:[x(1)], where(member(_P, [of, for])),
             wanted(prep(_P))],
-           [noun(_N):[y], prep(_P):[x, y]]).
+           [noun(_N):[x(2)], prep(_P):[x(1), x(2)]]).
 convention("a thing is made of its material", same_scene,
-           [where(member(_M, [modifier(_N), adj(_N)])), _M:[x], wanted(verb(make))],
-           [noun(_N):[y], verb(make):[e], role(arg0):[e, z], role(arg1):[e, x], prep(of):[e, y]]).
+           [where(member(_M, [modifier(_N), adj(_N)])), _M:[x(1)], wanted(verb(make))],
+           [noun(_N):[x(2)], verb(make):[e(1)], role(arg0):[e(1), x(3)], role(arg1):[e(1), x(1)],
+            prep(of):[e(1), x(2)]]).
 
 declare(stuff_adjective(key(word), word),
         "the adjective says that a thing is of or under this stuff").
@@ -224,25 +244,28 @@ stuff_adjective(dusty, dust). stuff_adjective(leafy, leaf). stuff_adjective(ston
 stuff_adjective(wooden, wood). stuff_adjective(woollen, wool). stuff_adjective(metallic, metal).
 
 convention("what is made of or covered in stuff takes its adjective", same_scene,
-           [where(stuff_adjective(_A, _N)), noun(_N):[y], where(member(_V, [make, cover])),
-            verb(_V):[e], role(arg1):[e, x],
-            where(member(_L, [prep(of), prep(in), prep(with), role(arg0)])), _L:[e, y]],
-           [adj(_A):[x]]).
+           [where(stuff_adjective(_A, _N)), noun(_N):[x(2)], where(member(_V, [make, cover])),
+            verb(_V):[e(1)], role(arg1):[e(1), x(1)],
+            where(member(_L, [prep(of), prep(in), prep(with), role(arg0)])), _L:[e(1), x(2)]],
+           [adj(_A):[x(1)]]).
 convention("what is of or full of stuff takes its adjective", same_scene,
-           [where(stuff_adjective(_A, _N)), noun(_N):[y],
-            where(member(_L, [prep(of), governed(full, of)])), _L:[x, y]],
-           [adj(_A):[x]]).
+           [where(stuff_adjective(_A, _N)), noun(_N):[x(2)],
+            where(member(_L, [prep(of), governed(full, of)])), _L:[x(1), x(2)]],
+           [adj(_A):[x(1)]]).
 convention("a stuff's adjective says what a thing is made of", same_scene,
-           [where(stuff_adjective(_A, _N)), adj(_A):[x], wanted(verb(make))],
-           [noun(_N):[y], verb(make):[e], role(arg0):[e, z], role(arg1):[e, x], prep(of):[e, y]]).
+           [where(stuff_adjective(_A, _N)), adj(_A):[x(1)], wanted(verb(make))],
+           [noun(_N):[x(2)], verb(make):[e(1)], role(arg0):[e(1), x(3)], role(arg1):[e(1), x(1)],
+            prep(of):[e(1), x(2)]]).
 convention("a stuff's adjective says what a thing is covered by", same_scene,
-           [where(stuff_adjective(_A, _N)), adj(_A):[x], wanted(verb(cover))],
-           [noun(_N):[y], verb(cover):[e], role(arg0):[e, y], role(arg1):[e, x], prep(in):[e, y],
-            prep(with):[e, y]]).
+           [where(stuff_adjective(_A, _N)), adj(_A):[x(1)], wanted(verb(cover))],
+           [noun(_N):[x(2)], verb(cover):[e(1)], role(arg0):[e(1), x(2)], role(arg1):[e(1), x(1)],
+            prep(in):[e(1), x(2)], prep(with):[e(1), x(2)]]).
 convention("to be on a sandy thing is to be on sand", same_scene,
-           [where(stuff_adjective(_A, _N)), adj(_A):[x], kind(place):[x]],
-           [noun(_N):[x]]).
+           [where(stuff_adjective(_A, _N)), adj(_A):[x(1)], kind(place):[x(1)]],
+           [noun(_N):[x(1)]]).
 convention("a stuff's adjective stands for its noun", same_scene,
-           [where(stuff_adjective(_A, _N)), adj(_A):[x]], [modifier(_N):[x]]).
+           [where(stuff_adjective(_A, _N)), adj(_A):[x(1)]],
+           [modifier(_N):[x(1)]]).
 convention("a stuff's noun stands for its adjective", same_scene,
-           [where(stuff_adjective(_A, _N)), modifier(_N):[x]], [adj(_A):[x]]).
+           [where(stuff_adjective(_A, _N)), modifier(_N):[x(1)]],
+           [adj(_A):[x(1)]]).

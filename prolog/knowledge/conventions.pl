@@ -7,8 +7,8 @@
 
 A convention is `convention(Name, When, If, Then)`. When is `always` for a lexical fact, `assumed`
 for an assumption, or `same_scene` for one of captions. If and Then are lists of `Symbol:Arguments`.
-An argument that starts with `e` or `f` is an event, and any other a thing; those only in Then are
-existential. If may also have:
+An argument is an event `e(N)` or a thing `x(N)`; those only in Then are existential.
+If may also have:
 
   - `kind(Kind):[X]`, for any noun of the problem that is of Kind;
   - `shared(Symbol):Arguments`, if both the hypothesis and a premise use Symbol;
@@ -77,8 +77,9 @@ convention_instance(Vocabulary, Convention, Axiom) :-
     call(Goal).
 
 % A convention is a user's data, so Goal calls none of its terms.
-convention_goal(convention(Name, When, If, Then), Vocabulary, Uses,
+convention_goal(convention(Name, When, Given, Implied), Vocabulary, Uses,
                 axiom(convention(Name), Kind, Formula), Goal) :-
+    maplist(maplist(with_typed_arguments), [Given, Implied], [If, Then]),
     (   When == always -> Kind = inclusion ; Kind = assumption ),
     Then = [Wanted:Arguments|_],
     maplist(argument_sort, Arguments, Signature),
@@ -179,20 +180,35 @@ atom_formula(Symbol:Arguments, p(Symbol, Terms)) :-
 
 variable(name(Name), f(entity, name(Name), [])) :-
     !.
-variable(Argument, v(Sort, lexical(Argument))) :-
-    argument_sort(Argument, Sort).
+variable(Argument, v(Sort, lexical(Id))) :-
+    argument_sort(Argument, Sort),
+    Argument =.. Parts,
+    atomic_list_concat(Parts, Id).
 
-argument_sort(Argument, Sort) :-
-    (   atom(Argument),
-        sub_atom(Argument, 0, 1, _, Initial),
-        memberchk(Initial, [e, f])
-    ->  Sort = event
-    ;   Sort = entity
+argument_sort(e(_), event).
+argument_sort(x(_), entity).
+argument_sort(name(_), entity).
+
+% Version 1 of the lexicons' format wrote an argument as a word, whose initial gave its sort.
+with_typed_arguments(Written, Typed) :-
+    (   nonvar(Written), Written = Symbol:Arguments
+    ->  maplist(typed_argument, Arguments, Sorted),
+        Typed = Symbol:Sorted
+    ;   Typed = Written
+    ).
+
+typed_argument(Written, Typed) :-
+    (   atom(Written)
+    ->  (   member(Initial, [e, f]), sub_atom(Written, 0, _, _, Initial)
+        ->  Typed = e(Written)
+        ;   Typed = x(Written)
+        )
+    ;   Typed = Written
     ).
 
 variables(Atoms, Variables) :-
     findall(Variable,
-            ( member(_:Arguments, Atoms), member(Argument, Arguments), atom(Argument),
+            ( member(_:Arguments, Atoms), member(Argument, Arguments), Argument \= name(_),
               variable(Argument, Variable) ),
             Found),
     sort(Found, Variables).

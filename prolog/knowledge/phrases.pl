@@ -236,7 +236,7 @@ order(Symbol:_, Rank-Symbol) :-
 
 argument_name(Term, Name, Number, Next) :-
     ( arg(1, Term, event) -> Letter = e ; Letter = x ),
-    atom_concat(Letter, Number, Name),
+    Name =.. [Letter, Number],
     Next is Number + 1.
 
 wording(Atoms, Wording) :-
