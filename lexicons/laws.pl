@@ -159,3 +159,19 @@ human_noun(person). human_noun(people). human_noun(human). human_noun(individual
 
 declare(plural_of_person(key(word)), "in a logic exercise, it is one predicate with person").
 plural_of_person(people).
+
+declare(labelling_verb(key(word), one_of([official, opinion])),
+        "in the passive it gives its subject a label, which is so outright or only in a rule").
+labelling_verb(classify, official). labelling_verb(class, official). labelling_verb(deem, opinion).
+labelling_verb(categorise, official). labelling_verb(categorize, official).
+labelling_verb(define, official). labelling_verb(count, official). labelling_verb(consider, opinion).
+labelling_verb(regard, opinion). labelling_verb(treat, opinion). labelling_verb(call, opinion).
+labelling_verb(term, opinion). labelling_verb(know, opinion).
+
+declare(part_of_text(key(word)), "after notwithstanding, it names another rule").
+part_of_text(above). part_of_text(foregoing). part_of_text(sentence). part_of_text(paragraph).
+part_of_text(clause). part_of_text(section). part_of_text(subsection). part_of_text(rule).
+part_of_text(article). part_of_text(provision). part_of_text(regulation).
+
+declare(granting_verb(key(word)), "in a rule, the amount that it grants is the whole of the grant").
+granting_verb(entitle). granting_verb(allow). granting_verb(limit).

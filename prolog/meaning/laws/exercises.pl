@@ -12,6 +12,7 @@ there are rules, tense and ability do not matter, and "someone" or "things" rang
 :- use_module('../../lexicon/lexicon', [entry/1]).
 :- use_module('../trees', [closed_meaning/2, conjunction/2, substituted/4]).
 :- use_module(domains).
+:- use_module(generics, [definition/4]).
 :- use_module(rule_trees).
 :- use_module(variants).
 
@@ -55,7 +56,11 @@ literal(p(typical(_), _), true).
 literal(p(adj(Word), [X, f(_, class(_), [])]), p(adj(Word), [X])).
 literal(quant(name(Name), X, Restriction0, Scope), quant(name(Name), X, Restriction, Scope)) :-
     rewritten(of_any_kind(X), Restriction0, Restriction).
-literal(quant(kind, X, Restriction, Scope), quant(every, X, Restriction, Scope)).
+literal(quant(kind, X, Restriction, Scope), Rule) :-
+    (   definition(X, Restriction, Scope, Definition)
+    ->  Rule = Definition
+    ;   Rule = quant(every, X, Restriction, Scope)
+    ).
 literal(quant(a, X, Restriction, Scope), quant(every, X, Restriction, Scope)) :-
     has_trait(X, Restriction, generic=possible).
 

@@ -1,6 +1,7 @@
 :- module(generics,
           [ applied_generics/4,         % +Options, +Premises0, +Hypothesis, -Premises
             claimed_generics/3,         % +Options, +Hypothesis0, -Hypothesis
+            definition/4,               % +Variable, +Restriction, +Scope, -Meaning
             generic_strength/4          % +Quantifier, +Variable, +Restriction, -Strength
           ]).
 
@@ -9,6 +10,7 @@
 A generic is true of the typical members of its kind, and that is all that a hypothesis claims. A
 premise says more, by the trait `generic=Strength` of its subject:
 
+  - `defining`: it holds of every member, and of nothing else.
   - `classifying`: it holds of every member.
   - `regulation`: it is assumed to hold of every member.
   - `tendency`: it is assumed to hold of each member that the text singles out.
@@ -75,6 +77,7 @@ bare_existence(Hypothesis) :-
     !.
 
 applied(Existence, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
+    \+ has_trait(X, Restriction, generic=defining),
     generic_strength(Quantifier, X, Restriction, Strength),
     typical(X, Restriction, Typical, Words),
     reach(Strength, X, Restriction, Typical, Reach),
@@ -87,10 +90,20 @@ applied(Existence, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
         Meaning = and([Rule, if(p(assumed(kind_has_members, [Subject]), []), Members)])
     ;   Meaning = Rule
     ).
+applied(_, quant(kind, X, Restriction, Scope), Definition) :-
+    definition(X, Restriction, Scope, Definition).
 applied(asked, quant(a, X, Restriction, Scope), quant(every, X, Typically, Scope)) :-
     has_trait(X, Restriction, generic=possible),
     typical(X, Restriction, Typical, _),
     Typically = and([Restriction, Typical]).
+
+%!  definition(+Variable, +Restriction, +Scope, -Meaning) is semidet.
+%
+%   Restriction is a defined term, and Meaning makes it equivalent to Scope.
+
+definition(X, Restriction, Scope, and([quant(every, X, Restriction, Scope),
+                                       quant(every, X, Scope, Restriction)])) :-
+    has_trait(X, Restriction, generic=defining).
 
 reach(classifying, _, _, _, true).
 reach(kind, _, _, Typical, Typical).

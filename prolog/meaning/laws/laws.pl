@@ -11,6 +11,7 @@ only named. Its force depends on the rest: a later rule may override it, and a l
 is ranked. This pass settles that, and leaves meanings that need nothing special of what follows.
 */
 
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(option), [option/2]).
 :- use_module(continuations).
 :- use_module(exercises).
@@ -18,6 +19,8 @@ is ranked. This pass settles that, and leaves meanings that need nothing special
 :- use_module(modality).
 :- use_module(orders).
 :- use_module(overriding).
+:- use_module(rule_limits).
+:- use_module(rule_terms).
 :- use_module(rule_times).
 :- use_module(rule_trees).
 
@@ -29,7 +32,8 @@ read_laws(Options, Premises0, Hypothesis0, Premises, Hypothesis) :-
     (   ( option(formal(true), Options) ; concerns_laws([Hypothesis0|Premises0]) )
     ->  shared_readings(Options, Premises0, Hypothesis0, Read, Claim),
         with_exceptions(Read, Claim, Overridden),
-        at_all_times(Overridden, Claim, Timeless),
+        with_limits(Overridden, Limited),
+        at_all_times(Limited, Claim, Timeless),
         applied_generics(Options, Timeless, Claim, Premises),
         claimed_generics(Options, Claim, Hypothesis)
     ;   Premises-Hypothesis = Premises0-Hypothesis0
@@ -55,13 +59,19 @@ stated_law(Options, Meaning0, Meaning) :-
 shared_readings(Options, Premises0, Hypothesis0, Premises, Hypothesis) :-
     continued(Options, Premises0, Joined),
     continued(Options, [Hypothesis0], [Claim]),
-    with_modalities([Claim|Joined], Dual),
+    maplist(rewritten(restricting), [Claim|Joined], Restricted),
+    with_one_reading(Restricted, Termed),
+    with_modalities(Termed, Dual),
     with_orders(Dual, Modal),
     (   option(formal(true), Options)
     ->  as_exercise(Modal, Texts)
     ;   Texts = Modal
     ),
     Texts = [Hypothesis|Premises].
+
+% "No one enters unless they pay": the condition says who is meant, and is not what is denied.
+restricting(quant(no, X, Restriction, if(Condition, Scope)),
+            quant(no, X, and([Restriction, Condition]), Scope)).
 
 concerns_laws(Meanings) :-
     part(Meanings, Part),

@@ -68,7 +68,8 @@ pattern of_the_kind_alone(Clause)
                   )).
 
 pattern rule_strength(Noun, Clause, Strength)
-    match   first((   classifies(Noun, Clause), Strength = classifying
+    match   first((   defined(Noun), Strength = defining
+                  ;   classifies(Noun, Clause), Strength = classifying
                   ;   regulates(Clause), Strength = regulation
                   ;   of_the_kind_alone(Clause), Strength = kind
                   ;   Strength = tendency
@@ -79,7 +80,7 @@ rule bare_generic
     example "Penguins swim"
     match   bare_subject(Noun, Clause), asserted_clause(Clause),
             rule_strength(Noun, Clause, Strength),
-            (   first((plural_noun(Noun) ; Strength in [classifying, regulation]))
+            (   first((plural_noun(Noun) ; Strength in [defining, classifying, regulation]))
             then Traits = [generic=Strength]
             else Traits = []
             )
@@ -103,9 +104,22 @@ pattern indefinite_subject(Noun, Article, Clause)
     match   Noun -det-> Article, lemma(Article, [a, an]), subject_of(Noun, Clause),
             asserted_clause(Clause), states_a_rule(Clause).
 
+% No one tells a story of "a record that is over a year old", or of what such a thing does not do.
+pattern lays_down_condition(Relative, Clause)
+    match   first((   Clause -advmod:neg-> _
+                  ;   passive_clause(Clause)
+                  ;   Relative -advmod:neg-> _
+                  ;   perfect(Relative)
+                  ;   phrase_word(Relative, Word), lemma(Word, Lemma), numeral_bound(Lemma, _)
+                  )).
+
 % "A receipt must be shown" asks for some receipt; "a receipt that is torn" means any.
 pattern any_such(Noun, Clause)
     match   first((   conditional_on(Clause, Condition), Clause before Condition
+                  ;   defined(Noun)
+                  ;   part_of_copula(Clause), Noun -acl-> _
+                  ;   Noun -acl:relcl-> Relative, written_tense(Relative, Tense),
+                      Tense \= future, lays_down_condition(Relative, Clause)
                   ;   classifies(Noun, Clause)
                   ;   will_of_habit(Clause)
                   ;   regulates(Clause),
@@ -141,7 +155,7 @@ pattern opening_link(Clause, Link)
             first((   form(Start, Form), sentence_link(Form, Link)
                   ;   Clause -advmod-> Adverb, form(Adverb, Form), sentence_link(Form, exception),
                       Link = exception
-                  ;   overriding_phrase(Clause), Link = exception
+                  ;   overrides(Clause), Link = exception
                   )).
 
 rule link_to_earlier_sentences
@@ -172,6 +186,3 @@ rule kind_of_noun
             (Kind -det-> Determiner then lemma(Determiner, [a, any, some, no, all, every]) else true)
     add     says(description(Kind), with(x(Noun), x(Kind), meaning(description(Noun)))),
             described(Kind), used(Noun), used(Of).
-
-pattern overriding_phrase(Clause)
-    match   marker(Clause, _, notwithstanding).

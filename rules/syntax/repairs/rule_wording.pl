@@ -1,0 +1,122 @@
+% The set wording of regulations and definitions.
+
+% defined(Word): it heads a term in quotation marks. overrides(Clause): it is marked as an exception.
+fact defined(node), overrides(node).
+
+rule infinitive_of_modal
+    example "A traveller who claims less is not required to obtain the approval of the director."
+    match   Verb -advcl-> Infinitive, lemma(Verb, Lemma), modal_paraphrase(Lemma, passive, _),
+            passive_clause(Verb), to_infinitive(Infinitive), not(has_subject(Infinitive)),
+            Infinitive -mark-> To, lemma(To, to), Verb next To, not(Verb -xcomp-> _),
+            Verb -nsubj-> Subject, acts_freely(Subject)
+    delete  Verb -advcl-> Infinitive
+    add     Verb -xcomp-> Infinitive.
+
+pattern quoted(Word)
+    match   Word next Close, form(Close, ['"', '''', '''''']),
+            first((   form(Open, ['"', '''', '``']), Open before Word, {Word - Open < 6},
+                      not((between_words(Open, Word, Verb), tensed_word(Verb), Verb \= Word))
+                  )).
+
+pattern defining_verb(Verb, Definition)
+    match   (   form(Verb, [means, mean, denotes]), Verb -obj-> Definition
+            ;   form(Verb, [refers, refer]), Verb -obl-> Definition, Definition -case-> To,
+                form(To, to)
+            ).
+
+% '"Staff" means people who work here' says what staff are.
+rule verb_of_definition
+    example "\"Staff\" means people who work here."
+    match   defining_verb(Verb, Definition), Verb -nsubj-> Term, quoted(Term),
+            not(Verb -[aux, advmod]-> _)
+    add     supplants(Definition, Verb, cop), lemma(Verb, be), pos(Verb, aux),
+            part_of_copula(Definition).
+
+fact part_of_copula(node).
+
+% A label that an authority gives makes the thing so; an opinion does so only in a rule.
+pattern labels(Verb)
+    match   lemma(Verb, Lemma), labelling_verb(Lemma, Force),
+            (Lemma = count then tag(Verb, [vbz, vbp]) else passive_clause(Verb)),
+            not(Verb -obl:agent-> _), not((has_modal(Verb), not(legal_shall(Verb, _)))),
+            not((Verb -aux-> Auxiliary, not(tag(Auxiliary, [vbz, vbp, vb, md])))),
+            not(perfect(Verb)),
+            (Force = official then true else Verb -nsubj-> Subject, unspecific_noun(Subject),
+                                             first(Subject -acl-> _ ; Verb -advcl-> _)).
+
+rule label_is_predicate
+    example "The record is classified as secret."
+    match   lemma(Verb, Lemma), labelling_verb(Lemma, _), labels(Verb),
+            first((   Verb -[obl, advcl, xcomp]-> Label, Verb before Label,
+                      (   Label -[case, mark]-> As, form(As, 'as'), not(has_subject(Label))
+                      ;   Verb -xcomp-> Label, not(Label is verb)
+                      )
+                  ))
+    add     supplants(Label, Verb, cop), lemma(Verb, be), pos(Verb, aux), part_of_copula(Label).
+
+rule marker_of_copula
+    example "The record is classified as secret."
+    match   part_of_copula(Predicate), Predicate -[case, mark]-> Word, form(Word, ['as', to]),
+            Word before Predicate, Predicate -cop-> Copula, Copula next Word
+    delete  Predicate -[case, mark]-> Word
+    add     Copula -fixed-> Word.
+
+% The label is now the predicate, so "is restricted" and "is classified as restricted" are alike.
+rule participle_as_label
+    example "The record is classified as restricted."
+    match   part_of_copula(Word), tag(Word, vbn), Word -cop-> Copula, Word -aux:pass-> Be
+    delete  Word -cop-> Copula
+    add     Be -fixed-> Copula, passive_label(Word).
+
+fact passive_label(node).
+
+rule auxiliary_of_label
+    example "The record is classified as secret."
+    match   part_of_copula(Word), not(passive_label(Word)), Word -aux:pass-> Be
+    delete  Word -aux:pass-> Be
+    add     Word -aux-> Be.
+
+rule adjective_as_label
+    example "The record is classified as public."
+    match   part_of_copula(Word), tag(Word, nn), not(Word -[det, amod, compound]-> _),
+            form(Word, Form), word_class(Form, adj)
+    add     pos(Word, adj), tag(Word, jj).
+
+rule term_defined
+    example "A \"senior\" is a member who is over 65."
+    match   form(_, ['"', '''', '''''']), 0 -root-> Clause,
+            (   Clause -nsubj-> Term, Clause -cop-> _, Clause is [noun, pron]
+            ;   Term = Clause, Clause -advcl-> _
+            ),
+            quoted(Term)
+    add     defined(Term).
+
+% A definition gives the whole condition.
+rule condition_of_definition
+    example "A record is \"old\" if it is seven years old."
+    match   defined(Term), Term -advcl-> Condition, Condition -[mark, advmod]-> If,
+            lemma(If, [if, when, where])
+    delete  Condition -[mark, advmod]-> If
+    add     Condition -mark-> If, lemma(If, if_and_only_if).
+
+rule defined_term_is_common
+    example "\"Personal Data\" means data that names a person."
+    match   defined(Term), Term is propn, form(Term, Form),
+            first((base_form(Form, noun, Lemma) ; Lemma = Form)), noun_tag(Form, Lemma, Tag)
+    add     pos(Term, noun), tag(Term, Tag), lemma(Term, Lemma).
+
+% "Exception: visitors need no escort".
+rule label_of_exception
+    example "Exception: visitors who are inspectors do not need to be escorted."
+    match   form(1, Form), sentence_link(Form, exception), form(2, :), 0 -root-> 1,
+            first((1 -_-> Clause, free_clause(Clause)))
+    add     supplants(Clause, 1, fixed), overrides(Clause).
+
+% "Notwithstanding the above", "despite clause 4": the phrase is about the text itself.
+rule phrase_of_exception
+    example "Notwithstanding the previous sentence, an intern may not fly."
+    match   form(1, [notwithstanding, despite]), Part -case-> 1, lemma(Part, Lemma),
+            part_of_text(Lemma), Clause -obl-> Part, all(Inner, phrase_word(Part, Inner), Words),
+            Word in Words, first(Head -Relation-> Word)
+    delete  Head -Relation-> Word
+    add     Clause -goeswith-> Word, overrides(Clause), pos(Word, x), tag(Word, xx).
