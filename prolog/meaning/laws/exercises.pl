@@ -13,6 +13,7 @@ there are rules, tense and ability do not matter, and "someone" or "things" rang
 :- use_module('../trees', [closed_meaning/2, conjunction/2, substituted/4]).
 :- use_module(domains).
 :- use_module(generics, [definition/4]).
+:- use_module(modality, [permitted_content/2]).
 :- use_module(rule_trees).
 :- use_module(variants).
 
@@ -41,7 +42,8 @@ named_elsewhere(Names, quant(kind, X, Restriction, Scope), quant(name(Name), X, 
     memberchk(Name, Names),
     Subject = traits(X, [function=subject, number=singular, person=third]).
 
-literal(commit(_, Meaning), Meaning).
+literal(commit(Suggested, Meaning), Meaning) :-
+    \+ permitted_content(Suggested, _).
 literal(presuppose(true, Meaning), Meaning).
 literal(postulate(assumed(bearer, _), _), true).
 literal(and(Parts), Meaning) :-

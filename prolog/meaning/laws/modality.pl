@@ -80,9 +80,9 @@ possible(permitted, E, Content, embedding(both_indef, up, E, p(permitted, [E]), 
 possible(advised, E, Content,
          embedding(both_indef, up, E, and([p(permitted, [E]), p(advised, [E])]), Content)).
 
-necessary(Standard, E, Content, and([Consistent, not(Breach)])) :-
-    Consistent = postulate('some conduct meets every rule', Some),
-    possible(advised, v(event, conduct), true, Some),
+% Whoever lays down a duty takes it that some conduct meets every rule.
+necessary(Standard, E, Content, commit(Some, not(Breach))) :-
+    possible(advised, E, true, Some),
     opposite(Content, Opposite),
     possible(Standard, E, Opposite, Breach).
 

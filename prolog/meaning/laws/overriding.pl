@@ -68,8 +68,7 @@ claim(Meaning, Force, Claim) :-
     ;   Force = plain(Sign),
         permitted_content(Meaning, Content)
     ->  claim(Content, permitted(Sign, yes), Claim)
-    ;   Meaning \= postulate(_, _),
-        content_words(Meaning, Words),
+    ;   content_words(Meaning, Words),
         Words \== [],
         findall(Amount, amount_in(Meaning, Amount), Amounts),
         Claim = claim(Force, Words, Amounts)

@@ -116,7 +116,13 @@ rule label_of_exception
 rule phrase_of_exception
     example "Notwithstanding the previous sentence, an intern may not fly."
     match   form(1, [notwithstanding, despite]), Part -case-> 1, lemma(Part, Lemma),
-            part_of_text(Lemma), Clause -obl-> Part, all(Inner, phrase_word(Part, Inner), Words),
-            Word in Words, first(Head -Relation-> Word)
+            part_of_text(Lemma), Clause -obl-> Part, phrase_word(Part, Word)
+    add     overrides(Clause), about_the_text(Clause, Word).
+
+fact about_the_text(node, node).
+
+rule phrase_of_exception_is_no_modifier
+    example "Notwithstanding the previous sentence, an intern may not fly."
+    match   about_the_text(Clause, Word), first(Head -Relation-> Word)
     delete  Head -Relation-> Word
-    add     Clause -goeswith-> Word, overrides(Clause), pos(Word, x), tag(Word, xx).
+    add     Clause -goeswith-> Word, pos(Word, x), tag(Word, xx).

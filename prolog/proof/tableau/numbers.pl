@@ -1,0 +1,52 @@
+:- module(tableau_numbers, [comparison_holds/2, revised_values/2]).
+
+/** <module> The values that a branch gives to its numbers
+
+Bucket 2 of a branch's atoms has its comparisons, and the last has values that satisfy them. Equal
+things have the same values, which are kept under the greatest of them.
+*/
+
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(order, [constraint/3, satisfied/2, solution/2]).
+
+%!  comparison_holds(+Atom, +Atoms) is semidet.
+
+comparison_holds(p(Symbol, Elements0), Atoms) :-
+    arg(1, Atoms, Equalities),
+    maplist(representative(Equalities), Elements0, Elements),
+    constraint(p(Symbol, Elements), 0, Constraint),
+    values(Atoms, Values),
+    satisfied(Constraint, Values).
+
+%!  revised_values(+Atoms, -Revision) is semidet.
+%
+%   Revision is values(Values), conflict(Support) or `undecided`. Fails if the present values
+%   will do.
+
+revised_values(Atoms, Revision) :-
+    arg(1, Atoms, Equalities),
+    arg(2, Atoms, Comparisons),
+    findall(Constraint,
+            ( member(Atom-Support, Comparisons),
+              Atom = p(_, Elements),
+              maplist(representative(Equalities), Elements, Elements),
+              constraint(Atom, Support, Constraint) ),
+            Constraints),
+    values(Atoms, Values),
+    member(Constraint, Constraints),
+    \+ satisfied(Constraint, Values),
+    !,
+    ( solution(Constraints, Found) -> Revision = Found ; Revision = undecided ).
+
+values(Atoms, Values) :-
+    functor(Atoms, _, Last),
+    arg(Last, Atoms, [values(Values)]).
+
+representative(Equalities, Element, Greatest) :-
+    findall(Other, member((Element = Other)-_, Equalities), Equals),
+    foldl(greater, Equals, Element, Found),
+    Greatest = Found.
+
+greater(One, Other, Greater) :-
+    ( One @> Other -> Greater = One ; Greater = Other ).
