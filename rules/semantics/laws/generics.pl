@@ -107,7 +107,7 @@ pattern indefinite_subject(Noun, Article, Clause)
 % No one tells a story of "a record that is over a year old", or of what such a thing does not do.
 pattern lays_down_condition(Relative, Clause)
     match   first((   Clause -advmod:neg-> _
-                  ;   passive_clause(Clause)
+                  ;   passive_clause(Clause), not(Clause -obl:agent-> _)
                   ;   Relative -advmod:neg-> _
                   ;   perfect(Relative)
                   ;   phrase_word(Relative, Word), lemma(Word, Lemma), numeral_bound(Lemma, _)
