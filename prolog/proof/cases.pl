@@ -18,7 +18,7 @@ what the answers mean, is decided in Python, by `afazio.judging.decision`.
 :- use_module('../logic/notation', [encoded_texts/4, formula_text/2, symbol_text/2]).
 :- use_module('../logic/relevance', [long_premises/1, without_pure_atoms/2]).
 :- use_module('../logic/sort_sizes', [sort_sizes/3]).
-:- use_module(tableau_answers, [settle/6]).
+:- use_module(tableau_answers, [settle/7]).
 
 %!  task_case(+Options, +Task, -Case:dict) is det.
 %!  task_case(+Options, +Task, +Alternatives, -Case:dict) is det.
@@ -46,7 +46,7 @@ task_case(Options, Task, Alternatives, Case) :-
             ( member(presumed(Number, Assumed), Notes), assumption_text(Assumed, Presumed) ),
             Presumptions),
     relevant_statements(Options, Statements, Relevant),
-    settle(Options, Relevant, Choices, Known, Models, Settled),
+    settle(Options, Relevant, Choices, Known, Models, Settled, Kept),
     (   Settled == true,
         option(lean(true), Options)
     ->  ProverEntries = [texts-[]]
@@ -59,7 +59,7 @@ task_case(Options, Task, Alternatives, Case) :-
     ),
     dict_pairs(Case, _, [ statements-Entries, alternatives-Choices, opaque-Opaque, words-Words,
                           left_out-LeftOut,
-                          known-Known, models-Models, presumed-Presumptions
+                          known-Known, models-Models, presumed-Presumptions, tableau-Kept
                         | ProverEntries
                         ]).
 

@@ -2,10 +2,10 @@
 
 /** <module> A quick decision, tried before the prover
 
-Most problems have no arithmetic, and a small model or a short refutation. The
-tableau finds either in much less time than a prover needs to start. It is
+Most problems have a small model or a short refutation, and only linear arithmetic.
+The tableau finds either in much less time than a prover needs to start. It is
 sound both ways, and gives up after a number of inferences that the problem's
-size fixes. A proof that rests on a comparison or a function is left to the prover.
+size fixes. A proof that rests on a function to things is left to the prover.
 */
 
 :- use_module(library(apply), [foldl/6, maplist/2]).
@@ -15,10 +15,11 @@ size fixes. A proof that rests on a comparison or a function is left to the prov
 :- use_module(tableau/normal_form, [normal_form/3]).
 :- use_module(tableau/search, [add/3, branch_atoms/2, new_branch/2, search/3]).
 
-% About the time that Z3 takes over a hard problem with as many individuals.
-inference_limit(theory(_, Needs, _), Limit) :-
+% About the time that Z3 takes over a hard problem with as many individuals and statements.
+inference_limit(theory(Entries, Needs, _), Limit) :-
     length(Needs, Individuals),
-    Limit is max(100_000, min(500 * Individuals * Individuals, 3_000_000)).
+    length(Entries, Statements),
+    Limit is max(100_000, min(500 * Individuals * Individuals + 10_000 * Statements, 3_000_000)).
 
 %!  tableau_theory(+Statements:pairs, -Theory) is semidet.
 %
@@ -48,6 +49,7 @@ tableau_answer(Theory, Names, Answer) :-
     (   Outcome = found(Known) -> Answer = Known ; Answer = unknown ).
 
 answer(open(_), _, satisfiable).
+answer(undecided, _, unknown).
 answer(closed(Support), theory(Entries, _, _), Answer) :-
     findall(Name-Use, ( member(entry(Name, Bit, _, Use), Entries), Support /\ Bit =\= 0 ), Used),
     (   memberchk(_-models_only, Used)
@@ -65,6 +67,7 @@ answer(closed(Support), theory(Entries, _, _), Answer) :-
 tableau_model(Theory, Names, Atoms) :-
     Theory = theory(_, Needs, _),
     \+ memberchk(models_only, Needs),
+    \+ memberchk(numbers, Needs),
     inference_limit(Theory, Limit),
     within_inferences(Limit, Found,
                       ( full_search(Theory, Names, Result),

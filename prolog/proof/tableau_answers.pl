@@ -1,4 +1,4 @@
-:- module(tableau_answers, [settle/6]).
+:- module(tableau_answers, [settle/7, later_answer/3]).
 
 /** <module> The tableau's answers to the first questions about a case
 
@@ -7,18 +7,20 @@ asks the prover whatever else it needs.
 */
 
 :- use_module(library(apply), [convlist/3, exclude/3, maplist/3]).
-:- use_module(library(lists), [append/2, member/2, nth1/3, select/3]).
+:- use_module(library(base64), [base64_encoded/3]).
+:- use_module(library(lists), [append/2, append/3, member/2, nth1/3, select/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../logic/formula', [symbol_category/2]).
 :- use_module('../logic/notation', [sort_letter/2, symbol_text/2]).
 :- use_module(tableau, [tableau_answer/3, tableau_model/3, tableau_theory/2]).
 
-%!  settle(+Options, +Statements, +Choices, -Known, -Models, -Settled) is det.
+%!  settle(+Options, +Statements, +Choices, -Known, -Models, -Settled, -Kept) is det.
 %
 %   Known lists `[Names, Status, Core]`, and Models `[Names, Facts]`. Settled is
 %   `true` if no question was left open. The Options are task_case/3's.
+%   Kept is the theory, as text for later_answer/3, if some axiom may have to yield; else empty.
 
-settle(Options, Statements, Choices, Known, Models, Settled) :-
+settle(Options, Statements, Choices, Known, Models, Settled, Kept) :-
     (   \+ option(settle(false), Options),
         maplist(named_formula, Statements, Named),
         tableau_theory(Named, Theory)
@@ -27,6 +29,7 @@ settle(Options, Statements, Choices, Known, Models, Settled) :-
         ->  choices([[]], Theory-Statements, Given, Answers, Settled)
         ;   choices(Choices, Theory-Statements, Given, Answers, Settled)
         ),
+        kept_theory(Theory, Answers, Kept),
         further_answers(Options, Theory, Answers, Further),
         append([Answers, Further], All),
         convlist(known_entry, All, Known),
@@ -34,8 +37,25 @@ settle(Options, Statements, Choices, Known, Models, Settled) :-
         ->  convlist(model_entry(Theory), Answers, Models)
         ;   Models = []
         )
-    ;   Known-Models-Settled = []-[]-false
+    ;   Known-Models-Settled-Kept = []-[]-false-''
     ).
+
+kept_theory(Theory, Answers, Kept) :-
+    (   append(_, [_-unsatisfiable(_), _-unsatisfiable(_)|_], Answers)
+    ->  fast_term_serialized(Theory, Bytes),
+        base64_encoded(Bytes, Kept, [as(atom), encoding(iso_latin_1)])
+    ;   Kept = ''
+    ).
+
+%!  later_answer(+Kept, +Names, -Answer) is det.
+%
+%   Answer is `[Status, Core]`, for a further question about a theory that settle/7 has kept.
+
+later_answer(Kept, Names, [Status, Core]) :-
+    base64_encoded(Bytes, Kept, [as(string), encoding(iso_latin_1)]),
+    fast_term_serialized(Theory, Bytes),
+    tableau_answer(Theory, Names, Answer),
+    ( known_entry(Names-Answer, [_, Status, Core]) -> true ; Status-Core = unknown-[] ).
 
 named_formula(statement(Name, _, _, Formula), Name-Formula).
 

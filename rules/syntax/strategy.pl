@@ -13,6 +13,7 @@ stage syntax runs [
     name_after_hyphened_word, supplanting, file(syntax/titles), supplanting,
     file(syntax/linking_participles), subject_of_adjective, supplanting,
     amounts_and_pairs,
+    rule_wording,
     enhancements,
     file(syntax/offices),
     file(syntax/sealing)
@@ -77,3 +78,11 @@ strategy enhancements runs [
 
 % Each can feed the other: "Ann tried to sing and to start dancing".
 strategy understood_arguments runs [file(syntax/sharing), file(syntax/control)].
+
+strategy rule_wording runs [
+    infinitive_of_modal, label_of_exception, phrase_of_exception,
+    phrase_of_exception_is_no_modifier, verb_of_definition,
+    label_is_predicate, supplanting, marker_of_copula, participle_as_label, auxiliary_of_label,
+    adjective_as_label, subject_of_adjective, term_defined, condition_of_definition,
+    defined_term_is_common
+].

@@ -15,9 +15,13 @@ need be as `X = X`, which holds of each element.
 
 :- set_prolog_flag(optimise, true).
 
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../logic/encoding', [numeric_sort/1]).
 :- use_module(order, [comparison/6]).
+:- use_module(planning, [planned/2]).
+
+most_cases(32).
 
 %!  bucket_count(-Count) is det.
 %
@@ -34,11 +38,13 @@ equality_atom(Left, Right, atom(1, Left = Right)).
 %
 %   Needs lists constant(Element) for each constant, domain(Sort) where a rule
 %   ranges over a whole sort, and `equality` if Form can assert one. It has
-%   `models_only` if Formula has a comparison, or a function, which is taken to be
-%   constant. Fails if Formula has other arithmetic, or is ill-formed.
+%   `numbers` if Formula has a comparison, and `models_only` if it has a function
+%   to things, which is taken to be constant. Fails if Formula has other
+%   arithmetic, or is ill-formed.
 
 normal_form(Formula, Form, Needs) :-
-    form(Formula, true, [], Form, Needs, []).
+    form(Formula, true, [], Written, Needs, []),
+    planned(Written, Form).
 
 % form(+Formula, +Truth, +Scope, -Form)//: Form says that Formula has the value Truth.
 form(p(Symbol, Terms), Truth, Scope, Form) -->
@@ -53,7 +59,7 @@ form(less(T, U), Truth, Scope, Form) -->
 form(leq(T, U), Truth, Scope, Form) -->
     compared(leq, T, U, Truth, Scope, Form).
 form(eq(T, U), Truth, Scope, Form) -->
-    { number(T) ; T = f(Sort, _, _), numeric_sort(Sort) },
+    { number(T) ; T = sum(_) ; T = times(_, _) ; T = f(Sort, _, _), numeric_sort(Sort) },
     !,
     form(and([leq(T, U), leq(U, T)]), Truth, Scope, Form).
 form(eq(T, U), Truth, Scope, Form) -->
@@ -96,7 +102,7 @@ form(all(Variable, F), Truth, Scope, Form) -->
 compared(Relation, T, U, Truth, Scope, atom(2, p(Symbol, Elements))) -->
     { comparison(Relation, T, U, Truth, Symbol, Arguments) },
     elements(Arguments, Scope, Elements),
-    [models_only].
+    [numbers].
 
 forms([], _, _, []) --> [].
 forms([F|Fs], Truth, Scope, [Form|Forms]) -->
@@ -135,8 +141,36 @@ junction(Conjoined, Forms, Form) :-
     ->  Form = Only
     ;   Conjoined == true
     ->  Form = and(Forms)
+    ;   cases(Forms, Cases)
+    ->  maplist(junction(false), Cases, Rules),
+        Form = and(Rules)
     ;   disjuncts(Forms, Guards, Heads),
         Form = rule(Guards, Heads)
+    ).
+
+% "If a or b, then c" is two rules that need no choice. They share their variables.
+cases(Forms, Cases) :-
+    append(Before, [and(Parts)|After], Forms),
+    Parts = [_|_],
+    maplist(negative, Parts),
+    !,
+    foldl(times_cases, Forms, 1, Count),
+    most_cases(Most),
+    Count =< Most,
+    maplist(case(Before, After), Parts, Cases).
+
+case(Before, After, Part, Case) :-
+    append(Before, [Part|After], Case).
+
+negative(rule([_|_], _)).
+negative(and([Part|Parts])) :-
+    maplist(negative, [Part|Parts]).
+
+times_cases(Form, Count0, Count) :-
+    (   Form = and(Parts), negative(Form)
+    ->  length(Parts, Length),
+        Count is Count0 * Length
+    ;   Count = Count0
     ).
 
 % A rule among disjuncts merges into one rule, its variables moving outwards.

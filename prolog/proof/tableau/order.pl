@@ -1,83 +1,173 @@
-:- module(tableau_order, [comparison/6, disorder/2]).
+:- module(tableau_order, [comparison/6, constraint/3, solution/2, satisfied/2]).
 
 /** <module> Comparisons of numbers, as atoms of the tableau
 
-The atom `p(order(Relation, Left, Right), Elements)` compares two sides, each a
-number or `term(Sort, Name, Arity)`. Elements are the arguments of both. A
+The atom `p(linear(Relation, Terms, Bound), Elements)` compares a sum of Terms, each
+`Factor-term(Sort, Name, Arity)`, with a number. Elements are the arguments of all the terms. A
 comparison is never denied: its opposite is asserted.
+
+A ground one is a constraint `c(Sum, Bound, Relation, Support)`, whose Sum is an ordered list of
+`Unknown-Factor`. Constraints are solved by eliminating one unknown after another.
 */
 
-:- use_module(library(apply), [foldl/4]).
-:- use_module(library(lists), [append/3, member/2, nextto/3]).
-:- use_module(library(ugraphs), [reachable/3, vertices_edges_to_ugraph/3]).
+:- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
+:- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
+:- use_module(library(lists), [append/3, member/2, sum_list/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
 
 %!  comparison(+Relation, +Left, +Right, +Truth, -Symbol, -Arguments) is semidet.
 %
 %   Symbol, said of the terms Arguments, gives `Left Relation Right` the value Truth. Relation is
-%   `less` or `leq`. Fails if a side is a sum, or if reasoning about integers would need more than
-%   their order.
+%   `less` or `leq`. Fails if a side is not linear.
 
 comparison(Relation, Left, Right, false, Symbol, Arguments) :-
     opposite(Relation, Opposite),
     comparison(Opposite, Right, Left, true, Symbol, Arguments).
-comparison(Relation, Left, Right, true, Symbol, Arguments) :-
-    side(Left, Low, LowArguments),
-    side(Right, High, HighArguments),
-    append(LowArguments, HighArguments, Arguments),
-    (   ( Low = term(integer, _, _) ; High = term(integer, _, _) )
-    ->  whole(Relation, Low, High, Symbol)
-    ;   Symbol = order(Relation, Low, High)
+comparison(Relation0, Left, Right, true, linear(Relation, Terms, Bound), Arguments) :-
+    phrase(summands(sum([Left, times(-1, Right)]), 1), Summands),
+    findall(Number, member(number(Number), Summands), Numbers),
+    sum_list(Numbers, Constant),
+    findall(Factor-term(Sort, Name, Arity),
+            ( member(Factor-f(Sort, Name, Own), Summands), length(Own, Arity) ),
+            Terms),
+    findall(Argument, ( member(_-f(_, _, Own), Summands), member(Argument, Own) ), Arguments),
+    (   forall(member(Factor-term(Sort, _, _), Terms), ( Sort == integer, integer(Factor) ))
+    ->  Relation = leq,
+        ( Relation0 == less -> Bound is ceiling(-Constant) - 1 ; Bound is floor(-Constant) )
+    ;   Relation = Relation0,
+        Bound is -Constant
     ).
 
 opposite(less, leq).
 opposite(leq, less).
 
-side(Number, Exact, []) :-
-    number(Number),
-    Exact is rationalize(Number).
-side(f(Sort, Name, Arguments), term(Sort, Name, Arity), Arguments) :-
-    length(Arguments, Arity).
+summands(Number, Factor) -->
+    { number(Number), !, Exact is Factor * rationalize(Number) },
+    [number(Exact)].
+summands(f(Sort, Name, Arguments), Factor) -->
+    [Factor-f(Sort, Name, Arguments)].
+summands(times(Number, Term), Factor0) -->
+    { Factor is Factor0 * rationalize(Number) },
+    summands(Term, Factor).
+summands(sum([]), _) --> [].
+summands(sum([Term|Terms]), Factor) -->
+    summands(Term, Factor),
+    summands(sum(Terms), Factor).
 
-% Between integers that are ordered only by `leq` and by whole bounds, no gap can be too narrow.
-whole(Relation, Low, High, order(leq, Least, Most)) :-
-    (   number(Low)
-    ->  Most = High,
-        (   Relation == less -> Least is floor(Low) + 1 ; Least is ceiling(Low) )
-    ;   number(High)
-    ->  Least = Low,
-        (   Relation == less -> Most is ceiling(High) - 1 ; Most is floor(High) )
-    ;   Relation-Low-High = leq-term(integer, _, _)-term(integer, _, _),
-        Least-Most = Low-High
-    ).
+%!  constraint(+Atom, +Support, -Constraint) is det.
 
-%!  disorder(+Comparisons:pairs, -Support) is semidet.
+constraint(Atom, Support, c(Sum, Bound, Relation, Support)) :-
+    Atom = p(linear(Relation, Terms, Bound), Elements),
+    unknowns(Terms, Elements, Pairs),
+    collected(Pairs, Sum).
+
+unknowns([], [], []).
+unknowns([Factor-term(Sort, Name, Arity)|Terms], Elements, [f(Sort, Name, Own)-Factor|Pairs]) :-
+    length(Own, Arity),
+    append(Own, Rest, Elements),
+    unknowns(Terms, Rest, Pairs).
+
+collected([Pair], [Pair]) :-
+    Pair \= _-0,
+    !.
+collected(Pairs, Sum) :-
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    findall(Unknown-Total,
+            ( member(Unknown-Factors, Groups), sum_list(Factors, Total), Total =\= 0 ),
+            Sum).
+
+%!  satisfied(+Constraint, +Values) is semidet.
 %
-%   No numbers satisfy all of Comparisons, which are Atom-Support: something is less than itself.
+%   An unknown that Values lacks is zero.
 
-disorder(Comparisons, Support) :-
-    findall(Step, ( member(Atom-_, Comparisons), atom_step(Atom, Step) ), Stated),
-    findall(N, ( member(step(_, A, B), Stated), member(N, [A, B]), number(N) ), Found),
-    sort(Found, Numbers),
-    findall(step(less, Low, High), nextto(Low, High, Numbers), Steps, Stated),
-    findall(Low-High, member(step(_, Low, High), Steps), Edges),
-    vertices_edges_to_ugraph([], Edges, Graph),
-    member(step(less, Low, High), Steps),
-    reachable(High, Graph, Above),
-    memberchk(Low, Above),
-    !,
-    foldl(add_support, Comparisons, 0, Support).
+satisfied(c(Sum, Bound, Relation, _), Values) :-
+    foldl(add_value(Values), Sum, 0, Total),
+    ( Relation == less -> Total < Bound ; Total =< Bound ).
 
-atom_step(p(order(Relation, Left, Right), Elements), step(Relation, Low, High)) :-
-    vertex(Left, Low, Elements, Rest),
-    vertex(Right, High, Rest, []).
+add_value(Values, Unknown-Factor, Total0, Total) :-
+    ( get_assoc(Unknown, Values, Value) -> Total is Total0 + Factor * Value ; Total = Total0 ).
 
-vertex(Side, Vertex, Elements, Rest) :-
-    (   Side = term(Sort, Name, Arity)
-    ->  length(Own, Arity),
-        append(Own, Rest, Elements),
-        Vertex = f(Sort, Name, Own)
-    ;   Vertex-Rest = Side-Elements
+%!  solution(+Constraints, -Result) is semidet.
+%
+%   Result is values(Assoc) or conflict(Support). Fails if no whole number was found for an integer,
+%   though other choices might have had one.
+
+solution(Constraints, Result) :-
+    empty_assoc(None),
+    partition(is_constant, Constraints, Constant, Open),
+    (   member(Constraint, Constant),
+        \+ satisfied(Constraint, None)
+    ->  arg(4, Constraint, Support),
+        Result = conflict(Support)
+    ;   Open == []
+    ->  Result = values(None)
+    ;   sort(Open, Sorted),
+        Sorted = [c([Unknown-_|_], _, _, _)|_],
+        partition(begins_with(Unknown), Sorted, Own, Others),
+        tightest(Own, Limits),
+        findall(Combined, combination(Limits, Combined), Rest, Others),
+        solution(Rest, Found),
+        (   Found = values(Values0)
+        ->  chosen_value(Unknown, Limits, Values0, Value),
+            put_assoc(Unknown, Values0, Value, Values),
+            Result = values(Values)
+        ;   Result = Found
+        )
     ).
 
-add_support(_-Own, Support0, Support) :-
-    Support is Support0 \/ Own.
+is_constant(c([], _, _, _)).
+
+% The least unknown of all comes first in every sum that has it.
+begins_with(Unknown, c([Unknown-_|_], _, _, _)).
+
+% Among constraints on one sum, sorting has put the lowest bound first, and `leq` before `less`.
+tightest([], []).
+tightest([First|Constraints], Limits) :-
+    (   Constraints = [Second|Rest],
+        First = c(Sum, Bound, _, _),
+        Second = c(Sum, Next, _, _)
+    ->  ( Bound =:= Next -> tightest([Second|Rest], Limits) ; tightest([First|Rest], Limits) )
+    ;   Limits = [First|Later],
+        tightest(Constraints, Later)
+    ).
+
+combination(Limits, c(Sum, Bound, Relation, Support)) :-
+    member(c([_-Up|Upper], High, HighRelation, HighSupport), Limits),
+    Up > 0,
+    member(c([_-Down|Lower], Low, LowRelation, LowSupport), Limits),
+    Down < 0,
+    Ratio is Up rdiv -Down,
+    maplist(scaled(Ratio), Lower, Scaled),
+    append(Upper, Scaled, Pairs),
+    collected(Pairs, Sum),
+    Bound is High + Ratio * Low,
+    ( HighRelation-LowRelation == leq-leq -> Relation = leq ; Relation = less ),
+    Support is HighSupport \/ LowSupport.
+
+scaled(Ratio, Unknown-Factor, Unknown-Scaled) :-
+    Scaled is Ratio * Factor.
+
+% Zero if it will do, so that what nothing constrains stays at rest.
+chosen_value(Unknown, Limits, Values, Value) :-
+    maplist(limit(Values), Limits, Bounds),
+    findall(Edge, member(c(_, _, _, Edge), Bounds), Found),
+    sort(Found, Edges),
+    once(( candidate(Unknown, Edges, Value),
+           forall(member(c(Factor, Room, Relation, _), Bounds),
+                  ( Relation == less -> Factor * Value < Room ; Factor * Value =< Room )) )).
+
+limit(Values, c([_-Factor|Rest], Bound, Relation, _), c(Factor, Room, Relation, Edge)) :-
+    foldl(add_value(Values), Rest, 0, Total),
+    Room is Bound - Total,
+    Edge is Room rdiv Factor.
+
+candidate(_, _, 0).
+candidate(f(Sort, _, _), Edges, Value) :-
+    append(_, [Edge|Later], Edges),
+    (   Value is ceiling(Edge)
+    ;   Value is floor(Edge) + 1
+    ;   Value is ceiling(Edge) - 1
+    ;   Sort == real,
+        ( Value = Edge ; Later = [Next|_], Value is (Edge + Next) rdiv 2 )
+    ).

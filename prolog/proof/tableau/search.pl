@@ -12,13 +12,15 @@ A branch is changed in place, and backtracking restores it.
 :- set_prolog_flag(optimise, true).
 
 :- use_module(library(apply), [maplist/2, partition/4]).
+:- use_module(library(assoc), [empty_assoc/1]).
 :- use_module(library(lists), [append/3, member/2, select/4]).
 :- use_module(normal_form, [bucket_count/1, equality_atom/3]).
-:- use_module(order, [disorder/2]).
+:- use_module(numbers, [comparison_holds/2, revised_values/2]).
 
 %   branch(Atoms, Denials, Definite, Disjunctive, LastNumber, Domains, Equality)
 %
-%   Atoms has a list of Atom-Support for each bucket. The rules are kept apart
+%   Atoms has a list of Atom-Support for each bucket, and last the values of numbers.
+%   The rules are kept apart
 %   by whether they have no head, one, or several.
 
 %!  new_branch(+Needs, -Branch) is det.
@@ -29,7 +31,9 @@ new_branch(Needs, Branch) :-
     bucket_count(Count),
     length(Buckets, Count),
     maplist(=([]), Buckets),
-    Atoms =.. [atoms|Buckets],
+    empty_assoc(Values),
+    append(Buckets, [[values(Values)]], Parts),
+    Atoms =.. [atoms|Parts],
     findall(Sort, member(domain(Sort), Needs), Domains),
     (   memberchk(equality, Needs)
     ->  Equality = true
@@ -68,8 +72,7 @@ add(ex(Element, Form), Support, Branch) :-
     next_number(Branch, Number),
     introduce(Element, Branch),
     add(Form, Support, Branch).
-add(rule(Guards0, Heads), Support, Branch) :-
-    equalities_last(Guards0, Guards),
+add(rule(Guards, Heads), Support, Branch) :-
     (   Heads == []
     ->  push(2, Branch, denial(Guards, Support))
     ;   next_number(Branch, Number),
@@ -82,17 +85,6 @@ add(rule(Guards0, Heads), Support, Branch) :-
         ;   push(4, Branch, Rule)
         )
     ).
-
-% An equality of a thing with itself may not be stored, so it can be tested but not searched for.
-equalities_last(Guards0, Guards) :-
-    (   memberchk(atom(1, _), Guards0)
-    ->  partition(is_equality, Guards0, Equalities, Others),
-        append(Others, Equalities, Guards)
-    ;   Guards = Guards0
-    ).
-
-is_equality(Atom) :-
-    equality_atom(_, _, Atom).
 
 add_each([], _, _).
 add_each([Form|Forms], Support, Branch) :-
@@ -151,17 +143,16 @@ replaced(atom(1, Left0 = Right0), From, To, atom(1, Left = Right)) :-
 %!  search(+Branch, +Choice, -Result) is det.
 %
 %   Result is open(Saturated), a branch on which every rule is satisfied, or
-%   closed(Support). Choice is a bit above those of all supports so far.
+%   closed(Support), or `undecided`. Choice is a bit above those of all supports so far.
 
 search(Branch, Choice, Result) :-
     Branch = branch(Atoms, Denials, Definite, Disjunctive, _, _, _),
     (   member(denial(Guards, Support0), Denials),
         match(Guards, Atoms, Support0, Support)
     ->  Result = closed(Support)
-    ;   arg(2, Atoms, Comparisons),
-        Comparisons \== [],
-        disorder(Comparisons, Support)
-    ->  Result = closed(Support)
+    ;   arg(2, Atoms, [_|_]),
+        revised_values(Atoms, Revision)
+    ->  revise(Revision, Branch, Choice, Result)
     ;   findall(Mark-Head-Support, violated(Definite, Atoms, [Head], Mark, Support), Due),
         Due \== []
     ->  fire(Due, Branch),
@@ -174,6 +165,15 @@ search(Branch, Choice, Result) :-
         split(Ordered, Support, Branch, Choice, Support, Result)
     ;   Result = open(Branch)
     ).
+
+% Without whole numbers for its integers, a branch is neither open nor closed.
+revise(conflict(Support), _, _, closed(Support)).
+revise(undecided, _, _, undecided).
+revise(values(Values), Branch, Choice, Result) :-
+    arg(1, Branch, Atoms),
+    functor(Atoms, _, Last),
+    setarg(Last, Atoms, [values(Values)]),
+    search(Branch, Choice, Result).
 
 % Such a head is tried last, since every rule then applies to the new individual too.
 brings_individual(ex(_, _)).
@@ -206,23 +206,28 @@ match([atom(Bucket, Atom)|Guards], Atoms, Support0, Support) :-
         ground(Left)
     ->  Support1 = 0
     ;   arg(Bucket, Atoms, Known),
-        member(Atom-Support1, Known)
+        ( ground(Atom) -> memberchk(Atom-Support1, Known) ; member(Atom-Support1, Known) )
     ),
     Support2 is Support0 \/ Support1,
     match(Guards, Atoms, Support2, Support).
 
+% A comparison holds if the present values satisfy it, and is assumed only once they don't.
 % A rule that nothing violates yet holds for now; every round asks again. It can be judged only when
 % the witnesses around it, which are Open, have been chosen.
 holds(atom(Bucket, Atom), Atoms, _) :-
     arg(Bucket, Atoms, Known),
-    member(Atom-_, Known).
+    (   \+ ground(Atom)
+    ->  member(Atom-_, Known)
+    ;   Bucket == 2
+    ->  comparison_holds(Atom, Atoms)
+    ;   memberchk(Atom-_, Known)
+    ).
 holds(and(Forms), Atoms, Open) :-
     all_hold(Forms, Atoms, Open).
 holds(ex(Element, Form), Atoms, Open) :-
     holds(Form, Atoms, [Element|Open]).
-holds(rule(Written, Heads), Atoms, Open) :-
+holds(rule(Guards, Heads), Atoms, Open) :-
     ground(Open),
-    equalities_last(Written, Guards),
     \+ ( match(Guards, Atoms, 0, _), none_holds(Heads, Atoms) ).
 
 all_hold([], _, _).

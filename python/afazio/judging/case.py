@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from afazio.prolog import bridge
 from afazio.provers.interface import Answer, Encoding, Language, Sort
 
 NEGATED_HYPOTHESIS = "negated_hypothesis"
@@ -71,6 +72,8 @@ class Case:
     """Gets the encodings, which Prolog leaves out if it has answered its own questions."""
     left_out: int = 0
     """How many sentences of long premises may bear on the hypothesis, but did not fit."""
+    tableau: str = field(default="", repr=False)
+    """The statements as Prolog's tableau takes them, if further questions are likely."""
 
     @classmethod
     def from_term(cls, term: Mapping[str, Any]) -> "Case":
@@ -98,7 +101,15 @@ class Case:
                 for names, facts in term["models"]
             ],
             left_out=term["left_out"],
+            tableau=term["tableau"],
         )
+
+    def quick_answer(self, names: Sequence[str]) -> Answer | None:
+        """Whether the named statements can hold together, if the tableau can tell."""
+        if not self.tableau:
+            return None
+        status, core = bridge.call("tableau_answers", "later_answer", self.tableau, list(names))
+        return None if status == "unknown" else Answer(status, frozenset(core))
 
     def names(self, *kinds: str) -> list[str]:
         """The names of the statements of these kinds."""

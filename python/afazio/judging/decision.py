@@ -169,10 +169,12 @@ class _Inquiry:
                 or (answer.status == "unsatisfiable" and answer.core <= question)
             ):
                 return answer
-        if self._session is None:
-            self._session = self._prover.open(
-                self._case.encodings or self._case.encode(), self._budget
-            )
-        answer = self._session.check(names)
+        answer = self._case.quick_answer(names) or self._opened().check(names)
         self._answers.append((question, answer))
         return answer
+
+    def _opened(self) -> Session:
+        if self._session is None:
+            encodings = self._case.encodings or self._case.encode()
+            self._session = self._prover.open(encodings, self._budget)
+        return self._session

@@ -16,7 +16,7 @@ rule conjunct_may_be_suspended
 
 rule conjunct_may_be_narrowed
     example "No old men or women sang"
-    match   may_share_modifier(First, Later), not(Later -amod-> _), First -amod-> Word,
+    match   may_share_modifier(First, Later), not(Later -[amod, compound]-> _), First -amod-> Word,
             lemma(Word, Lemma)
     add     says(description(Later), p(perhaps(Lemma), [x(Later)])).
 
