@@ -54,6 +54,7 @@ fact_wording('a gradable word holds of what is beyond its standard',
              "to be tall, fast or the like is to pass some mark on that scale", []).
 fact_wording('opposite words have their standards apart',
              "opposites lie at opposite ends of their scale", []).
+fact_wording('the calendar relates two dates', "by the calendar", []).
 fact_wording('an intensifier raises the standard', "to be very much so is to be so", []).
 fact_wording('a noun is the comparison class of its adjective',
              "an adjective compares a thing with others of its kind", []).
@@ -76,6 +77,18 @@ unspoken('every state is of this time').
 unspoken('a margin is more than nothing').
 unspoken('a unit is more than nothing').
 unspoken('an approximation may be out').
+unspoken('an approximation is a little out').
+unspoken('a count takes in whatever fits its description').
+unspoken('a date places an interval').
+unspoken('a duration is the length of an interval').
+unspoken('a length of time is a distance').
+unspoken('an event that is told whole lies within its date').
+unspoken('nothing ends before it starts').
+unspoken('some conduct meets every rule').
+unspoken('tense places an event before or after the present').
+unspoken('the calendar divides a date into parts').
+unspoken('the perfect reaches the present').
+unspoken('the present is within today').
 unspoken(above_zero(_)).
 unspoken(convention('a modifier is read as an adjective')).
 unspoken(convention('an adjective is read as a modifier')).

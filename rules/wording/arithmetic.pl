@@ -6,14 +6,17 @@
 /** <module> The arithmetic that a step relies on, in the writer's own figures
 
 An amount is `amount(Text, Value, Dimension, Bound)`. Value is in the base unit of Dimension. Bound
-is `exactly`, or `bound(Kind, Words)` for "at least" and the like.
+is `exactly`, or `bound(Kind, Phrase)`, where Phrase is Text with "at least" or the like. A date has
+the dimension `date(Line)`, and the value `Start-End`.
 */
 
 :- use_module(library(apply), [exclude/3, include/3]).
-:- use_module(library(lists), [append/2, append/3, member/2, select/3]).
+:- use_module(library(lists), [append/2, append/3, member/2, numlist/3, select/3]).
 :- use_module('../../prolog/lexicon/lexicon', [entry/1]).
-:- use_module('../../prolog/meaning/measures', [unit_size/3]).
-:- use_module('../../prolog/rewriting/graph', [holds/1, step/4]).
+:- use_module('../../prolog/meaning/calendar', [date_extent/4, outer_bounds/3]).
+:- use_module('../../prolog/meaning/figures', [sentence_figures/1]).
+:- use_module('../../prolog/meaning/measures', [amount_value/4]).
+:- use_module('../../prolog/rewriting/graph', [holds/1]).
 :- use_module(phrases).
 
 %!  sentence_amounts(-Amounts) is det.
@@ -21,50 +24,58 @@ is `exactly`, or `bound(Kind, Words)` for "at least" and the like.
 %   Amounts are those of the sentence in the graph.
 
 sentence_amounts(Amounts) :-
-    findall(Amount, amount(Amount), Found),
+    findall(Amount, ( figure_amount(Amount) ; date_amount(Amount) ), Found),
     sort(Found, Amounts).
 
-amount(amount(Text, Value, Dimension, Bound)) :-
-    step(_, _, Added, _),               % a later rule may have used the value up
-    member(numeral_value(Numeral, Count), Added),
-    integer(Numeral),
+figure_amount(amount(Text, Value, Dimension, Bound)) :-
+    once(( holds(pos(_, num)) ; holds(tag(_, cd)) ; holds(figure(_, _, _, _)) )),
+    sentence_figures(Figures),
+    member(figure(First, Last, Kind, Count, _, Unit), Figures),
     number(Count),
-    findall(Part, ( holds(edge(Numeral, _, Part)), \+ holds(pos(Part, num)),
-                    \+ holds(tag(Part, hyph)) ), Cut),
-    phrase_nodes(Numeral, Cut, Figures),
-    (   dependent(Noun, [nummod], Numeral) -> Heads = [Numeral, Noun] ; Heads = [Numeral] ),
-    (   Heads = [_, Noun],
-        holds(lemma(Noun, Unit)),
-        is_unit(Noun, Unit)
-    ->  unit_size(Unit, Size, Dimension),
-        sort([Noun|Figures], Nodes)
-    ;   Size-Nodes = 1-Figures,
-        (   Heads = [_], holds(entity(Numeral, Type)), memberchk(Type, [date, time]),
-            \+ bound(Heads, _)
-        ->  Dimension = label
-        ;   Dimension = number
+    \+ ( holds(date_words(_, Words)), memberchk(Last, Words) ),
+    (   Unit == none
+    ->  Value-Dimension = Count-number
+    ;   once(amount_value(Count, Unit, Value, Dimension))
+    ),
+    numlist(First, Last, Nodes),
+    nodes_text(Nodes, Phrase),
+    (   memberchk(Kind, [plain, total, exactly])
+    ->  Bound = exactly
+    ;   functor(Kind, Name, _),
+        Bound = bound(Name, Phrase)
+    ),
+    unbounded(Nodes, Bare),
+    nodes_text(Bare, Text).
+
+% "At least 35 hours" and "35 hours or more" are bounds on "35 hours".
+unbounded(Nodes, Bare) :-
+    (   append(_, [Node|Later], Nodes),
+        holds(form(Node, Form)),
+        (   holds(tag(Node, $))
+        ;   memberchk(Form, [a, an])
+        ;   entry(number_word(Form, _))
+        ;   sub_atom(Form, 0, 1, _, Digit), char_type(Digit, digit(_))
         )
-    ),
-    Value is rationalize(Count) * Size,
+    ->  (   append(Kept, [Or, _], Later), holds(pos(Or, cconj)), \+ holds(form(Or, and))
+        ->  Bare = [Node|Kept]
+        ;   Bare = [Node|Later]
+        )
+    ;   Bare = Nodes
+    ).
+
+date_amount(amount(Text, Start-End, date(Line), exactly)) :-
+    holds(date_words(Top, Words)),
+    holds(date(Top, Date)),
+    once(date_extent(Date, months, Line, Extent)),
+    outer_bounds(Extent, Start, End),
+    number(Start),
+    number(End),
+    sort(Words, Nodes),
+    nodes_text(Nodes, Text).
+
+nodes_text(Nodes, Text) :-
     node_words(Nodes, Words),
-    words_text(Words, Text),
-    (   bound(Heads, Bound) -> true ; Bound = exactly ).
-
-is_unit(Noun, Lemma) :-
-    (   entry(unit(Lemma, _, _))
-    ;   holds(entity(Noun, Type)), memberchk(Type, [money, percent])
-    ),
-    !.
-
-bound(Heads, bound(Kind, Words)) :-
-    member(Head, Heads),
-    dependent(Head, [advmod, case], Word),
-    holds(lemma(Word, Lemma)),
-    (   entry(numeral_bound(Lemma, Kind)), Kind \== exactly
-    ;   entry(approximation(Lemma, Kind))
-    ),
-    !,
-    lemma_text(Lemma, Words).
+    words_text(Words, Text).
 
 %!  arithmetic(+Given, +Claimed, +Stance, -Text, -Formula) is nondet.
 %
@@ -76,54 +87,72 @@ arithmetic(Given, Claimed, Stance, Text, Formula) :-
     unshared([Claimed|Given], [Wanted|Lists]),
     append(Lists, Stated),
     (   member(Target, Wanted),
-        Sources0 = Stated
+        Candidates = Stated
     ;   select(Target, Stated, Others),
         arg(4, Target, bound(_, _)),
         \+ ( member(Other, Wanted), comparable(Target, Other) ),
-        include(is_exact, Others, Sources0)
+        include(is_exact, Others, Candidates)
+    ;   Wanted == [],
+        Lists = [[Source], [Target]],
+        Target = amount(_, _, date(_), _),
+        Candidates = [Source]
     ),
-    include(comparable(Target), Sources0, Sources),
+    include(comparable(Target), Candidates, Sources),
     once(relation(Sources, Target, Stance, Words, Formula)),
     sentence_text(Words, Text).
 
 unshared(Lists, Unshared) :-
     findall(Own,
             ( append(Before, [List|After], Lists),
-              append([Before, After], Others),
+              append(Before, After, Others),
               exclude(has_twin(Others), List, Own)
             ),
             Unshared).
 
+% "Two" and "2" are one amount, but it takes a sum to see that "two dozen" and "24" are.
 has_twin(Lists, amount(Text, Value, Dimension, Bound)) :-
     member(List, Lists),
-    member(amount(Other, Value, Dimension, Bound), List),
-    (   Text == Other -> true ; memberchk(Dimension, [number, label]) ),
+    member(amount(Other, Same, Dimension, OtherBound), List),
+    Same == Value,
+    bound_kind(Bound, Kind),
+    bound_kind(OtherBound, Kind),
+    (   Dimension = date(_)
+    ;   atomic_list_concat([_|Rest], ' ', Text),
+        atomic_list_concat([_|Rest], ' ', Other)
+    ),
     !.
+
+bound_kind(exactly, exactly).
+bound_kind(bound(Kind, _), Kind).
 
 is_exact(amount(_, _, _, exactly)).
 
 comparable(amount(_, _, Dimension, _), amount(_, _, Dimension, _)).
 
-relation([amount(Source, X, Dimension, Stated)], amount(Target, Y, _, Bound), Stance, Words,
+relation([amount(Source, Start-End, date(_), _)], amount(Target, From-To, _, _), _, Words,
          Formula) :-
+    !,
+    member(Link-Bounds, [before-[End-From], after-[To-Start], in-[From-Start, End-To]]),
+    forall(member(Low-High, Bounds), Low =< High),
+    findall(leq(Low, High), member(Low-High, Bounds), Comparisons),
+    Words-Formula = [Source, is, Link, Target]-and(Comparisons).
+relation([amount(Source, X, _, Stated)], amount(Target, Y, _, Bound), Stance, Words, Formula) :-
     (   Stated == exactly,
         Bound = bound(Kind, Phrase),
         meets(Kind, X, Y, Formula)
-    ->  Words = [Source, is, Phrase, Target]
+    ->  Words = [Source, is, Phrase]
     ;   X =:= Y
     ->  Source \== Target,
         Words-Formula = [Source, is, Target]-eq(X, Y)
     ;   Stance-Stated-Bound == denied-exactly-exactly
     ->  Words-Formula = [Source, is, not, Target]-not(eq(X, Y))
-    ;   Dimension == label
-    ->  fail
     ;   X < Y
     ->  Words-Formula = [Source, is, less, than, Target]-less(X, Y)
     ;   Words-Formula = [Source, is, more, than, Target]-less(Y, X)
     ).
 relation(Sources, amount(Target, Z, Dimension, exactly), _, [First, Operator, Second, is, Target],
          eq(sum([X, Signed]), Z)) :-
-    Dimension \== label,
+    Dimension \= date(_),
     select(amount(First, X, _, _), Sources, Others),
     member(amount(Second, Y, _, _), Others),
     member(Operator-Sign, [plus-1, minus-(-1)]),
@@ -131,11 +160,12 @@ relation(Sources, amount(Target, Z, Dimension, exactly), _, [First, Operator, Se
     X + Signed =:= Z.
 
 meets(at_least, X, Y, leq(Y, X)) :- Y =< X.
-meets(more_than, X, Y, less(Y, X)) :- Y < X.
+meets(Kind, X, Y, less(Y, X)) :- memberchk(Kind, [more_than, just_over]), Y < X.
 meets(at_most, X, Y, leq(X, Y)) :- X =< Y.
 meets(fewer_than, X, Y, less(X, Y)) :- X < Y.
 meets(Kind, X, Y, and([leq(Low, X), leq(X, High)])) :-
     memberchk(Kind, [about, nearly]),
-    Low is Y - abs(Y) rdiv 5,
-    High is Y + abs(Y) rdiv 5,
+    Slack is abs(rationalize(Y)) rdiv 5,
+    Low is Y - Slack,
+    High is Y + Slack,
     Low =< X, X =< High.

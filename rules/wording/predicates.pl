@@ -17,7 +17,7 @@ deny the whole predicate, and else `framed`.
 */
 
 :- use_module(library(apply), [maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, append/3, member/2, min_list/2]).
+:- use_module(library(lists), [append/2, append/3, last/2, member/2, min_list/2, same_length/2]).
 :- use_module('../../prolog/lexicon/lexicon', [entry/1]).
 :- use_module('../../prolog/rewriting/graph', [holds/1]).
 :- use_module(phrases).
@@ -52,12 +52,28 @@ clause_predicate(Clause, Extent, predicate(Adverbs, Verb, Rest, Denial)) :-
     append(Before, [Finite|After], Nodes),
     findall(Node, ( member(Node, Before), holds(pos(Node, adv)) ), Leading),
     node_words(Leading, Adverbs),
-    maplist(later_word(Sharing), After, Words),
+    (   described_by_noun(Clause, Finite, After, Core)
+    ->  Words = [one_of(Core)]
+    ;   maplist(later_word(Sharing), After, Words)
+    ),
     verb_group(Clause, Finite, After, Words, Verb, Rest),
     (   Leading == [], \+ ( member(Node, After), outscopes_negation(Clause, Node) )
     ->  Denial = plain
     ;   Denial = framed
     ).
+
+% "Are mammals", said of one, is "is a mammal"; and the other way round.
+described_by_noun(Noun, Finite, Nodes, Core) :-
+    dependent(Noun, [cop], Finite),
+    last(Nodes, Noun),
+    (   holds(tag(Noun, nns))
+    ->  Modifiers = Nodes
+    ;   Nodes = [Article|Modifiers],
+        holds(lemma(Article, Lemma)),
+        memberchk(Lemma, [a, an])
+    ),
+    noun_core(Noun, Core),
+    same_length(Core, Modifiers).
 
 has_own_subject(Clause) :-
     dependent(Clause, [nsubj, csubj, expl], _),

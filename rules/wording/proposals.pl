@@ -60,7 +60,8 @@ part(rule, clause(Words)) :-
     integer(Clause),
     \+ dependent(_, [acl], Clause),
     (   dependent(Clause, [expl], _)
-    ;   dependent(Clause, [conj], Other), dependent(Other, [nsubj], _)
+    ;   dependent(Clause, [conj], Other), dependent(Other, [nsubj], _),
+        \+ ( dependent(Clause, [nsubj], Subject), holds(pos(Subject, pron)) )
     ;   dependent(Clause, [nsubj], Noun), dependent(Noun, [conj], _)
     ;   holds(lemma(Clause, Lemma)), entry(weather_word(Lemma))
     ),

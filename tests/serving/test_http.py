@@ -107,3 +107,46 @@ def test_old_facts_are_freed_and_work_again_when_sent_again(server, monkeypatch)
         layers.append(kept.get(facts).layer)
     # Nothing is left to free of the first two.
     assert [bridge.call("setups", "release", layer) for layer in layers[:2]] == [0, 0]
+
+
+def test_ask_and_conflicts(server):
+    policy = ["Every baker gets a pension. No pilot gets a pension.", "Bo is a baker."]
+    answer = post(server, {"question": "Who gets a pension?", "documents": policy}, "/ask")[1]
+    assert [found["text"] for found in answer["answers"]] == ["Bo"]
+    answer = post(server, {"question": "Does Bo get a pension?", "documents": policy}, "/ask")[1]
+    assert (answer["label"], verify(answer)) == ("entailment", [])
+    answer = post(server, {"documents": [*policy, "Bo is a pilot."]}, "/conflicts")[1]
+    assert [conflict["sentences"] for conflict in answer["conflicts"]] == [[1, 2, 3, 4]]
+
+
+def test_check(server):
+    source = {"text": "<p>A poodle barked.</p><p>No cat slept.</p>", "markup": "html"}
+    request = {"summary": "A dog barked. A cat slept.", "sources": [source], "assist": False}
+    answer = post(server, request, "/check")[1]
+    assert [claim["label"] for claim in answer["claims"]] == ["entailment", "contradiction"]
+    assert answer["label"] == "contradiction"
+
+
+def test_a_text_is_never_taken_for_a_file(server, tmp_path):
+    file = tmp_path / "notes.txt"
+    file.write_text("A poodle barked.", encoding="utf-8")
+    request = {"summary": "A dog barked.", "question": "A dog barked.", "assist": False}
+    for path in ("/check", "/ask"):
+        answer = post(server, request | {"premises": [str(file)]}, path)[1]
+        assert "poodle" not in json.dumps(answer)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "message"),
+    [
+        ("/ask", {"documents": "Ann sang."}, "question is missing"),
+        ("/ask", {"question": "Did Ann sing?", "documents": [3]}, "document 1 must be text"),
+        ("/check", {"summary": "Ann sang.", "sources": []}, "from 1 to 100 sources"),
+        ("/check", {"summary": "Ann sang.", "sources": {"text": "x", "markup": "pdf"}}, "markup"),
+        ("/batch", {"problems": "Ann sang."}, "send"),
+    ],
+)
+def test_each_route_says_what_it_needs(server, path, body, message):
+    status, answer = post(server, body, path)
+    assert status == 400
+    assert message in answer["error"]

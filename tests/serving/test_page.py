@@ -148,3 +148,23 @@ def test_markup_stays_text_and_nothing_is_fetched_from_elsewhere(page):
     assert fetched and all(address.startswith(page.url) for address in fetched)
     page.judge(premises="Ann sang.", hypothesis="Ann sang.", facts="'<b>x</b>'(y).")
     assert "<b>x</b>" in page.find("#error").text
+
+
+def test_the_tab_for_questions_and_conflicts(page):
+    page.press("#tab-ask").press("button[value=policy]")
+    assert page.texts("[data-tab=ask] .answer") == ["Bo"]
+    assert "38 hours is at least 35 hours." in page.texts(".steps .text")
+    page.paste(question="Does Di get a pension?").press("#ask")
+    assert "Di is an employee." in page.find(".missing").text
+    page.paste(document=page.value("document") + " Bo is a contractor.").press("#conflicts")
+    assert "Bo is a contractor." in page.find(".conflict").text
+
+
+def test_the_tab_for_checks_keeps_the_other_tabs_text(page):
+    page.paste(premises="Ann sang.").press("#tab-check").press("input[name=assist]")
+    page.press("button[value=report]")
+    tones = [each.get_attribute("class") for each in page.all(".afazio-check article")]
+    assert tones == ["entailment", "contradiction"]
+    page.browser.refresh()
+    assert page.find(".afazio-check").is_displayed()
+    assert page.press("#tab-judge").value("premises") == "Ann sang."

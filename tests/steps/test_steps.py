@@ -47,6 +47,10 @@ def test_a_rule_is_applied_through_a_lexical_fact(teller):
             ["All poets are singers.", "No poets are bankers."],
         ),
         (
+            "Florps are wugs. Wugs are blickets. Every blicket is red. Rex is a florp.|Rex is red.",
+            ["Rex is a wug.", "Rex is a blicket.", "Rex is red."],
+        ),
+        (
             "Ann is taller than Bo. Bo is taller than Cy. Cy is taller than Di."
             "|Ann is taller than Di.",
             ["Ann is taller than Cy.", "Ann is taller than Di."],
@@ -70,6 +74,7 @@ def test_what_lies_between_is_said_in_the_users_phrases(teller, texts, between):
         ("Bo works 38 hours.", "Bo works at least 35 hours.", "38 hours is at least 35 hours."),
         ("Nine dogs barked.", "More than five dogs barked.", "Nine is more than five."),
         ("The bag weighs 2 kg.", "The bag weighs 2000 grams.", "2 kg is 2000 grams."),
+        ("Bo left in May 1990.", "Bo left before 1995.", "May 1990 is before 1995."),
     ],
 )
 def test_arithmetic_is_a_step(teller, premise, hypothesis, sum):
@@ -136,7 +141,8 @@ def test_assumptions_and_the_users_facts_are_marked(tmp_path):
     )
     reasons = {reason.kind: str(reason) for step in verdict.steps for reason in step.reasons}
     assert reasons["user"] == "your fact: every cavapoo is a dog"
-    assert reasons["assumption"] == f"assuming that {verdict.assumptions[0]}"
+    assert reasons["assumption"] == "assuming that the rule holds in this case"
+    assert "dogs are loyal" in verdict.assumptions[0].lower()
 
 
 @pytest.mark.parametrize("prover", ["cvc5", "eprover"])

@@ -19,7 +19,8 @@ from starlette.routing import Route
 
 from afazio.errors import AfazioError, InputError, MissingComponentError
 from afazio.serving import page
-from afazio.serving.service import BusyError, Fields, Service
+from afazio.serving.fields import Fields
+from afazio.serving.service import BusyError, Service
 from afazio.serving.teaching import lexicon_text
 
 MAX_BODY = 1_000_000
@@ -44,7 +45,7 @@ def application(service: Service, url: str) -> Starlette:
     """The ASGI application of a server at `url`."""
 
     async def show(request: Request) -> Response:
-        form = page.Form.blank(service.options)
+        form = page.Form.blank(service)
         if request.method != "POST":
             return HTMLResponse(page.render_page(form, MAX_BODY))
         try:
@@ -82,6 +83,9 @@ def application(service: Service, url: str) -> Starlette:
             Route("/facts.txt", download, methods=["POST"]),
             Route("/health", health),
             _json_route("/judge", partial(service.run, service.explained)),
+            _json_route("/ask", partial(service.run, service.asked)),
+            _json_route("/conflicts", partial(service.run, service.conflicts)),
+            _json_route("/check", partial(service.run, service.checked)),
             _json_route("/batch", service.batch),
         ],
         middleware=[Middleware(BaseHTTPMiddleware, dispatch=guard)],
@@ -101,7 +105,7 @@ def _json_route(path: str, answer: Callable[[Fields], Awaitable[object]]) -> Rou
         if path == "/batch" and isinstance(fields, list):
             fields = {"problems": fields}
         if not isinstance(fields, dict):
-            raise InputError('send an object, such as {"premises": [...], "hypothesis": "..."}')
+            raise InputError("send an object with named fields")
         return _json(await answer(fields))
 
     return Route(path, endpoint, methods=["POST"])

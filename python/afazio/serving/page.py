@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
+from afazio.documents import report_html
 from afazio.errors import InputError
 from afazio.explanation import explain
 from afazio.explanation.pages import render_findings
 from afazio.judging import limits
-from afazio.options import Options
 from afazio.serving.service import SWITCHES, Service
 from afazio.serving.teaching import lessons, offer
+from afazio.theories import Theory
 
 TABS = {"judge": "Judge a claim", "ask": "Ask, or find conflicts", "check": "Check a summary"}
 
@@ -33,9 +34,10 @@ class Form:
     assist: bool = False
 
     @classmethod
-    def blank(cls, options: Options) -> "Form":
+    def blank(cls, service: Service) -> "Form":
         """As the page opens."""
-        return cls(**{name: getattr(options, name) for name in SWITCHES})
+        switches = {name: getattr(service.options, name) for name in SWITCHES}
+        return cls(**switches, assist=service.assists_check)
 
     @classmethod
     def read(cls, sent: Mapping[str, str]) -> "Form":
@@ -86,7 +88,7 @@ def render_page(form: Form, limit: int, **values: Any) -> str:
 
 def answer(service: Service, form: Form, limit: int) -> str:
     """The page with the answer to a form. Raises InputError if it is not filled in."""
-    answers = {"judge": _judged}
+    answers = {"judge": _judged, "ask": _asked, "conflicts": _conflicts, "check": _checked}
     if form.action not in answers:
         raise InputError(f"there is no action {form.action!r}")
     return render_page(form, limit, **answers[form.action](service, form))
@@ -104,3 +106,32 @@ def _judged(service: Service, form: Form) -> dict[str, Any]:
         "offers": [offer(judge, facts) for facts in found.gap.completions],
         "lessons": lessons(judge, form.facts, taught.doubts, found),
     }
+
+
+def _asked(service: Service, form: Form) -> dict[str, Any]:
+    limits.check_text(form.question, "the question")
+    with service.theory({"document": form.document}) as theory:
+        found = theory.ask(form.question)
+        # What is missing is sought on first use, and needs the theory open.
+        _ = found.alternatives
+        return {"template": "answer.html", "answer": found, "places": _places(theory)}
+
+
+def _conflicts(service: Service, form: Form) -> dict[str, Any]:
+    with service.theory({"document": form.document}) as theory:
+        return {
+            "template": "conflicts.html",
+            "conflicts": theory.conflicts(),
+            "unsettled": theory.unsettled,
+            "unread": theory.unread,
+            "places": _places(theory),
+        }
+
+
+def _places(theory: Theory) -> dict[int, str]:
+    return {sentence.number: f"sentence {sentence.number}" for sentence in theory.sentences}
+
+
+def _checked(service: Service, form: Form) -> dict[str, Any]:
+    report = service.report({"summary": form.summary, "source": form.source, "assist": form.assist})
+    return {"template": "checked.html", "report": report_html(report, fragment=True)}

@@ -18,7 +18,9 @@ _SECONDS_TO_FINISH = 5
 class Workbench:
     """The server, bound to loopback. Port 0 takes a free one. Call `serve_forever()` to run it."""
 
-    def __init__(self, options: Options | None = None, port: int = 0) -> None:
+    def __init__(
+        self, options: Options | None = None, port: int = 0, assists_check: bool = True
+    ) -> None:
         self.options = options or Options()
         if not 0 <= port <= 65535:
             raise InputError(f"the port must be from 0 to 65535, not {port}")
@@ -28,7 +30,7 @@ class Workbench:
             raise InputError(f"port {port}: {error.strerror}; choose another with --port") from None
         self.server_address: tuple[str, int] = self._socket.getsockname()
         try:
-            self._service = Service(self.options)
+            self._service = Service(self.options, assists_check)
         except BaseException:
             self._socket.close()
             raise

@@ -4,6 +4,7 @@ Nothing here knows English or the shape of a formula. Every link is an answer of
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from afazio.provers import Budget, Encoding
@@ -30,8 +31,8 @@ class Lemma(NamedTuple):
     name: str
     opposite: str
     """The name of its negation, which need not be tried once this follows."""
-    fewest: int
-    """It is worth a step if it needs at least this many of the given statements."""
+    echoes: frozenset[str]
+    """It is not worth a step if it follows from one of these alone."""
 
 
 class Questions:
@@ -40,7 +41,7 @@ class Questions:
     def __init__(self, encoding: Encoding, targets: Collection[str], timeout: float) -> None:
         denials = {_denial(name): f"(not {encoding.formulas[name]})" for name in targets}
         self._session = Z3Session(
-            Encoding(encoding.declarations, {**encoding.formulas, **denials}),
+            replace(encoding, formulas={**encoding.formulas, **denials}),
             Budget(timeout * _SHARE_OF_TIMEOUT),
         )
         self._timeouts = 0
@@ -85,15 +86,16 @@ def arrange(
     """
     targets = [*(lemma.name for lemma in lemmas), GOAL]
     formulas = {name: encoding.formulas[name] for name in (*given, *targets)}
-    questions = Questions(Encoding(encoding.declarations, formulas), targets, timeout)
+    questions = Questions(replace(encoding, formulas=formulas), targets, timeout)
     bases = {GOAL: questions.least(GOAL, given[::-1])[::-1]}
-    for name, opposite, fewest in lemmas:
+    for name, opposite, echoes in lemmas:
         if opposite not in bases and (proved := questions.grounds(name, bases[GOAL])):
             needed = questions.least(name, proved)
-            bases |= {name: needed} if len(needed) >= fewest else {}
+            if len(needed) > 1 or (needed and needed[0] not in echoes):
+                bases[name] = needed
     links: dict[str, Link] = {}
 
-    def link(target: str) -> None:
+    def grounds(target: str) -> tuple[list[str], list[str]]:
         base = set(bases[target])
         below = sorted((n for n in bases if set(bases[n]) < base), key=lambda n: len(bases[n]))
         direct, used = bases[target], []
@@ -103,12 +105,24 @@ def arrange(
             used = _without_repeats(questions.least(target, below, direct), bases, direct)
             if questions.exhausted:
                 direct, used = bases[target], []
-        for lemma in sorted(used, key=lambda name: min(map(given.index, bases[name]))):
-            if lemma not in links:
-                link(lemma)
-        links[target] = Link(target, sorted(direct, key=given.index), used)
+        return direct, used
 
-    link(GOAL)
+    def link(target: str, direct: list[str], lemmas: list[str]) -> None:
+        waiting = list(lemmas)
+        used: dict[str, tuple[list[str], list[str]] | None] = {}
+        for lemma in waiting:
+            own = None if lemma in links else grounds(lemma)
+            if own and not own[0] and len(own[1]) > 1:
+                # It only gathers earlier steps, which can be cited as they are.
+                waiting += [name for name in own[1] if name not in waiting]
+            else:
+                used[lemma] = own
+        for lemma in sorted(used, key=lambda name: min(map(given.index, bases[name]))):
+            if lemma not in links and (own := used[lemma]):
+                link(lemma, *own)
+        links[target] = Link(target, sorted(direct, key=given.index), list(used))
+
+    link(GOAL, *grounds(GOAL))
     return list(links.values())
 
 

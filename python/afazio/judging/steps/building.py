@@ -11,6 +11,7 @@ from afazio.judging.steps.engine import (
     Analysed,
     Engine,
     Proposal,
+    Text,
     lemma_case,
     notes,
     proposals,
@@ -19,10 +20,10 @@ from afazio.judging.steps.narrowing import Found, narrowed
 from afazio.judging.steps.telling import Claim, Teller
 from afazio.problem import Problem
 from afazio.proof import Proof
-from afazio.provers import Encoding
 from afazio.verdict import Span, Verdict
 
 _SYMBOL = re.compile(r"\w+")
+_FEW_WORDS = 3
 
 
 def with_steps(
@@ -41,33 +42,20 @@ def with_steps(
     return _told(judge, found, whole, proposed, verdict)
 
 
-def plain_steps(
-    judge: Engine,
-    problem: Problem,
-    prepared: Analysed,
-    case: Case,
-    decision: Decision,
-    verdict: Verdict,
-) -> Verdict:
-    """As `with_steps`, for a case that was made in another way: premises, then the conclusion."""
-    whole = replace(case, encodings=case.encodings or case.encode())
-    return _told(judge, Found.of(problem, prepared, case, decision), whole, [], verdict)
-
-
 def _told(
     judge: Engine, found: Found, case: Case, proposed: Sequence[Proposal], verdict: Verdict
 ) -> Verdict:
     encoding = case.encodings["smtlib"]
     says = encoding.formulas[NEGATED_HYPOTHESIS].removeprefix("(not ").removesuffix(")")
     commits = encoding.formulas[HYPOTHESIS]
-    lemmas = dict(_lemmas(case, proposed))
+    lemmas = dict(_lemmas(found, case, proposed))
     claims = {lemma.name: claim for lemma, claim in lemmas.items()}
     claims[GOAL] = _goal(judge, found, says, commits)
     formulas = {**encoding.formulas, **{name: claim.formula for name, claim in claims.items()}}
     given = [s.name for s in found.decision.used if s.name not in (HYPOTHESIS, NEGATED_HYPOTHESIS)]
-    links = arrange(
-        Encoding(encoding.declarations, formulas), given, list(lemmas), judge.options.timeout
-    )
+    # Of two lemmas that do the same work, the later is kept.
+    by_length = sorted(lemmas, key=lambda lemma: -len(lemmas[lemma].text))
+    links = arrange(replace(encoding, formulas=formulas), given, by_length, judge.options.timeout)
     steps, sources = Teller(judge, found, case, claims).tell(links)
     written = [says, commits, *(source.formula for source in sources)]
     written += [f for step in steps for reason in step.reasons for f in reason.formulas]
@@ -86,25 +74,44 @@ def _told(
     )
 
 
-def _lemmas(case: Case, proposed: Sequence[Proposal]) -> Iterator[tuple[Lemma, Claim]]:
+def _lemmas(
+    found: Found, case: Case, proposed: Sequence[Proposal]
+) -> Iterator[tuple[Lemma, Claim]]:
     formulas = case.encodings["smtlib"].formulas
+    used = (statement for statement in found.decision.used if statement.kind == "premise")
+    premises = {s.name: found.units[int(s.source) - 1].text for s in used}
     for says, commits in zip(case.names("says"), case.names("commits"), strict=True):
         text, denial, parsed, is_chain = proposed[int(case.statements[says].source) - 1]
-        yield Lemma(says, commits, 1 + is_chain), Claim(text, formulas[says], parsed)
+        echoes = premises if is_chain else _echoed(text, premises)
+        yield Lemma(says, commits, frozenset(echoes)), Claim(text, formulas[says], parsed)
         if not is_chain:
             denied = Claim(denial, f"(not {formulas[commits]})", parsed, "denied")
-            yield Lemma(commits, says, 1), denied
+            yield Lemma(commits, says, _echoed(denial, premises)), denied
+
+
+def _echoed(text: str, premises: Mapping[str, str]) -> frozenset[str]:
+    """The names of the premises that are nearly the same words as `text`."""
+    words = set(_SYMBOL.findall(text.casefold()))
+    return frozenset(
+        name
+        for name, premise in premises.items()
+        if len(words.symmetric_difference(_SYMBOL.findall(premise.casefold()))) <= _FEW_WORDS
+    )
 
 
 def _goal(judge: Engine, found: Found, says: str, commits: str) -> Claim:
     hypothesis = found.texts[-1]
     if found.decision.label == "entailment":
         return Claim(found.hypothesis.strip(), says, hypothesis)
-    if len(hypothesis) == 1:
-        denial = notes(judge, hypothesis)[0].denial
-    else:
-        denial = f"This is not all true: {found.hypothesis.strip()}"
+    denial = denial_of(judge, found.hypothesis, hypothesis)
     return Claim(denial, f"(not {commits})", hypothesis, "denied")
+
+
+def denial_of(judge: Engine, text: str, parsed: Text) -> str:
+    """A sentence which says that `text` is false."""
+    if len(parsed) == 1:
+        return notes(judge, parsed)[0].denial
+    return f"This is not all true: {text.strip()}"
 
 
 def _declarations(declarations: str, formulas: Sequence[str]) -> str:

@@ -1,13 +1,13 @@
 """Sentences that would complete a proof, and a situation in which it fails for want of them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from afazio.judging.case import NEGATED_HYPOTHESIS, Case
 from afazio.judging.decision import Decision
 from afazio.judging.steps.arranging import GOAL, Questions
 from afazio.judging.steps.engine import Engine, Text, lemma_case, notes, proposals
-from afazio.provers import Encoding
 
 MOST_ALTERNATIVES = 3
 MOST_TOGETHER = 3
@@ -26,10 +26,15 @@ class Missing(NamedTuple):
     """Sentences that can all be true with the premises. The last denies the hypothesis."""
 
 
-def find_missing(judge: Engine, texts: Sequence[Text], decision: Decision) -> Missing:
-    """For a problem that `decision` left neutral, in its first reading."""
+def find_missing(
+    judge: Engine, texts: Sequence[Text], decision: Decision, sources: Text = ()
+) -> Missing:
+    """For a problem that `decision` left neutral, in its first reading.
+
+    The sentences are made of the phrases of `sources`: by default, the premises most to the point.
+    """
     hypothesis = texts[-1]
-    proposed = proposals(judge, _nearest(texts), hypothesis, "gap")
+    proposed = proposals(judge, sources or _nearest(texts), hypothesis, "gap")
     proposed = [each for each in proposed if not each.is_chain][:_MOST_PROPOSALS]
     if not proposed or len(hypothesis) > 1:
         return Missing()
@@ -44,7 +49,7 @@ def find_missing(judge: Engine, texts: Sequence[Text], decision: Decision) -> Mi
         formulas |= {says: encoding.formulas[commits], commits: f"(not {encoding.formulas[says]})"}
         wording |= {says: proposal.text, commits: proposal.denial}
         opposites |= {says: commits, commits: says}
-    questions = Questions(Encoding(encoding.declarations, formulas), [GOAL], judge.options.timeout)
+    questions = Questions(replace(encoding, formulas=formulas), [GOAL], judge.options.timeout)
     found = _alternatives(questions, case, decision.assumed, opposites)
 
     situation: list[str] = []

@@ -1,5 +1,6 @@
 """Number the links of a proof, and put their grounds in English."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -12,7 +13,7 @@ from afazio.proof import Reason, ReasonKind, Source, Step
 
 # In a problem this small, a reader has the rules in view and needs them only cited.
 _MOST_PREMISES_IN_VIEW = 3
-_ALREADY_ENGLISH: dict[str, ReasonKind] = {"assumption": "assumption", "vouched": "vouched"}
+_LONG_QUOTATION = re.compile(r' "((?:[^" ]+ ){2,}[^"]+)"')
 
 
 class Claim(NamedTuple):
@@ -53,7 +54,7 @@ class Teller:
 
     def _facts(self, link: Link) -> list[Statement]:
         statements = (self._statements[name] for name in link.given)
-        return [s for s in statements if s.kind not in ("premise", *_ALREADY_ENGLISH)]
+        return [s for s in statements if s.kind not in ("premise", "assumption")]
 
     def _parsed(self, premise: Statement) -> Text:
         return self._found.texts[int(premise.source) - 1]
@@ -74,16 +75,17 @@ class Teller:
     ) -> None:
         claim = self._claims[link.name]
         cited = [self._numbers[lemma] for lemma in link.lemmas]
-        places = []
+        places, reasons = [], list(self._reasons(link, wordings))
         for premise in self._given(link, "premise"):
             source = self._source(premise)
+            presumed = tuple(Reason(text, "assumption") for text in premise.presumed)
             if bare(source.text) == bare(claim.text) or self._is_in_view(premise, link):
                 places.append(source.place)
+                reasons += presumed
             else:
-                quote = Step(source.text, source.formula, "premise", (source.place,))
+                quote = Step(source.text, source.formula, "premise", (source.place,), (), presumed)
                 cited.append(self._add(premise.name, quote))
         cited += [self._add(text, Step(text, formula, "arithmetic")) for text, formula in sums]
-        reasons = list(self._reasons(link, wordings))
         if cited or len(places) > 1:
             reasons[:0] = (Reason(text, "meaning") for text in meanings)
         step = Step(
@@ -113,11 +115,19 @@ class Teller:
             shipped: ReasonKind = "meaning" if own[0].kind == "postulate" else "lexicon"
             kind: ReasonKind = "user" if owner == "user" else shipped
             told.setdefault((text, kind), []).extend(fact.name for fact in own)
-        for statement in self._given(link, *_ALREADY_ENGLISH):
-            key = statement.source, _ALREADY_ENGLISH[statement.kind]
-            told.setdefault(key, []).append(statement.name)
+        for statement in self._given(link, "assumption"):
+            text = self._unrepeated(statement.source, link)
+            told.setdefault((text, "assumption"), []).append(statement.name)
         for (text, kind), names in told.items():
             yield Reason(text, kind, tuple(self._formulas[name] for name in names))
+
+    def _unrepeated(self, assumption: str, link: Link) -> str:
+        """Without a quotation of the one sentence that the step cites."""
+        quoted = _LONG_QUOTATION.search(assumption)
+        cited = (bare(self._source(premise).text) for premise in self._given(link, "premise"))
+        if quoted and sum(bare(quoted[1]) in text for text in cited) == 1:
+            return assumption.replace(quoted[0], "", 1)
+        return assumption
 
     def _source(self, premise: Statement) -> Source:
         unit = self._found.units[int(premise.source) - 1]
