@@ -49,24 +49,32 @@ outline(Options, Sentence, Outline) :-
     option(grammar(Grammar), Options),
     recalled(outline(Grammar, Sentence), read_outline(Grammar, Sentence), Outline).
 
+% Semantic rules rename words and prune the tree, so the writer's phrases are taken before them.
 read_outline(Grammar, Sentence, Outline) :-
+    findall(Read-Meant, meant(Grammar, Sentence, Read, Meant), [Analysis-Found]),
+    Found = meant(Embeddings, Amounts, Implications, Sense),
     findall(outline{parts: Parts, denial: Denial, amounts: Amounts, deciding: Deciding,
                     implications: Implications, content: Content, unknown: Unknown},
-            ( best_meaning(Grammar, Sentence, none, Meaning, Notes),
-              (   memberchk(read(_, _), Notes)
-              ->  true
-              ;   Sentence = [Analysis|_],
-                  rewrite(Grammar, Analysis, syntax)
-              ),
-              sentence_parts(Parts),
+            ( rewrite(Grammar, Analysis, syntax),
+              sentence_parts(Embeddings, Parts),
               sentence_denial(Denial),
-              sentence_amounts(Amounts),
-              deciding_words(Deciding),
-              sentence_implications(Meaning, Implications),
-              sentence_content(Meaning, Content),
+              deciding_words(Embeddings, Deciding),
+              sentence_content(Sense, Deciding, Content),
               unknown_words(Unknown)
             ),
             [Outline|_]).
+
+meant(Grammar, Sentence, Analysis, meant(Embeddings, Amounts, Implications, Sense)) :-
+    best_meaning(Grammar, Sentence, none, Meaning, Notes),
+    (   memberchk(read(Analysis, _), Notes)
+    ->  settling_verbs(Embeddings),
+        sentence_amounts(Amounts),
+        sentence_implications(Meaning, Implications)
+    ;   Sentence = [Analysis|_],
+        Embeddings-Amounts-Implications = []-[]-[]
+    ),
+    meaning_lemmas(Meaning, Sense),
+    !.
 
 field(Key, Outline, Value) :-
     get_dict(Key, Outline, Value).
@@ -168,10 +176,10 @@ step_remark(Options, [Grounds, Conclusion, Stance, Sources], [Sums, Meanings, Re
     joined(implications, All, Implications),
     findall(Word, ( sub_term(Word, Facts), atom(Word) ), Linked),
     findall(Text, implication(Implications, Lemmas, Linked, Text), Texts),
-    (   Stance-Sums-Texts == affirmed-[]-[],
+    (   Sums-Texts == []-[],
         forall(member([Text|_], Reasons), Text == ''),
         Contents = [Before, After],
-        hint(Before, After, Hint)
+        hint(Before, After, Stance, Hint)
     ->  Meanings = [Hint]
     ;   list_to_set(Texts, Meanings)
     ).

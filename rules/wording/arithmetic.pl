@@ -39,20 +39,20 @@ figure_amount(amount(Text, Value, Dimension, Bound)) :-
     ),
     numlist(First, Last, Nodes),
     nodes_text(Nodes, Phrase),
-    (   memberchk(Kind, [plain, total, exactly])
-    ->  Bound = exactly
+    (   memberchk(Kind, [plain, total])
+    ->  Bound-Text = exactly-Phrase
     ;   functor(Kind, Name, _),
-        Bound = bound(Name, Phrase)
-    ),
-    unbounded(Nodes, Bare),
-    nodes_text(Bare, Text).
+        ( Name == exactly -> Bound = exactly ; Bound = bound(Name, Phrase) ),
+        unbounded(Nodes, Bare),
+        nodes_text(Bare, Text)
+    ).
 
 % "At least 35 hours" and "35 hours or more" are bounds on "35 hours".
 unbounded(Nodes, Bare) :-
     (   append(_, [Node|Later], Nodes),
         holds(form(Node, Form)),
         (   holds(tag(Node, $))
-        ;   memberchk(Form, [a, an])
+        ;   memberchk(Form, [a, an, minus, negative, -])
         ;   entry(number_word(Form, _))
         ;   sub_atom(Form, 0, 1, _, Digit), char_type(Digit, digit(_))
         )

@@ -1,5 +1,6 @@
 :- module(wording_deciders,
-          [ deciding_words/1,           % -Nodes
+          [ settling_verbs/1,           % -Embeddings
+            deciding_words/2,           % +Embeddings, -Nodes
             sentence_implications/2,    % +Meaning, -Implications
             implication/4               % +Implications, +Lemmas, +Linked, -Text
           ]).
@@ -17,13 +18,22 @@ on its complement is part of the formula of its sentence. A reader is still owed
 :- use_module('../../prolog/rewriting/graph', [holds/1]).
 :- use_module(phrases).
 
-%!  deciding_words(-Nodes) is det.
+%!  settling_verbs(-Embeddings) is det.
+%
+%   After the semantic rules, Embeddings has Verb-Clause for each verb that implies something of
+%   its complement.
 
-deciding_words(Nodes) :-
+settling_verbs(Embeddings) :-
+    findall(Verb-Clause, ( holds(embeds(Verb, Clause, _, Class, _)), Class \== both_indef ),
+            Embeddings).
+
+%!  deciding_words(+Embeddings, -Nodes) is det.
+
+deciding_words(Embeddings, Nodes) :-
     findall(Node,
             ( holds(lemma(Word, Lemma)),
               integer(Word),
-              once(decides(Word, Lemma)),
+              once(( decides(Word, Lemma) ; memberchk(Word-_, Embeddings) )),
               ( Node = Word ; dependent(Word, [fixed], Node) )
             ),
             Found),
@@ -41,8 +51,8 @@ decides(Word, Lemma) :-
     ;   entry(degree_marker(Lemma, _)), Lemma \== as
     ;   entry(numeral_bound(Lemma, _)), dependent(Head, [advmod], Word), holds(pos(Head, num))
     ;   holds(pos(Word, num))
+    ;   holds(figure_bound(Word))
     ;   holds(tag(Word, Tag)), memberchk(Tag, [jjr, jjs, rbr, rbs, md])
-    ;   holds(embeds(Word, _, _, Class, _)), Class \== both_indef
     ).
 
 %!  sentence_implications(+Meaning, -Implications) is det.
@@ -51,7 +61,7 @@ decides(Word, Lemma) :-
 %   sentence in the graph that settles the truth of its complement.
 
 sentence_implications(Meaning, Implications) :-
-    (   holds(embeds(_, _, _, Class, _)), Class \== both_indef
+    (   settling_verbs([_|_])
     ->  word_polarities(Meaning, Marks),
         findall(Implication, stated_implication(Marks, Implication), Implications)
     ;   Implications = []

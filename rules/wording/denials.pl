@@ -65,8 +65,8 @@ quantified_denial(Root, All, Words) :-
     \+ dependent(Noun, [conj, nummod], _),
     (   dependent(Noun, [det], Word) -> true ; Word = Noun ),
     holds(form(Word, Form)),
-    (   dependent(Root, [expl], 1)
-    ->  Word =:= Root + 1,
+    (   dependent(_, [expl], 1)
+    ->  Word == 3,
         memberchk(Form-Other, [a-no, an-no, some-no, no-some])
     ;   Word == 1,
         memberchk(Form-Other,

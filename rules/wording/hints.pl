@@ -1,7 +1,8 @@
 :- module(wording_hints,
-          [ sentence_content/2,         % +Meaning, -Content
+          [ meaning_lemmas/2,           % +Meaning, -Sense
+            sentence_content/3,         % +Sense, +Deciding, -Content
             unknown_words/1,            % -Words
-            hint/3                      % +Given, +Claimed, -Text
+            hint/4                      % +Given, +Claimed, +Stance, -Text
           ]).
 
 /** <module> How a step differs from the one sentence that it follows from, if no fact is cited
@@ -10,33 +11,45 @@ Content is `content(Words, Lemmas, Presupposed, Operators)`: Lemma-Written for e
 every lemma and predicate; the lemmas of what is presupposed; and those of the deciding words.
 */
 
-:- use_module(library(lists), [list_to_set/2, member/2, subtract/3]).
+:- use_module(library(lists), [list_to_set/2, member/2, selectchk/3, subtract/3]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../../prolog/knowledge/plausibility', [unknown_word/1]).
 :- use_module('../../prolog/lexicon/lexicon', [entry/1]).
 :- use_module('../../prolog/rewriting/graph', [holds/1]).
-:- use_module(deciders, [deciding_words/1]).
 :- use_module(phrases).
 
 :- encoding(utf8).
 
-%!  sentence_content(+Meaning, -Content) is det.
+%!  meaning_lemmas(+Meaning, -Sense) is det.
+%
+%   Sense pairs the words of Meaning's symbols with those of what it presupposes.
 
-sentence_content(Meaning, content(Words, Lemmas, Presupposed, Operators)) :-
+meaning_lemmas(Meaning, Predicates-Presupposed) :-
+    findall(Lemma, ( sub_term(p(Symbol, _), Meaning), symbol_lemma(Symbol, Lemma) ), Predicates),
+    findall(Lemma,
+            ( sub_term(presuppose(Given, _), Meaning), sub_term(Lemma, Given), atom(Lemma) ),
+            Found),
+    sort(Found, Presupposed).
+
+symbol_lemma(verb(Lemma), Lemma).
+symbol_lemma(noun(Lemma), Lemma).
+symbol_lemma(adj(Lemma), Lemma).
+
+%!  sentence_content(+Sense, +Deciding, -Content) is det.
+%
+%   Content is that of the sentence in the graph, whose deciding words are given.
+
+sentence_content(Predicates-Presupposed, Deciding,
+                 content(Words, Lemmas, Presupposed, Operators)) :-
     findall(Lemma-Word,
             ( content_word([noun, propn, verb, adj, adv, num], Node, Lemma),
               \+ entry(adverb(Lemma, emphasis)),
               node_word(Node, Word)
             ),
             Words),
-    findall(Lemma, ( holds(lemma(_, Lemma)) ; holds(proposition(_, Lemma)) ), Lemmas),
-    findall(Lemma,
-            ( sub_term(presuppose(Given, _), Meaning), sub_term(Lemma, Given), atom(Lemma) ),
-            Found),
-    sort(Found, Presupposed),
-    deciding_words(Nodes),
-    findall(Lemma, ( member(Node, Nodes), holds(lemma(Node, Lemma)) ), Deciding),
-    sort(Deciding, Operators).
+    findall(Lemma, holds(lemma(_, Lemma)), Lemmas, Predicates),
+    findall(Lemma, ( member(Node, Deciding), holds(lemma(Node, Lemma)) ), Found),
+    sort(Found, Operators).
 
 content_word(Classes, Node, Lemma) :-
     findall(Word, ( holds(pos(Word, Class)), integer(Word), memberchk(Class, Classes) ), Found),
@@ -68,9 +81,16 @@ unknown_words(Words) :-
             Found),
     list_to_set(Found, Words).
 
-%!  hint(+Given, +Claimed, -Text) is semidet.
+%!  hint(+Given, +Claimed, +Stance, -Text) is semidet.
+%
+%   The step has `affirmed` or `denied` the sentence whose content is Claimed.
 
-hint(content(Stated, Known, Presupposed, Before), content(Words, Lemmas, _, After), Text) :-
+hint(content(Stated, Known, Presupposed, Before), content(Words, Lemmas, _, Written), Stance,
+     Text) :-
+    (   Stance == affirmed
+    ->  After = Written
+    ;   once(( member(Negation, [not, no]), selectchk(Negation, Written, After) ))
+    ),
     lacking(Words, Known, Added),
     lacking(Stated, Lemmas, Dropped),
     subtract(After, Before, Introduced),

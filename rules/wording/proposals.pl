@@ -1,5 +1,5 @@
 :- module(wording_proposals,
-          [ sentence_parts/1,           % -Parts
+          [ sentence_parts/2,           % +Embeddings, -Parts
             proposals/4                 % +Hypothesis, +Premises, +Aim, -Proposals
           ]).
 
@@ -22,13 +22,15 @@ proposal its formula, and the prover keeps those that follow.
 
 most_individuals(5).
 
-%!  sentence_parts(-Parts) is det.
+%!  sentence_parts(+Embeddings, -Parts) is det.
 %
-%   Parts are what proposals/4 needs of the sentence in the graph.
+%   Parts are what proposals/4 needs of the sentence in the graph, whose settling_verbs/1 are given.
 
-sentence_parts(Parts) :-
+sentence_parts(Embeddings, Parts) :-
     (   states_rule -> Kind = rule ; Kind = fact ),
-    findall(Part, part(Kind, Part), Found),
+    findall(Part,
+            ( part(Kind, Part) ; member(Embedding, Embeddings), infinitive(Embedding, Part) ),
+            Found),
     list_to_set(Found, Parts).
 
 part(Kind, Kind).
@@ -66,8 +68,6 @@ part(rule, clause(Words)) :-
     ;   holds(lemma(Clause, Lemma)), entry(weather_word(Lemma))
     ),
     main_clause_words(Clause, Words).
-part(_, said(Subject, Predicate)) :-
-    infinitive(Subject, Predicate).
 
 % A relative clause is about its noun's kind, even where that noun is definite.
 named_subject(Clause, Noun, Subject) :-
@@ -80,9 +80,7 @@ relates_individuals(Clause) :-
     !.
 
 % "Ann forgot to feed the cat" proposes "Ann fed the cat".
-infinitive(Subject, predicate([], Verb, Rest, plain)) :-
-    holds(embeds(Governor, Clause, _, Class, _)),
-    Class \== both_indef,
+infinitive(Governor-Clause, said(Subject, predicate([], Verb, Rest, plain))) :-
     holds(tag(Clause, vb)),
     \+ dependent(Clause, [conj], _),
     once(clause_subject(Clause, Noun)),

@@ -1,6 +1,7 @@
 """Proofs as steps in English."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -95,7 +96,12 @@ def test_arithmetic_is_a_step(teller, premise, hypothesis, sum):
             ("No student left.", "1; not to manage to do something is not to do it"),
         ),
         ("A tall man sang.", "A man sang.", ("A man sang.", "1; leaving out “tall”")),
-        ("Bo was seen by Ann.", "Ann did not see Bo.", ("Ann saw Bo.", "1")),
+        ("Bo was seen by Ann.", "Ann did not see Bo.", ("Ann saw Bo.", "1; in other words")),
+        (
+            "The temperature was minus 5 degrees.",
+            "The temperature was 5 degrees.",
+            ("The temperature was not 5 degrees.", "1, 2; assuming that"),
+        ),
         ("Some cat did not purr.", "Every cat purred.", ("Not every cat purred.", "1")),
         # "Ann did not sing and dance" could be read as denying both.
         (
@@ -106,7 +112,8 @@ def test_arithmetic_is_a_step(teller, premise, hypothesis, sum):
     ],
 )
 def test_the_last_step_and_its_reason(teller, premise, hypothesis, last):
-    assert told(teller, premise, hypothesis)[-1] == last
+    text, grounds = told(teller, premise, hypothesis)[-1]
+    assert (text, re.sub("(assuming that).*", r"\1", grounds)) == last
 
 
 def test_a_long_premise_is_cited_by_sentence(teller):
