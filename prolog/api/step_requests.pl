@@ -125,21 +125,23 @@ lemma_case(Settings, [Premises, Hypothesis], Reading, Lemmas, Case) :-
 lemma_axiom(Options, Premises, Task, Number-Lemma, axiom(Number, Kind, Formula)) :-
     most_inferences(Limit),
     within_inferences(Limit, Own, problem_task([reading(1)|Options], Premises, Lemma, Own),
-                      found(task(Given, Says, Commits, _, _))),
+                      found(task(Given, Says, Commits, _, Notes))),
     arg(1, Task, Stated),
+    (   memberchk(left_out(_), Notes) -> Premised = selected ; Premised = whole ),
     formula_symbols(and([Says, Commits]), Symbols),
-    forall(member(Symbol, Symbols), means_the_same(Symbol, Given, Stated)),
+    forall(member(Symbol, Symbols), means_the_same(Symbol, Premised, Given, Stated)),
     member(Kind-Formula, [says-Says, commits-Commits]).
 
 % A task numbers some of its symbols, so in another task they may stand for something else.
-means_the_same(Symbol, Given, Stated) :-
+% Referents are numbered by the premises alone, unless those are selected for the hypothesis.
+means_the_same(Symbol, Premised, Given, Stated) :-
     (   compound(Symbol),
         arg(1, Symbol, Number),
         integer(Number)
     ->  member(Premise-Formula, Stated),
         formula_symbols(Formula, Symbols),
         memberchk(Symbol, Symbols),
-        ( Symbol = referent(_) ; memberchk(Premise-Formula, Given) ),
+        ( Symbol-Premised = referent(_)-whole ; memberchk(Premise-Formula, Given) ),
         !
     ;   true
     ).

@@ -39,7 +39,11 @@ def with_steps(
     used = [sentence for number in found.decision.premises for sentence in found.texts[number - 1]]
     proposed = proposals(judge, used, found.texts[-1], "steps") if len(used) > 1 else []
     whole = lemma_case(judge, found.texts, found.reading, [each.parsed for each in proposed])
-    return _told(judge, found, whole, proposed, verdict)
+    if all(whole.statements.get(each.name) == each for each in found.decision.used):
+        return _told(judge, found, whole, proposed, verdict)
+    # A theory selects its sentences in its own way, so its case may not be the one made here.
+    own = replace(case, encodings=case.encodings or case.encode())
+    return _told(judge, Found.of(problem, prepared, case, decision), own, [], verdict)
 
 
 def _told(

@@ -5,13 +5,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from afazio.judging.case import NEGATED_HYPOTHESIS, Case
-from afazio.judging.decision import Decision
+from afazio.judging.decision import Decision, decide
 from afazio.judging.steps.arranging import GOAL, Questions
 from afazio.judging.steps.engine import Engine, Text, lemma_case, notes, proposals
+from afazio.provers.z3_prover import Z3
 
 MOST_ALTERNATIVES = 3
 MOST_TOGETHER = 3
 
+_FEW_WORDS = 200
+_MOST_WORDS = 1500
 _MOST_SENTENCES = 6
 _MOST_PROPOSALS = 40
 _CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "ADV")
@@ -34,12 +37,20 @@ def find_missing(
     The sentences are made of the phrases of `sources`: by default, the premises most to the point.
     """
     hypothesis = texts[-1]
-    proposed = proposals(judge, sources or _nearest(texts), hypothesis, "gap")
+    length = sum(len(sentence.analyses[0].tokens) for text in texts for sentence in text)
+    if length > _MOST_WORDS:
+        return Missing()
+    proposed = proposals(judge, sources or nearest(texts, _MOST_SENTENCES), hypothesis, "gap")
     proposed = [each for each in proposed if not each.is_chain][:_MOST_PROPOSALS]
     if not proposed or len(hypothesis) > 1:
         return Missing()
     case = lemma_case(judge, texts, 1, [each.parsed for each in proposed])
     encoding = case.encodings["smtlib"]
+    if length > _FEW_WORDS:
+        # Long premises are selected from, so this case's statements may not be the decision's.
+        decision = decide(replace(case, alternatives=case.alternatives[:-1]), Z3())
+        if decision.basis != "countermodel":
+            return Missing()
     formulas = {name: encoding.formulas[name] for name in (*decision.assumed, NEGATED_HYPOTHESIS)}
     formulas[GOAL] = f"(not {formulas[NEGATED_HYPOTHESIS]})"
     wording: dict[str, str] = {}
@@ -91,7 +102,7 @@ def _alternatives(
     return []
 
 
-def _nearest(texts: Sequence[Text]) -> Text:
+def nearest(texts: Sequence[Text], most: int) -> Text:
     """The premises' sentences that share most words with the hypothesis, the nearest first."""
 
     def lemmas(text: Text) -> set[str]:
@@ -100,4 +111,4 @@ def _nearest(texts: Sequence[Text]) -> Text:
 
     claimed = lemmas(texts[-1])
     sentences = [sentence for text in texts[:-1] for sentence in text]
-    return sorted(sentences, key=lambda s: -len(claimed & lemmas([s])))[:_MOST_SENTENCES]
+    return sorted(sentences, key=lambda s: -len(claimed & lemmas([s])))[:most]
