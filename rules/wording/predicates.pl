@@ -121,14 +121,14 @@ later_word(Conjuncts, Node, Word) :-
     (   ( holds(tag(Node, vbz)) ; holds(tag(Node, vbp)) ),
         member(Conjunct, Conjuncts),
         ( Node == Conjunct ; dependent(Conjunct, [aux, cop], Node) )
-    ->  once(holds(lemma(Node, Lemma))),
+    ->  base_form(Node, Lemma),
         Word = main(Lemma, present)
     ;   node_word(Node, Word)
     ).
 
 % "Does not bark" has the predicate "barks".
 verb_group(Clause, Finite, After, Words, Verb, Rest) :-
-    once(holds(lemma(Finite, Lemma))),
+    base_form(Finite, Lemma),
     node_word(Finite, Written),
     (   holds(tag(Finite, vbd)) -> Tense = past(Written) ; Tense = present ),
     (   holds(tag(Finite, md))
@@ -145,14 +145,19 @@ verb_group(Clause, Finite, After, Words, Verb, Rest) :-
         (   Tense == present -> Verb = main(Base, present) ; Verb = main(Base, past([])) )
     ;   ( Lemma == be ; Finite \== Clause, Lemma \== get )
     ->  Verb-Rest = auxiliary(Lemma, Tense)-Words
-    ;   base_form(Finite, Base),
-        Verb-Rest = main(Base, Tense)-Words
+    ;   Verb-Rest = main(Lemma, Tense)-Words
     ).
 
-% The lemma of a phrasal verb has its particle, which stays where it was written.
+% A rule may have joined a particle to the lemma, or put another verb's lemma in its place.
 base_form(Verb, Base) :-
     once(holds(lemma(Verb, Lemma))),
-    atomic_list_concat([Base|_], '_', Lemma).
+    once(holds(form(Verb, Form))),
+    atomic_list_concat([Stem|_], '_', Lemma),
+    (   \+ entry(base_form(Form, verb, Stem)),
+        entry(base_form(Form, verb, Written))
+    ->  Base = Written
+    ;   Base = Stem
+    ).
 
 outscopes_negation(Clause, Node) :-
     holds(lemma(Node, Lemma)),

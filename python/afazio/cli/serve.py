@@ -14,7 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def add_service_options(parser: argparse.ArgumentParser) -> None:
-    """The judge's options. Only `--no-assist` makes `assist` None, and keeps a model from checks."""
+    """The judge's options. `assist` is None only with `--no-assist`, which also covers checks."""
     add_options(parser)
     parser.set_defaults(assist=False)
 

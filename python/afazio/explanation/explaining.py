@@ -27,6 +27,8 @@ from afazio.problem import Problem
 from afazio.prolog import bridge
 from afazio.verdict import Verdict
 
+MOST_SENTENCES_IN_LAYERS = 100
+
 _TITLES = {
     "negated_hypothesis": "the denial of the hypothesis",
     "hypothesis": "the hypothesis",
@@ -89,9 +91,13 @@ def _texts(judge: Judge, prepared: Prepared, verdict: Verdict, gap: Gap) -> Iter
     if not prepared.cases:
         yield from (TextLayers(number, verdict.texts[number]) for number in numbers)
         return
-    terms = list(map(text_term, prepared.texts))
+    texts = prepared.texts
+    if sum(map(len, texts)) > MOST_SENTENCES_IN_LAYERS:
+        yield from (TextLayers(number, verdict.texts[number]) for number in numbers[:-1])
+        numbers, texts = numbers[-1:], texts[-1:]
+    terms = list(map(text_term, texts))
     layers = bridge.call("layers", "texts_layers", judge.settings(), terms)
-    for number, parsed, found in zip(numbers, prepared.texts, layers, strict=True):
+    for number, parsed, found in zip(numbers, texts, layers, strict=True):
         parts = {span.start: "matched" for span in verdict.spans if span.text == number}
         parts |= {word.start: "unsupported" for word in gap.unsupported if number == 0}
         sentences = tuple(

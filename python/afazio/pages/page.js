@@ -133,9 +133,11 @@ for (const button of document.querySelectorAll("[role=tab]")) {
 
 addEventListener("beforeunload", () => remember("replaceState"));
 addEventListener("popstate", (event) => {
+  // A link within the page makes an entry with no state.
+  if (!event.state) return remember("replaceState");
   clearTimeout(saving);
   pending?.abort();
-  state = event.state ?? state;
+  state = event.state;
   show();
 });
 show();

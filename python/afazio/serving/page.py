@@ -114,13 +114,13 @@ def _asked(service: Service, form: Form) -> dict[str, Any]:
         found = theory.ask(form.question)
         # What is missing is sought on first use, and needs the theory open.
         _ = found.alternatives
-        return {"template": "answer.html", "answer": found, "places": _places(theory)}
+        return {"result": "answer.html", "answer": found, "places": _places(theory)}
 
 
 def _conflicts(service: Service, form: Form) -> dict[str, Any]:
     with service.theory({"document": form.document}) as theory:
         return {
-            "template": "conflicts.html",
+            "result": "conflicts.html",
             "conflicts": theory.conflicts(),
             "unsettled": theory.unsettled,
             "unread": theory.unread,
@@ -134,4 +134,4 @@ def _places(theory: Theory) -> dict[int, str]:
 
 def _checked(service: Service, form: Form) -> dict[str, Any]:
     report = service.report({"summary": form.summary, "source": form.source, "assist": form.assist})
-    return {"template": "checked.html", "report": report_html(report, fragment=True)}
+    return {"result": "checked.html", "report": report_html(report, fragment=True)}
