@@ -2,6 +2,8 @@
           [ judge/3,                    % +Premises, +Hypothesis, -Label
             judge/4,                    % +Premises, +Hypothesis, -Label, +Options
             verdict/4,                  % +Premises, +Hypothesis, -Verdict, +Options
+            steps/3,                    % +Premises, +Hypothesis, -Steps
+            steps/4,                    % +Premises, +Hypothesis, -Steps, +Options
             explain/2,                  % +Premises, +Hypothesis
             realise/2,                  % +Formula, -Sentence
             generate_suite/3,           % +Suite, +Size, -Problems
@@ -27,6 +29,7 @@ is installed.
 :- use_module(library(lists), [member/2]).
 :- use_module(runtime/bridge, []).
 :- use_module(runtime/python, [python_call/4]).
+:- use_module(workbench/proofs, [proof_terms/2]).
 :- use_module(workbench/session, [option_pairs/2, text_string/2]).
 
 :- reexport(workbench/session, [analyse/1, use_lexicon/1, use_options/1, use_rules/1]).
@@ -60,6 +63,19 @@ judge(Premises, Hypothesis, Label, Options) :-
 
 verdict(Premises, Hypothesis, Verdict, Options) :-
     problem_call(verdict, Premises, Hypothesis, Options, Verdict).
+
+%!  steps(+Premises, +Hypothesis, -Steps) is semidet.
+%!  steps(+Premises, +Hypothesis, -Steps, +Options) is semidet.
+%
+%   Steps prove Hypothesis or its denial, as the terms `step(Number, Text, Grounds)` of
+%   proof_terms/2. Fails if there is no proof.
+
+steps(Premises, Hypothesis, Steps) :-
+    steps(Premises, Hypothesis, Steps, []).
+
+steps(Premises, Hypothesis, Steps, Options) :-
+    verdict(Premises, Hypothesis, Verdict, [steps(true)|Options]),
+    proof_terms(Verdict, Steps).
 
 %!  explain(+Premises, +Hypothesis) is det.
 %
@@ -131,7 +147,7 @@ afazio_help :-
     forall(help_line(Topic, Line),
            ( ansi_format([bold], "~w~t~9|", [Topic]), format("~w~n", [Line]) )).
 
-help_line('Judge',  'judge("Every cat sleeps.", "Every kitten sleeps.", Label).   explain/2').
+help_line('Judge',  'judge("Every cat sleeps.", "Every kitten sleeps.", Label).   steps/3  explain/2').
 help_line('Reason', 'theory("Ann is a cook. Every cook sings.", T), answer(T, "Who sings?", Who).').
 help_line('Study',  'analyse("Ann forgot to feed the cat."), layers.').
 help_line('Query',  'word/3  constituent/3  dependency/3  proposition/3  role/3  polarity/2').

@@ -13,12 +13,12 @@ what the answers mean, is decided in Python, by `afazio.judging.decision`.
 :- use_module('../knowledge/axioms', [lexical_axioms/3]).
 :- use_module('../lexicon/lexicon', [entry/1]).
 :- use_module('../logic/encoding', [encode/3]).
-:- use_module('../logic/formula', [formula_symbols/2, symbol_category/2]).
+:- use_module('../logic/formula', [formula_symbols/2]).
 :- use_module('../runtime/messages', [term_text/2]).
-:- use_module('../logic/notation', [encoded_texts/4, formula_text/2, symbol_text/2]).
+:- use_module('../logic/notation', [encoded_texts/4, formula_text/2]).
 :- use_module('../logic/relevance', [long_premises/1, without_pure_atoms/2]).
 :- use_module('../logic/sort_sizes', [sort_sizes/3]).
-:- use_module(tableau_answers, [settle/7]).
+:- use_module(tableau_answers, [settle/6]).
 
 %!  task_case(+Options, +Task, -Case:dict) is det.
 %!  task_case(+Options, +Task, +Alternatives, -Case:dict) is det.
@@ -30,7 +30,7 @@ what the answers mean, is decided in Python, by `afazio.judging.decision`.
 %     - settle(false): leave every question to the prover, none to the tableau.
 %     - lean(true): leave out what can't matter in long premises, and the provers' texts if
 %       the tableau has answered all its questions; and then the words, if it found no proof.
-%     - detail(true): add what explanations need: readable formulas, symbols, models.
+%     - detail(true): add the readable formulas, for explanations.
 
 task_case(Options, Task, Case) :-
     lexical_axioms(Options, Task, Alternatives),
@@ -46,7 +46,7 @@ task_case(Options, Task, Alternatives, Case) :-
             ( member(presumed(Number, Assumed), Notes), assumption_text(Assumed, Presumed) ),
             Presumptions),
     relevant_statements(Options, Statements, Relevant),
-    settle(Options, Relevant, Choices, Known, Models, Settled, Kept),
+    settle(Options, Relevant, Choices, Known, Settled, Kept),
     (   Settled == true,
         option(lean(true), Options)
     ->  ProverEntries = [texts-[]]
@@ -59,7 +59,7 @@ task_case(Options, Task, Alternatives, Case) :-
     ),
     dict_pairs(Case, _, [ statements-Entries, alternatives-Choices, opaque-Opaque, words-Words,
                           left_out-LeftOut,
-                          known-Known, models-Models, presumed-Presumptions, tableau-Kept
+                          known-Known, presumed-Presumptions, tableau-Kept
                         | ProverEntries
                         ]).
 
@@ -133,15 +133,9 @@ prover_entries(Options, Statements, [texts-Texts, sorts-Sorts|Details]) :-
     maplist(format_entry(Signature, Encoded), Formats, Texts),
     (   option(detail(true), Options)
     ->  maplist(formula_text, Formulas, Readable),
-        Signature = signature(_, Symbols),
-        maplist(symbol_entry, Symbols, SymbolEntries),
-        Details = [formulas-Readable, symbols-SymbolEntries]
+        Details = [formulas-Readable]
     ;   Details = []
     ).
 
 format_entry(Signature, Encoded, Format, [Format|Texts]) :-
     encoded_texts(Format, Signature, Encoded, Texts).
-
-symbol_entry(symbol(Name, Symbol, _, _), [Name, Category, Text]) :-
-    symbol_category(Symbol, Category),
-    symbol_text(Symbol, Text).

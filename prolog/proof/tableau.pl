@@ -1,4 +1,4 @@
-:- module(tableau, [tableau_theory/2, tableau_answer/3, tableau_model/3]).
+:- module(tableau, [tableau_theory/2, tableau_answer/3]).
 
 /** <module> A quick decision, tried before the prover
 
@@ -13,7 +13,7 @@ size fixes. A proof that rests on a function to things is left to the prover.
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../runtime/bounded').
 :- use_module(tableau/normal_form, [normal_form/3]).
-:- use_module(tableau/search, [add/3, branch_atoms/2, new_branch/2, search/3]).
+:- use_module(tableau/search, [add/3, new_branch/2, search/3]).
 
 % About the time that Z3 takes over a hard problem with as many individuals and statements.
 inference_limit(theory(Entries, Needs, _), Limit) :-
@@ -57,24 +57,6 @@ answer(closed(Support), theory(Entries, _, _), Answer) :-
     ;   pairs_keys(Used, Core),
         Answer = unsatisfiable(Core)
     ).
-
-%!  tableau_model(+Theory, +Names, -Atoms) is semidet.
-%
-%   Atoms are those that are true in a model of the named formulas. Their
-%   elements are v(Sort, Number) and v(Sort, constant(Name)). Fails if the
-%   theory has a comparison or a function, whose values a branch does not give.
-
-tableau_model(Theory, Names, Atoms) :-
-    Theory = theory(_, Needs, _),
-    \+ memberchk(models_only, Needs),
-    \+ memberchk(numbers, Needs),
-    inference_limit(Theory, Limit),
-    within_inferences(Limit, Found,
-                      ( full_search(Theory, Names, Result),
-                        Result = open(Branch),
-                        branch_atoms(Branch, Found)
-                      ),
-                      found(Atoms)).
 
 % Binds the theory's variables, so callers backtrack over it.
 full_search(theory(Entries, Needs, FirstChoice), Names, Result) :-

@@ -1,4 +1,4 @@
-:- module(tableau_answers, [settle/7, later_answer/3]).
+:- module(tableau_answers, [settle/6, later_answer/3]).
 
 /** <module> The tableau's answers to the first questions about a case
 
@@ -8,19 +8,17 @@ asks the prover whatever else it needs.
 
 :- use_module(library(apply), [convlist/3, exclude/3, maplist/3]).
 :- use_module(library(base64), [base64_encoded/3]).
-:- use_module(library(lists), [append/2, append/3, member/2, nth1/3, select/3]).
+:- use_module(library(lists), [append/2, append/3, member/2, select/3]).
 :- use_module(library(option), [option/2]).
-:- use_module('../logic/formula', [symbol_category/2]).
-:- use_module('../logic/notation', [sort_letter/2, symbol_text/2]).
-:- use_module(tableau, [tableau_answer/3, tableau_model/3, tableau_theory/2]).
+:- use_module(tableau, [tableau_answer/3, tableau_theory/2]).
 
-%!  settle(+Options, +Statements, +Choices, -Known, -Models, -Settled, -Kept) is det.
+%!  settle(+Options, +Statements, +Choices, -Known, -Settled, -Kept) is det.
 %
-%   Known lists `[Names, Status, Core]`, and Models `[Names, Facts]`. Settled is
-%   `true` if no question was left open. The Options are task_case/3's.
+%   Known lists `[Names, Status, Core]`. Settled is `true` if no question was left open.
+%   The Options are task_case/3's.
 %   Kept is the theory, as text for later_answer/3, if some axiom may have to yield; else empty.
 
-settle(Options, Statements, Choices, Known, Models, Settled, Kept) :-
+settle(Options, Statements, Choices, Known, Settled, Kept) :-
     (   \+ option(settle(false), Options),
         maplist(named_formula, Statements, Named),
         tableau_theory(Named, Theory)
@@ -32,12 +30,8 @@ settle(Options, Statements, Choices, Known, Models, Settled, Kept) :-
         kept_theory(Theory, Answers, Kept),
         further_answers(Options, Theory, Answers, Further),
         append([Answers, Further], All),
-        convlist(known_entry, All, Known),
-        (   option(detail(true), Options)
-        ->  convlist(model_entry(Theory), Answers, Models)
-        ;   Models = []
-        )
-    ;   Known-Models-Settled-Kept = []-[]-false-''
+        convlist(known_entry, All, Known)
+    ;   Known-Settled-Kept = []-false-''
     ).
 
 kept_theory(Theory, Answers, Kept) :-
@@ -49,7 +43,7 @@ kept_theory(Theory, Answers, Kept) :-
 
 %!  later_answer(+Kept, +Names, -Answer) is det.
 %
-%   Answer is `[Status, Core]`, for a further question about a theory that settle/7 has kept.
+%   Answer is `[Status, Core]`, for a further question about a theory that settle/6 has kept.
 
 later_answer(Kept, Names, [Status, Core]) :-
     base64_encoded(Bytes, Kept, [as(string), encoding(iso_latin_1)]),
@@ -98,23 +92,3 @@ further_answers(Options, Theory, Answers, Further) :-
 
 known_entry(Names-satisfiable, [Names, satisfiable, []]).
 known_entry(Names-unsatisfiable(Core), [Names, unsatisfiable, Core]).
-
-model_entry(Theory, Names-satisfiable, [Names, Facts]) :-
-    tableau_model(Theory, Names, Atoms),
-    findall(Element, ( member(p(_, Elements), Atoms), member(Element, Elements) ), Found),
-    sort(Found, Domain),
-    maplist(fact_entry(Domain), Atoms, Facts).
-
-fact_entry(Domain, p(Symbol, Elements), [Category, Word, Names]) :-
-    symbol_category(Symbol, Category),
-    symbol_text(Symbol, Word),
-    maplist(element_name(Domain), Elements, Names).
-
-element_name(Domain, v(Sort, Id), Name) :-
-    (   Id = constant(name(Written))
-    ->  symbol_text(name(Written), Name)
-    ;   findall(Other, ( member(v(Sort, Other), Domain), Other \= constant(name(_)) ), Nameless),
-        once(nth1(Number, Nameless, Id)),
-        sort_letter(Sort, Letter),
-        atom_concat(Letter, Number, Name)
-    ).

@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-from afazio.judging.countermodels import find_model
 from afazio.judging.decision import Decision, combine_readings, decide
 from afazio.provers import load_prover, z3_prover
 
@@ -110,7 +109,6 @@ def test_model_in_a_small_finite_domain(make_case, monkeypatch):
     case = make_case(ENDLESS[:2], is_a("dog"))
     decision = decide(case, load_prover())
     assert decision.label == "neutral"
-    assert [fact.word for fact in find_model(case, decision)] == ["above", "above"]
 
 
 def test_minimal_proof_has_no_idle_axiom(make_case):

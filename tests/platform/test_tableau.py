@@ -7,7 +7,6 @@ from collections import Counter
 
 import pytest
 
-from afazio.judging.countermodels import find_model
 from afazio.judging.decision import decide
 from afazio.provers import Budget, load_prover
 
@@ -105,13 +104,3 @@ def test_settled_case_has_the_provers_label(make_case):
             decide(make_case(*formulas, settle=settle), load_prover()) for settle in (True, False)
         )
         assert (quick.label, quick.basis) == (slow.label, slow.basis), formulas
-
-
-@pytest.mark.parametrize("settle", [True, False])
-def test_countermodel_makes_the_premises_true_and_the_hypothesis_false(make_case, settle):
-    rex = "[f(entity,name('Rex'),[])]"
-    case = make_case([f"p(noun(animal),{rex})"], f"p(noun(dog),{rex})", settle=settle)
-    decision = decide(case, load_prover())
-    assert [str(fact) for fact in find_model(case, decision)] == ["animal(Rex)"]
-    facts = find_model(case, decision, hypothesis=True)
-    assert [str(fact) for fact in facts] == ["animal(Rex)", "dog(Rex)"]

@@ -1,4 +1,4 @@
-:- module(tableau_search, [new_branch/2, add/3, search/3, branch_atoms/2]).
+:- module(tableau_search, [new_branch/2, add/3, search/3]).
 
 /** <module> A tableau that builds a model, or shows that there is none
 
@@ -252,21 +252,3 @@ split([Head|Heads], Support0, Branch, Choice, Refuted0, Result) :-
         split(Heads, Support0, Branch, Choice, Refuted, Result)
     ;   Result = Outcome
     ).
-
-%!  branch_atoms(+Branch, -Atoms) is det.
-%
-%   The ordered set of a branch's p(Symbol, Elements), with one element for
-%   each class of equals: a constant, if the class has one.
-
-branch_atoms(branch(Atoms, _, _, _, _, _, _), True) :-
-    arg(1, Atoms, Equalities),
-    findall(p(Symbol, Elements),
-            ( arg(_, Atoms, Known),
-              member(p(Symbol, Elements)-_, Known),
-              \+ ( member(Element, Elements),
-                   member((Element = Other)-_, Equalities),
-                   Other @> Element
-                 )
-            ),
-            Found),
-    sort(Found, True).

@@ -34,6 +34,7 @@ COMMANDS = {
     "segments": "prepare, predict, score and rank topic segments",
     "shell": "open the Prolog toplevel with the workbench loaded",
     "serve": "serve a local page, and JSON over HTTP",
+    "mcp": "offer judge, check and ask to agents, by the Model Context Protocol",
     "doctor": "say which components are present",
 }
 

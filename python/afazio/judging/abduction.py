@@ -11,7 +11,7 @@ from afazio.judging.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
 from afazio.judging.decision import decide
 from afazio.judging.judge import Judge, Parsed, Prepared, shared_judge
 from afazio.judging.steps.engine import ask, notes
-from afazio.judging.steps.missing import Missing, find_missing
+from afazio.judging.steps.missing import Missing, find_missing, nearest
 from afazio.options import Options
 from afazio.parsing import text_term
 from afazio.prolog import bridge
@@ -98,7 +98,7 @@ def find_gap(judge: Judge, prepared: Prepared) -> Gap:
     case, decision = judge.decide(prepared) if search.is_tractable else (None, None)
     is_open = decision and decision.basis == "countermodel" and case is prepared.cases[0]
     missing = find_missing(judge, prepared.texts, decision) if decision and is_open else Missing()
-    sentences = [] if judge.options.formal else [s for text in prepared.texts for s in text]
+    sentences = [] if judge.options.formal else [*nearest(prepared.texts, 20), *prepared.texts[-1]]
     return Gap(
         unsupported,
         tuple(completions),

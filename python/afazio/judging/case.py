@@ -38,17 +38,6 @@ class Word(NamedTuple):
     statements: Sequence[str]
 
 
-class Fact(NamedTuple):
-    """An atom that is true in a model, such as `Fact("role", "arg0", ("e1", "Ann"))`."""
-
-    category: str
-    word: str
-    things: tuple[str, ...]
-
-    def __str__(self) -> str:
-        return f"{self.word}({', '.join(self.things)})" if self.things else self.word
-
-
 @dataclass(frozen=True, slots=True)
 class Case:
     """The statements of one reading of a problem."""
@@ -63,11 +52,6 @@ class Case:
     words: Sequence[Word] = ()
     formulas: Mapping[str, str] = field(default_factory=dict)
     """Each statement's readable formula, if detail was asked for."""
-    symbols: Mapping[str, tuple[str, str]] = field(default_factory=dict)
-    """Each encoded name's category and word, such as noun and dog, if detail was asked for."""
-
-    models: Sequence[tuple[Sequence[str], Sequence[Fact]]] = ()
-    """Models that Prolog found for sets of statements, if detail was asked for."""
     encode: Callable[[], Mapping[Language, Encoding]] = field(default=dict, compare=False)
     """Gets the encodings, which Prolog leaves out if it has answered its own questions."""
     left_out: int = 0
@@ -95,11 +79,6 @@ class Case:
             tuple(dict.fromkeys(map(str, term["opaque"]))),
             [Word(*entry) for entry in term["words"]],
             dict(zip(statements, term.get("formulas", ()), strict=False)),
-            {name: (category, word) for name, category, word in term.get("symbols", ())},
-            [
-                (names, [Fact(category, word, tuple(things)) for category, word, things in facts])
-                for names, facts in term["models"]
-            ],
             left_out=term["left_out"],
             tableau=term["tableau"],
         )

@@ -14,7 +14,7 @@ from afazio.judging import limits
 from afazio.judging.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case
 from afazio.judging.decision import Decision, combine_readings, decide
 from afazio.judging.limits import ProblemLike
-from afazio.judging.steps import with_steps
+from afazio.judging.steps import with_steps, with_vouched_steps
 from afazio.logic import Logic
 from afazio.options import Options
 from afazio.parsing import (
@@ -129,7 +129,10 @@ class Judge:
 
     def prove(self, problems: Sequence[Problem]) -> list[Verdict]:
         """The verdicts of logic alone, whatever the options say of assistance."""
-        return [self.verdict(item, *self.decide(item)) for item in self.prepare(problems)]
+        return [
+            replace(self.verdict(item, *self.decide(item)), texts=(one.hypothesis, *one.premises))
+            for one, item in zip(problems, self.prepare(problems), strict=True)
+        ]
 
     def _read_english_rules(self, settings: dict[str, object]) -> None:
         if texts := bridge.call("rule_reading", "unread_rules", settings):
@@ -219,10 +222,13 @@ class Judge:
         if self._assistant:
             texts = [item.texts for item, _, _ in decided]
             verdicts = self._assistant.verdicts(list(map(Open, problems, texts, verdicts)))
+            for n, verdict in enumerate(verdicts):
+                if verdict.basis == "vouched" and self.options.steps:
+                    verdicts[n] = with_vouched_steps(self, problems[n], verdict)
         return [self._stamp(v, problem.id) for v, problem in zip(verdicts, problems, strict=True)]
 
     def _stamp(self, verdict: Verdict, id: str | None) -> Verdict:
-        return replace(verdict, id=id, lexicon_version=self.lexicon_version)
+        return replace(verdict, id=id, lexicon_version=self.lexicon_version, texts=())
 
     def _translate(
         self, groups: Sequence[Sequence[str]], settings: dict[str, object], thorough: bool
