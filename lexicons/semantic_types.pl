@@ -53,3 +53,25 @@ declare(landmark(key(word)), "what is said to be by it is beside it").
 landmark(beach). landmark(bridge). landmark(canal). landmark(coast). landmark(door). landmark(gate).
 landmark(harbor). landmark(harbour). landmark(lake). landmark(park). landmark(river).
 landmark(road). landmark(sea). landmark(shore). landmark(station). landmark(window).
+
+declare(means_noun(key(word)), "bare, after 'by', it gives a means or a manner and not an agent").
+means_noun(accident). means_noun(air). means_noun(ballot). means_noun(bike). means_noun(boat).
+means_noun(bus). means_noun(car). means_noun(chance). means_noun(cheque). means_noun(consensus).
+means_noun(courier). means_noun(default). means_noun(design). means_noun(email). means_noun(fax).
+means_noun(ferry). means_noun(force). means_noun(hand). means_noun(heart). means_noun(helicopter).
+means_noun(land). means_noun(mail). means_noun(mistake). means_noun(mouth). means_noun(name).
+means_noun(phone). means_noun(plane). means_noun(post). means_noun(proxy). means_noun(radio).
+means_noun(rail). means_noun(road). means_noun(sea). means_noun(ship). means_noun(stealth).
+means_noun(surprise). means_noun(taxi). means_noun(telephone). means_noun(train). means_noun(truck).
+means_noun(volume). means_noun(weight).
+
+declare(holding_verb(key(word)), "one is so treated 'by' a part of one's own body").
+holding_verb(catch). holding_verb(drag). holding_verb(grab). holding_verb(grip). holding_verb(hang).
+holding_verb(hold). holding_verb(lift). holding_verb(pull). holding_verb(seize).
+holding_verb(suspend). holding_verb(take).
+
+declare(placing_verb(key(word)), "what is so treated 'by' a landmark is beside it").
+placing_verb(arrest). placing_verb(build). placing_verb(bury). placing_verb(erect).
+placing_verb(find). placing_verb(leave). placing_verb(moor). placing_verb(park).
+placing_verb(photograph). placing_verb(place). placing_verb(plant). placing_verb(seat).
+placing_verb(see). placing_verb(station).

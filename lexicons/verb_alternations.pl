@@ -121,7 +121,7 @@ object_use(sweep, optional). object_use(swim, optional). object_use(talk, option
 object_use(teach, optional). object_use(telephone, optional). object_use(testify, optional).
 object_use(text, optional). object_use(think, optional). object_use(throw, optional).
 object_use(tour, optional). object_use(train, optional). object_use(translate, optional).
-object_use(travel, optional). object_use(try, optional). object_use(understand, optional).
+object_use(travel, optional). object_use(try, needed). object_use(understand, optional).
 object_use(vacuum, optional). object_use(visit, optional). object_use(volunteer, optional).
 object_use(vote, optional). object_use(wait, optional). object_use(walk, optional).
 object_use(wander, optional). object_use(watch, optional). object_use(wave, optional).

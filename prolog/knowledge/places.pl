@@ -28,6 +28,7 @@ place_axiom(Vocabulary, Words, axiom(Fact, inclusion, Formula)) :-
 place_axiom(Vocabulary, Words, axiom(Fact, inclusion, Formula)) :-
     vocabulary_names(Vocabulary, Names),
     member(Name, Names),
+    \+ namesake(Vocabulary, Name, Names),
     name_law(Name, Names, Words, Fact, Word, Schema),
     word_signatures(Vocabulary, Word, Signatures),
     member(Signature, Signatures),
@@ -35,6 +36,22 @@ place_axiom(Vocabulary, Words, axiom(Fact, inclusion, Formula)) :-
     call(Schema, Context, Sorts, Variables, Body),
     append(Context, Variables, All),
     for_all(All, Body, Formula).
+
+% "Paris, Texas": the text places the name's bearer, beside a region that the known one is not in.
+namesake(Vocabulary, Name, Names) :-
+    once(predicated_of(Vocabulary, f(entity, name(Name), []), prep(in))),
+    name_key(Name, Key),
+    remembered(wholes(Key), wholes(Key), Wholes),
+    Wholes \== [],
+    member(Other, Names),
+    Other \== Name,
+    name_key(Other, OtherKey),
+    once(place_key(OtherKey, _)),
+    \+ ( place_key(OtherKey, Place), memberchk(Place, Wholes) ),
+    \+ ( remembered(wholes(OtherKey), wholes(OtherKey), Around),
+         place_key(Key, Own),
+         memberchk(Own, Around) ),
+    !.
 
 spatial_law(Preposition, Vocabulary, Context, Fact, [X, Y], imp(Given, Turned)) :-
     (   Fact = converse_preposition(Preposition, Other)

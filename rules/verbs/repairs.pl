@@ -99,3 +99,14 @@ rule recipient_left_on_noun
             not(Lemma in [read, leave]), not(enhanced(Object, Person))
     delete  Object -nmod-> Person, marker(Object, Person, to)
     add     Verb -obl-> Person, marker(Verb, Person, to).
+
+% "sent by sea", "held by the collar", "buried by the river": these say how or where.
+rule phrase_that_is_no_agent
+    example "The letter was sent by sea"
+    match   Verb -obl:agent-> Noun, Noun is noun, lemma(Noun, Lemma), lemma(Verb, Deed),
+            first((   means_noun(Lemma), tag(Noun, nn), not(Noun -[det, nmod:poss]-> _)
+                  ;   holding_verb(Deed), noun_kind(Lemma, body_part)
+                  ;   placing_verb(Deed), landmark(Lemma)
+                  ))
+    delete  Verb -obl:agent-> Noun
+    add     Verb -obl-> Noun.

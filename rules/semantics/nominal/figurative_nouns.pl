@@ -49,7 +49,7 @@ rule verb_told_by_its_form
     example "Ann lied in court"
     match   form(Verb, Form), distinct_form(Form), eventive(Verb), tag(Verb, [vbd, vbn]),
             lemma(Verb, Lemma), Literal = p(verb(Lemma), [e(Verb)]), says(clause(Verb), Literal),
-            (Form = lain then Past = lay else Past = Form)
+            (Form = lain then Own = lay else Own = Form), joined([Lemma, Own], '_', Past)
     delete  says(clause(Verb), Literal)
     add     says(clause(Verb), p(verb(Past), [e(Verb)])).
 
