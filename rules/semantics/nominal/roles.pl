@@ -7,9 +7,8 @@ pattern role_noun(Noun, Role)
 % Only a role that is ascribed needs its phrase proved of it; elsewhere the phrase picks someone out.
 rule phrase_on_role
     example "Ann is a teacher in Leeds"
-    match   marker(Noun, Place, Preposition), Preposition in [in, at, for, to, on, of],
-            role_noun(Noun, Role), not((Preposition = of, Noun -det-> The, lemma(The, the))),
-            Of = p(prep(Preposition), [x(Noun), x(Place)]),
+    match   marker(Noun, Place, Preposition), Preposition in [in, at, for, to, on],
+            role_noun(Noun, Role), Of = p(prep(Preposition), [x(Noun), x(Place)]),
             says(description(Noun), over(argument(Place), Of)),
             Held = p(noun(Role), [x(Noun), f(entity, class(Preposition), []), x(Place)]),
             (   first((Noun -cop-> _ ; First -conj-> Noun, First -cop-> _))
