@@ -1,6 +1,5 @@
 """Z3, in this process: the default prover and model builder."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -50,11 +49,8 @@ class Z3Session:
         self._interrupted = False
 
     def check(self, names: Sequence[str]) -> Answer:
-        return self._search(names, _ATTEMPTS)
-
-    def _search(self, names: Sequence[str], attempts: Sequence[_Attempt]) -> Answer:
         self._interrupted = False
-        for attempt in attempts:
+        for attempt in _ATTEMPTS:
             if self._interrupted:
                 break
             self._latest = self._solvers.pop(attempt, None)
@@ -67,12 +63,6 @@ class Z3Session:
                 if answer.status == "satisfiable" or attempt.spare is None:
                     return answer
         return Answer("unknown", reason="z3 found neither a proof nor a model within its limit")
-
-    def model(self, names: Sequence[str]) -> Any:
-        """Z3's model of the named formulas, a small one if it can; None if it finds none."""
-        small_first = sorted(_ATTEMPTS, key=lambda attempt: attempt.spare is None)
-        found = self._search(names, small_first).status == "satisfiable"
-        return self._latest.model() if found else None
 
     def interrupt(self) -> None:
         self._interrupted = True
@@ -121,16 +111,12 @@ def _check(solver: Any, names: Sequence[str]) -> Answer:
 
 def _with_finite_sorts(encoding: Encoding, spare: int) -> Encoding:
     """Each sort becomes an enumeration, with room for its constants that are said to differ."""
-    lists = re.findall(r"\(distinct ([\w ]+)\)", " ".join(encoding.formulas.values()))
-    different = set(" ".join(lists).split())
-
-    def enumeration(declaration: re.Match[str]) -> str:
-        sort = declaration[1]
-        constants = re.findall(rf"\(declare-fun (\w+) \(\) {sort}\)", encoding.declarations)
-        size = spare + len(different.intersection(constants))
-        return f"(declare-datatype {sort} ({''.join(f'({sort}.{n})' for n in range(size))}))"
-
-    declarations = re.sub(r"\(declare-sort (\w+) 0\)", enumeration, encoding.declarations)
+    declarations = encoding.declarations
+    for sort, distinct in encoding.sorts:
+        elements = "".join(f"({sort}.{n})" for n in range(spare + distinct))
+        declarations = declarations.replace(
+            f"(declare-sort {sort} 0)", f"(declare-datatype {sort} ({elements}))"
+        )
     return Encoding(declarations, encoding.formulas)
 
 
