@@ -17,7 +17,7 @@ something, once Rest is refuted. Rest is `none`, or a tree of `all(Trees)`, `any
 */
 
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
-:- use_module(library(lists), [append/2, last/2, member/2, select/3]).
+:- use_module(library(lists), [append/3, last/2, member/2, select/3]).
 :- use_module('../lexicon/lexicon', [entry/1]).
 
 %!  formula_uses(+Formula, +General:boolean, +Amount:boolean, -Uses) is det.
@@ -119,7 +119,7 @@ junction(Sign, Trees, Tree) :-
 
 flattened(Name, Tree, Parts, Rest) :-
     (   Tree == none -> Parts = Rest
-    ;   Tree =.. [Name, Inner] -> append([Inner, Rest], Parts)
+    ;   Tree =.. [Name, Inner] -> append(Inner, Rest, Parts)
     ;   Parts = [Tree|Rest]
     ).
 
@@ -132,7 +132,7 @@ use(Tree, General-true, use(-1, Word, rival, Rest)) :-
     ->  findall(lit(-1, Other, rival),
                 ( occurrence(Tree, lit(1, Other, Part), _), Part \== condition, Other \== Word ),
                 Others),
-        append([Others, Siblings], All)
+        append(Others, Siblings, All)
     ;   All = Siblings
     ),
     junction(-1, All, Rest).
@@ -154,4 +154,4 @@ occurrence(any(Trees), Literal, Siblings) :-
 occurrence(all(Trees), Literal, Siblings) :-
     select(Tree, Trees, Others),
     occurrence(Tree, Literal, Inner),
-    append([Others, Inner], Siblings).
+    append(Others, Inner, Siblings).

@@ -100,4 +100,5 @@ def missing_for(store: Store, trial: Trial, hypothesis: Text) -> Alternatives:
     whole = _trial(store, sorted({*trial.numbers, *rules, *facts}), hypothesis)
     if whole.decision.label != "neutral":
         return ()
-    return find_missing(store.judge, whole.prepared.texts, whole.decision).alternatives
+    sources = [sentence for number in rules for sentence in store.texts[number - 1]]
+    return find_missing(store.judge, whole.prepared.texts, whole.decision, sources).alternatives
