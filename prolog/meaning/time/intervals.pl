@@ -32,6 +32,7 @@ needs_arithmetic(Survey) :-
     once(( Lengths-Degrees \== []-[]
          ; member(dating(_, Relation, _), Datings), Relation \== during
          ; beyond_a_life(Told, AskedDatings)
+         ; memberchk(degree(age, _), Asked), memberchk(p(boundary(start, life), _), Told)
          ; memberchk(p(boundary(_, _), _), Asked)
          ; asked_of_thing(Survey, _)
          )).

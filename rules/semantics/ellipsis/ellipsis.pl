@@ -101,16 +101,6 @@ rule sluiced_argument_is_opaque
     add     says(description(Word), p(opaque(text(Word)), [x(Word)])), described(Word),
             quantifier(Word, a).
 
-rule ellipsis_needs_context
-    example "Bill did too"
-    match   (   stranded_auxiliary(Word), Word -nsubj-> _
-            ;   anaphoric_one(Word), not(described(Word))
-            ;   bare_question_word(_, Word), not(described(Word))
-            ;   0 -root-> Word, (continuing_fragment(Word, _, _) ; stripped_fragment(Word, _, _))
-            ;   Word -case-> Clitic, tag(Clitic, pos), _ -[nsubj, obj]-> Word
-            )
-    add     needs_context.
-
 rule gapped_tense
     example "Ann will fly to Leeds, and Bill to York"
     match   gapped(Gap, Verb), clause_tense(Verb, Tense), clause_tense(Gap, Own), Own \= Tense
@@ -139,21 +129,3 @@ rule negative_additive
     example "Ann did not sing, and neither did Bill"
     match   elided(Elided, _, _), Elided -[advmod, cc:preconj]-> Word, lemma(Word, neither)
     add     operator(clause(Elided), Elided, not(scope)), used(Word), swallowed(Word).
-
-% "Bill owns a blue one": the noun is the last one of its kind.
-pattern anaphoric_one(One)
-    match   lemma(One, one), noun_head(One), not(marker(One, _, of)),
-            first((_ -obj-> One ; One -[amod, nmod:poss]-> _)).
-
-rule one_anaphora
-    example "Ann owns a red car and Bill owns a blue one"
-    match   anaphoric_one(One), not(described(One)),
-            all(Preference-Distance-Noun,
-                (   noun_head(Noun), Noun is noun, Noun before One, not(lemma(Noun, one)),
-                    not((One -nmod:poss-> _, not(Noun -nmod:poss-> _))), not(date(Noun, _)),
-                    (_ -Relation-> One, _ -Relation-> Noun then Preference = 1 else Preference = 2),
-                    {Distance is One - Noun}
-                ),
-                [_-_-Antecedent|_]),
-            lemma(Antecedent, Lemma)
-    add     says(description(One), p(noun(Lemma), [x(One)])), described(One), pos(One, noun).

@@ -36,7 +36,8 @@ rule verb_of_lasting
     example "The fair ran from 3 May to 9 May"
     match   (measures_time(Verb, lasts, _) ; time_of(Verb, _, _)), eventive(Verb),
             embedding_lemma(Verb, Lemma), lasting_verb(Lemma, Kind), first(Verb -nsubj-> Thing),
-            not(Verb -[obj, xcomp, ccomp, advcl]-> _), not(Verb -exactly(advmod)-> _),
+            not(Verb -[xcomp, ccomp, advcl, exactly(advmod)]-> _),
+            not((Verb -obj-> Object, not(swallowed(Object)))),
             not((Verb -obl-> Noun, not((time_of(Verb, Relation, Noun), Relation \= during)))),
             not((Kind = course, (living(Thing) ; lasting_thing_of_use(Verb, Thing)))),
             (Lemma = hold then passive_clause(Verb) else true),

@@ -152,8 +152,9 @@ rule adverb_before_date
 rule dates_of_a_life
     example "Jan Novak (1901-1975) was a painter"
     match   date(Top, range(Birth, Death)), date_words(Top, [First|Words]), Open next First,
-            form(Open, '('), Last next Open, entity(Last, person), (Name = Last ; Name -flat-> Last),
-            first(in_phrase(Top, Name)), End in [First|Words], End next Close,
+            form(Open, '('), Last next Open, entity(Last, person),
+            (Name = Last ; Name -flat-> Last), first(in_phrase(Top, Name)),
+            End in [First|Words], End next Close,
             form(Close, ')'), {years_apart(Birth, Death, Years)}, {Years >= 25},
             Word in [Open, Close, First|Words], 0 -root-> Clause, Clause -nsubj-> Name
     add     merged(Word, Name), lived(Name, Birth, Death).

@@ -132,7 +132,12 @@ rule length_before_adverb
                                               afterwards-later, previously-earlier],
             not((Adverb next Than, form(Than, than))),
             not((word_before(First, Lemma), Lemma in [from, since, until])),
-            span_top(First, Adverb, _, Head, _), clause_of_time(Head, Clause),
+            span_top(First, Adverb, _, Head, _), clause_of_time(Head, Inner),
+            (   Verb -xcomp-> Inner, lemma(Verb, Phase),
+                first((phase_verb(Phase) ; scheduling_word(Phase)))
+            then Clause = Verb
+            else Clause = Inner
+            ),
             (What = ago then End = Adverb else End = Last)
     add     measures_time(Clause, What, Length), measuring_words(First, End, Clause).
 

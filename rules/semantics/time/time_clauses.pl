@@ -1,4 +1,4 @@
-% Nouns that only introduce a clause of time.
+% Phrases that amount to a preposition or a subordinator of time.
 
 % "By the time Bill arrived, Ann had left": she left before he arrived.
 rule by_the_time
@@ -19,3 +19,19 @@ rule part_of_marker
     example "By the time Bill arrived, Ann had already left"
     match   parts_of_marker(Marker, Words), Word in Words
     add     merged(Word, Marker).
+
+rule no_later_than
+    example "Ann must pay no later than 1 June"
+    match   form(Later, later), No next Later, form(No, [no, not]), Later next Than,
+            form(Than, than), Than next First, date_words(Top, [First|_]), date(Top, _),
+            span_top(No, Top, _, Head, _), clause_of_time(Head, Clause), Above -Relation-> Top,
+            Word in [No, Later, Than]
+    add     merged(Word, Clause), latest_date(Clause, Top, Above, Relation).
+
+fact latest_date(node, node, node, term).
+
+rule latest_date_is_by
+    example "Ann must pay no later than 1 June"
+    match   latest_date(Clause, Top, Above, Relation)
+    delete  Above -Relation-> Top, marker(_, Top, _), latest_date(Clause, Top, Above, Relation)
+    add     Clause -obl-> Top, marker(Clause, Top, by).

@@ -79,10 +79,21 @@ rule age_at_time_of_clause
             says(Host, p(Symbol, [x(Subject), Variable])).
 
 % "has lived here since 1992", "has been ill for a week" go on now.
+pattern up_to_now(Clause)
+    match   (   time_of(Clause, from, Noun), marker(Clause, Noun, since)
+            ;   measures_time(Clause, lasts, _), durative(Clause), not(time_of(Clause, _, _)),
+                not(Clause -advmod-> _)
+            ),
+            Clause -aux-> Have, lemma(Have, have), tag(Have, [vbz, vbp]), not(has_modal(Clause)).
+
+rule state_until_now
+    example "Ann has been ill for a week"
+    match   up_to_now(Clause), state_clause(Clause), says(clause(Clause), at(past, State))
+    add     operator(clause(Clause), 999999, convey(at(present, State), scope)).
+
 rule lasting_until_now
     example "Ann has lived in Paris since 1992"
-    match   time_of(Clause, from, Noun), marker(Clause, Noun, since), Clause -aux-> Have,
-            lemma(Have, have), tag(Have, [vbz, vbp]), timed(Clause, Host, Variable)
+    match   up_to_now(Clause), timed(Clause, Host, Variable)
     add     says(Host, commit(and([p(tense(present), [Variable]), p(when(up_to_now), [Variable])]),
                               true)).
 

@@ -1,0 +1,53 @@
+% A noun that is left out, or replaced by "one", is an earlier one.
+
+% "Bill owns a blue one": the noun is the last one of its kind.
+pattern anaphoric_one(One)
+    match   lemma(One, one), noun_head(One), not(marker(One, _, of)),
+            first((_ -obj-> One ; One -[amod, nmod:poss]-> _)).
+
+rule one_anaphora
+    example "Ann owns a red car and Bill owns a blue one"
+    match   anaphoric_one(One), not(described(One)),
+            all(Preference-Distance-Noun,
+                (   noun_head(Noun), Noun is noun, Noun before One, not(lemma(Noun, one)),
+                    not((One -nmod:poss-> _, not(Noun -nmod:poss-> _))), not(date(Noun, _)),
+                    (_ -Relation-> One, _ -Relation-> Noun then Preference = 1 else Preference = 2),
+                    {Distance is One - Noun}
+                ),
+                [_-_-Antecedent|_]),
+            lemma(Antecedent, Lemma)
+    add     says(description(One), p(noun(Lemma), [x(One)])), described(One), pos(One, noun).
+
+pattern bare_numeral(Numeral, Count)
+    match   numeral_value(Numeral, Count), {integer(Count), Count > 1}, noun_head(Numeral),
+            Verb -[nsubj, obj]-> Numeral, Verb is verb, not(quantifier(Numeral, _)),
+            not((Numeral -Relation-> _, not(Relation in [punct, compound, fixed]))).
+
+% "Ann bought three books, and Bill bought two."
+rule numeral_without_noun
+    example "Ann bought three books, and Bill bought two"
+    match   bare_numeral(Numeral, Count), not(described(Numeral)),
+            all(Noun,
+                (   Noun -nummod-> _, Noun before Numeral, plural_noun(Noun), noun_head(Noun),
+                    not(unit_word(Noun))
+                ),
+                [Antecedent]),
+            first((   _ -nsubj-> Numeral, _ -nsubj-> Antecedent
+                  ;   _ -obj-> Numeral, _ -obj-> Antecedent
+                  )),
+            lemma(Antecedent, Lemma)
+    delete  numeral_value(Numeral, Count)
+    add     says(description(Numeral), p(noun(Lemma), [x(Numeral)])), described(Numeral),
+            says(referent(Numeral), traits(x(Numeral), [number=plural, person=third])),
+            quantifier(Numeral, group(a, exactly, Count)), pos(Numeral, noun), tag(Numeral, nns).
+
+rule ellipsis_needs_context
+    example "Bill did too"
+    match   (   stranded_auxiliary(Word), Word -nsubj-> _
+            ;   bare_numeral(Word, _), not(described(Word))
+            ;   anaphoric_one(Word), not(described(Word))
+            ;   bare_question_word(_, Word), not(described(Word))
+            ;   0 -root-> Word, (continuing_fragment(Word, _, _) ; stripped_fragment(Word, _, _))
+            ;   Word -case-> Clitic, tag(Clitic, pos), _ -[nsubj, obj]-> Word
+            )
+    add     needs_context.
