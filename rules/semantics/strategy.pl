@@ -24,7 +24,7 @@ strategy groundwork runs [
 ].
 
 strategy noun_phrases runs [
-    file(semantics/ellipsis),
+    file(semantics/ellipsis), file(semantics/missing_nouns),
     file(semantics/respective_lists), file(semantics/plurals),
     file(semantics/speakers),
     file(semantics/absence),
