@@ -26,6 +26,11 @@ figure_word(later, offset). figure_word(earlier, offset). figure_word(ago, offse
 figure_word(am, clock). figure_word(pm, clock). figure_word('a.m.', clock).
 figure_word('p.m.', clock). figure_word('o''clock', clock). figure_word(':', clock).
 
+% Comparatives that are bounds, unless the amount is a length.
+figure_word(higher_than, on_scale(more_than)). figure_word(lower_than, on_scale(fewer_than)).
+figure_word(larger_than, on_scale(more_than)). figure_word(smaller_than, on_scale(fewer_than)).
+figure_word(bigger_than, on_scale(more_than)).
+
 % A little more than the amount.
 figure_word(just_over, just_over). figure_word(slightly_over, just_over).
 figure_word(slightly_more_than, just_over). figure_word(a_little_over, just_over).
@@ -84,6 +89,8 @@ change_verb(plunge, down). change_verb(tumble, down). change_verb(dip, down).
 change_verb(sink, down). change_verb(slide, down). change_verb(slump, down).
 change_verb(cut, down). change_verb(reduce, down). change_verb(lower, down).
 change_verb(slash, down). change_verb(go_down, down). change_verb(narrow, down).
+change_verb(edge_up, up). change_verb(edge_down, down). change_verb(ease, down).
+change_verb(advance, up). change_verb(improve, either). change_verb(plummet, down).
 change_verb(move, either). change_verb(go, either). change_verb(change, either).
 change_verb(double, times(2)). change_verb(triple, times(3)). change_verb(treble, times(3)).
 change_verb(quadruple, times(4)). change_verb(halve, times(1r2)).
@@ -113,3 +120,18 @@ sizing_word(peak, at). sizing_word(close, at). sizing_word(value, at).
 declare(dosing_verb(key(word)), "what is done to a dose of the drug is done to the drug").
 dosing_verb(receive). dosing_verb(take). dosing_verb(give). dosing_verb(inject).
 dosing_verb(administer). dosing_verb(prescribe).
+
+declare(score_word(key(word)), "in its sentence, two numbers with a dash are a score").
+score_word(win). score_word(lose). score_word(beat). score_word(defeat). score_word(draw).
+score_word(victory). score_word(loss). score_word(lead). score_word(trail). score_word(score).
+score_word(vote). score_word(thrash). score_word(tie). score_word(end). score_word(finish).
+
+declare(buying_verb(key(word)), "its subject pays for its object").
+buying_verb(buy). buying_verb(purchase). buying_verb(order).
+
+declare(reaching_verb(key(word)), "with at, it gives its subject's amount").
+reaching_verb(close). reaching_verb(peak). reaching_verb(open). reaching_verb(settle).
+reaching_verb(remain). reaching_verb(hold). reaching_verb(stay).
+
+declare(posting_verb(key(word)), "a sum of money after it is its subject's own").
+posting_verb(report). posting_verb(post). posting_verb(record). posting_verb(announce).

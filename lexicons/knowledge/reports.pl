@@ -4,6 +4,8 @@ assumption(one_event, "both texts report one event (~w)").
 assumption(one_amount, "both texts give a figure for one and the same thing (~w)").
 assumption(singular_is_one, "what is spoken of in the singular is one thing").
 assumption(whole_count, "the ~w that a premise counts are all of them").
+assumption(some_such, "there is such a ~w").
+assumption(degree_is_value, "what is compared is the figure that the premises give").
 assumption(rounded, "the hypothesis rounds a figure of the premises").
 assumption(separate_parts, "the amounts that the premises state do not overlap").
 assumption(all_parts, "the amounts that the premises state are the whole").
@@ -38,7 +40,7 @@ one_way(overtake). one_way(outlive). one_way(outperform). one_way(eliminate). on
 declare(opposite_outcomes(list(word), list(word)),
         "one occasion can't end with a verb of each list").
 opposite_outcomes([approve, accept, adopt, ratify, pass, grant], [reject, refuse, deny, veto]).
-opposite_outcomes([win], [lose]).
+opposite_outcomes([win, gain], [lose]).
 opposite_outcomes([pass, succeed], [fail]).
 opposite_outcomes([acquit, clear], [convict]).
 opposite_outcomes([uphold], [overturn, quash]).
@@ -79,3 +81,21 @@ intensive(percent). intensive(degree). intensive(celsius). intensive(share). int
 declare(additional_word(key(word)), "what it describes is beside what was counted before").
 additional_word(more). additional_word(other). additional_word(additional).
 additional_word(further). additional_word(extra).
+
+declare(value_scale(key(word)), "things are compared on it by their stated values").
+value_scale(level). value_scale(size).
+
+declare(recurring_feat(key(word)), "the same thing is there to be done again each year").
+recurring_feat(win).
+
+declare(holding_verb(key(word), one_of([somewhere, anywhere])),
+        "one keeps what it counts over time, in one place or wherever one is").
+holding_verb(have, somewhere). holding_verb(employ, somewhere). holding_verb(own, somewhere).
+holding_verb(hold, somewhere). holding_verb(contain, somewhere). holding_verb(operate, somewhere).
+holding_verb(run, somewhere). holding_verb(manage, somewhere). holding_verb(house, somewhere).
+holding_verb(owe, somewhere). holding_verb(keep, somewhere). holding_verb(speak, anywhere).
+holding_verb(know, anywhere). holding_verb(use, anywhere). holding_verb(offer, anywhere).
+
+declare(sex_or_age(key(word)), "it sorts people in a way that cuts across their other kinds").
+sex_or_age(man). sex_or_age(woman). sex_or_age(boy). sex_or_age(girl). sex_or_age(child).
+sex_or_age(adult). sex_or_age(male). sex_or_age(female). sex_or_age(teenager).

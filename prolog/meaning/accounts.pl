@@ -9,6 +9,7 @@
             all_words/2,                % +Account, -Words
             embedders/3,                % +Account, +Term, -Words
             description/3,              % +Account, +Terms, -Atoms
+            said_with/3,                % +Account, +Anchors, -Conditions
             figure_in/4,                % +Formula, -Thing, -Dimension, -Term
             comparisons_of/3,           % +Formula, +Term, -Comparisons
             exact_value/2,              % +Comparisons, -Value
@@ -30,13 +31,17 @@ a symbol with content, or a constant.
 
 %!  account(+Formulas, +Referents, -Account) is det.
 
-account(Formulas, Referents, account(Entries, Referents)) :-
+account(Formulas, Referents, account(Entries, Referents, Formulas)) :-
     findall(said(Symbol, Terms, Atom),
             ( member(Formula, Formulas),
               formula_atom(Formula, Atom),
-              Atom = p(Symbol, Arguments),
-              Symbol \= assumed(_, _),
-              exclude(is_context, Arguments, Terms) ),
+              (   Atom = p(Symbol, Arguments)
+              ->  Symbol \= assumed(_, _),
+                  exclude(is_context, Arguments, Terms)
+              ;   Atom = eq(One, Other),
+                  Symbol = same,
+                  ( Terms = [One, Other] ; Terms = [Other, One] )
+              ) ),
             Found),
     sort(Found, Entries).
 
@@ -44,18 +49,18 @@ is_context(Term) :- compound(Term), arg(1, Term, context).
 
 %!  link(+Account, ?Head, ?Slot, ?Filler) is nondet.
 
-link(account(Entries, _), Head, Slot, Filler) :-
+link(account(Entries, _, _), Head, Slot, Filler) :-
     member(said(Slot, [Head, Filler], _), Entries),
     Slot \= noun(_).
 
 %!  said_of(+Account, ?Term, ?Symbol) is nondet.
 
-said_of(account(Entries, _), Term, Symbol) :-
+said_of(account(Entries, _, _), Term, Symbol) :-
     member(said(Symbol, [Term], _), Entries).
 
 %!  has_trait(+Account, +Term, ?Trait) is semidet.
 
-has_trait(account(_, Referents), Term, Trait) :-
+has_trait(account(_, Referents, _), Term, Trait) :-
     member(referent(_, Referent, Traits), Referents),
     (   Referent == Term -> true ; Referent = v(Sort, Id), Term == f(Sort, referent(Id), []) ),
     memberchk(Trait, Traits),
@@ -83,10 +88,11 @@ constant_word(f(_, Name, []), Name) :-
 
 %!  own_words(+Account, +Term, -Words) is det.
 
-own_words(account(Entries, _), Term, Words) :-
+own_words(account(Entries, _, _), Term, Words) :-
     findall(Word,
             (   member(said(Symbol, [Term|_], _), Entries), word(Symbol, Word)
-            ;   constant_word(Term, Word)
+            ;   ( Name = Term ; member(said(same, [Term, Name], _), Entries) ),
+                constant_word(Name, Word)
             ),
             Found),
     sort(Found, Words).
@@ -120,7 +126,7 @@ words_around(Account, Term, Words) :-
 
 %!  all_words(+Account, -Words) is det.
 
-all_words(account(Entries, _), Words) :-
+all_words(account(Entries, _, _), Words) :-
     findall(Word,
             ( member(said(Symbol, Terms, _), Entries),
               ( word(Symbol, Word) ; member(Term, Terms), constant_word(Term, Word) ) ),
@@ -132,7 +138,7 @@ all_words(account(Entries, _), Words) :-
 %   Words are those of the attitude or the modal within which Term is described.
 
 embedders(Account, Term, Words) :-
-    Account = account(Entries, _),
+    Account = account(Entries, _, _),
     findall(Word,
             ( member(said(_, [Term|_], p(_, [First|_])), Entries),
               sub_term(v(context, Id-_), First),
@@ -146,12 +152,47 @@ embedders(Account, Term, Words) :-
 
 description(Account, Terms, Atoms) :-
     below(Account, Terms, [], Reached),
-    Account = account(Entries, _),
+    Account = account(Entries, _, _),
     findall(Atom,
             ( member(said(Symbol, [Term|_], Atom), Entries),
               memberchk(Term, Reached),
-              \+ memberchk(Symbol, [mentioned(_), or_less]) ),
+              \+ memberchk(Symbol, [mentioned(_), or_less, same]) ),
             Atoms).
+
+%!  said_with(+Account, +Anchors, -Conditions) is semidet.
+%
+%   Conditions are what the text's first formula conjoins with Anchors, or supposes around
+%   them. Anchors are atoms or comparisons. The variables bound on the way to them are left free.
+
+said_with(account(_, _, [Formula|_]), Anchors, Conditions) :-
+    phrase(around(Formula, Anchors), Conditions),
+    !.
+
+around(Formula, Anchors) -->
+    (   { memberchk(Formula, Anchors) }
+    ->  []
+    ;   around_parts(Formula, Anchors)
+    ).
+
+around_parts(and(Parts), Anchors) -->
+    { partition(holds_one(Anchors), Parts, [Holder|_], Others) },
+    sequence_of(Others),
+    around(Holder, Anchors).
+around_parts(or(Cases), Anchors) --> { member(Case, Cases) }, around(Case, Anchors).
+around_parts(not(Formula), Anchors) --> around(Formula, Anchors).
+around_parts(ex(_, Formula), Anchors) --> around(Formula, Anchors).
+around_parts(all(_, Formula), Anchors) --> around(Formula, Anchors).
+around_parts(imp(If, Then), Anchors) -->
+    (   { holds_one(Anchors, If) } -> around(If, Anchors) ; [If], around(Then, Anchors) ).
+
+sequence_of(Items, List, Rest) :-
+    append(Items, Rest, List).
+
+holds_one(Anchors, Formula) :-
+    sub_term(Part, Formula),
+    compound(Part),
+    memberchk(Part, Anchors),
+    !.
 
 %!  figure_in(+Formula, -Thing, -Dimension, -Term) is nondet.
 %

@@ -19,7 +19,9 @@ near_enough(1r20).
 %   What looks like an amount may be a date, a score, or a preposition and its object.
 
 plausible(First, Last, Bound, amount(number(Value, _, _), Unit)) :-
-    (   Unit == none
+    (   Unit == none, Bound = with(_)
+    ->  \+ counts_things(Last), \+ dated(First, Last, Value)
+    ;   Unit == none
     ->  (   counts_things(Last)
         ->  \+ ( Bound \= from(_), Bound \== total, marks_a_phrase(First), \+ placed_bound(First) )
         ;   First == Last
@@ -60,6 +62,7 @@ dated(First, Last, _) :-
 dated(_, Last, _) :-
     Next is Last + 1,
     holds(form(Next, Form)),
+    \+ holds(tag(Next, md)),
     (   entry(date_word(Form, _)) ; entry(figure_word(Form, clock)) ).
 
 year_like(First, Last) :-

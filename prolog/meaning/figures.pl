@@ -59,13 +59,16 @@ number_within(Count, [piece(_, Form, _)|Pieces]) :-
 last_word(Pieces, Rest, Last) :-
     (   Rest = [piece(Next, _, _)|_]
     ->  once(( append(_, [piece(Last, _, _)|After], Pieces), same_term(After, Rest) )),
-        Last < Next
+        ( Last < Next -> true ; Rest = [piece(_, '.', _)] )
     ;   last(Pieces, piece(Last, _, _))
     ).
 
 figure(First, Bound, Amount) -->
     (   small_word(total), ( bound(_, Bound) ; { Bound = total } ), amount(0, Amount)
     ;   small_word(emphasis), amount(0, Amount), { Bound = plain }
+    ;   small_word(on_scale(Bound)), next_word(Word), amount(Word, Amount), \+ written_unit(_),
+        { Amount = amount(_, Unit), unit_size(Unit, _, Base), \+ entry(scale_unit(length, Base)) }
+    ;   pair(First, Bound, Amount)
     ;   small_word(between), range([and], Bound, Amount)
     ;   bound(First, Stated), next_word(Word),
         (   range([to, dash], Bound, Amount), { approximate(Stated) }
@@ -86,6 +89,18 @@ after(Word, Part) :-
     once(entry(figure_word(Form, Part))).
 
 approximate(about).
+
+% A blood pressure, "150/95 mmHg", or a score, "won 3-1".
+pair(_, with(Second), amount(Number, Unit)) -->
+    written_number(false, Number), small_word(slash), written_number(false, number(Second, 1, 1)),
+    written_unit(Unit),
+    { arg(1, Number, Value), Value > Second }.
+pair(First, with(Least), amount(number(Most, 0, 1), none)) -->
+    written_number(false, number(One, 1, 1)), small_word(dash),
+    written_number(false, number(Other, 1, 1)), \+ written_unit(_), \+ small_word(dash),
+    { once(( holds(lemma(_, Lemma)), entry(score_word(Lemma)) )),
+      \+ after(First, dash),
+      max_list([One, Other], Most), Most < 1000, min_list([One, Other], Least) }.
 
 bound(_, just_over) --> small_word(just_over).
 bound(First, Bound) -->

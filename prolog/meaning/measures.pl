@@ -132,6 +132,7 @@ amount_value(Count, Unit, Value, Dimension) :-
 %   Meaning says that Degree is at least, exactly, about... Amount. The bound
 %   `from(Share)` is the range from that share of Amount up to Amount. In
 %   `about(Share)` and `nearly(Share)`, that share of Amount is surely near enough.
+%   The first of a pair of numbers is exact, and has the bound `with(Second)`.
 
 bounded_degree(at_least, Degree, Amount, leq(Amount, Degree)).
 bounded_degree(more_than, Degree, Amount, less(Amount, Degree)).
@@ -157,6 +158,8 @@ bounded_degree(nearly(Share), Degree, Amount, Meaning) :-
     ->  Meaning = and([leq(f(real, low(Amount, Share), []), Degree), less(Degree, Amount)])
     ;   bounded_degree(about(Share), Degree, Amount, Meaning)
     ).
+bounded_degree(with(_), Degree, Amount, Meaning) :-
+    bounded_degree(exactly, Degree, Amount, Meaning).
 bounded_degree(just_over(Share), Degree, Amount, Meaning) :-
     (   number(Amount)
     ->  Meaning = and([less(Amount, Degree), leq(Degree, f(real, high(Amount, Share), []))])

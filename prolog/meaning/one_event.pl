@@ -3,11 +3,14 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(occurs)).
 :- use_module(library(option)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
-:- use_module('../logic/formula', [formula_atom/2]).
+:- use_module('../logic/formula', [free_variables/2]).
 :- use_module(accounts).
+:- use_module(boxes, [quantify/4]).
+:- use_module(compared_values).
 :- use_module(reported_amounts).
 :- use_module(rival_reports).
 :- use_module(stated_parts).
@@ -41,12 +44,22 @@ with_one_event(Options, Referents, Uses, parts(Premises, Says, Commits, Stated),
     Parts = parts(Premises, Says, Commits, Postulates).
 
 worth_comparing(Says, Counts) :-
-    (   Counts = [_|_]
-    ;   figure_in(Says, _, _, _)
-    ;   formula_atom(Says, p(Symbol, _)),
-        ( Symbol == tense(past) ; Symbol = when(_) )
-    ),
-    !.
+    ( Counts = [_|_] -> true ; disputable(Says) ).
+
+% Most hypotheses have no figure and no such verb, so this test is kept short.
+disputable(p(Symbol, Terms)) =>
+    (   Symbol = verb(Verb)
+    ->  may_have_rival(Verb)
+    ;   Symbol = prep(_), Terms = [_, f(_, name(Name), _)],
+        label_name(Name, _)
+    ).
+disputable(and(Parts)) => member(Part, Parts), disputable(Part), !.
+disputable(or(Parts)) => disputable(and(Parts)).
+disputable(imp(_, Part)) => disputable(Part).
+disputable(not(Part)) => disputable(Part).
+disputable(ex(_, Part)) => disputable(Part).
+disputable(all(_, Part)) => disputable(Part).
+disputable(Formula) => ( Formula = leq(_, _) -> true ; Formula = less(_, _) ).
 
 postulate(Says, Counts, Referents, Reports, Postulate) :-
     findall(Figure, reported_amount(Reports, Figure), Reported),
@@ -57,12 +70,30 @@ postulate(Says, Counts, Referents, Reports, Postulate) :-
     ->  member(Postulate, Sums)
     ;   only_report(Claimed, Reported, Figure, Match),
         same_amount(Claimed, Figure, Match, Words, Formula),
-        Postulate = assumed(one_amount, Words)-Formula
+        (   Postulate = assumed(one_amount, Words)-Formula
+        ;   not_empty(Figure, Match, Postulate)
+        )
     ).
+postulate(Says, _, _, Reports, Postulate) :-
+    findall(Figure, reported_amount(Reports, Figure), Reported),
+    Reported = [_, _|_],
+    value_postulate(Says, Reported, Postulate).
 postulate(Says, _, Referents, Reports, Postulate) :-
     account([Says], Referents, Claim),
     pairs_values(Reports, Accounts),
     rival_postulate(Claim, Accounts, Postulate).
+
+% Two figures for each club clash only if there is a club.
+not_empty(figure(Report, _, _, _, _), match(_, _, Pairs), assumed(some_such, [Noun])-Formula) :-
+    member(v(_, _)-Each, Pairs),
+    Each = v(_, _),
+    Report = account(_, _, [Premise]),
+    once(sub_term(all(Each, _), Premise)),
+    once(said_of(Report, Each, noun(Noun))),
+    description(Report, [Each], Atoms),
+    free_variables(and(Atoms), Variables),
+    \+ memberchk(v(context, _), Variables),
+    quantify(ex, Variables, and(Atoms), Formula).
 
 only_report(Claimed, Reported, Figure, Match) :-
     findall(Found-Place, ( member(Found, Reported), corresponds(Claimed, Found, [], Place) ), All),

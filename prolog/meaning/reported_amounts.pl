@@ -2,7 +2,8 @@
           [ claimed_amount/4,           % +Says, +Counts, +Referents, -Claimed
             reported_amount/2,          % +Reports, -Reported
             corresponds/4,              % +Claimed, +Reported, +Except, -Match
-            fits_claim/3,               % +Claimed, +Match, -Conditions
+            place/3,                    % +Account, +Thing, -Place
+            fits_claim/2,               % +Claimed, -Conditions
             same_amount/5               % +Claimed, +Reported, +Match, -Words, -Formula
           ]).
 :- use_module(library(apply)).
@@ -10,6 +11,7 @@
 :- use_module(library(occurs)).
 :- use_module(library(ordsets)).
 :- use_module('../lexicon/lexicon').
+:- use_module('../logic/formula', [free_variables/2]).
 :- use_module(accounts).
 :- use_module(same_events).
 :- use_module(trees).
@@ -38,6 +40,7 @@ claimed_amount(Says, Counts, Referents, figure(Claim, Thing, number, Term, Compa
     member(count(Thing, Formula, Term), Counts),
     comparisons_of(Says, Term, Comparisons),
     once(sub_term(Term, Says)),
+    \+ ( sub_term(times(Share, Term), Says), Share < 1 ),
     account([Says, Formula], Referents, Claim).
 
 %!  reported_amount(+Reports, -Reported) is nondet.
@@ -52,9 +55,11 @@ reported_amount(Reports, figure(Report, Thing, Dimension, Term, Comparisons)) :-
 
 is_event(Term) :- arg(1, Term, event).
 
+%!  place(+Account, +Thing, -Place) is nondet.
+
 place(Account, Thing, Place) :-
     link(Account, Head, Slot, Thing),
-    Slot \== member,
+    \+ memberchk(Slot, [member, same]),
     (   \+ is_event(Head)
     ->  \+ ( link(Account, Event, role(_), Thing), gives_value(Account, Event) ),
         (   Slot == prep(of)
@@ -68,7 +73,7 @@ place(Account, Thing, Place) :-
     ;   Place = place(Head, Slot, none)
     ).
 place(Account, Thing, place(none, none, none)) :-
-    \+ link(Account, _, _, Thing).
+    \+ ( link(Account, _, Slot, Thing), Slot \== same ).
 
 gives_value(Account, Event) :-
     verb_of(Account, Event, Verb),
@@ -79,7 +84,7 @@ bearer_place(Account, Bearer, Stating, place(Event, Slot, Bearer)) :-
     (   Stating \== none
     ->  Event-Slot = Stating-value
     ;   link(Account, Event, Found, Bearer), is_event(Event)
-    ->  (   verb_of(Account, Event, Verb), entry(stating_verb(Verb))
+    *-> (   verb_of(Account, Event, Verb), entry(stating_verb(Verb))
         ->  Slot = value
         ;   Slot = Found
         )
@@ -170,8 +175,10 @@ harmless(Known, Word) :-
 same_amount(Claimed, Reported, Match, [Word], Formula) :-
     Claimed = figure(Claim, Thing, _, Term, _),
     Reported = figure(Report, Other, _, Their, Bounds),
-    Match = match(place(Event, _, Bearer), place(TheirEvent, _, TheirBearer), Pairs),
+    Match = match(place(Event, _, Bearer), place(TheirEvent, _, _), Pairs),
     identified(Claimed, Reported, Match),
+    \+ local_rate(Claimed, Reported, Match),
+    \+ shared_by_events(Report, Other, TheirEvent),
     (   said_of(Report, Other, cap), \+ said_of(Claim, Thing, cap)
     ->  include(upper_bound(Their), Bounds, Kept)
     ;   narrower(Claimed, Reported, Match)
@@ -181,14 +188,13 @@ same_amount(Claimed, Reported, Match, [Word], Formula) :-
     Kept \== [],
     (   said_of(Report, Other, cap) -> true ; \+ possibility(Report, TheirEvent) ),
     map_tree(replaced_term(Their, Term), Kept, Concluded),
-    exclude(==(none), [TheirEvent, Other, TheirBearer], Others),
-    fits_claim(Claimed, Match, Fits),
-    reported_so(Report, Others, Happened),
+    fits_claim(Claimed, Fits),
+    reported_so(Report, Other, Bounds, Happened),
     append(Happened, Bounds, Given),
     with_pairs(Pairs, Given-Concluded, Known-Conclusion),
     append(Known, Fits, Conditions),
     closed_rule(Conditions, and(Conclusion), Formula),
-    topic(Claim, [Bearer, Event, Thing], Word).
+    topic(Claim, [Bearer, Thing, Event], Word).
 
 upper_bound(Term, Comparison) :- arg(1, Comparison, Term).
 
@@ -200,26 +206,40 @@ possibility(Report, Event) :-
     entry(possibility_modal(Modal)),
     !.
 
-reported_so(Report, Terms, Atoms) :-
-    (   ground_terms(Terms) -> Atoms = [] ; description(Report, Terms, Atoms) ).
-
-ground_terms(Terms) :- \+ memberchk(v(_, _), Terms).
-
-%!  fits_claim(+Claimed, +Match, -Conditions) is det.
-%
-%   Conditions say that something fits the description around the claimed figure.
-
-fits_claim(figure(Claim, Thing, _, Term, _), match(place(Event, _, Bearer), _, _), Fits) :-
-    (   Term = f(integer, count(_), Parameters)
-    ->  description(Claim, Parameters, Atoms),
-        Fits = [leq(1, Term)|Atoms]
-    ;   exclude(==(none), [Event, Thing, Bearer], Terms),
-        description(Claim, Terms, Fits)
+% What a premise says under a quantifier holds only of what meets its conditions.
+reported_so(Report, Thing, Bounds, Conditions) :-
+    (   Thing = v(_, _)
+    ->  said_with(Report, Bounds, All),
+        include(has_variable, All, Conditions)
+    ;   Conditions = []
     ).
+
+has_variable(Formula) :-
+    free_variables(Formula, [_|_]).
+
+%!  fits_claim(+Claimed, -Conditions) is semidet.
+%
+%   Conditions say that something fits the hypothesis, but for the claimed figure.
+
+fits_claim(figure(Claim, _, _, Term, Comparisons), Fits) :-
+    said_with(Claim, Comparisons, Around),
+    (   Term = f(integer, count(_), _)
+    ->  include(concerns(Term), Around, Described),
+        Fits = [leq(1, Term)|Described]
+    ;   Fits = Around
+    ).
+
+concerns(Count, p(Symbol, Terms)) :-
+    Symbol \= mentioned(_),
+    free_variables(p(count, [Count]), Parameters),
+    free_variables(p(Symbol, Terms), [Variable]),
+    memberchk(Variable, Parameters).
 
 topic(Claim, Terms, Word) :-
     member(Term, Terms),
-    ( said_of(Claim, Term, noun(Word)) ; verb_of(Claim, Term, Word) ),
+    (   said_of(Claim, Term, noun(Word))
+    ;   verb_of(Claim, Term, Word), \+ entry(value_verb(Word, _))
+    ),
     !.
 topic(_, _, amount).
 
@@ -240,8 +260,13 @@ identified(figure(Claim, Thing, Dimension, Term, _), figure(_, _, _, _, Bounds),
     ).
 
 % "three red cars" against "cars"; "on Monday" against "in all", or against a count's upper bound.
-narrower(figure(Claim, Thing, Dimension, _, _), figure(Report, Other, _, _, _), _) :-
-    own_words(Report, Other, Words),
+narrower(figure(Claim, Thing, Dimension, _, _), figure(Report, Other, _, _, _), Match) :-
+    Match = match(_, place(TheirEvent, _, _), _),
+    (   own_words(Report, Other, Words)
+    ;   Dimension == number, link(Report, Event, role(_), Other), Event \== TheirEvent,
+        \+ link(Report, Event, _, TheirEvent), said_of(Report, Other, noun(_)),
+        findall(Verb, verb_of(Report, Event, Verb), Words)
+    ),
     words_around(Claim, Thing, Known),
     member(Word, Words),
     \+ memberchk(Word, Known),
@@ -250,24 +275,51 @@ narrower(figure(Claim, Thing, Dimension, _, _), figure(Report, Other, _, _, _), 
     ),
     !.
 narrower(figure(Claim, Thing, _, Term, Claimed), figure(Report, Other, _, _, Bounds), Match) :-
-    Match = match(_, place(TheirEvent, _, _), _),
+    Match = match(place(Event, Place, Bearer), place(TheirEvent, _, _), _),
     (   has_trait(Claim, Thing, total=stated)
     ->  \+ has_trait(Report, Other, total=stated)
     ;   Term = f(integer, _, _),
         \+ exceeded(Claimed, Term, Bounds)
+    ->  true
+    ;   Place-Bearer = role(_)-none,
+        without_circumstance(Claim, [Event, Thing]),
+        Phrases = only
     ),
     member(Their, [TheirEvent, Other]),
     (   link(Report, Their, Extra, Filler),
         Extra \= role(_),
         Filler \= f(event, _, _),
         words_below(Report, [Filler], Words)
-    ;   said_of(Report, Their, adv(Word)), Words = [Word]
-    ;   Their == Other, words_around(Report, Other, Around), words_below(Report, [TheirEvent], Own),
+    ;   var(Phrases), said_of(Report, Their, adv(Word)), Words = [Word]
+    ;   var(Phrases), Their == Other,
+        words_around(Report, Other, Around), words_below(Report, [TheirEvent], Own),
         ord_subtract(Around, Own, Words)
     ),
     all_words(Claim, Known),
     \+ ord_subset(Words, Known),
     !.
+
+without_circumstance(Account, Terms) :-
+    \+ ( member(Term, Terms), link(Account, Term, Slot, Filler), Slot \= role(_),
+         own_words(Account, Filler, [_|_]) ).
+
+% "paid $5 for tea and cake"
+shared_by_events(Report, Thing, Event) :-
+    link(Report, Event, Slot, Thing),
+    link(Report, Other, Slot, Thing),
+    Other \== Event,
+    verb_of(Report, Event, Verb),
+    verb_of(Report, Other, Verb),
+    link(Report, Other, _, Group),
+    link(Report, _, member, Group),
+    !.
+
+% "Sales rose 5% in Europe" says nothing of how much they rose.
+local_rate(figure(Claim, Thing, Dimension, _, _), figure(Report, _, _, _, _), Match) :-
+    entry(intensive(Dimension)),
+    Match = match(place(Event, prep(_), _), place(TheirEvent, _, _), _),
+    without_circumstance(Claim, [Event, Thing]),
+    link(Report, TheirEvent, prep(in), f(entity, name(_), [])).
 
 % The hypothesis needs more than was reported.
 exceeded(Claimed, Term, Bounds) :-

@@ -1,5 +1,7 @@
 :- module(rival_reports,
-          [ rival_postulate/3           % +Claim, +Reports, -Postulate
+          [ may_have_rival/1,           % +Verb
+            label_name/2,               % +Name, -Kind
+            rival_postulate/3           % +Claim, +Reports, -Postulate
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -12,6 +14,17 @@
 
 /** <module> Two reports of one event that differ in a date, a name or the outcome
 */
+
+%!  may_have_rival(+Verb) is semidet.
+
+may_have_rival(Verb) :-
+    (   entry(settled_once(Verb, _))
+    ;   entry(happens_once(Verb, _))
+    ;   entry(one_way(Verb))
+    ;   entry(change_verb(Verb, Way)), Way \== either
+    ;   entry(opposite_outcomes(Good, Bad)), ( memberchk(Verb, Good) ; memberchk(Verb, Bad) )
+    ),
+    !.
 
 %!  rival_postulate(+Claim, +Reports:list, -Postulate) is nondet.
 %
@@ -36,13 +49,14 @@ rival_postulate(Claim, Reports, assumed(one_event, [Verb])-Formula) :-
         description(Claim, Terms, Described),
         append([[p(verb(Verb), [Event])], Roles, Described], Fits),
         closed_rule([p(verb(Theirs), [Other])|Fits], eq(Event, Other), Formula)
-    ;   description(Claim, [Event], Fits),
-        closed_rule([p(verb(Theirs), [Other])|Fits], false, Formula)
+    ;   said_with(Claim, [p(verb(Verb), [Event])], Fits),
+        closed_rule([p(verb(Theirs), [Other]), p(verb(Verb), [Event])|Fits], false, Formula)
     ).
 
 rival(Verb, Verb, Claim, Event, Report, Other, Conclusion) :-
     (   happens_once(Verb, Claim, Event, Doers),
         (   same_participants(Claim, Event, Report, Other, [], _),
+            \+ entry(recurring_feat(Verb)),
             dates_differ(Claim, Event, Report, Other)
         ->  Conclusion = same
         ;   another_name(Doers, Claim, Event, Report, Other)
@@ -79,14 +93,24 @@ opposite_outcome(Claim, Event, Report, Other) :-
                ( Roles = [_] -> true ; Role == arg0 -> Their == arg0 ; Their \== arg0 ),
                \+ has_trait(Claim, Term, article=indefinite),
                same_thing(Claim, Term, Report, Filler),
-               (   particular(Claim, Term) -> true
+               (   particular(Claim, Term)
+               ->  \+ ( Role == arg1, Roles = [_, _|_], has_trait(Claim, Term, number=plural),
+                        verb_of(Claim, Event, Verb), entry(recurring_feat(Verb)) )
                ;   own_words(Claim, Term, []) -> true
-               ;   Roles = [_], verb_of(Claim, Event, Verb), entry(change_verb(Verb, _))
+               ;   Roles = [_], changes(Claim, Event) -> true
+               ;   Role == arg0, has_trait(Claim, Term, number=singular)
                )
            )),
     \+ ( Roles = [_], link(Report, Other, role(arg1), Theme), link(Report, Other, role(arg0), Doer),
-         Doer \== Theme, link(Claim, Event, role(arg0), _) ),
-    same_circumstances(Claim, [Event], Report, [Other]).
+         Doer \== Theme, link(Claim, Event, role(arg0), _), \+ changes(Claim, Event) ),
+    same_circumstances(Claim, [Event], Report, [Other]),
+    \+ ( changes(Claim, Event), link(Report, Other, when(_), _),
+         \+ ( link(Claim, Event, Slot, _), Slot \= role(_) ) ).
+
+changes(Account, Event) :-
+    verb_of(Account, Event, Verb),
+    entry(change_verb(Verb, _)),
+    !.
 
 % Its theme is a particular thing, to which this happens once.
 happens_once(Verb, Claim, Event, Doers) :-
@@ -96,10 +120,17 @@ happens_once(Verb, Claim, Event, Doers) :-
     \+ ( has_trait(Claim, Theme, number=plural), Theme \= f(_, name(_), []) ).
 
 dates_differ(Claim, Event, Report, Other) :-
-    link(Claim, Event, when(Relation), Date),
     once(link(Report, Other, when(_), _)),
-    \+ link(Report, Other, when(Relation), Date),
-    !.
+    findall(Date,
+            ( link(Claim, Event, when(Relation), Date),
+              \+ link(Report, Other, when(Relation), Date) ),
+            [_]),
+    (   said_of(Claim, Event, tense(past))
+    ->  true
+    ;   words_below(Claim, [Event], Words),
+        all_words(Report, Known),
+        ord_subtract(Words, Known, [_])
+    ).
 
 another_name(Doers, Claim, Event, Report, Other) :-
     link(Claim, Event, Slot, Term),
@@ -143,6 +174,10 @@ named_a(Name, Noun) :-
     member(Kind, Kinds),
     memberchk(Kind, Above),
     !.
+
+%!  label_name(+Name, -Kind) is semidet.
+%
+%   Name is that of a numbered thing, such as `room_12`.
 
 label_name(Name, Kind) :-
     atomic_list_concat([Kind, _], '_', Name),

@@ -63,7 +63,10 @@ same_thing(Claim, Term, Report, Other) :-
         words_below(Claim, [Term], Below),
         words_around(Report, Other, Around),
         covered(Below, Around),
-        (   ( particular(Claim, Term) ; Other = v(_, _) ) -> true ; ord_subset(Theirs, Below) )
+        (   ( particular(Claim, Term) ; has_trait(Claim, Term, article=_) ; Other = v(_, _) )
+        ->  true
+        ;   ord_subset(Theirs, Below)
+        )
     ).
 
 is_a(Words, Noun) :-
@@ -96,7 +99,7 @@ same_filler(Claim, Report, Event, Slot-Term, Term-Other) :-
 
 same_circumstances(Claim, Terms, Report, Others) :-
     circumstances(Report, Others, Known),
-    forall(( member(Term, Terms), link(Claim, Term, Slot, Filler), Slot \= role(_),
+    forall(( member(Term, Terms), link(Claim, Term, Slot, Filler), \+ memberchk(Slot, [role(_), same]),
              \+ memberchk(Filler, Terms), head_words(Claim, Filler, Words), Words \== [] ),
            (   covered(Words, Known),
                \+ replaced(Slot, Words, Report, Others)

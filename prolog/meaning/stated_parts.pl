@@ -27,7 +27,7 @@ sum_postulate(Says, Counts, Claimed, Reported, Postulate) :-
     \+ entry(intensive(Dimension)),
     \+ ( compound(Dimension), Dimension \= _/_ ),
     parts(Claimed, Reported, How, Found),
-    Found = [_-Match, _|_],
+    Found = [_, _|_],
     most_parts(Most), length(Found, Count), Count =< Most,
     pairs_keys(Found, Parts),
     maplist(part_value, Parts, Values, Bounds),
@@ -41,7 +41,7 @@ sum_postulate(Says, Counts, Claimed, Reported, Postulate) :-
         Postulate = assumed(separate_parts, [])-Formula
     ;   forall(member(figure(Report, Other, _, _, _), Parts),
                forall(said_of(Report, Other, noun(Noun)), named_kind(Claim, Thing, Noun))),
-        fits_claim(Claimed, Match, Fits),
+        fits_claim(Claimed, Fits),
         append(Given, Fits, Conditions),
         (   Term = f(integer, _, _) -> Possible = [Sum] ; Possible = [Sum|Values] ),
         findall(and([leq(Size, Term), leq(Term, Size)]), member(Size, Possible), Cases),
@@ -102,6 +102,7 @@ may_include(figure(Report, Thing, _, _, _)-match(_, place(Event, _, _), _),
              apart(Words, Others) ),
         \+ ( member(Head-Their, [Event-Its, Thing-Other, Event-Other, Thing-Its]),
              link(Report, Head, Slot, Filler), Slot \= role(_), link(Second, Their, Slot, Else),
+             accumulates(Report, Event, Filler),
              words_below(Report, [Filler], Words), words_below(Second, [Else], Others),
              apart(Words, Others) ),
         \+ ( ( said_of(Second, Other, adj(Word)) ; said_of(Report, Thing, adj(Word)) ),
@@ -110,7 +111,20 @@ may_include(figure(Report, Thing, _, _, _)-match(_, place(Event, _, _), _),
 
 sister_kinds(Noun, Other) :-
     \+ entry(kind_of(Noun, Other)),
-    \+ entry(kind_of(Other, Noun)).
+    \+ entry(kind_of(Other, Noun)),
+    ( by_sex_or_age(Noun) -> by_sex_or_age(Other) ; \+ by_sex_or_age(Other) ).
+
+% Some of the engineers may be women.
+by_sex_or_age(Noun) :-
+    entry(sex_or_age(Noun)).
+
+% What one does on two days adds up. What one has adds up only over named places.
+accumulates(Report, Event, Circumstance) :-
+    (   Circumstance = f(entity, name(_), [])
+    ->  \+ ( verb_of(Report, Event, Verb), entry(holding_verb(Verb, anywhere)) )
+    ;   said_of(Report, Event, tense(past)),
+        \+ ( verb_of(Report, Event, Verb), entry(holding_verb(Verb, _)) )
+    ).
 
 apart(Words, Others) :-
     \+ ord_subset(Words, Others),

@@ -21,7 +21,8 @@ pattern event_nouns(Verb, Conditions, Nouns)
     match   all(Noun, p(_, [e(Verb), x(Noun)]) in Conditions, Nouns).
 
 pattern replaced_participant(Verb, Word, Other, Replaced)
-    match   first((   time_noun(Other), compared(Word, _, thing(_)),
+    match   first((   rival_phrase(Other, Replaced)
+                  ;   time_noun(Other), compared(Word, _, thing(_)),
                       Verb -obl-> Replaced, Replaced \= Other, time_noun(Replaced)
                   ;   compared(Word, _, thing(_)), Verb -obj-> Replaced, Verb -nsubj-> Subject,
                       (   form(Other, [me, him, her, us, them]), living(Replaced),

@@ -146,7 +146,7 @@ rule compared_with_what_another_has
 rule compared_with_thing
     example "Ann is taller than Bill"
     match   standard_noun(Word, Other), not(manner_word(Word)), not(graded(Word, number, _)),
-            not(rivals_subject(Word, _, _)), scale_in_use(Word, Scale),
+            not(rivals_subject(Word, _, _)), not(compared_in_two(Word)), scale_in_use(Word, Scale),
             degree(Scale, x(Word), Own), degree(Scale, x(Other), Theirs),
             order_meaning(Word, Own, Theirs, Order),
             (   Noun -amod-> Word, Word before Noun, Noun -cop-> _, lemma(Noun, Class)
@@ -167,6 +167,7 @@ rule multiple_is_more
 pattern counted_rival(Noun, Standard, Rival)
     match   Verb -Relation-> Noun, not(enhanced(Verb, Noun)),
             first((   Standard = clause(_), Rival = Noun
+                  ;   Standard = thing(Other), rival_phrase(Other, Rival)
                   ;   Standard = thing(Other), Other is noun,
                       not(Other -[det, nummod, nmod:poss]-> _), not(time_noun(Other)),
                       not((Verb -obj-> Object, Noun before Object, Object before Other)),
@@ -209,3 +210,12 @@ rule rival_object_is_outside_count
             operator(clause(Verb), Rival, Template)
     delete  operator(clause(Verb), Rival, Template)
     add     operator(clause(Verb), Rank - 0.1, Template).
+
+rule rival_phrase_is_outside_count
+    example "Ann sold more cars in Leeds than in York"
+    match   rival_phrase(Standard, Phrase), compared(Noun, _, thing(Standard)),
+            graded(Noun, number, _), operator(clause(Verb), Rank, over(argument(Noun), scope)),
+            Template = over(argument(Phrase), scope), operator(clause(Verb), Own, Template),
+            {Own > Rank}
+    delete  operator(clause(Verb), Own, Template)
+    add     operator(clause(Verb), Rank - 0.05, Template).

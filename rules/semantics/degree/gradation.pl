@@ -14,15 +14,13 @@ fact graded(node, term, term).
 % part_of_degree(Word): it has no meaning but its part in a comparison or a measure.
 fact part_of_degree(node).
 
-% "It weighs two kilos" says how heavy it is. The verb becomes that adjective.
+% "It weighs more than the letter" compares how heavy they are. The verb becomes that adjective.
 rule verb_of_measure
-    example "The parcel weighs two kilos"
+    example "The parcel weighs more than the letter"
     match   lemma(Verb, Lemma), measure_verb(Lemma, Adjective), eventive(Verb), Verb -nsubj-> _,
             not(Verb -iobj-> _), not(passive_clause(Verb)), {word_scale(adj(Adjective), Scale, up)},
             first((   Verb -[obj, obl:unmarked, advmod]-> Amount,
-                      (   measure_phrase(Amount, _, _), unit_word(Amount)
-                      ;   form(Amount, [more, less, much]), standard_phrase(Amount, _, _)
-                      )
+                      form(Amount, [more, less, much]), standard_phrase(Amount, _, _)
                   ))
     delete  eventive(Verb), participant(Verb, _, _)
     add     graded(Verb, Scale, up), described(Verb).
@@ -77,7 +75,8 @@ pattern bare_clause(Clause, Subject)
 
 % Parts are the words that the standard's meaning leaves with none of their own.
 pattern standard_kind(Word, Scale, Head, Standard, Parts)
-    match   first((   measure_phrase(Head, Count, Unit), unit_word(Head), Scale \= number,
+    match   first((   rival_phrase(Head, _), Standard = thing(Head), Parts = []
+                  ;   measure_phrase(Head, Count, Unit), unit_word(Head), Scale \= number,
                       {amount_term(Count, Unit, Scale, Amount)}, Standard = amount(Amount),
                       all(Part, measure_part(Head, Part), Parts)
                   ;   bare_clause(Head, Subject), same_time(Head, Word),
@@ -194,6 +193,7 @@ rule standard_is_a_kind
     example "Cheetahs are faster than lions"
     match   compared(Word, _, Standard), Standard in [thing(Noun), subject(Noun)], Noun is noun,
             not(graded(Word, number, _)), not(Noun -[det, nummod, nmod:poss, conj]-> _),
+            not(rival_phrase(Noun, _)),
             tense_around(Word, present), not(time_noun(Noun)),
             not((Noun -amod-> Other, lemma(Other, Adjective), particularising_adjective(Adjective)))
     add     quantifier(Noun, kind).
@@ -216,17 +216,3 @@ rule standard_of_others
                   ;   Every = Noun, not(Noun -[acl, nmod, amod]-> _), Noun -case-> Part
                   ))
     add     all_but_itself(Word), part_of_degree(Part).
-
-rule age_without_unit
-    example "Ann is 40"
-    match   numeral_value(Numeral, Years), Numeral -cop-> _, Numeral -nsubj-> Subject,
-            {Years < 130},
-            not((Numeral -Relation-> _, Relation in [case, det, nmod])), not(Numeral -expl-> _),
-            not(form(Numeral, one)),
-            first((entity(Subject, person) ; form(Subject, [i, he, she, you])
-                  ; lemma(Subject, Lemma), noun_kind(Lemma, person), not(plural_noun(Subject)))),
-            {amount_term(Years, year, age, Amount)}, measure_bound(Numeral, exactly, Bound),
-            (measure_modifier(Numeral, Part) then true else first(Numeral -cop-> Part))
-    delete  noun_head(Numeral)
-    add     measured(Numeral, Bound, Amount), graded(Numeral, age, up), described(Numeral),
-            used(Part).

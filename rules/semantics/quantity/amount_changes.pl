@@ -50,7 +50,8 @@ rule bound_of_multiple
     add     used(Word), swallowed(Word).
 
 pattern known_part(Verb, Part, Value, Dimension)
-    match   (   change_part(Verb, Part, Noun), exact_figure(Noun, Value, Dimension)
+    match   (   change_part(Verb, Part, Noun), not(Noun -conj-> _),
+                exact_figure(Noun, Value, Dimension)
             ;   multiplies(Verb, exactly, Value, _), Part-Dimension = percent-percent
             ).
 

@@ -62,6 +62,7 @@ rule number_as_amount
     example "The town has a population of 9,000"
     match   numeral_value(Noun, Value), value_phrase(Noun), not(unit_of(Noun, _, _)),
             first((   gives_value(_, Noun)
+                  ;   figure(Noun, _, with(_), _)
                   ;   marker(Head, Noun, of), Head is noun,
                       not((of_a_person(Head), has_bound(Noun)))
                   ;   marker(Verb, Noun, Preposition),
@@ -76,6 +77,12 @@ rule meaning_of_amount
     example "Ann paid $90"
     match   amount(Noun, Bound, Value, Dimension), not(cap(Noun)),
             amount_meaning(x(Noun), Bound, Value, Dimension, Meaning)
+    add     says(description(Noun), Meaning).
+
+rule second_of_pair
+    example "Ann won 3-1"
+    match   amount(Noun, with(Second), _, Dimension),
+            amount_meaning(x(Noun), exactly, Second, second(Dimension), Meaning)
     add     says(description(Noun), Meaning).
 
 % "may take up to eight" allows eight, and any smaller amount.
@@ -148,20 +155,3 @@ rule figure_may_be_rounded
             {amount_value(Count, Unit, Value, _), Most is Count + Rounding,
              amount_value(Most, Unit, High, _), Margin is High - Value}
     add     postulate(rounding(of(Value), Margin), true).
-
-% "The fee is $50" and "a fee of $50" say the same.
-rule value_belongs_to_subject
-    example "The fee is $50"
-    match   gives_value(Verb, Amount), eventive(Verb), not(swallowed(Amount)),
-            first(Verb -nsubj-> Subject), Of = p(prep(of), [x(Subject), x(Amount)]),
-            (   Verb -[obl, advcl, exactly(advmod)]-> _
-            then Meaning = convey(Of, scope)
-            else Meaning = commit(and([scope, Of]), or([scope, Of]))
-            )
-    add     operator(clause(Verb), 999998, Meaning).
-
-rule bare_subject_of_value
-    example "Net income was $38 million"
-    match   gives_value(Verb, _), Verb -nsubj-> Noun, tag(Noun, nn), not(quantifier(Noun, _)),
-            not(Noun -[det, nummod, nmod:poss]-> _)
-    add     quantifier(Noun, the(singular)).

@@ -23,7 +23,7 @@ rule counted_whole
     example "Ann won 18 of her 24 games"
     match   marker(Part, Whole, of), Whole -nummod-> Numeral, figure(Numeral, Size, plain, _),
             noun_head(Part), not(described(Part)), not(quantifier(Whole, _)), not(Whole -conj-> _),
-            first(Whole -[det, nmod:poss]-> _), numeral_value(Part, Count), {Count =< Size}
+            numeral_value(Part, Count), {Count =< Size}
     delete  Whole -nummod-> Numeral
     add     part_of_group(Part, Part, Size), Whole -fixed-> Numeral, used(Numeral).
 

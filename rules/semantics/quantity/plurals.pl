@@ -26,6 +26,22 @@ rule floated_over_members
                      and([scope, quant(every, Member, p(prep(of), [Member, x(Subject)]),
                                        with(x(Subject), Member, scope))])).
 
+% "Ann picked 20 pears and Bill picked 15".
+rule noun_of_bare_numeral
+    example "Ann picked 20 pears and Bill picked 15"
+    match   numeral_value(Numeral, Value), noun_head(Numeral), not(quantifier(Numeral, _)),
+            not(Numeral -[nmod, det]-> _), not(form(Numeral, one)),
+            first((   (   Verb -obj-> Numeral, lemma(Verb, Lemma), lemma(Other, Lemma),
+                          Other -obj-> Noun, Noun before Numeral
+                      ;   matched_lists(Noun, _), Noun -conj-> Numeral
+                      ),
+                      Noun -nummod-> _, plural_noun(Noun), not(unit_of(Noun, _, _))
+                  )),
+            noun_lemma(Noun, Kind), numeral_bound_of(Numeral, Bound, _),
+            bounded(Bound, Value, Quantifier)
+    add     says(description(Numeral), p(noun(Kind), [x(Numeral)])), described(Numeral),
+            quantifier(Numeral, Quantifier).
+
 pattern acts_as_group(Noun)
     match   first((   preposition_of(Noun, Preposition), Preposition in [between, among]
                   ;   Clause -nsubj-> Noun,
@@ -43,7 +59,8 @@ pattern acts_as_group(Noun)
                       ;   proposition(Clause, Lemma), collective(transitive, Lemma)
                       )
                   )),
-            not(floats(_, Noun)), not(Noun -cc:preconj-> _).
+            not(floats(_, Noun)), not(Noun -cc:preconj-> _),
+            not((Noun -det-> Every, lemma(Every, [all, every, each, no, some]), Noun -conj-> _)).
 
 rule reciprocal
     example "Ann and Bill admire each other"

@@ -141,10 +141,12 @@ rule share_of_counted_whole
             first((figure(Numeral, _, Bound, _), not(Bound in [total, exactly]) ; Bound = plain)),
             {Share is Count rdiv Size}, bounded(Bound, share(Share), Quantifier),
             Kind = meaning(description(Noun)),
-            Mentioned = and([All, p(mentioned(plural), [x(Noun)])])
+            Mentioned = and([All, p(mentioned(plural), [x(Noun)])]),
+            (Bound = plain, {Share < 1} then Rest = quant(notevery, x(Noun), Kind, scope)
+             else Rest = true)
     delete  quantifier(Noun, Own)
     add     quantifier(Noun, special),
             operator(phrase(Noun), 10,
-                     convey(and([quant(a, x(Noun), Kind, Mentioned),
+                     convey(and([quant(a, x(Noun), Kind, Mentioned), Rest,
                                  quant(Quantifier, x(Noun), Kind, scope)]),
                             quant(Own, x(Noun), and([meaning(referent(Noun)), Among]), scope))).

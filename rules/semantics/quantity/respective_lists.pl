@@ -16,9 +16,15 @@ rule respective_lists
     example "Ann and Bill visited Oslo and Rome, respectively"
     match   lemma(Word, respectively),
             all(List, conjoined(List, argument, and), [First, Second]),
-            first(_ -nsubj-> First), not(in_phrase(Second, First)),
-            list_members(First, Ones), list_members(Second, Others),
-            matched_members(First, Second, Ones, Others, Cases)
+            not(in_phrase(Second, First)), list_members(First, Ones), list_members(Second, Others),
+            matched_members(First, Second, Ones, Others, _)
+    add     matched_lists(First, Second), used(Word), swallowed(Word).
+
+rule matched_lists_in_pairs
+    example "Ann earned $5 in May and $7 in June"
+    match   matched_lists(First, Second), conjoined(First, argument, and),
+            conjoined(Second, argument, and), list_members(First, Ones),
+            list_members(Second, Others), matched_members(First, Second, Ones, Others, Cases)
     delete  conjoined(First, argument, and), conjoined(Second, argument, and)
     add     operator(argument(First), 0, and(Cases)), operator(argument(Second), 0, scope),
-            combined_by_rule(First), combined_by_rule(Second), used(Word), swallowed(Word).
+            combined_by_rule(First), combined_by_rule(Second).

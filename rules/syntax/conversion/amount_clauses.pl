@@ -18,8 +18,20 @@ pattern value_phrase(Word)
                   )).
 
 pattern of_a_person(Noun)
-    match   first((entity(Noun, person) ; form(Noun, [i, he, she, you, who])
-                  ; lemma(Noun, Lemma), noun_kind(Lemma, person))).
+    match   first((   entity(Noun, person)
+                  ;   form(Noun, [i, he, she, you, who])
+                  ;   lemma(Noun, Lemma), noun_kind(Lemma, person)
+                  ;   Noun is propn, (Noun -flat-> _ ; form(Noun, Name), given_name(Name, _)),
+                      not(entity(Noun, [org, gpe, product]))
+                  )).
+
+% "It cost $5" has no present tense.
+rule past_like_its_stem
+    example "The roof cost more than $500"
+    match   form(Verb, [cost, cut, beat, hit]), tag(Verb, [vb, vbp]), Verb -nsubj-> Subject,
+            tag(Subject, [nn, nnp]), not(Verb -[aux, mark]-> _), not(Subject -conj-> _),
+            first(0 -root-> Verb)
+    add     tag(Verb, vbd).
 
 % A value holds at a time and in a place, as an event does, so it is given a verb.
 rule value_of_subject

@@ -18,7 +18,8 @@ rule amount_before_substance
 
 rule amount_before_noun
     example "Ann paid a $50 fee"
-    match   unit_of(Amount, _, _), Noun -compound-> Amount, Noun is [noun, propn],
+    match   (unit_of(Amount, _, _) ; figure(Amount, _, with(_), _)), Noun -compound-> Amount,
+            Noun is [noun, propn],
             not(_ -compound-> Noun)
     delete  Noun -compound-> Amount
     add     Noun -nmod-> Amount, marker(Noun, Amount, of).
@@ -127,6 +128,7 @@ rule links_of_ratio
     add     Numeral -fixed-> Part.
 
 strategy amounts_and_pairs runs [
-    file(syntax/amount_phrases), value_of_subject, clause_around_value, file(syntax/pairs),
+    amount_repeated_in_period, words_of_repetition, file(syntax/amount_phrases),
+    file(syntax/amount_asides), value_of_subject, clause_around_value, file(syntax/pairs),
     file(syntax/amount_clauses)
 ].

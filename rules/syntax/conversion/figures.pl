@@ -10,7 +10,9 @@ fact figure(node, term, term, term), unit_of(node, node, term).
 fact figure_span(node, node, node, node), figure_site(node, node, term).
 
 pattern in_figures(Word)
-    match   form(Word, Form), {sub_atom(Form, 0, 1, _, Initial), char_type(Initial, digit(_))}.
+    match   form(Word, Form),
+            {( atom_concat(-, Rest, Form) -> true ; Rest = Form ),
+             sub_atom(Rest, 0, 1, _, Initial), char_type(Initial, digit(_))}.
 
 pattern numeral_like(Word)
     match   first((   in_figures(Word)
@@ -25,22 +27,22 @@ pattern counted_noun(First, Last, Noun)
                       Noun is [noun, propn]
                   )).
 
-pattern figure_head(First, Last, Numeral, Unit, Head)
-    match   first((   Unit = none, (counted_noun(First, Last, Head) ; Head = Numeral)
+pattern figure_head(First, Last, Numeral, Bound, Unit, Head)
+    match   first((   Unit = none, (Bound \= with(_), counted_noun(First, Last, Head) ; Head = Numeral)
                   ;   between_words(First, Last, Head), Head \= Numeral,
                       (unit_word(Head) ; form(Head, Sign), currency_sign(Sign, _))
                   ;   Head = Last
                   )).
 
+% Parsers tag "two-thirds", "9-inch", "-70" and "½" in many ways.
 pattern mentions_a_number
-    match   first((tag(_, cd) ; form(_, [half, third, quarter, fifth, tenth, dozen, than, least,
-                                         most, over, under, about, nearly, almost])
-                  ; Word is [noun, adj, sym, x, punct], odd_figure(Word))).
-
-% "two-thirds", "9-inch", "½"
-pattern odd_figure(Word)
-    match   form(Word, Form),
-            (in_figures(Word) ; fraction_sign(Form, _) ; {sub_atom(Form, _, _, _, -), Form \= (-)}).
+    match   first((   tag(_, cd)
+                  ;   form(_, [half, third, quarter, fifth, tenth, dozen, '½', '¼', '¾', '⅓', '⅔', '°',
+                               '%', '$'])
+                  ;   form(Word, [than, least, most, over, under, about, nearly, almost]),
+                      Word next Article, form(Article, [a, an])
+                  ;   entity(_, [cardinal, quantity, money, percent, date, time])
+                  )).
 
 rule find_figure
     example "Ann paid between $4 and $5.5m"
@@ -49,7 +51,7 @@ rule find_figure
             not((label(Noun, _), Noun next First)),
             first((between_words(First, Last, Numeral), numeral_like(Numeral)
                   ; between_words(First, Last, Numeral), form(Numeral, [a, an]) ; Numeral = First)),
-            figure_head(First, Last, Numeral, Unit, Head),
+            figure_head(First, Last, Numeral, Bound, Unit, Head),
             (Unit = none then Found = [] else Found = [Unit])
     add     figure(Numeral, Value, Bound, Rounding), figure_span(First, Last, Numeral, Head),
             figure_units(Head, Numeral, Found).
@@ -65,6 +67,11 @@ rule figure_of_one_word
     example "Ann has two books"
     match   figure_span(Word, Word, Word, Head), not(unit_of(Head, Word, _))
     delete  figure_span(Word, Word, Word, Head).
+
+rule negative_number_is_a_numeral
+    example "The score was -2.5"
+    match   figure(Word, Value, _, _), {Value < 0}, not(unit_of(Word, _, _))
+    add     pos(Word, num), tag(Word, cd).
 
 pattern figure_member(Head, Word)
     match   figure_span(First, Last, _, Head),
@@ -106,6 +113,10 @@ rule place_of_figure
                       between_words(First, Last, Marker),
                       not((figure_member(Head, Other), Other -case-> Before, Before before First)),
                       without_preposition(Outer, Relation)
+                  ;   Found in [amod, advmod, acl], Outer is noun, Outer before First,
+                      Relation = 'nmod:unmarked'
+                  ;   figure(Head, _, with(_), _), Outer is verb, Relation = 'obl:unmarked'
+                  ;   figure(Head, _, with(_), _), Last before Outer, Relation = compound
                   ;   unit_of(Head, _, _), Found in [nummod, amod], Last before Outer,
                       Relation = compound
                   ;   Relation = Found

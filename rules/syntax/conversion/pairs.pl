@@ -35,18 +35,32 @@ rule preposition_of_other_party
 pattern numbered_phrase(Word)
     match   first((unit_of(Word, _, _) ; figure(Word, _, _, _) ; Word -nummod-> _)).
 
-% "was $5 in May and $7 in June": each amount has its own phrase, as if the verb were repeated.
+% matched_lists(First, Second): their conjuncts go together one to one.
+fact matched_lists(node, node).
+
+pattern phrase_after(Verb, Amount, Before, Preposition, Phrase)
+    match   Phrase -case-> Case, Amount before Case, Case before Before, lemma(Case, Preposition),
+            Preposition \= of,
+            first((Verb -obl-> Phrase ; Host -nmod-> Phrase, in_phrase(Host, Verb))),
+            not((numbered_phrase(Other), Amount before Other, Other before Case,
+                 not(in_phrase(Other, Amount)))).
+
+% "$5 in May and $7 in June" is "$5 and $7 in May and June, respectively".
 rule amounts_with_their_phrases
     example "Ann earned $5 in May and $7 in June"
-    match   first(figure(_, _, _, _)), Later -cc-> And, lemma(And, and), numbered_phrase(Later),
-            not(has_subject(Later)), not(Later -case-> _), first(Holder -conj-> Later),
-            Verb -[obj, obl:unmarked]-> First, Verb is verb, First before Later,
-            numbered_phrase(First), first((Holder = Verb ; in_phrase(Holder, Verb))),
-            first((   (Verb -obl-> Own ; First -nmod-> Own), First before Own, Own before And,
-                      preposition_of(Own, Preposition), Preposition \= of,
-                      (Later -nmod-> Other, Head = Later ; Verb -obl-> Other, Head = Verb),
-                      Later before Other, preposition_of(Other, Preposition)
+    match   first(figure(_, _, _, _)), form(And, and), And next Start,
+            first((in_phrase(Start, Later), And before Later, numbered_phrase(Later),
+                   not(_ -[nummod, fixed]-> Later))),
+            not(has_subject(Later)), not(Later -[case, conj]-> _), not(_ -nsubj-> Later),
+            Verb -[obj, obl:unmarked]-> First, Verb is verb, First before And,
+            numbered_phrase(First), dominates(Verb, Later), not(matched_lists(First, _)),
+            not((First -conj-> Third, Third \= Later)),
+            not((Between is verb, First before Between, Between before And)),
+            first((   phrase_after(Verb, First, And, Preposition, Own),
+                      phrase_after(Verb, Later, 9999, Preposition, Other)
                   )),
-            first(Head -Relation-> Other)
-    delete  Holder -conj-> Later, Head -Relation-> Other
-    add     Verb -conj-> Later, Later -nmod-> Other.
+            first(Above -Link-> Own), first(Head -Relation-> Other),
+            first(Holder -Joined-> Later), first(Host -Joining-> And)
+    delete  Holder -Joined-> Later, Host -Joining-> And, Head -Relation-> Other, Above -Link-> Own
+    add     First -conj-> Later, Later -cc-> And, Verb -obl-> Own, Own -conj-> Other,
+            matched_lists(First, Own).

@@ -1,0 +1,74 @@
+% What else a clause says when it gives an amount.
+
+:- use_module(afazio(meaning/measures)).
+
+% "The fee is $50" and "a fee of $50" say the same.
+rule value_belongs_to_subject
+    example "The fee is $50"
+    match   gives_value(Verb, Amount), eventive(Verb), not(swallowed(Amount)),
+            first(Verb -nsubj-> Subject), Of = p(prep(of), [x(Subject), x(Amount)]),
+            (   Verb -[obl, advcl, exactly(advmod)]-> _
+            then Meaning = convey(Of, scope)
+            else Meaning = commit(and([scope, Of]), or([scope, Of]))
+            )
+    add     operator(clause(Verb), 999998, Meaning).
+
+rule bare_subject_of_value
+    example "Net income was $38 million"
+    match   gives_value(Verb, _), Verb -nsubj-> Noun, tag(Noun, nn), not(quantifier(Noun, _)),
+            not(Noun -[det, nummod, nmod:poss]-> _)
+    add     quantifier(Noun, the(singular)).
+
+% "It weighs two kilos" says how heavy it is, unless that depends on a time, a place or a buyer.
+rule verb_gives_a_degree
+    example "The parcel weighs two kilos"
+    match   lemma(Verb, Lemma), measure_verb(Lemma, Adjective), eventive(Verb),
+            Verb -obj-> Noun, amount(Noun, Bound, _, _), measure_phrase(Noun, Count, Unit),
+            not(Verb -[iobj, obl, advcl, xcomp]-> _), first(Verb -nsubj-> Subject),
+            {word_scale(adj(Adjective), Scale, up), amount_term(Count, Unit, Scale, Amount)},
+            degree(Scale, x(Subject), Degree), {bounded_degree(Bound, Degree, Amount, Bounds)},
+            tense_around(Verb, Tense), Meaning = at(Tense, Bounds)
+    add     operator(clause(Verb), Noun - 0.01, commit(and([scope, Meaning]), or([scope, Meaning]))).
+
+% What rose to $5 million was $5 million.
+rule value_that_is_reached
+    example "Revenue rose to $5 million"
+    match   amount(Amount, _, _, _), marker(Verb, Amount, Preposition), eventive(Verb),
+            first((   Preposition = to, change_of(Verb, _)
+                  ;   Preposition = at, lemma(Verb, Lemma), reaching_verb(Lemma)
+                  )),
+            not(Verb -obj-> _), not(passive_clause(Verb)), first(Verb -nsubj-> Subject),
+            Event = e(Verb)
+    add     says(clause(Verb),
+                 convey(and([p(verb(total), [Event]), p(role(arg0), [Event, x(Subject)]),
+                             p(role(arg1), [Event, x(Amount)])]),
+                        true)).
+
+rule reported_value_is_ones_own
+    example "Acme reported revenue of $5 million"
+    match   amount(Amount, _, _, Dimension), currency(Dimension), marker(Noun, Amount, of),
+            Verb -obj-> Noun, lemma(Verb, Lemma), posting_verb(Lemma), first(Verb -nsubj-> Subject),
+            not(Noun -nmod:poss-> _), not((marker(Noun, Other, _), Other is propn))
+    add     says(clause(Verb), convey(p(prep(of), [x(Noun), x(Subject)]), true)).
+
+% 500 mg twice a day is also a gram a day.
+rule repeated_amount_is_a_rate
+    example "Ann takes 500 mg of aspirin twice a day"
+    match   repeated(Noun, Times, Period), numeral_under(Noun, Numeral),
+            figure(Numeral, Count, _, _), (unit_of(Noun, _, Own) then Unit = Own else Unit = number),
+            {Sum is Count * Times, amount_value(Sum, Unit/Period, Value, Dimension)},
+            amount_bound(Noun, Bound), amount_meaning(x(Noun), Bound, Value, Dimension, Meaning)
+    add     says(description(Noun), Meaning).
+
+% Who bought four pens at $3 each paid $12 for them.
+rule price_of_all
+    example "Ann bought four pens at $3 each"
+    match   priced_each(Price, Things), amount(Price, exactly, Each, Currency/piece),
+            Things -nummod-> Numeral, figure(Numeral, Count, plain, _), Verb -obj-> Things,
+            lemma(Verb, Lemma), buying_verb(Lemma), first(Verb -nsubj-> Buyer),
+            tense_around(Verb, past), {Total is Each * Count}, Sum = x(price(Things)),
+            Paying = e(price(Things)), amount_meaning(Sum, exactly, Total, Currency, Amount),
+            Paid = and([p(verb(pay), [Paying]), p(verb(spend), [Paying]), p(tense(past), [Paying]),
+                        p(role(arg0), [Paying, x(Buyer)]), p(role(arg1), [Paying, Sum]),
+                        p(prep(for), [Paying, x(Things)]), p(prep(on), [Paying, x(Things)])])
+    add     says(clause(Verb), convey(quant(a, Sum, Amount, quant(a, Paying, Paid, true)), true)).
