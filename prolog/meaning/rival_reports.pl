@@ -49,8 +49,10 @@ rival_postulate(Claim, Reports, assumed(one_event, [Verb])-Formula) :-
         description(Claim, Terms, Described),
         append([[p(verb(Verb), [Event])], Roles, Described], Fits),
         closed_rule([p(verb(Theirs), [Other])|Fits], eq(Event, Other), Formula)
-    ;   said_with(Claim, [p(verb(Verb), [Event])], Fits),
-        closed_rule([p(verb(Theirs), [Other]), p(verb(Verb), [Event])|Fits], false, Formula)
+    ;   once(link(Claim, Event, role(Role), Part)),
+        Link = p(role(Role), [Event, Part]),
+        said_with(Claim, [Link], Fits),
+        closed_rule([p(verb(Theirs), [Other]), Link|Fits], false, Formula)
     ).
 
 rival(Verb, Verb, Claim, Event, Report, Other, Conclusion) :-

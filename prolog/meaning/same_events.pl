@@ -99,8 +99,9 @@ same_filler(Claim, Report, Event, Slot-Term, Term-Other) :-
 
 same_circumstances(Claim, Terms, Report, Others) :-
     circumstances(Report, Others, Known),
-    forall(( member(Term, Terms), link(Claim, Term, Slot, Filler), \+ memberchk(Slot, [role(_), same]),
-             \+ memberchk(Filler, Terms), head_words(Claim, Filler, Words), Words \== [] ),
+    forall(( member(Term, Terms), link(Claim, Term, Slot, Filler),
+             \+ memberchk(Slot, [role(_), same]), \+ memberchk(Filler, Terms),
+             head_words(Claim, Filler, Words), Words \== [] ),
            (   covered(Words, Known),
                \+ replaced(Slot, Words, Report, Others)
            )).

@@ -28,7 +28,8 @@ rule verb_gives_a_degree
             {word_scale(adj(Adjective), Scale, up), amount_term(Count, Unit, Scale, Amount)},
             degree(Scale, x(Subject), Degree), {bounded_degree(Bound, Degree, Amount, Bounds)},
             tense_around(Verb, Tense), Meaning = at(Tense, Bounds)
-    add     operator(clause(Verb), Noun - 0.01, commit(and([scope, Meaning]), or([scope, Meaning]))).
+    add     operator(clause(Verb), Noun - 0.01,
+                     commit(and([scope, Meaning]), or([scope, Meaning]))).
 
 % What rose to $5 million was $5 million.
 rule value_that_is_reached
@@ -55,7 +56,8 @@ rule reported_value_is_ones_own
 rule repeated_amount_is_a_rate
     example "Ann takes 500 mg of aspirin twice a day"
     match   repeated(Noun, Times, Period), numeral_under(Noun, Numeral),
-            figure(Numeral, Count, _, _), (unit_of(Noun, _, Own) then Unit = Own else Unit = number),
+            figure(Numeral, Count, _, _),
+            (unit_of(Noun, _, Own) then Unit = Own else Unit = number),
             {Sum is Count * Times, amount_value(Sum, Unit/Period, Value, Dimension)},
             amount_bound(Noun, Bound), amount_meaning(x(Noun), Bound, Value, Dimension, Meaning)
     add     says(description(Noun), Meaning).

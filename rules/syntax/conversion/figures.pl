@@ -28,7 +28,8 @@ pattern counted_noun(First, Last, Noun)
                   )).
 
 pattern figure_head(First, Last, Numeral, Bound, Unit, Head)
-    match   first((   Unit = none, (Bound \= with(_), counted_noun(First, Last, Head) ; Head = Numeral)
+    match   first((   Unit = none,
+                      (Bound \= with(_), counted_noun(First, Last, Head) ; Head = Numeral)
                   ;   between_words(First, Last, Head), Head \= Numeral,
                       (unit_word(Head) ; form(Head, Sign), currency_sign(Sign, _))
                   ;   Head = Last
@@ -37,8 +38,8 @@ pattern figure_head(First, Last, Numeral, Bound, Unit, Head)
 % Parsers tag "two-thirds", "9-inch", "-70" and "½" in many ways.
 pattern mentions_a_number
     match   first((   tag(_, cd)
-                  ;   form(_, [half, third, quarter, fifth, tenth, dozen, '½', '¼', '¾', '⅓', '⅔', '°',
-                               '%', '$'])
+                  ;   form(_, [half, third, quarter, fifth, tenth, dozen, '½', '¼', '¾', '⅓', '⅔'])
+                  ;   form(_, Form), {Form @< ':', Form @> '-', Form \== '.'}
                   ;   form(Word, [than, least, most, over, under, about, nearly, almost]),
                       Word next Article, form(Article, [a, an])
                   ;   entity(_, [cardinal, quantity, money, percent, date, time])
@@ -134,7 +135,8 @@ fact figure_bound(node).
 
 rule bound_of_figure
     example "Ann paid about $3"
-    match   figure_span(First, _, Numeral, Head), not(First in [Numeral, Head]), bound_word(First, _)
+    match   figure_span(First, _, Numeral, Head), not(First in [Numeral, Head]),
+            bound_word(First, _)
     add     Numeral -advmod-> First, figure_bound(First).
 
 rule parts_of_figure

@@ -1,0 +1,58 @@
+"""Seeded checks that a figure is read as its value, however it is written."""
+
+import random
+
+from afazio.problem import Problem
+
+_SMALL = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+_NAMES = """Adam Alice Brian Carol Colin Diana Edgar Elena Felix Fiona Gavin Helen Henry Irene Jacob
+Julia Kevin Laura Lewis Maria Martin Nadia Nigel Olga Oscar Paula Peter Rachel Ralph Sarah Simon
+Tanya Thomas Ursula Victor Wanda Walter Xavier Yvonne Zachary"""
+
+
+def labels(judge, pairs):
+    problems = (Problem((premise,), hypothesis) for premise, hypothesis in pairs)
+    return [verdict.label for verdict in judge.judge_many(problems)]
+
+
+def test_numbers_in_words_are_their_figures(judge):
+    draw = random.Random(1)
+    pairs, expected = [], []
+    for _ in range(6):
+        hundreds, tens, ones = draw.randrange(9), draw.randrange(8), draw.randrange(9)
+        words = f"{_SMALL[hundreds]} hundred and {_TENS[tens]}-{_SMALL[ones]}"
+        value = 100 * (hundreds + 1) + 10 * (tens + 2) + ones + 1
+        for figure, label in ((value, "entailment"), (value + 1, "contradiction")):
+            pairs.append((f"Ann sold {words} books.", f"Ann sold {figure} books."))
+            expected.append(label)
+    assert labels(judge, pairs) == expected
+
+
+def test_bounds_follow_arithmetic_across_units(judge):
+    draw = random.Random(2)
+    pairs, expected = [], []
+    for _ in range(10):
+        grams, kilos = draw.randrange(1001, 9000, 2), draw.randrange(2, 9)
+        pairs.append((f"Ann bought {grams:,} g of rice.", f"Ann bought over {kilos} kg of rice."))
+        expected.append("entailment" if grams > 1000 * kilos else "contradiction")
+    assert labels(judge, pairs) == expected
+
+
+def test_forty_names_and_millions_are_decided(judge):
+    *names, last = _NAMES.split()
+    met = f"Ann has met {', '.join(names)} and {last}."
+    pairs = [
+        (met, "Ann has met more than 39 people."),
+        (met, "Ann has met fewer than 40 people."),
+        (met, "Ann has met more than 40 people."),
+        ("At least 7,000,001 people voted.", "More than seven million people voted."),
+        ("At least 7,000,001 people voted.", "More than eight million people voted."),
+    ]
+    assert labels(judge, pairs) == [
+        "entailment",
+        "contradiction",
+        "neutral",
+        "entailment",
+        "neutral",
+    ]
