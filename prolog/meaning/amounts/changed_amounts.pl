@@ -2,7 +2,7 @@
           [ implied_change/3            % +Direction, +Known, -Implied
           ]).
 :- use_module(library(lists)).
-:- use_module('../lexicon/lexicon').
+:- use_module('../../lexicon/lexicon').
 
 /** <module> The arithmetic of a change in an amount
 

@@ -11,9 +11,9 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
-:- use_module('../lexicon/lexicon').
+:- use_module('../../lexicon/lexicon').
 :- use_module(accounts).
-:- use_module(trees).
+:- use_module('../trees').
 
 /** <module> Whether the hypothesis describes an event as a premise does
 

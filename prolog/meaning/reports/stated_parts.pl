@@ -5,11 +5,11 @@
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
-:- use_module('../lexicon/lexicon').
+:- use_module('../../lexicon/lexicon').
 :- use_module(accounts).
 :- use_module(reported_amounts).
 :- use_module(same_events).
-:- use_module(trees).
+:- use_module('../trees').
 
 /** <module> A total, from the parts that the premises state
 

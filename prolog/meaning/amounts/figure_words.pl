@@ -9,10 +9,10 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../lexicon/lexicon').
-:- use_module('../rewriting/graph').
-:- use_module(measures).
-:- use_module(numerals).
+:- use_module('../../lexicon/lexicon').
+:- use_module('../../rewriting/graph').
+:- use_module('../measures').
+:- use_module('../numerals').
 
 /** <module> Numbers and units, read from the words of a sentence
 

@@ -7,7 +7,7 @@
             episodic/1                  % +Scope
           ]).
 :- use_module(library(lists)).
-:- use_module(measures).
+:- use_module('../measures').
 
 /** <module> Quantifiers beyond first order, as comparisons of counts
 

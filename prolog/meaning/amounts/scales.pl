@@ -4,10 +4,10 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
-:- use_module('../knowledge/schemas').
-:- use_module('../lexicon/lexicon').
-:- use_module(measures).
-:- use_module(trees, [map_tree/3]).
+:- use_module('../../knowledge/schemas').
+:- use_module('../../lexicon/lexicon').
+:- use_module('../measures').
+:- use_module('../trees', [map_tree/3]).
 
 /** <module> The postulates that tie plain adjectives to degrees
 

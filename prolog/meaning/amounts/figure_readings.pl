@@ -5,7 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
 :- use_module(quantifiers).
-:- use_module(trees).
+:- use_module('../trees').
 
 /** <module> What the figures and groups of one text mean beside those of the others
 

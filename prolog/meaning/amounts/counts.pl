@@ -5,10 +5,10 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(terms), [mapsubterms/3]).
-:- use_module('../logic/formula', [free_variables/2]).
-:- use_module(boxes).
+:- use_module('../../logic/formula', [free_variables/2]).
+:- use_module('../boxes').
 :- use_module(name_lists).
-:- use_module(trees).
+:- use_module('../trees').
 
 /** <module> Counts as units, and the axioms that relate them
 

@@ -19,8 +19,8 @@
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
 :- use_module(library(ordsets)).
-:- use_module('../knowledge/schemas').
-:- use_module('../logic/formula', [formula_atom/2, free_variables/2]).
+:- use_module('../../knowledge/schemas').
+:- use_module('../../logic/formula', [formula_atom/2, free_variables/2]).
 
 /** <module> What a text says of each thing and event, whatever its logic
 

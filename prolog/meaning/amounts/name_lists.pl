@@ -5,7 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
-:- use_module('../logic/formula', [formula_atom/2]).
+:- use_module('../../logic/formula', [formula_atom/2]).
 
 /** <module> The names of which a problem says the same
 

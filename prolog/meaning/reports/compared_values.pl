@@ -4,7 +4,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
-:- use_module('../lexicon/lexicon').
+:- use_module('../../lexicon/lexicon').
 :- use_module(accounts).
 :- use_module(reported_amounts).
 

@@ -2,9 +2,9 @@
           [ plausible/4,                % +First, +Last, +Bound, +Amount
             finished/5                  % +First, +Last, +Bound, +Amount, -Figure
           ]).
-:- use_module('../lexicon/lexicon').
-:- use_module('../rewriting/graph').
-:- use_module(measures).
+:- use_module('../../lexicon/lexicon').
+:- use_module('../../rewriting/graph').
+:- use_module('../measures').
 
 /** <module> What the rest of its sentence, and its own digits, say of a written amount
 

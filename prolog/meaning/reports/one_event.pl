@@ -7,9 +7,9 @@
 :- use_module(library(option)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
-:- use_module('../logic/formula', [free_variables/2]).
+:- use_module('../../logic/formula', [free_variables/2]).
 :- use_module(accounts).
-:- use_module(boxes, [quantify/4]).
+:- use_module('../boxes', [quantify/4]).
 :- use_module(compared_values).
 :- use_module(reported_amounts).
 :- use_module(rival_reports).

@@ -6,9 +6,9 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
-:- use_module('../knowledge/names').
-:- use_module('../knowledge/senses').
-:- use_module('../lexicon/lexicon').
+:- use_module('../../knowledge/names').
+:- use_module('../../knowledge/senses').
+:- use_module('../../lexicon/lexicon').
 :- use_module(accounts).
 :- use_module(same_events).
 

@@ -4,7 +4,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
-:- use_module(trees, [map_tree/3]).
+:- use_module('../trees', [map_tree/3]).
 
 /** <module> Counts without arithmetic
 

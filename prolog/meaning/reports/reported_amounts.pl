@@ -10,11 +10,11 @@
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
 :- use_module(library(ordsets)).
-:- use_module('../lexicon/lexicon').
-:- use_module('../logic/formula', [free_variables/2]).
+:- use_module('../../lexicon/lexicon').
+:- use_module('../../logic/formula', [free_variables/2]).
 :- use_module(accounts).
 :- use_module(same_events).
-:- use_module(trees).
+:- use_module('../trees').
 
 /** <module> Two figures for one amount
 
