@@ -41,11 +41,11 @@ def test_bounds_follow_arithmetic_across_units(judge):
 
 def test_forty_names_and_millions_are_decided(judge):
     *names, last = _NAMES.split()
-    met = f"Ann has met {', '.join(names)} and {last}."
+    phoned = f"Ann has phoned {', '.join(names)} and {last}."
     pairs = [
-        (met, "Ann has met more than 39 people."),
-        (met, "Ann has met fewer than 40 people."),
-        (met, "Ann has met more than 40 people."),
+        (phoned, "Ann has phoned more than 39 people."),
+        (phoned, "Ann has phoned fewer than 40 people."),
+        (phoned, "Ann has phoned more than 40 people."),
         ("At least 7,000,001 people voted.", "More than seven million people voted."),
         ("At least 7,000,001 people voted.", "More than eight million people voted."),
     ]

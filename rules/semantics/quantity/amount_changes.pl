@@ -1,6 +1,6 @@
 % Changes in an amount. Any two of its start, its end, its size and its percentage give the others.
 
-:- use_module(afazio(meaning/changed_amounts)).
+:- use_module(afazio(meaning/amounts/changed_amounts)).
 
 % change_part(Verb, from | to | by | percent, Noun).
 fact change_part(node, term, node).

@@ -117,7 +117,8 @@ rule amount_after_verb_is_object
     example "Ann works 38 hours a week"
     match   unit_of(Amount, _, Unit), Verb -obl:unmarked-> Amount, Verb is verb, Verb before Amount,
             not(Verb -[obj, xcomp, ccomp]-> _), not(passive_clause(Verb)),
-            {unit_size(Unit, _, Base)}, not(Base in [second, month]),
-            not((Amount next Next, Next is [adv, adj]))
+            {unit_size(Unit, _, Base)},
+            (Base in [second, month] then phrase_start(Amount, Start), Verb next Start else true),
+            not((Amount next Next, (Next is [adv, adj] ; form(Next, [before, after]))))
     delete  Verb -obl:unmarked-> Amount
     add     Verb -obj-> Amount.
