@@ -1,7 +1,7 @@
 % A written amount becomes one numeral under its unit or its counted noun, and its other words are
 % fixed. Whatever structure the parser gave the words is discarded.
 
-:- use_module(afazio(meaning/amounts/figures)).
+:- use_module(afazio(meaning/figures)).
 
 % figure(Numeral, Value, Bound, Rounding), as library(figures) reads it.
 % unit_of(Head, Numeral, Unit): Head stands for the amount. It may be the numeral itself.

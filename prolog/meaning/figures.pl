@@ -3,11 +3,11 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../../lexicon/lexicon').
-:- use_module('../../rewriting/graph').
-:- use_module(figure_checks).
-:- use_module(figure_words).
-:- use_module('../measures').
+:- use_module('../lexicon/lexicon').
+:- use_module('../rewriting/graph').
+:- use_module('amounts/figure_checks').
+:- use_module('amounts/figure_words').
+:- use_module(measures).
 
 /** <module> The written amounts of a sentence
 
