@@ -99,3 +99,10 @@ holding_verb(know, anywhere). holding_verb(use, anywhere). holding_verb(offer, a
 declare(sex_or_age(key(word)), "it sorts people in a way that cuts across their other kinds").
 sex_or_age(man). sex_or_age(woman). sex_or_age(boy). sex_or_age(girl). sex_or_age(child).
 sex_or_age(adult). sex_or_age(male). sex_or_age(female). sex_or_age(teenager).
+
+declare(done_in_turn(key(word)), "it may be done to one thing in one place after another").
+done_in_turn(release). done_in_turn(launch). done_in_turn(publish). done_in_turn(introduce).
+done_in_turn(sell). done_in_turn(buy). done_in_turn(purchase). done_in_turn(approve).
+done_in_turn(announce). done_in_turn(unveil). done_in_turn(begin). done_in_turn(end).
+done_in_turn(reopen). done_in_turn(abolish). done_in_turn(ratify). done_in_turn(establish).
+done_in_turn(win). done_in_turn(complete). done_in_turn(occur). done_in_turn(happen).

@@ -20,6 +20,7 @@
 :- use_module(library(occurs)).
 :- use_module(library(ordsets)).
 :- use_module('../../knowledge/schemas').
+:- use_module('../../lexicon/lexicon').
 :- use_module('../../logic/formula', [formula_atom/2, free_variables/2]).
 
 /** <module> What a text says of each thing and event, whatever its logic
@@ -75,6 +76,7 @@ structural(Symbol) :-
 % Parsers waver between a noun, a name and an adjective.
 word(Symbol, Word) :-
     \+ structural(Symbol),
+    \+ ( Symbol = verb(Verb), entry(value_verb(Verb, none)) ),
     (   Symbol =.. [Class, Lemma], memberchk(Class, [noun, adj, modifier, verb, adv])
     ->  Word = Lemma
     ;   Word = Symbol

@@ -123,6 +123,8 @@ happens_once(Verb, Claim, Event, Doers) :-
 
 dates_differ(Claim, Event, Report, Other) :-
     once(link(Report, Other, when(_), _)),
+    \+ ( done_in_turn(Claim, Event), another_place(Claim, Event, Report, Other) ),
+    \+ ( done_in_turn(Claim, Event), another_place(Report, Other, Claim, Event) ),
     findall(Date,
             ( link(Claim, Event, when(Relation), Date),
               \+ link(Report, Other, when(Relation), Date) ),
@@ -134,6 +136,17 @@ dates_differ(Claim, Event, Report, Other) :-
         ord_subtract(Words, Known, [_])
     ).
 
+% A film is released in one country after another.
+done_in_turn(Account, Event) :-
+    verb_of(Account, Event, Verb),
+    entry(done_in_turn(Verb)),
+    !.
+
+another_place(Account, Event, Second, Other) :-
+    link(Account, Event, prep(_), Place),
+    Place = f(entity, name(_), []),
+    \+ link(Second, Other, _, Place).
+
 another_name(Doers, Claim, Event, Report, Other) :-
     link(Claim, Event, Slot, Term),
     Term = f(entity, name(Name), []),
@@ -143,10 +156,16 @@ another_name(Doers, Claim, Event, Report, Other) :-
     all_words(Report, Known),
     \+ ord_subset(Words, Known),
     \+ shares_a_word(Name, Another),
+    own_words(Report, Theirs, Replaced),
+    all_words(Claim, Claimed),
+    \+ ord_subset(Replaced, Claimed),
     (   Slot = role(Role)
     ->  Doers == one, Role \== arg1, once(link(Claim, Event, role(arg1), _))
     ;   Slot = prep(Preposition),
-        (   entry(party_preposition(Preposition)) -> true ; rival_places(Name, Another) )
+        (   entry(party_preposition(Preposition))
+        ->  true
+        ;   \+ done_in_turn(Claim, Event), rival_places(Name, Another)
+        )
     ),
     same_participants(Claim, Event, Report, Other, [Slot], _),
     forall(( link(Claim, Event, when(Relation), Date), link(Report, Other, when(_), _) ),
