@@ -5,7 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(frames).
 :- use_module(polarity).
-:- use_module(quantifiers).
+:- use_module('amounts/quantifiers').
 :- use_module(reference).
 
 /** <module> From meanings to boxes

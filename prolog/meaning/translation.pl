@@ -7,13 +7,13 @@
 :- use_module(library(option)).
 :- use_module(library(pairs)).
 :- use_module(boxes).
-:- use_module(counts).
+:- use_module('amounts/counts').
 :- use_module(discourse).
-:- use_module(figure_readings).
-:- use_module(one_event).
+:- use_module('amounts/figure_readings').
+:- use_module('reports/one_event').
 :- use_module(reference, [number_mark/3]).
-:- use_module(scales).
-:- use_module(thresholds).
+:- use_module('amounts/scales').
+:- use_module('amounts/thresholds').
 :- use_module(timeline).
 :- use_module(trees).
 :- use_module('../logic/relevance', [without_idle_counts/2, without_idle_names/2]).
