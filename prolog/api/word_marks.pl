@@ -1,13 +1,15 @@
 :- module(word_marks,
           [ sentence_marks/3,           % +Settings, +Sentences, -Replies
+            names_among/4,              % +Settings, +Names, +Others, -Known
             question_words/2            % +Settings, -Words
           ]).
 
 /** <module> What logic knows of each word, for those who put questions to a neural model */
 
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(occurs), [sub_term/2]).
+:- use_module('../knowledge/word_facts', []).
 :- use_module('../lexicon/lexicon', [entry/1]).
 :- use_module('../meaning/word_polarity', [atom_polarities/2]).
 :- use_module('../proof/pipeline', [text_meaning/4]).
@@ -63,6 +65,18 @@ link(Meaning, [Relation, Head, Dependent]) :-
     integer(Head),
     integer(Dependent),
     term_text(Symbol, Relation).
+
+%!  names_among(+Settings, +Names, +Others, -Known) is det.
+%
+%   Known are those of Names that name the same thing as one of Others, or its people.
+
+names_among(Settings, Names, Others, Known) :-
+    with_setup(Settings, _, include(is_among(Others), Names, Known)).
+
+is_among(Others, Name) :-
+    member(Other, Others),
+    ( entry(stands_for(Name, Other)) ; entry(stands_for(Other, Name)) ),
+    !.
 
 %!  question_words(+Settings, -Words) is det.
 %

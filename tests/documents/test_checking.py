@@ -92,6 +92,12 @@ def test_a_model_never_confirms_a_changed_number_date_name_or_polarity(
     assert (found.label == "entailment", found.score >= 0.5) == (label, label)
 
 
+def test_another_name_of_one_country_is_no_change(assisted):
+    source = "Angry British farmers blocked the road to the port."
+    assert check_text("Angry U.K. growers blocked the road.", source, assisted)
+    assert not check_text("Angry U.S. growers blocked the road.", source, assisted)
+
+
 def test_the_part_that_fails_is_named(checked):
     found = checked("Teo Varga founded the Harbour Rescue Service and won a medal for bravery.")
     assert found.label != "entailment"

@@ -101,7 +101,7 @@ def _is_changed(assistant: Assistant, collection: Collection, trial: Trial) -> b
     evidence = Evidence(trial.given, text, frozenset(collection.terms.of_text(text)))
     sentences = [each for claim in trial.case.texts[-1:] for each in claim if each.analyses]
     claims = mark_sentences(assistant.settings, sentences)
-    return any(absences(each, evidence, collection, assistant.wording).changed for each in claims)
+    return any(absences(each, evidence, evidence, collection, assistant).changed for each in claims)
 
 
 def _finding(collection: Collection, trial: Trial) -> Finding:

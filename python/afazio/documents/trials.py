@@ -12,7 +12,7 @@ from afazio.problem import Problem
 from afazio.verdict import Verdict
 
 _PASSAGES_JOINED = 3
-_LEAST_SHARE_OF_TERMS = 0.5
+_LEAST_SHARE_OF_TERMS, _LEAST_SHARE_BESIDE_A_MODEL = 0.5, 0.7
 _MOST_CHARACTERS_WHEN_SHORT = 200
 
 
@@ -72,24 +72,32 @@ def seek_proof(
 ) -> list[Trial]:
     """Try the best sentence and the promising others; then several together."""
     positions = [each for each in positions if each in premises_for(collection, each, hypothesis)]
-    positions[1:] = [each for each in positions[1:] if _is_promising(collection, each, terms)]
-    trials = try_sentences(judge, collection, positions, hypothesis, preamble)
+    # A model can speak for the best sentence, so with one it has to be promising too.
+    share = _LEAST_SHARE_BESIDE_A_MODEL if judge.options.assist else _LEAST_SHARE_OF_TERMS
+    promising = [
+        each
+        for rank, each in enumerate(positions)
+        if _is_promising(collection, each, terms, share) or not (rank or judge.options.assist)
+    ]
+    trials = try_sentences(judge, collection, promising, hypothesis, preamble)
     if not proofs(trials) and (group := _joined(collection, positions, hypothesis, terms)):
         trials += proofs(try_groups(judge, collection, [group], hypothesis, preamble))
     if preamble and not proofs(trials):
         # The antecedent may be indefinite. What entails both sentences entails the second.
-        together = try_sentences(judge, collection, positions, " ".join([*preamble, hypothesis]))
+        together = try_sentences(judge, collection, promising, " ".join([*preamble, hypothesis]))
         trials += [trial for trial in together if trial.verdict.label == "entailment"]
     return trials
 
 
-def _is_promising(collection: Collection, position: int, terms: Sequence[str]) -> bool:
+def _is_promising(
+    collection: Collection, position: int, terms: Sequence[str], share: float
+) -> bool:
     """Long passages with few of the claim's words cost most and prove least."""
     context, wanted = collection.context(position), set(terms)
     shared = wanted.intersection(t for each in context for t in collection.sentences[each].terms)
     if is_short(collection, context):
-        return bool(shared)
-    return len(shared) >= _LEAST_SHARE_OF_TERMS * len(wanted)
+        share /= 2
+    return len(shared) >= share * len(wanted)
 
 
 def _joined(

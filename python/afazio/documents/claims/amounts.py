@@ -28,6 +28,8 @@ class Amount:
     is_scaled: bool
     """Whether it has decimals or a word such as `million`, so that its unit may differ."""
     is_bound: bool = False
+    unit: str = ""
+    """The sign before it, or else the word after it."""
 
     @property
     def is_year(self) -> bool:
@@ -55,7 +57,9 @@ def amounts(text: str, wording: Wording) -> Iterator[Amount]:
         if hedges & wording.approximating and not amount.is_year:
             tolerance = max(amount.tolerance, _SHARE_WHEN_APPROXIMATE * amount.value)
             amount = replace(amount, tolerance=tolerance)
-        yield replace(amount, is_bound=bool(hedges & wording.bounding))
+        sign = text[amount.start - 1 : amount.start].strip()
+        unit = sign or "".join(text[amount.start + len(amount.text) :][:30].split()[:1]).lower()
+        yield replace(amount, is_bound=bool(hedges & wording.bounding), unit=unit)
 
 
 def unrounded(claim: str, evidence: str, wording: Wording) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from afazio.documents.collection import Collection
 
-_RANKED = 12
+_RANKED = 20
 _SENTENCES_TAKEN_BY_RANK = 2
 _MOST_WORDS_A_SENTENCE = 130
 
@@ -22,8 +23,11 @@ class Evidence:
 
 def candidates(collection: Collection, text: str, terms: Sequence[str]) -> list[int]:
     """The sentences most like a claim, less those that are not asserted as it is."""
-    ranked = collection.ranked(terms, 2 * _RANKED, text)
-    return [at for at in ranked if collection.sentences[at].admits(text)][:_RANKED]
+    distinct: dict[tuple[str, ...], int] = {}
+    for position in collection.ranked(terms, 2 * _RANKED, text):
+        if (sentence := collection.sentences[position]).admits(text):
+            distinct.setdefault((*sentence.headings[-1:], *sentence.terms), position)
+    return list(distinct.values())[:_RANKED]
 
 
 def gather(
@@ -68,18 +72,27 @@ def _antecedents(collection: Collection, position: int, claim: str) -> list[int]
 
 
 def _set_out(collection: Collection, terms: Sequence[str], shown: Sequence[int]) -> str:
-    """In the documents' order, each under its heading if the claim has a word of that."""
-    lines, last = [], ""
+    """In the documents' order, each under those of its headings that have a word of the claim."""
+    lines: list[str] = []
+    above: Sequence[str] = ()
     for sentence in (collection.sentences[at] for at in shown):
-        heading = sentence.headings[-1] if sentence.headings else ""
-        wanted = [h for h in sentence.headings if set(collection.terms.of_text(h)) & set(terms)]
-        if heading != last and (wanted or last) and heading:
-            lines.append(f"{' - '.join(dict.fromkeys([*wanted, heading]))}:")
-            last = heading
-        lines.append(_around(collection, sentence.text, terms))
-        if sentence.kind == "heading" and lines[-1][-1].isalnum():
-            lines[-1] += "."
-    return " ".join(lines)
+        # Once a heading is shown, so must its end be, or it would cover the next section too.
+        has_ended = bool(above) and above[-1] not in sentence.headings
+        headings = [
+            heading
+            for heading in sentence.headings
+            if set(collection.terms.of_text(heading)) & set(terms)
+            or (has_ended and heading == sentence.headings[-1])
+        ]
+        lines += [_closed(heading) for heading in headings if heading not in above]
+        is_heading = sentence.kind == "heading"
+        above = [*headings, sentence.text] if is_heading else headings
+        lines.append(_closed(_around(collection, sentence.text, terms)))
+    return " ".join(line for line, _ in groupby(lines))
+
+
+def _closed(text: str) -> str:
+    return f"{text}." if text[-1:].isalnum() else text
 
 
 def _around(collection: Collection, text: str, terms: Sequence[str]) -> str:

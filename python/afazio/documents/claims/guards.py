@@ -5,12 +5,14 @@ from collections.abc import Collection as Among
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from afazio.assist.marking import Marked, Wording
+from afazio.assist.assistance import Assistant
+from afazio.assist.marking import Marked, Settings, Wording
 from afazio.assist.questions import phrase_text
 from afazio.documents.claims.amounts import amounts
 from afazio.documents.claims.evidence import Evidence
 from afazio.documents.collection import Collection
 from afazio.parsing import Token
+from afazio.prolog import bridge
 
 _LEAST_LIKENESS_OF_SPELLING = 0.85
 
@@ -25,10 +27,13 @@ class Absences:
 
 
 def absences(
-    claim: Marked, evidence: Evidence, collection: Collection, wording: Wording
+    claim: Marked, evidence: Evidence, near: Evidence, collection: Collection, assistant: Assistant
 ) -> Absences:
-    """A number must be in the evidence, rounded or not; a name may be anywhere in the sources."""
-    text = phrase_text(claim.tokens)
+    """A number must be in the evidence, rounded or not; a name may be anywhere in the sources.
+
+    A rival counts if it is in the `near` evidence, the closest sentence, or is of the same unit.
+    """
+    text, wording = phrase_text(claim.tokens), assistant.wording
     stated, given = (list(amounts(each, wording)) for each in (text, evidence.text))
     # "One" is seldom a number, and whether a bound holds is not told by looking for it.
     exact = [
@@ -36,11 +41,14 @@ def absences(
     ]
     numbers = [each for each in exact if not any(map(each.fits, given))]
     rivals = [other for other in given if not any(each.fits(other) for each in stated)]
-    changed = [each.text for each in numbers if any(map(each.is_like, rivals))]
-    names = [word for word in claim.tokens if _is_absent_name(word, evidence, collection, wording)]
-    changed += [
-        word.form for word in names if _has_rival(word, claim, evidence, collection, wording)
+    changed = [
+        each.text
+        for each in numbers
+        if any(each.is_like(r) and (r.text in near.text or r.unit == each.unit) for r in rivals)
     ]
+    names = [word for word in claim.tokens if _is_absent_name(word, evidence, collection, wording)]
+    names = _without_synonyms(names, claim, evidence, assistant.settings)
+    changed += [word.form for word in names if _has_rival(word, claim, near, wording)]
     return Absences(
         tuple(amount.text for amount in numbers), tuple(w.form for w in names), tuple(changed)
     )
@@ -57,6 +65,25 @@ def _is_absent_name(
         return False
     terms = collection.terms.of_text(word.form)
     return not any(_is_spelt(term, collection.vocabulary, evidence.terms) for term in terms)
+
+
+def _without_synonyms(
+    words: list[Token], claim: Marked, evidence: Evidence, settings: Settings
+) -> list[Token]:
+    """Less the words of names that the lexicons know in another form: `U.K.` for `British`."""
+    if not words:
+        return []
+    claimed, given = (_names(text) for text in (phrase_text(claim.tokens), evidence.text))
+    claimed = [name for name in claimed if any(word.form in name for word in words)]
+    known = bridge.call("word_marks", "names_among", settings, claimed, given)
+    return [word for word in words if not any(word.form in str(name) for name in known)]
+
+
+def _names(text: str) -> list[str]:
+    """Each capitalised word, and each two in a row."""
+    runs = (run.split() for run in re.findall(r"(?:\b[A-Z][\w.]* ?)+", text))
+    pieces = (run[at : at + size] for run in runs for at in range(len(run)) for size in (1, 2))
+    return sorted(set(map(" ".join, pieces)))
 
 
 def _date(word: str, wording: Wording) -> str:
@@ -79,9 +106,7 @@ def _is_spelt(term: str, anywhere: Among[str], near: Among[str]) -> bool:
     )
 
 
-def _has_rival(
-    word: Token, claim: Marked, evidence: Evidence, collection: Collection, wording: Wording
-) -> bool:
+def _has_rival(word: Token, claim: Marked, evidence: Evidence, wording: Wording) -> bool:
     """Whether the evidence has another month or day; or another name between the same words."""
     own = {each.form.lower() for each in claim.tokens}
     words = re.findall(r"[^\W_]+", evidence.text)

@@ -1,6 +1,7 @@
 """Weigh a neural model's answers on a claim, and on its parts, into one probability of support."""
 
 import functools
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from afazio.assist.assistance import Assistant
 from afazio.assist.features import Features, log_odds
 from afazio.assist.inquiry import Findings
-from afazio.assist.marking import Marked
+from afazio.assist.marking import NOMINAL_CLASSES, Marked
 from afazio.assist.predictions import Prediction
 from afazio.assist.scorer import Scorer, load_scorers
 from afazio.assist.windows import guesses
@@ -100,14 +101,20 @@ def weigh(
     near, gathered, *pieces = (
         Reading(*each, answers[pair]) for each, pair in zip(asked, pairs, strict=True)
     )
-    absent = absences(claim, gathered.evidence, collection, wording)
-    unseen = [term for term in terms if term not in collection.vocabulary]
+    absent = absences(claim, gathered.evidence, near.evidence, collection, assistant)
     ungathered = [term for term in terms if term not in gathered.evidence.terms]
+    things = [
+        term for word, term in zip(content, terms, strict=True) if word.upos in NOMINAL_CLASSES
+    ]
     features = _model_features(near, gathered, pieces) | {
-        "unseen_words": min(len(unseen), 5),
-        "unseen_share": len(unseen) / (len(terms) or 1),
-        "ungathered_words": min(len(ungathered), 5),
-        "ungathered_share": len(ungathered) / (len(terms) or 1),
+        "unseen_share": _lacking(terms, collection.vocabulary),
+        "ungathered_share": _lacking(terms, gathered.evidence.terms),
+        "unseen_things": _lacking(things, collection.vocabulary),
+        "ungathered_things": _lacking(things, gathered.evidence.terms),
+        "far_share": _lacking(terms, near.evidence.terms),
+        "spread": min(len(gathered.evidence.telling), 5),
+        "length": math.log(len(terms) + 1),
+        "size": math.log(len(collection.sentences)),
         "absent_number": float(bool(absent.numbers)),
         "absent_name": float(bool(absent.names)),
     }
@@ -117,6 +124,10 @@ def weigh(
     changes = (*absent.changed, *(what for name, what in _CHANGES.items() if logic.get(name)))
     unsupported = [word.form for word, t in zip(content, terms, strict=True) if t in ungathered]
     return Support(near, gathered, pieces, changes, tuple(dict.fromkeys(unsupported)), features)
+
+
+def _lacking(terms: Sequence[str], known: frozenset[str]) -> float:
+    return sum(term not in known for term in terms) / (len(terms) or 1)
 
 
 def _model_features(near: Reading, gathered: Reading, parts: Sequence[Reading]) -> Features:
