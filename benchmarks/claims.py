@@ -129,7 +129,7 @@ def fit(sets: Sequence[Sequence[Checked]], penalty: float = PENALTY) -> dict[str
     return {
         label: fit_scorer(*zip(*found, strict=True), SLOPES[label], penalty, depth=0)
         for label, found in examples.items()
-        if found
+        if len({truth for _, truth, _ in found}) > 1
     }
 
 
