@@ -32,17 +32,14 @@ from afazio.evaluation.scoring import is_correct
 from afazio.judging.judge import Judge
 from afazio.parsing import claim_process
 
-PENALTY = 3.0
+PENALTY = 0.5
 SLOPES = {
     "entailment": {
-        **dict.fromkeys(["best_entailment", "gathered_entailment", "part_entailment"], 1),
-        **dict.fromkeys(["gathered_contradiction", "unseen_words", "ungathered_share"], -1),
-        **dict.fromkeys(["absent_number", "absent_name"], -1),
+        **dict.fromkeys(["model_support", "model_sure", "long_source"], 1),
+        **dict.fromkeys(["model_denial", "absent_numbers_or_names"], -1),
+        **dict.fromkeys(["missing_things", "missing_things_in_long_source"], -1),
     },
-    "contradiction": {
-        **dict.fromkeys(["gathered_contradiction", "near_contradiction", "changed"], 1),
-        "ungathered_share": -1,
-    },
+    "contradiction": {"model_any_denial": 1, "model_denial": 1, "missing_words": -1},
 }
 COLUMNS = "{:<12} {:>5} {:>9} {:>9} {:>9} {:>10} {:>7} {:>8}"
 

@@ -22,7 +22,10 @@ from afazio.problem import Problem
 RULES = Path(__file__).with_name("support.json")
 _WORDS_NEAR, _WORDS_GATHERED, _WORDS_A_PART = 0, 170, 80
 _CHANGES = {"flipped_polarity": "polarity", "drops_condition": "a condition or an alternative"}
-_FROM_LOGIC = ("flipped_polarity", "claims_what_is_open", "swapped_roles", "one_denial", "likeness")
+# Whatever else speaks for a label, the model must give it this much on some evidence.
+_LEAST_CHANCE = 0.1
+_LOG_ODDS_WHEN_SURE = 2
+_SENTENCES_WHEN_SHORT, _SENTENCES_WHEN_LONG = 20, 90
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +57,11 @@ class Support:
     """The claim's words that none of its evidence has."""
     features: Features
 
+    def chance(self, label: str) -> float:
+        """The model's best for the whole claim; or for a contradiction, for any part too."""
+        parts = self.parts if label == "contradiction" else ()
+        return max(reading.chance(label) for reading in (self.near, self.gathered, *parts))
+
 
 @functools.cache
 def shipped_scorers() -> Mapping[str, Scorer]:
@@ -67,10 +75,13 @@ def outcome(support: Support, scorers: Mapping[str, Scorer]) -> tuple[str, float
     The scorer of `contradiction` tells it from `neutral`, given that there is no support.
     """
     supported = scorers["entailment"].probability(support.features)
-    supported *= 0.49 if support.changes else 1
+    if support.changes or support.chance("entailment") < _LEAST_CHANCE:
+        supported *= 0.49
     if supported >= 0.5:
         return "entailment", supported, supported
     refuted = scorers["contradiction"].probability(support.features)
+    if not support.changes and support.chance("contradiction") < _LEAST_CHANCE:
+        refuted *= 0.49
     label = "contradiction" if refuted > 0.5 else "neutral"
     return label, (1 - supported) * max(refuted, 1 - refuted), supported
 
@@ -106,21 +117,16 @@ def weigh(
     things = [
         term for word, term in zip(content, terms, strict=True) if word.upos in NOMINAL_CLASSES
     ]
+    missing = _lacking(things, gathered.evidence.terms)
+    length = _length(collection)
     features = _model_features(near, gathered, pieces) | {
-        "unseen_share": _lacking(terms, collection.vocabulary),
-        "ungathered_share": _lacking(terms, gathered.evidence.terms),
-        "unseen_things": _lacking(things, collection.vocabulary),
-        "ungathered_things": _lacking(things, gathered.evidence.terms),
-        "far_share": _lacking(terms, near.evidence.terms),
-        "spread": min(len(gathered.evidence.telling), 5),
-        "length": math.log(len(terms) + 1),
-        "size": math.log(len(collection.sentences)),
-        "absent_number": float(bool(absent.numbers)),
-        "absent_name": float(bool(absent.names)),
+        "missing_words": _lacking(terms, gathered.evidence.terms),
+        "missing_things": missing,
+        "long_source": length,
+        "missing_things_in_long_source": missing * length,
+        "absent_numbers_or_names": bool(absent.numbers) + bool(absent.names),
     }
     logic = found.features if found else {}
-    features |= {name: logic.get(name, 0) for name in _FROM_LOGIC}
-    features["changed"] = float(bool(absent.changed))
     changes = (*absent.changed, *(what for name, what in _CHANGES.items() if logic.get(name)))
     unsupported = [word.form for word, t in zip(content, terms, strict=True) if t in ungathered]
     return Support(near, gathered, pieces, changes, tuple(dict.fromkeys(unsupported)), features)
@@ -130,12 +136,21 @@ def _lacking(terms: Sequence[str], known: frozenset[str]) -> float:
     return sum(term not in known for term in terms) / (len(terms) or 1)
 
 
+def _length(collection: Collection) -> float:
+    """From 0 to 1. Of a long source the model sees little, so its doubt means less."""
+    growth = math.log(len(collection.sentences) / _SENTENCES_WHEN_SHORT)
+    return min(max(growth / math.log(_SENTENCES_WHEN_LONG / _SENTENCES_WHEN_SHORT), 0), 1)
+
+
 def _model_features(near: Reading, gathered: Reading, parts: Sequence[Reading]) -> Features:
-    features = {}
-    for label, worst in ("entailment", min), ("contradiction", max):
-        whole = [log_odds(reading.chance(label)) for reading in (near, gathered)]
-        each = [log_odds(part.chance(label)) for part in parts]
-        features[f"near_{label}"], features[f"gathered_{label}"] = whole
-        features[f"best_{label}"] = max(whole)
-        features[f"part_{label}"] = worst(each, default=whole[1])
-    return features
+    """The whole claim on its better evidence counts as much as its weakest part."""
+    whole = max(log_odds(reading.chance("entailment")) for reading in (near, gathered))
+    weakest = min(log_odds(reading.chance("entailment")) for reading in parts or [gathered])
+    support = (whole + weakest) / 2
+    denials = (log_odds(each.chance("contradiction")) for each in (near, gathered, *parts))
+    return {
+        "model_support": support,
+        "model_sure": max(support - _LOG_ODDS_WHEN_SURE, 0),
+        "model_denial": max(log_odds(gathered.chance("contradiction")), 0),
+        "model_any_denial": max(denials),
+    }
