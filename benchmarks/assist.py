@@ -33,8 +33,10 @@ from afazio.parsing import claim_process
 from afazio.problem import Problem
 from afazio.verdict import Verdict
 
-PENALTY = 6.0
-DEPTH = 2
+PENALTY = 8.0
+DEPTH = 1
+# Where the model gives another label the arbiter has no choice, and only states a probability.
+WEIGHT_WITHOUT_CHOICE = 0.2
 COLUMNS = "{:<16} {:>6} {:>7} {:>7} {:>7} {:>9} {:>8} {:>8}"
 
 
@@ -67,10 +69,7 @@ def sample(file: Path, size: int | None, seed: int = 0) -> list[Problem]:
 
 
 def gather(judge: Judge, assistant: Assistant, problems: Sequence[Problem]) -> list[Row]:
-    cases = [
-        Open(problem, each.texts, judge.verdict(each, *judge.decide(each)))
-        for problem, each in zip(problems, judge.prepare(problems), strict=True)
-    ]
+    cases = judge.attempt(problems)
     rows = list(map(Row, cases, guesses(assistant.model, problems)))
     unproved = [at for at, case in enumerate(cases) if case.verdict.basis != "proof"]
     for at, found in zip(unproved, assistant.findings([cases[at] for at in unproved]), strict=True):
@@ -86,13 +85,13 @@ def fit(suites: Iterable[Sequence[Row]], penalty: float = PENALTY, depth: int = 
     """Each suite counts alike. A two-way suite does not say whether a pair is a contradiction."""
     weighed = [(row, 1 / len(rows)) for rows in suites for row in rows if row.features]
     scorers = {}
-    for label, other in DECIDED, DECIDED[::-1]:
+    for label in DECIDED:
         told = [(r, w) for r, w in weighed if not (r.is_right(label) and r.is_right("neutral"))]
         scorers[label] = fit_scorer(
             [row.features | guess_features(row.guess) for row, _ in told],
             [row.is_right(label) for row, _ in told],
-            [weight for _, weight in told],
-            {f"model_{label}": 1, f"model_{other}": -1},
+            [w * (1 if row.guess.label == label else WEIGHT_WITHOUT_CHOICE) for row, w in told],
+            {f"model_{label}": 1},
             penalty,
             depth,
         )

@@ -74,7 +74,9 @@ def _paths(tree, node: int, above: Rule, names: list[str]) -> Iterator[Rule]:
     bound = float(f"{tree.threshold[node]:.2g}")
     for test, child in ("<=", tree.children_left[node]), (">", tree.children_right[node]):
         rule = tuple(sorted({*above, Condition(names[tree.feature[node]], test, bound)}))
-        yield rule
+        # A single condition and its denial would say the same twice.
+        if above or test == ">":
+            yield rule
         yield from _paths(tree, child, rule, names)
 
 

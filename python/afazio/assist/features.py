@@ -4,6 +4,7 @@ Nothing here depends on a particular word, or on where a problem comes from.
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -11,7 +12,9 @@ from afazio.assist.comparison import Comparison
 from afazio.assist.marking import Marked
 from afazio.assist.predictions import Prediction
 from afazio.assist.vouching import Attempt
+from afazio.judging.case import Case
 from afazio.parsing import Token
+from afazio.support.stemming import stemmer
 from afazio.verdict import Verdict
 
 Features = dict[str, float]
@@ -46,6 +49,16 @@ def logic_features(verdict: Verdict, comparison: Comparison | None, attempt: Att
         features[f"rewording_{attempt.proof.label}"] = 1
         features[f"step_to_{attempt.proof.label}"] = log_odds(attempt.probability)
     return {name: float(value) for name, value in features.items()}
+
+
+def lexical_features(comparison: Comparison, case: Case) -> Features:
+    """If the lexicons relate the new words to the premises', then no missing word is to blame."""
+    new, stem = {comparison.claim.stems[word.number] for word in comparison.new}, stemmer()
+    related: set[str] = set()
+    for name in case.names("inclusion"):
+        stems = set(map(stem, re.findall(r"[^\W_]+", case.statements[name].source)))
+        related |= stems if stems & comparison.known else set()
+    return {"all_words_known": float(new <= related), "related_word": float(bool(new & related))}
 
 
 def _share(part: int, whole: int) -> float:
@@ -148,6 +161,15 @@ def _verb_polarities(sentences: Sequence[Marked]) -> dict[str, set[str]]:
     return found
 
 
+def _claims_a_complement(comparison: Comparison) -> bool:
+    """What a verb implies of its infinitive or gerund is lexical, and logic may not know it."""
+    claim, closest = comparison.claim, comparison.closest
+    main = claim.stems[claim.ancestors(claim.tokens[0])[-1].number]
+    verbs = (word for word in closest.tokens if closest.stems[word.number] == main and word.head)
+    roles = comparison.wording.role
+    return any(verb.xpos in ("VB", "VBG") and not roles(verb) for verb in verbs)
+
+
 def _polarity(comparison: Comparison) -> Features:
     claim, closest = comparison.claim, comparison.closest
     claimed, given = _verb_polarities([claim]), _verb_polarities(comparison.premises)
@@ -159,6 +181,7 @@ def _polarity(comparison: Comparison) -> Features:
     return {
         "claims_what_is_open": any(a == {"indef"} and "indef" not in b for a, b in changes),
         "drops_condition": comparison.drops_condition,
+        "claims_a_complement": _claims_a_complement(comparison),
         "flipped_polarity": any(a | b == {"true", "false"} and a != b for a, b in changes),
         "new_word_not_upward": bool(_directions(claim, comparison.new) & {"down", "none"}),
         "lost_word_not_upward": bool(_directions(closest, lost) & {"down", "none"}),

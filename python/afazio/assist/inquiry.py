@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from afazio.assist.comparison import Comparison
-from afazio.assist.features import Features, logic_features
+from afazio.assist.features import Features, lexical_features, logic_features
 from afazio.assist.marking import Settings, Wording, lemma, mark_sentences
 from afazio.assist.predictions import Model
 from afazio.assist.vouching import Attempt, Prove, by_rewording
+from afazio.judging.case import Case
 from afazio.parsing import Sentence
 from afazio.problem import Problem
 from afazio.support.stemming import stemmer
@@ -26,6 +27,7 @@ class Open:
     texts: Parsed
     """The sentences of each premise, then of the hypothesis; none if it was not parsed."""
     verdict: Verdict
+    formulas: Case | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,9 @@ def inquire(
     for at, (case, comparison) in enumerate(zip(cases, comparisons, strict=True)):
         attempt = tried.get(at, Attempt())
         features = logic_features(case.verdict, comparison, attempt)
+        features["formal"] = float(bool(settings["formal"]))
+        if comparison and case.formulas:
+            features |= lexical_features(comparison, case.formulas)
         found.append(Findings(comparison, at in eligible, attempt, features))
     return found
 

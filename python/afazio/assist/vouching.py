@@ -21,7 +21,7 @@ LEAST_PROBABILITY = 0.9
 MOST_GAPS = 3
 # A longer clause is no small step, and the model's word for it would be only a guess.
 _MOST_CLAUSE_WORDS = 30
-_MOST_SHARE_OF_PREMISES = 0.8
+_MOST_SHARE_OF_PREMISES = 0.85
 
 Prove = Callable[[Sequence[Problem]], list[Verdict]]
 """Logic alone."""
@@ -154,8 +154,7 @@ def _clause_pair(problem: Problem, comparison: Comparison, label: str) -> tuple[
     denials = comparison.denials(claim)
     if operators != denials or len(denials) != (label == "contradiction"):
         return None
-    # With no new word, only the structure differs, which is not the model's to vouch for.
-    if not comparison.shared or not comparison.new or any(map(_is_exact, comparison.new)):
+    if not comparison.shared or any(map(_is_exact, comparison.new)):
         return None
     clause = excerpt(comparison.closest, comparison.shared, wording)
     if not _keeps_commitments(comparison):
@@ -176,5 +175,14 @@ def _keeps_commitments(comparison: Comparison) -> bool:
         numbers = (word for word in sentence.tokens if word.upos == "NUM")
         return {tuple(map(lemma, sentence.phrase(word))) for word in numbers}
 
-    marks = (closest.marks.get(word.number) for word in comparison.shared)
-    return bounded(claim) <= bounded(closest) and all(m.polarity == "true" for m in marks if m)
+    def is_doubted(word: Token) -> bool:
+        """A clause that is not asserted, or a noun after a word such as `planned`."""
+        if word.number not in closest.marks or closest.mark(word).polarity == "true":
+            return False
+        before = closest.tokens[word.number - 2]
+        is_qualified = before.head == word.number and before.upos in ("ADJ", "VERB")
+        return word.upos == "VERB" or (is_qualified and before not in comparison.shared)
+
+    asserted = {claim.stems[w.number] for w in claim.tokens if claim.mark(w).polarity != "indef"}
+    doubted = {closest.stems[word.number] for word in comparison.shared if is_doubted(word)}
+    return bounded(claim) <= bounded(closest) and asserted.isdisjoint(doubted)

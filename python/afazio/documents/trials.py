@@ -150,7 +150,4 @@ def try_groups(
         Problem((*(collection.sentences[each].text for each in group), *preamble), hypothesis)
         for group in groups
     ]
-    return [
-        Trial(Open(problem, each.texts, judge.verdict(each, *judge.decide(each))), tuple(group))
-        for group, problem, each in zip(groups, problems, judge.prepare(problems), strict=True)
-    ]
+    return list(map(Trial, judge.attempt(problems), map(tuple, groups)))

@@ -109,7 +109,9 @@ class _Encoder:
             scores = op("Add", scores, op("GatherElements", to_place, distances, axis=3))
             from_place = op("MatMul", queries, key)
             scores = op("Add", scores, op("GatherElements", from_place, distances, axis=2))
-        joined = op("Transpose", op("MatMul", op("Softmax", scores), value), perm=(0, 2, 1, 3))
+        joined = op(
+            "Transpose", op("MatMul", self._graph.softmax(scores), value), perm=(0, 2, 1, 3)
+        )
         return op("Gather", op("Reshape", joined, np.array([-1, shape.width])), "rows")
 
     def _projected_distances(self, layer: str) -> Floats:

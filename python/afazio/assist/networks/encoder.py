@@ -21,7 +21,7 @@ from afazio.errors import InputError, MissingComponentError
 from afazio.support.paths import cache_directory
 
 _GRAPH, _EMBEDDINGS = "encoder.onnx", "embeddings.npy"
-_CONVERSION_VERSION = 1
+_CONVERSION_VERSION = 2
 _BATCH_PIECES = 384
 _PADDING_STEP = 8
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from unicodedata import category
 
 from afazio.assist.marking import Wording
 
@@ -35,6 +36,11 @@ class Amount:
     def is_year(self) -> bool:
         return self.text.isdigit() and int(self.value) in _YEARS
 
+    @property
+    def _sign(self) -> str:
+        """That of a percentage or a currency."""
+        return "".join(each for each in self.unit if each == "%" or category(each) == "Sc")
+
     def rounds(self, other: "Amount") -> bool:
         return abs(self.value - other.value) <= self.tolerance
 
@@ -46,7 +52,7 @@ class Amount:
     def is_like(self, other: "Amount") -> bool:
         """A year can only be mistaken for a year, and an amount for one of about its size."""
         is_near = self.value <= 20 * other.value and other.value <= 20 * self.value
-        return is_near and self.is_year == other.is_year
+        return is_near and self.is_year == other.is_year and self._sign == other._sign
 
 
 def amounts(text: str, wording: Wording) -> Iterator[Amount]:

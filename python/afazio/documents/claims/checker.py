@@ -170,7 +170,8 @@ class Checker:
             self._guessed_part(readings[part.text], label) if part.text in readings else part
             for part in claim.parts
         ]
-        shown = self._shown(max(support.near, support.gathered, key=lambda r: r.chance(label)))
+        is_enough = label == "neutral" or support.near.guess.label == label
+        shown = self._shown(support.near if is_enough else support.gathered)
         return replace(
             claim,
             label=label,

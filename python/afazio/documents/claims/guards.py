@@ -74,16 +74,17 @@ def _without_synonyms(
     if not words:
         return []
     claimed, given = (_names(text) for text in (phrase_text(claim.tokens), evidence.text))
-    claimed = [name for name in claimed if any(word.form in name for word in words)]
+    keys = {word: word.form.lower().removesuffix(".") for word in words}
+    claimed = [name for name in claimed if any(key in name for key in keys.values())]
     known = bridge.call("word_marks", "names_among", settings, claimed, given)
-    return [word for word in words if not any(word.form in str(name) for name in known)]
+    return [word for word in words if not any(keys[word] in str(name) for name in known)]
 
 
 def _names(text: str) -> list[str]:
-    """Each capitalised word, and each two in a row."""
+    """Each capitalised word, and each two in a row, as the lexicons spell them."""
     runs = (run.split() for run in re.findall(r"(?:\b[A-Z][\w.]* ?)+", text))
     pieces = (run[at : at + size] for run in runs for at in range(len(run)) for size in (1, 2))
-    return sorted(set(map(" ".join, pieces)))
+    return sorted({"_".join(piece).lower().removesuffix(".") for piece in pieces})
 
 
 def _date(word: str, wording: Wording) -> str:
