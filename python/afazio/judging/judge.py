@@ -130,8 +130,16 @@ class Judge:
     def prove(self, problems: Sequence[Problem]) -> list[Verdict]:
         """The verdicts of logic alone, whatever the options say of assistance."""
         return [
-            replace(self.verdict(item, *self.decide(item)), texts=(one.hypothesis, *one.premises))
-            for one, item in zip(problems, self.prepare(problems), strict=True)
+            replace(each.verdict, texts=(each.problem.hypothesis, *each.problem.premises))
+            for each in self.attempt(problems)
+        ]
+
+    def attempt(self, problems: Sequence[Problem]) -> list[Open]:
+        """As `prove`, with each verdict's parses and formulas, which an assistant needs."""
+        decided = [(item, *self.decide(item)) for item in self.prepare(problems)]
+        return [
+            Open(problem, item.texts, self.verdict(item, case, decision), case)
+            for problem, (item, case, decision) in zip(problems, decided, strict=True)
         ]
 
     def _read_english_rules(self, settings: dict[str, object]) -> None:
@@ -220,8 +228,8 @@ class Judge:
             for problem, (item, case, decision) in zip(problems, decided, strict=True)
         ]
         if self._assistant:
-            texts = [item.texts for item, _, _ in decided]
-            verdicts = self._assistant.verdicts(list(map(Open, problems, texts, verdicts)))
+            texts, cases = [item.texts for item, _, _ in decided], [case for _, case, _ in decided]
+            verdicts = self._assistant.verdicts(list(map(Open, problems, texts, verdicts, cases)))
             for n, verdict in enumerate(verdicts):
                 if verdict.basis == "vouched" and self.options.steps:
                     verdicts[n] = with_vouched_steps(self, problems[n], verdict)
