@@ -88,3 +88,6 @@ expression([at, first, glance], adverb). expression([on, the, face, of, it], adv
 expression([in, all, likelihood], adverb). expression([in, all, probability], adverb).
 expression([for, the, most, part], adverb). expression([nowhere, near], adverb).
 expression([in, total], adverb).
+
+expression([north, of], preposition). expression([south, of], preposition).
+expression([east, of], preposition). expression([west, of], preposition).

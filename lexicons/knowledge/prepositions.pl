@@ -24,6 +24,8 @@ transitive_preposition(above).
 transitive_preposition(below).
 transitive_preposition(north_of).
 transitive_preposition(south_of).
+transitive_preposition(east_of).
+transitive_preposition(west_of).
 
 place_preposition(in, location).
 place_preposition(from, origin).

@@ -20,6 +20,7 @@ contradict itself, or else `inclusion`.
 :- use_module(deeds).
 :- use_module(definitions).
 :- use_module(events).
+:- use_module(kinship).
 :- use_module(links).
 :- use_module(paraphrases).
 :- use_module(places).
@@ -55,6 +56,7 @@ dictionary_axioms(Options, Task, Alternatives) :-
             ;   event_axiom(Vocabulary, Words, Links, Axiom)
             ;   paraphrase_axiom(Vocabulary, Links, Axiom)
             ;   deed_axiom(Vocabulary, Axiom)
+            ;   kinship_axiom(Vocabulary, Axiom)
             ;   place_axiom(Vocabulary, Words, Axiom)
             ;   convention_axiom(Options, Vocabulary, Axiom)
             ),

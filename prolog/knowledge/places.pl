@@ -54,10 +54,7 @@ namesake(Vocabulary, Name, Names) :-
     !.
 
 spatial_law(Preposition, Vocabulary, Context, Fact, [X, Y], imp(Given, Turned)) :-
-    (   Fact = converse_preposition(Preposition, Other)
-    ;   Fact = converse_preposition(Other, Preposition)
-    ),
-    entry(Fact),
+    converse(Preposition, Other, Fact),
     word_texts(Vocabulary, prep(Other), Texts),
     Texts \== [],
     things(X, Y, _),
@@ -66,7 +63,9 @@ spatial_law(Preposition, Vocabulary, Context, Fact, [X, Y], imp(Given, Turned)) 
 spatial_law(Preposition, Vocabulary, Context, Fact, [X, Y, Z], imp(and([Near, Far]), Whole)) :-
     Fact = transitive_preposition(Preposition),
     entry(Fact),
-    word_texts(Vocabulary, prep(Preposition), [_, _|_]),
+    once(( word_texts(Vocabulary, prep(Preposition), [_, _|_])
+         ; converse(Preposition, Other, _), word_texts(Vocabulary, prep(Other), [_|_])
+         )),
     word_signatures(Vocabulary, prep(Preposition), Signatures),
     member(Signature, Signatures),
     context_of(Signature, Context, [Sort, entity]),
@@ -75,6 +74,22 @@ spatial_law(Preposition, Vocabulary, Context, Fact, [X, Y, Z], imp(and([Near, Fa
     atom_in(Context, prep(Preposition), [X, Y], Near),
     atom_in(Context, prep(Preposition), [Y, Z], Far),
     atom_in(Context, prep(Preposition), [X, Z], Whole).
+
+% What is north of a thing is not south of it, so that thing is not north of it in turn.
+spatial_law(Preposition, Vocabulary, Context, Fact, [X, Y], imp(Given, not(Turned))) :-
+    word_texts(Vocabulary, prep(Preposition), [_, _|_]),
+    converse(Preposition, Other, _),
+    ( Fact = antonym(prep, Preposition, Other) ; Fact = antonym(prep, Other, Preposition) ),
+    entry(Fact),
+    things(X, Y, _),
+    atom_in(Context, prep(Preposition), [X, Y], Given),
+    atom_in(Context, prep(Preposition), [Y, X], Turned).
+
+converse(Preposition, Other, Fact) :-
+    (   Fact = converse_preposition(Preposition, Other)
+    ;   Fact = converse_preposition(Other, Preposition)
+    ),
+    entry(Fact).
 
 things(v(entity, lexical(1)), v(entity, lexical(2)), v(entity, lexical(3))).
 

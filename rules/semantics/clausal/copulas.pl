@@ -37,8 +37,11 @@ pattern plain_predication(Predicate, Subject, Meaning)
                   ;   listed_members(Subject, Predicate),
                       Meaning = over(argument(Predicate),
                                      with(x(Subject), x(Predicate), meaning(description(Subject))))
-                  ;   listed_members(Predicate, Subject), not(Predicate -nmod:poss-> _),
-                      Meaning = Described
+                  ;   listed_members(Predicate, Subject),
+                      (   Predicate -nmod:poss-> Owner
+                      then Meaning = over(argument(Owner), Described)
+                      else Meaning = Described
+                      )
                   ;   quantifier(Predicate, Amount),
                       Amount in [many, few, at_least(_), more_than(_), group(a, _, _)],
                       first((   quantifier(Subject, Own), Own in [pronoun(_), constant(_)]

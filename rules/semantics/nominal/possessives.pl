@@ -26,8 +26,11 @@ rule restricted_possessive_is_unique
 
 % Who is a friend of Bill and a sister of Carl is no sister of Bill.
 pattern related_by(Noun, Other, p(noun(Lemma), [x(Noun), x(Other)]))
-    match   lemma(Noun, Lemma), noun_kind(Lemma, person),
-            first((office(Lemma, _) ; relation_noun(Upper), kind_of(Lemma, Upper))).
+    match   lemma(Noun, Lemma),
+            first((   kin_word(Lemma, _, _)
+                  ;   noun_kind(Lemma, person),
+                      (office(Lemma, _) ; relation_noun(Upper), kind_of(Lemma, Upper))
+                  )).
 
 pattern tied_to(Noun, Other, Meaning)
     match   Of = p(prep(of), [x(Noun), Other]),
