@@ -169,6 +169,7 @@ single(Description, Event, Date) :-
                  ( entry(journey_verb(Verb)) ; \+ entry(recurring_verb(Verb)) )
              ;   memberchk(Line, [daily, dial]), member(p(noun(Noun), [Thing]), Description),
                  memberchk(p(role(arg1), [Event, Thing]), Description), entry(staged_noun(Noun))
+             ;   entry(scheduling_word(Verb)), memberchk(p(complement(to), [Event]), Description)
              ;   member(p(adv(Adverb), [Event]), Description), entry(singling_adverb(Adverb))
              ;   memberchk(Line, [weekly, monthly]), \+ entry(recurring_verb(Verb)),
                  \+ indefinite_participant(Description, Event)

@@ -109,7 +109,8 @@ rule until_dated_event
 
 rule deadline_is_a_moment
     example "The rent is due on Monday"
-    match   lemma(Due, due), state_clause(Due), time_of(Due, during, Noun), date(Noun, _),
+    match   lemma(Due, due), state_clause(Due), time_of(Due, Relation, Noun),
+            Relation in [during, before, after], date(Noun, _),
             not((time_of(Due, _, Other), Other \= Noun))
     add     says(spell(Due), convey(p(aspect(whole), [e(spell(Due))]), true)).
 
