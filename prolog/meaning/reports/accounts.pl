@@ -4,6 +4,7 @@
             said_of/3,                  % +Account, ?Term, ?Symbol
             has_trait/3,                % +Account, +Term, ?Trait
             own_words/3,                % +Account, +Term, -Words
+            terms_below/3,              % +Account, +Terms, -Reached
             words_below/3,              % +Account, +Terms, -Words
             words_around/3,             % +Account, +Term, -Words
             all_words/2,                % +Account, -Words
@@ -107,6 +108,11 @@ words_below(Account, Terms, Words) :-
     below(Account, Terms, [], Reached),
     maplist(own_words(Account), Reached, Nested),
     ord_union(Nested, Words).
+
+%!  terms_below(+Account, +Terms, -Reached) is det.
+
+terms_below(Account, Terms, Reached) :-
+    below(Account, Terms, [], Reached).
 
 below(_, [], Seen, Seen).
 below(Account, [Term|Terms], Seen, Reached) :-

@@ -181,7 +181,7 @@ same_amount(Claimed, Reported, Match, [Word], Formula) :-
     \+ shared_by_events(Report, Other, TheirEvent),
     (   said_of(Report, Other, cap), \+ said_of(Claim, Thing, cap)
     ->  include(upper_bound(Their), Bounds, Kept)
-    ;   narrower(Claimed, Reported, Match)
+    ;   \+ said_of(Report, Other, cap), narrower(Claimed, Reported, Match)
     ->  exclude(upper_bound(Their), Bounds, Kept)
     ;   Kept = Bounds
     ),
@@ -297,11 +297,12 @@ narrower(figure(Claim, Thing, _, Term, Claimed), figure(Report, Other, _, _, Bou
     ),
     all_words(Claim, Known),
     \+ ord_subset(Words, Known),
+    \+ ( nonvar(Filler), link(Claim, _, _, Filler) ),
     !.
 
 without_circumstance(Account, Terms) :-
     \+ ( member(Term, Terms), link(Account, Term, Slot, Filler), Slot \= role(_),
-         own_words(Account, Filler, [_|_]) ).
+         ( own_words(Account, Filler, [_|_]) ; particular(Account, Filler) ) ).
 
 % "paid $5 for tea and cake"
 shared_by_events(Report, Thing, Event) :-

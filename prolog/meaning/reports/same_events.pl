@@ -98,12 +98,17 @@ same_filler(Claim, Report, Event, Slot-Term, Term-Other) :-
 %   Every time, place and manner that the claim gives to Terms, the report gives to Others.
 
 same_circumstances(Claim, Terms, Report, Others) :-
-    circumstances(Report, Others, Known),
+    circumstances(Report, Others, Around),
+    words_below(Report, Around, Known),
     forall(( member(Term, Terms), link(Claim, Term, Slot, Filler),
-             \+ memberchk(Slot, [role(_), same]), \+ memberchk(Filler, Terms),
-             head_words(Claim, Filler, Words), Words \== [] ),
-           (   covered(Words, Known),
+             \+ memberchk(Slot, [role(_), same]), \+ memberchk(Filler, Terms) ),
+           (   Filler = f(entity, referent(_), [])
+           ->  memberchk(Filler, Around),
+               own_words(Report, Filler, Words),
                \+ replaced(Slot, Words, Report, Others)
+           ;   head_words(Claim, Filler, Words),
+               covered(Words, Known),
+               \+ ( Words \== [], replaced(Slot, Words, Report, Others) )
            )).
 
 head_words(Account, Term, Words) :-
@@ -112,14 +117,14 @@ head_words(Account, Term, Words) :-
     ).
 
 % They include the clauses that are tied to the event, and what these hold.
-circumstances(Report, Terms, Words) :-
+circumstances(Report, Terms, Reached) :-
     findall(Tied,
             (   member(Term, Terms), link(Report, Tied, _, Term), Term = f(event, _, _)
             ;   verb_of(Report, Tied, _), Tied = v(_, _)
             ),
             More),
     append(Terms, More, All),
-    words_below(Report, All, Words).
+    terms_below(Report, All, Reached).
 
 % The report has something else in that slot, or has this in the opposite one.
 replaced(Slot, Words, Report, Terms) :-

@@ -53,6 +53,13 @@ rule one_acts_alone
             not(plural_noun(Noun)), not_known_to_distribute(Noun)
     add     says(referent(Noun), traits(x(Noun), [takes=alone])).
 
+% "Twelve cooks each baked forty cakes" says more than their total does.
+rule members_act_apart
+    example "Twelve cooks each baked forty cakes"
+    match   floats(Word, Noun), form(Word, each), quantifier(Noun, group(_, _, _)),
+            Verb -nsubj-> Noun, eventive(Verb)
+    add     says(clause(Verb), p(apiece, [e(Verb)])).
+
 rule indefinite_is_marked
     example "A man paid $5"
     match   first((figure(_, _, _, _) ; clause_tense(_, past))), Noun -det-> Word,
