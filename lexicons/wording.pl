@@ -108,6 +108,10 @@ implication_wording(other, false, false, "when denied, “~w” implies that wha
 declare(hint_wording(key(atom), text), "how a step differs from the sentence that it follows from").
 hint_wording(presupposed, "the sentence says this or takes it for granted").
 hint_wording(alternative, "one true alternative is enough").
+hint_wording(cases, "whichever alternative is true").
+hint_wording(averted, "“~w” implies that it did not happen").
+hint_wording(excess, "what one is too ~w to do, one does not do").
+hint_wording(modality, "a duty or a permission, in other words").
 hint_wording(reworded, "in other words").
 hint_wording(shortened, "leaving out ~w").
 hint_wording(part, "part of what it says").
@@ -116,6 +120,12 @@ hint_wording(narrowed, "adding ~w only narrows the cases that it covers").
 declare(scope_adverb(word), "a plain `not` before it would not deny the whole clause").
 scope_adverb(again). scope_adverb(almost). scope_adverb(already). scope_adverb(often).
 scope_adverb(sometimes). scope_adverb(still). scope_adverb(usually). scope_adverb(nearly).
+
+declare(regular_past(word), "its usual past is regular, though the dictionary lists another too").
+regular_past(bless). regular_past(burn). regular_past(dive). regular_past(dream).
+regular_past(dress). regular_past(lean). regular_past(learn). regular_past(melt).
+regular_past(pass). regular_past(plead). regular_past(prove). regular_past(show).
+regular_past(smell). regular_past(spell). regular_past(spill). regular_past(work).
 
 declare(mass_noun_wording(word), "takes no `a` or `every` when a fact about it is told").
 mass_noun_wording(advice). mass_noun_wording(clothing). mass_noun_wording(equipment).

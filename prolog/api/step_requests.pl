@@ -180,7 +180,8 @@ step_remark(Options, [Grounds, Conclusion, Stance, Sources], [Sums, Meanings, Re
     findall(Text, implication(Implications, Lemmas, Linked, Text), Texts),
     (   Sums-Texts == []-[],
         forall(member([Text|_], Reasons), Text == ''),
-        Contents = [Before, After],
+        Claimed = [_],
+        append(Before, [After], Contents),
         hint(Before, After, Stance, Hint)
     ->  Meanings = [Hint]
     ;   list_to_set(Texts, Meanings)

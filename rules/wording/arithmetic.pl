@@ -24,7 +24,7 @@ the dimension `date(Line)`, and the value `Start-End`.
 %   Amounts are those of the sentence in the graph.
 
 sentence_amounts(Amounts) :-
-    findall(Amount, ( figure_amount(Amount) ; date_amount(Amount) ), Found),
+    findall(Amount, ( figure_amount(Amount) ; date_amount(Amount) ; unstated(Amount) ), Found),
     sort(Found, Amounts).
 
 figure_amount(amount(Text, Value, Dimension, Bound)) :-
@@ -66,12 +66,34 @@ unbounded(Nodes, Bare) :-
 date_amount(amount(Text, Start-End, date(Line), exactly)) :-
     holds(date_words(Top, Words)),
     holds(date(Top, Date)),
-    once(date_extent(Date, months, Line, Extent)),
+    once(date_extent(Date, days, Line, Extent)),
     outer_bounds(Extent, Start, End),
     number(Start),
     number(End),
     sort(Words, Nodes),
     nodes_text(Nodes, Text).
+
+% "Most" asks about a share, "an hour" is one, and a comparative asks about the amounts of two
+% other sentences.
+unstated(amount(half, Half, Dimension, bound(more_than, 'more than half'))) :-
+    holds(lemma(Word, Lemma)),
+    entry(determiner(Lemma, most)),
+    \+ holds(pos(Word, adv)),
+    once(amount_value(50, percent, Half, Dimension)).
+unstated(amount(Text, Value, Dimension, exactly)) :-
+    \+ holds(figure(_, _, _, _)),
+    holds(lemma(Noun, Unit)),
+    memberchk(Unit, [minute, hour, day, week, fortnight]),
+    integer(Noun),
+    Article is Noun - 1,
+    holds(form(Article, Form)),
+    memberchk(Form, [a, an]),
+    \+ ( Before is Article - 1, holds(form(Before, Word)), memberchk(Word, [than, half, of]) ),
+    once(amount_value(1, Unit, Value, Dimension)),
+    nodes_text([Article, Noun], Text).
+unstated(amount('', 0, comparison, exactly)) :-
+    once(( holds(tag(_, jjr)) ; holds(tag(_, rbr)) )),
+    \+ holds(figure(_, _, _, _)).
 
 nodes_text(Nodes, Text) :-
     node_words(Nodes, Words),
@@ -87,19 +109,56 @@ arithmetic(Given, Claimed, Stance, Text, Formula) :-
     unshared([Claimed|Given], [Wanted|Lists]),
     append(Lists, Stated),
     (   member(Target, Wanted),
+        worked_out(Stated, Target, Words, Formula)
+    *-> true
+    ;   compared(Wanted, Lists, Stated, Stance, Words, Formula)
+    ),
+    sentence_text(Words, Text).
+
+compared(Wanted, Lists, Stated, Stance, Words, Formula) :-
+    (   member(Target, Wanted),
+        Target \= amount(_, _, comparison, _),
         Candidates = Stated
     ;   select(Target, Stated, Others),
         arg(4, Target, bound(_, _)),
         \+ ( member(Other, Wanted), comparable(Target, Other) ),
         include(is_exact, Others, Candidates)
-    ;   Wanted == [],
-        Lists = [[Source], [Target]],
-        Target = amount(_, _, date(_), _),
+    ;   Lists = [[Source], [Target]],
+        (   Wanted == []
+        ->  Target = amount(_, _, date(_), _)
+        ;   Wanted = [amount(_, _, comparison, _)],
+            Target \= amount(_, _, comparison, _)
+        ),
         Candidates = [Source]
     ),
     include(comparable(Target), Candidates, Sources),
-    once(relation(Sources, Target, Stance, Words, Formula)),
-    sentence_text(Words, Text).
+    once(relation(Sources, Target, Stance, Words, Formula)).
+
+% A change in percent, from the two figures; and a length of time, from its two ends.
+worked_out([amount(First, X, Dimension, exactly), amount(Second, Y, Other, exactly)], Target,
+           Words, Formula) :-
+    Target = amount(_, _, Wanted, _),
+    (   Dimension = date(_)
+    ->  Other-Wanted == Dimension-second,
+        msort([X-First, Y-Second], [(Start-End)-From, (Later-Last)-To]),
+        End - Start =:= Last - Later,
+        End - Start =< 86400,
+        Seconds is Later - Start,
+        once(( member(Unit-Size, [day-86400, hour-3600, minute-60]), Seconds mod Size =:= 0 )),
+        Count is Seconds // Size,
+        (   Count =:= 1 -> Noun = Unit ; inflected(noun, Unit, plural, Noun) ),
+        Words = [from, From, to, To, is, Count, Noun],
+        Formula = eq(sum([Start, times(Count, Size)]), Later)
+    ;   once(amount_value(1, percent, One, Wanted)),
+        Wanted \== Dimension,
+        once(( Other == Dimension ; memberchk(number, [Dimension, Other]) )),
+        Target = amount(Share, Percent, _, exactly),
+        member((Base-Old)-(New-Now), [(First-X)-(Second-Y), (Second-Y)-(First-X)]),
+        member(Way-Sign, [more-1, less-(-1)]),
+        Factor is 1 + Sign * rationalize(Percent) rdiv (100 * rationalize(One)),
+        Now =:= Factor * Old,
+        Words-Formula = [New, is, Share, Way, than, Base]-eq(times(Factor, Old), Now)
+    ).
 
 unshared(Lists, Unshared) :-
     findall(Own,

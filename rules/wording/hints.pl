@@ -5,13 +5,14 @@
             hint/4                      % +Given, +Claimed, +Stance, -Text
           ]).
 
-/** <module> How a step differs from the one sentence that it follows from, if no fact is cited
+/** <module> How a step comes from the sentences that it cites, if it cites no fact
 
 Content is `content(Words, Lemmas, Presupposed, Operators)`: Lemma-Written for each content word;
 every lemma and predicate; the lemmas of what is presupposed; and those of the deciding words.
 */
 
-:- use_module(library(lists), [list_to_set/2, member/2, selectchk/3, subtract/3]).
+:- use_module(library(lists),
+              [append/3, list_to_set/2, member/2, select/3, selectchk/3, subtract/3]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../../prolog/knowledge/plausibility', [unknown_word/1]).
 :- use_module('../../prolog/lexicon/lexicon', [entry/1]).
@@ -83,10 +84,35 @@ unknown_words(Words) :-
 
 %!  hint(+Given, +Claimed, +Stance, -Text) is semidet.
 %
-%   The step has `affirmed` or `denied` the sentence whose content is Claimed.
+%   Given has the content of each sentence that a step cites. The step has `affirmed` or `denied`
+%   the sentence whose content is Claimed.
 
-hint(content(Stated, Known, Presupposed, Before), content(Words, Lemmas, _, Written), Stance,
-     Text) :-
+hint(Given, Claimed, Stance, Text) :-
+    once(hint_kind(Given, Claimed, Stance, Kind, Fillers)),
+    once(entry(hint_wording(Kind, Template))),
+    filled(Template, Fillers, Text).
+
+hint_kind(Given, _, _, cases, []) :-
+    select(content(_, _, _, [or]), Given, [First, Second]),
+    forall(member(content(_, _, _, Operators), [First, Second]),
+           ( Operators \== [], \+ memberchk(not, Operators) )).
+hint_kind([content(Stated, _, _, [])], content(_, Lemmas, _, []), denied, Kind, [Word]) :-
+    (   member(Lemma-Word, Stated),
+        \+ memberchk(Lemma, Lemmas),
+        entry(event_governor(Lemma, _, averted)),
+        Kind = averted
+    ;   append(_, [too-_, _-Word|_], Stated),
+        Kind = excess
+    ).
+hint_kind([content(Stated, Known, _, Before)], content(Words, Lemmas, _, After), affirmed,
+          modality, []) :-
+    once(( member(Modal, [must, may, shall]),
+           ( memberchk(Modal, Before) -> \+ memberchk(Modal, After) ; memberchk(Modal, After) ) )),
+    lacking(Words, Known, Added),
+    lacking(Stated, Lemmas, Dropped),
+    append(Added, Dropped, [_]).
+hint_kind([content(Stated, Known, Presupposed, Before)], content(Words, Lemmas, _, Written), Stance,
+          Kind, Fillers) :-
     (   Stance == affirmed
     ->  After = Written
     ;   once(( member(Negation, [not, no]), selectchk(Negation, Written, After) ))
@@ -108,9 +134,7 @@ hint(content(Stated, Known, Presupposed, Before), content(Words, Lemmas, _, Writ
         Before \== [],
         quoted(Added, Few),
         Kind-Fillers = narrowed-[Few]
-    ),
-    once(entry(hint_wording(Kind, Template))),
-    filled(Template, Fillers, Text).
+    ).
 
 lacking(Words, Lemmas, Lacking) :-
     findall(Word, ( member(Lemma-Word, Words), \+ memberchk(Lemma, Lemmas) ), Found),

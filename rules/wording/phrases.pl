@@ -160,7 +160,9 @@ indefinite(Text, Phrase) :-
 inflected(verb, Lemma, Form, Word) :-
     (   Form == past
     ->  once(word_form(verb, Lemma, past, singular, Made)),
-        (   ( entry(verb_forms(Lemma, _, _)) ; \+ irregular_past(Lemma, _) )
+        (   ( entry(verb_forms(Lemma, _, _)) ; entry(regular_past(Lemma))
+            ; \+ irregular_past(Lemma, _)
+            )
         ->  Word = Made
         ;   irregular_past(Lemma, Word),
             ( entry(past_form(Word, vbd)) ; sub_atom(Word, _, _, 0, ed) )

@@ -3,11 +3,14 @@
 import json
 import re
 import shutil
+from dataclasses import replace
 
 import pytest
 
-from afazio import Judge, verify
+from afazio import Judge, Problem, verify
 from afazio.cli import main
+from afazio.judging.steps import with_vouched_steps
+from afazio.verdict import Vouched
 
 BAR = ["No child is allowed in the bar.", "Tom is a boy.", "Tom is not allowed in the bar."]
 
@@ -76,6 +79,12 @@ def test_what_lies_between_is_said_in_the_users_phrases(teller, texts, between):
         ("Nine dogs barked.", "More than five dogs barked.", "Nine is more than five."),
         ("The bag weighs 2 kg.", "The bag weighs 2000 grams.", "2 kg is 2000 grams."),
         ("Bo left in May 1990.", "Bo left before 1995.", "May 1990 is before 1995."),
+        ("Rents rose from $80 to $100.", "Rents rose by 25%.", "$100 is 25% more than $80."),
+        (
+            "The talk began at 2:10 and ended at 2:55.",
+            "The talk lasted an hour.",
+            "From 2:10 to 2:55 is 45 minutes.",
+        ),
     ],
 )
 def test_arithmetic_is_a_step(teller, premise, hypothesis, sum):
@@ -170,3 +179,20 @@ def test_json_has_steps_only_when_asked(tmp_path, capsys):
         ([1], [2]),
     ]
     assert Judge().judge(BAR[:2], BAR[2]).proof is None
+
+
+@pytest.mark.parametrize(
+    ("label", "hypothesis", "reached", "last"),
+    [
+        ("entailment", "A dog resigned.", "A dog quit.", "A dog resigned."),
+        ("contradiction", "No dog resigned.", "No dog quit.", "Some dog resigned."),
+    ],
+)
+def test_a_models_step_is_marked_and_the_rest_verified(teller, label, hypothesis, reached, last):
+    problem = Problem(("A poodle quit.",), hypothesis)
+    [proved] = teller.prove([Problem(problem.premises, reached)])
+    vouched = replace(proved, basis="vouched", vouched=(Vouched("It quit.", "It resigned.", 0.9),))
+    verdict = with_vouched_steps(teller, problem, vouched)
+    assert (verdict.label, verdict.steps[-1].text) == (label, last)
+    assert verdict.steps[-1].grounds().startswith('2; a model vouches that "It quit" implies')
+    assert verify(verdict.to_dict()) == []

@@ -80,13 +80,20 @@ def proposals(
     said = {bare(sentence.text) for sentence in (*premises, *hypothesis)}
     new = [entry for entry in found if said.isdisjoint(map(bare, entry[:2]))][:MOST_PROPOSALS]
     try:
-        parsed = judge.parse([entry[:1] for entry in new])
+        # Beside the sentence that it comes from, a phrase is parsed as it was there.
+        parsed = judge.parse([[_origin(entry[0], premises), entry[0]] for entry in new])
     except InputError:
         return []  # A treebank has no tree for a new sentence.
     return [
         Proposal(text, denial, sentences, use == "chain")
-        for (text, denial, use), [sentences] in zip(new, parsed, strict=True)
+        for (text, denial, use), [_, sentences] in zip(new, parsed, strict=True)
     ]
+
+
+def _origin(proposal: str, premises: Text) -> str:
+    words = set(proposal.casefold().rstrip(".").split())
+    texts = (sentence.text for sentence in premises)
+    return max(texts, key=lambda text: len(words.intersection(text.casefold().rstrip(".").split())))
 
 
 def lemma_case(judge: Engine, texts: Sequence[Text], reading: int, lemmas: Sequence[Text]) -> Case:
