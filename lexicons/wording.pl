@@ -102,8 +102,10 @@ implication_wording(own_act, false, true, "not to ~w to do something is to do it
 implication_wording(own_act, false, false, "not to ~w to do something is not to do it").
 implication_wording(other, true, true, "“~w” implies that what comes after it is so").
 implication_wording(other, true, false, "“~w” implies that what comes after it is not so").
-implication_wording(other, false, true, "even when denied, “~w” implies that what follows is so").
-implication_wording(other, false, false, "when denied, “~w” implies that what follows is not so").
+implication_wording(other, false, true,
+                    "“~w”, even denied, implies that the rest is so").
+implication_wording(other, false, false,
+                    "“~w”, once denied, implies that the rest is not so").
 
 declare(hint_wording(key(atom), text), "how a step differs from the sentence that it follows from").
 hint_wording(presupposed, "the sentence says this or takes it for granted").

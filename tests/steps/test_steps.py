@@ -81,9 +81,9 @@ def test_what_lies_between_is_said_in_the_users_phrases(teller, texts, between):
         ("Bo left in May 1990.", "Bo left before 1995.", "May 1990 is before 1995."),
         ("Rents rose from $80 to $100.", "Rents rose by 25%.", "$100 is 25% more than $80."),
         (
-            "The talk began at 2:10 and ended at 2:55.",
-            "The talk lasted an hour.",
-            "From 2:10 to 2:55 is 45 minutes.",
+            "The call began at 8:05 and ended at 8:50.",
+            "The call lasted an hour.",
+            "From 8:05 to 8:50 is 45 minutes.",
         ),
     ],
 )
@@ -107,9 +107,9 @@ def test_arithmetic_is_a_step(teller, premise, hypothesis, sum):
         ("A tall man sang.", "A man sang.", ("A man sang.", "1; leaving out “tall”")),
         ("Bo was seen by Ann.", "Ann did not see Bo.", ("Ann saw Bo.", "1; in other words")),
         (
-            "The temperature was minus 5 degrees.",
-            "The temperature was 5 degrees.",
-            ("The temperature was not 5 degrees.", "1, 2; assuming that"),
+            "The score was minus 7 points.",
+            "The score was 7 points.",
+            ("The score was not 7 points.", "1, 2; assuming that"),
         ),
         ("Some cat did not purr.", "Every cat purred.", ("Not every cat purred.", "1")),
         # "Ann did not sing and dance" could be read as denying both.

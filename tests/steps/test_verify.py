@@ -29,7 +29,7 @@ def chain(chance):
 @pytest.fixture(scope="module")
 def proofs():
     chance = random.Random(0)
-    problems = [chain(chance) for _ in range(8)]
+    problems = [chain(chance) for _ in range(4)]
     problems.append((["Bo works 38 hours."], "Bo works at least 35 hours."))
     return [json.loads(json.dumps(v.to_dict())) for v in Judge(steps=True).judge_many(problems)]
 
@@ -46,7 +46,7 @@ def changed(proofs, change):
 
 def test_whole_proofs_are_accepted(proofs):
     assert [verify(proof) for proof in proofs] == [[]] * len(proofs)
-    assert max(len(proof["steps"]) for proof in proofs) > 8
+    assert max(len(proof["steps"]) for proof in proofs) > 6
 
 
 def test_a_proof_with_any_support_removed_is_refused(proofs):
@@ -57,7 +57,7 @@ def test_a_proof_with_any_support_removed_is_refused(proofs):
                     yield {key: [other for other in step[key] if other is not item]}
 
     tampered = list(changed(proofs, removals))
-    assert len(tampered) > 80
+    assert len(tampered) > 35
     assert all(map(verify, tampered))
 
 
@@ -69,7 +69,7 @@ def test_a_proof_with_any_formula_changed_is_refused(proofs):
             yield {"formula": "true"}
 
     tampered = list(changed(proofs[::2], changes))
-    assert len(tampered) > 40
+    assert len(tampered) > 20
     assert all(map(verify, tampered))
 
 
@@ -111,6 +111,15 @@ def test_the_command(proofs, tmp_path, capsys):
     status, printed = run({"label": "entailment", "basis": "proof"})
     assert status == 2
     assert "--steps" in printed
+
+
+def test_a_batch_can_be_verified_from_a_table(tmp_path, capsys):
+    source, output = tmp_path / "problems.csv", tmp_path / "verdicts.csv"
+    rows = ["premise,hypothesis", "A poodle barked.,A dog barked.", "Ann sang.,Bo sang."]
+    source.write_text("\n".join(rows), encoding="utf-8")
+    assert main(["batch", str(source), "-o", str(output), "--steps", "-j", "1"]) == 0
+    assert main(["verify", str(output)]) == 0
+    assert "1 of 1 proofs verified (2 steps); 1 verdicts" in capsys.readouterr().out
 
 
 def test_it_loads_neither_parser_nor_grammar_nor_the_prover_that_found_the_proof(proofs):

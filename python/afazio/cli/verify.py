@@ -1,8 +1,10 @@
 """`afazio verify VERDICTS`"""
 
 import argparse
+import json
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from afazio.errors import InputError
@@ -16,7 +18,9 @@ _NOT_CHECKED = "Not checked: that the formulas fit the English, or that the fact
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = f"Exits 0 if every step follows, and 1 if one does not. {_NOT_CHECKED}"
     parser.add_argument(
-        "file", metavar="VERDICTS", help="JSON Lines written with --steps; - for standard input"
+        "file",
+        metavar="VERDICTS",
+        help="JSON Lines or a table, written with --steps; - for standard input",
     )
     parser.add_argument(
         "--timeout",
@@ -33,8 +37,7 @@ def run(args: argparse.Namespace) -> int:
     proofs = steps = refused = others = 0
     file = source_name(args.file)
     for row in read_rows(args.file):
-        line = row.line
-        verdict: Mapping[str, Any] = row.fields
+        line, verdict = row.line, _decoded(row.fields)
         if "steps" in verdict or "formulas" in verdict:
             faults = list(map(str, verify(verdict, args.timeout)))
         elif verdict.get("basis") in ("proof", "vouched"):
@@ -57,3 +60,15 @@ def run(args: argparse.Namespace) -> int:
     )
     print(_NOT_CHECKED, file=sys.stderr)
     return 1 if refused else 0
+
+
+def _decoded(fields: Mapping[str, object]) -> dict[str, Any]:
+    """In a table, a proof's fields are JSON in their cells, and empty where there is none."""
+    verdict: dict[str, Any] = dict(fields)
+    for name in ("steps", "formulas"):
+        if verdict.get(name, "") in ("", None):
+            verdict.pop(name, None)
+        elif isinstance(verdict[name], str):
+            with suppress(ValueError, RecursionError):
+                verdict[name] = json.loads(verdict[name])
+    return verdict

@@ -73,8 +73,8 @@ EXAMPLES: dict[str, dict[str, Any]] = {
     },
     "report": {
         "action": "check",
-        "source": "The trial enrolled 480 patients. The drug failed to lower blood pressure.",
-        "summary": "The trial enrolled more than 400 patients. The drug lowered blood pressure.",
+        "source": "The museum hired 62 guides. The director failed to open the new wing.",
+        "summary": "The museum hired more than 50 guides. The director opened the new wing.",
     },
 }
 
