@@ -38,3 +38,21 @@ assumed_on_oneself(name). assumed_on_oneself(office). assumed_on_oneself(positio
 assumed_on_oneself(post). assumed_on_oneself(power). assumed_on_oneself(presidency).
 assumed_on_oneself(responsibility). assumed_on_oneself(role). assumed_on_oneself(throne).
 assumed_on_oneself(title).
+
+declare(grants_its_reason(key(word)), "what follows it after 'for' was done: thank Ann for coming").
+grants_its_reason(apologise). grants_its_reason(apologize). grants_its_reason(forgive).
+grants_its_reason(grateful). grants_its_reason(praise). grants_its_reason(reward).
+grants_its_reason(sorry). grants_its_reason(thank).
+
+subordinator(in_addition_to, presupposed). subordinator(besides, presupposed).
+subordinator(as_well_as, presupposed).
+
+declare(sweeping_word(key(word)), "a phrase such as 'apart from Ann' makes an exception to it").
+sweeping_word(all). sweeping_word(always). sweeping_word(any). sweeping_word(anyone).
+sweeping_word(anything). sweeping_word(each). sweeping_word(every). sweeping_word(everybody).
+sweeping_word(everyone). sweeping_word(everything). sweeping_word(few). sweeping_word(little).
+sweeping_word(never). sweeping_word(no). sweeping_word(nobody). sweeping_word(none).
+sweeping_word(not). sweeping_word(nothing). sweeping_word('n''t'). sweeping_word(only).
+
+declare(purpose_link(word), "names the link of an infinitive that gives a purpose").
+purpose_link(in_order_to).

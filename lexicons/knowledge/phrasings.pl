@@ -107,9 +107,6 @@ convention("to coerce or compel is to force", always,
            [where(member(_V-_W, [coerce-force, compel-force, force-compel, force-coerce])),
             verb(_V):[e], complement(to):[e]],
            [verb(_W):[e]]).
-convention("who is made to act is made act", always,
-           [where(member(_F-_G, [to-bare, bare-to])), verb(make):[e], complement(_F):[e]],
-           [complement(_G):[e]]).
 verb_of_preventing(block). verb_of_preventing(obstruct). verb_of_preventing(preclude).
 
 % One deal, seen from its two sides.
@@ -149,3 +146,17 @@ tough_adjective(unsafe). tough_adjective(unfit).
 
 fact_wording(nominalisation(_A, _B), "to ~w is to bring about a ~w", [_B, _A]).
 assumption(unchanged, "what is yet to change is still ~w").
+
+declare(named_by_modifier(key(word)), "a name before it is its own: Teruel province").
+named_by_modifier(county). named_by_modifier(family). named_by_modifier(genus).
+named_by_modifier(island). named_by_modifier(prefecture). named_by_modifier(province).
+named_by_modifier(river). named_by_modifier(township).
+
+declare(movable_generic(word), "in a name it can stand first or last: River Earn, Earn River").
+movable_generic(county). movable_generic(district). movable_generic(island).
+movable_generic(parish). movable_generic(province). movable_generic(river).
+
+declare(verb_of_appointing(key(word)), "its office may have 'as' before it, or not").
+verb_of_appointing(appoint). verb_of_appointing(crown). verb_of_appointing(designate).
+verb_of_appointing(elect). verb_of_appointing(name). verb_of_appointing(nominate).
+verb_of_appointing(ordain).

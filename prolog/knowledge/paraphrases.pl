@@ -44,9 +44,10 @@ paraphrase_axiom(Vocabulary, _,
     (   entry(takes_whole_kind(Head, Link)) -> Whole = [whole_kind(Word)-[Y]] ; Whole = [] ),
     atoms(Context, [noun(Head)-[X], modifier(Word)-[X], prep(Link)-[X, Y], noun(Word)-[Y]|Whole],
           X-Y, [Thing, Modified|Phrase]),
+    in_role(Vocabulary, Context, Head, Word, X, Role),
     (   sums_up(Head, Link),
         append(Context, [X, Y], Variables),
-        for_all(Variables, imp(and([Thing|Phrase]), Modified), F)
+        for_all(Variables, imp(and([Thing|Phrase]), and([Modified|Role])), F)
     ;   spells_out(Head, Link),
         append(Context, [X], Variables),
         for_all(Variables, imp(and([Thing, Modified]), ex(Y, and(Phrase))), F)
@@ -121,6 +122,15 @@ compound_and_phrase(Vocabulary, Head, Word, Link, Context) :-
     word_texts(Vocabulary, noun(Head), [0, _|_]),
     common_signature(Vocabulary, [modifier(Word), noun(Head)], Signature),
     context_of(Signature, Context, [entity]).
+
+% A music teacher is a teacher in that respect, and the grammar says so with a second argument.
+in_role(Vocabulary, Context, Head, Word, X, Atoms) :-
+    word_signatures(Vocabulary, noun(Head), Signatures),
+    (   member(Signature, Signatures),
+        context_of(Signature, _, [entity, entity])
+    ->  atoms(Context, [noun(Head)-[X, f(entity, class(Word), [])]], _, Atoms)
+    ;   Atoms = []
+    ).
 
 atoms(Context, Parts, v(entity, lexical(1))-v(entity, lexical(2)), Atoms) :-
     maplist(atom_in(Context), Parts, Atoms).

@@ -1,7 +1,8 @@
 """Learn lexical facts from labelled problems, by abduction.
 
-Each missed proof proposes the facts that would complete it: on single words if those suffice, else
-on whole phrases. A fact is kept if, with the others, it gives no problem a wrong proof.
+Predicates that take a clause are tried in each implicative class. Then each missed proof proposes
+the facts that would complete it: on single words if those suffice, else on whole phrases.
+A fact is kept if, with the others, it gives no problem a wrong proof.
 """
 
 import dataclasses
@@ -18,6 +19,7 @@ from afazio.errors import InputError
 from afazio.evaluation.scoring import is_correct
 from afazio.judging.abduction import Abduction, Goal
 from afazio.judging.judge import BATCH_SIZE, Judge, Parsed, shared_judge
+from afazio.learning_classes import learn_classes, open_embedders
 from afazio.options import Options
 from afazio.parsing import Parser, Sentence
 from afazio.problem import Problem
@@ -102,7 +104,59 @@ def learn(
 
     judge = _variant(judge, _LastingParser(judge.parser))
     progress(f"judging {len(labelled)} problems")
-    before, unproved = _baseline(judge, labelled)
+    first, parsed = _baseline(judge, labelled)
+    progress("trying implicative classes")
+    classes = _classes(judge, labelled, first, parsed, least_evidence)
+    with _taught(judge, {fact: {fact} for fact in classes}) as taught:
+        before = list(first)
+        helped = sorted(set(chain(*classes.values())))
+        for number, verdict in zip(
+            helped, taught.judge_many(labelled[n] for n in helped), strict=True
+        ):
+            before[number] = verdict
+        unproved = {n: texts for n, texts in parsed.items() if before[n].label == "neutral"}
+        relations, after = _relations(taught, labelled, before, unproved, least_evidence, progress)
+
+    learnt = [
+        *(
+            LearntFact(fact, tuple(dataclasses.replace(labelled[n], columns={}) for n in numbers))
+            for fact, numbers in classes.items()
+        ),
+        *relations,
+    ]
+    return LearntLexicon(
+        tuple(sorted(learnt, key=lambda one: -len(one.evidence))),
+        len(labelled),
+        sum(map(_right, labelled, first)),
+        sum(map(_right, labelled, after)),
+    )
+
+
+def _classes(
+    judge: Judge,
+    problems: Sequence[Problem],
+    verdicts: Sequence[Verdict],
+    parsed: Mapping[int, Parsed],
+    least_evidence: int,
+) -> dict[str, list[int]]:
+    def judged(facts: Iterable[str], numbers: Sequence[int]) -> list[bool]:
+        chosen = [problems[number] for number in numbers]
+        with _taught(judge, {fact: {fact} for fact in facts}) as taught:
+            return list(map(_right, chosen, taught.judge_many(chosen)))
+
+    embedders = {number: open_embedders(judge, texts) for number, texts in parsed.items()}
+    return learn_classes(embedders, list(map(_right, problems, verdicts)), judged, least_evidence)
+
+
+def _relations(
+    judge: Judge,
+    labelled: Sequence[Problem],
+    before: Sequence[Verdict],
+    unproved: Mapping[int, Parsed],
+    least_evidence: int,
+    progress: Progress,
+) -> tuple[list[LearntFact], list[Verdict]]:
+    """Facts on words and phrases, and the verdicts under them."""
     progress(f"seeking the facts that {len(unproved)} open problems lack")
     proposals = dict(_proposals(judge, labelled, unproved))
     trial = _Trial(judge, labelled, before, least_evidence)
@@ -119,34 +173,34 @@ def learn(
     after = trial.prune(facts, range(len(labelled)))
 
     evidence = _evidence(labelled, before, after, facts)
-    learnt = (
+    learnt = [
         LearntFact(text, tuple(evidence[name]))
         for name in sorted(facts)
         for text in sorted(facts[name])
-    )
-    return LearntLexicon(
-        tuple(sorted(learnt, key=lambda one: -len(one.evidence))),
-        len(labelled),
-        sum(map(_right, labelled, before)),
-        sum(map(_right, labelled, after)),
-    )
+    ]
+    return learnt, after
 
 
 def _right(problem: Problem, verdict: Verdict) -> bool:
     return is_correct(problem.label or "", verdict.label)
 
 
+def _used(verdict: Verdict) -> tuple[str, ...]:
+    """A convention of captions is an assumption, and is listed as one."""
+    return (*verdict.axioms, *verdict.assumptions)
+
+
 def _baseline(judge: Judge, problems: Sequence[Problem]) -> tuple[list[Verdict], dict[int, Parsed]]:
-    """Every verdict, and by position the parses of the problems that are left open."""
+    """Every verdict, and by position the parses of the problems that have formulas."""
     verdicts: list[Verdict] = []
-    unproved: dict[int, Parsed] = {}
+    parsed: dict[int, Parsed] = {}
     for start in range(0, len(problems), BATCH_SIZE):
         for prepared in judge.prepare(problems[start : start + BATCH_SIZE]):
             verdict = judge.verdict(prepared, *judge.decide(prepared))
-            if verdict.label == "neutral":
-                unproved[len(verdicts)] = prepared.texts
+            if prepared.cases:
+                parsed[len(verdicts)] = prepared.texts
             verdicts.append(verdict)
-    return verdicts, unproved
+    return verdicts, parsed
 
 
 def _proposals(
@@ -192,7 +246,7 @@ class _Trial:
                 number
                 for number, verdict in enumerate(after)
                 if verdict.label != self.before[number].label
-                and (verdict.basis != "proof" or dropped.intersection(verdict.axioms))
+                and (verdict.basis != "proof" or dropped.intersection(_used(verdict)))
             ]
         return list(self.before)
 
@@ -226,7 +280,7 @@ def _suspects(
     taught: Judge, problem: Problem, verdict: Verdict, evidence: Mapping[str, Sequence[Problem]]
 ) -> list[str]:
     """The least useful learnt fact that a wrong verdict used, or else that its prover was given."""
-    used = [fact for fact in verdict.axioms if fact in evidence] or [
+    used = [fact for fact in _used(verdict) if fact in evidence] or [
         statement.source
         for case in taught.prepare([problem])[0].cases
         for statement in case.statements.values()
@@ -244,7 +298,7 @@ def _evidence(
     evidence: dict[str, list[Problem]] = {fact: [] for fact in facts}
     for problem, old, new in zip(problems, before, after, strict=True):
         if _right(problem, new) and not _right(problem, old):
-            for fact in facts.keys() & new.axioms:
+            for fact in facts.keys() & _used(new):
                 evidence[fact].append(dataclasses.replace(problem, columns={}))
     return evidence
 

@@ -21,7 +21,8 @@ pattern light_link(Light, Noun, Verb, Node, Symbol)
 
 rule light_verb_event
     example "Ann took a walk in the park"
-    match   light_construction(Light, Noun, Verb, Tense), not(Noun -nmod:poss-> _),
+    match   light_construction(Light, Noun, Verb, Tense),
+            not((Noun -nmod:poss-> Owner, not(tag(Owner, 'prp$')))),
             all(Symbol-x(Node), light_link(Light, Noun, Verb, Node, Symbol), Links),
             verb_event(Verb, e(deed(Noun)), Tense, Links, Event),
             all(Node, (_-x(Node) in Links, Noun -nmod-> Node), Nodes),

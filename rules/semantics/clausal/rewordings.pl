@@ -72,3 +72,54 @@ rule state_before_a_coming_change
                      presuppose(convey(if(p(assumed(unchanged, [State]), []),
                                           at(present, p(adj(State), [x(Changed)]))), true),
                                 scope)).
+
+% What is done "using a laser", or what one "uses a laser to do", is done with it.
+rule tool_that_is_used
+    example "Ann measured the gap using a laser"
+    match   lemma(Use, use), Use -obj-> Tool, not(conjoined(Tool, _, _)),
+            quantifier(Tool, Quantifier), Quantifier in [a, the(_), name(_)],
+            not(Use -advmod-> _),
+            (   Deed -advcl-> Use, tag(Use, vbg), not(Use -mark-> _), not(Deed -advmod:neg-> _),
+                Link = over(argument(Tool), p(prep(with), [e(Deed), x(Tool)]))
+            ;   embeds(Use, Deed, complement(to), _, _), Link = p(prep(with), [e(Deed), x(Tool)])
+            ),
+            eventive(Deed)
+    add     says(clause(Deed), commit(Link, true)).
+
+% "in a calm manner" is "calmly".
+rule manner_spelt_out
+    example "Ann spoke in a calm manner"
+    match   lemma(Manner, [manner, fashion, way]), marker(Verb, Manner, (in)), eventive(Verb),
+            quantifier(Manner, a), Manner -amod-> Word, not(Word -_-> _), lemma(Word, Adjective),
+            not((Manner -Relation-> Other, Other \= Word, not(Relation in [det, case]))),
+            first(manner_of(Adjective, Adverb)), Link = p(prep((in)), [e(Verb), x(Manner)]),
+            says(clause(Verb), Link), operator(clause(Verb), Manner, over(argument(Manner), scope))
+    delete  says(clause(Verb), Link), operator(clause(Verb), Manner, over(argument(Manner), scope)),
+            head(Manner), head(Word)
+    add     says(clause(Verb), p(adv(Adverb), [e(Verb)])).
+
+% "Teruel province" is Teruel, but "a Leeds district" is not Leeds.
+rule noun_named_by_its_modifier
+    example "Ann toured Teruel province"
+    match   lemma(Noun, Lemma), named_by_modifier(Lemma), Noun is noun, tag(Noun, nn),
+            Noun -compound-> Name, Name next Noun, Name is propn, not(Name -_-> _),
+            not((Noun -det-> Word, not(lemma(Word, the)))), not(Noun -[nmod, appos, amod]-> _),
+            form(Name, Called), Modifier = p(modifier(_), [x(Noun)]),
+            says(description(Noun), Modifier), Bearer = x(bearer(Name)),
+            Same = quant(name(Called), Bearer, true, eq(Bearer, x(Noun)))
+    delete  says(description(Noun), Modifier)
+    add     says(description(Noun), commit(and([Modifier, Same]), or([Modifier, Same]))).
+
+% "the Royal Infirmary, Leeds" is in Leeds.
+rule place_after_comma
+    example "Ann died at the Royal Infirmary, Leeds"
+    match   Noun -appos-> Place, entity(Place, gpe), Comma next Place, form(Comma, ','),
+            quantifier(Place, name(_)), not(Place -conj-> _), not(_ -conj-> Noun),
+            first((   entity(Noun, [org, fac]), quantifier(Noun, name(_))
+                  ;   quantifier(Noun, name(_)), generic_part(Noun, Word), form(Word, Class),
+                      name_class(Class)
+                  )),
+            Link = over(argument(Place), p(prep(apposed), [x(Noun), x(Place)])),
+            says(description(Noun), Link)
+    delete  says(description(Noun), Link)
+    add     says(description(Noun), over(argument(Place), p(prep((in)), [x(Noun), x(Place)]))).

@@ -87,12 +87,3 @@ rule adverb_on_conjunct
             Adverb before Noun, lemma(Adverb, Lemma), not(adverb(Lemma, _)),
             adverb_role(Lemma, Role), Role in [tmp, dis], not(wh_word(Adverb))
     add     says(description(Noun), p(adv(Lemma), [x(Noun)])), used(Adverb), swallowed(Adverb).
-
-% "financially stable", "once rich": the adjective holds in that respect or at that time only.
-rule adjective_in_a_respect
-    example "Ann is politically blind"
-    match   Adjective -exactly(advmod)-> Adverb, Adjective is adj, free_word(Adverb),
-            withholds_adjective(Adverb, Adjective), lemma(Adverb, Respect),
-            says(description(Adjective), p(adj(Lemma), [x(Adjective)]))
-    delete  says(description(Adjective), p(adj(Lemma), [x(Adjective)]))
-    add     says(description(Adjective), p(modified(Respect, Lemma), [x(Adjective)])), used(Adverb).

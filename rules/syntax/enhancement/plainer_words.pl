@@ -39,3 +39,11 @@ rule agent_after_infinitive
             lemma(Infinitive, Lemma), not(Lemma in [sit, stand, stay, pass, walk, wait, lie])
     delete  Infinitive -obl-> Agent
     add     Verb -obl:agent-> Agent.
+
+% "appointed Ann as treasurer" is "appointed Ann treasurer".
+rule office_after_as
+    example "Ann was appointed as treasurer"
+    match   lemma(Verb, Lemma), verb_of_appointing(Lemma), Verb -exactly(obl)-> Office,
+            Office -case-> As, lemma(As, 'as'), Office is [noun, propn], not(Verb -xcomp-> _)
+    delete  Verb -obl-> Office, Office -case-> As
+    add     Verb -xcomp-> Office, Verb -fixed-> As.

@@ -71,3 +71,10 @@ rule second_complement_is_a_conjunct
     unless  Verb -ccomp-> Earlier, Verb before Earlier, Earlier before First
     delete  Verb -ccomp-> Later
     add     First -conj-> Later.
+
+% "the Royal Infirmary, Leeds": after a comma, a place's name is no measure of its noun.
+rule place_is_apposed
+    example "Ann died at the Royal Infirmary, Leeds"
+    match   Noun -nmod:unmarked-> Place, entity(Place, gpe), Comma next Place, form(Comma, ',')
+    delete  Noun -nmod:unmarked-> Place
+    add     Noun -appos-> Place.

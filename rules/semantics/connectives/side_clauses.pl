@@ -1,0 +1,34 @@
+% Clauses without a tense that tell of a second fact.
+
+% "With the door locked, she felt safe", "his hands trembling". Beside a prediction or a general
+% statement such a clause may be a condition.
+rule absolute_clause
+    example "The old man lit the lamp, his hands trembling"
+    match   Main -advcl-> Clause, not(used(Clause)), clause_head(Main), own_subject(Clause),
+            not(finite_clause(Clause)), not(to_infinitive(Clause)), clause_tense(Main, past),
+            not(has_modal(Main)), not(Main -advmod:neg-> _),
+            not((Clause -mark-> Word, not(lemma(Word, with)))),
+            not((phrase_word(Clause, Word), form(Word, permitting))),
+            fronted_rank(Main, Clause, Clause, Rank)
+    add     operator(clause(Main), Rank, and([scope, meaning(clause(Clause))])), used(Clause),
+            loosely_tied(Clause).
+
+% Who is thanked for coming came, but who is arrested for stealing may not have stolen.
+rule deed_taken_for_granted
+    example "Ann thanked Bill for coming"
+    match   lemma(Main, Lemma), grants_its_reason(Lemma), Main -advcl-> Clause, Clause -mark-> For,
+            lemma(For, for), not(used(Clause)), clause_head(Main), tag(Clause, vbg),
+            first((clause_tense(Main, past) ; Main is adj)), clause_link(Clause, for, Link)
+    add     operator(clause(Main), Clause, and([Link, meaning(clause(Clause))])), used(Clause),
+            used(For).
+
+% "Besides tea, Ann drinks milk" adds; "besides Ann, nobody came" takes away.
+rule phrase_that_adds
+    example "Besides tea, Ann drinks milk"
+    match   marker(Verb, Noun, Preposition), Preposition in [besides, apart_from, aside_from],
+            eventive(Verb), not(used(Noun)), noun_head(Noun), Noun -case-> Word,
+            not((phrase_word(Verb, Other), form(Other, Form), sweeping_word(Form))),
+            not((Verb -advmod-> Adverb, lemma(Adverb, Lemma), adverb(Lemma, _))),
+            not(Verb -xcomp-> _)
+    add     says(clause(Verb), over(argument(Noun), p(prep(besides), [e(Verb), x(Noun)]))),
+            used(Noun), used(Word).
