@@ -45,3 +45,8 @@ intensional_verb(suspect, none). intensional_verb(threaten, none).
 intensional_verb(check, for). intensional_verb(screen, for). intensional_verb(test, for).
 intensional_verb(watch, for).
 phrasal_verb(rule, out). phrasal_verb(call, off).
+
+declare(noun_of_regret(key(word)), "'it is a' and this noun take their clause for granted").
+noun_of_regret(blessing). noun_of_regret(disgrace). noun_of_regret('fact'). noun_of_regret(miracle).
+noun_of_regret(pity). noun_of_regret(relief). noun_of_regret(scandal). noun_of_regret(shame).
+noun_of_regret(surprise). noun_of_regret(wonder).

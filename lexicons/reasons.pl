@@ -23,9 +23,12 @@ consequence_word(as_a_consequence).
 
 declare(deed_with_a_motive(key(word)),
         "denied before a reason, it is often done for another: did not marry him for money").
-deed_with_a_motive(become). deed_with_a_motive(choose). deed_with_a_motive(do).
-deed_with_a_motive(enter). deed_with_a_motive(join). deed_with_a_motive(marry).
-deed_with_a_motive(pick). deed_with_a_motive(select).
+deed_with_a_motive(achieve). deed_with_a_motive(become). deed_with_a_motive(choose).
+deed_with_a_motive(do). deed_with_a_motive(enter). deed_with_a_motive(exist).
+deed_with_a_motive(happen). deed_with_a_motive(join). deed_with_a_motive(love).
+deed_with_a_motive(marry). deed_with_a_motive(pick). deed_with_a_motive(select).
+deed_with_a_motive(succeed). deed_with_a_motive(survive). deed_with_a_motive(win).
+assumption(reason_for_denial, "'because' says why the thing was not so").
 
 declare(supposing_participle(key(word)), "without a subject, it opens a condition").
 supposing_participle(assuming). supposing_participle(granting). supposing_participle(presuming).
@@ -56,3 +59,8 @@ sweeping_word(not). sweeping_word(nothing). sweeping_word('n''t'). sweeping_word
 
 declare(purpose_link(word), "names the link of an infinitive that gives a purpose").
 purpose_link(in_order_to).
+
+declare(verb_of_study(key(word)), "a time after its object is often the object's").
+verb_of_study(analyse). verb_of_study(analyze). verb_of_study(compare). verb_of_study(depict).
+verb_of_study(describe). verb_of_study(discuss). verb_of_study(examine). verb_of_study(paint).
+verb_of_study(portray). verb_of_study(research). verb_of_study(study).

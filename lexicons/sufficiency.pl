@@ -10,6 +10,7 @@ adjective_of_belief(likely). adjective_of_belief(nervous). adjective_of_belief(o
 adjective_of_belief(positive). adjective_of_belief(scared). adjective_of_belief(sure).
 adjective_of_belief(suspicious). adjective_of_belief(terrified). adjective_of_belief(unlikely).
 adjective_of_belief(worried).
+adjective_of_belief(mistaken). adjective_of_belief(right). adjective_of_belief(wrong).
 
 declare(adjective_of_readiness(key(word)), "who is too much so to do a thing does it").
 adjective_of_readiness(anxious). adjective_of_readiness(apt). adjective_of_readiness(delighted).

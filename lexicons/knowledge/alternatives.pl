@@ -79,3 +79,38 @@ convention("what is of great importance is important", always,
            [where(value_noun(_N, _A)), noun(_N):[y], prep(of):[x, y],
             where(member(_G, [great, considerable, much, real, particular, vital])), adj(_G):[y]],
            [adj(_A):[x]]).
+
+% Prepositions that a verb takes alike.
+
+declare(takes_either_preposition(word, word, word), "after the verb, the two mean the same").
+takes_either_preposition(name, after, for). takes_either_preposition(compare, to, with).
+takes_either_preposition(replace, by, with). takes_either_preposition(talk, to, with).
+takes_either_preposition(speak, to, with). takes_either_preposition(speak, of, about).
+takes_either_preposition(think, of, about). takes_either_preposition(dream, of, about).
+takes_either_preposition(hear, of, about). takes_either_preposition(complain, of, about).
+takes_either_preposition(die, of, from). takes_either_preposition(connect, to, with).
+takes_either_preposition(link, to, with). takes_either_preposition(conform, to, with).
+takes_either_preposition(comment, on, about). takes_either_preposition(protect, from, against).
+takes_either_preposition(surround, by, with).
+convention("the verb takes either preposition", always,
+           [where(takes_either_preposition(_V, _A, _B)), where(member(_P-_Q, [_A-_B, _B-_A])),
+            verb(_V):[e], prep(_P):[e, x]],
+           [prep(_Q):[e, x]]).
+
+% What an event or a phrase leaves no doubt of.
+
+convention("who went to a place was there", always,
+           [time(_T), where(member(_T, [past])), where(member(_P, [in, at])),
+            where(member(_V, [go, come, travel, walk, drive, fly, move, return])), verb(_V):[e],
+            role(arg0):[e, x], prep(to):[e, y], kind(area):[y], tense(past):[e]],
+           [prep(_P):[x, y]]).
+kind_members(area, [region/location, room/area, building/structure, garden]).
+convention("what was put somewhere was there", always,
+           [time(_T), where(member(_T, [past])), where(member(_V, [put, place, store, hang, lay])),
+            where(member(_P, [in, on, under, behind, beside, inside])), verb(_V):[e],
+            role(arg1):[e, x], prep(_P):[e, y], kind(artifact):[y], tense(past):[e]],
+           [prep(_P):[x, y]]).
+convention("what comes with a thing has it", assumed,
+           [prep(with):[x, y], kind(belonging):[y], time(_T)],
+           [verb(have):[e], role(arg0):[e, x], role(arg1):[e, y], tense(_T):[e]]).
+kind_members(belonging, [artifact, body_part, property/attribute]).

@@ -3,6 +3,7 @@
 
 assumption(near_synonym, "'~w' is meant in the sense of '~w'").
 assumption(compound, "'~w ~w' is said for the phrase with '~w ~w'").
+assumption(name_as_description, "~w is what the same words describe without capitals").
 
 % Compounds and event nouns.
 
@@ -14,6 +15,8 @@ declare(named_phrase(key(word), one_of([compound, both])),
 named_phrase(of, both). named_phrase(at, compound). named_phrase(for, compound).
 named_phrase(from, compound). named_phrase(in, compound).
 
+kind_members(handiwork, [artifact, written_communication, copy, saw/tool]).
+kind_members(deed, [event, process/physical_entity, indefinite_quantity, statement/message]).
 kind_members(holder, [container, containerful, glass, can, plate, tin, mug]).
 
 declare(nominal_marker(key(atom), word), "marks this role of the verb after its event noun").
@@ -36,16 +39,21 @@ hypernym(prep, follow, after). hypernym(prep, regard, about). hypernym(prep, con
 hypernym(prep, with_regard_to, about). hypernym(prep, with_respect_to, about).
 synonym(prep, regardless_of, irrespective_of). synonym(prep, in_favor_of, in_favour_of).
 
-convention("an event at a named place is in it", assumed,
-           [name(_N), prep(at):[e, name(_N)], where(not(given_name(_N, _)))],
-           [prep(in):[e, name(_N)]]).
-convention("an event in a named place is at it", assumed,
-           [name(_N), prep(in):[e, name(_N)]], [prep(at):[e, name(_N)]]).
-convention("what is at a named place is in it", assumed,
-           [name(_N), prep(at):[x, name(_N)], where(not(given_name(_N, _)))],
+declare(verb_of_site(word), "'at' and 'in' after it both say where it happens").
+verb_of_site(base). verb_of_site(bear). verb_of_site(build). verb_of_site(bury). verb_of_site(die).
+verb_of_site(educate). verb_of_site(found). verb_of_site(hold). verb_of_site(live).
+verb_of_site(locate). verb_of_site(marry). verb_of_site(meet). verb_of_site(open).
+verb_of_site(perform). verb_of_site(play). verb_of_site(record). verb_of_site(serve).
+verb_of_site(stay). verb_of_site(study). verb_of_site(teach). verb_of_site(work).
+convention("an event at a named place is in it, and the reverse", assumed,
+           [where(member(_P-_Q, [at-in, in-at])), verb(_V):[e], where(verb_of_site(_V)), name(_N),
+            prep(_P):[e, name(_N)]],
+           [prep(_Q):[e, name(_N)]]).
+convention("what is at a town is in it", assumed,
+           [name(_N), prep(at):[x, name(_N)], where(place_name(_N)), kind(place):[x]],
            [prep(in):[x, name(_N)]]).
 convention("what is in a named place is at it", assumed,
-           [name(_N), prep(in):[x, name(_N)]], [prep(at):[x, name(_N)]]).
+           [name(_N), prep(in):[x, name(_N)], kind(place):[x]], [prep(at):[x, name(_N)]]).
 convention("what is in a place is located there", always,
            [where(member(_V, [locate, situate])), where(member(_P, [in, at, on, near])),
             prep(_P):[x, y], time(_T)],
@@ -70,14 +78,11 @@ convention("an effect is a result of its cause", always,
 convention("what causes a thing is its cause", always,
            [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, x], kind(effect):[x]],
            [noun(cause):[y], prep(of):[y, x]]).
-convention("what a thing is due to causes it", always,
-           [where(member(_P, [because_of, due_to])), prep(_P):[x, y], time(_T)],
+convention("what a thing is due to causes it", assumed,
+           [where(member(_P, [because_of, due_to])), prep(_P):[x, y], kind(factor):[y], time(_T)],
            [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, x], tense(_T):[e]]).
 convention("a result is caused by what it is of", always,
            [where(member(_N, [result, consequence])), noun(_N):[x], prep(of):[x, y], time(_T)],
-           [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, x], tense(_T):[e]]).
-convention("a cause causes what it is of", always,
-           [noun(cause):[y], prep(of):[y, x], time(_T)],
            [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, x], tense(_T):[e]]).
 convention("what one dies of kills one", always,
            [verb(die):[f], role(arg0):[f, x], where(member(_P, [of, from])), prep(_P):[f, y],
@@ -88,6 +93,8 @@ convention("what one dies of causes one's death", always,
             tense(past):[f]],
            [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, z], tense(past):[e],
             noun(death):[z], prep(of):[z, x], role(arg0):[z, x], role(arg1):[z, x]]).
+kind_members(factor, [event, attribute/abstract_entity, process/physical_entity, artifact,
+                      substance]).
 kind_members(effect, [abstract_entity, process/physical_entity]).
 
 entails(result, cause, [from-arg0, arg0-arg1, given(from, anything)]).

@@ -33,14 +33,13 @@ deed_axiom(Vocabulary, axiom(nominalisation(Noun, Verb), inclusion, Formula)) :-
                 and([p(noun(Noun), [Deed]), p(mentioned(singular), [Deed])|Parts])),
             Formula).
 
-% A building or a price is first of all a thing.
+% A building, a composition or a price is first of all a thing.
 names_event(Noun, Verb) :-
     (   entry(nominalisation(Noun, Stated))
     ->  Verb = Stated
     ;   once(entry(nomlex_entry(Noun, Verb, event, _))),
-        \+ ( Noun == Verb, entry(noun_role(Noun, self, _)), \+ entry(noun_kind(Noun, event)) ),
-        \+ ( member(Kind, [artifact, person, substance, place, body_part, group]),
-             entry(noun_kind(Noun, Kind)) )
+        once(entry(noun_kind(Noun, deed))),
+        \+ entry(noun_role(Noun, self, _))
     ).
 
 deed_part(Vocabulary, Verb-Event, Noun-Deed, Part) :-

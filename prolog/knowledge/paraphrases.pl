@@ -46,6 +46,7 @@ paraphrase_axiom(Vocabulary, _,
           X-Y, [Thing, Modified|Phrase]),
     in_role(Vocabulary, Context, Head, Word, X, Role),
     (   sums_up(Head, Link),
+        \+ may_be_made_of(Head, Word),
         append(Context, [X, Y], Variables),
         for_all(Variables, imp(and([Thing|Phrase]), and([Modified|Role])), F)
     ;   spells_out(Head, Link),
@@ -68,6 +69,26 @@ paraphrase_axiom(Vocabulary, _,
         spells_out(Head, Link),
         for_all(Variables, imp(and([Thing|Modified]), Linked), F)
     ).
+
+paraphrase_axiom(Vocabulary, _, axiom(assumed(name_as_description, [name(Name)]), assumption, F)) :-
+    vocabulary_names(Vocabulary, Names),
+    member(Name, Names),
+    atomic_list_concat(Words, '_', Name),
+    (   append([First|Others], [Head], Words) ; Words = [Head, First|Others] ),
+    once(said_together(Vocabulary, modifier(First), noun(Head))),
+    \+ entry(word_class(First, adj)),
+    forall(member(Word, Others), once(said_together(Vocabulary, modifier(Word), noun(Head)))),
+    Bearer = f(entity, name(Name), []),
+    (   described([First|Others], Head, Bearer, F)
+    ;   X = v(entity, lexical(1)),
+        described([First|Others], Head, X, Description),
+        F = all(X, imp(Description, eq(X, Bearer)))
+    ).
+
+% "the Detva district" is Detva District, with or without its capital.
+described(Modifiers, Head, Term,
+          and([p(noun(Head), [Term]), p(mentioned(singular), [Term])|Parts])) :-
+    findall(p(modifier(Word), [Term]), member(Word, Modifiers), Parts).
 
 % A text that has both words means something by the difference.
 on_opposite_sides(Vocabulary, First, Second) :-
@@ -146,9 +167,16 @@ sums_up(Head, Link) :-
         \+ entry(noun_kind(Head, holder))
     ).
 
+% A copy of a paper is no paper copy.
+may_be_made_of(Head, Word) :-
+    entry(noun_kind(Word, substance)),
+    entry(noun_kind(Head, handiwork)),
+    !.
+
 % The modifier and the phrase usually fill the same role of this noun.
 spells_out(Head, Link) :-
     \+ entry(noun_kind(Head, holder)),
+    \+ entry(noun_kind(Head, artifact)),
     once(( member(Form, [thing(modifier), modifier]), entry(noun_role(Head, Form, [Role|_])) )),
     once(( member(Phrase, [thing(prep(Link)), prep(Link)]),
            entry(noun_role(Head, Phrase, [Own|_])) )),

@@ -10,6 +10,7 @@ from afazio.compilers.output import Compound, Lexicon, term
 
 # NomBank also counts as support the verbs that only share a subject with the noun, such as "seek".
 LIGHT = ("do", "give", "issue", "make", "mount", "provide", "stage", "wage")
+HANDING_OVER = ("do", "give", "issue", "provide")
 DEEDS = ("noun.act", "noun.communication", "noun.event")
 
 
@@ -35,6 +36,9 @@ def _light_verbs() -> Iterator[Compound]:
         noun, light, *roles = fact.arguments
         # With any verb but "do", a gerund is a thing or an idiom: make a killing.
         if light not in LIGHT or (str(noun).endswith("ing") and light != "do"):
+            continue
+        # A noun spelt like its verb is often just what is handed over: give an excuse.
+        if noun == verbs.get(noun) and light in HANDING_OVER:
             continue
         if roles == ["arg0", "arg0"] and _is_deed(noun, verbs.get(noun)):
             yield term("light_verb", light, noun)

@@ -49,6 +49,7 @@ pattern names_a_source(Phrase)
                     ;   lemma(Phrase, Verb), hearsay_verb(Verb),
                         not((Phrase -obj-> Object, not(form(Object, it))))
                     )
+                ;   Marker = 'as', form(Phrase, were), Phrase -nsubj-> It, form(It, it)
                 ;   Marker = to, lemma(Phrase, [hear, believe, listen])
                 )
             ;   preposition_of(Phrase, Marker), set_off_from_clause(Phrase),
@@ -57,10 +58,32 @@ pattern names_a_source(Phrase)
                     lemma(Verb, [know, hear, gather, understand, tell, read, see, say])
                 ;   Marker in [by, (in), on, from], lemma(Phrase, Noun), hearsay_noun(Noun)
                 )
+            ;   form(Phrase, [permitting, allowing, willing]), Noun next Phrase,
+                Noun is [noun, propn],
+                not(Phrase -[obj, ccomp, xcomp]-> _)
             ).
 
+% A clause after a comma that supposes, or that lacks the complement which the first one is.
+rule last_clause_hedges
+    example "Ann is a liar, Bill would have you believe"
+    match   Clause -conj-> Later, not(Later -cc-> _), own_subject(Later), clause_head(Clause),
+            first((   form(Were, were), Later -[cop, aux]-> Were, Later -nsubj-> Subject,
+                      Were before Subject
+                  ;   Later -xcomp-> Verb, lemma(Verb, [believe, think]),
+                      not(Verb -[obj, ccomp]-> _)
+                  ;   phrase_start(Later, Start), (Bracket = Start ; Bracket next Start),
+                      form(Bracket, '('), Noun next Bracket, lemma(Noun, Lemma),
+                      first((unreal_place(Lemma) ; fiction(Lemma) ; hearsay_noun(Lemma)))
+                  )),
+            Report = e(attribution(Later))
+    delete  Clause -conj-> Later
+    add     Clause -dep-> Later, taken_whole(Later),
+            operator(clause(Clause), -4,
+                     embedding(both_indef, up, Report, p(source(text(Later)), [Report]), scope)).
+
 pattern set_off_from_clause(Phrase)
-    match   first(Clause -obl-> Phrase), (Phrase before Clause ; set_off(Phrase)).
+    match   first(Clause -obl-> Phrase),
+            first((Phrase before Clause ; set_off(Phrase) ; form(Phrase, all))).
 
 rule clause_left_to_its_source
     example "The chef quit, as the story goes"

@@ -25,10 +25,13 @@ rule excess_rules_out
     example "Ann was too tired to drive"
     match   degree_clause(Degree, Graded, Host, Clause), form(Degree, too), not(used(Clause)),
             degree_link(Degree, Graded, Clause, down, Link), impossibility(Degree, Clause, Denied),
-            (figure_of_excess(Clause) then Meaning = Link else Meaning = commit(Denied, Link))
+            (   (figure_of_excess(Clause) ; form(Graded, [much, many]))
+            then Meaning = Link
+            else Meaning = commit(Denied, Link)
+            )
     add     operator(clause(Host), Host + 0.001, and([scope, Meaning])), used(Clause).
 
-% "too good to be true" is said of what may well be true.
+% "too good to be true" is said of what may well be true; and one may spend "too much" on a purpose.
 pattern figure_of_excess(Clause)
     match   lemma(Clause, [true, real, believe, mention, count]).
 

@@ -70,6 +70,8 @@ pattern stated_beside(Main, Clause)
     match   Main -parataxis-> Clause, free_clause(Clause), not(may_govern(Clause, Main)),
             not(may_report(Main)), not(tag(_, '``')), phrase_start(Clause, Start),
             not(question(_, _)),
+            not((phrase_word(Main, Word), Word before Clause, lemma(Word, Noun),
+                 (unreal_place(Noun) ; fiction(Noun) ; clause_noun(Noun) ; hearsay_noun(Noun)))),
             first(((Mark = Start ; Mark next Start),
                    form(Mark, ['(', ';', '-', '--', '—', '–']))).
 

@@ -16,8 +16,10 @@ pattern explains(Main, Clause, Lemma, Link)
                   ;   Lemma = since, finite_clause(Clause), Link = because,
                       not((perfect(Main), clause_tense(Clause, past))),
                       not((Word next Since, Clause -mark-> Since, form(Word, ever))),
-                      first((tells_a_state(Clause) ; clause_tense(Clause, present) ; set_off(Clause)
-                            ; Clause before Main, clause_tense(Main, past)))
+                      first((   tells_a_state(Clause) ; clause_tense(Clause, present)
+                            ;   Main before Clause, set_off(Clause)
+                            ;   Clause before Main, clause_tense(Main, past), passive_clause(Clause)
+                            ))
                   ;   Lemma = 'as', finite_clause(Clause), tells_a_state(Clause), Link = because,
                       first((set_off(Clause) ; Clause before Main)), not(elided(Clause, _, _)),
                       not(lemma(Clause, case)), not(mentions_report(Clause))
@@ -37,7 +39,8 @@ pattern reason_is_denied(Main, Phrase)
                   ;   Main -conj-> Later, Phrase before Later, not(Later -cc-> _)
                   ;   form(But, but), Phrase before But, But next Next,
                       form(Next, [because, for, rather, out, to])
-                  ;   deliberate_deed(Main)
+                  ;   deliberate_deed(Main), not(has_modal(Main))
+                  ;   phrase_word(Main, Word), Phrase before Word, form(Word, [alone, only])
                   )).
 
 % People are often said not to do these things for a given reason, and to do them for another.
@@ -62,6 +65,15 @@ pattern outer_rank(Main, Phrase, Rank)
                        ))
             ).
 
+% With no comma, "did not sign because ..." may also deny just the reason.
+pattern as_commonly_meant(Main, Phrase, Outside, Meaning)
+    match   (   Main before Phrase, Main -advmod:neg-> _, not(set_off(Phrase)),
+                not(has_modal(Main)),
+                Phrase -[mark, case]-> Word, form(Word, [because, due, thanks, owing])
+            then Meaning = if(p(assumed(reason_for_denial, []), []), Outside)
+            else Meaning = Outside
+            ).
+
 pattern linked_contents(Clause, Link, Content, Main, Meaning)
     match   Event = e(link(Clause)), Other = e(linked(Clause)),
             Meaning = embedding(both_indef, up, Event, p(link(Link), [Event]),
@@ -80,9 +92,10 @@ rule reason_or_concession
             (is_background(Clause, Main) then Granted = presuppose(Holds, true)
              else Granted = Holds),
             (   Clause before Main
-            then Meaning = and([Granted, scope, Linked])
-            else Meaning = and([scope, Granted, Linked])
-            )
+            then Outside = and([Granted, scope, Linked])
+            else Outside = and([scope, Granted, Linked])
+            ),
+            as_commonly_meant(Main, Clause, Outside, Meaning)
     add     operator(clause(Main), Rank, Meaning), used(Clause), used(Word).
 
 % "The ferry did not sail because of fog": there is no sailing for the fog to cause.
@@ -94,12 +107,10 @@ rule reason_for_a_denial
                   ;   Main -[nsubj, obj]-> Thing, quantifier(Thing, no)
                   )),
             not((Link = because_of, reason_is_denied(Main, Noun))), outer_rank(Main, Noun, Rank),
-            Event = e(link(Noun))
-    add     operator(clause(Main), Rank,
-                     and([scope, over(argument(Noun),
-                                      embedding(both_indef, up, Event,
-                                                p(prep(Link), [Event, x(Noun)]), scope))])),
-            used(Noun).
+            Event = e(link(Noun)),
+            Linked = embedding(both_indef, up, Event, p(prep(Link), [Event, x(Noun)]), scope),
+            as_commonly_meant(Main, Noun, and([scope, over(argument(Noun), Linked)]), Meaning)
+    add     operator(clause(Main), Rank, Meaning), used(Noun).
 
 % "It rained, so Ann left" says that she left because it rained.
 pattern drawn_consequence(Clause, Word)

@@ -87,3 +87,12 @@ rule adverb_on_conjunct
             Adverb before Noun, lemma(Adverb, Lemma), not(adverb(Lemma, _)),
             adverb_role(Lemma, Role), Role in [tmp, dis], not(wh_word(Adverb))
     add     says(description(Noun), p(adv(Lemma), [x(Noun)])), used(Adverb), swallowed(Adverb).
+
+% Who "sometimes walks instead of driving" may also drive.
+rule occasions_of_a_replacement
+    example "Ann sometimes walks instead of driving"
+    match   Head -advmod-> Adverb, lemma(Adverb, Lemma), not(used(Adverb)), clause_head(Head),
+            first((occasion_adverb(Lemma) ; Lemma in [usually, generally, normally, typically])),
+            first((phrase_word(Head, Word), form(Word, [instead, rather, without]))),
+            inside_subject(Head, Rank), held_apart(Adverb, up, Held)
+    add     operator(clause(Head), Rank, Held), used(Adverb), head(Adverb).

@@ -51,10 +51,14 @@ pattern answers_degree(Degree, Graded, Head, Clause)
                       lemma(Head, Verb), object_control(Verb)))
             ).
 
+% After "such a night" or "it is a pity", "that" is no relative pronoun.
 rule that_after_such
     example "Ann gave such a dull talk that Bill left"
-    match   form(Such, such), Noun -det-> Such, Noun -acl:relcl-> Clause, Noun next That,
-            form(That, that), Clause -obj-> That
+    match   form(That, that), Clause -obj-> That, Noun next That, Noun -acl:relcl-> Clause,
+            first((   Noun -det-> Such, form(Such, such)
+                  ;   lemma(Noun, Lemma), noun_of_regret(Lemma), Noun -[nsubj, expl]-> It,
+                      form(It, it)
+                  ))
     delete  Clause -obj-> That
     add     Clause -mark-> That, pos(That, sconj), tag(That, (in)).
 
@@ -66,7 +70,9 @@ rule clause_of_degree
                       Relation in [xcomp, ccomp, advcl, acl, 'acl:relcl'], Graded before Clause,
                       Degree before Clause, answers_degree(Degree, Graded, Head, Clause)
                   )),
-            not(degree_clause(_, _, _, Clause))
+            not(degree_clause(_, _, _, Clause)),
+            not((form(Degree, so), lemma(Host, Verb), clause_verb(Verb),
+                 not(Host -[obj, ccomp]-> _)))
     delete  Head -Relation-> Clause
     add     Host -advcl-> Clause, degree_clause(Degree, Graded, Host, Clause).
 

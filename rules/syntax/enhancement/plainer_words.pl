@@ -19,7 +19,8 @@ rule past_ability_is_success
     example "Ann was able to leave"
     match   lemma(Able, able), Able -xcomp-> _, Able -cop-> Be, not(has_modal(Able)),
             first((tag(Be, vbd) ; tag(Be, vbn))), not(Able -mark-> _),
-            not((form(Word, [but, though, although, yet, if]), Able before Word))
+            not((form(Word, [but, though, although, yet, if, any, whenever]), Able before Word)),
+            not((Able -nsubj-> Subject, lemma(Subject, Noun), noun_kind(Noun, artifact)))
     add     phrasal_class(Able, both_equal).
 
 rule passive_of_prepositional_idiom

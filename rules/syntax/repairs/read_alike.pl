@@ -42,16 +42,17 @@ pattern crosses_a_clause(Upper, Lower, Marker, Place)
                 ;   Relation = conj, Place = fronted, not(has_subject(Clause))
                 )).
 
-% A hypothesis may be given any reading that it has. A premise yields only a time or a reason, and
-% only from a noun that could not have one: "read about the war in 1914" stays as it is.
+% A hypothesis may be given any likely reading: "a book about life in Paris" has only one. A premise
+% yields just a time or a reason, and only from a thing that could hardly have one.
 pattern may_move(Text, Phrase, Marker, Head, Site)
-    match   (   Text = premise
+    match   not((in_phrase(Head, Topic), dominates(Site, Topic), preposition_of(Topic, about))),
+            (   Text = premise
             then true
-            else heads_clause(Site), dominates(Site, Head), noun_like(Head),
+            else heads_clause(Site), dominates(Site, Head), lemma(Head, Lemma),
                  first((tells_the_time(Phrase) ; link_preposition(Marker, _))),
-                 not(Marker in [from, for, about, to]),
-                 not((in_phrase(Head, Noun), dominates(Site, Noun), Noun is noun,
-                      lemma(Noun, Lemma), (noun_kind(Lemma, event) ; noun_kind(Lemma, time))))
+                 not(Marker in [from, for, about, to]), lemma(Site, Verb),
+                 not(verb_of_study(Verb)), not(clause_verb(Verb)),
+                 first((Kind in [artifact, organisation], noun_kind(Lemma, Kind)))
             ).
 
 rule phrase_read_as_in_other_text
