@@ -56,7 +56,7 @@ place_name(People, Name, Placed, [Name-Canonical|Placed]) :-
 same_name(Name, Other) :-
     name_key(Name, Key),
     name_key(Other, OtherKey),
-    (   Key == OtherKey
+    (   ( Key == OtherKey ; generic_moved(Key, OtherKey) ; generic_moved(OtherKey, Key) )
     ->  true
     ;   \+ removed(alias(Key, OtherKey)),
         \+ removed(alias(OtherKey, Key)),
@@ -84,6 +84,12 @@ name_handles(Name, Words, Handles) :-
             ),
             Found),
     sort(Found, Handles).
+
+generic_moved(Key, OtherKey) :-
+    atomic_list_concat([Generic, Word|Words], '_', Key),
+    entry(movable_generic(Generic)),
+    append([Word|Words], [Generic], Moved),
+    atomic_list_concat(Moved, '_', OtherKey).
 
 identities(Key, Identities) :-
     remembered(identities(Key), find_identities(Key), Identities).

@@ -15,6 +15,7 @@ it asked nothing.
 :- use_module(library(pairs)).
 :- use_module('../knowledge/axioms').
 :- use_module(cases).
+:- use_module(embedders, [embedded_in_premise/2, takes_clause/2]).
 :- use_module('../lexicon/lexicon').
 :- use_module('../runtime/messages', [term_text/2]).
 :- use_module(pipeline).
@@ -78,6 +79,7 @@ guesses(Vocabulary, Known, Guesses) :-
               guess(Given, Claimed, Kind, Fact),
               \+ excluded(Known, Given, Claimed),
               \+ unlike(Given, Claimed),
+              same_shape(Vocabulary, Given, Claimed),
               ( Also == [], Texts \= [0|_] -> Rank = 0-Kind ; Rank = 1-Kind )
             ),
             Ranked),
@@ -96,6 +98,7 @@ phrase_guesses(Options, Task, Vocabulary, Known, Axioms, Written) :-
     ( option(same_scene(true), Options) -> When = same_scene ; When = always ),
     findall(Axiom-Text,
             ( phrase_guess(Task, Known, When, Convention),
+              \+ drops_clause(Vocabulary, Convention),
               once(convention_instance(Vocabulary, Convention, Axiom)),
               term_text(Convention, Text)
             ),
@@ -126,6 +129,22 @@ excluded(Known, First, Second) :-
     member(axiom(_, exclusion, Formula), Known),
     mentions(Formula, First),
     mentions(Formula, Second),
+    !.
+
+% Who stooped to cheat cheated, but to stoop is not to cheat: a predicate that takes a clause is
+% related only to another that does, and never to one that it embeds.
+same_shape(Vocabulary, Given, Claimed) :-
+    \+ embedded_in_premise(Vocabulary, Claimed),
+    (   takes_clause(Vocabulary, Given)
+    ->  takes_clause(Vocabulary, Claimed)
+    ;   \+ takes_clause(Vocabulary, Claimed)
+    ).
+
+% A convention says nothing of a complement, so it would hold whatever the complement was.
+drops_clause(Vocabulary, convention(_, _, If, Then)) :-
+    (   member(Word:_, If), ( Word = verb(_) ; Word = adj(_) ), takes_clause(Vocabulary, Word)
+    ;   member(Word:_, Then), embedded_in_premise(Vocabulary, Word)
+    ),
     !.
 
 % Nor is an animal guessed to be a place, or a person a tool.

@@ -85,6 +85,7 @@ pattern manner_of(Adjective, Adverb)
 
 pattern event_of_noun(Noun, Tense, Status, Meaning)
     match   event_noun(Noun, Verb), first(nominal_role(Noun, _, _)),
+            not(intensional_phrase(Noun, _)),
             all(Symbol-x(Node), nominal_link(Noun, Node, Symbol), Links),
             all(Node, _-x(Node) in Links, Nodes),
             verb_event(Verb, e(deed(Noun)), Tense, Links, Plain), in_its_manner(Noun, Plain, Event),

@@ -3,7 +3,7 @@
 pattern controller(Verb, Controller)
     match   lemma(Verb, Lemma),
             first((   Verb -[obj, iobj]-> Controller,
-                      not((subject_control(Lemma), not(object_taker(Lemma))))
+                      not((subject_control(Lemma), not(object_taker(Lemma)))), Lemma \= use
                   ;   object_control(Lemma), Verb -exactly(obl)-> Controller,
                       Controller -case-> Case, lemma(Case, [to, on, upon, with]),
                       not(passive_clause(Verb)), not(subject_control(Lemma))

@@ -54,7 +54,9 @@ pattern always_controls(Verb)
 rule infinitive_of_subject_control_verb
     example "Ann happened to dance"
     match   Verb -advcl-> Infinitive, lemma(Verb, Lemma),
-            first((subject_control(Lemma) ; subject_raising(Lemma))),
+            first((   subject_control(Lemma) ; subject_raising(Lemma)
+                  ;   implicative(Lemma, to, _), not(object_control(Lemma))
+                  )),
             Verb before Infinitive, not(Verb -[obj, xcomp, ccomp, obl]-> _),
             to_infinitive(Infinitive), not(has_subject(Infinitive)),
             Infinitive -mark-> To, lemma(To, to), not(Lemma in [go, come])
