@@ -91,6 +91,7 @@ change_verb(cut, down). change_verb(reduce, down). change_verb(lower, down).
 change_verb(slash, down). change_verb(go_down, down). change_verb(narrow, down).
 change_verb(edge_up, up). change_verb(edge_down, down). change_verb(ease, down).
 change_verb(advance, up). change_verb(improve, either). change_verb(plummet, down).
+change_verb(slow, down). change_verb(accelerate, up).
 change_verb(move, either). change_verb(go, either). change_verb(change, either).
 change_verb(double, times(2)). change_verb(triple, times(3)). change_verb(treble, times(3)).
 change_verb(quadruple, times(4)). change_verb(halve, times(1r2)).
@@ -127,7 +128,7 @@ score_word(victory). score_word(loss). score_word(lead). score_word(trail). scor
 score_word(vote). score_word(thrash). score_word(tie). score_word(end). score_word(finish).
 
 declare(buying_verb(key(word)), "its subject pays for its object").
-buying_verb(buy). buying_verb(purchase). buying_verb(order).
+buying_verb(buy). buying_verb(purchase). buying_verb(acquire).
 
 declare(reaching_verb(key(word)), "with at, it gives its subject's amount").
 reaching_verb(close). reaching_verb(peak). reaching_verb(open). reaching_verb(settle).
@@ -135,3 +136,6 @@ reaching_verb(remain). reaching_verb(hold). reaching_verb(stay).
 
 declare(posting_verb(key(word)), "a sum of money after it is its subject's own").
 posting_verb(report). posting_verb(post). posting_verb(record). posting_verb(announce).
+
+declare(level_preposition(key(word)), "it gives the level that a change reaches: rose above $5").
+level_preposition(above). level_preposition(below). level_preposition(under).

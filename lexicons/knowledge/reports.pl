@@ -106,3 +106,16 @@ done_in_turn(sell). done_in_turn(buy). done_in_turn(purchase). done_in_turn(appr
 done_in_turn(announce). done_in_turn(unveil). done_in_turn(begin). done_in_turn(end).
 done_in_turn(reopen). done_in_turn(abolish). done_in_turn(ratify). done_in_turn(establish).
 done_in_turn(win). done_in_turn(complete). done_in_turn(occur). done_in_turn(happen).
+
+declare(stock_verb(key(word), one_of([holds, gains, loses, passes])),
+        "what it does to its subject's stock of its object; what passes goes to the recipient").
+stock_verb(have, holds). stock_verb(own, holds).
+stock_verb(buy, gains). stock_verb(get, gains). stock_verb(receive, gains). stock_verb(find, gains).
+stock_verb(win, gains). stock_verb(earn, gains). stock_verb(pick, gains).
+stock_verb(collect, gains).
+stock_verb(lose, loses). stock_verb(eat, loses). stock_verb(spend, loses). stock_verb(use, loses).
+stock_verb(give_away, loses). stock_verb(donate, loses). stock_verb(throw_away, loses).
+stock_verb(give, passes). stock_verb(sell, passes). stock_verb(pay, passes).
+
+declare(remainder_word(key(term)), "it adds nothing to how much one has after a change").
+remainder_word(leave). remainder_word(left). remainder_word(now). remainder_word(remain).

@@ -2,6 +2,7 @@
           [ account/3,                  % +Formulas, +Referents, -Account
             link/4,                     % +Account, ?Head, ?Slot, ?Filler
             said_of/3,                  % +Account, ?Term, ?Symbol
+            universal/2,                % +Account, +Term
             has_trait/3,                % +Account, +Term, ?Trait
             own_words/3,                % +Account, +Term, -Words
             terms_below/3,              % +Account, +Terms, -Reached
@@ -60,6 +61,14 @@ link(account(Entries, _, _), Head, Slot, Filler) :-
 said_of(account(Entries, _, _), Term, Symbol) :-
     member(said(Symbol, [Term], _), Entries).
 
+%!  universal(+Account, +Term) is semidet.
+%
+%   The text speaks of every value of Term.
+
+universal(account(_, _, Formulas), Term) :-
+    Term = v(_, _),
+    once(sub_term(all(Term, _), Formulas)).
+
 %!  has_trait(+Account, +Term, ?Trait) is semidet.
 
 has_trait(account(_, Referents, _), Term, Trait) :-
@@ -71,7 +80,7 @@ has_trait(account(_, Referents, _), Term, Trait) :-
 structural(Symbol) :-
     functor(Symbol, Name, _),
     memberchk(Name, [ role, prep, tense, aspect, mentioned, amount, content, rules_out, member, cap,
-                      or_less, single_thing, typical, typical_here, exists, when, complement,
+                      or_less, single_thing, unspecific, typical, typical_here, exists, when, complement,
                       same ]).
 
 % Parsers waver between a noun, a name and an adjective.
@@ -150,6 +159,7 @@ embedders(Account, Term, Words) :-
     findall(Word,
             ( member(said(_, [Term|_], p(_, [First|_])), Entries),
               sub_term(v(context, Id-_), First),
+              \+ said_of(Account, v(event, Id), unspecific),
               ( said_of(Account, v(event, Id), Symbol), word(Symbol, Word) ; Word = embedded ) ),
             Found),
     sort(Found, Words).

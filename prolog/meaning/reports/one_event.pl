@@ -3,7 +3,6 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(library(occurs)).
 :- use_module(library(option)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
@@ -86,9 +85,7 @@ postulate(Says, _, Referents, Reports, Postulate) :-
 % Two figures for each club clash only if there is a club.
 not_empty(figure(Report, _, _, _, _), match(_, _, Pairs), assumed(some_such, [Noun])-Formula) :-
     member(v(_, _)-Each, Pairs),
-    Each = v(_, _),
-    Report = account(_, _, [Premise]),
-    once(sub_term(all(Each, _), Premise)),
+    universal(Report, Each),
     once(said_of(Report, Each, noun(Noun))),
     description(Report, [Each], Atoms),
     free_variables(and(Atoms), Variables),
@@ -97,10 +94,14 @@ not_empty(figure(Report, _, _, _, _), match(_, _, Pairs), assumed(some_such, [No
 
 only_report(Claimed, Reported, Figure, Match) :-
     findall(Found-Place, ( member(Found, Reported), corresponds(Claimed, Found, [], Place) ), All),
-    (   All = [Figure-Match]
-    ->  true
-    ;   include(has_all_words(Claimed), All, [Figure-Match])
-    ).
+    (   one_figure(All) -> Fitting = All ; include(has_all_words(Claimed), All, Fitting) ),
+    one_figure(Fitting),
+    member(Figure-Match, Fitting).
+
+% A meaning may repeat a phrase, once for each of its readings.
+one_figure([figure(_, _, _, Term, Bounds)-_|Others]) :-
+    forall(member(figure(_, _, _, Other, Same)-_, Others),
+           ( exact_value(Bounds, Value), exact_value(Same, Value), Other \== Term )).
 
 % Of several in one sentence, the one whose own clause has the words of the claim.
 has_all_words(figure(Claim, Thing, _, _, _), figure(Report, Other, _, _, _)-Match) :-

@@ -191,7 +191,7 @@ same_amount(Claimed, Reported, Match, [Word], Formula) :-
     fits_claim(Claimed, Fits),
     reported_so(Report, Other, Bounds, Happened),
     append(Happened, Bounds, Given),
-    with_pairs(Pairs, Given-Concluded, Known-Conclusion),
+    with_pairs(Report, Pairs, Given-Concluded, Known-Conclusion),
     append(Known, Fits, Conditions),
     closed_rule(Conditions, and(Conclusion), Formula),
     topic(Claim, [Bearer, Thing, Event], Word).
@@ -244,10 +244,10 @@ topic(Claim, Terms, Word) :-
 topic(_, _, amount).
 
 % "Two dogs barked" and "a man paid $5" may be about any occasion.
-identified(figure(Claim, Thing, Dimension, Term, _), figure(_, _, _, _, Bounds), Match) :-
+identified(figure(Claim, Thing, Dimension, Term, _), figure(Report, _, _, _, Bounds), Match) :-
     Match = match(place(Event, _, _), _, Pairs),
     (   ( member(Part-Other, Pairs) ; member(Head, [Event, Thing]), link(Claim, Head, _, Part) ),
-        ( particular(Claim, Part) ; nonvar(Other), Other = v(_, _) )
+        ( particular(Claim, Part) ; nonvar(Other), universal(Report, Other) )
     ->  true
     ;   Term \= f(integer, _, _),
         \+ ( link(Claim, Event, role(arg0), Subject),

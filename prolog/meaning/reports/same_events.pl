@@ -6,7 +6,7 @@
             same_circumstances/4,       % +Claim, +Terms, +Report, +Others
             same_standing/4,            % +Claim, +Event, +Report, +Other
             particular/2,               % +Account, +Term
-            with_pairs/3                % +Pairs, +Tree, -Result
+            with_pairs/4                % +Report, +Pairs, +Tree, -Result
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -53,7 +53,7 @@ same_thing(_, Term, _, Term) :- !.
 same_thing(Claim, Term, Report, Other) :-
     \+ ( Term = f(_, referent(_), []), Other = f(_, referent(_), []) ),
     \+ ( has_trait(Claim, Term, article=indefinite), has_trait(Claim, Term, number=plural),
-         Other \= v(_, _) ),
+         \+ universal(Report, Other) ),
     own_words(Claim, Term, Own),
     own_words(Report, Other, Theirs),
     (   Own == []
@@ -63,7 +63,7 @@ same_thing(Claim, Term, Report, Other) :-
         words_below(Claim, [Term], Below),
         words_around(Report, Other, Around),
         covered(Below, Around),
-        (   ( particular(Claim, Term) ; has_trait(Claim, Term, article=_) ; Other = v(_, _) )
+        (   ( particular(Claim, Term) ; has_trait(Claim, Term, article=_) ; universal(Report, Other) )
         ->  true
         ;   ord_subset(Theirs, Below)
         )
@@ -147,12 +147,12 @@ same_standing(Claim, Event, Report, Other) :-
     embedders(Claim, Event, Words),
     embedders(Report, Other, Words).
 
-%!  with_pairs(+Pairs, +Tree, -Result) is det.
+%!  with_pairs(+Report, +Pairs, +Tree, -Result) is det.
 %
 %   Where a premise speaks of everything of a kind, Result speaks of the claim's participant.
 
-with_pairs(Pairs, Tree, Result) :-
-    foldl(with_pair, Pairs, Tree, Result).
+with_pairs(Report, Pairs, Tree, Result) :-
+    foldl(with_pair(Report), Pairs, Tree, Result).
 
-with_pair(Term-Other, Tree, Result) :-
-    (   Other = v(_, _) -> substituted(Other, Term, Tree, Result) ; Result = Tree ).
+with_pair(Report, Term-Other, Tree, Result) :-
+    (   universal(Report, Other) -> substituted(Other, Term, Tree, Result) ; Result = Tree ).

@@ -9,6 +9,7 @@
 :- use_module(accounts).
 :- use_module(reported_amounts).
 :- use_module(same_events).
+:- use_module(stocks).
 :- use_module('../trees').
 
 /** <module> A total, from the parts that the premises state
@@ -26,28 +27,43 @@ sum_postulate(Says, Counts, Claimed, Reported, Postulate) :-
     Claimed = figure(Claim, Thing, Dimension, Term, Comparisons),
     \+ entry(intensive(Dimension)),
     \+ ( compound(Dimension), Dimension \= _/_ ),
-    parts(Claimed, Reported, How, Found),
-    Found = [_, _|_],
-    most_parts(Most), length(Found, Count), Count =< Most,
-    pairs_keys(Found, Parts),
+    signed_parts(Claimed, Reported, How, Signed),
+    Signed = [_, _|_],
+    most_parts(Most), length(Signed, Count), Count =< Most,
+    pairs_keys_values(Signed, Signs, Parts),
     maplist(part_value, Parts, Values, Bounds),
-    sum_list(Values, Sum),
-    \+ ( exact_value(Comparisons, Value), memberchk(Value, Values) ),
+    foldl(add_part, Signs, Values, 0, Sum),
+    Sum > 0,
+    \+ ( How \== stock, exact_value(Comparisons, Value), memberchk(Value, Values) ),
     append(Bounds, Given),
-    (   (   How == members -> Fit = [] ; maplist(part_fits(Says, Counts, Claimed), Parts, Fit) ),
+    (   (   How == kinds -> maplist(part_fits(Says, Counts, Claimed), Parts, Fit) ; Fit = [] ),
         total_exists(Says, Claimed, Sum, Total),
         append(Given, Fit, Conditions),
         closed_rule(Conditions, Total, Formula),
-        Postulate = assumed(separate_parts, [])-Formula
+        (   How == stock -> Name = all_parts ; Name = separate_parts ),
+        Postulate = assumed(Name, [])-Formula
     ;   forall(member(figure(Report, Other, _, _, _), Parts),
                forall(said_of(Report, Other, noun(Noun)), named_kind(Claim, Thing, Noun))),
         fits_claim(Claimed, Fits),
         append(Given, Fits, Conditions),
-        (   Term = f(integer, _, _) -> Possible = [Sum] ; Possible = [Sum|Values] ),
+        (   Term = f(integer, _, _) -> Possible = [Sum]
+        ;   How == stock -> Values = [Start|_], Possible = [Sum, Start]
+        ;   Possible = [Sum|Values]
+        ),
         findall(and([leq(Size, Term), leq(Term, Size)]), member(Size, Possible), Cases),
         closed_rule(Conditions, or(Cases), Formula),
         Postulate = assumed(all_parts, [])-Formula
     ).
+
+signed_parts(Claimed, Reported, How, Signed) :-
+    (   stock_parts(Claimed, Reported, Signed)
+    ->  How = stock
+    ;   parts(Claimed, Reported, How, Found),
+        findall(1-Part, member(Part-_, Found), Signed)
+    ).
+
+add_part(Sign, Value, Sum0, Sum) :-
+    Sum is Sum0 + Sign * Value.
 
 named_kind(Claim, Thing, Noun) :-
     (   said_of(Claim, Thing, noun(Noun)) -> true
@@ -118,9 +134,10 @@ sister_kinds(Noun, Other) :-
 by_sex_or_age(Noun) :-
     entry(sex_or_age(Noun)).
 
-% What one does on two days adds up. What one has adds up only over named places.
+% What one does on two days adds up. What one has adds up only over places and purposes.
 accumulates(Report, Event, Circumstance) :-
-    (   Circumstance = f(entity, name(_), [])
+    (   \+ link(Report, Event, when(_), Circumstance),
+        \+ ( said_of(Report, Circumstance, noun(Noun)), entry(noun_kind(Noun, time)) )
     ->  \+ ( verb_of(Report, Event, Verb), entry(holding_verb(Verb, anywhere)) )
     ;   said_of(Report, Event, tense(past)),
         \+ ( verb_of(Report, Event, Verb), entry(holding_verb(Verb, _)) )

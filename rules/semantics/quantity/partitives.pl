@@ -21,11 +21,24 @@ pattern quantity_head(Word, Quantifier)
 
 rule counted_whole
     example "Ann won 18 of her 24 games"
-    match   marker(Part, Whole, of), Whole -nummod-> Numeral, figure(Numeral, Size, plain, _),
+    match   marker(Part, Whole, of), not(enhanced(Part, Whole)), Whole -nummod-> Numeral,
+            figure(Numeral, Size, plain, _),
             noun_head(Part), not(described(Part)), not(quantifier(Whole, _)), not(Whole -conj-> _),
             numeral_value(Part, Count), {Count =< Size}
     delete  Whole -nummod-> Numeral
     add     part_of_group(Part, Part, Size), Whole -fixed-> Numeral, used(Numeral).
+
+rule rest_of_counted_whole
+    example "Seven of the ten miners left, and the rest stayed"
+    match   part_of_group(Part, Part, Size), numeral_value(Part, Count), not(has_bound(Part)),
+            marker(Part, Whole, of), form(Rest, [rest, remainder, others]), Part before Rest,
+            Rest -det-> The, lemma(The, the), noun_head(Rest), not(Rest -[nmod, amod]-> _),
+            not(quantifier(Rest, _)),
+            not((numeral_value(Other, _), Whole before Other, Other before Rest,
+                 not(date(Other, _)))),
+            {Left is Size - Count}, noun_lemma(Whole, Kind)
+    add     says(description(Rest), p(noun(Kind), [x(Rest)])), described(Rest), used(The),
+            quantifier(Rest, group(a, exactly, Left)).
 
 rule partitive
     example "Most of the dogs barked"

@@ -42,6 +42,13 @@ rule noun_of_bare_numeral
     add     says(description(Numeral), p(noun(Kind), [x(Numeral)])), described(Numeral),
             quantifier(Numeral, Quantifier).
 
+rule number_that_changes_hands
+    example "Ann gave 5 to Bill"
+    match   numeral_value(Numeral, Value), Verb -obj-> Numeral, proposition(Verb, Lemma),
+            stock_verb(Lemma, _), not(quantifier(Numeral, _)), not(Numeral -[nmod, det]-> _),
+            not(form(Numeral, one)), numeral_bound_of(Numeral, plain, _)
+    add     quantifier(Numeral, group(a, exactly, Value)), described(Numeral).
+
 pattern acts_as_group(Noun)
     match   first((   preposition_of(Noun, Preposition), Preposition in [between, among]
                   ;   Clause -nsubj-> Noun,

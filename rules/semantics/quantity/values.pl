@@ -62,15 +62,39 @@ rule repeated_amount_is_a_rate
             amount_bound(Noun, Bound), amount_meaning(x(Noun), Bound, Value, Dimension, Meaning)
     add     says(description(Noun), Meaning).
 
+pattern paid_for(Buyer, Things, Sum, Meaning)
+    match   Paying = e(price(Things)),
+            Meaning = quant(a, Paying,
+                            and([p(verb(pay), [Paying]), p(verb(spend), [Paying]),
+                                 p(tense(past), [Paying]), p(role(arg0), [Paying, x(Buyer)]),
+                                 p(role(arg1), [Paying, Sum]), p(prep(for), [Paying, x(Things)]),
+                                 p(prep(on), [Paying, x(Things)])]),
+                            true).
+
+pattern bought(Verb, Buyer, Things)
+    match   lemma(Verb, Lemma), buying_verb(Lemma), participant(Verb, arg0, Buyer),
+            participant(Verb, arg1, Things), tense_around(Verb, past).
+
+rule price_is_paid
+    example "Ann bought the lamp for $12"
+    match   amount(Price, _, _, Currency), currency(Currency), marker(Verb, Price, for),
+            bought(Verb, Buyer, Things), paid_for(Buyer, Things, x(Price), Paid)
+    add     says(clause(Verb), convey(Paid, true)).
+
 % Who bought four pens at $3 each paid $12 for them.
 rule price_of_all
     example "Ann bought four pens at $3 each"
     match   priced_each(Price, Things), amount(Price, exactly, Each, Currency/piece),
             Things -nummod-> Numeral, figure(Numeral, Count, plain, _), Verb -obj-> Things,
-            lemma(Verb, Lemma), buying_verb(Lemma), first(Verb -nsubj-> Buyer),
-            tense_around(Verb, past), {Total is Each * Count}, Sum = x(price(Things)),
-            Paying = e(price(Things)), amount_meaning(Sum, exactly, Total, Currency, Amount),
-            Paid = and([p(verb(pay), [Paying]), p(verb(spend), [Paying]), p(tense(past), [Paying]),
-                        p(role(arg0), [Paying, x(Buyer)]), p(role(arg1), [Paying, Sum]),
-                        p(prep(for), [Paying, x(Things)]), p(prep(on), [Paying, x(Things)])])
-    add     says(clause(Verb), convey(quant(a, Sum, Amount, quant(a, Paying, Paid, true)), true)).
+            bought(Verb, Buyer, Things), {Total is Each * Count}, Sum = x(price(Things)),
+            amount_meaning(Sum, exactly, Total, Currency, Amount),
+            paid_for(Buyer, Things, Sum, Paid)
+    add     says(clause(Verb), convey(quant(a, Sum, Amount, Paid), true)).
+
+% Zero is the same in every unit but those of temperature.
+rule negative_amount_is_below_zero
+    example "The margin fell to -3%"
+    match   amount(Noun, exactly, Value, Dimension), {Value < 0}, Dimension \= number,
+            unit_of(Noun, Numeral, _), figure(Numeral, Written, _, _), {Written < 0},
+            amount_meaning(x(Noun), fewer_than, 0, number, Meaning)
+    add     says(description(Noun), convey(Meaning, true)).

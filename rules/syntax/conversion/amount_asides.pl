@@ -108,6 +108,20 @@ rule size_of_told_change
     match   told_change(Verb, Amount), not(Amount -case-> _)
     add     marker(Verb, Amount, by).
 
+% "a deal worth $5m" is a deal of $5m, and "is worth $5m" is "is $5m".
+rule worth_of_noun
+    example "Acme signed a deal worth $5 million"
+    match   form(Worth, worth), Noun -amod-> Worth, Noun before Worth, Worth -Relation-> Amount,
+            unit_of(Amount, _, _), not(Amount -case-> _), not((Worth -_-> Other, Other \= Amount))
+    delete  Noun -amod-> Worth, Worth -Relation-> Amount
+    add     Noun -nmod-> Amount, Amount -fixed-> Worth, marker(Noun, Amount, of).
+
+rule worth_as_predicate
+    example "The deal is worth $5 million"
+    match   form(Worth, worth), Worth -cop-> _, Worth -[obl, obj]-> Amount, unit_of(Amount, _, _),
+            not(Amount -case-> _)
+    add     supplants(Amount, Worth, fixed).
+
 pattern is_a_length(Amount)
     match   unit_of(Amount, _, Unit), {unit_size(Unit, _, Base)}, Base = metre.
 

@@ -99,6 +99,16 @@ pattern change_of(Verb, Change)
                   ;   change_verb(Lemma, Change)
                   )).
 
+rule level_that_is_passed
+    example "The price fell below $5"
+    match   figure_bound(Word), form(Word, Form), level_preposition(Form), Verb next Word,
+            Verb -obj-> Amount, in_phrase(Word, Amount), value_phrase(Amount),
+            first((   change_of(Verb, _), Preposition = to
+                  ;   lemma(Verb, Lemma), reaching_verb(Lemma), Preposition = at
+                  ))
+    delete  Verb -obj-> Amount
+    add     Verb -obl-> Amount, marker(Verb, Amount, Preposition).
+
 % "raised $5 million" and "gained two kilos" are no changes of their subjects.
 rule bare_amount_of_change
     example "Sales fell 3%"

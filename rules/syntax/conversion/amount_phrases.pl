@@ -96,6 +96,8 @@ pattern ratio_words(Numeral, Whole, Links)
     match   Numeral next Link,
             first((   form(Link, out), Link next Of, form(Of, of), Found = [Link, Of], End = Of
                   ;   form(Link, in), Found = [Link], End = Link
+                  ;   form(Link, of), not(_ -case-> Link), Link next End, form(End, the),
+                      Found = [Link, End]
                   )),
             End next After,
             (   form(After, every)
@@ -129,6 +131,6 @@ rule links_of_ratio
 
 strategy amounts_and_pairs runs [
     amount_repeated_in_period, words_of_repetition, file(syntax/amount_phrases),
-    file(syntax/amount_asides), value_of_subject, clause_around_value, file(syntax/pairs),
-    file(syntax/amount_clauses)
+    file(syntax/amount_asides), supplanting, value_of_subject, clause_around_value,
+    file(syntax/pairs), file(syntax/amount_clauses)
 ].
