@@ -107,6 +107,11 @@ layout_phrases(supposition,
     [if, unless, 'in case', 'in the event', assuming, supposing, 'provided that', should, had,
      were]).
 
+% In a claim, it makes the claim conditional.
+layout_phrases(hedging_condition,
+    [if, unless, when, whenever, 'provided that', 'as long as', 'so long as', 'on condition that',
+     'in case', 'in the event', assuming, supposing, should, once]).
+
 % Each of several alternatives under it is enough.
 layout_phrases(sufficient_condition,
     [if, when, whenever, where]).

@@ -16,7 +16,8 @@ out, until none is. What is left, and still joined to the question, is selected.
 
 :- use_module(library(apply), [exclude/3, partition/4]).
 :- use_module(library(assoc), [get_assoc/3, map_assoc/3, put_assoc/4]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(solution_sequences), [limit/2]).
 :- use_module(fitting, [fitted/4, ranked/4]).
 :- use_module(individuals, [circle/3]).
 :- use_module(offers).
@@ -89,21 +90,33 @@ denial(Profile, Needs) :-
 
 %!  leading_sentences(+Index, +Profile, -Rules, -Facts) is det.
 %
-%   Rules lead to the question if their conditions are met, the nearest first. Facts may meet some.
+%   Rules lead to the question if their conditions are met, and Facts may meet some. Each rule is
+%   `[Number, Unmet]`, the likeliest first. Unmet has `[Sign, Lemma]` for each word of a condition
+%   that nothing yet makes true (Sign 1) or false (-1).
 
-leading_sentences(Index, Profile, Numbers, Facts) :-
+leading_sentences(Index, Profile, Rules, Facts) :-
     question(Index, Profile, Search, _),
     denial(Profile, Needs),
     offers(Search, Needs, Offers),
     forward(Offers, Forward),
     ranked(Search, Needs, Forward, Ranked),
-    partition(is_rule(Index), Ranked, Rules, Stated),
+    partition(is_rule(Index), Ranked, Leading, Stated),
     fitted(Index, Stated, Facts, _),
+    Search = search(_, Circle, Names, _),
+    surviving(search(Index, Circle, Names, []), Forward, Alive),
     most_leading(Most),
-    length(Rules, Count),
-    Length is min(Count, Most),
-    length(Numbers, Length),
-    append(Numbers, _, Rules).
+    findall([Number, Unmet],
+            ( limit(Most, member(Number, Leading)), unmet_words(Index, Number, Alive, Unmet) ),
+            Rules).
+
+unmet_words(Index, Number, Alive, Unmet) :-
+    findall([Wanted, Lemma],
+            ( sentence_use(Index, Number, use(Sign, Word, condition, _)),
+              \+ ( member(Reach, [near, any]), get_assoc(need(Sign, Word, Reach), Alive, [_|_]) ),
+              Wanted is -Sign,
+              arg(1, Word, Lemma) ),
+            All),
+    sort(All, Unmet).
 
 forward(Offers, Forward) :-
     map_assoc(exclude(is_condition), Offers, Forward).

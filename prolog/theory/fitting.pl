@@ -6,6 +6,7 @@
 
 /** <module> The sentences that matter most, and as many of them as the provers can take */
 
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3]).
 :- use_module(library(lists), [member/2]).
@@ -48,10 +49,11 @@ shares([First|Level], Offers, Seen, Shares) :-
     findall(Offer-Share,
             ( member((Need/Scope)-Weight, [First|Level]),
               get_assoc(Need, Offers, Any),
-              ( Scope == whole -> All = Any ; exclude(is_detail, Any, All) ),
+              include(in_scope(Scope), Any, All),
               length(All, Count),
               member(Offer, All),
-              Share is Weight / Count ),
+              unmet(Offer, Offers, Unmet),
+              Share is Weight / Count * 0.2 ** Unmet ),
             Found),
     findall(Number-Share, member(offer(Number, _, _)-Share, Found), Shares, Later),
     findall(Need-Passed,
@@ -70,7 +72,13 @@ shares([First|Level], Offers, Seen, Shares) :-
 % Nor does another rule's "space" matter, unless that rule is reached by its verb.
 telling(Needs, Offers, Need/Scope) :-
     (   ( memberchk(need(_, verb(_), _), Needs) ; memberchk(need(_, governed(_), _), Needs) )
-    ->  Scope = claims
+    ->  findall(Number,
+                ( member(Relation, Needs),
+                  ( Relation = need(_, verb(_), _) ; Relation = need(_, governed(_), _) ),
+                  get_assoc(Relation, Offers, Relating),
+                  member(offer(Number, _, _), Relating) ),
+                Found),
+        sort(Found, Scope)
     ;   Scope = whole
     ),
     member(Need, Needs),
@@ -88,7 +96,12 @@ telling(Needs, Offers, Need/Scope) :-
          Few \== Many,
          ord_subset(Few, Many) ).
 
-is_detail(offer(_, detail, _)).
+in_scope(Scope, offer(Number, Part, _)) :-
+    (   Part == detail, Scope \== whole -> ord_memberchk(Number, Scope) ; true ).
+
+unmet(offer(_, _, Tree), Offers, Count) :-
+    aggregate_all(count, ( need_in(Tree, Need), Need = need(_, _, _), get_assoc(Need, Offers, []) ),
+                  Count).
 
 suppliers(Offers, Numbers) :-
     findall(Number, member(offer(Number, _, _), Offers), All),

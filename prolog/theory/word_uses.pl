@@ -16,8 +16,9 @@ something, once Rest is refuted. Rest is `none`, or a tree of `all(Trees)`, `any
   - `rival`: it is claimed with an amount, and so is false of another amount.
 */
 
-:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, last/2, member/2, select/3]).
+:- use_module(library(terms), [mapsubterms/3]).
 :- use_module('../lexicon/lexicon', [entry/1]).
 
 %!  formula_uses(+Formula, +General:boolean, +Amount:boolean, -Uses) is det.
@@ -26,10 +27,27 @@ something, once Rest is refuted. Rest is `none`, or a tree of `all(Trees)`, `any
 
 formula_uses(Formula, General, Amount, Uses) :-
     findall(X, ( General == true, node(Formula, ex(X, _)), X = v(entity, _) ), Introduced),
-    tree(Formula, 1, claim(Introduced), Tree),
+    (   General == true -> in_place(Formula, [], Placed) ; Placed = Formula ),
+    tree(Placed, 1, claim(Introduced), Tree),
     findall(Use, use(Tree, General-Amount, Use), All),
     exclude(is_restated(All), All, Telling),
     sort(Telling, Uses).
+
+% A rule's "the lab" is presupposed outside it, but its words belong where the rule speaks of it.
+in_place(ex(X, Body), Outer, Placed) =>
+    in_place(Body, [X|Outer], Placed).
+in_place(and(Parts), Outer, Placed), Outer \== [] =>
+    partition(describes(Outer), Parts, Descriptions, Rest),
+    mapsubterms(described(Descriptions), and(Rest), Placed).
+in_place(Formula, _, Placed) =>
+    Placed = Formula.
+
+describes(Outer, p(Symbol, [X])) :-
+    memberchk(X, Outer),
+    is_word(Symbol).
+
+described(Descriptions, p(Symbol, Terms), and([p(Symbol, Terms)|Own])) :-
+    findall(p(Word, [X]), ( member(p(Word, [X]), Descriptions), memberchk(X, Terms) ), Own).
 
 %!  node(+Tree, -Node) is nondet.
 %

@@ -7,7 +7,8 @@ from functools import partial
 
 from afazio.parsing import text_term
 from afazio.prolog import bridge
-from afazio.theories.deciding import Trial, decide, missing_for, verdict_of
+from afazio.theories.deciding import Trial, decide, verdict_of
+from afazio.theories.gaps import missing_for
 from afazio.theories.questions import Question, phrases, wording
 from afazio.theories.results import Alternatives, Answer, Found
 from afazio.theories.store import Store

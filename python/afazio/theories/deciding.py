@@ -7,10 +7,8 @@ from afazio.judging.case import Case
 from afazio.judging.decision import Decision
 from afazio.judging.judge import Prepared
 from afazio.judging.steps import with_steps
-from afazio.judging.steps.missing import find_missing
 from afazio.parsing import text_term
 from afazio.problem import Problem
-from afazio.theories.results import Alternatives
 from afazio.theories.store import Store, Text
 from afazio.verdict import Span, Verdict
 
@@ -37,10 +35,10 @@ def decide(store: Store, hypothesis: Text) -> Trial:
     """The first trial that proves something; else that of the sentences that bear on it."""
     direct, numbers, left_out = store.call("bearing_on", text_term(hypothesis))
     if len(numbers) > max(_FEW, len(direct) + 2) and direct:
-        quick = _trial(store, direct, hypothesis)
+        quick = try_sentences(store, direct, hypothesis)
         if quick.decision.basis == "proof":
             return quick
-    first = _trial(store, numbers, hypothesis)
+    first = try_sentences(store, numbers, hypothesis)
     if first.decision.basis == "inconsistent":
         return _around_conflicts(store, first, hypothesis, ()) or first
     if first.decision.basis == "proof":
@@ -49,7 +47,7 @@ def decide(store: Store, hypothesis: Text) -> Trial:
         # Words do not show every tie that the lexicons make.
         near = sorted({*numbers, *store.call("neighbourhood", text_term(hypothesis))})
         if near != numbers:
-            wider = _around_conflicts(store, _trial(store, near, hypothesis), hypothesis, numbers)
+            wider = _around_conflicts(store, try_sentences(store, near, hypothesis), hypothesis, numbers)
             return wider or first
     elif left_out and first.decision.label == "neutral":
         message = f"{left_out:,} more sentences may bear on it: ask about a named individual"
@@ -57,7 +55,8 @@ def decide(store: Store, hypothesis: Text) -> Trial:
     return first
 
 
-def _trial(store: Store, numbers: Sequence[int], hypothesis: Text) -> Trial:
+def try_sentences(store: Store, numbers: Sequence[int], hypothesis: Text) -> Trial:
+    """Judge a statement by just these sentences."""
     prepared = store.prepare(numbers, hypothesis)
     return Trial(numbers, prepared, *store.judge.decide(prepared, minimal=store.is_small))
 
@@ -70,7 +69,7 @@ def _around_conflicts(
         clashing = set(trial.used).difference(kept)
         if trial.decision.basis != "inconsistent" or not clashing:
             break
-        trial = _trial(store, [n for n in trial.numbers if n not in clashing], hypothesis)
+        trial = try_sentences(store, [n for n in trial.numbers if n not in clashing], hypothesis)
     return trial if trial.decision.basis == "proof" else None
 
 
@@ -90,15 +89,3 @@ def verdict_of(store: Store, trial: Trial, statement: str, steps: bool) -> Verdi
         spans=tuple(Span(numbers[span.text], span.start, span.end) for span in verdict.spans),
         proof=verdict.proof and verdict.proof.renumbered(numbers),
     )
-
-
-def missing_for(store: Store, trial: Trial, hypothesis: Text) -> Alternatives:
-    """Sets of facts, each of which would prove what the trial left open."""
-    rules, facts = store.call("leading_to", text_term(hypothesis))
-    if not rules:
-        return ()
-    whole = _trial(store, sorted({*trial.numbers, *rules, *facts}), hypothesis)
-    if whole.decision.label != "neutral":
-        return ()
-    sources = [sentence for number in rules for sentence in store.texts[number - 1]]
-    return find_missing(store.judge, whole.prepared.texts, whole.decision, sources).alternatives

@@ -75,9 +75,9 @@ class Store:
             raise InputError("the question is too long, or has no words")
         return parsed
 
-    def prepare(self, numbers: Sequence[int], hypothesis: Text) -> Prepared:
-        """The problem whose premises are these sentences."""
-        texts = [*(self.texts[number - 1] for number in numbers), hypothesis]
+    def prepare(self, numbers: Sequence[int], hypothesis: Text, *supposed: Text) -> Prepared:
+        """The problem whose premises are these sentences, and then any that are `supposed`."""
+        texts = [*(self.texts[number - 1] for number in numbers), *supposed, hypothesis]
         [prepared] = translated([texts], self.settings)
         return prepared
 

@@ -13,7 +13,8 @@ from afazio.judging.limits import check_text
 from afazio.options import Options
 from afazio.theories.answering import find_answers
 from afazio.theories.conflicting import find_conflicts
-from afazio.theories.deciding import decide, missing_for, verdict_of
+from afazio.theories.deciding import decide, verdict_of
+from afazio.theories.gaps import missing_for
 from afazio.theories.questions import read_question
 from afazio.theories.results import Answer, Citation, Conflict, Unread
 from afazio.theories.store import Store

@@ -9,7 +9,7 @@ from afazio.documents import english
 Reach = Literal["all", "facts", "present"]
 
 _MOST_WORDS_IN_A_WEAK_LABEL = 4
-_HEDGES = "doubting|doubting_label|prospective|reporting|supposition|condition|unreal_modal"
+_HEDGES = "doubting|doubting_label|prospective|reporting|hedging_condition|unreal_modal"
 _TAG = (
     r"[(\[](?P<a>[^()\[\]]{1,30})[)\]]\W*$|^[(\[](?P<b>[^()\[\]]{1,30})[)\]]"
     r"|\s[-–—]\s(?P<c>[\w ]{1,20})\W*$"
