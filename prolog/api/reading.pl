@@ -2,6 +2,7 @@
 
 /** <module> What Python needs of the lexicons to read a sentence in its place in a document */
 
+:- use_module('../knowledge/word_facts', []).
 :- use_module('../lexicon/lexicon', [entry/1]).
 
 %!  layout_lexicon(-Lexicon) is det.

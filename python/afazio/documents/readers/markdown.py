@@ -12,6 +12,7 @@ from afazio.documents.traced import Traced
 
 _LINES = "data-afazio-lines"
 _FRONT_MATTER = re.compile(r"\A---(\r?\n\w[\w-]*:.*?\n)---(?=\r?\n)", re.DOTALL)
+_TARGET = re.compile(r"[*_]*\]\([^()\s]*\)")
 _PIECE = re.compile(r"\w+|.", re.DOTALL)
 # How far past the last word the next may be: the address of a link may lie between them.
 _FARTHEST = 2_500
@@ -63,6 +64,8 @@ class _Source:
         offsets: list[int] = []
         source = self._layout.text
         for piece in _PIECE.findall(text):
+            if target := _TARGET.match(source, self._cursor):
+                self._cursor = target.end()
             reach = _FARTHEST if piece.isalnum() else 5
             limit = min(self._limit, self._cursor + reach + len(piece))
             found = -1 if piece.isspace() else source.find(piece, self._cursor, limit)
