@@ -5,6 +5,9 @@ assumption(no_exception, "the exception \"~w\" does not apply").
 assumption(kind_has_members, "\"~w\" is true of something").
 assumption(same_words, "the phrases with the words \"~w\" say the same").
 assumption(in_domain, "~w is of the one kind that the rules are about, ~w").
+assumption(anyone_addressed, "a rule about \"you\" is about anyone").
+assumption(only_one, "the ~w in question is its owner's only one").
+assumption(named_for_kind, "~w is what its name says, a ~w").
 assumption(standing_rule, "a rule in the present tense holds at all times").
 
 declare(weak_assumption(key(atom)), "in a clash, this assumption gives way before any other").
@@ -175,3 +178,6 @@ part_of_text(article). part_of_text(provision). part_of_text(regulation).
 
 declare(granting_verb(key(word)), "in a rule, the amount that it grants is the whole of the grant").
 granting_verb(entitle). granting_verb(allow). granting_verb(limit).
+
+declare(generic_addressee(key(word)), "in a rule's condition, this pronoun stands for anyone").
+generic_addressee(you).

@@ -82,9 +82,11 @@ applied(Existence, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
     typical(X, Restriction, Typical, Words),
     reach(Strength, X, Restriction, Typical, Reach),
     inheriting(Strength, X, Typical, Scope0, Scope),
-    Rule = quant(every, X, and([Restriction, Reach]), Scope),
+    everywhere(Strength, X, Restriction, Scope0, Elsewhere),
+    Rule = and([quant(every, X, and([Restriction, Reach]), Scope), Elsewhere]),
     (   Existence == assumed,
-        Strength \== regulation
+        Strength \== regulation,
+        has_trait(X, Restriction, number=plural)
     ->  ( has_trait(X, Restriction, subject=Subject) -> true ; Subject = Words ),
         Members = quant(a, X, and([Restriction, Typical, p(mentioned(plural), [X])]), true),
         Meaning = and([Rule, if(p(assumed(kind_has_members, [Subject]), []), Members)])
@@ -117,6 +119,15 @@ singled_out(X, p(mentioned(singular), [X])).
 
 applies(X, Restriction, p(assumed(rule_applies, [Wording]), [X])) :-
     has_trait(X, Restriction, wording=Wording).
+
+% What is classified stays so within a duty or a wish.
+everywhere(Strength, X, Restriction, Scope, Meaning) :-
+    (   Strength == classifying,
+        \+ ( part(Restriction-Scope, quant(Quantifier, _, _, _)), Quantifier \== a )
+    ->  Breach = quant(a, X, Restriction, not(Scope)),
+        Meaning = not(embedding(both_indef, up, v(event, anywhere), true, Breach))
+    ;   Meaning = true
+    ).
 
 % Once the text has classified a kind, rules about the wider kind apply to its typical members.
 inheriting(Strength, X, Typical, Scope0, Scope) :-

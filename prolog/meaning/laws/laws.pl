@@ -13,6 +13,7 @@ is ranked. This pass settles that, and leaves meanings that need nothing special
 
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(option), [option/2]).
+:- use_module(conditionals).
 :- use_module(continuations).
 :- use_module(exercises).
 :- use_module(generics).
@@ -34,8 +35,9 @@ read_laws(Options, Premises0, Hypothesis0, Premises, Hypothesis) :-
         with_exceptions(Read, Claim, Overridden),
         with_limits(Overridden, Limited),
         at_all_times(Limited, Claim, Timeless),
-        applied_generics(Options, Timeless, Claim, Premises),
-        claimed_generics(Options, Claim, Hypothesis)
+        with_instances(Timeless, Instanced),
+        applied_generics(Options, Instanced, Claim, Premises),
+        claimed(Options, Read, Claim, Hypothesis)
     ;   Premises-Hypothesis = Premises0-Hypothesis0
     ).
 
@@ -44,8 +46,15 @@ read_laws(Options, Premises0, Hypothesis0, Premises, Hypothesis) :-
 %   As read_laws/5, for the hypothesis alone.
 
 read_claim(Options, Premises, Hypothesis0, Hypothesis) :-
-    shared_readings(Options, Premises, Hypothesis0, _, Claim),
-    claimed_generics(Options, Claim, Hypothesis).
+    shared_readings(Options, Premises, Hypothesis0, Read, Claim),
+    claimed(Options, Read, Claim, Hypothesis).
+
+claimed(Options, Premises, Claim, Hypothesis) :-
+    (   option(formal(true), Options)
+    ->  Connected = Claim
+    ;   claimed_conditionals(Premises, Claim, Connected)
+    ),
+    claimed_generics(Options, Connected, Hypothesis).
 
 %!  stated_law(+Options, +Meaning0, -Meaning) is det.
 %
@@ -62,7 +71,9 @@ shared_readings(Options, Premises0, Hypothesis0, Premises, Hypothesis) :-
     maplist(rewritten(restricting), [Claim|Joined], Restricted),
     with_one_reading(Restricted, Termed),
     with_modalities(Termed, Dual),
-    with_orders(Dual, Modal),
+    Dual = [Asked|Given],
+    maplist(of_anyone(Options), Given, General),
+    with_orders([Asked|General], Modal),
     (   option(formal(true), Options)
     ->  as_exercise(Modal, Texts)
     ;   Texts = Modal

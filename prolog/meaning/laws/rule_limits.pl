@@ -7,7 +7,6 @@
 
 :- use_module(library(apply), [maplist/3]).
 :- use_module('../../lexicon/lexicon', [entry/1]).
-:- use_module('../trees', [map_tree/3]).
 :- use_module(modality, [permitted_content/2]).
 :- use_module(rule_trees).
 
@@ -23,14 +22,19 @@ limited(Source, Grant, and([Grant, not(More)])) :-
     (   permitted_content(Grant, _)
     ->  part(Grant, p(cap, [X]))
     ;   Source == rule,
-        Grant = quant(a, X, _, Scope),
+        Grant = quant(Amount, X, _, Scope),
+        memberchk(Amount, [a, group(a, exactly, _)]),
         part(Scope, p(verb(Verb), _)),
         entry(granting_verb(Verb))
     ),
-    Amount = f(_, amount(_), [X]),
-    part(Grant, leq(Amount, Most)),
-    number(Most),
-    map_tree(exceeding(X, Amount, Most), Grant, More).
+    rewritten(exceeding(X), Grant, More),
+    once(( part(More, less(_, f(_, amount(_), [X])))
+         ; part(More, quant(group(a, more_than, _), X, _, _)) )).
 
-exceeding(X, _, _, p(cap, [X]), true).
-exceeding(_, Amount, Most, leq(Amount, Most), less(Most, Amount)).
+exceeding(X, p(cap, [X]), true).
+exceeding(X, leq(Amount, Most), less(Most, Amount)) :-
+    Amount = f(_, amount(_), [X]),
+    number(Most).
+exceeding(X, quant(group(a, exactly, Most), X, Restriction, Scope),
+          quant(group(a, more_than, Most), X, Restriction, Scope)) :-
+    number(Most).

@@ -94,6 +94,13 @@ rule those_who
     add     quantifier(Those, kind), described(Those),
             says(referent(Those), traits(x(Those), [generic=Strength, number=plural, person=third])).
 
+rule all_those_who
+    example "All those who cheat are expelled"
+    match   form(Those, those), described(Those), quantifier(Those, kind), Those -det-> All,
+            form(All, all)
+    delete  quantifier(Those, kind)
+    add     quantifier(Those, every), used(All).
+
 % In a condition, "if people complain", some members are enough.
 rule embedded_generic
     example "Ann believes that unicorns fly"
@@ -110,6 +117,10 @@ pattern lays_down_condition(Relative, Clause)
                   ;   passive_clause(Clause), not(Clause -obl:agent-> _)
                   ;   Relative -advmod:neg-> _
                   ;   perfect(Relative)
+                  ;   tag(Relative, vbz), tag(Clause, vbz), eventive(Relative), eventive(Clause),
+                      lemma(Relative, Verb), not(aspect_class(Verb, state)), not(lasting_verb(Verb)),
+                      first((Relative -obj-> _ ; not(aspect_class(Verb, activity)))),
+                      not(tag(_, nnp))
                   ;   phrase_word(Relative, Word), lemma(Word, Lemma), numeral_bound(Lemma, _)
                   )).
 

@@ -33,3 +33,11 @@ rule certain_is_some
     match   form(Word, certain), Noun -amod-> Word, free_word(Word), noun_head(Noun),
             (Noun -det-> Article then lemma(Article, [a, an, some]) else plural_noun(Noun))
     add     used(Word), swallowed(Word).
+
+% What "is nothing at all" is still something that one speaks of.
+rule being_nothing
+    example "Work is either a pleasure or nothing at all"
+    match   form(Nothing, nothing), quantifier(Nothing, no), Nothing -cop-> _,
+            not(Nothing -[amod, acl, nmod, obl, case]-> _)
+    delete  quantifier(Nothing, no)
+    add     quantifier(Nothing, a), says(description(Nothing), p(adj(nothing), [x(Nothing)])).

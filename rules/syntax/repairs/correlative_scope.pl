@@ -67,3 +67,19 @@ rule first_half_of_correlative
             not((Head = Host, Relation = 'cc:preconj'))
     delete  Head -Relation-> Opener
     add     Host -cc:preconj-> Opener, lemma(Opener, Form), pos(Opener, cconj).
+
+% "is studying or a researcher": the auxiliary is also the later predicate's copula.
+rule auxiliary_as_shared_copula
+    example "Leon is studying or a researcher."
+    match   First -conj-> Later, First is verb, Later is [noun, adj], First -aux-> Be, lemma(Be, be),
+            not(First -obj-> _), not(Later -[case, cop, nsubj]-> _),
+            first((Later is adj ; Later -det-> _ ; First -cc:preconj-> _ ; not(First -obl-> _)))
+    add     Later -cop-> Be, enhanced(Later, Be).
+
+% "not an axe but rather a shovel".
+rule but_rather
+    example "It is not an axe, but rather a shovel."
+    match   form(But, but), But next Rather, form(Rather, [rather, instead]), _ -cc-> But,
+            not(Rather -_-> _), first(Head -Relation-> Rather), Relation \= fixed
+    delete  Head -Relation-> Rather
+    add     But -fixed-> Rather.

@@ -7,6 +7,58 @@ rule then_before_subject
     delete  Subject -advmod-> Then
     add     Clause -advmod-> Then.
 
+rule pronoun_with_a_stroke
+    example "If a student is late, he/she pays."
+    match   form(Stroke, /), First next Stroke, Stroke next Second, form(First, One),
+            form(Second, Other), One-Other in [he-she, she-he, his-her, her-his, him-her],
+            Word in [Stroke, Second], first(Head -Relation-> Word), Head \= 0, not(Word -_-> First)
+    delete  Head -Relation-> Word
+    add     First -fixed-> Word, pos(Word, x), tag(Word, xx).
+
+% "Some phones are iPhones": a plural name said of a plural is a common noun.
+rule plural_name_as_predicate
+    example "Some phones are Nokias"
+    match   form(Be, are), Be -attr-> Name, Name is propn, form(Name, Form), ends_in(Form, s),
+            not(Name -[det, poss, compound]-> _), Be -nsubj-> Subject, Subject -det-> Word,
+            form(Word, [all, some, no, most]),
+            first((base_form(Form, noun, Lemma), Lemma \= Form ; singular_of(Form, Lemma)))
+    add     pos(Name, noun), tag(Name, nns), lemma(Name, Lemma).
+
+rule plural_name_as_kind
+    example "All Nokias are phones"
+    match   form(1, [all, some, no, most]), Name -det-> 1, Name is propn, form(Name, Form),
+            ends_in(Form, s), not(Name -compound-> _), Name next Verb, form(Verb, [are, have, do]),
+            not(base_form(Form, noun, _)), singular_of(Form, Lemma)
+    add     pos(Name, noun), tag(Name, nns), lemma(Name, Lemma).
+
+% "is either a pilot or flies kites": nothing joins the first predicate to "is".
+pattern predicate_taken_for_conjunct(Be, Word)
+    match   form(Opener, [either, neither, both]), Be next Opener, lemma(Be, be), Be -conj-> Word,
+            not(Be -[attr, acomp, prep]-> _), not(tensed_word(Word)),
+            not((between_words(Be, Word, Link), form(Link, [and, or, nor]))).
+
+rule first_predicate_taken_for_conjunct
+    example "Candace is either a low-scoring player or successfully shoots a high percentage of 3-pointers."
+    match   predicate_taken_for_conjunct(Be, Word)
+    delete  Be -conj-> Word
+    add     Be -attr-> Word.
+
+rule participle_after_correlative
+    example "Manuel is either known for working under budget or is influential, but not both."
+    match   Be -attr-> Word, tag(Word, vbn), Be next Opener, form(Opener, [either, neither, both])
+    add     supplants(Word, Be, auxpass).
+
+% "either both ...": each half of a correlative goes with what follows it.
+rule stacked_correlatives
+    example "Clay either both works at home and makes tea, or he neither works nor makes tea."
+    match   form(Both, both), Either next Both, form(Either, either), Both next After,
+            first((in_phrase(After, Host), Both before Host,
+                   not((Above -_-> Host, Both before Above, Above before Host)),
+                   first(Host -[conj, cc]-> _))),
+            Word in [Either, Both], first(Head -Relation-> Word)
+    delete  Head -Relation-> Word
+    add     Host -preconj-> Word.
+
 % The word after "or" is a verb like the first, if "either" stands before that, or if the parser
 % joined it to that verb all the same.
 pattern parallel_verb(Link, Word, Verb, Lemma)
