@@ -13,10 +13,9 @@ things have the same values, which are kept under the greatest of them.
 %!  comparison_holds(+Atom, +Atoms) is semidet.
 
 comparison_holds(p(Symbol, Elements0), Atoms) :-
-    arg(1, Atoms, Equalities),
+    values(Atoms, Values, Equalities),
     maplist(representative(Equalities), Elements0, Elements),
     constraint(p(Symbol, Elements), 0, Constraint),
-    values(Atoms, Values),
     satisfied(Constraint, Values).
 
 %!  revised_values(+Atoms, -Revision) is semidet.
@@ -25,7 +24,7 @@ comparison_holds(p(Symbol, Elements0), Atoms) :-
 %   will do.
 
 revised_values(Atoms, Revision) :-
-    arg(1, Atoms, Equalities),
+    values(Atoms, Values, Equalities),
     arg(2, Atoms, Comparisons),
     findall(Constraint,
             ( member(Atom-Support, Comparisons),
@@ -33,16 +32,19 @@ revised_values(Atoms, Revision) :-
               maplist(representative(Equalities), Elements, Elements),
               constraint(Atom, Support, Constraint) ),
             Constraints),
-    values(Atoms, Values),
     member(Constraint, Constraints),
     \+ satisfied(Constraint, Values),
     !,
     ( solution(Constraints, Found) -> Revision = Found ; Revision = undecided ).
 
-values(Atoms, Values) :-
+values(Atoms, Values, Equalities) :-
     functor(Atoms, _, Last),
-    arg(Last, Atoms, [values(Values)]).
+    arg(Last, Atoms, [values(Values, Equality)]),
+    ( Equality == true -> arg(1, Atoms, Equalities) ; Equalities = [] ).
 
+representative([], Element, Greatest) :-
+    !,
+    Greatest = Element.
 representative(Equalities, Element, Greatest) :-
     findall(Other, member((Element = Other)-_, Equalities), Equals),
     foldl(greater, Equals, Element, Found),
