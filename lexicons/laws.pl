@@ -66,6 +66,8 @@ involuntary_verb(realise). involuntary_verb(realize). involuntary_verb(recover).
 involuntary_verb(remember). involuntary_verb(require). involuntary_verb(respond).
 involuntary_verb(seem). involuntary_verb(struggle). involuntary_verb(suffer).
 involuntary_verb(survive). involuntary_verb(think). involuntary_verb(understand).
+involuntary_verb(cause). involuntary_verb(contain). involuntary_verb(include).
+involuntary_verb(lead). involuntary_verb(occur). involuntary_verb(result). involuntary_verb(vary).
 involuntary_verb(want). involuntary_verb(wish). involuntary_verb(wonder).
 
 declare(lasting_verb(key(word)), "in a rule's condition it is a state, which the past does not meet").
@@ -181,3 +183,8 @@ granting_verb(entitle). granting_verb(allow). granting_verb(limit).
 
 declare(generic_addressee(key(word)), "in a rule's condition, this pronoun stands for anyone").
 generic_addressee(you).
+
+expression([at, all, times], adverb).
+
+declare(holder_noun(key(word), word), "after a noun, it is whoever does this to such a thing").
+holder_noun(holder, hold).

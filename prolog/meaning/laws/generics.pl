@@ -50,8 +50,15 @@ applied_generics(Options, Premises0, Hypothesis, Premises) :-
 claimed_generics(Options, Hypothesis0, Hypothesis) :-
     (   option(same_scene(true), Options)
     ->  rewritten(pictured, Hypothesis0, Hypothesis)
-    ;   rewritten(claimed, Hypothesis0, Hypothesis)
+    ;   asserted_map(about_some, Hypothesis0, Committed),
+        rewritten(claimed, Committed, Hypothesis)
     ).
+
+% "Every club must pay" is at odds with "no club need pay", though there might be no clubs.
+about_some(Rule, commit(quant(a, X, Restriction, true), Rule)) :-
+    Rule = quant(Quantifier, X, Restriction, Scope),
+    memberchk(Quantifier, [every, no]),
+    once(part(Scope, p(permitted, _))).
 
 % A caption states no rule.
 pictured(quant(kind, X, Restriction, Scope), quant(a, X, Restriction, Scope)) :-

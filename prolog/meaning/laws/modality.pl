@@ -24,12 +24,26 @@ with_modalities(Meanings0, Meanings) :-
               modal_part(Part, Name, _, Content),
               entry(modal_force(Name, _, always)),
               main_word(Content, Verb) ),
-            Found),
+            Found, Nearby),
+    findall(Verb, verb_among_rules(Meanings0, Verb), Nearby),
     sort(Found, Regulated),
     (   Regulated == []
     ->  Meanings = Meanings0
     ;   maplist(rewritten(dual(Regulated)), Meanings0, Meanings)
     ).
+
+% Beside a regulation, another general statement with "may" or "can" is one too.
+verb_among_rules(Meanings, Verb) :-
+    once(( part(Meanings, quant(_, X, Restriction, _)),
+           has_trait(X, Restriction, generic=regulation) )),
+    member(Meaning, Meanings),
+    asserted_part(Meaning, quant(Quantifier, _, _, Scope)),
+    memberchk(Quantifier, [kind, every, no]),
+    part(Scope, Part),
+    modal_part(Part, Name, _, Content),
+    entry(modal_force(Name, _, among_rules)),
+    once(part(Content, p(verb(Verb), _))),
+    \+ entry(involuntary_verb(Verb)).
 
 modal_part(embedding(_, up, E, p(modal(Name), [E]), Content), Name, E, Content).
 

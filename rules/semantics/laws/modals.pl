@@ -35,7 +35,7 @@ rule events_under_shall
 pattern acts_freely(Subject)
     match   first((   lemma(Subject, Lemma), Kind in [person, group], noun_kind(Lemma, Kind)
                   ;   form(Subject, Form), pronoun(Form, quantified(_, person))
-                  ;   lemma(Subject, [no_one, you, those, staff, people])
+                  ;   lemma(Subject, [no_one, you, those, staff, people, holder, user, party])
                   )).
 
 % In a general statement about what people do, or what is done, "may" gives leave.

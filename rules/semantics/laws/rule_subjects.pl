@@ -41,3 +41,25 @@ rule being_nothing
             not(Nothing -[amod, acl, nmod, obl, case]-> _)
     delete  quantifier(Nothing, no)
     add     quantifier(Nothing, a), says(description(Nothing), p(adj(nothing), [x(Nothing)])).
+
+% "blue badge holders" hold a blue badge, and are not blue.
+rule holder_of_thing
+    example "Blue badge holders may park"
+    match   lemma(Noun, Lemma), holder_noun(Lemma, Verb), Noun -compound-> Thing, Thing next Noun,
+            Thing is noun, noun_head(Noun), not(described(Noun)), noun_number(Noun, Number),
+            Event = e(holding(Noun)),
+            Holds = quant(a, Event, and([p(verb(Verb), [Event]), p(tense(present), [Event]),
+                                         p(role(arg0), [Event, x(Noun)]),
+                                         p(role(arg1), [Event, x(Thing)])]), true)
+    add     noun_head(Thing), head(Thing), used(Thing), described(Noun), held_by(Thing, Noun),
+            says(description(Noun), over(argument(Thing), Holds)),
+            says(referent(Noun), traits(x(Noun), [number=Number, person=third, kind=person])).
+
+fact held_by(node, node).
+
+rule colour_of_thing_held
+    example "Blue badge holders may park"
+    match   held_by(Thing, Noun), Noun -[amod, compound]-> Word, Word next Thing, form(Word, Form),
+            first((Word is noun ; exclusive(adj, Colours), Form in Colours)), Noun -Relation-> Word
+    delete  Noun -Relation-> Word
+    add     Thing -Relation-> Word.

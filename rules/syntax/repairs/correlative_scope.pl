@@ -73,7 +73,8 @@ rule auxiliary_as_shared_copula
     example "Leon is studying or a researcher."
     match   First -conj-> Later, First is verb, Later is [noun, adj], First -aux-> Be, lemma(Be, be),
             not(First -obj-> _), not(Later -[case, cop, nsubj]-> _),
-            first((Later is adj ; Later -det-> _ ; First -cc:preconj-> _ ; not(First -obl-> _)))
+            first((Later is adj ; First -cc:preconj-> _ ; not(First -obl-> _))),
+            not((Later -det-> Article, not(form(Article, [a, an]))))
     add     Later -cop-> Be, enhanced(Later, Be).
 
 % "not an axe but rather a shovel".
