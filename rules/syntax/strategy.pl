@@ -23,6 +23,8 @@ strategy function_words_to_markers runs [
     file(syntax/tags), file(syntax/terms), file(syntax/hidden_verbs), supplanting,
     file(syntax/existential_participles),
     file(syntax/prepositional_to),
+    pronoun_with_a_stroke, plural_name_as_predicate, plural_name_as_kind,
+    first_predicate_taken_for_conjunct, participle_after_correlative, stacked_correlatives,
     then_before_subject, verb_taken_for_conjoined_noun, object_of_second_verb, supplanting,
     second_verb_is_conjoined,
     file(syntax/counted_lists), file(syntax/positions),

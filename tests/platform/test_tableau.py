@@ -31,6 +31,9 @@ def random_term(rng, sort, scope):
 def random_number(rng, sort, scope):
     if rng.random() < 0.3:
         return rng.choice(["0", "1", "2"] if sort == "integer" else ["0", "1", "1r2"])
+    if rng.random() < 0.2:
+        first, second = (random_number(rng, sort, scope) for _ in range(2))
+        return f"sum([{first},times({rng.choice([-1, 1, 2])},{second})])"
     if rng.random() < 0.3:
         return f"f({sort},standard({sort}),[])"
     return f"f({sort},measure({sort}),[{random_term(rng, 'entity', scope)}])"

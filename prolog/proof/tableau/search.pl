@@ -15,13 +15,15 @@ A branch is changed in place, and backtracking restores it.
 :- use_module(library(assoc), [empty_assoc/1]).
 :- use_module(library(lists), [append/3, member/2, select/4]).
 :- use_module(normal_form, [bucket_count/1, equality_atom/3]).
+:- use_module(planning, [bucket_bit/2, numbers_bits/1, watched/3]).
 :- use_module(numbers, [comparison_holds/2, revised_values/2]).
 
-%   branch(Atoms, Denials, Definite, Disjunctive, LastNumber, Domains, Equality)
+%   branch(Atoms, Denials, Definite, Disjunctive, LastNumber, Domains, Equality, Changes, Choices)
 %
-%   Atoms has a list of Atom-Support for each bucket, and last the values of numbers.
-%   The rules are kept apart
-%   by whether they have no head, one, or several.
+%   Atoms has a list of Atom-Support for each bucket, and last the values of numbers. The rules are
+%   kept apart by whether they have no head, one, or several. Each is matched again only when a
+%   bucket that it watches has changed: Changes has a bit set of those for each of the three lists.
+%   Choices are the instances of disjunctive rules that are waiting.
 
 %!  new_branch(+Needs, -Branch) is det.
 %
@@ -32,14 +34,15 @@ new_branch(Needs, Branch) :-
     length(Buckets, Count),
     maplist(=([]), Buckets),
     empty_assoc(Values),
-    append(Buckets, [[values(Values)]], Parts),
-    Atoms =.. [atoms|Parts],
+    append(Buckets, [[values(Values, Equality)]], Parts),
     findall(Sort, member(domain(Sort), Needs), Domains),
     (   memberchk(equality, Needs)
     ->  Equality = true
     ;   Equality = false
     ),
-    Branch = branch(Atoms, [], [], [], 0, Domains, Equality),
+    Atoms =.. [atoms|Parts],
+    duplicate_term(changes(0, 0, 0), Changes),
+    Branch = branch(Atoms, [], [], [], 0, Domains, Equality, Changes, []),
     maplist(meet_need(Needs, Branch), Needs).
 
 meet_need(_, Branch, constant(Element)) =>
@@ -59,6 +62,7 @@ add(atom(Bucket, Atom), Support, Branch) :-
     (   memberchk(Atom-_, Known)
     ->  true
     ;   setarg(Bucket, Atoms, [Atom-Support|Known]),
+        ( Atom = fired(_, _) -> true ; bucket_bit(Bucket, Bit), changed(Branch, Bit) ),
         (   arg(7, Branch, true)
         ->  findall(Copy, replacement(atom(Bucket, Atom), Support, Atoms, Copy), Copies),
             add_pairs(Copies, Branch)
@@ -73,17 +77,36 @@ add(ex(Element, Form), Support, Branch) :-
     introduce(Element, Branch),
     add(Form, Support, Branch).
 add(rule(Guards, Heads), Support, Branch) :-
+    watched(Guards, Heads, Watched),
+    changed(Branch, Watched),
     (   Heads == []
-    ->  push(2, Branch, denial(Guards, Support))
+    ->  push(2, Branch, denial(Watched, Guards, Support))
     ;   next_number(Branch, Number),
         term_variables(Guards, Variables),
         bucket_count(Count),
         Bucket is Number mod (Count - 2) + 3,
-        Rule = rule(Guards, Heads, atom(Bucket, fired(Number, Variables)), Support),
+        Rule = rule(Watched, Guards, Heads, atom(Bucket, fired(Number, Variables)), Support),
         (   Heads = [_]
         ->  push(3, Branch, Rule)
         ;   push(4, Branch, Rule)
         )
+    ).
+
+changed(Branch, Bits) :-
+    arg(8, Branch, Changes),
+    arg(1, Changes, Before),
+    After is Before \/ Bits,
+    ( After == Before -> true ; setarg(1, Changes, After) ).
+
+% Each list of rules hands on what it has seen to the next.
+taken_changes(Level, Changes, Bits) :-
+    arg(Level, Changes, Bits),
+    setarg(Level, Changes, 0),
+    (   Next is Level + 1,
+        arg(Next, Changes, Waiting)
+    ->  All is Waiting \/ Bits,
+        setarg(Next, Changes, All)
+    ;   true
     ).
 
 add_each([], _, _).
@@ -107,7 +130,7 @@ next_number(Branch, Number) :-
 
 % X = X is stored only where rules range over the sort, or equalities must be mirrored.
 introduce(Element, Branch) :-
-    Branch = branch(_, _, _, _, _, Domains, Equality),
+    Branch = branch(_, _, _, _, _, Domains, Equality, _, _),
     Element = v(Sort, _),
     (   (   Equality == true
         ;   memberchk(Sort, Domains)
@@ -146,24 +169,49 @@ replaced(atom(1, Left0 = Right0), From, To, atom(1, Left = Right)) :-
 %   closed(Support), or `undecided`. Choice is a bit above those of all supports so far.
 
 search(Branch, Choice, Result) :-
-    Branch = branch(Atoms, Denials, Definite, Disjunctive, _, _, _),
-    (   member(denial(Guards, Support0), Denials),
+    Branch = branch(Atoms, Denials, _, _, _, _, _, Changes, _),
+    taken_changes(1, Changes, Changed),
+    (   member(denial(Watched, Guards, Support0), Denials),
+        Watched /\ Changed =\= 0,
         match(Guards, Atoms, Support0, Support)
     ->  Result = closed(Support)
-    ;   arg(2, Atoms, [_|_]),
+    ;   numbers_bits(Numbers),
+        Changed /\ Numbers =\= 0,
+        arg(2, Atoms, [_|_]),
         revised_values(Atoms, Revision)
     ->  revise(Revision, Branch, Choice, Result)
-    ;   findall(Mark-Head-Support, violated(Definite, Atoms, [Head], Mark, Support), Due),
-        Due \== []
-    ->  fire(Due, Branch),
+    ;   infer(Branch, Choice, Result)
+    ).
+
+infer(Branch, Choice, Result) :-
+    Branch = branch(Atoms, _, Definite, _, _, _, _, Changes, _),
+    taken_changes(2, Changes, Changed),
+    findall(Mark-Head-Support, violated(Definite, Changed, Atoms, [Head], Mark, Support), Due),
+    (   Due == []
+    ->  choose(Branch, Choice, Result)
+    ;   fire(Due, Branch),
         search(Branch, Choice, Result)
-    ;   findall(Mark-Heads-Support, once(violated(Disjunctive, Atoms, Heads, Mark, Support)),
-                [Mark-Heads-Support])
-    ->  add(Mark, Support, Branch),
-        partition(brings_individual, Heads, Generous, Modest),
-        append(Modest, Generous, Ordered),
-        split(Ordered, Support, Branch, Choice, Support, Result)
-    ;   Result = open(Branch)
+    ).
+
+choose(Branch, Choice, Result) :-
+    Branch = branch(Atoms, _, _, Disjunctive, _, _, _, Changes, Waiting),
+    (   Waiting = [Mark-Heads-Support|Later]
+    ->  setarg(9, Branch, Later),
+        (   none_holds([Mark|Heads], Atoms)
+        ->  add(Mark, Support, Branch),
+            partition(brings_individual, Heads, Generous, Modest),
+            append(Modest, Generous, Ordered),
+            split(Ordered, Support, Branch, Choice, Support, Result)
+        ;   choose(Branch, Choice, Result)
+        )
+    ;   taken_changes(3, Changes, Changed),
+        findall(Mark-Heads-Support,
+                violated(Disjunctive, Changed, Atoms, Heads, Mark, Support), Due),
+        (   Due == []
+        ->  Result = open(Branch)
+        ;   setarg(9, Branch, Due),
+            choose(Branch, Choice, Result)
+        )
     ).
 
 % Without whole numbers for its integers, a branch is neither open nor closed.
@@ -172,7 +220,10 @@ revise(undecided, _, _, undecided).
 revise(values(Values), Branch, Choice, Result) :-
     arg(1, Branch, Atoms),
     functor(Atoms, _, Last),
-    setarg(Last, Atoms, [values(Values)]),
+    arg(7, Branch, Equality),
+    setarg(Last, Atoms, [values(Values, Equality)]),
+    bucket_bit(2, Bit),
+    changed(Branch, Bit),
     search(Branch, Choice, Result).
 
 % Such a head is tried last, since every rule then applies to the new individual too.
@@ -193,8 +244,9 @@ fire([Mark-Head-Support|Due], Branch) :-
     ),
     fire(Due, Branch).
 
-violated(Rules, Atoms, Heads, Mark, Support) :-
-    member(rule(Guards, Heads, Mark, Support0), Rules),
+violated(Rules, Changed, Atoms, Heads, Mark, Support) :-
+    member(rule(Watched, Guards, Heads, Mark, Support0), Rules),
+    Watched /\ Changed =\= 0,
     match(Guards, Atoms, Support0, Support),
     none_holds([Mark|Heads], Atoms).
 
@@ -212,7 +264,7 @@ match([atom(Bucket, Atom)|Guards], Atoms, Support0, Support) :-
     match(Guards, Atoms, Support2, Support).
 
 % A comparison holds if the present values satisfy it, and is assumed only once they don't.
-% A rule that nothing violates yet holds for now; every round asks again. It can be judged only when
+% A rule that nothing violates yet holds for now; a change asks again. It can be judged only when
 % the witnesses around it, which are Open, have been chosen.
 holds(atom(Bucket, Atom), Atoms, _) :-
     arg(Bucket, Atoms, Known),

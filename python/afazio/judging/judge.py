@@ -174,13 +174,14 @@ class Judge:
         groups = [(*problem.premises, problem.hypothesis) for problem in problems]
         results = [Prepared(status="limit", message=limits.excess(*g) or "") for g in groups]
         pending = [n for n, result in enumerate(results) if not result.message]
-        # In an exercise every sentence may count, so each gets the best parser at once.
-        for thorough in (True,) if self.options.formal else (False, True):
+        chained = [n for n in pending if self.options.formal or _is_chain(problems[n].premises)]
+        pending = [n for n in pending if n not in chained]
+        for thorough in (False, True):
             found = self._translate([groups[n] for n in pending], settings, thorough)
             for n, result in zip(pending, found, strict=True):
                 if result.cases or not results[n].cases:
                     results[n] = result
-            pending = [n for n in pending if _needs_better_parse(results[n])]
+            pending = [n for n in pending if _needs_better_parse(results[n])] + chained
         return results
 
     def decide(self, prepared: Prepared, minimal: bool = False) -> tuple[Case | None, Decision]:
@@ -295,6 +296,12 @@ def shared_judge(options: Options) -> Judge:
 def _shared_judge(options: Options, digest: str) -> Judge:
     """The digest is part of the key, so that an edited lexicon is read again."""
     return Judge(options)
+
+
+def _is_chain(premises: Sequence[str]) -> bool:
+    """Among several short sentences, a proof may need one that has no word of the hypothesis."""
+    sentences = sum(text.strip().count(". ") + 1 for text in premises)
+    return 4 <= sentences <= 60 and sum(len(text.split()) for text in premises) <= 16 * sentences
 
 
 def _needs_better_parse(prepared: Prepared) -> bool:

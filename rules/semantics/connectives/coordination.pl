@@ -55,11 +55,16 @@ pattern hedged(Verb)
                       not(Verb -cop-> _)
                   )).
 
+% "is not laughing and not singing", "is not an axe but a shovel".
+pattern denied_alone(First, Later)
+    match   First -advmod:neg-> _,
+            (Later -advmod:neg-> _ ; Later -exactly(cc)-> But, lemma(But, but), not(has_modal(First))).
+
 % Conjuncts join inside what they share: nothing, the subject, or its auxiliaries and negation.
 pattern sharing_rank(First, Later, Rank)
     match   (   own_subject(Later)
             then (subject_rank(First, Subject) then Rank = Subject - 0.2 else Rank = 0.05)
-            else (   first((own_tense(Later) ; First -advmod:neg-> _, Later -advmod:neg-> _)),
+            else (   first((own_tense(Later) ; denied_alone(First, Later))),
                      not(hedged(First))
                  then inside_subject(First, Inside), Rank = Inside + 0.05
                  else Rank = First - 0.1
