@@ -4,10 +4,12 @@
             unit_size/3,                % +Unit, -Size, -Base
             amount_term/4,              % +Count, +Unit, +Scale, -Term
             amount_value/4,             % +Count, +Unit, -Value, -Dimension
+            dimension_name/2,           % +Dimension, -Name
             bounded_degree/4,           % +Bound, +Degree, +Amount, -Meaning
             least_value/3,              % +Bound, +Amount, -Least
             widest_slack/1              % -Share
           ]).
+:- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../lexicon/lexicon').
 
@@ -125,6 +127,15 @@ amount_value(Count, Unit, Value, Dimension) :-
     ->  Value is (Count - Zero) * Factor
     ;   unit_size(Unit, Size, Dimension),
         Value is Count * Size
+    ).
+
+%!  dimension_name(+Dimension, -Name) is det.
+
+dimension_name(Dimension, Name) :-
+    (   Dimension = Upper/Lower
+    ->  maplist(dimension_name, [Upper, Lower], Names),
+        atomic_list_concat(Names, '_per_', Name)
+    ;   Name = Dimension
     ).
 
 %!  bounded_degree(+Bound, +Degree, +Amount, -Meaning) is det.

@@ -23,10 +23,14 @@ with_figures_read(Premises0, Hypothesis0, Premises, Hypothesis) :-
         foldl(rounded(Given), Asked, Plain, Hypothesis1)
     ;   Premises1-Hypothesis1 = Premises0-Hypothesis0
     ),
+    (   memberchk(another(Noun), Given), memberchk(group(_), Asked)
+    ->  map_tree(one_of_several(Noun), Premises1, Sized)
+    ;   Sized = Premises1
+    ),
     (   memberchk(cap, Given), \+ memberchk(cap, Asked)
-    ->  map_tree(allowing_less, Premises1, Capped),
+    ->  map_tree(allowing_less, Sized, Capped),
         map_tree(within_cap, Hypothesis1, Hypothesis2)
-    ;   Capped-Hypothesis2 = Premises1-Hypothesis1
+    ;   Capped-Hypothesis2 = Sized-Hypothesis1
     ),
     (   memberchk(takes(together), Given), memberchk(takes(alone), Asked)
     ->  map_tree(known_single, Capped, Premises2),
@@ -54,7 +58,10 @@ signs(Tree, Found, Rest) :-
     ;   Tree = p(Symbol, _)
     ->  (   Symbol == cap -> Found = [cap|Rest] ; Found = Rest )
     ;   Tree = traits(_, Traits)
-    ->  (   memberchk(takes=How, Traits) -> Found = [takes(How)|Rest] ; Found = Rest )
+    ->  (   memberchk(takes=How, Traits) -> Found = [takes(How)|Rest]
+        ;   memberchk(another=Noun, Traits) -> Found = [another(Noun)|Rest]
+        ;   Found = Rest
+        )
     ;   (   sign(Tree, Sign) -> Found = [Sign|Later] ; Found = Later ),
         compound_name_arguments(Tree, _, Parts),
         foldl(signs, Parts, Later, Rest)
@@ -111,6 +118,13 @@ within_cap(quant(group(Plain, exactly, Size), X, R, S), quant(Plain, X, and([R, 
     within_cap(leq(Amount, Size), AtMost),
     Within = and([leq(Size, Amount), AtMost]),
     map_tree(within_cap, S, Scope).
+
+% "a car" and "another car" are one car each, and can be added up.
+one_of_several(Noun, quant(a, X, R, S0), quant(a, X, and([R, Size]), S)) :-
+    once(( sub_term(traits(X, Traits), R), memberchk(number=singular, Traits) )),
+    once(sub_term(p(noun(Noun), [X]), R)),
+    witness_size(exactly(1), X, Size),
+    map_tree(one_of_several(Noun), S0, S).
 
 % What a group did together, no one member need have done.
 needs_single(traits(X, Traits), and([traits(X, Traits), p(single_thing, [X])])) :-

@@ -80,8 +80,8 @@ has_trait(account(_, Referents, _), Term, Trait) :-
 structural(Symbol) :-
     functor(Symbol, Name, _),
     memberchk(Name, [ role, prep, tense, aspect, mentioned, amount, content, rules_out, member, cap,
-                      or_less, single_thing, unspecific, typical, typical_here, exists, when, complement,
-                      same ]).
+                      or_less, single_thing, unspecific, typical, typical_here, exists, when,
+                      complement, same ]).
 
 % Parsers waver between a noun, a name and an adjective.
 word(Symbol, Word) :-

@@ -63,7 +63,9 @@ same_thing(Claim, Term, Report, Other) :-
         words_below(Claim, [Term], Below),
         words_around(Report, Other, Around),
         covered(Below, Around),
-        (   ( particular(Claim, Term) ; has_trait(Claim, Term, article=_) ; universal(Report, Other) )
+        (   (   particular(Claim, Term) ; has_trait(Claim, Term, article=_)
+            ;   universal(Report, Other)
+            )
         ->  true
         ;   ord_subset(Theirs, Below)
         )

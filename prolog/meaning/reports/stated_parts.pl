@@ -26,7 +26,7 @@ most_parts(12).
 sum_postulate(Says, Counts, Claimed, Reported, Postulate) :-
     Claimed = figure(Claim, Thing, Dimension, Term, Comparisons),
     \+ entry(intensive(Dimension)),
-    \+ ( compound(Dimension), Dimension \= _/_ ),
+    atom(Dimension),
     signed_parts(Claimed, Reported, How, Signed),
     Signed = [_, _|_],
     most_parts(Most), length(Signed, Count), Count =< Most,

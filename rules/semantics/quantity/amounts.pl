@@ -7,10 +7,11 @@
 fact amount(node, term, term, term).
 
 pattern amount_meaning(Thing, Bound, Value, Dimension, Meaning)
-    match   {bounded_degree(Bound, f(real, amount(Dimension), [Thing]), Value, Bounds)},
+    match   {dimension_name(Dimension, Name),
+             bounded_degree(Bound, f(real, amount(Name), [Thing]), Value, Bounds)},
             (   Dimension = number
             then Meaning = Bounds
-            else Meaning = and([p(amount(Dimension), [Thing]), Bounds])
+            else Meaning = and([p(amount(Name), [Thing]), Bounds])
             ).
 
 pattern amount_bound(Noun, Bound)
@@ -24,7 +25,8 @@ pattern unclaimed(Noun)
 
 % "60% of the voters" counts them; "60% of the firm" measures it.
 pattern share_of_things(Part, Whole)
-    match   unit_of(Part, _, percent), marker(Part, Whole, of),
+    match   unit_of(Part, Numeral, percent), marker(Part, Whole, of),
+            figure(Numeral, Percent, _, _), {Percent >= 0, Percent =< 100},
             first((plural_noun(Whole) ; form(Whole, [them, us, those, these]) ; _ -nsubj-> Part)),
             not(unit_of(Whole, _, _)).
 

@@ -28,6 +28,24 @@ rule counted_whole
     delete  Whole -nummod-> Numeral
     add     part_of_group(Part, Part, Size), Whole -fixed-> Numeral, used(Numeral).
 
+% 40% of 200 cooks are 80 cooks.
+rule share_of_counted_things
+    example "Forty percent of the 200 cooks left"
+    match   share_of_things(Part, Whole), not(enhanced(Part, Whole)), Whole -nummod-> Numeral,
+            figure(Numeral, Size, plain, _), unit_of(Part, Own, _), figure(Own, Percent, plain, _),
+            not(quantifier(Whole, _)), not(Whole -conj-> _), {Count is Size * Percent rdiv 100},
+            amount_meaning(x(Part), exactly, Size, whole, Among),
+            ({integer(Count)} then amount_meaning(x(Part), exactly, Count, number, Counted)
+             else Counted = true),
+            {Share is Percent rdiv 100}, Kind = meaning(referent(Part))
+    delete  Whole -nummod-> Numeral
+    add     Whole -fixed-> Numeral, used(Numeral), share_is_sized(Part),
+            operator(phrase(Part), 10,
+                     and([quant(group(a, exactly, share(Share)), x(Part), Kind, scope),
+                          quant(a, x(Part), and([Kind, Among, convey(Counted, true)]), scope)])).
+
+fact share_is_sized(node).
+
 rule rest_of_counted_whole
     example "Seven of the ten miners left, and the rest stayed"
     match   part_of_group(Part, Part, Size), numeral_value(Part, Count), not(has_bound(Part)),
@@ -61,7 +79,8 @@ rule quantity_without_noun
     example "Two of them sang"
     match   noun_head(Word), not(quantifier(Word, _)),
             not((Word -det-> _, not((lemma(Word, Lemma), share_noun(Lemma, _))))),
-            quantity_head(Word, Quantifier)
+            quantity_head(Word, Found),
+            (share_is_sized(Word) then Quantifier = special else Quantifier = Found)
     add     quantifier(Word, Quantifier), described(Word).
 
 % "Both agreed" and "none survived" speak of those in question, not of all that there is.

@@ -10,7 +10,7 @@ pattern numeral_bound_of(Numeral, Bound, Word)
             Bound = Own.
 
 pattern bounded(Bound, Amount, Quantifier)
-    match   first((   Bound-Amount-Quantifier in [at_least-1-a, plain-0-no]
+    match   first((   Bound-Amount-Quantifier in [at_least-1-a, plain-0-no, plain-share(0)-no]
                   ;   Bound in [at_least, at_most, more_than, fewer_than, exactly],
                       {Quantifier =.. [Bound, Amount]}
                   ;   Bound = plain, Quantifier = group(a, exactly, Amount)
@@ -147,6 +147,7 @@ rule share_of_counted_whole
     delete  quantifier(Noun, Own)
     add     quantifier(Noun, special),
             operator(phrase(Noun), 10,
-                     convey(and([quant(a, x(Noun), Kind, Mentioned), Rest,
-                                 quant(Quantifier, x(Noun), Kind, scope)]),
+                     convey(and([quant(a, x(Noun), Kind, Mentioned),
+                                 if(p(assumed(whole_count, [Size]), []),
+                                    and([Rest, quant(Quantifier, x(Noun), Kind, scope)]))]),
                             quant(Own, x(Noun), and([meaning(referent(Noun)), Among]), scope))).

@@ -82,3 +82,8 @@ rule total_adverb_is_in_amount
     match   lemma(Adverb, Lemma), total_adverb(Lemma), first(figure(_, _, _, _)),
             _ -advmod-> Adverb, free_word(Adverb)
     add     used(Adverb), swallowed(Adverb).
+
+rule another_one_is_marked
+    example "Ann bought another car"
+    match   Noun -det-> Word, lemma(Word, another), not(Noun -nummod-> _), lemma(Noun, Kind)
+    add     says(referent(Noun), traits(x(Noun), [another=Kind])).

@@ -38,7 +38,7 @@ pattern figure_head(First, Last, Numeral, Bound, Unit, Head)
 % Parsers tag "two-thirds", "9-inch", "-70" and "½" in many ways.
 pattern mentions_a_number
     match   first((   tag(_, cd)
-                  ;   form(_, [half, third, quarter, fifth, tenth, dozen, '½', '¼', '¾', '⅓', '⅔'])
+                  ;   form(_, [half, third, quarter, fifth, tenth, dozen, '½', '¼', '¾'])
                   ;   form(_, Form), {Form @< ':', Form @> '-', Form \== '.'}
                   ;   form(Word, [than, least, most, over, under, about, nearly, almost]),
                       Word next Article, form(Article, [a, an])
