@@ -24,7 +24,7 @@ others alone.
 :- use_module('../logic/formula', [formula_atom/2]).
 :- use_module('../logic/notation', [symbol_text/2]).
 :- use_module(schemas, [schema/4]).
-:- use_module(vocabulary, [occurs/3, predicated_of/3, vocabulary_names/2, word_text/3]).
+:- use_module(vocabulary, [described_as/3, occurs/3, vocabulary_names/2]).
 
 %!  with_assumptions(+Options, +Task, +Vocabulary, +Axioms0, -Axioms) is det.
 %
@@ -65,13 +65,11 @@ permitted(Options, Axioms0, Axioms) :-
 
 is_assumption(axiom(_, assumption, _)).
 
-% A guess at what a name names gives way to a premise that calls its bearer something else.
+% A guess at what a name names gives way to a text that calls its bearer something else.
 described_otherwise(Vocabulary, Formula) :-
     once(formula_atom(Formula, p(noun(Kind), [Name]))),
     Name = f(_, name(_), []),
-    predicated_of(Vocabulary, Name, noun(Noun)),
-    word_text(Vocabulary, noun(Noun), Text),
-    Text \== 0,
+    described_as(Vocabulary, Name, Noun),
     Noun \== Kind,
     entry(word_class(Noun, noun)),
     \+ entry(noun_kind(Noun, Kind)).

@@ -10,6 +10,7 @@
             occurs/3,                   % +Vocabulary, ?Word, -Signatures
             said_together/3,            % +Vocabulary, ?Word, ?Other
             predicated_of/3,            % +Vocabulary, ?Term, ?Word
+            described_as/3,             % +Vocabulary, +Term, -Noun
             role_filler/5,              % +Vocabulary, +Text, ?Verb, ?Role, ?Noun
             identified/2,               % +Vocabulary, +Word
             counts_things/1             % +Vocabulary
@@ -216,6 +217,19 @@ said_together(vocabulary(_, _, Bearers, _), Word, Other) :-
 predicated_of(vocabulary(_, _, Bearers, _), Term, Word) :-
     member(Term-Words, Bearers),
     member(Word, Words).
+
+%!  described_as(+Vocabulary, +Term, -Noun) is nondet.
+%
+%   Noun is said of Term, or may be: both Term and a bearer of Noun stand in an equation.
+
+described_as(Vocabulary, Term, Noun) :-
+    Vocabulary = vocabulary(_, _, _, Equated),
+    (   Bearer = Term
+    ;   memberchk(Term, Equated),
+        member(Bearer, Equated),
+        Bearer = _:_
+    ),
+    predicated_of(Vocabulary, Bearer, noun(Noun)).
 
 %!  role_filler(+Vocabulary, +Text, ?Verb, ?Role, ?Noun) is nondet.
 %
