@@ -18,16 +18,31 @@ from pathlib import Path
 from afazio import Judge, Theory
 from afazio.documents import Document
 
-FIRST = "Ann Boris Clara David Elena Felix Greta Hugo Irene Jonas Karen Leon Maria Nils Olga".split()
-LAST = [a + b for a in "Al Bor Cal Dun El Fen Gar Hol Kes Lin".split() for b in ("by", "ton", "wick")]
-JOBS = "engineer nurse driver cook clerk pilot teacher guard chemist plumber".split()
-COURSES = "safety language finance welding rescue hygiene privacy sailing radio ethics".split()
-PLACES = "garage laboratory kitchen archive workshop library cellar studio hangar clinic".split()
-THINGS = "helmet laptop badge radio uniform locker bicycle phone desk key".split()
+FIRST = [
+    "Ann", "Boris", "Clara", "David", "Elena", "Felix", "Greta", "Hugo", "Irene", "Jonas", "Karen",
+    "Leon", "Maria", "Nils", "Olga",
+]  # fmt: skip
+STEMS = ["Al", "Bor", "Cal", "Dun", "El", "Fen", "Gar", "Hol", "Kes", "Lin"]
+LAST = [stem + ending for stem in STEMS for ending in ("by", "ton", "wick")]
+JOBS = [
+    "engineer", "nurse", "driver", "cook", "clerk", "pilot", "teacher", "guard", "chemist",
+    "plumber",
+]  # fmt: skip
+COURSES = [
+    "safety", "language", "finance", "welding", "rescue", "hygiene", "privacy", "sailing", "radio",
+    "ethics",
+]  # fmt: skip
+PLACES = [
+    "garage", "laboratory", "kitchen", "archive", "workshop", "library", "cellar", "studio",
+    "hangar", "clinic",
+]  # fmt: skip
+THINGS = [
+    "helmet", "laptop", "badge", "radio", "uniform", "torch", "ladder", "phone", "whistle", "key",
+]  # fmt: skip
 
 
 def rule(job: str, number: int) -> tuple[str, ...]:
-    """Two rules that chain, and one that forbids."""
+    """Two rules that chain."""
     course, place, thing = (words[number % 10] for words in (COURSES, PLACES[::-1], THINGS))
     return (
         f"Every {job} who has completed the {course} course may enter the {place}.",
@@ -40,7 +55,9 @@ def staff(count: int, draw: random.Random) -> tuple[list[str], list[tuple[str, s
     pairs = list(itertools.product(range(10), JOBS))[: max(count // 20, 1)]
     sentences = [text for number, job in pairs for text in rule(job, number)]
     questions = []
-    for first, last in draw.sample(list(itertools.product(FIRST, LAST)), (count - len(sentences)) // 5):
+    for first, last in draw.sample(
+        list(itertools.product(FIRST, LAST)), (count - len(sentences)) // 5
+    ):
         name, (number, job) = f"{first} {last}", draw.choice(pairs)
         sentences += [
             f"{name} is {'an' if job[0] in 'aeiou' else 'a'} {job}.",
@@ -92,7 +109,9 @@ def theory(args: argparse.Namespace) -> None:
             missing.append(next(clock))
     times = {"all": [each for own in times.values() for each in own], **times}
     for label, own in (*times.items(), ("finding what is missing", missing or [0])):
-        print(f"{label}: median {1000 * statistics.median(own):.0f} ms, most {1000 * max(own):.0f} ms")
+        print(
+            f"{label}: median {1000 * statistics.median(own):.0f} ms, most {1000 * max(own):.0f} ms"
+        )
     print(f"wrong: {wrong} of {len(times['all'])}")
     next(clock)
     found = loaded.ask(f"Who must carry a {THINGS[0]}?").answers
@@ -113,7 +132,9 @@ def news(args: argparse.Namespace) -> None:
     for row in (proved or rows)[: args.questions]:
         next(clock)
         verdict = judge.judge(premises, row["hypothesis"])
-        print(f"{next(clock):.1f} s, {verdict.label} ({verdict.basis}) {verdict.message}", flush=True)
+        print(
+            f"{next(clock):.1f} s, {verdict.label} ({verdict.basis}) {verdict.message}", flush=True
+        )
     print(f"peak memory {memory()}")
 
 

@@ -48,6 +48,13 @@ layout_phrases(naming_label,
 layout_phrases(bearer,
     [name, player, person, employee, student, author, town, city, team, company]).
 
+% Its value says what its owner is.
+layout_phrases(kind_label,
+    [role, job, 'job title', occupation, profession, position, type, kind, species]).
+
+layout_phrases(age_label,
+    [age]).
+
 % Over a first column whose cells are attributes.
 layout_phrases(attribute_heading,
     [feature, features, metric, metrics, measure, attribute, property, field, key, parameter,

@@ -19,6 +19,9 @@ layout_wording(in_period, "{rest} in {period}").
 layout_wording(on_day, "{rest} on {period}").
 layout_wording(count, "{owner} has {value} {label}").
 layout_wording(number, "The number of {label} is {value}").
+layout_wording(aged, "{owner} is {value} years old").
+layout_wording(kind, "{owner} is a {value}").
+layout_wording(kind_before_vowel, "{owner} is an {value}").
 layout_wording(has, "{owner} has {label}").
 layout_wording(lacks, "{owner} does not have {label}").
 layout_wording(there_is_none, "There is no {label}").

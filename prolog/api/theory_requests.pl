@@ -9,6 +9,7 @@
             neighbourhood/4,            % +Settings, +Theory, +Text, -Numbers
             possible_conflicts/4,       % +Settings, +Theory, +Small, -Groups
             rival_rules/4,              % +Settings, +Theory, +Numbers, -Found
+            generic_assumption/3,       % +Settings, +Theory, -Opening
             question_wording/2,         % +Name, -Text
             locates/2,                  % +Preposition, -Flag
             membership/4,               % +Settings, +Phrase, +Kind, -Text
@@ -247,6 +248,14 @@ rival_rules(Settings, Theory, Numbers, Found) :-
                ->  Found = 1
                ;   Found = 0
                )).
+
+%!  generic_assumption(+Settings, +Theory, -Opening) is det.
+%
+%   Opening starts the English of each assumption that a generic applies.
+
+generic_assumption(Settings, _, Opening) :-
+    with_setup(Settings, _, entry(assumption(rule_applies, Wording))),
+    atomic_list_concat([Opening|_], '~w', Wording).
 
 %!  question_statements(+Settings, +Text, -Statements) is det.
 %

@@ -52,10 +52,11 @@ class _Search:
         certain = [name for name in knowledge if statements[name].kind != "assumption"]
         # An exception that is assumed away gives way to the text, and so is no conflict.
         usual = [name for name in knowledge if not statements[name].weakness]
+        self._granted = [name for name in usual if not self._is_rule(statements[name].source)]
         known: list[frozenset[str]] = []
         for given in (certain, usual) if certain != usual else (certain,):
             for premises, core in self._minimal_sets(case.names("premise"), given, known):
-                if conflict := self._conflict(premises, core):
+                if conflict := self._conflict(premises, core, is_certain=given is certain):
                     yield conflict
 
     def _minimal_sets(
@@ -73,6 +74,11 @@ class _Search:
                 if answer.status != "unsatisfiable":
                     continue
                 clash, core = self._pared([p for p in premises if p in answer.core], given)
+                # That Ann is a person needs no sentence.
+                fewer, plain = self._pared(
+                    sorted(clash), list(dict.fromkeys([*given, *self._granted]))
+                )
+                clash, core = (fewer, plain) if 1 < len(fewer) < len(clash) else (clash, core)
                 if not clash:
                     return
                 known.append(clash)
@@ -93,12 +99,18 @@ class _Search:
                 needed = fewer
         return frozenset(premises), needed
 
+    def _is_rule(self, assumption: str) -> bool:
+        """Whether it assumes that a generic applies."""
+        return assumption.startswith(self._store.call("generic_assumption"))
+
     def _check(self, names: Sequence[str]) -> Answer:
         answer = self._session.check(names)
         self.gave_up |= answer.status == "unknown"
         return answer
 
-    def _conflict(self, premises: frozenset[str], core: Sequence[str]) -> Conflict | None:
+    def _conflict(
+        self, premises: frozenset[str], core: Sequence[str], is_certain: bool
+    ) -> Conflict | None:
         """None where the text only overrides the lexicon, or is an exception to a generic."""
         numbers = sorted(self._numbers[int(self._statements[name].source) - 1] for name in premises)
         used = [self._statements[name] for name in core]
@@ -106,7 +118,7 @@ class _Search:
         assumptions = [each.source for each in used if each.kind == "assumption"]
         if len(numbers) == 1 and (axioms or assumptions):
             return None
-        if assumptions and not self._store.call("rival_rules", numbers):
+        if not is_certain and not self._store.call("rival_rules", numbers):
             return None
         cited = self._store.cited(numbers)
         return Conflict(cited, tuple(dict.fromkeys(axioms)), tuple(dict.fromkeys(assumptions)))

@@ -47,7 +47,9 @@ def decide(store: Store, hypothesis: Text) -> Trial:
         # Words do not show every tie that the lexicons make.
         near = sorted({*numbers, *store.call("neighbourhood", text_term(hypothesis))})
         if near != numbers:
-            wider = _around_conflicts(store, try_sentences(store, near, hypothesis), hypothesis, numbers)
+            wider = _around_conflicts(
+                store, try_sentences(store, near, hypothesis), hypothesis, numbers
+            )
             return wider or first
     elif left_out and first.decision.label == "neutral":
         message = f"{left_out:,} more sentences may bear on it: ask about a named individual"

@@ -35,7 +35,7 @@ def missing_for(store: Store, trial: Trial, hypothesis: Text) -> Alternatives:
             break
     if found or not rules or not store.is_small:
         # What a later rule needs is the more basic fact.
-        return tuple(sorted(reversed(found), key=len))
+        return tuple(sorted(found[::-1], key=len))
     leading = [number for number, _ in rules]
     whole = try_sentences(store, sorted({*trial.numbers, *leading, *facts}), hypothesis)
     if whole.decision.label != "neutral":
@@ -44,14 +44,18 @@ def missing_for(store: Store, trial: Trial, hypothesis: Text) -> Alternatives:
     return find_missing(store.judge, whole.prepared.texts, whole.decision, sources).alternatives
 
 
-def _conditions(store: Store, rule: int, unmet: Unmet, hypothesis: Text) -> Iterator[tuple[str, ...]]:
+def _conditions(
+    store: Store, rule: int, unmet: Unmet, hypothesis: Text
+) -> Iterator[tuple[str, ...]]:
     """The rule's phrases that have its unmet words, said of the question's subject."""
     text = store.texts[rule - 1]
     forms = {t.lemma.lower(): t.form.lower() for each in text for t in each.analyses[0].tokens}
     wanted = {lemma: sign for sign, lemma in unmet}
     claimed = engine.bare(hypothesis[0].text)
     subject = _WORD.findall(hypothesis[0].text)[:1]
-    proposed = engine.ask(store.judge, "proposed_steps", text_term(hypothesis)[0], text_term(text), "gap")
+    proposed = engine.ask(
+        store.judge, "proposed_steps", text_term(hypothesis)[0], text_term(text), "gap"
+    )
     covering: dict[str, set[str]] = {}
     for affirmed, denied, *_ in proposed:
         if _WORD.findall(affirmed)[:1] == subject and engine.bare(affirmed) != claimed:

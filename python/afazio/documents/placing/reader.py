@@ -125,7 +125,10 @@ class _Reader:
     def _sentences(
         self, sentences: list[Traced], children: list[Block], setting: Setting, lead: Reading
     ) -> None:
-        last = sentences.pop() if sentences and children else None
+        introduces = sentences and children
+        if introduces and lead.takes_items and not sentences[-1].text.endswith(":"):
+            introduces = children[:1] if children[0].kind == "item" else []
+        last = sentences.pop() if introduces else None
         opening = lead.of(last.text) if last and not sentences else last.text if last else ""
         if sentences and lead.takes_items:
             first = sentences.pop(0)

@@ -95,6 +95,11 @@ def statement(
         return in_period(period, _yes_or_no(label, answer, owner))
     if _is_participle(label):
         return in_period(period, _event(label, measured, owner))
+    if owner and english.is_only("age_label", label) and value.isdigit():
+        return in_period(period, english.wording("aged", owner=owner, value=value))
+    if owner and english.is_only("kind_label", label) and _is_kind(kind := english.as_noun(value)):
+        article = "kind_before_vowel" if kind[0] in "aeiou" else "kind"
+        return in_period(period, english.wording(article, owner=owner, value=kind))
     plural = english.is_plural(label)
     if plural and measured.replace(",", "").isdigit():
         counted = "count" if owner else "number"
@@ -124,6 +129,12 @@ def _answer(value: str) -> bool | None:
     return False if mark in tuple(_NO) or english.is_only("dissent|nothing", value) else None
 
 
+def _is_kind(phrase: str) -> bool:
+    words = phrase.split()
+    is_noun = "noun" in english.classes(words[-1]) and not english.is_plural(phrase)
+    return is_noun and phrase.islower() and not english.has("function_word", phrase)
+
+
 def _is_participle(label: str) -> bool:
     words = label.split()
     found = english.classes(words[0])
@@ -135,7 +146,8 @@ def _yes_or_no(label: str, answer: bool, owner: str) -> str:
     is_said = english.starts("copula", label) or english.ends("predicate_label", label)
     label = english.pattern(r"^<auxiliary>\s+").sub("", label)
     *subject, last = label.split()
-    if is_said or "noun" not in english.classes(last):
+    found = english.classes(last)
+    if is_said or "noun" not in found or {"adj", "verb"} <= found:
         whole = english.is_only("predicate_label", label) or not subject or owner
         predicate = label if whole else last
         if not whole:

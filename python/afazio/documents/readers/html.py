@@ -31,7 +31,7 @@ _BLOCKS = {
 }
 _BLOCKS |= {"center", "hgroup", "caption", "tr", "td", "th", "dd", "dt"}
 _TITLES = {"summary", "legend"}
-_MACHINERY = {"head", "script", "style", "template", "title", "meta", "link"}
+_MACHINERY = {"script", "style", "template", "title", "meta", "link"}
 _UNREAD = {"nav": "navigation", "noscript": "hidden text", "math": "a formula", "svg": "an image"}
 _UNREAD |= dict.fromkeys(
     ["iframe", "object", "embed", "video", "audio", "canvas"], "embedded media"

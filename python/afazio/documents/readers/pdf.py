@@ -163,7 +163,8 @@ def _set_out(words: list[_Word], heading_sizes: list[float]) -> Iterator[str]:
         in_table = "\t" in text and "\t" in texts[number - 1]
         if not in_table and step > min(1.25 * usual, 2.1 * size):
             yield ""
-        if size in heading_sizes and "\t" not in text and len(line) <= 20:
+        is_title = "\t" not in text and len(line) <= 20 and any(map(str.isalpha, text))
+        if size in heading_sizes and is_title:
             yield f"{'#' * min(heading_sizes.index(size) + 1, 6)} {text}"
         else:
             yield " " * min(round(2 * (line[0].box[0] - margin) / size), 40) + text
