@@ -1,6 +1,7 @@
 :- module(suites,
           [ realisations/3,             % +Lexicons, +Formula, -Sentences
             sampled_candidates/4,       % +Settings, +Recipe, +Seeds, -Candidates
+            composed_candidates/4,      % +Lexicons, +Recipe, +Seeds, -Candidates
             formula_bank/3,             % +Lexicons, +Formula, -Sentences
             bank_candidates/3,          % +Settings, +Pairs, -Candidates
             specification_terms/2       % +Lexicons, -Terms
@@ -17,8 +18,9 @@ languages) and `overlap`, the least share of the hypothesis's content words that
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../knowledge/word_facts', []).
-:- use_module('../lexicon/lexicon', [with_lexicons/2, current_lexicons/1]).
+:- use_module('../lexicon/lexicon', [entry/1, with_lexicons/2, current_lexicons/1]).
 :- use_module('../generation/candidates').
+:- use_module('../generation/composing/drafts').
 :- use_module('../generation/disputes').
 :- use_module('../generation/draws').
 :- use_module('../generation/edits').
@@ -45,9 +47,10 @@ realisation(Sentence, [Text, Tags, Predicates]) :-
 
 %!  specification_terms(+Lexicons, -Terms:dict) is det.
 %
-%   The names of edits, families and words that a specification may use.
+%   The names of edits, families, forms and words that a specification may use.
 
-specification_terms(Lexicons, _{edits: Edits, families: Families, words: Words}) :-
+specification_terms(Lexicons, _{edits: Edits, families: Families, forms: Forms, words: Words}) :-
+    findall([Topic, Form], topic_form(Topic, Form), Forms),
     edit_names(Edits),
     findall(Family, grammar_fact(sampled_as(_, Family)), Families),
     with_lexicons(Lexicons, findall(Word, vocabulary_word(Word), Words)).
@@ -60,6 +63,9 @@ vocabulary_word(Word) :-
     ;   embedder(Word, _, _, _)
     ;   event_noun(_, Word)
     ;   listed(given_names, Word)
+    ;   listed(unlikely_subjects, Word)
+    ;   entry(independent_properties(_, _, Words)),
+        member(Word, Words)
     ).
 
 %!  sampled_candidates(+Settings, +Recipe, +Seeds, -Candidates) is det.
@@ -86,6 +92,13 @@ drawn(Settings, Recipe, Seed, Candidate) :-
         \+ disputed(Other, Base),
         candidate(Settings, OtherSide, BaseSide, [Way|Edits], Candidate)
     ).
+
+%!  composed_candidates(+Lexicons, +Recipe, +Seeds, -Candidates) is det.
+%
+%   Each seed gives at most one candidate of generation/composing/drafts.pl.
+
+composed_candidates(Lexicons, Recipe, Seeds, Candidates) :-
+    with_lexicons(Lexicons, convlist(composed_candidate(Recipe), Seeds, Candidates)).
 
 %!  formula_bank(+Lexicons, +Formula, -Sentences) is det.
 %

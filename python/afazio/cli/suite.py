@@ -2,12 +2,15 @@
 
 import argparse
 import json
+import math
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 
 from afazio.cli.judge_options import add_lexicon_option
 from afazio.cli.reading_options import add_layout_options, layout_from
-from afazio.suites import read_constraints, realise, select, writing
+from afazio.suites import SUITES, read_constraints, realise, select, writing
 from afazio.suites.pool_files import read_pool
 from afazio.suites.reports import selection_report, suite_report
 
@@ -27,11 +30,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     generate.add_argument(
         "source",
         metavar="NAME_OR_SPEC",
-        help="syntax, lexical, quantifiers, implicatives or mixed; "
-        "a specification in a .json file; or a file of flat formulas",
+        help=f"{', '.join(SUITES)}; a specification in a .json file; or a file of flat formulas",
     )
     _add_selection(generate, constraints_required=False)
     add_lexicon_option(generate)
+    generate.add_argument(
+        "--exclude",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="repeat no problem of this file, such as a training set; may be given again",
+    )
     generate.add_argument("--prover", default="z3", help="the prover that labels the pairs")
     generate.add_argument("--jobs", type=int, metavar="N", help="workers; the suite is the same")
     generate.set_defaults(act=_generate)
@@ -80,26 +89,42 @@ def _realise(args: argparse.Namespace) -> None:
 
 
 def _generate(args: argparse.Namespace) -> None:
-    from tqdm import tqdm
-
     from afazio.suites import build_suite
 
     writing.check_destination(args.output, args.format, args.overwrite)
-    with tqdm(desc="proved", unit=" pairs", disable=None, leave=False) as bar:
+    with _progress() as progress:
         suite = build_suite(
             args.source,
             args.size,
             args.seed,
             lexicons=args.lexicon,
             constraints=read_constraints(args.constraints) if args.constraints else None,
+            exclude=args.exclude,
             shrink=args.shrink,
             tolerance=args.tolerance,
             prover=args.prover,
             jobs=args.jobs,
-            progress=bar.update,
+            progress=progress,
         )
     writing.write_suite(suite.problems, args.output, format=args.format, overwrite=args.overwrite)
     _report(suite_report(suite), args)
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[int], object]]:
+    """A counter on a terminal; in a log, a line every ten seconds."""
+    from tqdm import tqdm
+
+    live = sys.stderr.isatty()
+    with tqdm(
+        bar_format="proved {n} problems in {elapsed}" + ("" if live else "\n"),
+        miniters=0,
+        mininterval=0.2 if live else 10,
+        maxinterval=math.inf,
+        delay=0 if live else 10,
+        leave=False,
+    ) as counter:
+        yield counter.update
 
 
 def _select(args: argparse.Namespace) -> None:

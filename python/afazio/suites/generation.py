@@ -16,6 +16,7 @@ from afazio.provers import load_prover
 from afazio.suites.constraints import as_constraints
 from afazio.suites.inputs import load_lexicons, read_json
 from afazio.suites.labelling import Labeller
+from afazio.suites.pool_files import read_pool
 from afazio.suites.pools import FormulaPool, Pool, Progress, SampledPool
 from afazio.suites.selection import (
     Constraints,
@@ -62,10 +63,13 @@ def generate(
     *,
     lexicons: Iterable[FilePath] = (),
     constraints: Constraints | None = None,
+    exclude: Iterable[Problem | FilePath] = (),
     jobs: int | None = None,
 ) -> list[Problem]:
     """The problems of `build_suite`."""
-    suite = build_suite(source, size, seed, lexicons=lexicons, constraints=constraints, jobs=jobs)
+    suite = build_suite(
+        source, size, seed, lexicons=lexicons, constraints=constraints, exclude=exclude, jobs=jobs
+    )
     return suite.problems
 
 
@@ -76,6 +80,7 @@ def build_suite(
     *,
     lexicons: Iterable[FilePath] = (),
     constraints: Constraints | None = None,
+    exclude: Iterable[Problem | FilePath] = (),
     shrink: bool = False,
     tolerance: float | None = None,
     prover: str = "z3",
@@ -86,7 +91,8 @@ def build_suite(
 
     `source` is the name of a built-in suite, a specification or its JSON file, or a file of flat
     formulas. `constraints` replace the source's own; they, `shrink` and `tolerance` are as for
-    `select`. `progress` is told each number of problems added to the pool.
+    `select`. No problem repeats one of `exclude`, which has problems or their files. `progress`
+    is told each number of problems added to the pool.
     """
     check_size(size)
     if size > MAX_SIZE:
@@ -97,6 +103,8 @@ def build_suite(
     given = None if constraints is None else as_constraints(constraints)
     workers = min(jobs or max(size // _PROBLEMS_A_WORKER, 1), cpu_count())
     name, pool = _pool(source, Options(lexicons=lexicons, prover=prover), seed, workers, progress)
+    for known in [exclude] if isinstance(exclude, str | os.PathLike) else exclude:
+        pool.exclude([known] if isinstance(known, Problem) else read_pool(known))
     previous = -1
     for surplus in _SURPLUSES:
         pool.grow(math.ceil(surplus * size) + 20)

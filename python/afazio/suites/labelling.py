@@ -8,12 +8,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from afazio.errors import InputError
 from afazio.judging.case import Case
 from afazio.judging.decision import decide
 from afazio.problem import Problem
 from afazio.prolog import bridge
 from afazio.provers import Prover, load_prover
+from afazio.suites.ground_prover import GroundZ3
 from afazio.suites.inputs import load_lexicons
+from afazio.suites.proving import proved_problem
 
 Labelled = tuple[list[Problem], Counter[str]]
 """The problems, and how many pairs were dropped for each reason."""
@@ -29,16 +32,30 @@ class Labeller:
     prover: str
     overlap: float
 
-    def sampled(self, kind: str, recipe: Mapping[str, object], seed: int, draws: range) -> Labelled:
+    def sampled(self, kind: str, recipe: Mapping[str, object], seed: str, draws: range) -> Labelled:
         """The problems of some draws. Each draw has its own seed, so workers can share them out."""
         digests = (hashlib.sha256(f"{seed} {kind} {draw}".encode()).digest() for draw in draws)
         seeds = [int.from_bytes(digest[:7]) for digest in digests]
+        tags = (f"kind:{kind}",)
+        if "topic" in recipe:
+            return self._composed(recipe, seeds, tags)
         candidates = bridge.call("suites", "sampled_candidates", self._settings(), recipe, seeds)
-        return self._label(candidates, (f"kind:{kind}",))
+        return self._label(candidates, tags)
 
     def paired(self, pairs: Sequence[Sequence[str]]) -> Labelled:
         """The problems of pairs of sentences that `formula_bank` has realised."""
         return self._label(bridge.call("suites", "bank_candidates", self._settings(), pairs), ())
+
+    def _composed(
+        self, recipe: Mapping[str, object], seeds: Sequence[int], tags: tuple[str, ...]
+    ) -> Labelled:
+        # A context for each task, so that no proof depends on which worker had the task before.
+        prover: Prover = GroundZ3() if self.prover == "z3" else _prover(self.prover)
+        if "smtlib" not in prover.languages:
+            raise InputError(f"{recipe['topic']} needs a prover that reads SMT-LIB, such as z3")
+        lexicons = load_lexicons(self.lexicons)
+        candidates = bridge.call("suites", "composed_candidates", lexicons, recipe, seeds)
+        return _sorted_out([proved_problem(candidate, prover, tags) for candidate in candidates])
 
     def _settings(self) -> dict[str, object]:
         return {
@@ -48,9 +65,12 @@ class Labeller:
         }
 
     def _label(self, candidates: Iterable[Mapping[str, Any]], tags: tuple[str, ...]) -> Labelled:
-        results = [_labelled(candidate, _prover(self.prover), tags) for candidate in candidates]
-        problems = [result for result in results if isinstance(result, Problem)]
-        return problems, Counter(result for result in results if isinstance(result, str))
+        return _sorted_out([_labelled(each, _prover(self.prover), tags) for each in candidates])
+
+
+def _sorted_out(results: Sequence[Problem | str]) -> Labelled:
+    problems = [result for result in results if isinstance(result, Problem)]
+    return problems, Counter(result for result in results if isinstance(result, str))
 
 
 def _labelled(candidate: Mapping[str, Any], prover: Prover, tags: tuple[str, ...]) -> Problem | str:

@@ -5,7 +5,7 @@ import random
 import re
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from joblib import Parallel, delayed
@@ -20,6 +20,7 @@ from afazio.suites.selection import partition
 from afazio.suites.specification import Specification
 
 Progress = Callable[[int], object]
+_Key = tuple[str, ...]
 
 _DRAWS_A_TASK = 100
 _FIRST_DRAWS = 20
@@ -39,20 +40,33 @@ class Pool(ABC):
         self._labeller = labeller
         self._seed = seed
         self._progress = progress
-        self._seen: set[tuple[str, ...]] = set()
+        self._seen: set[_Key] = set()
+        self._excluded: set[_Key] = set()
 
     @abstractmethod
     def grow(self, size: int) -> None:
         """Try to hold `size` problems in the shares of the labels and kinds."""
+
+    def exclude(self, problems: Iterable[Problem]) -> None:
+        """Never hold these problems, whatever the order, case and spacing of their premises."""
+        self._excluded.update(map(_key, problems))
+
+    def shortage(self) -> str:
+        """What is known of why the pool is not larger."""
+        return ", ".join(f"{count} {reason}" for reason, count in self.dropped.most_common())
 
     def _add(self, labelled: Labelled) -> None:
         problems, dropped = labelled
         self.dropped += dropped
         before = len(self.problems)
         for problem in problems:
-            texts = (*problem.premises, problem.hypothesis)
-            if texts not in self._seen:
-                self._seen.add(texts)
+            key = _key(problem)
+            if key in self._excluded:
+                self.dropped["excluded"] += 1
+            elif key in self._seen:
+                self.dropped["repeated"] += 1
+            else:
+                self._seen.add(key)
                 self.problems.append(problem)
         self._progress(len(self.problems) - before)
 
@@ -73,10 +87,11 @@ class SampledPool(Pool):
             for labelled in Parallel(self._jobs, return_as="generator")(work):
                 self._add(labelled)
 
-    def _tasks(self, size: int) -> Iterator[tuple[str, object, int, range]]:
+    def _tasks(self, size: int) -> Iterator[tuple[str, object, str, range]]:
         """For each kind, the draws that its rarest label is expected to need."""
         labels, kinds = self.constraints[:2]
         _, members = partition(self.problems, [labels, kinds])
+        seed = f"{self._seed} {self._spec.stream}".strip()
         label_shares = [share for _, share in labels.shares if share]
         for number, (kind, recipe) in enumerate(self._spec.recipes.items()):
             wanted = size * kinds.shares[number][1]
@@ -94,7 +109,7 @@ class SampledPool(Pool):
             end = drawn + max(_FIRST_DRAWS, math.ceil(drawn * min(shortfall, 4)))
             self._drawn[kind] = end
             for start in range(drawn, end, _DRAWS_A_TASK):
-                yield kind, recipe, self._seed, range(start, min(end, start + _DRAWS_A_TASK))
+                yield kind, recipe, seed, range(start, min(end, start + _DRAWS_A_TASK))
 
 
 class FormulaPool(Pool):
@@ -171,6 +186,13 @@ class FormulaPool(Pool):
                     alive.append(stream)
                     yield pair
             streams = alive
+
+
+def _key(problem: Problem) -> _Key:
+    *premises, hypothesis = (
+        " ".join(text.casefold().split()) for text in (*problem.premises, problem.hypothesis)
+    )
+    return (*sorted(premises), hypothesis)
 
 
 def _formulas(text: str) -> Iterator[tuple[int, str]]:

@@ -23,15 +23,21 @@ def shortcut_scores(problems: Sequence[Problem]) -> dict[str, float]:
 
     `overlap` and `length` are the best that any threshold on any of several measures does on these
     very problems, so they are upper bounds. `hypothesis` is a logistic regression on the
-    hypothesis's words, cross-validated. `majority` always gives the commoner answer.
+    hypothesis's words, cross-validated. `majority` always gives the commoner answer. Where
+    problems have several premises, `premise_count` and `position` are such thresholds too: on
+    their number, and on where those most like the hypothesis stand.
     """
     entailed = _entailed(problems)
-    return {
+    scores = {
         "majority": float(max(entailed.mean(), 1 - entailed.mean())),
         "overlap": max(_best_threshold(overlap, entailed) for overlap in _overlaps(problems).T),
         "length": max(_best_threshold(length, entailed) for length in _lengths(problems).T),
         "hypothesis": _cross_validated(_hypothesis_words(problems), entailed),
     }
+    if any(len(problem.premises) > 1 for problem in problems):
+        count, *positions = (_best_threshold(own, entailed) for own in _layouts(problems).T)
+        scores |= {"premise_count": count, "position": max(positions)}
+    return scores
 
 
 def choose_against_shortcuts(
@@ -39,7 +45,7 @@ def choose_against_shortcuts(
 ) -> list[int]:
     """Take the given count from each cell of positions, so that no shortcut tells the label.
 
-    Each common word or pair of words of the hypothesis, and each threshold on overlap or length,
+    Each common word or pair of words of the hypothesis, and each threshold on some measure,
     should be as frequent among entailments as among the rest. Problems are exchanged within their
     cells while that lowers the sum of the squared differences. The arithmetic is on integers, so
     that every machine makes the same choice.
@@ -53,7 +59,7 @@ def choose_against_shortcuts(
     share = round(20 * float(entailed[chosen].mean()))
     signs = np.where(entailed, 20 - share, -share)
     words = _hypothesis_words(pool, with_pairs=True)
-    thresholds = _thresholds(np.hstack([_overlaps(pool), _lengths(pool)]))
+    thresholds = _thresholds(np.hstack([_overlaps(pool), _lengths(pool), _layouts(pool)]))
     features = sparse.hstack([words[:, words.sum(axis=0) >= _LEARNABLE], thresholds])
     signed = sparse.csr_array(features.multiply(signs[:, None])).astype(np.int64)
     norms = signed.multiply(signed).sum(axis=1)
@@ -124,6 +130,19 @@ def _lengths(problems: Sequence[Problem]) -> NDArray[np.float64]:
         texts = problem.hypothesis, " ".join(problem.premises)
         sizes = [[len(_words(text)) for text in texts], [len(text) for text in texts]]
         rows.append([*chain(*[(h, t, t - h, h / max(1, t)) for h, t in sizes])])
+    return np.array(rows, dtype=np.float64)
+
+
+def _layouts(problems: Sequence[Problem]) -> NDArray[np.float64]:
+    """How many premises, then the first and last of those closest to the hypothesis: each counted
+    from the start, from the end, and as a share of the way."""
+    rows = []
+    for problem in problems:
+        asked = set(_words(problem.hypothesis))
+        shared = [len(asked.intersection(_words(text))) for text in problem.premises] or [0]
+        count, most = len(shared), max(shared)
+        places = shared.index(most), count - 1 - shared[::-1].index(most)
+        rows.append([count, *chain(*[(n, count - n, n / count) for n in places])])
     return np.array(rows, dtype=np.float64)
 
 

@@ -1,6 +1,5 @@
 """What a suite is made of: kinds of problem, each with a recipe for sampling it."""
 
-import difflib
 import hashlib
 import json
 from collections.abc import Collection, Mapping
@@ -11,12 +10,35 @@ from typing import Any
 
 from afazio.errors import InputError
 from afazio.prolog import bridge
+from afazio.suites.checks import (
+    as_counts,
+    as_names,
+    as_positive,
+    as_probability,
+    as_table,
+    as_weights,
+)
 from afazio.suites.constraints import OTHER, Constraint, as_constraints
-from afazio.suites.inputs import is_number, read_json
+from afazio.suites.inputs import read_json
 
-SUITES = ("syntax", "lexical", "quantifiers", "implicatives", "mixed")
+SUITES = (
+    "syntax",
+    "lexical",
+    "quantifiers",
+    "implicatives",
+    "mixed",
+    "reasoning",
+    "connectives",
+    "numbers",
+    "comparatives",
+    "time",
+    "presupposition",
+    "modals",
+)
 
 MAX_DEPTH = 3
+MAX_PROOF_DEPTH = 10
+MAX_DISTRACTORS = 30
 
 _BUILT_IN = Path(__file__).with_name("builtin")
 _LABELS = {"entailment": 0.5, "contradiction": 0.2, "neutral": 0.3}
@@ -40,6 +62,20 @@ _RECIPE: dict[str, Any] = {
     "chances": {"adjective": 0.2, "adverb": 0.15, "negation": 0.2, "place": 0.2, "relative": 0.1},
     "changes": {"paraphrase": 2, "swap_arguments": 2, "drop_modifier": 2, "negate": 1},
 }
+_REASONING: dict[str, Any] = {
+    "topic": "reasoning",
+    "share": 1,
+    "depth": list(range(1, MAX_PROOF_DEPTH + 1)),
+    "distractors": list(range(2, 11)),
+    "order": ["shuffled"],
+    "rules": ["universal"],
+    "vocabulary": ["ordinary"],
+}
+_REASONING_CHOICES = {
+    "order": ("forward", "backward", "shuffled"),
+    "vocabulary": ("ordinary", "invented", "contrary"),
+}
+_TOPIC: dict[str, Any] = {"topic": None, "share": 1, "forms": None}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +83,12 @@ class Specification:
     """A checked specification."""
 
     recipes: Mapping[str, Mapping[str, object]]
-    """For each kind, the dict that `prolog/generation/sampler.pl` reads."""
+    """For each kind, the dict that `prolog/generation/sampler.pl` or its topic reads."""
     constraints: list[Constraint]
     """On the labels, on the kinds if there are any, then the user's."""
     overlap: float
+    stream: str = ""
+    """Joins the seed, so that a suite does not repeat the problems of those that it includes."""
 
 
 def built_in(name: str) -> object:
@@ -60,50 +98,94 @@ def built_in(name: str) -> object:
 
 def check_specification(given: object, where: str, lexicons: str) -> Specification:
     """Check a specification and fill in its defaults. `where` names it in messages."""
-    spec = _table(given, _KEYS, where)
+    spec = as_table(given, _KEYS, where)
     terms = bridge.call("suites", "specification_terms", lexicons)
-    vocabulary = _table(spec.get("vocabulary", {}), ("only", "without"), f"{where}: vocabulary")
+    vocabulary = as_table(spec.get("vocabulary", {}), ("only", "without"), f"{where}: vocabulary")
     words = {
-        key: _names(vocabulary.get(key, []), terms["words"], f"{where}: vocabulary: {key}")
+        key: as_names(vocabulary.get(key, []), terms["words"], f"{where}: vocabulary: {key}")
         for key in ("only", "without")
     }
     recipes, shares = {}, {}
     for kind, recipe in _kinds(spec, where).items():
-        recipes[kind] = _recipe(recipe, terms, words, f"{where}: {kind}")
-        shares[f"kind:{kind}"] = Fraction(_positive(recipe["share"], f"{where}: {kind}: share"))
+        check = _composed_recipe if "topic" in recipe else _recipe
+        recipes[kind] = check(recipe, terms, words, f"{where}: {kind}")
+        shares[f"kind:{kind}"] = Fraction(as_positive(recipe["share"], f"{where}: {kind}: share"))
     total = sum(shares.values())
     kinds = Constraint.from_shares({kind: share / total for kind, share in shares.items()})
-    labels = _table(
-        spec.get("labels", _LABELS), [*_LABELS, "non-entailment", OTHER], f"{where}: labels"
+    included = spec.get("include", [])
+    usual = _built_in(included[0]).get("labels", _LABELS) if len(included) == 1 else _LABELS
+    labels = as_table(
+        spec.get("labels", usual), [*_LABELS, "non-entailment", OTHER], f"{where}: labels"
     )
     own = as_constraints(spec["balance"], f"{where}: balance") if spec.get("balance") else []
-    overlap = _probability(spec.get("overlap", 0.5), f"{where}: overlap")
-    return Specification(
-        recipes, [Constraint.from_shares(labels, f"{where}: labels"), kinds, *own], overlap
-    )
+    overlap = as_probability(spec.get("overlap", 0.5), f"{where}: overlap")
+    constraints = [Constraint.from_shares(labels, f"{where}: labels"), kinds]
+    constraints += own or _depth_shares(recipes.values())
+    return Specification(recipes, constraints, overlap, " ".join(included))
+
+
+def _built_in(name: str) -> Mapping[str, Any]:
+    return as_table(built_in(name), _KEYS, name)
+
+
+def _depth_shares(recipes: Collection[Mapping[str, Any]]) -> list[Constraint]:
+    """If all kinds choose among the same depths of proof, the suite has just those shares."""
+    depths = next(iter(recipes)).get("depth")
+    if not isinstance(depths, list) or any(recipe.get("depth") != depths for recipe in recipes):
+        return []
+    total = sum(weight for _, weight in depths)
+    return [Constraint.from_shares({f"depth:{n}": weight / total for n, weight in depths})]
 
 
 def _kinds(spec: Mapping[str, Any], where: str) -> dict[str, dict[str, Any]]:
     """Each kind's recipe over the defaults. Each included suite has the share of one kind."""
-    defaults = _table(spec.get("defaults", {}), _RECIPE, f"{where}: defaults")
+    defaults = as_table(
+        spec.get("defaults", {}), _RECIPE | _REASONING | _TOPIC, f"{where}: defaults"
+    )
     kinds = {}
-    for name in _names(spec.get("include", []), SUITES, f"{where}: include"):
-        included = _kinds(_table(built_in(name), _KEYS, name), name)
+    for name in as_names(spec.get("include", []), SUITES, f"{where}: include"):
+        included = _kinds(_built_in(name), name)
         total = sum(Fraction(recipe["share"]) for recipe in included.values())
         for kind, recipe in included.items():
             kinds[kind] = _over(recipe, defaults, where) | {"share": recipe["share"] / total}
     own = spec.get("kinds", {} if kinds else {"sampled": {}})
-    for kind, recipe in _table(own, None, f"{where}: kinds").items():
+    for kind, recipe in as_table(own, None, f"{where}: kinds").items():
         place = f"{where}: {kind}"
-        kinds[kind] = _over(_over(_RECIPE, defaults, where), _table(recipe, _RECIPE, place), place)
+        topic = as_table(recipe, None, place).get("topic", defaults.get("topic"))
+        base = _RECIPE if topic is None else _REASONING if topic == "reasoning" else _TOPIC
+        kinds[kind] = _over(_over(base, defaults, where), as_table(recipe, base, place), place)
     if not kinds:
         raise InputError(f"{where}: kinds is empty")
+    for key in defaults:
+        if not any(key in recipe for recipe in kinds.values()):
+            raise InputError(f"{where}: defaults: no kind of this suite takes {key!r}")
     return kinds
 
 
 def _over(base: Mapping[str, Any], changes: Mapping[str, Any], where: str) -> dict[str, Any]:
-    chances = _table(changes.get("chances", {}), _CHANCES, f"{where}: chances")
-    return {**base, **changes, "chances": {**base["chances"], **chances}}
+    """`base` with those changes that its sort of recipe takes."""
+    recipe = {key: changes.get(key, value) for key, value in base.items()}
+    if "chances" in base:
+        chances = as_table(changes.get("chances", {}), _CHANCES, f"{where}: chances")
+        recipe["chances"] = {**base["chances"], **chances}
+    return recipe
+
+
+def _composed_recipe(
+    recipe: Mapping[str, Any], terms: Mapping[str, Any], words: Mapping[str, object], where: str
+) -> dict[str, object]:
+    [topic] = as_names([recipe["topic"]], [topic for topic, _ in terms["forms"]], f"{where}: topic")
+    forms = [form for own, form in terms["forms"] if own == topic]
+    checked: dict[str, object] = {"topic": topic, **words}
+    if "forms" in recipe:
+        given = forms if recipe["forms"] is None else recipe["forms"]
+        return checked | {"forms": as_weights(given, forms, f"{where}: forms")}
+    for key, allowed in {**_REASONING_CHOICES, "rules": forms}.items():
+        choice = [recipe[key]] if isinstance(recipe[key], str) else recipe[key]
+        checked[key] = as_weights(choice, allowed, f"{where}: {key}")
+    for key, low, high in [("depth", 1, MAX_PROOF_DEPTH), ("distractors", 0, MAX_DISTRACTORS)]:
+        checked[key] = as_counts(recipe[key], low, high, f"{where}: {key}")
+    return checked
 
 
 def _recipe(
@@ -114,14 +196,14 @@ def _recipe(
         raise InputError(f"{where}: depth must be from 0 to {MAX_DEPTH}, not {depth!r}")
     checked: dict[str, object] = {"depth": depth, **words}
     for key, allowed in {**_CHOICES, "families": terms["families"]}.items():
-        checked[key] = _weights(recipe[key], allowed, f"{where}: {key}")
+        checked[key] = as_weights(recipe[key], allowed, f"{where}: {key}")
     checked["chances"] = {
-        key: _probability(chance, f"{where}: chances: {key}")
+        key: as_probability(chance, f"{where}: chances: {key}")
         for key, chance in recipe["chances"].items()
     }
     checked["changes"] = [
         [_change(change, terms["edits"], f"{where}: changes"), weight]
-        for change, weight in _weights(recipe["changes"], None, f"{where}: changes")
+        for change, weight in as_weights(recipe["changes"], None, f"{where}: changes")
     ]
     return checked | {"digest": hashlib.sha256(json.dumps(checked).encode()).hexdigest()[:16]}
 
@@ -130,45 +212,4 @@ def _change(text: str, edits: Collection[str], where: str) -> dict[str, object]:
     """Edits are joined by `+`. A final `>` keeps the edited sentence as the hypothesis."""
     names = [name.strip() for name in text.rstrip("> ").split("+")]
     one_way = text.rstrip().endswith(">")
-    return {"edits": _names(names, edits, where), "both_ways": "false" if one_way else "true"}
-
-
-def _weights(value: object, allowed: Collection[str] | None, where: str) -> list[list[Any]]:
-    if isinstance(value, list) and all(isinstance(name, str) for name in value):
-        value = dict.fromkeys(value, 1)
-    weights = _table(value, allowed, where)
-    if not weights:
-        raise InputError(f"{where} is empty")
-    return [[name, float(_positive(w, f"{where}: {name}"))] for name, w in weights.items()]
-
-
-def _table(value: object, allowed: Collection[str] | None, where: str) -> Mapping[str, Any]:
-    if not isinstance(value, Mapping):
-        raise InputError(f"{where} must be a JSON object")
-    if allowed is not None:
-        _names(list(value), allowed, where)
-    return value
-
-
-def _names(value: object, allowed: Collection[str], where: str) -> list[str]:
-    if not isinstance(value, list) or not all(isinstance(name, str) for name in value):
-        raise InputError(f"{where} must be a list of names")
-    known = sorted(set(allowed))
-    for name in value:
-        if name not in known:
-            close = difflib.get_close_matches(name, known, 3)
-            hint = ", ".join(known if len(known) < 40 and not close else close)
-            raise InputError(f"{where}: unknown name {name!r}" + (f"; try {hint}" if hint else ""))
-    return value
-
-
-def _positive(value: Any, where: str) -> Any:
-    if not (is_number(value) or isinstance(value, Fraction)) or not 0 < value < 1e9:
-        raise InputError(f"{where} must be a positive number, not {value!r}")
-    return value
-
-
-def _probability(value: Any, where: str) -> float:
-    if not is_number(value) or not 0 <= value <= 1:
-        raise InputError(f"{where} must be from 0 to 1, not {value!r}")
-    return float(value)
+    return {"edits": as_names(names, edits, where), "both_ways": "false" if one_way else "true"}
