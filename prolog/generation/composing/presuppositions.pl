@@ -18,11 +18,19 @@ presupposition_form(Form) :-
 %!  presupposition_draft(+Form, +Recipe, -Draft:dict) is semidet.
 
 presupposition_draft(Form, Recipe, Draft) :-
-    drawn_people(Recipe, [A, B, C, D, E]),
+    drawn_people(Recipe, [A, B, C, D, E, F]),
     matters(Form, Recipe, One, Other),
     drawn_words(Recipe, reactions, [Reaction]),
     Consequence = fact(E, yes(deed(Reaction))),
-    trigger(Form, A, B, One, Main, Granted, Tag),
+    trigger(Form, A, B, One, Direct, Granted, Own),
+    % Without a denial that is taken for granted, no hypothesis that denies would ever follow.
+    (   maybe(0.3)
+    ->  opposite(Granted, Denial),
+        reported(F, Denial, Main, Tag),
+        Denying = 0.7
+    ;   Main-Tag = Direct-Own,
+        Denying = 0.25
+    ),
     trigger(Form, C, D, Other, Aside, _, _),
     random_member(Setting, [plain, negated, negated, supposed, supposed]),
     random_member(Elsewhere, [plain, negated]),
@@ -31,9 +39,9 @@ presupposition_draft(Form, Recipe, Draft) :-
     random_permutation([Premise, Distractor], Premises),
     trigger(Form, A, B, Other, _, Mixed, _),
     random_member(Asked, [Granted, Granted, Granted, Granted, Granted, Granted, Mixed]),
-    ( maybe(0.35) -> opposite(Asked, Hypothesis) ; Hypothesis = Asked ),
+    ( maybe(Denying) -> opposite(Asked, Hypothesis) ; Hypothesis = Asked ),
     Draft = _{ premises: Premises, hypothesis: Hypothesis, tags: [setting:Setting, trigger:Tag],
-               individuals: [A, B, C, D, E, unnamed(1), unnamed(2)] }.
+               individuals: [A, B, C, D, E, F, unnamed(1), unnamed(2)] }.
 
 matters(Form, Recipe, One, Other) :-
     memberchk(Form-List, [ factive-deeds, change_of_state-pastimes, repetition-repeatable_deeds,
@@ -44,11 +52,14 @@ set_in(plain, Clause, _, asserted(Clause)).
 set_in(negated, Clause, _, denied(Clause)).
 set_in(supposed, Clause, Consequence, supposed(Clause, Consequence)).
 
-trigger(factive, A, B, Deed, attitude(Kind, A, Verb, Fact), Fact, Kind) :-
-    Fact = fact(B, yes(deed(Deed))),
+reported(Who, Fact, attitude(Kind, Who, Verb, Fact), Kind) :-
     random_member(Kind, [factive, factive, factive, nonfactive]),
     drawn_entry(attitude_verbs(Kind, Verbs)),
     random_member(Verb, Verbs).
+
+trigger(factive, A, B, Deed, Clause, Fact, Kind) :-
+    Fact = fact(B, yes(deed(Deed))),
+    reported(A, Fact, Clause, Kind).
 trigger(change_of_state, A, _, Pastime, Clause, formerly(A, Pastime), Kind) :-
     random_member(Kind, [cessation, cessation, cessation, wish]),
     Clause =.. [Kind, A, Pastime].
