@@ -92,7 +92,8 @@ convention("what one dies of causes one's death", always,
            [verb(die):[f], role(arg0):[f, x], where(member(_P, [of, from])), prep(_P):[f, y],
             tense(past):[f]],
            [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, z], tense(past):[e],
-            noun(death):[z], prep(of):[z, x], role(arg0):[z, x], role(arg1):[z, x]]).
+            noun(death):[z], prep(of):[z, x], role(arg0):[z, x], role(arg1):[z, x],
+            mentioned(singular):[z]]).
 kind_members(factor, [event, attribute/abstract_entity, process/physical_entity, artifact,
                       substance]).
 kind_members(effect, [abstract_entity, process/physical_entity]).

@@ -144,14 +144,19 @@ compound_and_phrase(Vocabulary, Head, Word, Link, Context) :-
     common_signature(Vocabulary, [modifier(Word), noun(Head)], Signature),
     context_of(Signature, Context, [entity]).
 
-% A music teacher is a teacher in that respect, and the grammar says so with a second argument.
+% What else the grammar says of a compound: that a music teacher is a teacher in that respect, and
+% that a dictionary has the whole of it.
 in_role(Vocabulary, Context, Head, Word, X, Atoms) :-
-    word_signatures(Vocabulary, noun(Head), Signatures),
-    (   member(Signature, Signatures),
-        context_of(Signature, _, [entity, entity])
-    ->  atoms(Context, [noun(Head)-[X, f(entity, class(Word), [])]], _, Atoms)
-    ;   Atoms = []
-    ).
+    findall(Part,
+            (   word_signatures(Vocabulary, noun(Head), Signatures),
+                once(( member(Signature, Signatures), context_of(Signature, _, [entity, entity]) )),
+                Part = noun(Head)-[X, f(entity, class(Word), [])]
+            ;   atomic_list_concat([Word, Head], '_', Compound),
+                occurs(Vocabulary, noun(Compound), _),
+                Part = noun(Compound)-[X]
+            ),
+            Parts),
+    atoms(Context, Parts, _, Atoms).
 
 atoms(Context, Parts, v(entity, lexical(1))-v(entity, lexical(2)), Atoms) :-
     maplist(atom_in(Context), Parts, Atoms).

@@ -53,11 +53,19 @@ pattern between_marks(Phrase)
             {last(Words, Last)}, not((Before next First, not(Before is punct))),
             not((Last next After, not(After is punct))).
 
+% "however tame they seem", "whatever Ann says": the clause holds in any case.
+pattern concedes(Phrase)
+    match   _ -advcl-> Phrase, phrase_start(Phrase, Start),
+            first(((Word = Start ; Start is punct, Start next Word),
+                   form(Word, [however, whatever]))).
+
 % Whatever the phrase means, what it hangs on still holds. Before a prediction or a general
 % statement, a clause may be a condition: "Left untreated, the disease kills".
 pattern leaves_asserted(Phrase, Head)
-    match   first(Above -Relation-> Phrase), not(may_govern(Phrase, Head)),
-            first((   Relation = conj,
+    match   first(Above -Relation-> Phrase),
+            first((concedes(Phrase) ; not(may_govern(Phrase, Head)))),
+            first((   concedes(Phrase)
+                  ;   Relation = conj,
                       not((Above -conj-> Other, Other -cc-> Or, lemma(Or, [or, nor])))
                   ;   Relation in [obl, 'obl:unmarked', nmod, 'nmod:unmarked', acl, 'acl:relcl',
                                    parataxis, dislocated]
@@ -66,7 +74,8 @@ pattern leaves_asserted(Phrase, Head)
                   ;   Relation = advcl, Phrase -mark-> In, lemma(In, [(in), that])
                   ;   Relation = cc, lemma(Phrase, [and, but])
                   ;   Relation in [det, mark], lemma(Phrase, [the, a, an, that])
-                  ;   Relation = dep, between_marks(Phrase), Head before Phrase
+                  ;   Relation = dep, between_marks(Phrase),
+                      first((Head before Phrase ; Phrase is [propn, num]))
                   )).
 
 % The words are also presupposed. A denial with them is then no consequence of one without them.

@@ -50,6 +50,7 @@ pattern names_a_source(Phrase)
                         not((Phrase -obj-> Object, not(form(Object, it))))
                     )
                 ;   Marker = 'as', form(Phrase, were), Phrase -nsubj-> It, form(It, it)
+                ;   Marker = for, Word next All, form(All, all), lemma(Phrase, [know, tell])
                 ;   Marker = to, lemma(Phrase, [hear, believe, listen])
                 )
             ;   preposition_of(Phrase, Marker), set_off_from_clause(Phrase),

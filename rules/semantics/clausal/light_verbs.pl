@@ -71,3 +71,17 @@ rule light_verb_with_clause
                                meaning(clause(Clause)))
     add     operator(clause(Light), Light + 0.01,
                      commit(and([scope, Simple]), or([scope, Simple]))).
+
+% "Ann's decision to leave" says that she decided to, wherever it is taken for granted.
+rule owned_deed_with_clause
+    example "Ann's decision to leave surprised Bill"
+    match   Noun -exactly(acl)-> Clause, Noun -nmod:poss-> Doer, nominalises(Noun, Verb, event),
+            complement_form(Clause, Form), Form in [to, that], not(has_gap_for(Clause, Noun)),
+            lemma(Noun, Lemma), first(light_verb(make, Lemma)), governed_event(Noun, Main, Status),
+            Status in [actual, factive], modifiers_allow(Noun, Status),
+            embedding_class(Main, Verb, Form, _, Monotonicity), E = e(saying(Noun)),
+            Deed = embedding(both_indef, Monotonicity, E,
+                             and([p(tense(past), [E]), p(complement(Form), [E]), p(verb(Verb), [E]),
+                                  p(role(arg0), [E, x(Doer)])]),
+                             meaning(clause(Clause)))
+    add     says(clause(Main), commit(Deed, true)).

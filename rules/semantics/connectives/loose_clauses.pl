@@ -17,13 +17,6 @@ rule denied_conjunct
             not(form(_, if))
     add     operator(phrase(Noun), -3, not(scope)), used(Not).
 
-% "unusual in that it has two doors".
-rule that_after_subordinator
-    example "The temple is unusual in that it has two doors"
-    match   form(That, that), Clause -mark-> That, not(used(That)), used(Clause), Word next That,
-            Clause -mark-> Word, used(Word)
-    add     used(That).
-
 % "Because it rained.": the answer to a question asserts its clause.
 rule reason_by_itself
     example "Because it rained"
@@ -114,4 +107,20 @@ rule word_of_loose_tie
     example "In my view, the plan failed"
     match   loosely_tied(Phrase), clause_marker(Phrase, Words, _),
             (Word in Words ; Phrase -case-> Word)
+    add     used(Word).
+
+% "unusual in that it has two doors", "said that if it rains, that we stay": once the clause has its
+% place, the word adds nothing.
+rule spare_complementiser
+    example "The temple is unusual in that it has two doors"
+    match   form(That, that), Clause -mark-> That, not(used(That)), used(Clause),
+            clause_head(Clause), not(0 -root-> Clause), not(That -_-> _)
+    add     used(That).
+
+% "And put like that, Ann agreed": with nothing to join, the word only goes on.
+rule coordinator_opens_clause
+    example "And put like that, Ann agreed"
+    match   Clause -exactly(cc)-> Word, lemma(Word, [and, but]), not(used(Word)),
+            clause_head(Clause), not(Word -_-> _), not(_ -conj-> Clause), Word before Clause,
+            not((phrase_word(Clause, Earlier), Earlier before Word, not(Earlier is [punct, intj])))
     add     used(Word).

@@ -14,7 +14,8 @@ pattern tells_a_state(Clause)
 pattern explains(Main, Clause, Lemma, Link)
     match   first((   link_word(Lemma, Link)
                   ;   Lemma = since, finite_clause(Clause), Link = because,
-                      not((perfect(Main), clause_tense(Clause, past))),
+                      not((perfect(Main), clause_tense(Clause, past),
+                           not((Main before Clause, set_off(Clause), tells_a_state(Clause))))),
                       not((Word next Since, Clause -mark-> Since, form(Word, ever))),
                       first((   tells_a_state(Clause) ; clause_tense(Clause, present)
                             ;   Main before Clause, set_off(Clause)
@@ -105,6 +106,8 @@ rule reason_for_a_denial
             not(used(Noun)), not(enhanced(Main, Noun)), not(question(Main, _)),
             first((   Main -advmod-> Not, lemma(Not, Lemma), adverb(Lemma, negation)
                   ;   Main -[nsubj, obj]-> Thing, quantifier(Thing, no)
+                  ;   Main -[obj, obl]-> First, First -conj-> Later, Later -advmod:neg-> _
+                  ;   Main is adj, eventive(Main), lemma(Main, Word), {atom_concat(un, _, Word)}
                   )),
             not((Link = because_of, reason_is_denied(Main, Noun))), outer_rank(Main, Noun, Rank),
             Event = e(link(Noun)),

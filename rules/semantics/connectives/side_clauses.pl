@@ -32,3 +32,16 @@ rule phrase_that_adds
             not(Verb -xcomp-> _)
     add     says(clause(Verb), over(argument(Noun), p(prep(besides), [e(Verb), x(Noun)]))),
             used(Noun), used(Word).
+
+% "After his retirement, Bill travelled": the subject is known by the time the pronoun is read.
+rule subject_before_fronted_pronoun
+    example "After his retirement, Bill travelled"
+    match   tag(Pronoun, [prp, 'prp$']), form(Pronoun, [he, she, they, it, his, her, their, its]),
+            0 -root-> Clause, Clause -nsubj-> Subject, Pronoun before Subject,
+            not(in_phrase(Pronoun, Subject)), quantifier(Subject, Quantifier),
+            Quantifier in [name(_), the(_)], not(Subject -conj-> _),
+            not((phrase_word(Subject, Word), tag(Word, [prp, 'prp$']))),
+            subject_rank(Clause, Rank), Whole = over(argument(Subject), scope),
+            operator(clause(Clause), Rank, Whole)
+    delete  operator(clause(Clause), Rank, Whole)
+    add     operator(clause(Clause), -3.5, Whole).

@@ -51,14 +51,10 @@ pattern answers_degree(Degree, Graded, Head, Clause)
                       lemma(Head, Verb), object_control(Verb)))
             ).
 
-% After "such a night" or "it is a pity", "that" is no relative pronoun.
 rule that_after_such
     example "Ann gave such a dull talk that Bill left"
-    match   form(That, that), Clause -obj-> That, Noun next That, Noun -acl:relcl-> Clause,
-            first((   Noun -det-> Such, form(Such, such)
-                  ;   lemma(Noun, Lemma), noun_of_regret(Lemma), Noun -[nsubj, expl]-> It,
-                      form(It, it)
-                  ))
+    match   form(Such, such), Noun -det-> Such, Noun -acl:relcl-> Clause, Noun next That,
+            form(That, that), Clause -obj-> That
     delete  Clause -obj-> That
     add     Clause -mark-> That, pos(That, sconj), tag(That, (in)).
 

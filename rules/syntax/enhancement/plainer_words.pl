@@ -48,3 +48,21 @@ rule office_after_as
             Office -case-> As, lemma(As, 'as'), Office is [noun, propn], not(Verb -xcomp-> _)
     delete  Verb -obl-> Office, Office -case-> As
     add     Verb -xcomp-> Office, Verb -fixed-> As.
+
+% "elected Ann Lee treasurer": the name is the object, and no part of the office.
+rule name_before_its_office
+    example "Members elected Ann Lee treasurer at the meeting"
+    match   lemma(Verb, Lemma), verb_of_appointing(Lemma), Verb -obj-> Office, Office is noun,
+            Office -Relation-> Name, Relation in [compound, nmod], Name is propn,
+            Name before Office,
+            entity(Name, person), not(Office -det-> _), not(Verb -xcomp-> _)
+    delete  Verb -obj-> Office, Office -Relation-> Name
+    add     Verb -obj-> Name, Verb -xcomp-> Office.
+
+rule clause_that_is_a_pity
+    example "It's a pity that Ann left"
+    match   lemma(Noun, Lemma), noun_of_regret(Lemma), Noun -acl:relcl-> Clause, Noun next That,
+            form(That, that), Clause -Relation-> That, Relation in [mark, obj],
+            Noun -[nsubj, expl]-> It, form(It, it)
+    delete  Noun -acl:relcl-> Clause, Clause -Relation-> That
+    add     Noun -acl-> Clause, Clause -mark-> That, pos(That, sconj), tag(That, (in)).
