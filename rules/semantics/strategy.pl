@@ -56,7 +56,7 @@ strategy clauses runs [
     file(semantics/time_order),
     file(semantics/sufficiency),
     reason_or_concession, reason_for_a_denial,
-    file(semantics/side_clauses),
+    absolute_clause, deed_taken_for_granted, phrase_that_adds,
     file(semantics/conditions), file(semantics/subordinators),
     file(semantics/connectives), file(semantics/coordination),
     consequence_within_sentence, consequence_needs_context, consequence_of_last_sentence,
@@ -105,7 +105,7 @@ strategy modifiers runs [
 strategy completion runs [
     file(semantics/fields),
     file(semantics/retractions),
-    adverb_on_conjunct,
+    subject_before_fronted_pronoun, adverb_on_conjunct,
     circumstance_on_noun_phrase, operator_on_apposition, operator_on_noun_phrase,
     file(semantics/loose_clauses),
     file(semantics/leftovers),

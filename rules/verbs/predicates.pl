@@ -91,8 +91,8 @@ rule light_verb_object
     example "The man took a walk"
     match   Verb -obj-> Noun, proposition(Verb, Predicate), lemma(Noun, Lemma),
             first((   light_verb(Predicate, Lemma)
-                  ;   performing_verb(Predicate), nomlex_entry(Lemma, Own, event, _), Own \= Lemma,
-                      noun_kind(Lemma, event)
+                  ;   performing_verb(Predicate), nomlex_entry(Lemma, Own, event, _),
+                      (Own = Lemma then Predicate \= perform else noun_kind(Lemma, event))
                   ))
     add     light_object(Verb, Noun).
 

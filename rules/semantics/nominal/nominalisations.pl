@@ -89,7 +89,8 @@ pattern event_of_noun(Noun, Tense, Status, Meaning)
             all(Symbol-x(Node), nominal_link(Noun, Node, Symbol), Links),
             all(Node, _-x(Node) in Links, Nodes),
             verb_event(Verb, e(deed(Noun)), Tense, Links, Plain), in_its_manner(Noun, Plain, Event),
-            (Status = averted then Body = not(Event) else Body = Event),
+            all(p(mentioned(plural), [x(Node)]), (Node in Nodes, plural_noun(Node)), Several),
+            (Status = averted then Body = not(Event) else Body = and([Event|Several])),
             within_arguments(Noun, Nodes, Body, Meaning).
 
 pattern listed_status(Lemma, Place, Default, Status)
