@@ -114,6 +114,8 @@ hint_wording(cases, "whichever alternative is true").
 hint_wording(averted, "“~w” implies that it did not happen").
 hint_wording(excess, "what one is too ~w to do, one does not do").
 hint_wording(modality, "a duty or a permission, in other words").
+hint_wording(exclusion, "“only” rules out any other").
+hint_wording(narrower, "the added words only narrow the cases that it covers").
 hint_wording(reworded, "in other words").
 hint_wording(shortened, "leaving out ~w").
 hint_wording(part, "part of what it says").

@@ -179,7 +179,8 @@ step_remark(Options, [Grounds, Conclusion, Stance, Sources], [Sums, Meanings, Re
     findall(Word, ( sub_term(Word, Facts), atom(Word) ), Linked),
     findall(Text, implication(Implications, Lemmas, Linked, Text), Texts),
     (   Sums-Texts == []-[],
-        forall(member([Text|_], Reasons), Text == ''),
+        \+ ( member([Text, _, [Position|_]], Reasons), Text \== '',
+             nth1(Position, Facts, Fact), compound(Fact) ),
         Claimed = [_],
         append(Before, [After], Contents),
         hint(Before, After, Stance, Hint)

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from afazio.provers import Budget, Encoding, Prover, ProverError, load_prover
+from afazio.provers.cvc5_prover import Cvc5
 
-CHECKERS = ("cvc5", "z3")
 DEFAULT_TIMEOUT = 20.0
 
 _DECLARATIONS = re.compile(r"(\(declare-(sort \w+ 0|fun \w+ \([\w ]*\) \w+)\)\s*)*", re.ASCII)
@@ -42,8 +42,7 @@ def _faults(verdict: Mapping[str, Any], timeout: float) -> Iterator[Fault]:
         raise ValueError("it needs a step, and the label entailment or contradiction")
     if not _DECLARATIONS.fullmatch(stored["declarations"]):
         raise ValueError("its declarations are not those of sorts and symbols")
-    name = next((name for name in CHECKERS if name not in stored["provers"]), CHECKERS[0])
-    checker = _Checker(load_prover(name), stored["declarations"], timeout)
+    checker = _Checker(_attempts(stored["provers"]), stored["declarations"], timeout)
 
     given: list[str] = []
     for number, step in enumerate(steps, 1):
@@ -72,24 +71,34 @@ def _faults(verdict: Mapping[str, Any], timeout: float) -> Iterator[Fault]:
     if goal != steps[-1]["formula"] and checker.failure([steps[-1]["formula"]], goal):
         yield Fault(len(steps), f"is the last, but does not give the {verdict['label']}")
     # Anything would follow from an inconsistency. One that takes long to find goes unnoticed.
-    if checker.status(given, timeout / 200) == "unsatisfiable":
+    if checker.status(given, checker.attempts[0][0], timeout / 200) == "unsatisfiable":
         yield Fault(0, "the premises and facts that it cites are inconsistent")
 
 
+def _attempts(finders: Sequence[str]) -> list[tuple[Prover, float]]:
+    """A prover that did not find the proof, in each of its ways, with a share of the time."""
+    if "cvc5" in finders and "z3" not in finders:
+        return [(load_prover("z3"), 1.0)]
+    others = [(Cvc5(strategy=strategy), 0.3) for strategy in ("enum-inst", "mbqi")]
+    return [(Cvc5(), 0.01), *others, (Cvc5(), 0.39)]
+
+
 class _Checker(NamedTuple):
-    prover: Prover
+    attempts: Sequence[tuple[Prover, float]]
     declarations: str
     timeout: float
 
     def failure(self, grounds: Sequence[str], conclusion: str) -> str:
         """Nothing if the conclusion was proved, and else why not."""
-        status = self.status([*grounds, f"(not {_checked(conclusion)})"], self.timeout)
-        reasons = {"satisfiable": "does not follow", "unknown": "could not be proved in time"}
-        return reasons.get(status, "")
+        formulas = [*grounds, f"(not {_checked(conclusion)})"]
+        for prover, share in self.attempts:
+            if (status := self.status(formulas, prover, share * self.timeout)) != "unknown":
+                return "does not follow" if status == "satisfiable" else ""
+        return "could not be proved in time"
 
-    def status(self, formulas: Sequence[str], timeout: float) -> str:
+    def status(self, formulas: Sequence[str], prover: Prover, timeout: float) -> str:
         named = {f"f{number}": _checked(formula) for number, formula in enumerate(formulas)}
-        session = self.prover.open({"smtlib": Encoding(self.declarations, named)}, Budget(timeout))
+        session = prover.open({"smtlib": Encoding(self.declarations, named)}, Budget(timeout))
         return session.check(list(named)).status
 
 

@@ -11,7 +11,8 @@ the dimension `date(Line)`, and the value `Start-End`.
 */
 
 :- use_module(library(apply), [exclude/3, include/3]).
-:- use_module(library(lists), [append/2, append/3, member/2, numlist/3, select/3]).
+:- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2, numlist/3, select/3]).
+:- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../../prolog/lexicon/lexicon', [entry/1]).
 :- use_module('../../prolog/meaning/calendar', [date_extent/4, outer_bounds/3]).
 :- use_module('../../prolog/meaning/figures', [sentence_figures/1]).
@@ -21,13 +22,22 @@ the dimension `date(Line)`, and the value `Start-End`.
 
 %!  sentence_amounts(-Amounts) is det.
 %
-%   Amounts are those of the sentence in the graph.
+%   Amounts are those of the sentence in the graph, in order; but one after "from" comes first.
 
 sentence_amounts(Amounts) :-
-    findall(Amount, ( figure_amount(Amount) ; date_amount(Amount) ; unstated(Amount) ), Found),
-    sort(Found, Amounts).
+    findall(Rank-Amount,
+            (   figure_amount(First, Amount),
+                Before is First - 1,
+                (   Before > 0, holds(form(Before, from)) -> Rank = 0 ; Rank = 1 )
+            ;   ( date_amount(Amount) ; unstated(Amount) ),
+                Rank = 1
+            ),
+            Ranked),
+    keysort(Ranked, Sorted),
+    pairs_values(Sorted, Found),
+    list_to_set(Found, Amounts).
 
-figure_amount(amount(Text, Value, Dimension, Bound)) :-
+figure_amount(First, amount(Text, Value, Dimension, Bound)) :-
     once(( holds(pos(_, num)) ; holds(tag(_, cd)) ; holds(figure(_, _, _, _)) )),
     sentence_figures(Figures),
     member(figure(First, Last, Kind, Count, _, Unit), Figures),
@@ -149,15 +159,18 @@ worked_out([amount(First, X, Dimension, exactly), amount(Second, Y, Other, exact
         (   Count =:= 1 -> Noun = Unit ; inflected(noun, Unit, plural, Noun) ),
         Words = [from, From, to, To, is, Count, Noun],
         Formula = eq(sum([Start, times(Count, Size)]), Later)
-    ;   once(amount_value(1, percent, One, Wanted)),
+    ;   once(amount_value(1, percent, _, Wanted)),
         Wanted \== Dimension,
         once(( Other == Dimension ; memberchk(number, [Dimension, Other]) )),
-        Target = amount(Share, Percent, _, exactly),
-        member((Base-Old)-(New-Now), [(First-X)-(Second-Y), (Second-Y)-(First-X)]),
-        member(Way-Sign, [more-1, less-(-1)]),
-        Factor is 1 + Sign * rationalize(Percent) rdiv (100 * rationalize(One)),
-        Now =:= Factor * Old,
-        Words-Formula = [New, is, Share, Way, than, Base]-eq(times(Factor, Old), Now)
+        number(Y),
+        X > 0,
+        Factor is rationalize(Y) rdiv rationalize(X),
+        Exact is 100 * abs(Factor - 1),
+        Percent is round(Exact),
+        (   Percent =:= Exact -> Share = [Percent, '%'] ; Share = [about, Percent, '%'] ),
+        (   Y > X -> Way = more ; Way = less ),
+        append([[Second, is], Share, [Way, than, First]], Words),
+        Formula = eq(times(Factor, X), Y)
     ).
 
 unshared(Lists, Unshared) :-

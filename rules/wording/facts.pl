@@ -61,7 +61,7 @@ filler(a(Noun), Text) =>
     indefinite(Singular, Text).
 filler(singular(Noun), Text) =>
     (   entry(plural_form(Singular, Noun)) -> true ; Singular = Noun ),
-    lemma_text(Singular, Text).
+    (   entry(demonym(Singular, _)) -> filler(name(Singular), Text) ; lemma_text(Singular, Text) ).
 filler(quoted(Word), Text) =>
     filler(Word, Plain),
     filled('“~w”', [Plain], Text).

@@ -7,10 +7,12 @@
 
 /** <module> How a step comes from the sentences that it cites, if it cites no fact
 
-Content is `content(Words, Lemmas, Presupposed, Operators)`: Lemma-Written for each content word;
+Content is `content(Words, Lemmas, Presupposed, Operators)`: `word(Lemma, Written, Phrase)` for each
+content word, where Phrase pairs the content lemmas of the phrase that it heads with its text;
 every lemma and predicate; the lemmas of what is presupposed; and those of the deciding words.
 */
 
+:- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists),
               [append/3, list_to_set/2, member/2, select/3, selectchk/3, subtract/3]).
 :- use_module(library(occurs), [sub_term/2]).
@@ -42,15 +44,22 @@ symbol_lemma(adj(Lemma), Lemma).
 
 sentence_content(Predicates-Presupposed, Deciding,
                  content(Words, Lemmas, Presupposed, Operators)) :-
-    findall(Lemma-Word,
+    findall(Node-Lemma,
             ( content_word([noun, propn, verb, adj, adv, num], Node, Lemma),
-              \+ entry(adverb(Lemma, emphasis)),
-              node_word(Node, Word)
+              \+ entry(adverb(Lemma, emphasis))
             ),
-            Words),
+            Nodes),
+    maplist(word_entry(Nodes), Nodes, Words),
     findall(Lemma, holds(lemma(_, Lemma)), Lemmas, Predicates),
     findall(Lemma, ( member(Node, Deciding), holds(lemma(Node, Lemma)) ), Found),
     sort(Found, Operators).
+
+word_entry(Content, Node-Lemma, word(Lemma, Word, Lemmas-Text)) :-
+    node_word(Node, Word),
+    phrase_nodes(Node, [], Nodes),
+    findall(Own, ( member(Part, Nodes), memberchk(Part-Own, Content) ), Lemmas),
+    node_words(Nodes, Words),
+    words_text(Words, Text).
 
 content_word(Classes, Node, Lemma) :-
     findall(Word, ( holds(pos(Word, Class)), integer(Word), memberchk(Class, Classes) ), Found),
@@ -96,12 +105,17 @@ hint_kind(Given, _, _, cases, []) :-
     select(content(_, _, _, [or]), Given, [First, Second]),
     forall(member(content(_, _, _, Operators), [First, Second]),
            ( Operators \== [], \+ memberchk(not, Operators) )).
+hint_kind([content(_, Known, _, Before)], content(Words, _, _, After), Stance, exclusion, []) :-
+    memberchk(only, Before),
+    \+ memberchk(only, After),
+    (   memberchk(not, After) -> Stance == affirmed ; Stance == denied ),
+    lacking(Words, Known, [_|_]).
 hint_kind([content(Stated, _, _, [])], content(_, Lemmas, _, []), denied, Kind, [Word]) :-
-    (   member(Lemma-Word, Stated),
+    (   member(word(Lemma, Word, _), Stated),
         \+ memberchk(Lemma, Lemmas),
         entry(event_governor(Lemma, _, averted)),
         Kind = averted
-    ;   append(_, [too-_, _-Word|_], Stated),
+    ;   append(_, [word(too, _, _), word(_, Word, _)|_], Stated),
         Kind = excess
     ).
 hint_kind([content(Stated, Known, _, Before)], content(Words, Lemmas, _, After), affirmed,
@@ -131,16 +145,37 @@ hint_kind([content(Stated, Known, Presupposed, Before)], content(Words, Lemmas, 
     ;   Added == []
     ->  (   quoted(Dropped, Few) -> Kind-Fillers = shortened-[Few] ; Kind-Fillers = part-[] )
     ;   Dropped == [],
-        Before \== [],
-        quoted(Added, Few),
-        Kind-Fillers = narrowed-[Few]
+        once(( member(Operator, Before), restricts(Operator) )),
+        (   quoted(Added, Few) -> Kind-Fillers = narrowed-[Few] ; Kind-Fillers = narrower-[] )
+    ).
+
+% Under such a word, a narrower description gives a weaker claim.
+restricts(Lemma) :-
+    (   entry(determiner(Lemma, Quantifier)), memberchk(Quantifier, [every, no, few])
+    ;   entry(pronoun(Lemma, quantified(_, _)))
+    ;   entry(adverb(Lemma, negation))
+    ;   entry(subordinator(Lemma, _))
+    ;   entry(numeral_bound(Lemma, Bound)), memberchk(Bound, [at_most, fewer_than])
     ).
 
 lacking(Words, Lemmas, Lacking) :-
-    findall(Word, ( member(Lemma-Word, Words), \+ memberchk(Lemma, Lemmas) ), Found),
+    exclude(has_lemma(Lemmas), Words, Found),
     list_to_set(Found, Lacking).
 
-quoted([Word], Text) :-
-    filled('“~w”', [Word], Text).
-quoted([First, Second], Text) :-
-    filled('“~w” and “~w”', [First, Second], Text).
+has_lemma(Lemmas, word(Lemma, _, _)) :-
+    memberchk(Lemma, Lemmas).
+
+% Fails unless Words make one or two short phrases.
+quoted(Words, Text) :-
+    maplist(arg(1), Words, Lemmas),
+    findall(Own-Phrase,
+            ( member(word(_, _, Own-Phrase), Words), Own \= [_, _, _, _, _|_],
+              subtract(Own, Lemmas, []) ),
+            Whole),
+    forall(member(Lemma, Lemmas), ( member(Own-_, Whole), memberchk(Lemma, Own) )),
+    findall(Phrase,
+            ( member(Own-Phrase, Whole),
+              \+ ( member(Wider-_, Whole), Wider \== Own, subtract(Own, Wider, []) ) ),
+            Phrases),
+    memberchk(Phrases-Template, [[_]-'“~w”', [_, _]-'“~w” and “~w”']),
+    filled(Template, Phrases, Text).

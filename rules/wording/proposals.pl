@@ -98,8 +98,9 @@ infinitive(Governor-Clause, said(Subject, predicate([], Verb, Rest, plain))) :-
 %
 %   Hypothesis and each of Premises are the parts of a sentence. Proposals has
 %   `[Text, Denial, Use]` for each sentence worth trying, the likeliest first. Use is `chain` if it
-%   is worth a step only where it joins several statements, and else `any`. With the Aim `gap`,
-%   they are sought among what might be missing from a proof, and not among its `steps`.
+%   is worth a step only where it joins several statements, `claim` if it is a part of the
+%   hypothesis, and else `any`. With the Aim `gap`, they are sought among what might be missing
+%   from a proof, and not among its `steps`.
 
 proposals(Hypothesis, Premises, Aim, Proposals) :-
     individuals([Hypothesis|Premises], Individuals),
@@ -132,6 +133,10 @@ proposal(_, Premises, _, _, _, any, Words, Denied) :-
     ;   member(clause(Words), Parts),
         Denied = none
     ).
+proposal(Hypothesis, _, steps, _, _, claim, Words, Denied) :-
+    memberchk(rule, Hypothesis),
+    member(said(Subject, Predicate), Hypothesis),
+    predication(Subject, Predicate, Words, Denied).
 proposal(_, Premises, steps, _, Kinds, chain, Words, none) :-
     Premises = [_, _, _|_],
     member(Subject, Kinds),

@@ -51,6 +51,15 @@ def test_a_rule_is_applied_through_a_lexical_fact(teller):
             ["All poets are singers.", "No poets are bankers."],
         ),
         (
+            "If Ann sings, Bo dances.|If Bo dances, Cy smiles.|If Ann does not sing, Di leaves."
+            "|If Di leaves, Cy smiles.|Cy smiles.",
+            [
+                "If Cy does not smile, then Ann does not sing.",
+                "If Cy does not smile, then Ann sings.",
+                "Cy smiles.",
+            ],
+        ),
+        (
             "Florps are wugs. Wugs are blickets. Every blicket is red. Rex is a florp.|Rex is red.",
             ["Rex is a wug.", "Rex is a blicket.", "Rex is red."],
         ),
@@ -80,10 +89,11 @@ def test_what_lies_between_is_said_in_the_users_phrases(teller, texts, between):
         ("The bag weighs 2 kg.", "The bag weighs 2000 grams.", "2 kg is 2000 grams."),
         ("Bo left in May 1990.", "Bo left before 1995.", "May 1990 is before 1995."),
         ("Rents rose from $80 to $100.", "Rents rose by 25%.", "$100 is 25% more than $80."),
+        ("Rents rose to $100 from $80.", "Rents rose by 20%.", "$100 is 25% more than $80."),
         (
-            "The call began at 8:05 and ended at 8:50.",
+            "The call began at 8:05 and ended at 8:25.",
             "The call lasted an hour.",
-            "From 8:05 to 8:50 is 45 minutes.",
+            "From 8:05 to 8:25 is 20 minutes.",
         ),
     ],
 )
@@ -105,6 +115,7 @@ def test_arithmetic_is_a_step(teller, premise, hypothesis, sum):
             ("No student left.", "1; not to manage to do something is not to do it"),
         ),
         ("A tall man sang.", "A man sang.", ("A man sang.", "1; leaving out “tall”")),
+        ("Bo left on time.", "Bo left.", ("Bo left.", "1; leaving out “on time”")),
         ("Bo was seen by Ann.", "Ann did not see Bo.", ("Ann saw Bo.", "1; in other words")),
         (
             "The score was minus 7 points.",

@@ -17,9 +17,12 @@ from afazio.judging.steps.engine import (
     proposals,
 )
 from afazio.judging.steps.narrowing import Found, narrowed
+from afazio.judging.steps.supposing import conditionals, difficulty
 from afazio.judging.steps.telling import Claim, Teller
 from afazio.problem import Problem
+from afazio.prolog.bridge import PrologError
 from afazio.proof import Proof
+from afazio.provers import Encoding, ProverError
 from afazio.verdict import Span, Verdict
 
 _SYMBOL = re.compile(r"\w+")
@@ -34,7 +37,24 @@ def with_steps(
     decision: Decision,
     verdict: Verdict,
 ) -> Verdict:
-    """The verdict with its `proof`, and with just the premises, facts and words that it uses."""
+    """The verdict with its `proof`, and with just the premises, facts and words that it uses.
+
+    A fault in the telling costs the steps alone, and the verdict's message says so.
+    """
+    try:
+        return _with_steps(judge, problem, prepared, case, decision, verdict)
+    except (PrologError, ProverError) as error:
+        return replace(verdict, message=f"the proof could not be told as steps: {error}")
+
+
+def _with_steps(
+    judge: Engine,
+    problem: Problem,
+    prepared: Analysed,
+    case: Case,
+    decision: Decision,
+    verdict: Verdict,
+) -> Verdict:
     found = narrowed(judge, Found.of(problem, prepared, case, decision))
     used = [sentence for number in found.decision.premises for sentence in found.texts[number - 1]]
     proposed = proposals(judge, used, found.texts[-1], "steps") if len(used) > 1 else []
@@ -55,11 +75,15 @@ def _told(
     lemmas = dict(_lemmas(found, case, proposed))
     claims = {lemma.name: claim for lemma, claim in lemmas.items()}
     claims[GOAL] = _goal(judge, found, says, commits)
-    formulas = {**encoding.formulas, **{name: claim.formula for name, claim in claims.items()}}
     given = [s.name for s in found.decision.used if s.name not in (HYPOTHESIS, NEGATED_HYPOTHESIS)]
     # Of two lemmas that do the same work, the later is kept.
     by_length = sorted(lemmas, key=lambda lemma: -len(lemmas[lemma].text))
-    links = arrange(replace(encoding, formulas=formulas), given, by_length, judge.options.timeout)
+    links = arrange(_with(encoding, claims), given, by_length, judge.options.timeout)
+    if further := conditionals(links, by_length, claims, _contrary(judge, found, claims[GOAL])):
+        claims |= {lemma.name: claim for lemma, claim in further.items()}
+        candidates = [*further, *by_length]
+        again = arrange(_with(encoding, claims), given, candidates, judge.options.timeout)
+        links = min(links, again, key=difficulty)
     steps, sources = Teller(judge, found, case, claims).tell(links)
     written = [says, commits, *(source.formula for source in sources)]
     written += [f for step in steps for reason in step.reasons for f in reason.formulas]
@@ -78,6 +102,11 @@ def _told(
     )
 
 
+def _with(encoding: Encoding, claims: Mapping[str, Claim]) -> Encoding:
+    own = {name: claim.formula for name, claim in claims.items()}
+    return replace(encoding, formulas={**encoding.formulas, **own})
+
+
 def _lemmas(
     found: Found, case: Case, proposed: Sequence[Proposal]
 ) -> Iterator[tuple[Lemma, Claim]]:
@@ -85,11 +114,14 @@ def _lemmas(
     used = (statement for statement in found.decision.used if statement.kind == "premise")
     premises = {s.name: found.units[int(s.source) - 1].text for s in used}
     for says, commits in zip(case.names("says"), case.names("commits"), strict=True):
-        text, denial, parsed, is_chain = proposed[int(case.statements[says].source) - 1]
-        echoes = premises if is_chain else _echoed(text, premises)
-        yield Lemma(says, commits, frozenset(echoes)), Claim(text, formulas[says], parsed)
-        if not is_chain:
-            denied = Claim(denial, f"(not {formulas[commits]})", parsed, "denied")
+        text, denial, parsed, use = proposed[int(case.statements[says].source) - 1]
+        echoes = premises if use == "chain" else _echoed(text, premises)
+        yield (
+            Lemma(says, commits, frozenset(echoes)),
+            Claim(text, formulas[says], parsed, "affirmed", use == "claim"),
+        )
+        if use != "chain":
+            denied = Claim(denial, f"(not {formulas[commits]})", parsed, "denied", use == "claim")
             yield Lemma(commits, says, _echoed(denial, premises)), denied
 
 
@@ -109,6 +141,13 @@ def _goal(judge: Engine, found: Found, says: str, commits: str) -> Claim:
         return Claim(found.hypothesis.strip(), says, hypothesis)
     denial = denial_of(judge, found.hypothesis, hypothesis)
     return Claim(denial, f"(not {commits})", hypothesis, "denied")
+
+
+def _contrary(judge: Engine, found: Found, goal: Claim) -> Claim:
+    formula = f"(not {goal.formula})"
+    if goal.stance == "denied":
+        return Claim(found.hypothesis.strip(), formula, goal.parsed)
+    return Claim(denial_of(judge, found.hypothesis, goal.parsed), formula, goal.parsed, "denied")
 
 
 def denial_of(judge: Engine, text: str, parsed: Text) -> str:

@@ -47,8 +47,8 @@ class Proposal(NamedTuple):
     text: str
     denial: str
     parsed: Text
-    is_chain: bool
-    """Whether it is worth a step only where it joins several statements."""
+    use: Literal["any", "chain", "claim"]
+    """A `chain` is worth a step only where it joins statements; a `claim` is of the hypothesis."""
 
 
 class Note(NamedTuple):
@@ -78,14 +78,16 @@ def proposals(
     """Sentences made of the premises' phrases, other than the texts themselves."""
     found = ask(judge, "proposed_steps", text_term(hypothesis)[0], text_term(premises), aim)
     said = {bare(sentence.text) for sentence in (*premises, *hypothesis)}
-    new = [entry for entry in found if said.isdisjoint(map(bare, entry[:2]))][:MOST_PROPOSALS]
+    new = [entry for entry in found if said.isdisjoint(map(bare, entry[:2]))]
+    claims = {text for text, _, use in new if use == "claim"}
+    new = [entry for entry in new if entry[2] == "claim" or entry[0] not in claims][:MOST_PROPOSALS]
     try:
         # Beside the sentence that it comes from, a phrase is parsed as it was there.
         parsed = judge.parse([[_origin(entry[0], premises), entry[0]] for entry in new])
     except InputError:
         return []  # A treebank has no tree for a new sentence.
     return [
-        Proposal(text, denial, sentences, use == "chain")
+        Proposal(text, denial, sentences, use)
         for (text, denial, use), [_, sentences] in zip(new, parsed, strict=True)
     ]
 

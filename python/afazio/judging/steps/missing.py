@@ -41,7 +41,7 @@ def find_missing(
     if length > _MOST_WORDS:
         return Missing()
     proposed = proposals(judge, sources or nearest(texts, _MOST_SENTENCES), hypothesis, "gap")
-    proposed = [each for each in proposed if not each.is_chain][:_MOST_PROPOSALS]
+    proposed = [each for each in proposed if each.use != "chain"][:_MOST_PROPOSALS]
     if not proposed or len(hypothesis) > 1:
         return Missing()
     case = lemma_case(judge, texts, 1, [each.parsed for each in proposed])

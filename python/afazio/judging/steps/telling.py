@@ -24,6 +24,10 @@ class Claim(NamedTuple):
     parsed: Text
     """The sentence that it affirms or denies."""
     stance: Literal["affirmed", "denied"] = "affirmed"
+    is_claimed: bool = False
+    """Whether it is a part of the hypothesis, or the denial of one."""
+    refuting: str = ""
+    """For a conditional, the name of the claim whose opposite it supposes."""
 
 
 class Teller:
@@ -88,6 +92,8 @@ class Teller:
         cited += [self._add(text, Step(text, formula, "arithmetic")) for text, formula in sums]
         if cited or len(places) > 1:
             reasons[:0] = (Reason(text, "meaning") for text in meanings)
+        if any(self._claims[lemma].refuting == link.name for lemma in link.lemmas):
+            reasons.insert(0, Reason("supposing the opposite leads to a clash", "meaning"))
         step = Step(
             claim.text, claim.formula, "inference", tuple(places), tuple(sorted(cited)), (*reasons,)
         )
