@@ -1,7 +1,7 @@
 """cvc5, with its finite model finder.
 
 In this process cvc5 holds the interpreter until it answers and cannot be interrupted, so in a
-race it runs as a program: `python -m afazio.provers.cvc5_prover SECONDS < SCRIPT`.
+race it runs as a program: `python -m afazio.provers.cvc5_prover SECONDS STRATEGY < SCRIPT`.
 """
 
 import sys
@@ -23,6 +23,8 @@ class Cvc5:
     """Bounded by its resource count, like Z3."""
 
     interruptible: bool = False
+    strategy: str = "finite-model-find"
+    """cvc5's option for instantiating quantifiers. Others find more proofs, but no models."""
     languages: frozenset[Language] = frozenset({"smtlib"})
 
     def __post_init__(self) -> None:
@@ -30,15 +32,19 @@ class Cvc5:
             raise MissingComponentError(f"cvc5 is not installed; {INSTALL}")
 
     def open(self, encodings: Mapping[Language, Encoding], budget: Budget) -> "Cvc5Session":
-        return Cvc5Session(encodings["smtlib"], budget, Runner() if self.interruptible else None)
+        runner = Runner() if self.interruptible else None
+        return Cvc5Session(encodings["smtlib"], budget, self.strategy, runner)
 
 
 class Cvc5Session:
     """A new solver for each question, since cvc5 finds models best when it is not incremental."""
 
-    def __init__(self, encoding: Encoding, budget: Budget, runner: Runner | None) -> None:
+    def __init__(
+        self, encoding: Encoding, budget: Budget, strategy: str, runner: Runner | None
+    ) -> None:
         self._encoding = encoding
         self._budget = budget
+        self._strategy = strategy
         self._runner = runner
 
     def check(self, names: Sequence[str]) -> Answer:
@@ -46,9 +52,10 @@ class Cvc5Session:
         script = guarded_smtlib(Encoding(self._encoding.declarations, asked))
         script += f"(check-sat-assuming (true {' '.join(map(switch, names))}))"
         if self._runner is None:
-            printed = solve(script, self._budget)
+            printed = solve(script, self._budget, self._strategy)
         else:
-            command = [sys.executable, "-P", "-m", __name__, str(self._budget.seconds)]
+            arguments = [str(self._budget.seconds), self._strategy]
+            command = [sys.executable, "-P", "-m", __name__, *arguments]
             output = self._runner.run(command, script, self._budget.wall_seconds)
             if output.status and not output.stopped:
                 raise ProverError(f"cvc5 failed: {output.text.strip()[-200:]}")
@@ -65,13 +72,13 @@ class Cvc5Session:
             self._runner.interrupt()
 
 
-def solve(script: str, budget: Budget) -> str:
+def solve(script: str, budget: Budget, strategy: str) -> str:
     """The answer to a script's check, and after `unsat` the assumptions that it used."""
     import cvc5
 
     manager = cvc5.TermManager()
     solver = cvc5.Solver(manager)
-    solver.setOption("finite-model-find", "true")
+    solver.setOption(strategy, "true")
     solver.setOption("produce-unsat-assumptions", "true")
     solver.setOption("rlimit-per", str(max(1, int(budget.seconds * RESOURCES_PER_SECOND))))
     solver.setOption("tlimit-per", str(int(budget.wall_seconds * 1000)))
@@ -92,4 +99,4 @@ def solve(script: str, budget: Budget) -> str:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read(), Budget(float(sys.argv[1]))))
+    print(solve(sys.stdin.read(), Budget(float(sys.argv[1])), sys.argv[2]))
