@@ -113,14 +113,13 @@ def fit(sets: Sequence[Sequence[Checked]], penalty: float = PENALTY) -> dict[str
     examples = {"entailment": [], "contradiction": []}
     for rows in sets:
         sizes = Counter(row.gold == "entailment" for row in rows)
-        golds = Counter(row.gold for row in rows)
         for row in rows:
             if len(row.claims) != 1 or not (support := row.claims[0][1]):
                 continue
             if not support.changes:
                 is_true = row.gold == "entailment"
                 examples["entailment"].append((support.features, is_true, 1 / sizes[is_true]))
-            if row.gold != "entailment" and golds["contradiction"]:
+            if row.gold in ("contradiction", "neutral"):
                 is_refuted = row.gold == "contradiction"
                 examples["contradiction"].append((support.features, is_refuted, 1))
     return {
