@@ -32,7 +32,7 @@ from afazio.evaluation.scoring import is_correct
 from afazio.judging.judge import Judge
 from afazio.parsing import claim_process
 
-PENALTY = 0.5
+PENALTIES = {"entailment": 0.5, "contradiction": 0.5}
 SLOPES = {
     "entailment": {
         **dict.fromkeys(["model_support", "model_sure", "long_source"], 1),
@@ -108,7 +108,17 @@ def checked(row: Mapping[str, object], judge: Judge, model: StoredModel | None) 
     return Checked(row, claims)
 
 
-def fit(sets: Sequence[Sequence[Checked]], penalty: float = PENALTY) -> dict[str, Scorer]:
+def unrelated(rows: Sequence[Mapping[str, object]]) -> list[Mapping[str, object]]:
+    """Claims against another row's document: neutral, though a model often finds them at odds."""
+    moved = zip(rows, [*rows[len(rows) // 2 :], *rows], strict=False)
+    return [
+        {**row, "premises": other["premises"], "label": "neutral"}
+        for row, other in moved
+        if row["label"] == "contradiction" and row.get("premises") != other.get("premises")
+    ]
+
+
+def fit(sets: Sequence[Sequence[Checked]]) -> dict[str, Scorer]:
     """Each set counts alike, and so do its supported and its other rows."""
     examples = {"entailment": [], "contradiction": []}
     for rows in sets:
@@ -116,14 +126,14 @@ def fit(sets: Sequence[Sequence[Checked]], penalty: float = PENALTY) -> dict[str
         for row in rows:
             if len(row.claims) != 1 or not (support := row.claims[0][1]):
                 continue
-            if not support.changes:
+            if not support.changes and len(sizes) > 1:
                 is_true = row.gold == "entailment"
                 examples["entailment"].append((support.features, is_true, 1 / sizes[is_true]))
             if row.gold in ("contradiction", "neutral"):
                 is_refuted = row.gold == "contradiction"
                 examples["contradiction"].append((support.features, is_refuted, 1))
     return {
-        label: fit_scorer(*zip(*found, strict=True), SLOPES[label], penalty, depth=0)
+        label: fit_scorer(*zip(*found, strict=True), SLOPES[label], PENALTIES[label], depth=0)
         for label, found in examples.items()
         if len({truth for _, truth, _ in found}) > 1
     }
@@ -163,6 +173,10 @@ def main() -> None:
     for file in suite_files(args):
         rows = at_most(args.sample, list(map(json.loads, file.read_text("utf-8").splitlines())))
         sets[file.stem] = [checked(row, judge, model) for row in rows]
+        if moved := unrelated(rows):
+            sets["unrelated"] = sets.get("unrelated", []) + [
+                checked(r, judge, model) for r in moved
+            ]
     scorers = dict(shipped_scorers())
     if args.refit:
         scorers |= fit(list(sets.values()))
