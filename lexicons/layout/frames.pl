@@ -44,6 +44,11 @@ layout_phrases(doubting_label,
      excuse, excuses, side, 'version of events', cancelled, canceled, deleted, removed, expired,
      declined, pending, quote, quotes, testimonial, testimonials, maybe]).
 
+% After a possessive, it names what one party says.
+layout_phrases(own_account,
+    [account, version, story, case, position, view, views, statement, testimony, response, reply,
+     defence, defense, complaint, explanation, alibi, pitch, words]).
+
 % What stands under it in the present tense is only wished for or feared.
 layout_phrases(prospective,
     [goal, goals, aim, aims, objective, objectives, target, targets, wishes, hopes, proposal,
@@ -76,12 +81,16 @@ layout_phrases(reporting,
      demanded, ask, asks, asked, wonder, wonders, wondered, doubt, doubts, doubted, deny, denies,
      denied, dispute, disputes, disputed, reject, rejects, refute, refutes, dismissed, dreamed,
      dreamt, joked, boasted, tweeted, posted, commented, complain, complains, complained,
-     'rumour has it', 'in the view of', 'in the opinion of', ensure, 'make sure', 'check that',
-     'verify that', 'confirm that', whether]).
+     'rumour has it', 'like this', reads, 'the story goes', 'in the story', 'in the novel',
+     'in the film', 'in the play', 'in the view of', 'in the opinion of', ensure, 'make sure',
+     'check that', 'verify that', 'confirm that', whether]).
 
 % What stands under it overrides the rules before it.
 layout_phrases(exception,
     [exception, exceptions]).
+
+layout_phrases(contrast,
+    [but, although, though, however]).
 
 layout_phrases(negation,
     [no, not, none, neither, nor, never, nothing, nobody, 'no one', cannot, 'can\'t', 'don\'t',

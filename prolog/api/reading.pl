@@ -1,9 +1,10 @@
-:- module(reading, [layout_lexicon/1, word_classes/2]).
+:- module(reading, [layout_lexicon/1, word_classes/2, asked_statement/2]).
 
 /** <module> What Python needs of the lexicons to read a sentence in its place in a document */
 
 :- use_module('../knowledge/word_facts', []).
 :- use_module('../lexicon/lexicon', [entry/1]).
+:- use_module('../../rules/wording/questions', [statement_of/2]).
 
 %!  layout_lexicon(-Lexicon) is det.
 %
@@ -13,6 +14,16 @@ layout_lexicon([Phrases, Wordings, Swaps]) :-
     findall([Kind, Members], entry(layout_phrases(Kind, Members)), Phrases),
     findall([Name, Template], entry(layout_wording(Name, Template)), Wordings),
     findall([Kind, Old, New], entry(layout_swap(Kind, Old, New)), Swaps).
+
+%!  asked_statement(+Analysis, -Text) is det.
+%
+%   Text is what "yes" says in reply to a question. It is empty if that is no yes-or-no question.
+
+asked_statement([_, Tokens|_], Text) :-
+    (   once(statement_of(Tokens, Statement)), Statement = [truth, Found|_]
+    ->  Text = Found
+    ;   Text = ''
+    ).
 
 %!  word_classes(+Word, -Classes) is det.
 %

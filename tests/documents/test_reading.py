@@ -66,6 +66,7 @@ def test_a_sentence_says_what_its_place_makes_it_say(text, sentences, markup):
         "## Rumours\n\nBob stole the van.\n\n## News\n\nAnn sang.",
         "## Myths\n\n- Myth: Bob stole the van. Bob left.\n- Fact: Ann sang.",
         "UNCONFIRMED\n\nBob stole the van.\n\nCONFIRMED\n\nAnn sang.",
+        "## The caller's account\n\nBob stole the van.\n\n## Later\n\nAnn sang.",
         "A caller wrote:\n\n> Bob stole the van.\n\nAnn sang.",
         "Ann sang.\n\n> Bob stole the van.",
         "- [ ] Bob stole the van.\n- [x] Ann sang.",
@@ -90,6 +91,12 @@ def test_a_claim_that_repeats_the_frame_is_admitted():
 
 def test_an_answer_to_a_question_disputes_nothing():
     assert "Bob did not pay." in asserted("Ann: Did you pay?\nBob: No. I did not pay.\n")
+
+
+def test_yes_and_no_say_what_was_asked():
+    page = "## Is the pool open?\n\nYes.\n\n## Does the inn allow dogs?\n\nNo.\n"
+    assert asserted(page) == ["The pool is open.", "It is not true that the inn allows dogs."]
+    assert "The pool is open." not in asserted("## Is the pool open?\n\nYes, if it is warm.\n")
 
 
 def test_a_sentence_runs_over_a_page_and_keeps_the_page_it_starts_on():

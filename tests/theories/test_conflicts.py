@@ -42,6 +42,7 @@ def test_a_conflict_spoils_only_the_questions_that_touch_it(load):
         ("Members may vote. Members may not vote. Al is a member.", [(1, 2, 3)]),
         ("Birds fly. Pip is a bird. Pip does not fly.", []),
         ("Every bird flies. Pip is a bird. Pip does not fly.", [(1, 2, 3)]),
+        ("Anyone who sings is happy. Ann sings. Ann is not happy.", [(1, 2, 3)]),
         ("Rex is a poodle. Rex is not a dog.", [(1, 2)]),
         ("Ann is 30 years old. Bob is 40 years old. Ann is older than Bob.", [(1, 2, 3)]),
     ],

@@ -153,6 +153,16 @@ def are_two(before: str, after: str) -> bool:
     return any(sentence.end == len(before) for sentence in sentences)
 
 
+def asked_statement(question: str) -> str:
+    """What "yes" says in reply to a question; empty if that is no yes-or-no question."""
+    if len(question) > _MOST_CHARACTERS_PARSED:
+        return ""
+    [[sentences]] = _parser().parse([[question]])
+    if len(sentences) != 1 or not sentences[0].analyses:
+        return ""
+    return str(bridge.call("reading", "asked_statement", sentences[0].analyses[0].to_term()))
+
+
 def is_clause(text: str) -> bool:
     """Whether it has a subject and a finite verb of its own."""
     words = WORD.findall(text)

@@ -118,7 +118,8 @@ class _Search:
         assumptions = [each.source for each in used if each.kind == "assumption"]
         if len(numbers) == 1 and (axioms or assumptions):
             return None
-        if not is_certain and not self._store.call("rival_rules", numbers):
+        yields = any(map(self._is_rule, assumptions)) or any(s.kind == "exclusion" for s in used)
+        if not is_certain and yields and not self._store.call("rival_rules", numbers):
             return None
         cited = self._store.cited(numbers)
         return Conflict(cited, tuple(dict.fromkeys(axioms)), tuple(dict.fromkeys(assumptions)))

@@ -35,7 +35,8 @@ def missing_for(store: Store, trial: Trial, hypothesis: Text) -> Alternatives:
             break
     if found or not rules or not store.is_small:
         # What a later rule needs is the more basic fact.
-        return tuple(sorted(found[::-1], key=len))
+        found.reverse()
+        return tuple(sorted(found, key=len))
     leading = [number for number, _ in rules]
     whole = try_sentences(store, sorted({*trial.numbers, *leading, *facts}), hypothesis)
     if whole.decision.label != "neutral":

@@ -76,7 +76,8 @@ def _label_frame(label: str) -> Frame | None:
         return Frame(label, "conditional")
     if reports and (is_short or english.starts("what", label)):
         return Frame(label)
-    if is_short and english.ends("doubting_label", bare):
+    is_account = english.pattern(r"(?:['’]s|s['’])\s+<own_account>$").search(bare)
+    if is_account or (is_short and english.ends("doubting_label", bare)):
         return Frame(label, reach="facts")
     if is_short and (english.ends("prospective", bare) or english.starts("prospective", bare)):
         return Frame(label, reach="present")

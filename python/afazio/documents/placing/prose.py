@@ -56,6 +56,8 @@ class Prose:
         for number, sentence in enumerate(sentences):
             text, own = sentence.text, setting
             self._take_back(text, setting)
+            if self._answer(sentence, setting) and len(text.split()) == 1:
+                continue
             lead = _COLON.match(text)
             if lead and english.has("doubting|denying|reporting", lead[1]):
                 frame = frames.lead_frame(lead[1])
@@ -76,6 +78,26 @@ class Prose:
                             f"{each.content.rstrip('.')} {clause[0].lower()}{clause[1:]}."
                         )
         return self.statements
+
+    def _answer(self, reply: Traced, setting: Setting) -> bool:
+        """After a yes-or-no question, add what a "yes" or a "no" says."""
+        asked = self.statements[-1] if self.statements else None
+        word = english.pattern(r"(?P<word><assent|dissent>)\s*(?:[.!,]|$)").match(reply.text)
+        if not word or not asked or not asked.content.endswith("?"):
+            return False
+        # "Yes" to a negative question, or "yes, if...", says something else.
+        if english.has("negation|disjunction", asked.content):
+            return False
+        if english.has("qualifier|condition|contrast", reply.text):
+            return False
+        question = re.sub(r"(?:, [A-Z]\w+)?\?$", "?", asked.content)
+        if not (said := english.asked_statement(question)):
+            return False
+        denial = None if english.is_only("assent", word["word"]) else Frame(word["word"], "denied")
+        statement = Statement(english.as_sentence(said), asked.start, reply.end, setting)
+        statement.setting = setting.within(denial)
+        self.statements.append(statement)
+        return True
 
     def _take_back(self, sentence: str, setting: Setting) -> None:
         earlier = self.statements

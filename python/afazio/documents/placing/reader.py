@@ -202,7 +202,7 @@ class _Reader:
         elif (
             english.is_clause(name)
             or english.is_only("section_title|preposition", name)
-            or english.is_name(name)
+            or (english.is_name(name) and "noun" not in english.classes(name))
         ):
             said = f"{name}: {first.text}"
         else:
