@@ -32,7 +32,7 @@ def run(command, folder, **variables):
 
 def judged_by(site, **variables):
     """The label, once it is certain that the copy in `site` gave it."""
-    where = [sys.executable, "-c", "from afazio import paths; print(paths.ROOT)"]
+    where = [sys.executable, "-c", "from afazio.support import paths; print(paths.ROOT)"]
     assert Path(run(where, site.parent, PYTHONPATH=site).strip()) == site / "afazio" / "data"
     command = [site / "bin" / "afazio", "judge", *PAIR]
     cache = site.parent / "cache"

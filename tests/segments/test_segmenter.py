@@ -128,7 +128,8 @@ def test_the_whole_protocol(tmp_path, monkeypatch, capsys):
     assert b"x>" not in (tmp_path / "test.txt").read_bytes()
     assert afazio("predict test.txt --train train.txt -o ours.txt")[0] == 0
     assert json.loads(afazio("score gold.txt ours.txt --json")[1]) == [
-        {"window": window, "precision": 1, "recall": 1, "f": 1} for window in range(3)
+        {"window": window, "precision": 1, "recall": 1, "f": 1, "pk": 0, "window_diff": 0}
+        for window in range(3)
     ]
     ranking = "rank --gold gold.txt --submission idle test.txt --submission us ours.txt --json"
     assert [row["team"] for row in json.loads(afazio(ranking)[1])] == ["us", "idle"]

@@ -9,7 +9,7 @@ rule participle_of_supposing
 rule phrase_of_supposing
     example "Assuming good weather, the ship sails on Monday"
     match   form(Verb, Form), supposing_participle(Form), Main -advcl-> Verb, Verb before Main,
-            Form \= providing, not(Verb -[nsubj, mark, aux]-> _), Verb -obj-> Noun,
+            Form \= providing, not(Verb -[nsubj, mark, aux, ccomp]-> _), Verb -obj-> Noun,
             lemma(Noun, Lemma), not(assumed_on_oneself(Lemma))
     delete  Main -advcl-> Verb
     add     Main -obl-> Verb, supplants(Noun, Verb, case), lemma(Verb, assume), pos(Verb, adp),

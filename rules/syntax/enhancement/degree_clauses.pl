@@ -101,7 +101,7 @@ rule argument_in_clause_of_degree
 rule adjective_with_clause_after_noun
     example "Voters willing to wait stayed"
     match   Noun -[amod, exactly(acl)]-> Adjective, Adjective is adj, Noun before Adjective,
-            not(has_subject(Adjective)), Noun -Relation-> Adjective,
+            not(has_subject(Adjective)), not(Adjective -mark-> _), Noun -Relation-> Adjective,
             first((Adjective -[xcomp, ccomp]-> _ ; degree_clause(_, _, Adjective, _)))
     delete  Noun -Relation-> Adjective
     add     Noun -acl-> Adjective, Adjective -nsubj-> Noun, enhanced(Adjective, Noun).
