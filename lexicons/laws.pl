@@ -39,6 +39,7 @@ modal_paraphrase(forbidden, adjective, forbidden).
 modal_paraphrase(exempt, passive, exempt). modal_paraphrase(exempt, adjective, exempt).
 modal_paraphrase(excuse, passive, exempt).
 modal_paraphrase(ought, active, should). modal_paraphrase(able, adjective, can).
+modal_paraphrase(unable, adjective, cannot).
 
 declare(modal_noun(key(word), word), "to have it, with an infinitive, is this modal").
 modal_noun(right, allowed). modal_noun(permission, allowed).
@@ -176,6 +177,7 @@ labelling_verb(term, opinion). labelling_verb(know, opinion).
 declare(part_of_text(key(word)), "after notwithstanding, it names another rule").
 part_of_text(above). part_of_text(foregoing). part_of_text(sentence). part_of_text(paragraph).
 part_of_text(clause). part_of_text(section). part_of_text(subsection). part_of_text(rule).
+part_of_text(requirement). part_of_text(policy). part_of_text(restriction).
 part_of_text(article). part_of_text(provision). part_of_text(regulation).
 
 declare(granting_verb(key(word)), "in a rule, the amount that it grants is the whole of the grant").
@@ -188,3 +190,17 @@ expression([at, all, times], adverb).
 
 declare(holder_noun(key(word), word), "after a noun, it is whoever does this to such a thing").
 holder_noun(holder, hold).
+
+declare(exempting_word(key(word)), "said of something, it takes that out of a rule").
+exempting_word(exempt). exempting_word(excepted). exempting_word(excluded).
+
+declare(contracting_party(key(word)), "with a capital and the, it is a role and not a name").
+contracting_party(applicant). contracting_party(borrower). contracting_party(buyer).
+contracting_party(client). contracting_party(consultant). contracting_party(contractor).
+contracting_party(customer). contracting_party(employee). contracting_party(employer).
+contracting_party(guarantor). contracting_party(landlord). contracting_party(lender).
+contracting_party(lessee). contracting_party(lessor). contracting_party(licensee).
+contracting_party(licensor). contracting_party(member). contracting_party(owner).
+contracting_party(provider). contracting_party(purchaser). contracting_party(seller).
+contracting_party(supplier). contracting_party(tenant). contracting_party(user).
+contracting_party(vendor).

@@ -8,7 +8,7 @@ there are rules, tense and ability do not matter, and "someone" or "things" rang
 */
 
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [member/2, selectchk/3]).
 :- use_module('../../lexicon/lexicon', [entry/1]).
 :- use_module('../trees', [closed_meaning/2, conjunction/2, substituted/4]).
 :- use_module(domains).
@@ -53,6 +53,8 @@ literal(or([Meaning, embedding(_, _, _, p(unspecific, _), _)]), Meaning).
 literal(p(noun(Noun), Terms), p(noun(Person), Terms)) :-
     entry(plural_of_person(Noun)),
     entry(named_kind(person, Person)).
+literal(traits(X, Traits0), traits(X, Traits)) :-
+    selectchk(quantity=unstated, Traits0, Traits).      % some is at least one
 literal(p(perhaps(_), _), true).
 literal(p(typical(_), _), true).
 literal(p(adj(Word), [X, f(_, class(_), [])]), p(adj(Word), [X])).
@@ -134,7 +136,9 @@ with_members([Hypothesis|Premises0], [Hypothesis|Premises]) :-
     (   Premises0 = [First|Rest],
         categorical(Hypothesis, _, _, _, _)
     ->  findall(Postulate,
-                ( member(Text, [Hypothesis|Premises0]), term_with_members(Text, Postulate) ),
+                ( member(Text, [Hypothesis|Premises0]),
+                  conjunct(Text, Sentence),
+                  term_with_members(Sentence, Postulate) ),
                 Postulates),
         Premises = [and([First|Postulates])|Rest]
     ;   Premises = Premises0
@@ -142,7 +146,8 @@ with_members([Hypothesis|Premises0], [Hypothesis|Premises]) :-
 
 categorical(Text, Quantifier, X, Restriction, Scope) :-
     asserted_part(Text, quant(Quantifier, X, Restriction, Scope)),
-    memberchk(Quantifier, [a, every, no]).
+    memberchk(Quantifier, [a, every, no]),
+    has_trait(X, Restriction, function=subject).
 
 term_with_members(Text, postulate(assumed(kind_has_members, [Name]), Members)) :-
     categorical(Text, Quantifier, X, Restriction, Scope),

@@ -83,6 +83,11 @@ shared_readings(Options, Premises0, Hypothesis0, Premises, Hypothesis) :-
 % "No one enters unless they pay": the condition says who is meant, and is not what is denied.
 restricting(quant(no, X, Restriction, if(Condition, Scope)),
             quant(no, X, and([Restriction, Condition]), Scope)).
+% "Neither guests nor members swim" denies it of each kind, not just that it holds of all.
+restricting(not(or(Generics)), and(Denials)) :-
+    maplist(denied_generic, Generics, Denials).
+
+denied_generic(quant(kind, X, Restriction, Scope), quant(kind, X, Restriction, not(Scope))).
 
 concerns_laws(Meanings) :-
     part(Meanings, Part),

@@ -17,20 +17,42 @@ read so only where the text, somewhere, clearly regulates the same verb.
 :- use_module(rule_trees).
 
 %!  with_modalities(+Meanings0, -Meanings) is det.
+%
+%   The hypothesis is the first of the meanings. It does not make a premise's "may not" a ban.
 
-with_modalities(Meanings0, Meanings) :-
-    findall(Verb,
-            ( part(Meanings0, Part),
-              modal_part(Part, Name, _, Content),
-              entry(modal_force(Name, _, always)),
-              main_word(Content, Verb) ),
-            Found, Nearby),
-    findall(Verb, verb_among_rules(Meanings0, Verb), Nearby),
-    sort(Found, Regulated),
+with_modalities([Hypothesis0|Premises0], [Hypothesis|Premises]) :-
+    regulated_verbs(Premises0, Stated),
+    regulated_verbs([Hypothesis0|Premises0], Regulated),
     (   Regulated == []
-    ->  Meanings = Meanings0
-    ;   maplist(rewritten(dual(Regulated)), Meanings0, Meanings)
+    ->  [Hypothesis|Premises] = [Hypothesis0|Premises0]
+    ;   rewritten(dual(Regulated, Regulated), Hypothesis0, Hypothesis),
+        maplist(rewritten(dual(Regulated, Stated)), Premises0, Premises)
     ).
+
+regulated_verbs(Meanings, Verbs) :-
+    findall(Verb,
+            (   part(Meanings, Part),
+                modal_part(Part, Name, _, Content),
+                entry(modal_force(Name, _, always)),
+                main_word(Content, Verb)
+            ;   verb_among_rules(Meanings, Verb)
+            ;   put_both_ways(Meanings, Verb)
+            ),
+            Found),
+    sort(Found, Verbs).
+
+% What a rule says that members can do, they may do.
+put_both_ways([Hypothesis|Premises], Verb) :-
+    part(Hypothesis, Asked),
+    modal_part(Asked, Name, _, Wanted),
+    entry(modal_force(Name, leave, among_rules)),
+    Wanted \= not(_),
+    once(part(Wanted, p(verb(Verb), _))),
+    member(Premise, Premises),
+    asserted_part(Premise, quant(kind, _, _, Granted)),
+    modal_part(Granted, Other, _, Content),
+    entry(modal_force(Other, permission, among_rules)),
+    part(Content, p(verb(Verb), _)).
 
 % Beside a regulation, another general statement with "may" or "can" is one too.
 verb_among_rules(Meanings, Verb) :-
@@ -54,12 +76,13 @@ main_word(Content, Word) :-
         member(Word, Words)
     ).
 
-dual(Regulated, Part, Meaning) :-
+dual(Permitted, Banned, Part, Meaning) :-
     modal_part(Part, Name, E, Content),
     entry(modal_force(Name, Force, When)),
     (   When == always
     ->  true
-    ;   once(( main_word(Content, Verb), memberchk(Verb, Regulated) ))
+    ;   ( Content = not(_) -> Regulated = Banned ; Regulated = Permitted ),
+        once(( main_word(Content, Verb), memberchk(Verb, Regulated) ))
     ),
     force(Force, E, Content, Meaning).
 

@@ -205,7 +205,7 @@ order_postulate(Field, Texts, Scale, postulate(Name, and(Parts))) :-
 
 % A postulate is known by its name, so each scale has its own.
 order_axiom(_, Scale, Terms, Size, Name, Parts) :-
-    format(atom(Name), 'places follow the order of ~w', [Scale]),
+    format(atom(Name), 'first, last and the like are places in the order (~w)', [Scale]),
     findall(Part,
             (   member(Term, Terms),
                 place(Scale, Term, Place),

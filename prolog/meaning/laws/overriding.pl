@@ -8,10 +8,10 @@ that is less specific. The loser then holds only of what the winner does not cov
 assumed to be no exception until the premises show that it is one.
 */
 
-:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3]).
-:- use_module(library(lists), [member/2, nth1/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, foldl/5, include/3, maplist/3]).
+:- use_module(library(lists), [member/2, nth1/3, select/3]).
 :- use_module(library(occurs), [sub_term/2]).
-:- use_module(library(ordsets), [ord_disjoint/2, ord_subset/2, ord_subtract/3, ord_union/3]).
+:- use_module(library(ordsets)).
 :- use_module('../../lexicon/lexicon', [entry/1]).
 :- use_module('../../knowledge/word_facts', []).
 :- use_module('../trees', [closed_meaning/2]).
@@ -28,7 +28,8 @@ with_exceptions(Premises0, Hypothesis, Premises) :-
     findall(Meaning, ( member(Premise, Premises0), stated_rule(Premise, Meaning) ), Meanings),
     foldl(described_rule, Meanings, Rules, 1, _),
     rival_pairs(Rules, Pairs),
-    include(overrides(Rules), Pairs, Overrides),
+    include(overrides(Rules), Pairs, Overridden),
+    findall(Exemption, exemption(Rules, Exemption), Overrides, Overridden),
     (   Overrides == []
     ->  Premises = Premises0
     ;   content_words(Hypothesis, Asked),
@@ -42,6 +43,36 @@ stated_rule(Premise, Rule) :-
     ->  true
     ;   generic_strength(Quantifier, X, Restriction, _)
     ).
+
+stated_rule(Premise, quant(every, X, eq(X, f(entity, name(Name), [])), Scope)) :-
+    asserted_part(Premise, quant(name(Name), X, _, Scope)),
+    once(( conjunct(Scope, at(_, State)), conjunct(State, p(adj(Word), [X])),
+           entry(exempting_word(Word)) )).
+
+% "Students are exempt" and "this does not apply to students" are about the rule just before, and
+% "exempt from the fee" about those that speak of the fee.
+exemption(Rules, Winner-Loser) :-
+    member(Winner, Rules),
+    Winner = rule(Place, quant(_, X, Restriction, _), Covered, Claims),
+    (   has_trait(X, Restriction, exempted=true)
+    ->  Topics = []
+    ;   member(claim(plain(yes), Words, _), Claims),
+        select(Word, Words, Others),
+        entry(exempting_word(Word)),
+        exclude(names_a_rule, Others, Topics)
+    ),
+    closed_meaning(Covered, [X]),
+    member(Loser, Rules),
+    Loser = rule(Earlier, _, _, Duties),
+    (   Topics == []
+    ->  Earlier =:= Place - 1
+    ;   Earlier =\= Place,
+        once(( member(claim(_, Said, _), Duties), ord_subset(Topics, Said),
+               \+ ord_memberchk(Word, Said) ))
+    ).
+
+names_a_rule(Word) :-
+    entry(part_of_text(Word)).
 
 described_rule(Meaning, rule(Place, Meaning, Covered, Claims), Place, Next) :-
     Meaning = quant(Quantifier, _, Restriction, Scope),

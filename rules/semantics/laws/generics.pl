@@ -44,7 +44,7 @@ pattern regulates(Clause)
                   ;   legal_shall(Clause, _)
                   ;   permitting_may(Clause, _)
                   ;   lemma(Clause, Lemma), regulating_word(Lemma)
-                  ;   paraphrased_modal(Clause, Name), Name \= can
+                  ;   paraphrased_modal(Clause, Name), not(Name in [can, cannot])
                   )).
 
 % "Dogs are animals" classifies every one of them; "politicians are liars" does not.

@@ -45,13 +45,16 @@ pattern permitting_may(Clause, Modal)
             not((verb_group(Clause, Word), tag(Word, vbg))), first(Clause -nsubj-> Subject),
             not(Subject is propn), not(form(Subject, [i, we, he, she, it, they, this, that])),
             not((Subject -[det, nummod, nmod:poss]-> Determiner,
+                 not((lemma(Subject, Party), contracting_party(Party), capitalised(Subject))),
                  not(lemma(Determiner, [a, an, all, any, every, each, no])))),
             first((acts_freely(Subject) ; passive_clause(Clause))).
 
 % "must have left" guesses at the past, and lays down nothing.
 pattern modal_name(Clause, Modal, Name, Class)
     match   form(Modal, Form),
-            first((   legal_shall(Clause, Modal), Name-Class = must-both_indef
+            first((   legal_shall(Clause, Modal), Clause -nsubj-> Subject, quantifier(Subject, no),
+                      Name-Class = allowed-both_indef
+                  ;   legal_shall(Clause, Modal), Name-Class = must-both_indef
                   ;   permitting_may(Clause, Modal), Name-Class = may_by_rule-both_indef
                   ;   Form = need, Name-Class = must-both_indef
                   ;   modal(Form, Listed, Class, _),
@@ -91,8 +94,11 @@ pattern paraphrased_modal(Word, Name)
             first((clause_tense(Word, present) ; legal_shall(Word, _) ; will_of_habit(Word)
                   ; conditional_on(Word, _), clause_tense(Word, future))).
 
-pattern modal_class(Name, Class)
-    match   (Name = can then Class = neg_equal else Class = both_indef).
+pattern modal_meaning(Name, Event, Content, Meaning)
+    match   Able = embedding(neg_equal, up, Event, p(modal(can), [Event]), Content),
+            first((   Name-Meaning in [can-Able, cannot-not(Able)]
+                  ;   Meaning = embedding(both_indef, up, Event, p(modal(Name), [Event]), Content)
+                  )).
 
 % Beside an agent or an adverb, the verb keeps its own meaning too.
 pattern plain_paraphrase(Word, Clause)
@@ -101,13 +107,11 @@ pattern plain_paraphrase(Word, Clause)
 
 rule modal_in_other_words
     example "Ann is required to sign"
-    match   embeds(Word, Clause, _, _, _), paraphrased_modal(Word, Name), modal_class(Name, Class),
-            plain_paraphrase(Word, Clause), operator(clause(Word), 1000000, Embedding)
+    match   embeds(Word, Clause, _, _, _), paraphrased_modal(Word, Name), plain_paraphrase(Word, Clause),
+            modal_meaning(Name, e(Word), meaning(clause(Clause)), Meaning),
+            operator(clause(Word), 1000000, Embedding)
     delete  operator(clause(Word), 1000000, Embedding), says(clause(Word), _)
-    add     operator(clause(Word), 1000000,
-                     embedding(Class, up, e(Word), p(modal(Name), [e(Word)]),
-                               meaning(clause(Clause)))),
-            modal_verb(Word).
+    add     operator(clause(Word), 1000000, Meaning), modal_verb(Word).
 
 fact modal_verb(node).
 
@@ -122,3 +126,14 @@ rule modal_with_a_source
                      convey(embedding(both_indef, up, Duty, p(modal(Name), [Duty]),
                                       meaning(clause(Clause))),
                             scope)).
+
+% The noun keeps its own meaning in a premise, so that one can still speak of the right.
+rule modal_in_a_noun
+    example "Ann has the right to cancel"
+    match   lemma(Noun, Lemma), modal_noun(Lemma, Name), Have -obj-> Noun, lemma(Have, have),
+            first(((Head = Noun ; Head = Have), Head -[acl, advcl, xcomp]-> Clause,
+                   to_infinitive(Clause))),
+            clause_tense(Have, present), not(Noun -[amod, compound, nmod]-> _),
+            not(quantifier(Noun, no)), first(Have -nsubj-> Subject), Clause -nsubj-> Subject,
+            modal_meaning(Name, e(modal(Noun)), meaning(clause(Clause)), Meaning)
+    add     operator(clause(Have), Have + 0.01, convey(scope, Meaning)).

@@ -60,6 +60,40 @@ fact held_by(node, node).
 rule colour_of_thing_held
     example "Blue badge holders may park"
     match   held_by(Thing, Noun), Noun -[amod, compound]-> Word, Word next Thing, form(Word, Form),
-            first((Word is noun ; exclusive(adj, Colours), Form in Colours)), Noun -Relation-> Word
+            first((Word is noun ; kind_of(Form, color) ; Form in [valid, annual, monthly])),
+            Noun -Relation-> Word
     delete  Noun -Relation-> Word
     add     Thing -Relation-> Word.
+
+% "Someone is an adult if he is 18", "someone who lies is always caught".
+rule someone_in_a_rule
+    example "Someone is kind if and only if he is tall"
+    match   form(Noun, [someone, somebody, something]), quantifier(Noun, a), main_root(Main),
+            Main -nsubj-> Noun, states_a_rule(Main),
+            first((   conditional_on(Main, Condition), bound_to(Pronoun, Noun),
+                      dominates(Condition, Pronoun)
+                  ;   Noun -acl-> _,
+                      (regulates(Main) ; Main -advmod-> Adverb, lemma(Adverb, [always, never]))
+                  ))
+    delete  quantifier(Noun, a)
+    add     quantifier(Noun, every).
+
+% "This does not apply to students" is about them all, and takes them out of the rule before.
+rule rule_does_not_apply
+    example "This does not apply to students"
+    match   lemma(Verb, apply), main_root(Verb), Verb -advmod:neg-> _, Verb -nsubj-> Rule,
+            first((form(Rule, [this, that]) ; lemma(Rule, Lemma), part_of_text(Lemma))),
+            Verb -obl-> First, preposition_of(First, to),
+            (Noun = First ; conjunct(First, argument, Noun)), not(quantifier(Noun, _)),
+            whole_kind(Noun), written_words(Verb, Wording)
+    add     quantifier(Noun, kind), used(First),
+            operator(clause(Verb), -3, over(argument(First), scope)),
+            says(referent(Noun), traits(x(Noun), [generic=kind, exempted=true, wording=Wording])),
+            applies_to(Verb, First).
+
+fact applies_to(node, node).
+
+rule preposition_of_applying
+    example "This does not apply to students"
+    match   applies_to(Verb, Noun), Noun -case-> To, not(participant(Verb, _, Noun))
+    add     says(clause(Verb), p(prep(to), [e(Verb), x(Noun)])), used(To).

@@ -12,6 +12,49 @@ rule infinitive_of_modal
     delete  Verb -advcl-> Infinitive
     add     Verb -xcomp-> Infinitive.
 
+rule gerund_of_modal
+    example "Guests are prohibited from smoking."
+    match   form(From, from), Gerund -mark-> From, Word -advcl-> Gerund, Word next From,
+            lemma(Word, Lemma), modal_paraphrase(Lemma, Voice, Name), Name in [forbidden, exempt],
+            voice(Word, Voice), not(Word -obl:agent-> _),
+            first((Word -[aux, cop]-> Be, tag(Be, [vbz, vbp, md])))
+    delete  Word -advcl-> Gerund
+    add     Word -xcomp-> Gerund.
+
+% "may only vote if they have paid".
+rule only_before_its_condition
+    example "Members may only vote if they have paid."
+    match   form(Only, only), Verb -advmod-> Only, Only before Verb, Verb -nsubj-> Subject,
+            Subject before Only, Verb -advcl-> Condition, Verb before Condition,
+            Condition -[mark, advmod]-> If, lemma(If, [if, when, where, once]),
+            not(tag(Condition, vbd))
+    delete  Verb -advmod-> Only, Condition -[mark, advmod]-> If
+    add     Condition -mark-> If, If -fixed-> Only, lemma(If, only_if).
+
+% "may not vote until they have paid" says what holds while they have not.
+rule until_in_a_ban
+    example "Members may not vote until they have paid."
+    match   form(Until, until), Condition -mark-> Until, Verb -advcl-> Condition,
+            Verb -advmod:neg-> _, Verb -aux-> Modal, form(Modal, [may, must, shall, can]),
+            first((perfect(Condition) ; Condition -[cop, aux:pass]-> _))
+    add     lemma(Until, unless).
+
+rule converse_condition
+    example "If Ann is tall, then Bob is kind, and vice versa."
+    match   form(Versa, versa), Vice next Versa, And next Vice, form(And, and), 0 -root-> Main,
+            Main -advcl-> Condition, Condition -mark-> If, form(If, if), not(has_modal(Main)),
+            not((Main -advmod-> Adverb, not(form(Adverb, [(then), not, vice, versa])))),
+            Word in [And, Vice, Versa], first(Head -Relation-> Word), Head \= 0
+    delete  Head -Relation-> Word
+    add     If -fixed-> Word, lemma(If, if_and_only_if), pos(Word, x), tag(Word, xx).
+
+% In a contract, "the Tenant" is whoever is the tenant.
+rule party_is_no_name
+    example "The Tenant shall pay the rent."
+    match   form(Party, Form), contracting_party(Form), Party is propn, The next Party,
+            form(The, the), not(Party -[flat, compound]-> _), not(_ -[flat, compound]-> Party)
+    add     pos(Party, noun), tag(Party, nn), lemma(Party, Form).
+
 pattern quoted(Word)
     match   Word next Close, form(Close, ['"', '''', '''''']),
             first((   form(Open, ['"', '''', '``']), Open before Word, {Word - Open < 6},
@@ -101,7 +144,7 @@ rule condition_of_definition
 
 rule defined_term_is_common
     example "\"Personal Data\" means data that names a person."
-    match   defined(Term), Term is propn, form(Term, Form),
+    match   defined(Term), Term is [propn, adj, verb], _ -nsubj-> Term, form(Term, Form),
             first((base_form(Form, noun, Lemma) ; Lemma = Form)), noun_tag(Form, Lemma, Tag)
     add     pos(Term, noun), tag(Term, Tag), lemma(Term, Lemma).
 
