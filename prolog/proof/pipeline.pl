@@ -12,6 +12,7 @@
 :- use_module(restatement).
 :- use_module(problem_tasks).
 :- use_module('../meaning/attachments').
+:- use_module('../meaning/laws/continuations', [continued/3]).
 :- use_module('../meaning/questions').
 :- use_module('../meaning/sentencehood').
 :- use_module('../meaning/sentences').
@@ -76,7 +77,8 @@ bounded_task(Options, Meanings, Claim, Notes, Task) :-
     (   within_inferences(Limit, Found, task_with_knowledge(Options, Meanings, Claim, Notes, Found),
                           Outcome)
     ->  (   Outcome = found(Translated)
-        ->  noting_restatement(Meanings, Claim, Translated, Task)
+        ->  continued(Options, Meanings, Joined),
+            noting_restatement(Joined, Claim, Translated, Task)
         ;   Task = unanalysed('the formula would be too large')
         )
     ;   Task = unanalysed('the meaning is ill-formed')

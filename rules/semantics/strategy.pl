@@ -35,6 +35,7 @@ strategy noun_phrases runs [
     file(semantics/quantities),
     file(semantics/possessives),
     file(semantics/rule_subjects), file(semantics/generics),
+    example_of_generic, example_is_a_kind, examples_narrow_their_kind,
     file(semantics/determiners), wording_of_rule,
     file(semantics/nouns),
     file(semantics/compounds)
@@ -88,7 +89,7 @@ strategy modifiers runs [
     file(semantics/times), file(semantics/order_meanings), file(semantics/courses),
     file(semantics/time_adverbs),
     file(semantics/relatives),
-    items_of_counted_noun, file(semantics/apposition),
+    rule_holds_of_examples, items_of_counted_noun, file(semantics/apposition),
     file(semantics/examples),
     file(semantics/nominalisations),
     file(semantics/agent_nouns),

@@ -82,7 +82,8 @@ strategy enhancements runs [
 strategy understood_arguments runs [file(syntax/sharing), file(syntax/control)].
 
 strategy rule_wording runs [
-    infinitive_of_modal, label_of_exception, phrase_of_exception,
+    infinitive_of_modal, gerund_of_modal, only_before_its_condition, until_in_a_ban,
+    converse_condition, party_is_no_name, label_of_exception, phrase_of_exception,
     phrase_of_exception_is_no_modifier, verb_of_definition,
     label_is_predicate, supplanting, marker_of_copula, participle_as_label, auxiliary_of_label,
     adjective_as_label, subject_of_adjective, term_defined, condition_of_definition,
