@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(occurs)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 :- use_module('../../lexicon/lexicon').
@@ -37,7 +38,10 @@ sum_postulate(Says, Counts, Claimed, Reported, Postulate) :-
     \+ ( How \== stock, exact_value(Comparisons, Value), memberchk(Value, Values) ),
     append(Bounds, Given),
     (   (   How == kinds -> maplist(part_fits(Says, Counts, Claimed), Parts, Fit) ; Fit = [] ),
-        total_exists(Says, Claimed, Sum, Total),
+        (   How \== kinds, Term = f(integer, _, _)
+        ->  count_of_all(Says, Claimed, Parts, Sum, Total)
+        ;   total_exists(Says, Claimed, Sum, Total)
+        ),
         append(Given, Fit, Conditions),
         closed_rule(Conditions, Total, Formula),
         (   How == stock -> Name = all_parts ; Name = separate_parts ),
@@ -175,6 +179,25 @@ total_exists(Says, figure(_, Thing, _, Term, _), Sum, Total) :-
         map_tree(remeasured(Term, Sum), Asserted, Total),
         \+ ( figure_in(Total, Other, _, _), Other \== Thing )
     ).
+
+% The hypothesis with Sum for its count, if that is all that it says.
+count_of_all(Says, figure(Claim, _, _, Term, _), Parts, Sum, Total) :-
+    all_words(Claim, Words),
+    forall(member(Word, Words),
+           (   member(figure(Report, _, _, _, _), Parts), all_words(Report, Known),
+               memberchk(Word, Known)
+           ;   entry(remainder_word(Word))
+           )),
+    map_tree(case_with(Term), Says, Case),
+    \+ sub_term(not(_), Case),
+    \+ figure_in(Case, _, _, _),
+    forall(( sub_term(Count, Case), Count = f(integer, count(_), _) ), Count == Term),
+    map_tree(remeasured(Term, Sum), Case, Total).
+
+case_with(Term, or(Cases), Case) :-
+    member(Case, Cases),
+    once(sub_term(Term, Case)),
+    !.
 
 % The part of the hypothesis that says that Thing exists. Of a disjunction, that is one case.
 asserted(ex(Variable, Body), Thing, ex(Variable, Asserted)) :-

@@ -26,17 +26,12 @@ rule floated_over_members
                      and([scope, quant(every, Member, p(prep(of), [Member, x(Subject)]),
                                        with(x(Subject), Member, scope))])).
 
-% "Ann picked 20 pears and Bill picked 15".
 rule noun_of_bare_numeral
-    example "Ann picked 20 pears and Bill picked 15"
+    example "Ann sold 5 cars in Leeds and 7 in York"
     match   numeral_value(Numeral, Value), noun_head(Numeral), not(quantifier(Numeral, _)),
             not(Numeral -[nmod, det]-> _), not(form(Numeral, one)),
-            first((   (   Verb -obj-> Numeral, lemma(Verb, Lemma), lemma(Other, Lemma),
-                          Other -obj-> Noun, Noun before Numeral
-                      ;   matched_lists(Noun, _), Noun -conj-> Numeral
-                      ),
-                      Noun -nummod-> _, plural_noun(Noun), not(unit_of(Noun, _, _))
-                  )),
+            matched_lists(Noun, _), Noun -conj-> Numeral, Noun -nummod-> _, plural_noun(Noun),
+            not(unit_of(Noun, _, _)),
             noun_lemma(Noun, Kind), numeral_bound_of(Numeral, Bound, _),
             bounded(Bound, Value, Quantifier)
     add     says(description(Numeral), p(noun(Kind), [x(Numeral)])), described(Numeral),

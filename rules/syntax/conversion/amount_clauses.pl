@@ -40,7 +40,8 @@ rule value_of_subject
             not(Amount -[case, expl]-> _),
             not((Amount -advmod-> Next, Amount next Next, not(lemma(Next, [each, yesterday])))),
             not((Amount -[nmod, obl]-> Place, preposition_of(Place, Preposition),
-                 Preposition in [from, after, before, above, below, behind, ahead_of])),
+                 Preposition in [from, after, before, above, below, behind, ahead_of],
+                 Amount next Marker, Place -case-> Marker)),
             not((of_a_person(Subject), figure(Amount, Age, _, _), {Age < 130})),
             not((form(Subject, it), figure(Amount, _, _, _), not(unit_of(Amount, _, _)))),
             Head -Relation-> Amount
@@ -49,6 +50,39 @@ rule value_of_subject
             gives_value(Be, Amount).
 
 fact gives_value(node, node).
+
+% "is 5 km from Leeds", "was $5 above the limit": the amount is that of the relation.
+pattern amount_apart(Predicate, Amount, Place, Preposition)
+    match   (   Amount = Predicate, unit_of(Amount, _, Unit), Amount -[nmod, obl]-> Place
+            ;   Place = Predicate, Place -[nmod:unmarked, obl:unmarked]-> Amount,
+                unit_of(Amount, _, Unit)
+            ),
+            Place -case-> Marker, Amount before Marker, Last next Marker, in_phrase(Last, Amount),
+            lemma(Marker, Preposition), Preposition in [from, above, below, behind, ahead_of, over,
+                                                        under],
+            {unit_size(Unit, _, Base)}, not(Base in [second, month]).
+
+rule amount_between_two_things
+    example "The town is 5 km from Leeds"
+    match   Predicate -cop-> Be, first(unit_of(_, _, _)), Predicate -nsubj-> _,
+            first(amount_apart(Predicate, Amount, Place, Preposition)),
+            first((Predicate = Amount, Other = Place ; Other = Amount)),
+            first(Predicate -Link-> Other), Head -Relation-> Predicate,
+            joined([lie, Preposition], '_', Lemma)
+    delete  Predicate -cop-> Be, Head -Relation-> Predicate, Predicate -Link-> Other
+    add     Head -Relation-> Be, Be -obj-> Amount, Be -obl-> Place, lemma(Be, Lemma), pos(Be, verb),
+            hands_over(Predicate, Be).
+
+fact hands_over(node, node).
+
+rule clause_around_relation
+    example "The town is 5 km from Leeds"
+    match   hands_over(Predicate, Be), Predicate -Relation-> Word,
+            (   Relation in [nsubj, aux, mark, punct, advcl, 'advmod:neg', obl, 'obl:unmarked', cc]
+            ;   Relation in [conj, parataxis], heads_clause(Word)
+            )
+    delete  Predicate -Relation-> Word
+    add     Be -Relation-> Word.
 
 rule clause_around_value
     example "The fee was $50 in Leeds"

@@ -69,6 +69,13 @@ rule figure_of_one_word
     match   figure_span(Word, Word, Word, Head), not(unit_of(Head, Word, _))
     delete  figure_span(Word, Word, Word, Head).
 
+rule number_taken_for_adjective
+    example "Twelve of the sixty cooks dropped out of the course"
+    match   figure(Word, _, _, _), Noun -amod-> Word, Word is adj, not(unit_of(Word, _, _)),
+            form(Word, Form), number_word(Form, _)
+    delete  Noun -amod-> Word
+    add     Noun -nummod-> Word, pos(Word, num), tag(Word, cd).
+
 rule negative_number_is_a_numeral
     example "The score was -2.5"
     match   figure(Word, Value, _, _), {Value < 0}, not(unit_of(Word, _, _))
@@ -136,7 +143,7 @@ fact figure_bound(node).
 rule bound_of_figure
     example "Ann paid about $3"
     match   figure_span(First, _, Numeral, Head), not(First in [Numeral, Head]),
-            bound_word(First, _)
+            bound_word(First, _), not(unit_of(Numeral, Numeral, _))
     add     Numeral -advmod-> First, figure_bound(First).
 
 rule parts_of_figure
