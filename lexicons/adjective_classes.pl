@@ -165,7 +165,8 @@ relative_to(low, [in, on]). relative_to(mad, [about]). relative_to(new, [to]).
 relative_to(open, [to, about]). relative_to(poor, [in]). relative_to(popular, [in, with, among]).
 relative_to(present, [at]). relative_to(rare, [in, among]). relative_to(ready, [for]).
 relative_to(responsible, [for]). relative_to(rich, [in]). relative_to(right, [about, for]).
-relative_to(safe, [for, from, in, with]). relative_to(short, [of, on, for]). relative_to(sick, [of]).
+relative_to(safe, [for, from, in, with]). relative_to(short, [of, on, for]).
+relative_to(sick, [of]).
 relative_to(soft, [on]). relative_to(strong, [in, on]). relative_to(tired, [of]).
 relative_to(true, [of, to]). relative_to(unhappy, [about, with]). relative_to(weak, [in, on]).
 relative_to(wet, [in]). relative_to(wild, [about]). relative_to(wrong, [about, for, with]).

@@ -87,9 +87,11 @@ fiction(opera). fiction(episode). fiction(scenario). fiction(simulation). fictio
 fiction(account). fiction(painting). fiction(advert). fiction(advertisement). fiction(ballad).
 fiction(comedy). fiction(comic). fiction(drama). fiction(fable). fiction(folklore). fiction(hoax).
 fiction(joke). fiction(musical). fiction(mythology). fiction(parody). fiction(saga).
-fiction(sequel). fiction(series). fiction(sitcom). fiction(sketch). fiction(song). fiction(thriller).
+fiction(sequel). fiction(series). fiction(sitcom). fiction(sketch). fiction(song).
+fiction(thriller).
 
-declare(supposition_noun(key(word)), "what is so 'under' it, at the start of a clause, need not be").
+declare(supposition_noun(key(word)),
+        "what is so 'under' it, at the start of a clause, need not be").
 supposition_noun(assumption). supposition_noun(estimate). supposition_noun(forecast).
 supposition_noun(hypothesis). supposition_noun(interpretation). supposition_noun(logic).
 supposition_noun(model). supposition_noun(narrative). supposition_noun(plan).

@@ -15,11 +15,11 @@ Settings are as in setups.pl.
 :- use_module('../runtime/bounded').
 :- use_module('../runtime/bridge', [error_text/2]).
 :- use_module('../proof/cases', [task_case/3]).
-:- reexport(setups).
 :- use_module('../logic/naming', [with_own_names/2]).
 :- use_module('../logic/notation', [formula_text/3]).
 :- use_module('../proof/pipeline', [problem_task/4, text_meaning/4]).
 :- use_module('../meaning/laws/laws', [stated_law/3]).
+:- use_module(setups, [with_setup/3]).
 :- use_module('../meaning/translation', [meaning_formula/2, meanings_task/4]).
 :- autoload('../meaning/flat_semantics', [flat_text/2]).
 :- autoload(layers, [shown_flat/2]).

@@ -58,7 +58,7 @@ rule thing_given_in_passive
     delete  Verb -obj-> Person
     add     Verb -iobj-> Person.
 
-% Nobody becomes a cake.
+% The parser reads it like "made Mary a star", but food or an artifact is made for the person.
 rule thing_made_for_someone
     example "John made Mary a cake"
     match   Verb -xcomp-> Thing, Thing is noun, lemma(Verb, Lemma), dative(Lemma, for),

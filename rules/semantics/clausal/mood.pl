@@ -34,6 +34,7 @@ rule quotation_needs_context
 rule continued_quotation
     example "\"We won,\" Ann said. \"Bill cheated.\""
     match   opens_with_quotation(Root), 0 -root-> Earlier, Earlier before Root,
-            lemma(Earlier, Lemma), first((speech_verb(Lemma) ; clause_verb(Lemma) ; not(tag(1, '``'))))
+            lemma(Earlier, Lemma),
+            first((speech_verb(Lemma) ; clause_verb(Lemma) ; not(tag(1, '``'))))
     add     operator(sentence, -1,
                      embedding(both_indef, up, e(quoted), p(mood(quoted), [e(quoted)]), scope)).

@@ -4,7 +4,7 @@ pattern role_noun(Noun, Role)
     match   Noun is noun, noun_head(Noun), lemma(Noun, Role), noun_kind(Role, person),
             not(general_class(Role)), not(noun_kind(Role, male)), not(noun_kind(Role, female)).
 
-% Only a role that is ascribed needs its phrase proved of it; elsewhere the phrase picks someone out.
+% Only an ascribed role needs its phrase proved of it; elsewhere the phrase picks someone out.
 rule phrase_on_role
     example "Ann is a teacher in Leeds"
     match   marker(Noun, Place, Preposition), Preposition in [in, at, for, to, on],
