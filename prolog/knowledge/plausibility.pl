@@ -38,7 +38,19 @@ may_imply(Class, Lower, OtherClass, Upper) =>
     \+ stated_opposites(Class, Lower, Upper),
     \+ opposed_senses(From, To),
     \+ narrower(To, From),
-    \+ sisters(From, To).
+    \+ sisters(From, To),
+    \+ far_apart(From, To).
+
+% A hamster may be a pet, since it is an animal; a bridge is no vehicle, so it is no truck.
+far_apart(noun(Lower), noun(Upper)) :-
+    frequent_senses(noun(Lower), [Own|Others]),
+    frequent_senses(noun(Upper), [First|Later]),
+    \+ ( member(Sense, [Own|Others]),
+         senses_above(Sense, Above),
+         member(Kind, [First|Later]),
+         within(1, Kind, Parent),
+         memberchk(Parent, Above)
+       ).
 
 stated_opposites(Class, First, Second) :-
     member(One-Other, [First-Second, Second-First]),

@@ -60,11 +60,17 @@ def test_no_countermodel_is_better_than_a_senseless_one(judge, premises, hypothe
         ("Ann praised a poet.", "Ann criticized a poet."),
         ("Ann bought a car.", "Ann sold a car."),
         ("An animal barked.", "A dog barked."),
+        ("A tunnel flooded.", "A van flooded."),
         ("Ann saw a cat.", "Ann saw a dog."),
     ],
 )
 def test_no_fact_is_offered_that_the_lexicons_speak_against(judge, premise, hypothesis):
     assert why_not(premise, hypothesis, judge).completions == ()
+
+
+def test_a_likely_fact_on_known_words_is_offered(judge):
+    gap = why_not("Ann fed a hamster.", "Ann fed a pet.", judge)
+    assert gap.questions == ("Is every hamster a pet?",)
 
 
 def test_an_unknown_word_is_named_and_asked_about(judge):
