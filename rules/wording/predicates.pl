@@ -17,7 +17,7 @@ deny the whole predicate, and else `framed`.
 */
 
 :- use_module(library(apply), [maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, append/3, last/2, member/2, min_list/2, same_length/2]).
+:- use_module(library(lists), [append/2, append/3, member/2, min_list/2, same_length/2]).
 :- use_module('../../prolog/lexicon/lexicon', [entry/1]).
 :- use_module('../../prolog/rewriting/graph', [holds/1]).
 :- use_module(phrases).
@@ -52,8 +52,10 @@ clause_predicate(Clause, Extent, predicate(Adverbs, Verb, Rest, Denial)) :-
     append(Before, [Finite|After], Nodes),
     findall(Node, ( member(Node, Before), holds(pos(Node, adv)) ), Leading),
     node_words(Leading, Adverbs),
-    (   described_by_noun(Clause, Finite, After, Core)
-    ->  Words = [one_of(Core)]
+    (   described_by_noun(Clause, Finite, After, Core, Later)
+    ->  findall(Relative, own_relative(Clause, Relative), Agreeing, Sharing),
+        maplist(later_word(Agreeing), Later, Tail),
+        Words = [one_of(Core)|Tail]
     ;   maplist(later_word(Sharing), After, Words)
     ),
     verb_group(Clause, Finite, After, Words, Verb, Rest),
@@ -63,9 +65,11 @@ clause_predicate(Clause, Extent, predicate(Adverbs, Verb, Rest, Denial)) :-
     ).
 
 % "Are mammals", said of one, is "is a mammal"; and the other way round.
-described_by_noun(Noun, Finite, Nodes, Core) :-
+described_by_noun(Noun, Finite, After, Core, Later) :-
     dependent(Noun, [cop], Finite),
-    last(Nodes, Noun),
+    \+ ( member(Conjunct, After), dependent(Noun, [conj], Conjunct) ),
+    append(Front, [Noun|Later], After),
+    append(Front, [Noun], Nodes),
     (   holds(tag(Noun, nns))
     ->  Modifiers = Nodes
     ;   Nodes = [Article|Modifiers],
@@ -74,6 +78,11 @@ described_by_noun(Noun, Finite, Nodes, Core) :-
     ),
     noun_core(Noun, Core),
     same_length(Core, Modifiers).
+
+own_relative(Noun, Clause) :-
+    dependent(Noun, [acl], First),
+    ( Clause = First ; dependent(First, [conj], Clause) ),
+    any_dependent(Clause, [nsubj], Noun).
 
 has_own_subject(Clause) :-
     dependent(Clause, [nsubj, csubj, expl], _),
@@ -182,7 +191,10 @@ noun_predicate(Noun, predicate([], auxiliary(be, present), Rest, plain)) :-
     holds(pos(Noun, Class)),
     (   memberchk(Class, [noun, propn]),
         noun_core(Noun, Core),
-        ( Words = Core ; append([_|_], [Head], Core), Words = [Head] ),
+        once(append(Modifiers, [Head], Core)),
+        (   Modifiers = [_], \+ memberchk(Head, [person, thing]), Words = Core
+        ;   Words = [Head]
+        ),
         Rest = [one_of(Words)]
     ;   dependent(Noun, [amod, nmod, acl], Modifier),
         \+ any_dependent(Modifier, [nsubj, cop], _),

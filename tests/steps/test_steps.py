@@ -10,6 +10,7 @@ import pytest
 from afazio import Judge, Problem, verify
 from afazio.cli import main
 from afazio.judging.steps import with_vouched_steps
+from afazio.judging.steps.engine import proposals
 from afazio.verdict import Vouched
 
 BAR = ["No child is allowed in the bar.", "Tom is a boy.", "Tom is not allowed in the bar."]
@@ -134,6 +135,13 @@ def test_arithmetic_is_a_step(teller, premise, hypothesis, sum):
 def test_the_last_step_and_its_reason(teller, premise, hypothesis, last):
     text, grounds = told(teller, premise, hypothesis)[-1]
     assert (text, re.sub("(assuming that).*", r"\1", grounds)) == last
+
+
+def test_what_is_said_of_many_agrees_with_one(teller):
+    [[rule, claim]] = teller.parse([["All tenors are singers who teach.", "Bo is busy."]])
+    said = {each.text: each.denial for each in proposals(teller, rule, claim, "steps")}
+    assert said["Bo is a singer who teaches."] == "Bo is not a singer who teaches."
+    assert said["Bo teaches."] == "Bo does not teach."
 
 
 def test_a_long_premise_is_cited_by_sentence(teller):

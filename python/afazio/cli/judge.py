@@ -3,6 +3,7 @@
 import argparse
 import json
 import shutil
+import sys
 from dataclasses import replace
 
 from afazio.cli.judge_options import add_options, options_from
@@ -35,6 +36,8 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps(fields | ({"why_not": gap.to_dict()} if gap else {})))
     else:
         _print([*(gap.lines() if gap else ()), *map(opaque_note, verdict.opaque)])
+        if verdict.label == "neutral" and not (args.assist or args.formal):
+            print("afazio: --assist lets a neural model fill the gaps in wording", file=sys.stderr)
 
 
 def _print(lines: list[str]) -> None:
