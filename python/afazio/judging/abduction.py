@@ -93,17 +93,20 @@ def find_gap(judge: Judge, prepared: Prepared) -> Gap:
     questions = search.keep_plausible(judge)
     singles = search.single_facts("entailment")[:MOST_COMPLETIONS]
     completions: list[tuple[str, ...]] = [(fact,) for fact in singles]
-    completions = completions or [search.several_facts("entailment")]
+    sentences = [] if judge.options.formal else [*nearest(prepared.texts, 20), *prepared.texts[-1]]
+    unknown = tuple(dict.fromkeys(word for n in notes(judge, sentences) for word in n.unknown))
+    # Among known words, a few guesses that happen to fit together are nearly always false.
+    if unknown and not completions:
+        completions = [search.several_facts("entailment")]
     completions = [facts for facts in completions if facts]
     case, decision = judge.decide(prepared) if search.is_tractable else (None, None)
     is_open = decision and decision.basis == "countermodel" and case is prepared.cases[0]
     missing = find_missing(judge, prepared.texts, decision) if decision and is_open else Missing()
-    sentences = [] if judge.options.formal else [*nearest(prepared.texts, 20), *prepared.texts[-1]]
     return Gap(
         unsupported,
         tuple(completions),
         tuple(" ".join(questions[fact] for fact in facts) for facts in completions),
-        tuple(dict.fromkeys(word for note in notes(judge, sentences) for word in note.unknown)),
+        unknown,
         *missing,
     )
 
