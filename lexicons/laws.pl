@@ -71,7 +71,7 @@ involuntary_verb(cause). involuntary_verb(contain). involuntary_verb(include).
 involuntary_verb(lead). involuntary_verb(occur). involuntary_verb(result). involuntary_verb(vary).
 involuntary_verb(want). involuntary_verb(wish). involuntary_verb(wonder).
 
-declare(lasting_verb(key(word)), "in a rule's condition it is a state, which the past does not meet").
+declare(lasting_verb(key(word)), "in a rule's condition it is a state, not met by the past").
 lasting_verb(hold). lasting_verb(owe). lasting_verb(contain). lasting_verb(need).
 lasting_verb(want). lasting_verb(earn). lasting_verb(weigh). lasting_verb(cost).
 lasting_verb(smoke). lasting_verb(speak). lasting_verb(wear). lasting_verb(keep).
@@ -142,7 +142,8 @@ disjunction_reading([but, can, not, have, both], exclusive).
 disjunction_reading([but, not, both, of, them], exclusive).
 disjunction_reading([but, not, the, two, together], exclusive).
 disjunction_reading([or, both], inclusive). disjunction_reading([or, possibly, both], inclusive).
-disjunction_reading([or, maybe, both], inclusive). disjunction_reading([or, perhaps, both], inclusive).
+disjunction_reading([or, maybe, both], inclusive).
+disjunction_reading([or, perhaps, both], inclusive).
 disjunction_reading([and, possibly, both], inclusive).
 disjunction_reading([but, not, necessarily, both], inclusive).
 
@@ -170,7 +171,8 @@ declare(labelling_verb(key(word), one_of([official, opinion])),
         "in the passive it gives its subject a label, which is so outright or only in a rule").
 labelling_verb(classify, official). labelling_verb(class, official). labelling_verb(deem, opinion).
 labelling_verb(categorise, official). labelling_verb(categorize, official).
-labelling_verb(define, official). labelling_verb(count, official). labelling_verb(consider, opinion).
+labelling_verb(define, official). labelling_verb(count, official).
+labelling_verb(consider, opinion).
 labelling_verb(regard, opinion). labelling_verb(treat, opinion). labelling_verb(call, opinion).
 labelling_verb(term, opinion). labelling_verb(know, opinion).
 
@@ -204,3 +206,6 @@ contracting_party(licensor). contracting_party(member). contracting_party(owner)
 contracting_party(provider). contracting_party(purchaser). contracting_party(seller).
 contracting_party(supplier). contracting_party(tenant). contracting_party(user).
 contracting_party(vendor).
+
+declare(longer_preposition(key(word), word), "in a logic exercise, it is this plain preposition").
+longer_preposition(inside, in). longer_preposition(inside_of, in). longer_preposition(upon, on).

@@ -45,7 +45,14 @@ is_predicated(Texts, Noun) :-
     ),
     !.
 
-% What is said of people is not said of one that the text calls a dog.
+% What is said of people is not said of one that the text calls a dog, and in a syllogism people
+% are a term like any other.
+has_outsider(Texts, Noun) :-
+    entry(human_noun(Noun)),
+    \+ ( member(Text, Texts), asserted_part(Text, quant(Quantifier, X, Restriction, _)),
+         memberchk(Quantifier, [name(_), the(_)]),
+         has_trait(X, Restriction, function=subject) ),
+    !.
 has_outsider([_|Premises], Noun) :-
     entry(human_noun(Noun)),
     classified(Premises, _, Scope, X),

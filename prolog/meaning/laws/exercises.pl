@@ -55,6 +55,11 @@ literal(p(noun(Noun), Terms), p(noun(Person), Terms)) :-
     entry(named_kind(person, Person)).
 literal(traits(X, Traits0), traits(X, Traits)) :-
     selectchk(quantity=unstated, Traits0, Traits).      % some is at least one
+literal(or([Owned, p(prep(_), Terms)]), Owned) :-      % a possessive, which might name a maker
+    Owned = p(prep(Of), Terms),
+    entry(possessive_preposition(Of)).
+literal(p(prep(Preposition), Terms), p(prep(Plain), Terms)) :-
+    entry(longer_preposition(Preposition, Plain)).
 literal(p(perhaps(_), _), true).
 literal(p(typical(_), _), true).
 literal(p(adj(Word), [X, f(_, class(_), [])]), p(adj(Word), [X])).

@@ -223,5 +223,6 @@ order_axiom(field(_, _), Scale, Terms, _, assumed(no_ties, [Scale]), Parts) :-
               member(B, Later),
               maplist(place(Scale), [A, B], [Mine, Theirs]) ),
             Parts).
-order_axiom(field(_, open), Scale, Terms, Size, assumed(whole_field, [Scale]), [leq(Size, Count)]) :-
-    length(Terms, Count).
+order_axiom(field(_, open), Scale, Terms, Size, assumed(whole_field, [Scale]), [Bound]) :-
+    length(Terms, Count),
+    Bound = leq(Size, Count).

@@ -23,7 +23,8 @@ pattern excepted(Noun, Excepted, Among, Opposite, Said)
                  Said = quant(every, x(Noun), and([meaning(description(Noun)), Among]), Opposite)
             else one_of_phrase(Excepted, x(Noun), Among),
                  Said = over(argument(Excepted),
-                             with(x(Noun), x(Excepted), and([meaning(description(Noun)), Opposite])))
+                             with(x(Noun), x(Excepted),
+                                  and([meaning(description(Noun)), Opposite])))
             ).
 
 rule exception

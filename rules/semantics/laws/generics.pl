@@ -29,7 +29,8 @@ pattern subject_of(Noun, Clause)
             not((Noun -amod-> Word, lemma(Word, Lemma), particularising_adjective(Lemma))).
 
 pattern bare_subject(Noun, Clause)
-    match   subject_of(Noun, Clause), Noun is [noun, propn], not(Noun -[det, nummod, nmod:poss]-> _),
+    match   subject_of(Noun, Clause), Noun is [noun, propn],
+            not(Noun -[det, nummod, nmod:poss]-> _),
             not((First -conj-> Noun, First -[det, nummod, nmod:poss]-> _)), states_a_rule(Clause),
             not((Clause -case-> _, not(Noun -acl-> _), not(plural_noun(Noun)))).
 
@@ -50,7 +51,8 @@ pattern regulates(Clause)
 % "Dogs are animals" classifies every one of them; "politicians are liars" does not.
 pattern classifies(Noun, Clause)
     match   Clause -cop-> _, Clause is [noun, propn], not(Clause -[aux, case, advcl]-> _),
-            not((Clause -advmod-> Adverb, not(lemma(Adverb, [not, never, all, both, also, always])))),
+            not((Clause -advmod-> Adverb,
+                 not(lemma(Adverb, [not, never, all, both, also, always])))),
             not((Clause -det-> Article, not(lemma(Article, [a, an, all, both])))),
             not(Clause -[nummod, nmod:poss]-> _), lemma(Clause, Class), not(kind_predicate(Class)),
             first((   kind_noun(Class), marker(Clause, _, of)
@@ -92,7 +94,8 @@ rule those_who
     match   form(Those, those), first(Those -[acl, amod, nmod]-> _), subject_of(Those, Clause),
             states_a_rule(Clause), rule_strength(Those, Clause, Strength)
     add     quantifier(Those, kind), described(Those),
-            says(referent(Those), traits(x(Those), [generic=Strength, number=plural, person=third])).
+            says(referent(Those), traits(x(Those),
+                                         [generic=Strength, number=plural, person=third])).
 
 rule all_those_who
     example "All those who cheat are expelled"
@@ -118,7 +121,8 @@ pattern lays_down_condition(Relative, Clause)
                   ;   Relative -advmod:neg-> _
                   ;   perfect(Relative)
                   ;   tag(Relative, vbz), tag(Clause, vbz), eventive(Relative), eventive(Clause),
-                      lemma(Relative, Verb), not(aspect_class(Verb, state)), not(lasting_verb(Verb)),
+                      lemma(Relative, Verb), not(aspect_class(Verb, state)),
+                      not(lasting_verb(Verb)),
                       first((Relative -obj-> _ ; not(aspect_class(Verb, activity)))),
                       not(tag(_, nnp))
                   ;   phrase_word(Relative, Word), lemma(Word, Lemma), numeral_bound(Lemma, _)
@@ -194,6 +198,6 @@ rule kind_of_noun
     match   lemma(Kind, Lemma), kind_noun(Lemma), marker(Kind, Noun, of), noun_head(Kind),
             not(described(Kind)), Noun is noun, not(Noun -[det, nummod, nmod:poss, conj]-> _),
             not(Kind -[amod, compound, nummod, nmod:poss]-> _), first(Noun -case-> Of),
-            (Kind -det-> Determiner then lemma(Determiner, [a, any, some, no, all, every]) else true)
+            not((Kind -det-> Word, not(lemma(Word, [a, any, some, no, all, every]))))
     add     says(description(Kind), with(x(Noun), x(Kind), meaning(description(Noun)))),
             described(Kind), used(Noun), used(Of).

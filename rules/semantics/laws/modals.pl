@@ -107,7 +107,8 @@ pattern plain_paraphrase(Word, Clause)
 
 rule modal_in_other_words
     example "Ann is required to sign"
-    match   embeds(Word, Clause, _, _, _), paraphrased_modal(Word, Name), plain_paraphrase(Word, Clause),
+    match   embeds(Word, Clause, _, _, _), paraphrased_modal(Word, Name),
+            plain_paraphrase(Word, Clause),
             modal_meaning(Name, e(Word), meaning(clause(Clause)), Meaning),
             operator(clause(Word), 1000000, Embedding)
     delete  operator(clause(Word), 1000000, Embedding), says(clause(Word), _)

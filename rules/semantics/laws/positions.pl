@@ -14,12 +14,12 @@ pattern placement(Verb, Subject, Meaning)
             ).
 
 rule other_of_ordering
-    example "The robin is to the left of the raven"
+    example "The cup is to the left of the jug"
     match   ordering(_, Other, _, _, _)
     add     used(Other).
 
 rule being_placed
-    example "The hawk is the second from the right"
+    example "The jug is the second from the right"
     match   position_words(Be, _, _), lemma(Be, be), not(predicated(Be)),
             first(Be -nsubj-> Subject), placement(Be, Subject, Meaning), clause_tense(Be, Tense)
     delete  eventive(Be), says(clause(Be), _)
@@ -27,10 +27,11 @@ rule being_placed
 
 % Whoever has a place in a contest has finished it, so a hypothesis claims only the place.
 rule placed_by_verb
-    example "Ada finished third"
+    example "Ann finished third"
     match   position_words(Verb, _, _), lemma(Verb, Lemma), placing_verb(Lemma, Kind), Lemma \= be,
             first(Verb -nsubj-> Subject), placement(Verb, Subject, Placed),
-            (Kind = contest then Meaning = convey(scope, Placed) else Meaning = and([scope, Placed]))
+            (Kind = contest then Meaning = convey(scope, Placed)
+             else Meaning = and([scope, Placed]))
     add     operator(clause(Verb), 999990, Meaning).
 
 % A list that follows a numeral is complete.

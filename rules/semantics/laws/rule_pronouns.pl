@@ -16,7 +16,8 @@ pattern unspecific_noun(Noun)
 
 % "For every member, ...".
 pattern quantifying_preamble(Clause, Noun)
-    match   marker(Clause, Noun, for), Noun before Clause, phrase_start(Clause, For), form(For, for),
+    match   marker(Clause, Noun, for), Noun before Clause, phrase_start(Clause, For),
+            form(For, for),
             first((   Noun -det-> Word, lemma(Word, [all, every, each, any])
                   ;   form(Noun, [everyone, everybody, anyone, everything])
                   )).
@@ -66,7 +67,9 @@ rule pronoun_of_rule
     match   tag(Pronoun, [prp, 'prp$']), form(Pronoun, Form), pronoun(Form, personal(Name, _)),
             not(reflexive(Form)), noun_head(Pronoun), main_root(Main), rule_variable(Main, Noun),
             agrees_with(Pronoun, Name, Noun), takes_up(Pronoun, Noun),
-            first((Noun before Pronoun ; conditional_on(Main, Condition), dominates(Condition, Pronoun)))
+            first((   Noun before Pronoun
+                  ;   conditional_on(Main, Condition), dominates(Condition, Pronoun)
+                  ))
     unless  Clause -nsubj-> Pronoun, lemma(Clause, Lemma), Name = it,
             (weather_word(Lemma) ; Clause -[ccomp, xcomp, csubj]-> _, Clause is adj)
     unless  _ -nsubj-> Rival, Rival \= Noun, Noun before Rival, Rival before Pronoun,

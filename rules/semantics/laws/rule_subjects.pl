@@ -42,9 +42,9 @@ rule being_nothing
     delete  quantifier(Nothing, no)
     add     quantifier(Nothing, a), says(description(Nothing), p(adj(nothing), [x(Nothing)])).
 
-% "blue badge holders" hold a blue badge, and are not blue.
+% "red card holders" hold a red card, and are not red.
 rule holder_of_thing
-    example "Blue badge holders may park"
+    example "Red card holders may park"
     match   lemma(Noun, Lemma), holder_noun(Lemma, Verb), Noun -compound-> Thing, Thing next Noun,
             Thing is noun, noun_head(Noun), not(described(Noun)), noun_number(Noun, Number),
             Event = e(holding(Noun)),
@@ -58,7 +58,7 @@ rule holder_of_thing
 fact held_by(node, node).
 
 rule colour_of_thing_held
-    example "Blue badge holders may park"
+    example "Blue badge holders may park here."
     match   held_by(Thing, Noun), Noun -[amod, compound]-> Word, Word next Thing, form(Word, Form),
             first((Word is noun ; kind_of(Form, color) ; Form in [valid, annual, monthly])),
             Noun -Relation-> Word

@@ -52,13 +52,15 @@ pattern place_in_row(Pieces, Place)
                       ordinal_piece(Piece, Number), Place = place(Scale, End, Number)
                   ;   Pieces = [Piece|Rest], ordinal_piece(Piece, Number),
                       extreme_end(Rest, Scale, End), Place = place(Scale, End, Number)
-                  ;   (   Pieces in [[on, the, far, Side], [at, the, far, Side], [at, the, Side, end],
-                                     [on, the, Side, end], [on, the, extreme, Side]],
+                  ;   (   Pieces in [[on, the, far, Side], [at, the, far, Side],
+                                     [at, the, Side, end], [on, the, Side, end],
+                                     [on, the, extreme, Side]],
                           side(Side, Scale, End)
                       ;   extreme_end(Pieces, Scale, End), first(side(_, Scale, _))
                       ),
                       Place = place(Scale, End, 1)
-                  ;   Pieces in [[Piece, in, line], [Piece, in, the, queue], [Piece, in, the, line]],
+                  ;   Pieces in [[Piece, in, line], [Piece, in, the, queue],
+                                 [Piece, in, the, line]],
                       place_in_contest([Piece], place(_, End, Number)),
                       Place = place(queue, End, Number)
                   ;   Pieces = [in, the, middle], Place = middle
@@ -77,9 +79,10 @@ pattern clause_ends_after(First, Last)
 
 % A plain superlative of one thing has a rule of its own.
 rule phrase_of_position
-    example "The hawk is the second from the right"
+    example "The jug is the second from the right"
     match   after_placing_verb(Verb, Kind, First), form(First, Form),
-            first((Kind = contest ; Form in [the, on, at, in] ; not(First is [noun, propn, det, verb]))),
+            first((Kind = contest ; Form in [the, on, at, in]
+                  ; not(First is [noun, propn, det, verb]))),
             first((   clause_ends_after(First, Last), pieces_of(First, Last, Pieces),
                       (   Kind = contest, place_in_contest(Pieces, Place)
                       ;   Kind = row, place_in_row(Pieces, Place)
@@ -114,7 +117,7 @@ pattern rival_name(Word)
 
 % The other thing is named or described: "finished before noon" is about the time.
 rule phrase_of_order
-    example "The robin is to the left of the raven"
+    example "The cup is to the left of the jug"
     match   form(Last, [of, than, above, below, before, after, behind]),
             after_placing_verb(Verb, Kind, First), not(Last before First), {Last - First < 7},
             pieces_of(First, Last, Pieces), relation_of_order(Kind, Pieces, Scale, End, Gap),
@@ -128,14 +131,14 @@ rule phrase_of_order
             Verb -npadvmod-> Other.
 
 rule dependents_of_position
-    example "Ada finished second-to-last, and Bill won."
+    example "Ann finished second and Bill won"
     match   position_words(Verb, First, Last), between_words(First, Last, Word),
             Word -Relation-> Dependent, outside_words(First, Last, Dependent)
     delete  Word -Relation-> Dependent
     add     Verb -Relation-> Dependent.
 
 rule position_joins_its_verb
-    example "The hawk is the second from the right"
+    example "The jug is the second from the right"
     match   position_words(Verb, First, Last), between_words(First, Last, Word),
             first(Head -Relation-> Word)
     delete  Head -Relation-> Word

@@ -58,7 +58,7 @@ rule second_half_of_correlative
     add     First -conj-> Later.
 
 rule first_half_of_correlative
-    example "Monroe is either diplomatic or impulsive, but not both."
+    example "Ann is either tall or thin"
     match   opens_correlative(Opener, Partner), Later -exactly(cc)-> Partner, First -conj-> Later,
             first((   opening_conjunct(Opener, Partner, Top), same_list(Top, Later), Host = Top
                   ;   Host = First
@@ -70,9 +70,9 @@ rule first_half_of_correlative
 
 % "is studying or a researcher": the auxiliary is also the later predicate's copula.
 rule auxiliary_as_shared_copula
-    example "Leon is studying or a researcher."
-    match   First -conj-> Later, First is verb, Later is [noun, adj], First -aux-> Be, lemma(Be, be),
-            not(First -obj-> _), not(Later -[case, cop, nsubj]-> _),
+    example "Ann is singing or a pilot"
+    match   First -conj-> Later, First is verb, Later is [noun, adj], First -aux-> Be,
+            lemma(Be, be), not(First -obj-> _), not(Later -[case, cop, nsubj]-> _),
             first((Later is adj ; First -cc:preconj-> _ ; not(First -obl-> _))),
             not((Later -det-> Article, not(form(Article, [a, an]))))
     add     Later -cop-> Be, enhanced(Later, Be).

@@ -1,4 +1,4 @@
-% "three birds: a hawk, a blue jay, and a quail": the numeral confirms that the commas part the items.
+% "three pots: a jug, a tea urn, and a cup": the numeral confirms that the commas part the items.
 
 % item_span(Noun, First, Last): the words of one of the things that the noun counts.
 fact item_span(node, node, node), list_opening(node, node, node).
@@ -20,7 +20,7 @@ pattern item_spans(First, [First-Last|Spans])
             ).
 
 rule items_after_colon
-    example "There are three birds: a hawk, a blue jay, and a quail."
+    example "There are three pots: a jug, a tea urn, and a cup."
     match   form(Colon, :), Noun next Colon, tag(Noun, nns), first(Noun -nummod-> Numeral),
             form(Numeral, Form),
             first((number_word(Form, Count) ; {atom_number(Form, Count)})),
@@ -42,7 +42,7 @@ pattern place_in_list(Noun, Opening, Word, Head, Relation)
                   )).
 
 rule word_of_counted_list
-    example "There are three birds: a hawk, a blue jay, and a quail."
+    example "There are three pots: a jug, a tea urn, and a cup."
     match   list_opening(Noun, Colon, Opening), form(Word, _), Colon before Word,
             place_in_list(Noun, Opening, Word, Head, Relation), first(Old -Parsed-> Word)
     delete  Old -Parsed-> Word

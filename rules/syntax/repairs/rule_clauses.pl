@@ -1,7 +1,7 @@
 % Slips that parsers make in conditionals and in lists of predicates.
 
 rule then_before_subject
-    example "If Elliot serves in an emergency, then he either displays bravery or makes sacrifices."
+    example "If Ann sings then she either hums or dances"
     match   form(Then, (then)), Subject -advmod-> Then, Then before Subject,
             Clause -[nsubj, nsubjpass]-> Subject
     delete  Subject -advmod-> Then
@@ -38,19 +38,19 @@ pattern predicate_taken_for_conjunct(Be, Word)
             not((between_words(Be, Word, Link), form(Link, [and, or, nor]))).
 
 rule first_predicate_taken_for_conjunct
-    example "Candace is either a low-scoring player or successfully shoots a high percentage of 3-pointers."
+    example "Ann is either a pilot or flies"
     match   predicate_taken_for_conjunct(Be, Word)
     delete  Be -conj-> Word
     add     Be -attr-> Word.
 
 rule participle_after_correlative
-    example "Manuel is either known for working under budget or is influential, but not both."
+    example "Ann is either known or is rich"
     match   Be -attr-> Word, tag(Word, vbn), Be next Opener, form(Opener, [either, neither, both])
     add     supplants(Word, Be, auxpass).
 
 % "either both ...": each half of a correlative goes with what follows it.
 rule stacked_correlatives
-    example "Clay either both works at home and makes tea, or he neither works nor makes tea."
+    example "Ann either both sings and hums or dances"
     match   form(Both, both), Either next Both, form(Either, either), Both next After,
             first((in_phrase(After, Host), Both before Host,
                    not((Above -_-> Host, Both before Above, Above before Host)),
@@ -74,19 +74,19 @@ pattern parallel_verb(Link, Word, Verb, Lemma)
 fact second_verb(node, node, node).
 
 rule verb_taken_for_conjoined_noun
-    example "Landen either works with local communities or ventures into remote locations."
+    example "Ann either bakes bread or values flour"
     match   form(Link, [or, nor, and]), parallel_verb(Link, Word, Verb, Lemma), tag(Verb, Tag),
             not(dominates(Word, Verb))
     add     pos(Word, verb), tag(Word, Tag), lemma(Word, Lemma), second_verb(Verb, Link, Word).
 
 % "or values fresh bread": the verb was read as a part of its own object.
 rule object_of_second_verb
-    example "Ann either bakes bread or values quality ingredients, but not both."
+    example "Ann either bakes bread or values flour"
     match   second_verb(_, _, Word), Noun -[compound, nmod]-> Word, Word before Noun
     add     supplants(Word, Noun, dobj).
 
 rule second_verb_is_conjoined
-    example "Ann either bakes bread or values quality ingredients, but not both."
+    example "Ann either bakes bread or values flour"
     match   second_verb(Verb, Link, Word), not(Verb -conj-> Word), first(Head -Relation-> Word),
             first(Other -Label-> Link), Head \= 0
     delete  Head -Relation-> Word, Other -Label-> Link

@@ -1,10 +1,11 @@
 % The set wording of regulations and definitions.
 
-% defined(Word): it heads a term in quotation marks. overrides(Clause): it is marked as an exception.
+% defined(Word): it heads a term in quotation marks.
+% overrides(Clause): it is marked as an exception.
 fact defined(node), overrides(node).
 
 rule infinitive_of_modal
-    example "A traveller who claims less is not required to obtain the approval of the director."
+    example "Guests are required to sign"
     match   Verb -advcl-> Infinitive, lemma(Verb, Lemma), modal_paraphrase(Lemma, passive, _),
             passive_clause(Verb), to_infinitive(Infinitive), not(has_subject(Infinitive)),
             Infinitive -mark-> To, lemma(To, to), Verb next To, not(Verb -xcomp-> _),
@@ -120,7 +121,7 @@ rule auxiliary_of_label
     add     Word -aux-> Be.
 
 rule adjective_as_label
-    example "The record is classified as public."
+    example "Files are classified as public"
     match   part_of_copula(Word), tag(Word, nn), not(Word -[det, amod, compound]-> _),
             form(Word, Form), word_class(Form, adj)
     add     pos(Word, adj), tag(Word, jj).
@@ -143,21 +144,21 @@ rule condition_of_definition
     add     Condition -mark-> If, lemma(If, if_and_only_if).
 
 rule defined_term_is_common
-    example "\"Personal Data\" means data that names a person."
+    example "\"Minor\" means a person who is under 18."
     match   defined(Term), Term is [propn, adj, verb], _ -nsubj-> Term, form(Term, Form),
             first((base_form(Form, noun, Lemma) ; Lemma = Form)), noun_tag(Form, Lemma, Tag)
     add     pos(Term, noun), tag(Term, Tag), lemma(Term, Lemma).
 
 % "Exception: visitors need no escort".
 rule label_of_exception
-    example "Exception: visitors who are inspectors do not need to be escorted."
+    example "Exception: guests who are doctors do not need to be searched."
     match   form(1, Form), sentence_link(Form, exception), form(2, :), 0 -root-> 1,
             first((1 -_-> Clause, free_clause(Clause)))
     add     supplants(Clause, 1, fixed), overrides(Clause).
 
 % "Notwithstanding the above", "despite clause 4": the phrase is about the text itself.
 rule phrase_of_exception
-    example "Notwithstanding the previous sentence, an intern may not fly."
+    example "Notwithstanding this clause, a guest may not swim."
     match   form(1, [notwithstanding, despite]), Part -case-> 1, lemma(Part, Lemma),
             part_of_text(Lemma), Clause -obl-> Part, phrase_word(Part, Word)
     add     overrides(Clause), about_the_text(Clause, Word).
@@ -165,7 +166,7 @@ rule phrase_of_exception
 fact about_the_text(node, node).
 
 rule phrase_of_exception_is_no_modifier
-    example "Notwithstanding the previous sentence, an intern may not fly."
+    example "Notwithstanding this clause, a guest may not swim."
     match   about_the_text(Clause, Word), first(Head -Relation-> Word)
     delete  Head -Relation-> Word
     add     Clause -goeswith-> Word, pos(Word, x), tag(Word, xx).

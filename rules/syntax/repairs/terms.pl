@@ -25,8 +25,7 @@ rule letter_as_term
     match   form(_, [is, are]), Before next Word,
             first((   quantifies_next(Before)
                   ;   form(Before, [and, or, nor]), Earlier next Before, term_word(Earlier)
-                  ;   after_copula(Word), quantifies_next(1), form(Subject, _),
-                      Subject before Before, letter(Subject, _)
+                  ;   after_copula(Word), quantifies_next(1)
                   )),
             letter(Word, Letter), ends_phrase(Word),
             (Word next Verb, form(Verb, are) then Tag = nns else Tag = nn)
@@ -67,7 +66,9 @@ rule invented_plural
 pattern bare_predicate(Word)
     match   first((   after_copula(Word)
                   ;   Link next Word, form(Link, [and, or, nor, not, either, neither, both, ',']),
-                      (bare_predicate(Link) ; Earlier next Link, Earlier is adj, bare_predicate(Earlier))
+                      (   bare_predicate(Link)
+                      ;   Earlier next Link, Earlier is adj, bare_predicate(Earlier)
+                      )
                   )).
 
 rule predicate_adjective_misread
@@ -104,6 +105,28 @@ rule adjectives_before_subject
     delete  Head -Relation-> Word
     add     Noun -Label-> Word, pos(Word, Class), tag(Word, Tag), lemma(Word, Form).
 
+% "All round cups are red": here "all round" is no adverb.
+rule adjective_taken_for_adverb
+    example "All round cups are red."
+    match   tag(Word, [rb, rp, (in), jj, vb]), (Word = 1 ; Word = 2, form(1, all)),
+            adjectives_until(Word, Noun), Word next Noun, Noun next Verb, form(Verb, are),
+            0 -root-> Verb, not((Noun -amod-> Word, Word is adj, not(Word -_-> _))),
+            form(Word, Form), not(usual_class(Form, adv)), not(adverb(Form, _)),
+            not(quantity_adverb(Form)), between_words(1, Noun, Part), first(Head -Relation-> Part),
+            first((   Part = Noun, Above-Label = Verb-nsubj, pos(Part, Class), tag(Part, Tag)
+                  ;   Part = Word, Above-Label = Noun-amod, Class-Tag = adj-jj
+                  ;   Above-Label = Noun-det, Class-Tag = det-dt
+                  ))
+    add     misplaced(Part, Head, Relation, Above, Label, Class-Tag).
+
+fact misplaced(node, node, term, node, term, term).
+
+rule word_of_subject_in_its_place
+    example "All round cups are red."
+    match   misplaced(Word, Head, Relation, Above, Label, Class-Tag)
+    delete  Head -Relation-> Word
+    add     Above -Label-> Word, pos(Word, Class), tag(Word, Tag).
+
 % "are living things": the dictionary has the two words as one noun.
 rule participle_of_compound
     example "Cats are living things"
@@ -112,3 +135,18 @@ rule participle_of_compound
             first((universal_noun(Lemma) ; lemma(Word, Verb), valency(Verb, intransitive)))
     delete  Word -aux-> Be, Word -dobj-> Noun
     add     Word -cop-> Be, Word -dep-> Noun, supplants(Noun, Word, amod).
+
+% "All Ann's friends": a name is not quantified.
+rule quantifier_before_possessor
+    example "All Bob's friends are here."
+    match   form(Word, [all, both]), Name -[det, predet]-> Word, Name is propn, Noun -poss-> Name,
+            tag(Noun, nns)
+    delete  Name -[det, predet]-> Word
+    add     Noun -predet-> Word.
+
+% "The ring is Ann's" does not say that it is Ann.
+rule possessor_as_predicate
+    example "No old coins are Bob's."
+    match   tag(Clitic, pos), Owner -case-> Clitic, Be -attr-> Owner, lemma(Be, be),
+            (Clitic next After then After is [punct, cconj] else true)
+    add     tag(Clitic, (in)), pos(Clitic, adp), lemma(Clitic, of).
