@@ -209,3 +209,11 @@ contracting_party(vendor).
 
 declare(longer_preposition(key(word), word), "in a logic exercise, it is this plain preposition").
 longer_preposition(inside, in). longer_preposition(inside_of, in). longer_preposition(upon, on).
+
+declare(passing_state(key(word)), "said of a bare plural, it says only that some are so now").
+passing_state(available). passing_state(present). passing_state(absent). passing_state(ready).
+passing_state(missing). passing_state(busy). passing_state(angry). passing_state(worried).
+passing_state(sick). passing_state(ill). passing_state(late). passing_state(open).
+passing_state(closed). passing_state(visible). passing_state(needed). passing_state(want).
+passing_state(complain). passing_state(protest). passing_state(demand). passing_state(fear).
+passing_state(expect). passing_state(happen). passing_state(occur). passing_state(remain).

@@ -1,6 +1,7 @@
 :- module(generics,
           [ applied_generics/4,         % +Options, +Premises0, +Hypothesis, -Premises
             claimed_generics/3,         % +Options, +Hypothesis0, -Hypothesis
+            has_regulation/1,           % +Meanings
             definition/4,               % +Variable, +Restriction, +Scope, -Meaning
             generic_strength/4          % +Quantifier, +Variable, +Restriction, -Strength
           ]).
@@ -14,6 +15,7 @@ premise says more, by the trait `generic=Strength` of its subject:
   - `classifying`: it holds of every member.
   - `regulation`: it is assumed to hold of every member.
   - `tendency`: it is assumed to hold of each member that the text singles out.
+  - `report`: it is a tendency in a text that has regulations, and otherwise as `kind`.
   - `kind`: it is not passed on to any member.
 
 An indefinite subject with `generic=possible` may or may not be generic.
@@ -41,7 +43,8 @@ applied_generics(Options, Premises0, Hypothesis, Premises) :-
     (   option(same_scene(true), Options)
     ->  maplist(rewritten(pictured), Premises0, Premises)
     ;   existence_in(Hypothesis, Existence),
-        maplist(asserted_map(applied(Existence)), Premises0, Applied),
+        ( has_regulation(Premises0) -> Report = tendency ; Report = kind ),
+        maplist(asserted_map(applied(Existence-Report)), Premises0, Applied),
         maplist(rewritten(claimed), Applied, Premises)
     ).
 
@@ -59,6 +62,13 @@ about_some(Rule, commit(quant(a, X, Restriction, true), Rule)) :-
     Rule = quant(Quantifier, X, Restriction, Scope),
     memberchk(Quantifier, [every, no]),
     once(part(Scope, p(permitted, _))).
+
+%!  has_regulation(+Meanings) is semidet.
+
+has_regulation(Meanings) :-
+    part(Meanings, quant(_, X, Restriction, _)),
+    has_trait(X, Restriction, generic=regulation),
+    !.
 
 % A caption states no rule.
 pictured(quant(kind, X, Restriction, Scope), quant(a, X, Restriction, Scope)) :-
@@ -83,9 +93,10 @@ bare_existence(Hypothesis) :-
     ),
     !.
 
-applied(Existence, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
+applied(Existence-Report, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
     \+ has_trait(X, Restriction, generic=defining),
-    generic_strength(Quantifier, X, Restriction, Strength),
+    generic_strength(Quantifier, X, Restriction, Stated),
+    ( Stated == report -> Strength = Report ; Strength = Stated ),
     typical(X, Restriction, Typical, Words),
     reach(Strength, X, Restriction, Typical, Reach),
     inheriting(Strength, X, Typical, Scope0, Scope),
@@ -101,7 +112,7 @@ applied(Existence, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
     ).
 applied(_, quant(kind, X, Restriction, Scope), Definition) :-
     definition(X, Restriction, Scope, Definition).
-applied(asked, quant(a, X, Restriction, Scope), quant(every, X, Typically, Scope)) :-
+applied(asked-_, quant(a, X, Restriction, Scope), quant(every, X, Typically, Scope)) :-
     has_trait(X, Restriction, generic=possible),
     typical(X, Restriction, Typical, _),
     Typically = and([Restriction, Typical]).

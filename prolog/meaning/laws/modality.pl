@@ -14,6 +14,7 @@ read so only where the text, somewhere, clearly regulates the same verb.
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../../lexicon/lexicon', [entry/1]).
+:- use_module(generics, [has_regulation/1]).
 :- use_module(rule_trees).
 
 %!  with_modalities(+Meanings0, -Meanings) is det.
@@ -56,8 +57,7 @@ put_both_ways([Hypothesis|Premises], Verb) :-
 
 % Beside a regulation, another general statement with "may" or "can" is one too.
 verb_among_rules(Meanings, Verb) :-
-    once(( part(Meanings, quant(_, X, Restriction, _)),
-           has_trait(X, Restriction, generic=regulation) )),
+    has_regulation(Meanings),
     member(Meaning, Meanings),
     asserted_part(Meaning, quant(Quantifier, _, _, Scope)),
     memberchk(Quantifier, [kind, every, no]),

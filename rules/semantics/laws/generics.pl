@@ -69,11 +69,31 @@ pattern of_the_kind_alone(Clause)
                   ;   perfect(Clause)
                   )).
 
+% "Critics love the film", "tickets are on sale": it tells what some of them do, or are just now.
+pattern tells_of_some(Noun, Clause)
+    match   not(Noun -acl:relcl-> _), not(conditional_on(Clause, _)),
+            not((Clause -advmod-> Adverb, lemma(Adverb, [always, never]))), lemma(Clause, Lemma),
+            first((   Clause -ccomp-> _
+                  ;   speech_verb(Lemma)
+                  ;   passing_state(Lemma)
+                  ;   Clause -cop-> _, (Clause -case-> _ ; Clause is adv)
+                  ;   phrase_word(Clause, Word), Clause before Word, particular_word(Word)
+                  )).
+
+pattern particular_word(Word)
+    match   (   Word is propn
+            ;   form(Word, [the, this, that, these, those]), _ -det-> Word
+            ;   form(Word, [here, there, now, today, tonight, currently, still, me, us, my, our])
+            ;   form(Word, [every, each]), Time -det-> Word, lemma(Time, Lemma),
+                noun_kind(Lemma, time)
+            ).
+
 pattern rule_strength(Noun, Clause, Strength)
     match   first((   defined(Noun), Strength = defining
                   ;   classifies(Noun, Clause), Strength = classifying
                   ;   regulates(Clause), Strength = regulation
                   ;   of_the_kind_alone(Clause), Strength = kind
+                  ;   tells_of_some(Noun, Clause), Strength = report
                   ;   Strength = tendency
                   )).
 
