@@ -58,7 +58,9 @@ pattern hedged(Verb)
 % "is not laughing and not singing", "is not an axe but a shovel".
 pattern denied_alone(First, Later)
     match   First -advmod:neg-> _,
-            (Later -advmod:neg-> _ ; Later -exactly(cc)-> But, lemma(But, but), not(has_modal(First))).
+            (   Later -advmod:neg-> _
+            ;   Later -exactly(cc)-> But, lemma(But, but), not(has_modal(First))
+            ).
 
 % Conjuncts join inside what they share: nothing, the subject, or its auxiliaries and negation.
 pattern sharing_rank(First, Later, Rank)
