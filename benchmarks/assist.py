@@ -9,7 +9,7 @@ that was fitted without it.
 
 import argparse
 import statistics
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -33,10 +33,12 @@ from afazio.parsing import claim_process
 from afazio.problem import Problem
 from afazio.verdict import Verdict
 
-PENALTY = 8.0
+PENALTY = 5.0
 DEPTH = 1
 # Where the model gives another label the arbiter has no choice, and only states a probability.
 WEIGHT_WITHOUT_CHOICE = 0.2
+# Most suites probe one construction. This one stands for several genres of free text.
+SUITE_WEIGHTS = {"mnli": 3}
 COLUMNS = "{:<16} {:>6} {:>7} {:>7} {:>7} {:>9} {:>8} {:>8}"
 
 
@@ -81,9 +83,14 @@ def gather(judge: Judge, assistant: Assistant, problems: Sequence[Problem]) -> l
     return rows
 
 
-def fit(suites: Iterable[Sequence[Row]], penalty: float = PENALTY, depth: int = DEPTH) -> Arbiter:
-    """Each suite counts alike. A two-way suite does not say whether a pair is a contradiction."""
-    weighed = [(row, 1 / len(rows)) for rows in suites for row in rows if row.features]
+def fit(suites: Mapping[str, Sequence[Row]]) -> Arbiter:
+    """A two-way suite does not say whether a pair is a contradiction."""
+    weighed = [
+        (row, SUITE_WEIGHTS.get(name, 1) / len(rows))
+        for name, rows in suites.items()
+        for row in rows
+        if row.features
+    ]
     scorers = {}
     for label in DECIDED:
         told = [(r, w) for r, w in weighed if not (r.is_right(label) and r.is_right("neutral"))]
@@ -92,8 +99,8 @@ def fit(suites: Iterable[Sequence[Row]], penalty: float = PENALTY, depth: int = 
             [row.is_right(label) for row, _ in told],
             [w * (1 if row.guess.label == label else WEIGHT_WITHOUT_CHOICE) for row, w in told],
             {f"model_{label}": 1},
-            penalty,
-            depth,
+            PENALTY,
+            DEPTH,
         )
     return Arbiter(scorers)
 
@@ -145,7 +152,7 @@ def report(suites: dict[str, list[Row]], assistants: dict[str, Assistant], refit
         systems = verdicts, [row.guess for row in rows], both
         scores = [accuracy(rows, (each.label for each in system)) for system in systems]
         if refit:
-            other = fit(each for key, each in suites.items() if family(key) != family(name))
+            other = fit({key: each for key, each in suites.items() if family(key) != family(name)})
             answers = [(row, *answer(row, other)) for row in rows]
             scores.append(accuracy(rows, (label for _, label, _ in answers)))
             unseen += answers
@@ -170,7 +177,7 @@ def main() -> None:
         assistants[file.stem] = assistant = replace(judge.assistant(), model=model)
         suites[file.stem] = gather(judge, assistant, sample(file, args.sample, args.seed))
     if args.refit:
-        arbiter = fit(suites.values())
+        arbiter = fit(suites)
         dump_scorers(arbiter.scorers, RULES)
         assistants = {name: replace(each, arbiter=arbiter) for name, each in assistants.items()}
     report(suites, assistants, args.refit)
