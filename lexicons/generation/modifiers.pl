@@ -8,7 +8,8 @@ declare(typed_adverbs(list(word), list(word)),
 typed_adjectives(intersective, [person],
     [ angry, anxious, clever, curious, foreign, friendly, furious, happy, honest, nervous, polite,
       rich, rude, sad, shy, unhappy, wealthy ]).
-typed_adjectives(intersective, [person, animal], [healthy, hungry, lazy, sick, sleepy, thirsty]).
+typed_adjectives(intersective, [person, animal], [hungry, lazy, sick, sleepy]).
+typed_adjectives(intersective, [animal], [healthy, thirsty]).
 typed_adjectives(intersective, [animal], [black, brown, wild]).
 typed_adjectives(intersective, [food], [delicious, fresh, rotten, tasty]).
 typed_adjectives(intersective, [text, proposal], [controversial, famous, recent]).
@@ -22,7 +23,7 @@ typed_adjectives(intersective, [flower], [pink, purple, white, yellow]).
 typed_adjectives(intersective, [clothing, furniture], [dry, wet]).
 
 % A big mouse is no big animal.
-typed_adjectives(relative, [person], [old, poor, short, strong, tall, weak, young]).
+typed_adjectives(relative, [person], [healthy, old, poor, short, strong, tall, weak, young]).
 typed_adjectives(relative, [person, animal], [alive, asleep, awake, dead]).
 typed_adjectives(relative, [animal, building, vehicle, boat, tree],
                  [big, enormous, huge, large, small]).
@@ -35,7 +36,7 @@ typed_adjectives(relative, [text, proposal], [complex, simple]).
 
 typed_adverbs([loudly, quietly, softly], [complain, cough, cry, laugh, pray, sing, speak, talk]).
 typed_adverbs([quickly, rapidly, slowly],
-    [ build, chop, cook, eat, enter, fold, jog, move, read, repair, run, swim, translate, wash,
+    [ build, chop, cook, eat, enter, fold, move, read, repair, run, swim, translate, wash,
       work, write ]).
 typed_adverbs([suddenly, unexpectedly],
     [arrive, attack, depart, disappear, escape, jump, leave, resign, scream, sneeze, vanish]).

@@ -32,6 +32,7 @@ typed_nouns(boat, [boat, canoe, ferry, kayak, raft, ship, tanker]).
 typed_nouns(building,
     [ barn, building, bungalow, cabin, castle, cathedral, chapel, church, cottage, factory, hotel,
       house, mansion, palace, temple, tower, warehouse ]).
+typed_nouns(force, [army, empire, legion, tribe]).
 typed_nouns(settlement, [city, town, village]).
 typed_nouns(furniture,
             [armchair, bench, chair, cupboard, desk, shelf, sofa, stool, table, wardrobe]).

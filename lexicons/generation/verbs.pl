@@ -7,6 +7,10 @@ declare(embedding_verbs(one_of([to, that, ing, from]), one_of([subject, object])
 declare(bridge_verbs(list(word)), "these verbs take a finite clause without its complementiser").
 declare(stative_verbs(list(word)),
         "these verbs name no deliberate act: nobody is forced to do them").
+declare(exclusive_verbs(list(word)), "only one person does this to a given thing, and only once").
+declare(enduring_verbs(list(word)), "these verbs sound natural in the simple present").
+declare(negated_verbs(list(word)), "these verbs embed a clause only when they are negated").
+declare(placeless_verbs(list(word)), "these verbs sound odd with a place such as the hall").
 declare(event_nouns(list(term)), "each Verb/Noun gives a noun for the event of a verb").
 declare(temporal_prepositions(list(word)), "these prepositions relate two events that happen").
 declare(prepositions(list(word)), "in a flat formula these predicates are prepositions").
@@ -42,7 +46,8 @@ typed_verbs(transitive, [[person], [vehicle, boat, furniture, instrument, articl
     [borrow, buy, damage, inspect, mend, own, purchase, repair, sell, steal]).
 typed_verbs(transitive, [[person], [building]],
     [build, construct, decorate, demolish, design, destroy, enter, renovate, restore]).
-typed_verbs(transitive, [[person], [settlement]], [conquer, destroy, explore, invade]).
+typed_verbs(transitive, [[force], [settlement]], [conquer, destroy, invade]).
+typed_verbs(transitive, [[person], [settlement]], [explore]).
 typed_verbs(transitive, [[person], [clothing]], [buy, fold, sew, wash, wear]).
 typed_verbs(transitive, [[person], [crockery, furniture, instrument]],
             [carry, clean, lift, polish]).
@@ -86,6 +91,20 @@ bridge_verbs([assume, believe, claim, hope, know, realize, say, suppose, think])
 stative_verbs([ admire, amuse, annoy, collapse, delight, die, disappear, discover, envy, fall,
                 kick_the_bucket, lose, love, notice, own, pass_away, perish, regret, respect, shock,
                 sneeze, startle, stumble, surprise, trust, vanish, witness ]).
+
+exclusive_verbs([ adopt, arrest, break, build, burn, buy, capsize, capture, chop, conquer,
+                  construct, cook, crack, cut, deliver, demolish, design, destroy, devour, discover,
+                  dismiss, donate, eat, give, hand, hide, lend, lose, mend, plant, promote, publish,
+                  purchase, remove, renovate, repair, rescue, restore, return, sell, send, sew,
+                  shatter, sink, slice, steal, tame, wear, write ]).
+
+enduring_verbs([ admire, advise, assist, blame, complain, dance, encourage, envy, feed, frighten,
+                 help, ignore, jog, look, love, own, pray, protect, rely, respect, seem, sing,
+                 smell, swim, trust, visit, wear, whistle, work ]).
+
+negated_verbs([bother]).
+
+placeless_verbs([arrive, depart, escape, hurry, leave, move, resign, retire, win]).
 
 event_nouns([ adopt/adoption, analyze/analysis, approve/approval, arrive/arrival, betray/betrayal,
               conquer/conquest, construct/construction, demolish/demolition, depart/departure,

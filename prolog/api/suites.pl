@@ -70,13 +70,28 @@ vocabulary_word(Word) :-
 
 %!  sampled_candidates(+Settings, +Recipe, +Seeds, -Candidates) is det.
 %
-%   Each seed gives one sentence and up to two edits of it, and so a few candidates.
+%   Each seed gives one sentence and up to two edits of it, and so a few candidates. One that
+%   gives none leaves `too_large` or `no_sentence`.
 
 sampled_candidates(Settings, Recipe, Seeds, Candidates) :-
     with_lexicons(Settings.lexicons,
                   findall(Candidate,
-                          ( member(Seed, Seeds), drawn(Settings, Recipe, Seed, Candidate) ),
+                          ( member(Seed, Seeds), bounded_draw(Settings, Recipe, Seed, Candidate) ),
                           Candidates)).
+
+% The limit counts inferences, so that a seed gives the same suite under any load. What is made
+% once for a process is far below it.
+bounded_draw(Settings, Recipe, Seed, Candidate) :-
+    Goal = findall(Found, drawn(Settings, Recipe, Seed, Found), Candidates),
+    catch(call_with_inference_limit(Goal, 6_000_000, Outcome),
+          error(resource_error(_), _),
+          Outcome = inference_limit_exceeded),
+    (   Outcome == inference_limit_exceeded
+    ->  Candidate = too_large
+    ;   Candidates == []
+    ->  Candidate = no_sentence
+    ;   member(Candidate, Candidates)
+    ).
 
 drawn(Settings, Recipe, Seed, Candidate) :-
     drawn_sentences(Recipe, Seed, Base, Edited),

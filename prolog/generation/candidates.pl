@@ -17,6 +17,8 @@ readings. `vouched` lists the lexical axioms that relate words as the vocabulary
 :- use_module('../meaning/flat_semantics', [meaning_flat_text/2]).
 :- use_module('../runtime/messages', [term_text/2]).
 :- use_module('../meaning/translation', [meanings_task/4]).
+:- use_module(inflection, [sentence_text/2]).
+:- use_module(metagrammar, [grammar_fact/1]).
 :- use_module(readings).
 :- use_module(tags).
 :- use_module(vocabulary).
@@ -51,11 +53,18 @@ candidate(Settings, side(Premise, PremiseFormula, PremiseTags, PremiseLemmas, Gi
     maplist(atom_concat('H:'), HypothesisTags, InHypothesis),
     problem_tags(Premise, Hypothesis, InBoth),
     append([OwnTags, InPremise, InHypothesis, InBoth], Tags),
-    Candidate = _{ texts: [PremiseText, HypothesisText],
+    denial(Hypothesis, Denial),
+    Candidate = _{ texts: [PremiseText, HypothesisText], denial: Denial,
                    formulas: [PremiseFormula, HypothesisFormula],
                    lemmas: [PremiseLemmas, HypothesisLemmas],
                    content: [Given, Asked], tags: Tags, cases: Cases, vouched: Vouched },
     !.
+
+denial(sentence(_, _, Words, _, _, _), Text) :-
+    grammar_fact(denying(Opening)),
+    findall(w(word, Word, _, _, _), member(Word, Opening), Front),
+    append(Front, Words, All),
+    sentence_text(All, Text).
 
 reading_cases(Options, PremiseReadings, HypothesisReadings, Axioms, [Case|Others]) :-
     PremiseReadings = [reading(Stated, _)|_],

@@ -8,6 +8,7 @@
 :- use_module(library(random)).
 :- use_module(library(solution_sequences)).
 :- use_module(edits).
+:- use_module(naturalness).
 :- use_module(realiser).
 :- use_module(sampler).
 :- use_module(typing).
@@ -21,6 +22,8 @@ drawn_sentences(Recipe, Seed, Base, [Change-First|More]) :-
     weighted_member(Change, Recipe.changes),
     between(1, 150, _),
     sample_draft(Recipe, Draft),
+    Draft = draft(Content, _),
+    natural_content(Content),
     changed(Recipe, Change, Draft, Edited),
     spoken(Draft, '', Base),
     arg(1, Base, Text),
@@ -37,7 +40,8 @@ other_edit(Recipe, Used, Draft, Taken, Change, Sentence) :-
 changed(Recipe, Change, Draft, Edited) :-
     foldl(edited, Change.edits, Draft, Edited),
     Edited = draft(Content, _),
-    well_typed(Recipe, Content).
+    well_typed(Recipe, Content),
+    natural_content(Content).
 
 % One random sentence for the draft, other than Taken.
 spoken(draft(Plain, Root), Taken, Sentence) :-
@@ -45,6 +49,7 @@ spoken(draft(Plain, Root), Taken, Sentence) :-
     Options = [order(random), demands([_-allow('RelativeReduced')])],
     limit(12, content_sentence(Content, Root, Options, Sentence)),
     \+ arg(1, Sentence, Taken),
+    natural_sentence(Sentence),
     suits_a_suite(Sentence),
     !.
 

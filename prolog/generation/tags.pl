@@ -5,6 +5,7 @@
 
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(transitions).
 :- use_module(typing, [content_word/3]).
 :- use_module(vocabulary).
 
@@ -103,32 +104,14 @@ predicate_tags(sentence(_, plan(_, Content, _, _), _, Trees, _, _), Predicates) 
 
 %!  problem_tags(+Premise, +Hypothesis, -Tags) is det.
 %
-%   What the two sentences have together: for each predicate, each of its tags in the premise with
-%   each in the hypothesis (`none` where it is absent); and the relations between their words.
+%   What the two sentences have together: where each argument goes, and the relations between
+%   their words.
 
 problem_tags(Premise, Hypothesis, Tags) :-
-    predicate_tags(Premise, Before),
-    predicate_tags(Hypothesis, After),
-    findall(Tag, ( transition(Before, After, Tag) ; relation_tag(Premise, Hypothesis, Tag) ),
+    findall(Tag,
+            ( transition_tag(Premise, Hypothesis, Tag) ; relation_tag(Premise, Hypothesis, Tag) ),
             Found),
     sort(Found, Tags).
-
-transition(Before, After, Tag) :-
-    (   member(Lemma-Sources, Before),
-        ( counterpart(Lemma, After, Found) -> Targets = Found ; Targets = [none] )
-    ;   member(Lemma-Targets, After),
-        \+ counterpart(Lemma, Before, _),
-        Sources = [none]
-    ),
-    member(Source, Sources),
-    member(Target, Targets),
-    atomic_list_concat([Source, ' -> ', Target], Tag).
-
-counterpart(Lemma, Predicates, Tags) :-
-    (   Other = Lemma
-    ;   related(_, _, Lemma, Other)
-    ),
-    memberchk(Other-Tags, Predicates).
 
 relation_tag(sentence(_, plan(_, Before, _, _), _, _, _, _),
              sentence(_, plan(_, After, _, _), _, _, _, _), Tag) :-

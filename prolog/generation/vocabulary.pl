@@ -156,6 +156,12 @@ added(Fact) :-
     entry(Fact),
     \+ with_lexicons(shipped, entry(Fact)).
 
+% A user may well state what is already shipped, and still mean the generator to use it.
+stated(Fact) :-
+    current_lexicons(Id),
+    Id \== shipped,
+    entry_source(Fact, _:_).
+
 typed_word(Id, noun_type(Noun, Type, Id)) :-
     entry(typed_nouns(Type, Nouns)),
     member(Noun, Nouns).
@@ -176,7 +182,7 @@ typed_word(Id, embedder(Verb, Kind, Control, Class, Id)) :-
     member(Verb, Verbs),
     ( entry(implicative(Verb, Kind, Known)) -> Class = Known ; Class = both_indef ).
 typed_word(Id, embedder(Verb, Kind, Control, Class, Id)) :-
-    added(implicative(Verb, Kind, Class)),
+    stated(implicative(Verb, Kind, Class)),
     \+ embedder(Verb, Kind, _, _, Id),
     (   ( Kind == from ; Kind == to, entry(object_control(Verb)) )
     ->  Control = object
@@ -184,7 +190,7 @@ typed_word(Id, embedder(Verb, Kind, Control, Class, Id)) :-
     ).
 typed_word(Id, event_noun(Verb, Noun, Id)) :-
     (   listed(event_nouns, Verb/Noun)
-    ;   added(nominalisation(Noun, Verb))
+    ;   stated(nominalisation(Noun, Verb))
     ).
 
 check_frame(Verb, Frame, Types) :-

@@ -24,6 +24,16 @@ unsuited('RelativeOvertIObject').
 unsuited('RelativeCovertIObject').
 unsuited('ObjectGerund').
 
+% Sampled sentences also do without "some dog barked", "Ann's thanking Ben", "the man by whom it
+% was sold" and "was eaten by every guest".
+stilted('Some').
+stilted('NPGerundSubjectCan').
+stilted('RelativeOvertByAgent').
+stilted_if_sweeping('CanByAgent', arg0).
+
+% denying(Words): what makes a sentence its own denial.
+denying([it, is, not, true, that]).
+
 % strained(Wider, Narrower): speakers say this otherwise, and hearers disagree on its meaning.
 strained(a, no).
 strained(every, no).

@@ -1,6 +1,7 @@
 import functools
 import json
 import os
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -126,6 +127,7 @@ def test_readings_that_disagree_are_dropped(tmp_path):
         ({"defaults": {"chances": {"relative": 2}}}, "from 0 to 1"),
         ({"vocabulary": {"only": ["doctr"]}}, "try doctor"),
         ({"vocabulary": {"only": ["doctor"]}}, "gives no problem"),
+        ({"vocabulary": {"only": ["sing"]}}, "20 with no fitting sentence"),
         ({"defaults": {"changes": ["paraphrase"]}}, "'contradiction' needs 2 problems and has 0"),
     ],
 )
@@ -159,3 +161,39 @@ def test_plain_prolog_generates_a_suite_that_is_large_enough_for_workers():
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     done = subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, capture_output=True)
     assert done.returncode == 0, done.stderr.decode()
+
+
+def test_a_users_implicative_serves_even_if_it_is_shipped_too(tmp_path):
+    (tmp_path / "words.pl").write_text("implicative(contrive, to, both_equal).\n")
+    spec = {
+        "labels": TWO_WAY,
+        "vocabulary": {"only": ["contrive", "sing", "dance", "laugh", "ann", "ben"]},
+        "defaults": {"clauses": ["control"], "changes": ["extract>", "extract + negate>"]},
+    }
+    problems = generate(spec, 6, lexicons=[tmp_path / "words.pl"])
+    assert all("contrive" in problem.premises[0] for problem in problems)
+
+
+def test_mixed_repeats_no_problem_of_the_suites_that_it_includes():
+    others = {(p.premises, p.hypothesis) for name in SUITES[:4] for p in suite(name).problems}
+    assert others.isdisjoint((p.premises, p.hypothesis) for p in suite("mixed").problems)
+
+
+def test_a_tag_says_that_an_object_became_a_subject_only_if_it_did():
+    spec = {"families": ["transitive"], "determiners": ["name"], "depth": 0}
+    spec |= {"tenses": ["past"], "chances": {"adverb": 0}}
+    problems = generate(
+        {"labels": TWO_WAY, "defaults": spec | {"changes": ["swap_arguments", "paraphrase"]}}, 30
+    )
+    for problem in problems:
+        tagged = any(re.search("CanObject -> .*CanSubject", tag) for tag in problem.tags)
+        active = any(tag.startswith("T:n0Vn1:active") for tag in problem.tags)
+        last = problem.premises[0].rstrip(".").split()[-1]
+        if last.istitle():
+            assert tagged == (active and problem.hypothesis.startswith(f"{last} "))
+
+
+def test_sampled_sentences_avoid_what_nobody_says():
+    for problem in suite("quantifiers").problems:
+        for text in (*problem.premises, problem.hypothesis):
+            assert not re.search(r" by (every|no|whom|not all) |^Some ", text)

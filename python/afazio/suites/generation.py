@@ -105,14 +105,16 @@ def build_suite(
     name, pool = _pool(source, Options(lexicons=lexicons, prover=prover), seed, workers, progress)
     for known in [exclude] if isinstance(exclude, str | os.PathLike) else exclude:
         pool.exclude([known] if isinstance(known, Problem) else read_pool(known))
+    pool.needs_every_part = given is None
     previous = -1
     for surplus in _SURPLUSES:
         pool.grow(math.ceil(surplus * size) + 20)
         if not pool.problems:
             raise InputError(
                 f"{name} gives no problem: allow more words or depth, or edits that fit its clauses"
+                + _losses(pool)
             )
-        last = surplus == _SURPLUSES[-1] or len(pool.problems) == previous
+        last = surplus == _SURPLUSES[-1] or len(pool.problems) == previous or pool.is_hopeless()
         previous = len(pool.problems)
         partitions, members = partition(pool.problems, given or pool.constraints)
         stock = {parts: len(positions) for parts, positions in members.items()}
@@ -120,8 +122,9 @@ def build_suite(
             counts, optimal = select_counts(
                 stock, size, partitions, shrink=shrink, tolerance=tolerance
             )
-        except UnmetSharesError:
+        except UnmetSharesError as error:
             if last:
+                error.args = (f"{error}{_losses(pool)}",)
                 raise
             continue
         cells = [(members[parts], count) for parts, count in counts.items()]
@@ -139,6 +142,11 @@ def build_suite(
             break
     selection = Selection(problems, partitions, describe_cells(partitions, stock, counts), optimal)
     return Suite(problems, selection, len(pool.problems), dict(pool.dropped), scores)
+
+
+def _losses(pool: Pool) -> str:
+    lost = ", ".join(f"{count} {reason}" for reason, count in pool.dropped.most_common())
+    return f"\ndraws lost: {lost}" if lost else ""
 
 
 def _pool(

@@ -21,6 +21,12 @@ from afazio.suites.proving import proved_problem
 Labelled = tuple[list[Problem], Counter[str]]
 """The problems, and how many pairs were dropped for each reason."""
 
+_Candidate = Mapping[str, Any] | str
+_FAILED_DRAWS = {
+    "too_large": "too large to realise (lower the depth or the chances)",
+    "no_sentence": "with no fitting sentence or edit",
+}
+
 _prover = functools.cache(load_prover)
 
 
@@ -64,7 +70,7 @@ class Labeller:
             "overlap": self.overlap,
         }
 
-    def _label(self, candidates: Iterable[Mapping[str, Any]], tags: tuple[str, ...]) -> Labelled:
+    def _label(self, candidates: Iterable[_Candidate], tags: tuple[str, ...]) -> Labelled:
         return _sorted_out([_labelled(each, _prover(self.prover), tags) for each in candidates])
 
 
@@ -73,8 +79,10 @@ def _sorted_out(results: Sequence[Problem | str]) -> Labelled:
     return problems, Counter(result for result in results if isinstance(result, str))
 
 
-def _labelled(candidate: Mapping[str, Any], prover: Prover, tags: tuple[str, ...]) -> Problem | str:
+def _labelled(candidate: _Candidate, prover: Prover, tags: tuple[str, ...]) -> Problem | str:
     """The problem, or why there is none."""
+    if isinstance(candidate, str):
+        return _FAILED_DRAWS[candidate]
     surface, *rivals = map(Case.from_term, candidate["cases"])
     decision = decide(surface, prover, minimal=any(surface.alternatives))
     if decision.label == "unknown":
@@ -85,6 +93,8 @@ def _labelled(candidate: Mapping[str, Any], prover: Prover, tags: tuple[str, ...
         return "readings disagree"
     premise, hypothesis = candidate["texts"]
     needed = [f"needs:{axiom.partition('(')[0]}" for axiom in decision.axioms]
+    settled = hypothesis if decision.label == "entailment" else candidate["denial"]
+    steps = [{"text": settled, "premises": [1], "steps": []}]
     return Problem(
         (premise,),
         hypothesis,
@@ -96,7 +106,8 @@ def _labelled(candidate: Mapping[str, Any], prover: Prover, tags: tuple[str, ...
             "hypothesis_formula": candidate["formulas"][1],
             "lemma_overlap": _overlap(*candidate["lemmas"]),
             "content_overlap": _overlap(*candidate["content"]),
-        },
+        }
+        | ({} if decision.label == "neutral" else {"steps": steps}),
     )
 
 

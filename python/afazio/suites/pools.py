@@ -22,7 +22,7 @@ from afazio.suites.specification import Specification
 Progress = Callable[[int], object]
 _Key = tuple[str, ...]
 
-_DRAWS_A_TASK = 100
+_DRAWS_A_TASK = 40
 _FIRST_DRAWS = 20
 # A kind is drawn at most so many times for each problem asked of it, besides the first hundreds.
 _PATIENCE = 8
@@ -36,6 +36,8 @@ class Pool(ABC):
         self.problems: list[Problem] = []
         self.dropped: Counter[str] = Counter()
         self.constraints = spec.constraints
+        self.needs_every_part = True
+        """Whether to give up once some label or kind proves out of reach."""
         self._spec = spec
         self._labeller = labeller
         self._seed = seed
@@ -47,13 +49,13 @@ class Pool(ABC):
     def grow(self, size: int) -> None:
         """Try to hold `size` problems in the shares of the labels and kinds."""
 
+    def is_hopeless(self) -> bool:
+        """Whether no amount of growth would give every label and kind."""
+        return False
+
     def exclude(self, problems: Iterable[Problem]) -> None:
         """Never hold these problems, whatever the order, case and spacing of their premises."""
         self._excluded.update(map(_key, problems))
-
-    def shortage(self) -> str:
-        """What is known of why the pool is not larger."""
-        return ", ".join(f"{count} {reason}" for reason, count in self.dropped.most_common())
 
     def _add(self, labelled: Labelled) -> None:
         problems, dropped = labelled
@@ -82,10 +84,19 @@ class SampledPool(Pool):
         self._drawn: Counter[str] = Counter()
 
     def grow(self, size: int) -> None:
-        while tasks := list(self._tasks(size)):
+        while not self.is_hopeless() and (tasks := list(self._tasks(size))):
             work = (delayed(self._labeller.sampled)(*task) for task in tasks)
             for labelled in Parallel(self._jobs, return_as="generator")(work):
                 self._add(labelled)
+
+    def is_hopeless(self) -> bool:
+        labels, kinds = self.constraints[:2]
+        _, members = partition(self.problems, [labels, kinds])
+        drawn = [self._drawn[kind] for kind in self._spec.recipes]
+        fruitful = {kind for _, kind in members}
+        barren = any(n >= _FIRST_DRAWS and kind not in fruitful for kind, n in enumerate(drawn))
+        lacking = len({label for label, _ in members}) < len(labels.parts) and min(drawn) >= 200
+        return self.needs_every_part and (barren or lacking)
 
     def _tasks(self, size: int) -> Iterator[tuple[str, object, str, range]]:
         """For each kind, the draws that its rarest label is expected to need."""
