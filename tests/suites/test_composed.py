@@ -51,7 +51,7 @@ def test_a_problem_has_its_steps_or_what_it_lacks(name):
             assert all(1 <= cited < number for cited in step["steps"])
 
 
-@pytest.mark.parametrize("name", ["reasoning", "connectives", "numbers", "comparatives"])
+@pytest.mark.parametrize("name", COMPOSED)
 def test_the_judge_reads_the_text_as_the_formulas_say(judge, name):
     problems = [problem for problem in suite(name).problems if len(problem.premises) < 7][:8]
     verdicts = judge.judge_many(problems)
