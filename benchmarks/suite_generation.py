@@ -1,15 +1,29 @@
 """For each built-in suite: the cost of generating it, its shortcuts, and the judge's accuracy.
 
 python benchmarks/suite_generation.py [SUITE...] [--size 1000] [--seed 1] [--judge N] [--errors]
+    [--peer MODEL]
 """
 
 import argparse
 import time
+from collections.abc import Sequence
 
 from harness import peak_megabytes
 
-from afazio import Judge
+from afazio import Judge, Problem
+from afazio.assist.models import load_model
 from afazio.suites import SUITES, build_suite
+
+
+DEEP = {f"depth:{depth}" for depth in range(5, 11)}
+
+
+def ask_peer(model: str, problems: Sequence[Problem]) -> None:
+    deep = [problem for problem in problems if DEEP.intersection(problem.tags)][:150]
+    if deep:
+        answers = load_model(model).predict_many(deep)
+        right = sum(a.label == p.label for a, p in zip(answers, deep, strict=True))
+        print(f"  {model}, depth 5 and more: {right / len(deep):.1%} of {len(deep)}", flush=True)
 
 
 def main() -> None:
@@ -20,6 +34,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, help="CPU time and memory leave out any workers")
     parser.add_argument("--judge", type=int, default=0, metavar="N", help="judge N of each suite")
     parser.add_argument("--errors", action="store_true", help="print the disagreements")
+    parser.add_argument("--peer", metavar="MODEL", help="a model to try on 150 deep proofs")
     args = parser.parse_args()
     judge = Judge() if args.judge else None
     for name in args.suites:
@@ -33,6 +48,8 @@ def main() -> None:
             f"{memory:.0f} MB; {shortcuts}",
             flush=True,
         )
+        if args.peer:
+            ask_peer(args.peer, suite.problems)
         if judge:
             sample = suite.problems[: args.judge]
             verdicts = zip(sample, judge.judge_many(sample), strict=True)
