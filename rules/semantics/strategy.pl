@@ -87,6 +87,7 @@ strategy modifiers runs [
     file(semantics/comparisons),
     file(semantics/compared_events),
     file(semantics/times), file(semantics/order_meanings), file(semantics/courses),
+    file(semantics/happenings), file(semantics/estimates),
     file(semantics/time_adverbs),
     file(semantics/relatives),
     rule_holds_of_examples, items_of_counted_noun, file(semantics/apposition),

@@ -2,15 +2,23 @@
 % over the whole phrase: "every pilot's plane".
 
 pattern having(Owner, Thing, Meaning)
-    match   Event = e(having(Thing)),
+    match   having_at(Owner, Thing, [present], Meaning).
+
+pattern having_at(Owner, Thing, Tenses, Meaning)
+    match   Event = e(having(Thing)), all(p(tense(Tense), [Event]), Tense in Tenses, Times),
             Meaning = quant(a, Event, and([p(verb(have), [Event]), p(role(arg0), [Event, x(Owner)]),
-                                           p(role(arg1), [Event, x(Thing)]),
-                                           p(tense(present), [Event])]), true).
+                                           p(role(arg1), [Event, x(Thing)])|Times]), true).
+
+% Who "borrowed Ann's van" borrowed one that Ann had then.
+pattern owned_in_the_past(Noun)
+    match   first(Verb -[nsubj, obj]-> Noun), clause_tense(Verb, past), lemma(Noun, Lemma),
+            noun_kind(Lemma, artifact), not(Noun -amod-> _).
 
 rule possessive
     example "Ann's dog barked"
     match   Noun -nmod:poss-> Owner, noun_head(Noun), not(absorbed(Noun, Owner)),
-            having(Owner, Noun, Having)
+            (owned_in_the_past(Noun) then Tenses = [present, past] else Tenses = [present]),
+            having_at(Owner, Noun, Tenses, Having)
     add     says(description(Noun), commit(Having, p(prep(of), [x(Noun), x(Owner)]))).
 
 % "Ann's book" may be one of many, but "Ann's book that burned" singles out the only one that did.
