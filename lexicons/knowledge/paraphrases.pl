@@ -11,7 +11,7 @@ hypernym(verb, snatch, take). hypernym(verb, confiscate, take). hypernym(verb, s
 hypernym(verb, furnish, supply). hypernym(verb, hand_in, submit).
 
 % Making, mending and spoiling.
-hypernym(verb, hit, touch).
+hypernym(verb, hit, touch). hypernym(verb, delight, please).
 hypernym(verb, build, make). hypernym(verb, construct, make). hypernym(verb, manufacture, make).
 hypernym(verb, bake, make). hypernym(verb, brew, make). hypernym(verb, knit, make).
 hypernym(verb, weave, make). hypernym(verb, create, make). hypernym(verb, manufacture, produce).

@@ -80,7 +80,8 @@ paraphrase_axiom(Vocabulary, _, axiom(assumed(name_as_description, [name(Name)])
     forall(member(Word, Others), once(said_together(Vocabulary, modifier(Word), noun(Head)))),
     Bearer = f(entity, name(Name), []),
     (   described([First|Others], Head, Bearer, F)
-    ;   X = v(entity, lexical(1)),
+    ;   \+ word_text(Vocabulary, modifier(First), 0),
+        X = v(entity, lexical(1)),
         described([First|Others], Head, X, Description),
         F = all(X, imp(Description, eq(X, Bearer)))
     ).

@@ -23,6 +23,8 @@ CLASSES = {"noun": ("n", "simN.lsp"), "verb": ("v", "simV.lsp"), "adj": ("a", "s
 NEIGHBOURS = 10
 # A much rarer word usually says more: a grin is not just a smile.
 LEAST_RELATIVE_WEIGHT = 0.3
+# The second word must come to mind in that sense too: dust is seldom debris.
+LEAST_TARGET_SHARE = 0.25
 LEAST_VERB_SHARE = 0.75
 
 
@@ -126,9 +128,9 @@ def _senses(word: str, tag: str) -> dict[Synset, float]:
 
 def _shares(word: str, other: str, tag: str) -> dict[str, float]:
     own, theirs = _senses(word, tag), _senses(other, tag)
-    likely = {sense for sense, share in theirs.items() if share >= 0.1}
+    likely = {sense for sense, share in theirs.items() if share >= LEAST_TARGET_SHARE}
     return {
-        "synonym": sum(share for sense, share in own.items() if sense in theirs),
+        "synonym": sum(share for sense, share in own.items() if sense in likely),
         "hypernym": sum(
             share for sense, share in own.items() if likely.intersection(sense.hypernyms())
         ),

@@ -24,13 +24,16 @@ rule reason_by_itself
             link_word(Lemma, Link), finite_clause(Root)
     add     says(sentence, p(link(Link), [])), used(Word).
 
-% "In my view", "with luck", "depending on the weather": the clause holds only so far.
+% "In my view", "with luck", "depending on the weather": the clause holds only so far,
+% and what the phrase names need not be real: "in the event of a fire".
 rule hedging_phrase
     example "In my view, the plan failed"
     match   marker(Clause, Noun, Preposition), not(used(Noun)), clause_head(Clause),
             noun_head(Noun), not(enhanced(Clause, Noun)), not(swallowed(Noun)),
             first((hedges_clause(Clause, Noun, Preposition) ; excepting_preposition(Preposition))),
-            Preposition \= but, Hedge = e(hedge(Noun)), linked(Preposition, Hedge, Noun, Link),
+            Preposition \= but, Hedge = e(hedge(Noun)), Case = e(case(Noun)),
+            Link = embedding(both_indef, none, Case, p(link(Preposition), [Case, Hedge]),
+                             over(argument(Noun), p(in_question, [x(Noun)]))),
             (Clause before Noun then inside_subject(Clause, Rank) else Rank = -4),
             (exceptive(Preposition) then Monotonicity = none else Monotonicity = up),
             not(Noun -conj-> _)

@@ -27,3 +27,16 @@ rule replaced_conjunct_is_denied
             Word next Second, Word -fixed-> Second
     delete  Word -fixed-> Second
     add     lemma(Word, and), Replaced -advmod:neg-> Second, lemma(Second, not).
+
+% "did not buy tea but coffee" denies the tea alone.
+rule denial_goes_to_replaced_phrase
+    example "Ann did not buy tea but coffee"
+    match   form(But, but), Later -cc-> But, First -conj-> Later, noun_like(First),
+            noun_like(Later),
+            Verb -[obj, obl]-> First, Verb -advmod:neg-> Not, lemma(Not, not), Verb is verb,
+            not(has_subject(Later)), not(has_modal(Verb)), not(Verb -[conj, ccomp, xcomp]-> _),
+            not((form(Word, [any, anything, anyone, anybody, only, just, merely, also]),
+                 Not before Word)),
+            not(Verb -exactly(advmod)-> _)
+    delete  Verb -advmod:neg-> Not
+    add     First -advmod:neg-> Not.
