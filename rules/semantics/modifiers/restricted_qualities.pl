@@ -6,7 +6,7 @@ rule quality_in_one_respect
     match   marker(Adjective, _, Preposition), Adjective is adj, lemma(Adjective, Lemma),
             first((   Preposition = at, adjective_class(Lemma, subsective)
                   ;   limiting_preposition(Preposition), not(holds_regardless(Lemma)),
-                      not(class_phrase(Adjective, _))
+                      not(participial_adjective(Lemma, result)), not(class_phrase(Adjective, _))
                   ;   relative_to(Lemma, Prepositions), Preposition in Prepositions
                   )),
             says(description(Adjective), p(adj(Lemma), [x(Adjective)]))
