@@ -14,9 +14,10 @@ those to their other literals. Then every sentence with a literal that nothing o
 out, until none is. What is left, and still joined to the question, is selected.
 */
 
-:- use_module(library(apply), [exclude/3, partition/4]).
+:- use_module(library(apply), [exclude/3, foldl/4]).
 :- use_module(library(assoc), [get_assoc/3, map_assoc/3, put_assoc/4]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [list_to_set/2, max_member/2, member/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module(fitting, [fitted/4, ranked/4]).
 :- use_module(individuals, [circle/3]).
@@ -90,7 +91,8 @@ denial(Profile, Needs) :-
 
 %!  leading_sentences(+Index, +Profile, -Rules, -Facts) is det.
 %
-%   Rules lead to the question if their conditions are met, and Facts may meet some. Each rule is
+%   Rules lead to the question if their conditions are met, and Facts, with the rules that apply
+%   already, may meet some. Each rule is
 %   `[Number, Unmet]`, the likeliest first. Unmet has `[Sign, Lemma]` for each word of a condition
 %   that nothing yet makes true (Sign 1) or false (-1).
 
@@ -99,15 +101,38 @@ leading_sentences(Index, Profile, Rules, Facts) :-
     denial(Profile, Needs),
     offers(Search, Needs, Offers),
     forward(Offers, Forward),
-    ranked(Search, Needs, Forward, Ranked),
-    partition(is_rule(Index), Ranked, Leading, Stated),
-    fitted(Index, Stated, Facts, _),
+    closest(Needs, Forward, Closest),
+    ranked(Search, Needs, Closest, Ranked),
     Search = search(_, Circle, Names, _),
     surviving(search(Index, Circle, Names, []), Forward, Alive),
     most_leading(Most),
     findall([Number, Unmet],
-            ( limit(Most, member(Number, Leading)), unmet_words(Index, Number, Alive, Unmet) ),
-            Rules).
+            ( member(Number, Ranked), unmet_words(Index, Number, Alive, Unmet) ),
+            All),
+    findall(Number, member([Number, []], All), Met),
+    fitted(Index, Met, Facts, _),
+    findall(Rule,
+            limit(Most, ( member(Rule, All), Rule = [Number, Unmet], is_rule(Index, Number),
+                          ( Unmet \== [] ; All = [Rule|_] ) )),
+            Found),
+    list_to_set(Found, Rules).
+
+% Of the rules that share a word with the question, those that share most.
+closest(Needs, Offers, Closest) :-
+    findall(Number-Need,
+            ( member(Need, Needs), get_assoc(Need, Offers, Own), member(offer(Number, _, _), Own) ),
+            Found),
+    sort(Found, Pairs),
+    group_pairs_by_key(Pairs, Groups),
+    findall(Count-Number, ( member(Number-Met, Groups), length(Met, Count) ), Counts),
+    (   max_member(Most-_, Counts) -> true ; Most = 0 ),
+    findall(Number, ( member(Count-Number, Counts), 2 * Count > Most ), Best),
+    foldl(only_from(Best), Needs, Offers, Closest).
+
+only_from(Numbers, Need, Offers0, Offers) :-
+    get_assoc(Need, Offers0, Own),
+    findall(Offer, ( member(Offer, Own), arg(1, Offer, Number), memberchk(Number, Numbers) ), Kept),
+    put_assoc(Need, Offers0, Kept, Offers).
 
 unmet_words(Index, Number, Alive, Unmet) :-
     findall([Wanted, Lemma],

@@ -100,9 +100,7 @@ truth(Goal, Truth) :-
 % Without a formula, every word of the sentence may matter in any way.
 formula(Options, Meaning, Formula) :-
     most_inferences(Limit),
-    (   within_inferences(Limit, Found,
-                          ( stated_law(Options, Meaning, Law), meaning_formula(Law, Found) ),
-                          found(Formula))
+    (   within_inferences(Limit, Found, own_formula(Options, Meaning, Found), found(Formula))
     ->  true
     ;   findall(Literal,
                 ( node(Meaning, p(Symbol, _)),
@@ -110,6 +108,10 @@ formula(Options, Meaning, Formula) :-
                 Literals),
         Formula = and(Literals)
     ).
+
+% A fault in one sentence is reported when a question needs that sentence, and spoils no other.
+own_formula(Options, Meaning, Formula) :-
+    catch(( stated_law(Options, Meaning, Law), meaning_formula(Law, Formula) ), error(_, _), fail).
 
 mark(name(Name), name(Name)) :-
     atom(Name).

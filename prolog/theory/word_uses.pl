@@ -18,6 +18,7 @@ something, once Rest is refuted. Rest is `none`, or a tree of `all(Trees)`, `any
 
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, last/2, member/2, select/3]).
+:- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(terms), [mapsubterms/3]).
 :- use_module('../lexicon/lexicon', [entry/1]).
 
@@ -110,7 +111,8 @@ atom_tree(Atom, Sign, Part, Tree) :-
     ->  tree(Formula, Sign, Part, Tree)
     ;   Term = f(_, degree(Scale), _)
     ->  functor(Part, Name, _),
-        Tree = lit(Sign, degree(Scale), Name)
+        once(( sub_term(Word, Scale), atom(Word) )),
+        Tree = lit(Sign, degree(Word), Name)
     ;   atom_tree(Term, Sign, Part, Tree)
     ).
 

@@ -26,7 +26,8 @@ def missing_for(store: Store, trial: Trial, hypothesis: Text) -> Alternatives:
     for position, (number, unmet) in enumerate(rules):
         if found and len(unmet) > fewest + 1 and not store.is_small:
             continue
-        numbers = sorted({*trial.numbers, *facts, *(each for each, _ in rules[: position + 1])})
+        leading = [each for each, _ in (rules if store.is_small else rules[: position + 1])]
+        numbers = sorted({*trial.numbers, *facts, *leading})
         for supposed in _conditions(store, number, unmet, hypothesis):
             if supposed not in found and _settles(store, numbers, number, supposed, hypothesis):
                 found.append(supposed)
