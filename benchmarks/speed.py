@@ -25,7 +25,7 @@ from afazio import Judge, Options, Problem
 from afazio.batch import judge_problems
 from afazio.formats import read_problems
 
-WARMING = 200
+WARMING = 256
 PEER_BATCH = 32
 
 
