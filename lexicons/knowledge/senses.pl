@@ -43,6 +43,9 @@ intangible_kind(cognition). intangible_kind(feeling/state). intangible_kind(poss
 intangible_kind(condition/state). intangible_kind(quality/attribute). intangible_kind(speech_act).
 intangible_kind(magnitude_relation). intangible_kind(time_period). intangible_kind(value/worth).
 
+declare(idle_cue(key(word)), "it stands near any sense, so it speaks for none").
+idle_cue(man). idle_cue(woman). idle_cue(person). idle_cue(people). idle_cue(somebody).
+
 declare(realm(term), "senses of one noun under two of these are unrelated, and cues choose one").
 realm(animal). realm(person). realm(plant/organism). realm(microorganism). realm(artifact).
 realm(geological_formation). realm(organization/social_group). realm(software).

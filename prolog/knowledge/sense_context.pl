@@ -68,6 +68,7 @@ neighbour(Vocabulary-Text, Word, Lemma) :-
     Other =.. [Class, Lemma],
     occurs(Vocabulary, Other, _),
     \+ arg(1, Word, Lemma),
+    \+ entry(idle_cue(Lemma)),
     once(word_text(Vocabulary, Other, Text)).
 
 cued(Near, Sense-Usual, cued(Sense, Count, Weight)) :-

@@ -85,7 +85,7 @@ def suspect_chart(suspects: Sequence[Suspect], anchor: str) -> Figure:
         axes.hlines(rank, low, high, color="#222222", linewidth=1)
         counts = f"{suspect.failures:,}/{suspect.count:,}"
         axes.text(max(high, suspect.suspicion) + 0.012, rank, counts, va="center", color="#555555")
-    axes.set_yticks(positions, [_short(suspect.meaning, 60) for suspect in suspects])
+    axes.set_yticks(positions, [_short(suspect.meaning) for suspect in suspects])
     axes.set(xlim=(0, 1.1), ylim=(len(suspects) - 0.4, -0.6), xlabel="suspicion")
     return figure
 
@@ -94,7 +94,7 @@ def suspect_chart(suspects: Sequence[Suspect], anchor: str) -> Figure:
 def comparison_chart(systems: Mapping[str, Mapping[str, Proportion]]) -> Figure:
     """Each system's accuracy on the same parts of a suite, with 95% intervals."""
     parts = list(next(iter(systems.values())))
-    height = 0.9 + len(parts) * (0.17 + 0.06 * len(systems))
+    height = 0.9 + len(parts) * (0.26 + 0.05 * len(systems))
     figure = Figure((_WIDTH, height), layout="constrained")
     axes = figure.subplots()
     handles = []
@@ -107,7 +107,7 @@ def comparison_chart(systems: Mapping[str, Mapping[str, Proportion]]) -> Figure:
         handles += axes.plot(values, rows, "osD^v"[index % 5], color=colour, markersize=4)
     for row in range(0, len(parts), 2):
         axes.axhspan(row - 0.5, row + 0.5, color="#f3f3f3", zorder=0)
-    axes.set_yticks(range(len(parts)), [_short(gloss(part), 70, 1) for part in parts])
+    axes.set_yticks(range(len(parts)), [_short(gloss(part)) for part in parts])
     axes.set(xlim=(-0.01, 1.01), ylim=(len(parts) - 0.5, -0.5), xlabel="accuracy")
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     names = [_short(name) for name in systems]

@@ -1,5 +1,11 @@
 % A preposition whose complement is a prepositional phrase, once that phrase is converted.
 
+rule stacked_preposition_as_adverb
+    example "A man on top of a ladder not next to a plant"
+    match   Host -exactly(advmod)-> Outer, Outer is adp, Outer -prep-> Object, Object -case-> _
+    delete  Host -advmod-> Outer
+    add     Host -prep-> Outer.
+
 rule stacked_preposition
     example "The cat came from under the bed"
     match   Outer -[prep, pcomp]-> Object, Outer is [adp, sconj], first(Object -[case, mark]-> _)
