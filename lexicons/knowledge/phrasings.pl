@@ -168,3 +168,11 @@ declare(verb_of_appointing(key(word)), "its office may have 'as' before it, or n
 verb_of_appointing(appoint). verb_of_appointing(crown). verb_of_appointing(designate).
 verb_of_appointing(elect). verb_of_appointing(name). verb_of_appointing(nominate).
 verb_of_appointing(ordain).
+
+declare(too_loose(one_of([noun, verb, adj]), word, word), "this near-synonym is not to be used").
+too_loose(noun, debris, dust). too_loose(noun, committee, commission).
+too_loose(noun, study, survey). too_loose(noun, order, bid). too_loose(noun, coloration, timbre).
+too_loose(noun, vocational_school, middle_school). too_loose(noun, earpiece, headphone).
+too_loose(noun, repentance, penance). too_loose(noun, loan, debt).
+too_loose(noun, swimmer, athlete). too_loose(noun, banner, flag).
+too_loose(adj, respective, various). too_loose(verb, commandeer, hijack).

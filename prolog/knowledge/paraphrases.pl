@@ -119,6 +119,7 @@ known_to_differ(Links, From, To) :-
     (   member(Fact, [synonym(Class, First, Second), synonym(Class, Second, First),
                       hypernym(Class, First, Second)]),
         removed(Fact)
+    ;   entry(too_loose(Class, First, Second))
     ;   entry(hypernym(Class, Second, First))
     ;   ( member(link(From, To, Steps, _), Links) ; member(link(To, From, Steps, _), Links) ),
         memberchk(clash(_, _, _), Steps)
