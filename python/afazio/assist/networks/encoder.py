@@ -4,8 +4,7 @@ import hashlib
 import json
 import os
 import tempfile
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,12 +17,12 @@ from afazio.assist.networks.architecture import Architecture
 from afazio.assist.networks.fetching import CONFIG, TOKENIZER, WEIGHTS, model_file
 from afazio.assist.networks.marks import defused
 from afazio.errors import InputError, MissingComponentError
+from afazio.support import padding
 from afazio.support.paths import cache_directory
 
 _GRAPH, _EMBEDDINGS = "encoder.onnx", "embeddings.npy"
 _CONVERSION_VERSION = 2
 _BATCH_PIECES = 384
-_PADDING_STEP = 8
 
 Vectors = NDArray[np.float32]
 
@@ -120,7 +119,7 @@ class Encoder:
         """Each text's result. Pieces beyond the architecture's positions are not read."""
         pieces = [text.ids[: self.shape.positions] for text in texts]
         results: dict[int, Vectors] = {}
-        for width, batch in _batches(pieces):
+        for width, batch in padding.batches(pieces, _BATCH_PIECES):
             sizes = np.array([len(pieces[i]) for i in batch])
             inputs = self._layout(sizes, width)
             ids = [piece for i in batch for piece in pieces[i]]
@@ -133,29 +132,11 @@ class Encoder:
         return [results[i] for i in range(len(texts))]
 
     def _layout(self, sizes: NDArray[np.int64], width: int) -> dict[str, Any]:
-        real = np.arange(width) < sizes[:, None]
-        rows = np.flatnonzero(real)
-        inputs: dict[str, Any] = {
-            "positions": rows % width,
-            "slots": np.cumsum(real).reshape(real.shape) - 1,
-            "mask": np.where(real, 0, -1e9).astype(np.float32)[:, None, None, :],
-            "rows": rows,
-            # One more than is needed, since a product of a single row is rounded another way.
-            "firsts": np.append(np.cumsum(sizes) - sizes, 0),
-        }
+        inputs = padding.layout(sizes, width)
+        # One more than is needed, since a product of a single row is rounded another way.
+        inputs["firsts"] = np.append(np.cumsum(sizes) - sizes, 0)
         if self.shape.buckets:
             distances = self.shape.relative_positions(width)
             inputs["buckets"] = np.arange(distances.min(), distances.max() + 1)
             inputs["distances"] = (distances - distances.min()).astype(np.int32)
         return inputs
-
-
-def _batches(texts: Sequence[list[int]]) -> Iterator[tuple[int, list[int]]]:
-    """Group texts by padded width. Their own length sets it, since it affects rounding."""
-    by_width = defaultdict(list)
-    for i, text in enumerate(texts):
-        by_width[len(text) + -len(text) % _PADDING_STEP].append(i)
-    for width, members in by_width.items():
-        size = max(_BATCH_PIECES // width, 1)
-        for start in range(0, len(members), size):
-            yield width, members[start : start + size]

@@ -1,8 +1,7 @@
 """Run the encoder of spaCy's transformer model with ONNX Runtime."""
 
 import os
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, chain
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +11,7 @@ import srsly
 from numpy.typing import NDArray
 
 from afazio.parsing.spacy.converted import EMBEDDINGS, GRAPH, PIECES, exported
+from afazio.support import padding
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 # The model was trained on windows of this many pieces, this far apart.
 _WINDOW, _STRIDE = 144, 104
 _BATCH_PIECES = 256
-_PADDING_STEP = 8
 
 Vectors = NDArray[np.float32]
 
@@ -75,29 +74,11 @@ class Transformer:
 
     def _encode(self, windows: Sequence[list[int]]) -> list[Vectors]:
         vectors: dict[int, Vectors] = {}
-        for width, batch in _batches(windows):
+        for width, batch in padding.batches(windows, _BATCH_PIECES):
             sizes = np.array([len(windows[i]) for i in batch])
-            real = np.arange(width) < sizes[:, None]
-            rows = np.flatnonzero(real)
             pieces = [piece for i in batch for piece in windows[i]]
-            inputs = {
-                "words": self._embeddings[pieces].astype(np.float32),
-                "positions": rows % width,
-                "slots": np.cumsum(real).reshape(real.shape) - 1,
-                "mask": np.where(real, 0, -1e9).astype(np.float32)[:, None, None, :],
-                "rows": rows,
-            }
+            inputs = padding.layout(sizes, width)
+            inputs["words"] = self._embeddings[pieces].astype(np.float32)
             (output,) = self._session.run(None, inputs)
             vectors.update(zip(batch, np.split(output, np.cumsum(sizes)[:-1]), strict=True))
         return [vectors[i] for i in range(len(windows))]
-
-
-def _batches(windows: Sequence[list[int]]) -> Iterator[tuple[int, list[int]]]:
-    """Group windows by padded width. Their own length sets it, since it affects rounding."""
-    by_width = defaultdict(list)
-    for i, window in enumerate(windows):
-        by_width[len(window) + -len(window) % _PADDING_STEP].append(i)
-    for width, members in by_width.items():
-        size = max(_BATCH_PIECES // width, 1)
-        for start in range(0, len(members), size):
-            yield width, members[start : start + size]
