@@ -93,37 +93,48 @@ def arrange(
             needed = questions.least(name, proved)
             if len(needed) > 1 or (needed and needed[0] not in echoes):
                 bases[name] = needed
-    links: dict[str, Link] = {}
+    arrangement = _Arrangement(questions, given, bases)
+    arrangement.add(arrangement.grounds(GOAL))
+    return list(arrangement.links.values())
 
-    def grounds(target: str) -> tuple[list[str], list[str]]:
-        base = set(bases[target])
-        below = sorted((n for n in bases if set(bases[n]) < base), key=lambda n: len(bases[n]))
-        direct, used = bases[target], []
-        if below:
-            # As few given statements as can be, and then the lemmas that sum up most.
-            direct = questions.least(target, direct, below)
-            used = _without_repeats(questions.least(target, below, direct), bases, direct)
-            if questions.exhausted:
-                direct, used = bases[target], []
-        return direct, used
 
-    def link(target: str, direct: list[str], lemmas: list[str]) -> None:
-        waiting = list(lemmas)
-        used: dict[str, tuple[list[str], list[str]] | None] = {}
+class _Arrangement:
+    """Links each lemma to earlier ones. `bases` has the given statements that each needs."""
+
+    def __init__(
+        self, questions: Questions, given: Sequence[str], bases: Mapping[str, list[str]]
+    ) -> None:
+        self._questions = questions
+        self._given = given
+        self._bases = bases
+        self.links: dict[str, Link] = {}
+
+    def grounds(self, target: str) -> Link:
+        """As few given statements as can be, and then the lemmas that sum up most."""
+        bases, base = self._bases, self._bases[target]
+        below = sorted((n for n in bases if set(bases[n]) < set(base)), key=lambda n: len(bases[n]))
+        if not below:
+            return Link(target, base, [])
+        direct = self._questions.least(target, base, below)
+        used = _without_repeats(self._questions.least(target, below, direct), bases, direct)
+        return Link(target, base, []) if self._questions.exhausted else Link(target, direct, used)
+
+    def add(self, grounds: Link) -> None:
+        """Add a link, after those of its lemmas."""
+        waiting = list(grounds.lemmas)
+        used: dict[str, Link] = {}
         for lemma in waiting:
-            own = None if lemma in links else grounds(lemma)
-            if own and not own[0] and len(own[1]) > 1:
+            own = self.links.get(lemma) or self.grounds(lemma)
+            if not own.given and len(own.lemmas) > 1:
                 # It only gathers earlier steps, which can be cited as they are.
-                waiting += [name for name in own[1] if name not in waiting]
+                waiting += [name for name in own.lemmas if name not in waiting]
             else:
                 used[lemma] = own
-        for lemma in sorted(used, key=lambda name: min(map(given.index, bases[name]))):
-            if lemma not in links and (own := used[lemma]):
-                link(lemma, *own)
-        links[target] = Link(target, sorted(direct, key=given.index), list(used))
-
-    link(GOAL, *grounds(GOAL))
-    return list(links.values())
+        place = self._given.index
+        for lemma in sorted(used, key=lambda name: min(map(place, self._bases[name]))):
+            if lemma not in self.links:
+                self.add(used[lemma])
+        self.links[grounds.name] = Link(grounds.name, sorted(grounds.given, key=place), list(used))
 
 
 def _without_repeats(
