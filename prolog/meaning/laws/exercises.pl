@@ -46,7 +46,8 @@ literal(commit(Suggested, Meaning), Meaning) :-
     \+ permitted_content(Suggested, _).
 literal(presuppose(true, Meaning), Meaning).
 literal(postulate(assumed(bearer, _), _), true).
-literal(and(Parts), Meaning) :-
+literal(and(Parts0), Meaning) :-
+    exclude(spelt_out(Parts0), Parts0, Parts),
     conjunction(Parts, Meaning).
 literal(embedding(_, _, _, p(supposed, _), Material), Material).
 literal(or([Meaning, embedding(_, _, _, p(unspecific, _), _)]), Meaning).
@@ -72,6 +73,18 @@ literal(quant(kind, X, Restriction, Scope), Rule) :-
     ).
 literal(quant(a, X, Restriction, Scope), quant(every, X, Restriction, Scope)) :-
     has_trait(X, Restriction, generic=possible).
+
+% Without a dictionary, nothing would make a white person a "white_person".
+spelt_out(Parts, p(noun(Compound), [X])) :-
+    atom(Compound),
+    sub_atom(Compound, _, _, _, '_'),
+    member(p(noun(Head), [X]), Parts),
+    Head \== Compound,
+    member(p(Modifier, [X]), Parts),
+    ( Modifier = adj(First) ; Modifier = modifier(First) ),
+    atom(First),
+    sub_atom(Compound, 0, _, _, First),
+    !.
 
 % An exercise's names are only labels, so any pronoun may stand for one.
 of_any_kind(X, traits(X, Traits0), traits(X, Traits)) :-

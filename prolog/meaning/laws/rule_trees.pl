@@ -105,8 +105,11 @@ has_trait(X, Restriction, Trait) :-
 %   Words is the ordered set of the lemmas and scales that Tree speaks of.
 
 content_words(Tree, Words) :-
-    findall(Word, ( part(Tree, Part), content_word(Part, Word) ), Found),
+    findall(Word, ( part(Tree, Part), content_word(Part, Term), flat(Term, Word) ), Found),
     sort(Found, Words).
+
+flat(Term, Word) :-
+    ( atomic(Term) -> Word = Term ; format(atom(Word), '~w', [Term]) ).
 
 content_word(p(Symbol, _), Word) :-
     compound(Symbol),

@@ -45,6 +45,8 @@ pattern regulates(Clause)
                   ;   legal_shall(Clause, _)
                   ;   permitting_may(Clause, _)
                   ;   lemma(Clause, Lemma), regulating_word(Lemma)
+                  ;   lemma(Clause, have), Clause -obj-> Right, lemma(Right, Noun),
+                      modal_noun(Noun, _)
                   ;   paraphrased_modal(Clause, Name), not(Name in [can, cannot])
                   )).
 
@@ -72,6 +74,7 @@ pattern of_the_kind_alone(Clause)
 % "Critics love the film", "tickets are on sale": it tells what some of them do, or are just now.
 pattern tells_of_some(Noun, Clause)
     match   not(Noun -acl:relcl-> _), not(conditional_on(Clause, _)),
+            not((has_modal(Clause), Clause -advmod:neg-> _)),
             not((Clause -advmod-> Adverb, lemma(Adverb, [always, never]))), lemma(Clause, Lemma),
             first((   Clause -ccomp-> _
                   ;   speech_verb(Lemma)
