@@ -17,14 +17,25 @@ could bear on. A rule in the present tense holds at all times.
 :- use_module(library(ordsets)).
 :- use_module(library(terms)).
 :- use_module('../lexicon/lexicon').
+:- use_module('../theory/bearing', [bearing_sentences/5]).
+:- use_module('../theory/profiles', [sentence_profile/3]).
+:- use_module('../theory/sentence_index', [drop_index/1, index_sentence/4, new_index/1]).
 :- use_module(reach).
 :- use_module(senses).
 
-:- dynamic english_rule/5.                     % Lexicons, Grammar, Text, Meaning, Symbols
+:- dynamic
+    english_rule/5,                     % Lexicons, Grammar, Text, Meaning, Symbols
+    rule_index/4,                       % Lexicons, Grammar, Index, Count
+    numbered_rule/3.                    % Number, Index, Text
+
+% As in a theory, a few rules are all tried, and among more the index selects.
+few_rules(20).
 
 :- multifile lexicon:on_forget/1.
 lexicon:on_forget(Lexicons) :-
-    retractall(english_rule(Lexicons, _, _, _, _)).
+    retractall(english_rule(Lexicons, _, _, _, _)),
+    forall(retract(rule_index(Lexicons, _, Index, _)),
+           ( retractall(numbered_rule(_, Index, _)), drop_index(Index) )).
 
 %!  keep_rule(+Options, +Text, +Meaning) is det.
 %
@@ -35,7 +46,13 @@ keep_rule(Options, Text, Meaning) :-
     option(grammar(Grammar), Options),
     uncommitted(Meaning, Said),
     content_symbols(Said, Symbols),
-    assertz(english_rule(Lexicons, Grammar, Text, Said, Symbols)).
+    assertz(english_rule(Lexicons, Grammar, Text, Said, Symbols)),
+    (   retract(rule_index(Lexicons, Grammar, Index, Count)) -> true ; new_index(Index), Count = 0 ),
+    Number is Count + 1,
+    assertz(rule_index(Lexicons, Grammar, Index, Number)),
+    assertz(numbered_rule(Number, Index, Text)),
+    sentence_profile(Options, Meaning, Profile),
+    index_sentence(Index, Number, Profile, true).
 
 %!  kept_rule(+Options, ?Text) is nondet.
 
@@ -73,11 +90,9 @@ content_symbols(Meaning, Symbols) :-
 %   through the lexicon or other such rules. A rule is repeated for each tense that Meanings use.
 
 relevant_rules(Options, Meanings, Laws) :-
-    findall(Symbols-(Text-Meaning), stored(Options, Text, Meaning, Symbols), All),
-    (   All == []
+    (   \+ stored(Options, _, _, _)
     ->  Laws = []
-    ;   content_symbols(Meanings, Symbols),
-        gather(Symbols, All, Chosen),
+    ;   chosen_rules(Options, Meanings, Chosen),
         findall(Tense, ( sub_term(Part, Meanings), tensed(Part, Tense) ), Found),
         ( Found == [] -> Tenses = [present] ; sort(Found, Tenses) ),
         findall(rule(Text)-Shifted,
@@ -87,6 +102,28 @@ relevant_rules(Options, Meanings, Laws) :-
                 ),
                 Repeated),
         list_to_set(Repeated, Laws)
+    ).
+
+chosen_rules(Options, Meanings, Chosen) :-
+    current_lexicons(Lexicons),
+    option(grammar(Grammar), Options),
+    once(rule_index(Lexicons, Grammar, Index, Count)),
+    (   few_rules(Few), Count =< Few
+    ->  findall(Own-(Text-Meaning), stored(Options, Text, Meaning, Own), All),
+        content_symbols(Meanings, Symbols),
+        gather(Symbols, All, Chosen)
+    ;   findall(Use,
+                ( member(Part, Meanings),
+                  sentence_profile(Options, Part, Profile),
+                  get_dict(uses, Profile, Own),
+                  member(Use, Own) ),
+                Uses),
+        bearing_sentences(Index, profile{uses: Uses, names: []}, _, Numbers, _),
+        findall(Text-Meaning,
+                ( member(Number, Numbers),
+                  numbered_rule(Number, Index, Text),
+                  stored(Options, Text, Meaning, _) ),
+                Chosen)
     ).
 
 gather(Symbols, Waiting, Chosen) :-
