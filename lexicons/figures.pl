@@ -139,3 +139,6 @@ posting_verb(report). posting_verb(post). posting_verb(record). posting_verb(ann
 
 declare(level_preposition(key(word)), "it gives the level that a change reaches: rose above $5").
 level_preposition(above). level_preposition(below). level_preposition(under).
+
+% The maximum dose need not be the dose.
+adjective_class(maximum, noncommittal). adjective_class(minimum, noncommittal).

@@ -31,6 +31,7 @@ rule multiplying_verb
     example "Sales doubled"
     match   lemma(Verb, Lemma), change_verb(Lemma, times(Factor)), eventive(Verb),
             not(Verb -compound:prt-> _), not(marker(Verb, _, 'as')),
+            not((Verb next Way, form(Way, [back, up, down, over]))),
             direction_verb(times(Factor), Plain), {Percent is abs(Factor - 1) * 100},
             first((   Verb -advmod-> Word, Word before Verb, bound_word(Word, Found),
                       (Found in [about, nearly] then {Bound =.. [Found, 1r20]} else Bound = Found)

@@ -40,7 +40,12 @@ pattern in_base_unit(Noun, Count, Unit, Value, Dimension)
 rule measured_amount
     example "Prices rose by ten percent"
     match   unit_of(Noun, Numeral, Unit), unclaimed(Noun), not(share_of_things(Noun, _)),
-            figure(Numeral, Count, _, _), in_base_unit(Noun, Count, Unit, Value, Dimension),
+            figure(Numeral, Count, _, _), in_base_unit(Noun, Count, Unit, Value, Plain),
+            (   first((form(Too, too), Last next Too,
+                       (Last in [Noun, Numeral] ; Numeral -fixed-> Last)))
+            then Dimension = excess(Plain)
+            else Dimension = Plain
+            ),
             amount_bound(Noun, Bound)
     add     amount(Noun, Bound, Value, Dimension).
 
@@ -134,10 +139,10 @@ rule degrees_of_any_scale
             amount_meaning(x(Noun), Bound, Count, Loose, Meaning)
     add     says(description(Noun), convey(Meaning, true)).
 
-% Two litres of water are water, but are not all of "the water".
+% Two litres of water are water, but are not all of "the water". Less than a gram may be none.
 rule substance_of_amount
     example "Ann drank two litres of water"
-    match   amount(Part, _, _, Dimension), not(substance(Part)), marker(Part, Whole, of),
+    match   amount(Part, Bound, Value, Dimension), not(substance(Part)), marker(Part, Whole, of),
             Dimension \= percent, Whole is noun, not(Whole -[nummod, conj, nmod:poss]-> _),
             not(unit_of(Whole, _, _)), not(quantifier(Whole, _)), not(swallowed(Whole)),
             not((Whole -det-> Determiner, not(lemma(Determiner, the)))), first(Whole -case-> Of),
@@ -145,8 +150,13 @@ rule substance_of_amount
             (   Whole -det-> _, not((Verb -obj-> Part, lemma(Verb, Lemma), dosing_verb(Lemma)))
             then Traits = [extent=part]
             else Traits = []
+            ),
+            Stuff = with(x(Whole), x(Part), meaning(description(Whole))), lemma(Whole, Kind),
+            (   (Value = 0 ; Bound in [at_most, fewer_than], not(cap(Part)))
+            then Meaning = or([Stuff, p(none_of(Kind), [x(Part)])])
+            else Meaning = Stuff
             )
-    add     says(description(Part), with(x(Whole), x(Part), meaning(description(Whole)))),
+    add     says(description(Part), Meaning),
             says(referent(Part), traits(x(Part), [number=Number|Traits])), used(Whole), used(Of).
 
 % The problem decides whether a figure was rounded: see library(figure_readings).

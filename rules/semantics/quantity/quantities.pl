@@ -101,6 +101,18 @@ rule bound_on_vague_number
             determiner(Lemma, at_least(_))
     add     used(Bound).
 
+% Half a bottle is no bottle.
+rule half_of_one_thing
+    example "Ann drank half a bottle of wine"
+    match   counted_by(Noun, Numeral, share(Share)), Noun -det-> Article, lemma(Article, [a, an]),
+            numeral_bound_of(Numeral, Found, Word), {Percent is 100 * Share},
+            (Found = plain then Bound = exactly else Bound = Found), Part = x(half(Noun)),
+            amount_meaning(Part, Bound, Percent, percent, Amount),
+            Half = quant(a, Part, and([Amount, p(prep(of), [Part, x(Noun)])]),
+                         with(x(Noun), Part, scope))
+    add     operator(phrase(Noun), 10, quant(a, x(Noun), meaning(referent(Noun)), Half)),
+            quantifier(Noun, special), used(Numeral), used(Word), used(Article).
+
 rule count_as_cap
     example "Ann may borrow up to five books"
     match   counted_by(Noun, Numeral, Count), {number(Count)}, cap(Noun),
@@ -121,6 +133,20 @@ rule numeral_determiner
     match   counted_by(Noun, Numeral, Amount), numeral_bound_of(Numeral, Bound, Word),
             bounded(Bound, Amount, Quantifier)
     add     quantifier(Noun, Quantifier), used(Numeral), used(Word).
+
+% Among ten men and women there is a man, and there is a woman.
+rule each_kind_of_counted_conjunction
+    example "Ann met ten men and women"
+    match   conjoined(First, description, or), quantifier(First, Quantifier),
+            Quantifier in [group(a, _, _), at_least(_), more_than(_), exactly(_)],
+            conjunct(First, description, Last), Last -cc-> And, lemma(And, and),
+            all(quant(a, x(Later), meaning(description(Later)), with(x(First), x(Later), scope)),
+                conjunct(First, description, Later), Others)
+    delete  quantifier(First, Quantifier)
+    add     quantifier(First, special),
+            operator(phrase(First), 10,
+                     and([quant(Quantifier, x(First), meaning(referent(First)), scope),
+                          quant(a, x(First), conditions(description(First)), scope)|Others])).
 
 rule one_is_singular
     example "Ann has one child"

@@ -98,3 +98,10 @@ rule negative_amount_is_below_zero
             unit_of(Noun, Numeral, _), figure(Numeral, Written, _, _), {Written < 0},
             amount_meaning(x(Noun), fewer_than, 0, number, Meaning)
     add     says(description(Noun), convey(Meaning, true)).
+
+% Who ran three miles ran. The unit's name must not decide whether a hypothesis needs that.
+rule amount_as_dispensable_object
+    example "Ann ran three miles"
+    match   amount(Noun, _, _, _), Verb -obj-> Noun, intransitive(Verb)
+    delete  intransitive(Verb)
+    add     says(clause(Verb), convey(p(role(intransitive), [e(Verb)]), true)).

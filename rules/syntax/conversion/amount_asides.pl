@@ -68,6 +68,15 @@ rule amount_in_other_words
             all(Each, First -conj-> Each, [_])
     add     lemma(Or, and).
 
+% "5 km (3 miles)" gives two figures, which are seldom quite equal.
+rule amount_in_other_units
+    example "Ann ran 5 km (3 miles)"
+    match   unit_of(Later, _, _), First -[appos, parataxis, compound, nmod:unmarked]-> Later,
+            unit_of(First, _, _), First before Later, not(Later -case-> _),
+            not((Head -_-> First, Head is adj)), first(First -Relation-> Later)
+    delete  First -Relation-> Later
+    add     First -conj-> Later.
+
 pattern amount_after(Word, Amount)
     match   Word next Next, (form(Next, [by, from]) then Next next Start else Start = Next),
             unit_of(Amount, _, _), Word before Amount, first(in_phrase(Start, Amount)).
