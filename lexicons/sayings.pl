@@ -11,6 +11,7 @@ saying(black, "sheep of"). saying(blank, "check"). saying(blank, "cheque"). sayi
 saying(blow, "off steam"). saying(blow, "one's top"). saying(blow, "the whistle").
 saying(bolt, "from the blue"). saying(break, "one's heart"). saying(break, "the bank").
 saying(break, "the ice"). saying(break, "the mold"). saying(break, "the mould").
+saying(double, "as").
 saying(breath, "of fresh air"). saying(breathe, "down one's neck"). saying(bring, "home the bacon").
 saying(bring, "the house down"). saying(bring, "to the table"). saying(burn, "bridges").
 saying(burn, "one's bridges"). saying(burn, "one's fingers"). saying(burn, "the candle at").

@@ -18,6 +18,7 @@ such text, so the least weight counts.
 cue_factor(3).
 most_cues(2).
 misfit_factor(0.05).
+least_rival_weight(30).
 
 %!  weight_in_context(+Vocabulary, +Word, +Sense, +Usual, -Weight) is det.
 %
@@ -92,6 +93,17 @@ figurative(Vocabulary-Text, noun(Lemma), _, Sense) :-
     role_filler(Vocabulary, Text, verb(Deed), arg0, noun(Lemma)),
     entry(human_deed(Deed)),
     under(animal, Sense),
+    !.
+% A washer that is only ever acted upon may as well be a thing as a person.
+figurative(Vocabulary-Text, noun(Lemma), Senses, Sense) :-
+    under(person, Sense),
+    member(Rival-Weight, Senses),
+    least_rival_weight(Least),
+    Weight >= Least,
+    under(artifact, Rival),
+    role_filler(Vocabulary, Text, Verb, arg1, noun(Lemma)),
+    \+ ( word_senses(Verb, [Usual-_|_]), entry(sense_objects(Usual, [person])) ),
+    \+ role_filler(Vocabulary, Text, _, arg0, noun(Lemma)),
     !.
 
 misfit(Sense, Role, Noun) :-

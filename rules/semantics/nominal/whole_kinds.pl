@@ -5,8 +5,15 @@ pattern kind_taken_whole(Noun)
     match   lemma(Head, Lemma), takes_whole_kind(Lemma, Place),
             (Place = object then Head -obj-> Noun else marker(Head, Noun, Place)).
 
+% In "banned phones in meetings" the last phrase narrows the kind, wherever it is attached.
+pattern narrows_kind(Noun, Part)
+    match   (   Noun -[amod, compound, nmod, acl]-> Part
+            ;   Verb -obj-> Noun, Verb -obl-> Part, Noun before Part, tag(Part, nns),
+                not(Part -[det, nummod]-> _)
+            ).
+
 pattern kind_word(Noun, Lemma)
-    match   (Word = Noun ; Noun -[amod, compound, nmod, acl]-> Part, in_phrase(Word, Part)),
+    match   (Word = Noun ; narrows_kind(Noun, Part), in_phrase(Word, Part)),
             Word is [noun, propn, adj, verb], lemma(Word, Lemma).
 
 rule whole_kind
