@@ -14,7 +14,6 @@ from afazio import Judge, Problem
 from afazio.assist.models import load_model
 from afazio.suites import SUITES, build_suite
 
-
 DEEP = {f"depth:{depth}" for depth in range(5, 11)}
 
 

@@ -32,7 +32,7 @@ independent_properties(invented, noun,
       morvan, narbet, norgle, parnock, plindor, quandle, quibbet, rondek, sarnock, skelpin,
       snarbet, tarnock, torvan, trindor, varnet, vindor, wendle, yarbin, zandor, zorbet ]).
 independent_properties(invented, habit,
-    [ collect_daxes, eat_feps, grow_tomas, keep_wugs, like_zups, make_kivs, own_a_modi,
+    [ collect_daxes, eat_feps, grow_tupples, keep_wugs, like_zups, paint_kivs, own_a_modi,
       own_a_tulver, sell_lorps, wear_a_speff ]).
 
 independent_properties(contrary, adjective,

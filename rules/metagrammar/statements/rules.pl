@@ -13,13 +13,17 @@ wording(rule(Sort, If, no(Then)), [none(Sort, If), predicate(yes(Then), singular
     If \= either(_, _).
 wording(rule(_, yes(noun(Noun)), yes(Then)),
         [all, noun(Noun, plural), predicate(yes(Then), plural)]).
+% A pronoun could stand for either of two linked individuals.
 wording(rule(person, If, Then),
         ['if someone', condition(person, If), ',', 'then they', predicate(Then, plural)]) :-
-    \+ arg(1, Then, noun(_)).
+    \+ arg(1, Then, noun(_)),
+    If \= linked(_, _).
 wording(rule(thing, If, Then),
-        ['if something', condition(thing, If), ',', 'then it', predicate(Then, singular)]).
+        ['if something', condition(thing, If), ',', 'then it', predicate(Then, singular)]) :-
+    If \= linked(_, _).
 wording(rule(person, If, Then), ['anyone who', condition(person, If), predicate(Then, singular)]) :-
     If \= yes(noun(_)).
+wording(rule(thing, If, Then), ['anything that', condition(thing, If), predicate(Then, singular)]).
 
 wording(each(_, yes(noun(Noun))), [every, noun(Noun, singular)]) :- !.
 wording(each(_, both(yes(noun(Noun)), Other)),
@@ -44,4 +48,4 @@ wording(joined(One, Word, Other), [predicate(One, singular), Word, predicate(Oth
 
 wording(one_that(_, noun(Noun)), [a, noun(Noun, singular)]) :- !.
 wording(one_that(person, Property), ['a person who', predicate(yes(Property), singular)]).
-wording(one_that(thing, Property), ['anything that', predicate(yes(Property), singular)]).
+wording(one_that(thing, Property), ['a thing that', predicate(yes(Property), singular)]).
