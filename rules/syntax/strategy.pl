@@ -20,7 +20,8 @@ stage syntax runs [
 ].
 
 strategy function_words_to_markers runs [
-    file(syntax/tags), file(syntax/terms), file(syntax/hidden_verbs), supplanting,
+    file(syntax/tags), file(syntax/terms), file(syntax/invented_words),
+    file(syntax/hidden_verbs), supplanting,
     file(syntax/existential_participles),
     file(syntax/prepositional_to),
     pronoun_with_a_stroke, plural_name_as_predicate, plural_name_as_kind,
