@@ -154,9 +154,9 @@ def test_the_tab_for_questions_and_conflicts(page):
     page.press("#tab-ask").press("button[value=policy]")
     assert page.texts("[data-tab=ask] .answer") == ["Bo"]
     assert "38 hours is at least 35 hours." in page.texts(".steps .text")
-    page.paste(document=page.value("document") + " Dora works 40 hours.")
+    page.paste(document=page.value("document") + " Every judge gets a pension. Dora is tall.")
     page.paste(question="Does Dora get a pension?").press("#ask")
-    assert "Dora is an employee." in page.find(".missing").text
+    assert "Dora is a judge." in page.find(".missing").text
     page.paste(document=page.value("document") + " Bo is a contractor.").press("#conflicts")
     assert "Bo is a contractor." in page.find(".conflict").text
 
