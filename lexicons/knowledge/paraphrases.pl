@@ -81,7 +81,7 @@ synonym(adj, mandatory, compulsory).
 antonym(adj, online, offline). antonym(adj, vacant, occupied).
 
 convention("who has an illness is ill", always,
-           [where(member(_A, [ill, sick, unwell])), verb(have):[e], role(arg0):[e, x],
-            role(arg1):[e, y], kind(disease):[y], time(_T), tense(_T):[e]],
-           [adj(_A):[x]]).
+           [where(member(_A, [ill, sick, unwell])), verb(have):[e(1)], role(arg0):[e(1), x(1)],
+            role(arg1):[e(1), x(2)], kind(disease):[x(2)], time(_T), tense(_T):[e(1)]],
+           [adj(_A):[x(1)]]).
 kind_members(disease, [illness]).

@@ -46,54 +46,63 @@ verb_of_site(locate). verb_of_site(marry). verb_of_site(meet). verb_of_site(open
 verb_of_site(perform). verb_of_site(play). verb_of_site(record). verb_of_site(serve).
 verb_of_site(stay). verb_of_site(study). verb_of_site(teach). verb_of_site(work).
 convention("an event at a named place is in it, and the reverse", assumed,
-           [where(member(_P-_Q, [at-in, in-at])), verb(_V):[e], where(verb_of_site(_V)), name(_N),
-            prep(_P):[e, name(_N)]],
-           [prep(_Q):[e, name(_N)]]).
+           [where(member(_P-_Q, [at-in, in-at])), verb(_V):[e(1)], where(verb_of_site(_V)),
+            name(_N), prep(_P):[e(1), name(_N)]],
+           [prep(_Q):[e(1), name(_N)]]).
 convention("what is at a town is in it", assumed,
-           [name(_N), prep(at):[x, name(_N)], where(place_name(_N)), kind(place):[x]],
-           [prep(in):[x, name(_N)]]).
+           [name(_N), prep(at):[x(1), name(_N)], where(place_name(_N)), kind(place):[x(1)]],
+           [prep(in):[x(1), name(_N)]]).
 convention("what is in a named place is at it", assumed,
-           [name(_N), prep(in):[x, name(_N)], kind(place):[x]], [prep(at):[x, name(_N)]]).
+           [name(_N), prep(in):[x(1), name(_N)], kind(place):[x(1)]],
+           [prep(at):[x(1), name(_N)]]).
 convention("what is in a place is located there", always,
            [where(member(_V, [locate, situate])), where(member(_P, [in, at, on, near])),
-            prep(_P):[x, y], time(_T)],
-           [verb(_V):[e], role(arg0):[e, z], role(arg1):[e, x], prep(_P):[e, y], tense(_T):[e]]).
+            prep(_P):[x(1), x(2)], time(_T)],
+           [verb(_V):[e(1)], role(arg0):[e(1), x(3)], role(arg1):[e(1), x(1)],
+            prep(_P):[e(1), x(2)], tense(_T):[e(1)]]).
 convention("what is located at a place is there", always,
-           [where(member(_V, [locate, situate])), verb(_V):[e], role(arg1):[e, x],
-            where(member(_P, [at, on, near, within, between])), prep(_P):[e, y]],
-           [prep(_P):[x, y]]).
+           [where(member(_V, [locate, situate])), verb(_V):[e(1)], role(arg1):[e(1), x(1)],
+            where(member(_P, [at, on, near, within, between])), prep(_P):[e(1), x(2)]],
+           [prep(_P):[x(1), x(2)]]).
 convention("a thing bears its own name", always,
-           [name(_N), wanted(modifier(_N))], [modifier(_N):[name(_N)]]).
+           [name(_N), wanted(modifier(_N))],
+           [modifier(_N):[name(_N)]]).
 
 % Causes.
 
 convention("an effect is due to its cause", always,
-           [where(member(_P, [because_of, due_to])), verb(cause):[e], role(arg0):[e, y],
-            role(arg1):[e, x], kind(effect):[x]],
-           [prep(_P):[x, y]]).
+           [where(member(_P, [because_of, due_to])), verb(cause):[e(1)], role(arg0):[e(1), x(2)],
+            role(arg1):[e(1), x(1)], kind(effect):[x(1)]],
+           [prep(_P):[x(1), x(2)]]).
 convention("an effect is a result of its cause", always,
-           [where(member(_N, [result, consequence, effect])), verb(cause):[e], role(arg0):[e, y],
-            role(arg1):[e, x], kind(effect):[x]],
-           [noun(_N):[x], prep(of):[x, y]]).
+           [where(member(_N, [result, consequence, effect])), verb(cause):[e(1)],
+            role(arg0):[e(1), x(2)], role(arg1):[e(1), x(1)], kind(effect):[x(1)]],
+           [noun(_N):[x(1)], prep(of):[x(1), x(2)]]).
 convention("what causes a thing is its cause", always,
-           [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, x], kind(effect):[x]],
-           [noun(cause):[y], prep(of):[y, x]]).
+           [verb(cause):[e(1)], role(arg0):[e(1), x(2)], role(arg1):[e(1), x(1)],
+            kind(effect):[x(1)]],
+           [noun(cause):[x(2)], prep(of):[x(2), x(1)]]).
 convention("what a thing is due to causes it", assumed,
-           [where(member(_P, [because_of, due_to])), prep(_P):[x, y], kind(factor):[y], time(_T)],
-           [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, x], tense(_T):[e]]).
+           [where(member(_P, [because_of, due_to])), prep(_P):[x(1), x(2)], kind(factor):[x(2)],
+            time(_T)],
+           [verb(cause):[e(1)], role(arg0):[e(1), x(2)], role(arg1):[e(1), x(1)],
+            tense(_T):[e(1)]]).
 convention("a result is caused by what it is of", always,
-           [where(member(_N, [result, consequence])), noun(_N):[x], prep(of):[x, y], time(_T)],
-           [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, x], tense(_T):[e]]).
+           [where(member(_N, [result, consequence])), noun(_N):[x(1)], prep(of):[x(1), x(2)],
+            time(_T)],
+           [verb(cause):[e(1)], role(arg0):[e(1), x(2)], role(arg1):[e(1), x(1)],
+            tense(_T):[e(1)]]).
 convention("what one dies of kills one", always,
-           [verb(die):[f], role(arg0):[f, x], where(member(_P, [of, from])), prep(_P):[f, y],
-            tense(past):[f]],
-           [verb(kill):[e], role(arg0):[e, y], role(arg1):[e, x], tense(past):[e]]).
+           [verb(die):[e(2)], role(arg0):[e(2), x(1)], where(member(_P, [of, from])),
+            prep(_P):[e(2), x(2)], tense(past):[e(2)]],
+           [verb(kill):[e(1)], role(arg0):[e(1), x(2)], role(arg1):[e(1), x(1)],
+            tense(past):[e(1)]]).
 convention("what one dies of causes one's death", always,
-           [verb(die):[f], role(arg0):[f, x], where(member(_P, [of, from])), prep(_P):[f, y],
-            tense(past):[f]],
-           [verb(cause):[e], role(arg0):[e, y], role(arg1):[e, z], tense(past):[e],
-            noun(death):[z], prep(of):[z, x], role(arg0):[z, x], role(arg1):[z, x],
-            mentioned(singular):[z]]).
+           [verb(die):[e(2)], role(arg0):[e(2), x(1)], where(member(_P, [of, from])),
+            prep(_P):[e(2), x(2)], tense(past):[e(2)]],
+           [verb(cause):[e(1)], role(arg0):[e(1), x(2)], role(arg1):[e(1), x(3)],
+            tense(past):[e(1)], noun(death):[x(3)], prep(of):[x(3), x(1)], role(arg0):[x(3), x(1)],
+            role(arg1):[x(3), x(1)], mentioned(singular):[x(3)]]).
 kind_members(factor, [event, attribute/abstract_entity, process/physical_entity, artifact,
                       substance]).
 kind_members(effect, [abstract_entity, process/physical_entity]).
@@ -108,13 +117,13 @@ means(provoke, arg1, effect, [cause]). hypernym(verb, bring_about, cause).
 % Verbs of forcing, before an infinitive.
 
 convention("to force someone to act is to make them act", always,
-           [where(member(_V, [force, compel, coerce])), verb(_V):[e], complement(to):[e],
+           [where(member(_V, [force, compel, coerce])), verb(_V):[e(1)], complement(to):[e(1)],
             where(member(_W, [make, cause]))],
-           [verb(_W):[e], complement(bare):[e]]).
+           [verb(_W):[e(1)], complement(bare):[e(1)]]).
 convention("to coerce or compel is to force", always,
            [where(member(_V-_W, [coerce-force, compel-force, force-compel, force-coerce])),
-            verb(_V):[e], complement(to):[e]],
-           [verb(_W):[e]]).
+            verb(_V):[e(1)], complement(to):[e(1)]],
+           [verb(_W):[e(1)]]).
 verb_of_preventing(block). verb_of_preventing(obstruct). verb_of_preventing(preclude).
 
 % One deal, seen from its two sides.
@@ -140,8 +149,8 @@ symmetric_adjective(distinct, from). symmetric_adjective(separate, from).
 symmetric_adjective(compatible, with). symmetric_adjective(incompatible, with).
 symmetric_adjective(consistent, with). symmetric_adjective(inconsistent, with).
 convention("the likeness or difference goes both ways", always,
-           [where(symmetric_adjective(_A, _P)), governed(_A, _P):[x, y]],
-           [governed(_A, _P):[y, x], adj(_A):[y]]).
+           [where(symmetric_adjective(_A, _P)), governed(_A, _P):[x(1), x(2)]],
+           [governed(_A, _P):[x(2), x(1)], adj(_A):[x(2)]]).
 
 % What a thing has.
 

@@ -30,7 +30,7 @@ strategy function_words_to_markers runs [
     second_verb_is_conjoined,
     file(syntax/counted_lists), file(syntax/positions),
     file(syntax/reparsing), file(syntax/connective_tags),
-    file(syntax/labels),
+    file(syntax/labels), file(syntax/abbreviations),
     file(syntax/coordination),
     file(syntax/prepositions), supplanting,
     file(syntax/stacked_prepositions), supplanting
