@@ -70,7 +70,7 @@ def staff(count: int, draw: random.Random) -> tuple[list[str], list[tuple[str, s
             (f"Must {name} carry a {THINGS[number]}?", "entailment"),
             (f"Does {name} own a red car?", "contradiction"),
             (f"Must {name} carry a {THINGS[number - 1]}?", "neutral"),
-            (f"May {name} enter the {PLACES[number - 5]}?", "neutral"),
+            (f"May {name} enter the {PLACES[::-1][number - 5]}?", "neutral"),
         ]
     return sentences, questions
 

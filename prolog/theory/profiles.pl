@@ -19,7 +19,7 @@ A profile is a dict with these keys:
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(ordsets), [ord_intersect/2, ord_union/2]).
 :- use_module('../lexicon/lexicon', [entry/1]).
-:- use_module('../meaning/laws/laws', [stated_law/3]).
+:- use_module('../meaning/laws/laws', [read_laws/5, stated_law/3]).
 :- use_module('../meaning/translation', [meaning_formula/2]).
 :- use_module('../runtime/bounded', [within_inferences/4]).
 :- use_module(word_uses).
@@ -111,7 +111,14 @@ formula(Options, Meaning, Formula) :-
 
 % A fault in one sentence is reported when a question needs that sentence, and spoils no other.
 own_formula(Options, Meaning, Formula) :-
-    catch(( stated_law(Options, Meaning, Law), meaning_formula(Law, Formula) ), error(_, _), fail).
+    catch(( law(Options, Meaning, Law), meaning_formula(Law, Formula) ), error(_, _), fail).
+
+% As a premise, a definition also says its converse.
+law(Options, Meaning, Law) :-
+    (   node(Meaning, generic=defining)
+    ->  read_laws(Options, [Meaning], true, [Law], _)
+    ;   stated_law(Options, Meaning, Law)
+    ).
 
 mark(name(Name), name(Name)) :-
     atom(Name).

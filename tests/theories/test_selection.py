@@ -57,6 +57,8 @@ def test_selection_agrees_with_judging_everything(judge, selected, seed):
         (["Ann is taller than Bob.", "Bob is taller than Carl.", "Carl is taller than Dan."],
          "Ann is taller than Dan.", "entailment"),
         (["Every animal sleeps.", "Rex is a poodle."], "Rex sleeps.", "entailment"),
+        (['A "veteran" is a member who has won a race.', "Ann is a member.", "Ann has won a race."],
+         "Ann is a veteran.", "entailment"),
         (["Rex is dead."], "Rex is alive.", "contradiction"),
         (["Ann sang.", "Bob did too."], "Bob sang.", "entailment"),
         (["Ann bought a car.", "The car is red."], "Ann bought a red car.", "entailment"),

@@ -34,23 +34,24 @@ class Trial:
 def decide(store: Store, hypothesis: Text) -> Trial:
     """The first trial that proves something; else that of the sentences that bear on it."""
     direct, numbers, left_out = store.call("bearing_on", text_term(hypothesis))
-    if len(numbers) > max(_FEW, len(direct) + 2) and direct:
+    if not store.is_small and len(numbers) > max(_FEW, len(direct) + 2) and direct:
         quick = try_sentences(store, direct, hypothesis)
         if quick.decision.basis == "proof":
             return quick
     first = try_sentences(store, numbers, hypothesis)
     if first.decision.basis == "inconsistent":
         return _around_conflicts(store, first, hypothesis, ()) or first
-    if first.decision.basis == "proof":
+    # What a proof assumes, any sentence of a small theory may override.
+    if first.decision.basis == "proof" and not (store.is_small and first.decision.assumptions):
         return first
     if store.is_small:
         # Words do not show every tie that the lexicons make.
         near = sorted({*numbers, *store.call("neighbourhood", text_term(hypothesis))})
         if near != numbers:
-            wider = _around_conflicts(
-                store, try_sentences(store, near, hypothesis), hypothesis, numbers
-            )
-            return wider or first
+            wider = try_sentences(store, near, hypothesis)
+            if wider.decision.basis == "countermodel" and first.decision.basis == "proof":
+                return wider
+            return _around_conflicts(store, wider, hypothesis, numbers) or first
     elif left_out and first.decision.label == "neutral":
         message = f"{left_out:,} more sentences may bear on it: ask about a named individual"
         return replace(first, decision=Decision("unknown", "limit", message=message))
