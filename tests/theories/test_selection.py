@@ -1,10 +1,11 @@
 """Selecting the sentences that bear on a question must lose no proof and add none."""
 
 import random
+from itertools import pairwise
 
 import pytest
 
-from afazio import Theory
+from afazio import Judge, Theory
 from afazio.theories import store
 
 NAMES = ["Ann", "Bob", "Carl"]
@@ -81,3 +82,12 @@ def test_judge_finds_the_few_premises_that_matter_among_many(judge):
     verdict = judge.judge(premises, "Ann swims.")
     assert (verdict.label, verdict.premises) == ("entailment", (8, 9, 84))
     assert judge.judge(premises, "Ann sold a boat.").label == "neutral"
+
+
+def test_many_rules_of_a_lexicon_are_selected_in_the_same_way(tmp_path):
+    jobs = ["baker", "pilot", "nurse", "miner", "poet", "clerk", "tailor", "chemist"]
+    rules = [f"Every {job} who is {a} is {b}." for job in jobs for a, b in pairwise(QUALITIES)]
+    (tmp_path / "rules.pl").write_text("".join(f'rule("{rule}").\n' for rule in rules))
+    judge = Judge(lexicons=[tmp_path / "rules.pl"])
+    assert len(judge.judge("Ann is a pilot. Ann is wise.", "Ann is polite.").axioms) == 3
+    assert judge.judge("Ann is a pilot. Ann is polite.", "Ann is wise.").label == "neutral"
