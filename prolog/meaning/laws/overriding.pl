@@ -197,6 +197,7 @@ yielding(Overrides, Rules, Asked, Rule0, and([Rule|Defaults])) :-
     findall(Default,
             ( nth1(Number, Winners, Winner),
               \+ in_question(Rules, Asked, Winner, Rule0),
+              \+ range_in_question(Rules, Asked, Rule0),
               nth1(Number, Exceptions, Exception),
               no_exception(Winner, X, Restriction, Exception, Default) ),
             Defaults).
@@ -216,7 +217,21 @@ in_question(Rules, Asked, rule(_, _, Covered, _), quant(_, _, Restriction, _)) :
     content_words(Restriction, Shared),
     ord_subtract(Words, Shared, Telling),
     grounds(Rules, Shared, Telling, Grounds),
-    \+ ord_disjoint(Grounds, Asked).
+    member(Word, Grounds),
+    memberchk(Word, Asked),
+    \+ entry(universal_noun(Word)),
+    !.
+
+% Nor may it show that an exception is outside the rule altogether: an intern may be a traveller.
+range_in_question(Rules, Asked, Rule) :-
+    memberchk(rule(_, Rule, Covered, Claims), Rules),
+    \+ ( member(claim(_, Claimed, _), Claims), ord_subset(Claimed, Asked) ),
+    content_words(Covered, Words),
+    grounds(Rules, [], Words, Grounds),
+    member(Word, Grounds),
+    ord_memberchk(Word, Asked),
+    \+ entry(universal_noun(Word)),
+    !.
 
 grounds(Rules, Shared, Words0, Words) :-
     foldl(add_grounds(Shared), Rules, Words0, More),
