@@ -9,7 +9,9 @@ from afazio.support import paths
 README = paths.ROOT / "README.md"
 CHANGELOG = paths.ROOT / "CHANGELOG.md"
 MANUAL = sorted((paths.ROOT / "docs").glob("*.md"))
-each_page = pytest.mark.parametrize("page", [README, CHANGELOG, *MANUAL], ids=lambda page: page.stem)
+each_page = pytest.mark.parametrize(
+    "page", [README, CHANGELOG, *MANUAL], ids=lambda page: page.stem
+)
 
 
 def prose(page):
