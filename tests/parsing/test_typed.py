@@ -74,3 +74,8 @@ def test_any_text_keeps_its_offsets_in_order():
         spans = zip(mended.starts, mended.ends, strict=True)
         assert all(0 <= start <= end <= len(text) for start, end in spans), text
         mended.text.encode()
+
+
+@pytest.mark.parametrize("opening", ["The mayor denied that", "It is false that"])
+def test_a_clause_on_the_next_line_is_not_asserted(label, opening):
+    assert label(f"{opening}\nAcme paid", "Acme paid") != "entailment"

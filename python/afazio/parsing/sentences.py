@@ -43,6 +43,7 @@ def _line_starts(original: str, text: Normalised, are_two: Callable[[str, str], 
         and _LINE_BREAK.search(gap)
     }
     is_unstopped = not re.search(r"[.!?](?: |$)", text.text)
+    leading = word_lists("abbreviations")["leading"]
     bounds = [0, *gaps, len(text.text) + 1]
     return [
         cut
@@ -52,6 +53,7 @@ def _line_starts(original: str, text: Normalised, are_two: Callable[[str, str], 
             is_unstopped
             and text.text[cut].isupper()
             and end - start < _LONGEST_COMPARED
+            and text.text[start : cut - 1].rpartition(" ")[2] not in leading
             and are_two(text.text[start : cut - 1], text.text[cut : end - 1])
         )
     ]

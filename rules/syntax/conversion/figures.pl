@@ -143,7 +143,7 @@ fact figure_bound(node).
 rule bound_of_figure
     example "Ann paid about $3"
     match   figure_span(First, _, Numeral, Head), not(First in [Numeral, Head]),
-            bound_word(First, _), not(unit_of(Numeral, Numeral, _))
+            bound_word(First, _), not(unit_of(Numeral, Numeral, _)), not(_ -fixed-> First)
     add     Numeral -advmod-> First, figure_bound(First).
 
 rule parts_of_figure
