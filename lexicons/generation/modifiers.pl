@@ -20,7 +20,6 @@ typed_adjectives(intersective, [vehicle, clothing, furniture, crockery, instrume
 typed_adjectives(intersective, [furniture, boat, building, opening], [wooden]).
 typed_adjectives(intersective, [building, settlement], [ancient, famous, medieval]).
 typed_adjectives(intersective, [flower], [pink, purple, white, yellow]).
-typed_adjectives(intersective, [clothing, furniture], [dry, wet]).
 
 % A big mouse is no big animal.
 typed_adjectives(relative, [person], [healthy, old, poor, short, strong, tall, weak, young]).
@@ -29,6 +28,7 @@ typed_adjectives(relative, [animal, building, vehicle, boat, tree],
                  [big, enormous, huge, large, small]).
 typed_adjectives(relative, [vehicle, clothing, furniture, instrument, article],
     [cheap, expensive, ugly]).
+typed_adjectives(relative, [clothing, furniture], [dry, wet]).
 typed_adjectives(relative, [crockery], [empty, full]).
 typed_adjectives(relative, [opening], [closed, open]).
 typed_adjectives(relative, [food, flower], [nice]).

@@ -11,6 +11,7 @@ declare(exclusive_verbs(list(word)), "only one person does this to a given thing
 declare(enduring_verbs(list(word)), "these verbs sound natural in the simple present").
 declare(negated_verbs(list(word)), "these verbs embed a clause only when they are negated").
 declare(placeless_verbs(list(word)), "these verbs sound odd with a place such as the hall").
+declare(jocular_verbs(list(word)), "the realiser knows these, but sampled sentences avoid them").
 declare(event_nouns(list(term)), "each Verb/Noun gives a noun for the event of a verb").
 declare(temporal_prepositions(list(word)), "these prepositions relate two events that happen").
 declare(prepositions(list(word)), "in a flat formula these predicates are prepositions").
@@ -53,7 +54,8 @@ typed_verbs(transitive, [[person], [crockery, furniture, instrument]],
             [carry, clean, lift, polish]).
 typed_verbs(transitive, [[person], [article, crockery, text]],
             [discover, find, hide, lose, remove]).
-typed_verbs(transitive, [[person], [flower, tree]], [plant, prune]).
+typed_verbs(transitive, [[person], [flower, tree]], [plant]).
+typed_verbs(transitive, [[person], [tree]], [prune]).
 typed_verbs(transitive, [[person], [proposal]],
     [analyze, approve, discuss, evaluate, explain, reject]).
 typed_verbs(transitive, [[person], [event]], [regret, witness]).
@@ -103,6 +105,8 @@ enduring_verbs([ admire, advise, assist, blame, complain, dance, encourage, envy
                  smell, swim, trust, visit, wear, whistle, work ]).
 
 negated_verbs([bother]).
+
+jocular_verbs([kick_the_bucket]).
 
 placeless_verbs([arrive, depart, escape, hurry, leave, move, resign, retire, win]).
 

@@ -64,6 +64,18 @@ odd(Content) :-
     X = v(entity, _),
     memberchk(verb(E, Verb), Content),
     listed(placeless_verbs, Verb).
+% "The man who will cry will leave", "adopted no pigeon that vanished", "who found any jar".
+odd(Content) :-
+    member(role(E, Role, X), Content),
+    shared(Content, X),
+    \+ memberchk(complement(_, _, _), Content),
+    (   memberchk(tense(E, future), Content)
+    ;   Role \== arg0,
+        memberchk(det(X, no), Content)
+    ;   memberchk(det(X, no), Content),
+        member(role(E, _, Y), Content),
+        memberchk(det(Y, a), Content)
+    ).
 % The simple present tells of states and habits, not of one deed.
 odd(Content) :-
     member(tense(E, present), Content),
@@ -90,12 +102,17 @@ shared(Content, X) :-
 
 %!  natural_sentence(+Sentence) is semidet.
 
-natural_sentence(sentence(_, plan(_, Content, _, _), _, Trees, _, _)) :-
+natural_sentence(sentence(_, plan(_, Content, _, _), Words, Trees, _, _)) :-
+    \+ ( member(w(verb, Verb, _, _, _), Words), listed(jocular_verbs, Verb) ),
     \+ ( member(E-profile(_, _, Fragments), Trees),
          member(Fragment, Fragments),
          (   grammar_fact(stilted(Fragment))
          ;   grammar_fact(stilted_if_sweeping(Fragment, Role)),
              memberchk(role(E, Role, X), Content),
              sweeping(Content, X)
+         ;   grammar_fact(stilted_if_sweeping(Fragment, Role)),
+             memberchk(role(E, Role, X), Content),
+             memberchk(det(X, a), Content),
+             memberchk(det(_, no), Content)
          )
        ).
