@@ -158,7 +158,7 @@ def _ask(
                 fields = answer if isinstance(answer, Mapping) else {"label": answer}
                 value = fields.get("label")
                 label = reply_label(getattr(value, "label", value), labels)
-                row = {"id": problem.id, "label": label, "system": system.name}
+                row: dict[str, object] = {"id": problem.id, "label": label, "system": system.name}
                 if "raw" in fields:
                     row["raw"] = fields["raw"]
                 print(json.dumps(row), file=file)
