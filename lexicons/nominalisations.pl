@@ -5,7 +5,7 @@ nominalisation(birth, bear). nominalisation(burial, bury). nominalisation(murder
 nominalisation(sale, sell). nominalisation(theft, steal). nominalisation(robbery, rob).
 
 declare(agent_nominalisation(key(word), word), "the noun names the verb's subject").
-agent_nominalisation(thief, steal). agent_nominalisation(author, write).
+agent_nominalisation(thief, steal).
 
 declare(usual_nominal_frame(key(one_of([event, agent])), term),
         "a frame, as in nomlex_frame/2, for the nouns that NomLexPlus lacks").

@@ -22,6 +22,7 @@ An indefinite subject with `generic=possible` may or may not be generic.
 */
 
 :- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [intersection/3, subtract/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../../lexicon/lexicon', [entry/1]).
 :- use_module(rule_trees).
@@ -44,7 +45,8 @@ applied_generics(Options, Premises0, Hypothesis, Premises) :-
     ->  maplist(rewritten(pictured), Premises0, Premises)
     ;   existence_in(Hypothesis, Existence),
         ( has_regulation(Premises0) -> Report = tendency ; Report = kind ),
-        maplist(asserted_map(applied(Existence-Report)), Premises0, Applied),
+        predicated_words(Hypothesis, Asked),
+        maplist(asserted_map(applied(Existence, Report, Asked)), Premises0, Applied),
         maplist(rewritten(claimed), Applied, Premises)
     ).
 
@@ -93,10 +95,15 @@ bare_existence(Hypothesis) :-
     ),
     !.
 
-applied(Existence-Report, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
+applied(Existence, Report, Asked, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
     \+ has_trait(X, Restriction, generic=defining),
     generic_strength(Quantifier, X, Restriction, Stated),
-    ( Stated == report -> Strength = Report ; Strength = Stated ),
+    ( Stated == report -> Usual = Report ; Usual = Stated ),
+    (   Usual == tendency,
+        asks_membership(Asked, Restriction, Scope0)
+    ->  Strength = kind
+    ;   Strength = Usual
+    ),
     typical(X, Restriction, Typical, Words),
     reach(Strength, X, Restriction, Typical, Reach),
     inheriting(Strength, X, Typical, Scope0, Scope),
@@ -110,12 +117,30 @@ applied(Existence-Report, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
         Meaning = and([Rule, if(p(assumed(kind_has_members, [Subject]), []), Members)])
     ;   Meaning = Rule
     ).
-applied(_, quant(kind, X, Restriction, Scope), Definition) :-
+applied(_, _, _, quant(kind, X, Restriction, Scope), Definition) :-
     definition(X, Restriction, Scope, Definition).
-applied(asked-_, quant(a, X, Restriction, Scope), quant(every, X, Typically, Scope)) :-
+applied(asked, _, _, quant(a, X, Restriction, Scope), quant(every, X, Typically, Scope)) :-
     has_trait(X, Restriction, generic=possible),
     typical(X, Restriction, Typical, _),
     Typically = and([Restriction, Typical]).
+
+% Neither a name nor what is assumed of its bearer.
+predicated_words(Hypothesis, Asked) :-
+    content_words(Hypothesis, Words),
+    findall(Word,
+            (   part(Hypothesis, name(Word))
+            ;   part(Hypothesis, p(noun(Word), [f(entity, name(_), [])]))
+            ),
+            Naming),
+    subtract(Words, Naming, Asked).
+
+% A tendency is not used backwards: that birds fly does not show that Tweety, who can't, is none.
+asks_membership(Asked, Restriction, Scope) :-
+    content_words(Restriction, Kind),
+    content_words(Scope, Said),
+    Asked \== [],
+    subtract(Asked, Kind, []),
+    intersection(Asked, Said, []).
 
 %!  definition(+Variable, +Restriction, +Scope, -Meaning) is semidet.
 %
