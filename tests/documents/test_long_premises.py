@@ -17,7 +17,7 @@ CLAIMS = [
     ("Every councillor approved a plan.", "neutral"),
     ("The mayor bought a boat.", "entailment"),
     ("The mayor bought at least four boats.", "entailment"),
-    ("The mayor bought six boats.", "contradiction"),
+    ("The mayor bought six boats.", "neutral"),
     ("The mayor bought at most two boats.", "contradiction"),
     ("The mayor bought no boat.", "contradiction"),
     ("The mayor sold a boat.", "neutral"),

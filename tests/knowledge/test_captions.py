@@ -12,7 +12,7 @@ ONLY_IN_A_SCENE = [
     (E, "A nurse wearing a coat is waving.", "A nurse in a coat is waving."),
     (E, "A goat is walking through the mud.", "A goat is walking in the mud."),
     (E, "A sailor is whistling on a beach.", "A sailor is whistling outdoors."),
-    (E, "A sailor is lifting a crate made of steel.", "A sailor is lifting a steel crate."),
+    (E, "A sailor is lifting a steel crate.", "A sailor is lifting a crate made of steel."),
     (E, "A fox is climbing a slope covered by snow.", "A fox is climbing a snowy slope."),
     (E, "The sailors are rowing.", "A group of sailors is rowing."),
     (E, "A nurse is holding a slice of melon.", "A nurse is holding melon."),

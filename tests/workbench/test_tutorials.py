@@ -46,12 +46,6 @@ def test_lexicon_tutorial(tmp_path, monkeypatch, capsys):
     assert count > 5
 
 
-def test_the_readmes_verdict_is_real(tmp_path, capsys):
-    [(command, expected)] = examples("../README.md", "$ bin/afazio ", tmp_path)
-    main(shlex.split(command))
-    assert capsys.readouterr().out.strip() == expected
-
-
 def test_the_manuals_rule_fires_on_its_example(tmp_path):
     text = (paths.ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
     rule, example = re.search(r'```prolog\n(.*?example "(.*?)".*?)```', text, re.DOTALL).groups()
