@@ -31,6 +31,8 @@ rule scope_of_time
     example "Ann left in 1993"
     match   time_of(Clause, _, Noun), clause_head(Clause),
             first((   not(eventive(Clause)), Rank = 999000 + Noun
+                  ;   Noun -conj-> Other, Other -cc-> And, lemma(And, and), Clause -obj-> Object,
+                      quantifier(Object, no), Rank = Clause + 0.5    % none at each of the times
                   ;   Noun -det-> _, not(date(Noun, _)), Clause before Noun, Rank = Clause + 0.5
                   ;   Rank = Noun
                   ))

@@ -143,3 +143,21 @@ rule fronted_little_denies
     match   form(Little, little), Verb -advmod-> Little, Verb -aux-> Auxiliary,
             Little next Auxiliary
     add     lemma(Little, never).
+
+% In "they are both doctors" the word counts the subject.
+rule quantifier_floated_onto_predicate
+    example "Ann and Bob are both doctors"
+    match   form(Both, both), Predicate -exactly(det)-> Both, Predicate -cop-> Be, Be before Both,
+            Predicate -nsubj-> Subject, Subject before Be, not(Predicate -case-> _)
+    delete  Predicate -det-> Both
+    add     Predicate -advmod-> Both.
+
+% "every morning in summer" is not every morning.
+rule phrase_on_universal_time
+    example "Ann swims every morning in summer"
+    match   form(Every, [every, each]), Time -det-> Every, Verb -obl-> Time, Verb before Time,
+            lemma(Time, Unit), noun_kind(Unit, time), Time next Word, Period -case-> Word,
+            lemma(Word, [in, during, of]), Verb -exactly(obl)-> Period, lemma(Period, Lemma),
+            noun_kind(Lemma, time)
+    delete  Verb -obl-> Period
+    add     Time -nmod-> Period.

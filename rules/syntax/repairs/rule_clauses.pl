@@ -19,8 +19,11 @@ rule pronoun_with_a_stroke
 rule plural_name_as_predicate
     example "Some phones are Nokias"
     match   form(Be, are), Be -attr-> Name, Name is propn, form(Name, Form), ends_in(Form, s),
-            not(Name -[det, poss, compound]-> _), Be -nsubj-> Subject, Subject -det-> Word,
-            form(Word, [all, some, no, most]),
+            not(Name -[det, poss]-> _), Be -nsubj-> Subject,
+            (   Subject -det-> Word
+            then form(Word, [all, some, no, most])
+            else tag(Subject, nns), not(Subject -[poss, nummod]-> _), not(Name -conj-> _)
+            ),
             first((base_form(Form, noun, Lemma), Lemma \= Form ; singular_of(Form, Lemma)))
     add     pos(Name, noun), tag(Name, nns), lemma(Name, Lemma).
 
