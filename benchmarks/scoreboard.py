@@ -26,6 +26,7 @@ from afazio.verdict import Verdict
 
 COLUMNS = "{:<34} {:>6} {:>9} {:>9} {:>7} {:>6} {:>7} {:>8} {:>8}"
 HEADINGS = "suite pairs accuracy precision recall false opaque unknown pairs/s"
+_OWN_WORDS = re.compile(r"""'.*'( is the .*)?|".*"|\(.*\)|\b[A-Z]\S*( [A-Z]\S*)*""")
 
 Results = list[tuple[Problem, Verdict]]
 
@@ -121,7 +122,7 @@ def print_assumptions(results: Results) -> None:
     """Assumptions that differ only in their quoted words and names count as one."""
     uses: dict[str, list[bool]] = defaultdict(list)
     for problem, verdict in results:
-        for kind in {re.sub(r"'.*'|\b[A-Z]\S*( [A-Z]\S*)*", "_", a) for a in verdict.assumptions}:
+        for kind in {_OWN_WORDS.sub("_", assumption) for assumption in verdict.assumptions}:
             uses[kind].append(not is_false_proof(problem, verdict))
     print("\nproofs precision assumption")
     for kind, right in sorted(uses.items(), key=lambda use: -len(use[1])):
