@@ -55,7 +55,7 @@ pattern hedged(Verb)
                       not(Verb -cop-> _)
                   )).
 
-% "is not laughing and not singing", "is not an axe but a shovel".
+% "is not laughing and not singing", "is not a moth but a beetle".
 pattern denied_alone(First, Later)
     match   First -advmod:neg-> _,
             (   Later -advmod:neg-> _

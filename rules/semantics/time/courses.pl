@@ -48,7 +48,7 @@ rule verb_of_lasting
 
 % Who "gave a speech for an hour" gave one that lasted an hour.
 rule staged_event_lasts
-    example "Ann gave a speech from 9 am to 10 am"
+    example "Ann gave a lecture from 2 pm to 4 pm"
     match   (measures_time(Verb, lasts, _) ; time_of(Verb, throughout, _)),
             staged_event(Verb, Thing), not(plural_noun(Thing)), clause_tense(Verb, Tense),
             all(Condition, course_condition(Verb, Thing, Condition), Conditions)
@@ -88,7 +88,7 @@ rule activity_between_ends
                         true)).
 
 rule spell_between_ends
-    example "The shop opens at 9 am and closes at 5 pm"
+    example "The museum opens at 10 am and closes at 4 pm"
     match   two_ends(First, Second, Subject, Range), embedding_lemma(First, Opening),
             embedding_lemma(Second, Closing), spell_between(Opening, Closing, Symbol),
             time_of(Second, during, _), not(Second -obj-> _), clause_tense(First, Tense),

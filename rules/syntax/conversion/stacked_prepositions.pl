@@ -1,7 +1,7 @@
 % A preposition whose complement is a prepositional phrase, once that phrase is converted.
 
 rule stacked_preposition_as_adverb
-    example "A man on top of a ladder not next to a plant"
+    example "A girl on top of a wall not next to a vehicle"
     match   Host -exactly(advmod)-> Outer, Outer is adp, Outer -prep-> Object, Object -case-> _
     delete  Host -advmod-> Outer
     add     Host -prep-> Outer.

@@ -50,7 +50,7 @@ rule phrase_joined_to_its_like
 
 % "is well lit and the right size": the noun is a second predicate.
 rule noun_as_second_predicate
-    example "The hall is well designed and just the right size"
+    example "The hut is well built and just the right height"
     match   bare_phrase(Verb, Later), not(Later -case-> _), Later -det-> _, Verb -aux:pass-> Be,
             lemma(Be, be), not(Verb -[obl, obj]-> _)
     add     Later -cop-> Be, enhanced(Later, Be).

@@ -77,9 +77,9 @@ rule auxiliary_as_shared_copula
             not((Later -det-> Article, not(form(Article, [a, an]))))
     add     Later -cop-> Be, enhanced(Later, Be).
 
-% "not an axe but rather a shovel".
+% "not a moth but rather a beetle".
 rule but_rather
-    example "It is not an axe, but rather a shovel."
+    example "It is not a moth, but rather a beetle."
     match   form(But, but), But next Rather, form(Rather, [rather, instead]), _ -cc-> But,
             not(Rather -_-> _), first(Head -Relation-> Rather), Relation \= fixed
     delete  Head -Relation-> Rather
