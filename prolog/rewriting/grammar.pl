@@ -1,5 +1,6 @@
 :- module(grammar,
           [ load_grammar/2,             % +UserFiles, -Grammar
+            latest_grammar/1,           % -Grammar
             compile_grammar/2,          % +Files, -Grammar
             grammar_rule/2,             % +Grammar, ?Rule
             grammar_schema/2            % +Grammar, -Schema
@@ -22,7 +23,7 @@ the content of those files and of the lexicons, and so does that of its copy in
 the user's cache.
 */
 
-:- dynamic loaded/1.
+:- dynamic loaded/1, latest/1.
 
 %!  load_grammar(+UserFiles, -Grammar) is det.
 %
@@ -35,7 +36,15 @@ load_grammar(UserFiles, Grammar) :-
     exclude(writes_english(Folder), All, Shipped),
     maplist(absolute_file_name, UserFiles, Own),
     append(Shipped, Own, Files),
-    compile_grammar(Files, Grammar).
+    compile_grammar(Files, Grammar),
+    transaction(( retractall(latest(_)), assertz(latest(Grammar)) )).
+
+%!  latest_grammar(-Grammar) is det.
+%
+%   Grammar has the shipped patterns, which no user's file can replace.
+
+latest_grammar(Grammar) :-
+    (   latest(Known) -> Grammar = Known ; load_grammar([], Grammar) ).
 
 source_files(Folder, Files) :-
     findall(File, directory_member(Folder, File, [recursive(true), extensions([pl])]), Found),

@@ -6,7 +6,7 @@ head, even if either choice would have served.
 
 from afazio.parsing.alignment import Alignment, align, is_same_word, word_class
 from afazio.parsing.analysis import Token, Tree, is_tree
-from afazio.parsing.faults import faults
+from afazio.parsing.inspection import faults
 
 
 def conflicts(alignment: Alignment) -> list[tuple[Token, Token]]:
@@ -108,7 +108,7 @@ def _revised(alignment: Alignment, tree: Tree, pairs: list[tuple[Token, Token]])
         words[-1] = words[-1]._replace(head=root)
     new = tuple(words)
     if is_tree(new) and _crossings(new) <= _crossings(tree):
-        return new if len(faults(new)) <= len(faults(tree)) else None
+        return new if faults(new) <= faults(tree) else None
     return None
 
 

@@ -4,16 +4,17 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from afazio.parsing.analysis import Token, Tree, dependents_of
-from afazio.parsing.faults import AUXILIARIES, SUBJECTS
 
+_SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "csubjpass"})
+_AUXILIARIES = frozenset({"aux", "auxpass"})
 # Adding or removing these leaves the structure of the other words as it was.
-_OPTIONAL = AUXILIARIES | {
+_OPTIONAL = _AUXILIARIES | {
     *("det", "predet", "amod", "compound", "nummod", "quantmod", "nmod", "poss", "advmod"),
     *("npadvmod", "neg", "prep", "relcl", "acl", "cc", "conj", "preconj"),
 }
 _ADJUNCTS = frozenset({"prep", "advmod", "npadvmod", "relcl"})
 # Which of these a word bears depends on the auxiliaries of its head.
-_INFLECTIONAL = SUBJECTS | AUXILIARIES | {"root", "agent"}
+_INFLECTIONAL = _SUBJECTS | _AUXILIARIES | {"root", "agent"}
 _CLASSES = {"NN": "noun", "PR": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
 
 
@@ -79,7 +80,7 @@ class Alignment:
         """Whether word `number` of `left` and its counterpart have the same tense and voice."""
         sides = zip(self._dependents, (number, self.forward[number]), strict=True)
         ours, theirs = (
-            [word.number for word in dependents[head] if word.relation in AUXILIARIES]
+            [word.number for word in dependents[head] if word.relation in _AUXILIARIES]
             for dependents, head in sides
         )
         return all(

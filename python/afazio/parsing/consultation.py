@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from afazio.parsing.analysis import Token, Tree
-from afazio.parsing.faults import faults
+from afazio.parsing.inspection import faults
 from afazio.parsing.normalise import as_sentence, normalise
 from afazio.parsing.store import Remembered
 

@@ -8,7 +8,7 @@ from afazio.parsing.agreement import conflicts
 from afazio.parsing.alignment import align, word_class
 from afazio.parsing.analysis import Token, Tree
 from afazio.parsing.distance import Distance, distance, matters
-from afazio.parsing.faults import faults, is_risky
+from afazio.parsing.inspection import faults, is_risky
 from afazio.parsing.ranking import Candidate, neighbours
 
 # Sentences that differ only by such words have one structure, be it right or wrong.
@@ -26,6 +26,16 @@ class Parses:
     def pairs(self) -> list[tuple[str, str]]:
         """The sentences whose shared words should be analysed alike."""
         return [] if self._distance is Distance.REMOTE else neighbours(self._texts)
+
+    def compared(self) -> list[Tree]:
+        """The trees so far whose faults are likely to be asked about."""
+        paired = set(chain(*self.pairs))
+        return [
+            candidate.tree
+            for sentence, candidates in self.candidates.items()
+            if sentence in paired or len(candidates) > 1
+            for candidate in candidates
+        ]
 
     def unsettled(self) -> list[str]:
         """The sentences on which a second opinion could change the verdict."""

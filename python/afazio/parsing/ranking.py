@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from afazio.parsing.agreement import carry, differ_in_nouns_only, share_lemmas
 from afazio.parsing.analysis import Analysis, Token, Tree
-from afazio.parsing.faults import faults
+from afazio.parsing.inspection import faults
 
 # A long document is not compared with the hypothesis sentence by sentence: only its closest are.
 _MOST_NEIGHBOURS = 8

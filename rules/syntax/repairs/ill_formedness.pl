@@ -1,13 +1,42 @@
-% Signs that a tree of spaCy's breaks the grammar of English. A false alarm only costs time, as
-% reparsing keeps a tree that the small grammar can build.
+% Signs that a tree of spaCy's is wrong, in three grades. The cascade of parsers asks what is
+% `faulty` and what is `risky`, to choose its models and rank their trees. What is `ill_formed`
+% after the first repairs is reparsed: a false alarm there only costs time, as reparsing keeps a
+% tree that the small grammar can build.
+
+% Even the strongest parser's tree gives way for a fault, so these signs must be sure.
+pattern faulty(Word)
+    match   Head -Relation-> Word,
+            first((impossible(Relation, Head, Word) ; Relation = root, not(whole_clause(Word)))).
 
 pattern ill_formed
-    match   (   Head -Relation-> Word, misparsed(Relation, Head, Word)
+    match   (   Head -Relation-> Word,
+                (impossible(Relation, Head, Word) ; misparsed(Relation, Head, Word))
             ;   form(Who, [who, whom]),
                 (   _ -Relation-> Who, not(Relation in [nsubj, nsubjpass, dobj, pobj, attr, dative])
                 ;   Who -Relation-> _, not(Relation in [punct, prep, advmod, cc, conj])
                 )
             ).
+
+% Shapes that small models also give to sentences that they misread.
+pattern risky(Word)
+    match   _ -Relation-> Word, risky_as(Relation, Word).
+
+pattern risky_as(Relation, _)
+    match   Relation in [parataxis, appos, nmod, intj, meta, oprd].
+
+% A question's auxiliary passes for its main verb: "Did the goat escape?".
+pattern risky_as(root, 1) match tensed_word(1).
+
+% A verb conjoined to the one before its object passes for a noun: "eats fish and swims".
+pattern risky_as(conj, Word) match Word is noun, not(Word -_-> _).
+
+% Where nothing marks the start of a clause, garden paths begin.
+pattern risky_as(Relation, Clause)
+    match   Relation in [ccomp, advcl, relcl, acl], parsed_as_finite(Clause),
+            not(Clause -mark-> _), not((Clause -_-> Word, tag(Word, [wdt, wp, 'wp$', wrb]))).
+
+pattern whole_clause(Word)
+    match   first((parsed_as_finite(Word), parsed_subject(Word) ; bare_command(Word))).
 
 pattern parsed_subject(Verb)
     match   first(Verb -[nsubj, nsubjpass, csubj, csubjpass, expl]-> _).
@@ -20,20 +49,67 @@ pattern parsed_as_finite(Verb)
 pattern adverbial_particle_word(Word)
     match   form(Word, Form), adverbial_particle(Form).
 
-% misparsed(Relation, Head, Word) has a definition for each label that can show a fault.
+% impossible(Relation, Head, Word): no sentence has this edge.
+
+% The parser gave up.
+pattern impossible(dep, _, Word) match not(Word is punct).
+
+pattern impossible(nsubj, Head, Word) match impossible_subject(Head, Word).
+pattern impossible(nsubjpass, Head, Word) match impossible_subject(Head, Word).
+pattern impossible(dobj, Head, Word) match (noun_like(Head) ; impossible_object(dobj, Head, Word)).
+pattern impossible(attr, Head, Word) match (noun_like(Head) ; impossible_object(attr, Head, Word)).
+pattern impossible(pobj, Head, Word) match impossible_object(pobj, Head, Word).
+pattern impossible(aux, Head, Word) match impossible_auxiliary(Head, Word).
+pattern impossible(auxpass, Head, Word) match impossible_auxiliary(Head, Word).
+pattern impossible(auxpass, Head, _) match tag(Head, [vb, vbp, vbz]).
+pattern impossible(det, Head, Word)
+    match   (tensed_word(Head) ; Head -det-> Other, Other before Word).
+pattern impossible(nummod, _, Word) match tag(Word, dt).
+pattern impossible(dative, Head, _) match noun_like(Head).
+pattern impossible(agent, Head, _) match noun_like(Head).
+pattern impossible(expl, Head, _) match noun_like(Head).
+pattern impossible(prt, Head, _) match noun_like(Head).
+pattern impossible(prep, _, Word) match noun_or_adjective_tag(Word).
+pattern impossible(relcl, _, Word) match noun_or_adjective_tag(Word).
+pattern impossible(compound, _, Word) match tensed_word(Word).
+pattern impossible(amod, _, Word) match tensed_word(Word).
+pattern impossible(nmod, _, Word) match tensed_word(Word).
+pattern impossible(npadvmod, _, Word) match tensed_word(Word).
+pattern impossible(appos, _, Word) match tensed_word(Word).
+pattern impossible(acomp, _, Word) match tensed_word(Word).
+
+% In the last case a singular name has a plural verb.
+pattern impossible_subject(Head, Word)
+    match   (   no_noun_phrase(Word)
+            ;   Head -[nsubj, nsubjpass, csubj, csubjpass]-> Other, Other \= Word
+            ;   tag(Head, vbp), tag(Word, nnp), not((Word -Part-> _, Part \= compound))
+            ).
+
+pattern impossible_object(Relation, Head, Word)
+    match   (no_noun_phrase(Word) ; Head -Relation-> Other, Other before Word).
+
+pattern impossible_auxiliary(Head, Word)
+    match   (   noun_like(Head)
+            ;   noun_or_adjective_tag(Word)
+            ;   Word -[nsubj, nsubjpass, csubj, aux, auxpass, dobj, dative, expl, attr, prt]-> _
+            ).
+
+pattern no_noun_phrase(Word)
+    match   tag(Word, [vbd, vbz, vbp, md, vb, (in), to]).
+
+pattern noun_or_adjective_tag(Word)
+    match   tag(Word, [nn, nns, nnp, jj]).
+
+% misparsed(Relation, Head, Word): the edge is far likelier to be a slip than to be right.
 
 pattern misparsed(root, _, Word)
-    match   (   not((parsed_as_finite(Word), parsed_subject(Word))), not(bare_command(Word)),
-                not(telegraphic(Word))
+    match   (   not(whole_clause(Word)), not(telegraphic(Word))
             ;   Word -mark-> _
             ;   unfinished_question(Word)
             ).
 
-% The parser gave up.
-pattern misparsed(dep, _, _) match true.
-
-pattern misparsed(nsubj, Head, Word) match misparsed_subject(Head, Word).
-pattern misparsed(nsubjpass, Head, Word) match misparsed_subject(Head, Word).
+pattern misparsed(nsubj, Head, _) match cannot_have_subject(Head).
+pattern misparsed(nsubjpass, Head, _) match cannot_have_subject(Head).
 pattern misparsed(aux, Head, Word) match misparsed_auxiliary(Head, Word).
 pattern misparsed(auxpass, Head, Word) match misparsed_auxiliary(Head, Word).
 pattern misparsed(det, Head, _) match Head is verb, not(tag(Head, vbg)).
@@ -41,18 +117,10 @@ pattern misparsed(nummod, Head, _) match Head is verb, not(tag(Head, vbg)).
 pattern misparsed(preconj, _, Word) match Word is verb.
 pattern misparsed(prt, _, Word) match not(adverbial_particle_word(Word)).
 
-pattern misparsed(dobj, Head, Word)
-    match   (   tensed_word(Word)
-            ;   Head is [noun, propn]
-            ;   Head -dobj-> Other, Head before Other, Other before Word
-            ).
-
 % Only a wh-phrase stands before its preposition.
 pattern misparsed(pobj, Head, Word)
-    match   (   tensed_word(Word)
-            ;   Word before Head, not(wh_word(Word)),
-                not((phrase_word(Word, Part), wh_word(Part), Part before Word))
-            ).
+    match   Word before Head, not(wh_word(Word)),
+            not((phrase_word(Word, Part), wh_word(Part), Part before Word)).
 
 pattern misparsed(xcomp, _, Clause) match subjectless(Clause).
 
@@ -133,10 +201,8 @@ pattern unlicensed_clause(Head, Clause)
             ;   lemma(Head, Verb), not(clause_verb(Verb)), not(addressee_verb(Verb))
             ).
 
-pattern misparsed_subject(Head, Word)
-    match   (   tensed_word(Word)
-            ;   not(Head is [verb, aux]), not(_ -[ccomp, oprd]-> Head)
-            ;   Head -[nsubj, nsubjpass]-> Other, Other \= Word
+pattern cannot_have_subject(Head)
+    match   (   not(Head is [verb, aux]), not(_ -[ccomp, oprd]-> Head)
             ;   tag(Head, [vb, vbn]), Head is verb, not(Head -[aux, auxpass]-> _),
                 not(_ -[ccomp, pcomp]-> Head)
             ).
