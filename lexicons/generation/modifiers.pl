@@ -2,14 +2,17 @@
 
 declare(typed_adjectives(one_of([intersective, relative]), list(atom), list(word)),
         "adjectives for things of these types; a relative one never stands before a sampled noun").
+declare(passing_adjectives(list(word)),
+        "these describe someone in passing, and sound odd as the limit of every or no").
 declare(typed_adverbs(list(word), list(word)),
         "the generator may use these adverbs with these verbs").
 
 typed_adjectives(intersective, [person],
     [ angry, anxious, clever, curious, foreign, friendly, furious, happy, honest, nervous, polite,
       rich, rude, sad, shy, unhappy, wealthy ]).
+typed_adjectives(intersective, [person], [famous, local]).
 typed_adjectives(intersective, [person, animal], [hungry, lazy, sick, sleepy]).
-typed_adjectives(intersective, [animal], [healthy, thirsty]).
+typed_adjectives(intersective, [animal], [thirsty]).
 typed_adjectives(intersective, [animal], [black, brown, wild]).
 typed_adjectives(intersective, [food], [delicious, fresh, rotten, tasty]).
 typed_adjectives(intersective, [text, proposal], [controversial, famous, recent]).
@@ -21,9 +24,12 @@ typed_adjectives(intersective, [furniture, boat, building, opening], [wooden]).
 typed_adjectives(intersective, [building, settlement], [ancient, famous, medieval]).
 typed_adjectives(intersective, [flower], [pink, purple, white, yellow]).
 
+passing_adjectives([ angry, anxious, clever, curious, delicious, filthy, friendly, furious, happy,
+                     nervous, polite, rude, sad, shy, sleepy, unhappy ]).
+
 % A big mouse is no big animal.
-typed_adjectives(relative, [person], [healthy, old, poor, short, strong, tall, weak, young]).
-typed_adjectives(relative, [person, animal], [alive, asleep, awake, dead]).
+typed_adjectives(relative, [person], [old, poor, short, strong, tall, weak, young]).
+typed_adjectives(relative, [person, animal], [alive, asleep, awake, dead, healthy]).
 typed_adjectives(relative, [animal, building, vehicle, boat, tree],
                  [big, enormous, huge, large, small]).
 typed_adjectives(relative, [vehicle, clothing, furniture, instrument, article],

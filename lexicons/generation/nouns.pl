@@ -7,14 +7,14 @@ declare(place_nouns(word, list(word)),
         "an event may be placed by this preposition and these nouns").
 
 typed_nouns(person,
-    [ accountant, actor, architect, artist, athlete, baker, banker, boy, butcher, captain,
-      carpenter, chemist, child, clerk, customer, dancer, dentist, detective, diplomat, doctor,
-      driver, editor, engineer, farmer, gardener, girl, guest, guitarist, historian, journalist,
-      lawyer, librarian, man, manager, mayor, mechanic, monk, musician, neighbour, novelist, nun,
-      nurse, passenger, person, photographer, physicist, pianist, pilot, plumber, poet, politician,
-      professor, researcher, sailor, scientist, sculptor, senator, sergeant, singer, soldier,
-      sprinter, student, surgeon, swimmer, tailor, teacher, tourist, violinist, visitor, waiter,
-      widow, woman, writer ]).
+    [ accountant, actor, architect, artist, athlete, baker, banker, boy, builder, butcher, captain,
+      carpenter, chef, chemist, child, clerk, customer, dancer, dentist, detective, diplomat,
+      doctor, driver, editor, engineer, farmer, gardener, girl, guest, guide, guitarist, historian,
+      journalist, lawyer, librarian, man, manager, mayor, mechanic, monk, musician, neighbour,
+      novelist, nun, nurse, passenger, person, photographer, physicist, pianist, pilot, plumber,
+      poet, politician, professor, researcher, sailor, scientist, sculptor, senator, sergeant,
+      singer, soldier, sprinter, student, surgeon, swimmer, tailor, teacher, tourist, trainer, vet,
+      violinist, visitor, waiter, widow, woman, writer ]).
 typed_nouns(animal,
     [ animal, beagle, bird, camel, cat, cow, deer, dog, donkey, eagle, elephant, fox, goat, goose,
       horse, kitten, lion, lizard, monkey, mouse, owl, parrot, pig, pigeon, pony, poodle, puppy,

@@ -12,6 +12,9 @@ declare(enduring_verbs(list(word)), "these verbs sound natural in the simple pre
 declare(negated_verbs(list(word)), "these verbs embed a clause only when they are negated").
 declare(placeless_verbs(list(word)), "these verbs sound odd with a place such as the hall").
 declare(jocular_verbs(list(word)), "the realiser knows these, but sampled sentences avoid them").
+declare(lone_verbs(list(word)), "these sound odd if a relative clause says more of who does them").
+declare(clashing_verbs(list(word), list(word)), "none of the first embeds one of the second").
+declare(refraining_verbs(list(word)), "these verbs sound natural before a negated infinitive").
 declare(event_nouns(list(term)), "each Verb/Noun gives a noun for the event of a verb").
 declare(temporal_prepositions(list(word)), "these prepositions relate two events that happen").
 declare(prepositions(list(word)), "in a flat formula these predicates are prepositions").
@@ -90,9 +93,12 @@ embedding_verbs(that, subject,
 
 bridge_verbs([assume, believe, claim, hope, know, realize, say, suppose, think]).
 
-stative_verbs([ admire, amuse, annoy, collapse, delight, die, disappear, discover, envy, fall,
-                kick_the_bucket, lose, love, notice, own, pass_away, perish, regret, respect, shock,
-                sneeze, startle, stumble, surprise, trust, vanish, witness ]).
+stative_verbs(
+    [ admire, amuse, annoy, arrive, capsize, collapse, cough, crack, cry, damage, delight, devour,
+      die, disappear, discover, envy, fall, frown, glance, injure, jump, kick_the_bucket, laugh,
+      lose, love, move, notice, own, pass_away, perish, regret, rely, respect, scream, shatter,
+      shock, shout, smile, sneeze, stare, startle, stumble, surprise, trust, vanish, wander,
+      whisper, whistle, witness, yawn ]).
 
 exclusive_verbs([ adopt, arrest, break, build, burn, buy, capsize, capture, chop, conquer,
                   construct, cook, crack, cut, deliver, demolish, design, destroy, devour, discover,
@@ -100,15 +106,48 @@ exclusive_verbs([ adopt, arrest, break, build, burn, buy, capsize, capture, chop
                   purchase, remove, renovate, repair, rescue, restore, return, sell, send, sew,
                   shatter, sink, slice, steal, tame, wear, write ]).
 
-enduring_verbs([ admire, advise, assist, blame, complain, dance, encourage, envy, feed, frighten,
-                 help, ignore, jog, look, love, own, pray, protect, rely, respect, seem, sing,
-                 smell, swim, trust, visit, wear, whistle, work ]).
+enduring_verbs(
+    [ admire, advise, assist, blame, dance, envy, jog, look, love, own, rely, respect, seem, sing,
+      smell, swim, trust, work ]).
 
 negated_verbs([bother]).
 
 jocular_verbs([kick_the_bucket]).
 
-placeless_verbs([arrive, depart, escape, hurry, leave, move, resign, retire, win]).
+lone_verbs([ collapse, cough, die, disappear, frown, glance, jump, laugh, move, pass_away, perish,
+             scream, shout, sleep, smile, sneeze, stare, vanish, wander, work, yawn ]).
+
+% Nobody sets out to do these, or is asked to.
+clashing_verbs([ agree, ask, bother, compel, decline, expect, force, forget, hope, neglect, pretend,
+                 promise, remember, urge, want, intend, plan, decide, consider, fail, hesitate ],
+               [bite, blame, break, frighten, insult, interrupt, sink]).
+% These are no chores, which one might forget.
+clashing_verbs([bother, forget, neglect, remember],
+               [ accuse, adopt, attack, betray, build, capture, chase, complain, construct,
+                 criticize, dance, deceive, defeat, demolish, design, destroy, escape, explore,
+                 find, follow, forgive, ignore, leave, protest, renovate, resign, restore, retire,
+                 run, sleep, sprint, spy, steal, surrender, swim, tame, win, work ]).
+% These are too large to feign, or to wish for.
+clashing_verbs([pretend],
+               [ adopt, build, construct, defeat, demolish, design, destroy, hire, promote, publish,
+                 renovate, restore, win ]).
+clashing_verbs([hope, promise, fail],
+               [accuse, betray, complain, criticize, ignore, scold, steal, surrender]).
+% These are outcomes, which nobody can order or turn down.
+clashing_verbs([ agree, ask, avoid, compel, consider, dare, decide, decline, force, hesitate, refuse,
+                 regret, urge ],
+               [defeat, find, win]).
+
+clashing_verbs([ask, compel, decline, force, hesitate, urge], [escape, forgive, ignore, sleep]).
+clashing_verbs([agree, bother, compel, dare, force, forget, neglect, pretend, promise, remember],
+               [compel, force]).
+
+refraining_verbs([agree, ask, decide, pretend, promise, urge]).
+
+placeless_verbs(
+    [ apologize, arrive, complain, cough, depart, escape, frown, hurry, jump, laugh, leave, move,
+      pass_away, resign, retire, shout, smile, sneeze, speak, surrender, swim, whisper, whistle,
+      win, yawn ]).
 
 event_nouns([ adopt/adoption, analyze/analysis, approve/approval, arrive/arrival, betray/betrayal,
               conquer/conquest, construct/construction, demolish/demolition, depart/departure,

@@ -79,16 +79,11 @@ sampled_candidates(Settings, Recipe, Seeds, Candidates) :-
                           ( member(Seed, Seeds), bounded_draw(Settings, Recipe, Seed, Candidate) ),
                           Candidates)).
 
-% The limit counts inferences, so that a seed gives the same suite under any load. What is made
-% once for a process is far below it.
 bounded_draw(Settings, Recipe, Seed, Candidate) :-
-    Goal = findall(Found, drawn(Settings, Recipe, Seed, Found), Candidates),
-    catch(call_with_inference_limit(Goal, 6_000_000, Outcome),
-          error(resource_error(_), _),
-          Outcome = inference_limit_exceeded),
-    (   Outcome == inference_limit_exceeded
-    ->  Candidate = too_large
-    ;   Candidates == []
+    catch(findall(Found, drawn(Settings, Recipe, Seed, Found), Candidates),
+          too_large,
+          Candidates = [too_large]),
+    (   Candidates == []
     ->  Candidate = no_sentence
     ;   member(Candidate, Candidates)
     ).

@@ -7,7 +7,8 @@
 
 A candidate is a dict: the two sentences, their formulas, lemmas and content words, its tags, and
 `cases` for the prover. The first case is that of the surface readings and the others are rival
-readings. `vouched` lists the lexical axioms that relate words as the vocabulary does.
+readings. `vouched` lists the lexical axioms that relate words as the vocabulary does. `gaps` has a
+text and a case for each further premise that might settle an open question.
 */
 
 :- use_module(library(apply)).
@@ -17,6 +18,7 @@ readings. `vouched` lists the lexical axioms that relate words as the vocabulary
 :- use_module('../meaning/flat_semantics', [meaning_flat_text/2]).
 :- use_module('../runtime/messages', [term_text/2]).
 :- use_module('../meaning/translation', [meanings_task/4]).
+:- use_module(bridges).
 :- use_module(inflection, [sentence_text/2]).
 :- use_module(metagrammar, [grammar_fact/1]).
 :- use_module(readings).
@@ -54,11 +56,22 @@ candidate(Settings, side(Premise, PremiseFormula, PremiseTags, PremiseLemmas, Gi
     problem_tags(Premise, Hypothesis, InBoth),
     append([OwnTags, InPremise, InHypothesis, InBoth], Tags),
     denial(Hypothesis, Denial),
-    Candidate = _{ texts: [PremiseText, HypothesisText], denial: Denial,
+    findall(Gap, gap(Settings, Premise, Hypothesis, Gap), Gaps),
+    Candidate = _{ texts: [PremiseText, HypothesisText], denial: Denial, gaps: Gaps,
                    formulas: [PremiseFormula, HypothesisFormula],
                    lemmas: [PremiseLemmas, HypothesisLemmas],
                    content: [Given, Asked], tags: Tags, cases: Cases, vouched: Vouched },
     !.
+
+% Only where each sentence has one reading, since the gap is proved on those alone.
+gap(Settings, Premise, Hypothesis, [Text, Case]) :-
+    Premise = sentence(_, _, _, _, _, [reading(Stated, _)]),
+    Hypothesis = sentence(_, _, _, _, _, [reading(Claimed, _)]),
+    bridging_sentence(Premise, Hypothesis, sentence(Text, _, _, _, _, [reading(Added, _)])),
+    Options = [formats(Settings.formats)],
+    meanings_task(Options, [Stated, Added], Claimed, Task),
+    lexical_axioms(Options, Task, Axioms),
+    task_case([lean(true)|Options], Task, Axioms, Case).
 
 denial(sentence(_, _, Words, _, _, _), Text) :-
     grammar_fact(denying(Opening)),

@@ -1,4 +1,4 @@
-:- module(generation_edits, [edited/3, edit_names/1]).
+:- module(generation_edits, [edited/3, edit_names/1, connected/2]).
 
 /** <module> Small changes to a draft, which make the other sentence of a problem
 
@@ -199,7 +199,10 @@ about(Heads, Literal) :-
     arg(1, Literal, Head),
     memberchk(Head, Heads).
 
-% Keep what can still be reached from the main clause.
+%!  connected(+Draft, -Kept) is det.
+%
+%   Keep what can still be reached from the main clause.
+
 connected(draft(Content, Root), draft(Kept, Root)) :-
     reach([Root], Content, [Root], Heads),
     include(about(Heads), Content, Kept).

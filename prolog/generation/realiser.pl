@@ -1,7 +1,8 @@
 :- module(realiser,
           [ formula_sentences/2,        % +Text, -Sentences
             content_sentence/4,         % +Content, ?Root, +Options, -Sentence
-            suits_a_suite/1             % +Sentence
+            suits_a_suite/1,            % +Sentence
+            has_sequence/2              % +Words, +Pattern
           ]).
 
 /** <module> The surface realiser
@@ -107,12 +108,18 @@ suits_a_suite(sentence(_, _, Words, Trees, _, [reading(_, Precedences)|_])) :-
          member(_-profile(_, _, Fragments), Trees),
          memberchk(Fragment, Fragments)
        ),
+    \+ ( grammar_fact(avoid(Pattern)), has_sequence(Words, Pattern) ).
+
+%!  has_sequence(+Words, +Pattern) is semidet.
+%
+%   Some words in a row have the categories that Pattern allows, as in the metagrammar's avoid/1.
+
+has_sequence(Words, Pattern) :-
     maplist(arg(1), Words, Spoken),
     append(Spoken, [end], Categories),
-    \+ ( grammar_fact(avoid(Pattern)),
-         append(_, Suffix, Categories),
-         begins_with(Pattern, Suffix)
-       ).
+    append(_, Suffix, Categories),
+    begins_with(Pattern, Suffix),
+    !.
 
 begins_with([], _).
 begins_with([Allowed|Pattern], [Category|Categories]) :-

@@ -1,12 +1,14 @@
 :- module(generation_sampler,
           [ sample_draft/2,             % +Recipe, -Draft
+            choose/3,                   % +Recipe, +What, -Choice
             weighted_member/2           % -Item, +Weights
           ]).
 
 /** <module> Sample what a sentence says
 
 A draft is draft(Content, Root), as in module content. A recipe is the dict that docs/suites.md
-describes, with weights as lists of [Item, Weight]. Sampling may fail; callers try again.
+describes, with weights as lists of [Item, Weight], and the `setting` that its words come from.
+Sampling may fail; callers try again.
 */
 
 :- use_module(library(apply)).
@@ -110,9 +112,7 @@ embedding([Layer|Layers], At, E, Subject, Polarity) -->
     ;   { X = Subject }
     ),
     { (   Kind == that
-      ;   Kind == to, Layers == [], Negated == false,
-          \+ memberchk(Class, [both_inv, pos_inv, neg_inv]),
-          maybe
+      ;   Kind == to, Layers == [], Negated == false, listed(refraining_verbs, Verb)
       )
     ->  Inner = negatable
     ;   Inner = positive
@@ -218,7 +218,7 @@ name(Recipe, X) -->
 relative(at(Recipe, Tense, Depth, _), X, Type) -->
     (   { Depth > 0,
           chance(Recipe, relative),
-          choose(Recipe, gaps(Type), gap(Verb, Frame, Types, Position))
+          choose(Recipe, gaps(Type, Recipe.families), gap(Verb, Frame, Types, Position))
         }
     ->  { Inner is Depth - 1 },
         plain_clause(at(Recipe, Tense, Inner, relative), v(event, _), Verb, Frame, Types,
@@ -228,7 +228,12 @@ relative(at(Recipe, Tense, Depth, _), X, Type) -->
 
 choose_verb(at(Recipe, _, _, _), Use, Verb, Frame, Types) :-
     weighted_member(Family, Recipe.families),
-    choose(Recipe, verbs(Family, Use), frame(Verb, Frame, Types)).
+    % Or else the few verbs that suit every setting would crowd out the rest.
+    (   Recipe.only == [], maybe(0.7)
+    ->  Wanted = local(verbs(Family, Use))
+    ;   Wanted = verbs(Family, Use)
+    ),
+    choose(Recipe, Wanted, frame(Verb, Frame, Types)).
 
 chance(Recipe, Phenomenon) :-
     get_dict(Phenomenon, Recipe.chances, Probability),
@@ -253,10 +258,14 @@ at_point([[First, Weight]|Weights], Point, Item) :-
         at_point(Weights, Rest, Item)
     ).
 
-% Each list of choices is made once for a recipe and a set of lexicons, and indexed by position.
+%!  choose(+Recipe, +What, -Choice) is semidet.
+%
+%   Choice is a random one of What, such as `names` or nouns(Types).
+
+% Each list of choices is made once for a vocabulary and a setting, and indexed by position.
 choose(Recipe, What, Choice) :-
     current_lexicons(Lexicons),
-    Key = key(Recipe.digest, Lexicons, What),
+    Key = key(Recipe.digest, Recipe.setting, Lexicons, What),
     term_hash(Key, Hash),
     (   known_choices(Hash, Key, Count)
     ->  true
@@ -281,6 +290,11 @@ choice(nouns(Types), Recipe, Noun-Type) :-
     member(Type, Types),
     noun_type(Noun, Type),
     usable(Recipe, Noun).
+choice(referents(Types), Recipe, Referent) :-
+    (   choice(nouns(Types), Recipe, Referent)
+    ;   memberchk(person, Types),
+        choice(names, Recipe, Referent)
+    ).
 choice(adjectives(Type), Recipe, Adjective) :-
     adjective_type(Adjective, intersective, Type),
     usable(Recipe, Adjective).
@@ -302,8 +316,12 @@ choice(verbs(Family, Use), Recipe, frame(Verb, Frame, Types)) :-
     Types = [Subjects|_],
     ( Use == any -> true ; memberchk(person, Subjects) ),
     \+ ( Use == deliberate, listed(stative_verbs, Verb) ).
-choice(gaps(Type), Recipe, gap(Verb, Frame, Types, Position)) :-
-    member([Family, _], Recipe.families),
+choice(local(What), Recipe, Frame) :-
+    choice(What, Recipe, Frame),
+    Frame = frame(Verb, _, _),
+    \+ at_home(Verb, anywhere).
+choice(gaps(Type, Families), Recipe, gap(Verb, Frame, Types, Position)) :-
+    member([Family, _], Families),
     choice(verbs(Family, any), Recipe, frame(Verb, Frame, Types)),
     nth1(Position, Types, Allowed),
     memberchk(Type, Allowed).
@@ -333,7 +351,8 @@ nominal_frame(Recipe, Verb, Frame, Types) :-
     verb_frame(Verb, Frame, Types),
     \+ memberchk([event], Types),
     \+ memberchk([property], Types),
-    usable(Recipe, Verb).
+    usable(Recipe, Verb),
+    forall(member(Allowed, Types), once(choice(referents(Allowed), Recipe, _))).
 
 % A word that is repeated, or related to another, would suggest that two phrases corefer.
 unrelated_words(Content) :-

@@ -15,11 +15,16 @@
 
 %!  usable(+Recipe, +Word) is semidet.
 %
-%   The recipe's vocabulary has Word.
+%   The recipe's vocabulary has Word. A recipe that names its words has no need of a setting.
 
 usable(Recipe, Word) :-
     \+ memberchk(Word, Recipe.without),
-    ( Recipe.only == [] -> true ; memberchk(Word, Recipe.only) ).
+    (   Recipe.only \== []
+    ->  memberchk(Word, Recipe.only)
+    ;   get_dict(setting, Recipe, Setting)
+    ->  at_home(Word, Setting)
+    ;   true
+    ).
 
 %!  content_word(+Content, ?Part, ?Word) is nondet.
 

@@ -5,6 +5,8 @@
             adverb_of/2,                % ?Verb, ?Adverb
             embedder/4,                 % ?Verb, ?Kind, ?Control, ?Class
             event_noun/2,               % ?Verb, ?Noun
+            at_home/2,                  % +Word, +Setting
+            settings/1,                 % -Settings
             listed/2,                   % +List, ?Word
             related/4,                  % ?Relation, +Part, +Word, -Other
             synonym/4,                  % +Kind, +Part, +Word, -Synonym
@@ -33,6 +35,8 @@ type or frames. A user's implicative/3 and nominalisation/2 facts are used as th
     adverb_of/3,
     embedder/5,
     event_noun/3,
+    home/3,                             % Word, Setting, Lexicons
+    settings/2,
     related/5.
 
 %!  noun_type(?Noun, ?Type) is nondet.
@@ -59,6 +63,23 @@ event_noun(Verb, Noun) :- lexicons(Id), event_noun(Verb, Noun, Id).
 related(Relation, Part, Word, Other) :-
     lexicons(Id),
     related(Word, Other, Relation, Part, Id).
+
+%!  at_home(+Word, +Setting) is semidet.
+%
+%   Setting lists Word, or none does.
+
+at_home(Word, Setting) :-
+    lexicons(Id),
+    (   home(Word, Setting, Id)
+    ->  true
+    ;   \+ home(Word, _, Id)
+    ).
+
+%!  settings(-Settings) is det.
+
+settings(Settings) :-
+    lexicons(Id),
+    once(settings(Settings, Id)).
 
 %!  listed(+List, ?Word) is nondet.
 %
@@ -142,6 +163,9 @@ prepare(Id) :-
     forall(( link(Id, Relation, Part, Word, Other), Word \== Other ),
            add(related(Word, Other, Relation, Part, Id))),
     close_relations(Id),
+    findall(Setting, entry(setting_words(Setting, _)), Named),
+    sort(Named, Settings),
+    assertz(settings(Settings, Id)),
     assertz(prepared(Id)).
 
 add(Row) :-
@@ -191,6 +215,12 @@ typed_word(Id, embedder(Verb, Kind, Control, Class, Id)) :-
 typed_word(Id, event_noun(Verb, Noun, Id)) :-
     (   listed(event_nouns, Verb/Noun)
     ;   stated(nominalisation(Noun, Verb))
+    ).
+typed_word(Id, home(Word, Setting, Id)) :-
+    (   entry(setting_words(Setting, Words)),
+        member(Word, Words)
+    ;   listed(unsampled_words, Word),
+        Setting = []
     ).
 
 check_frame(Verb, Frame, Types) :-

@@ -20,13 +20,15 @@ family nDet(X, Quantifier) has
     share(np, common, [index, number]),
     (   Quantifier = the(Number), determiner(the, Number)
     ;   Quantifier = a, ( determiner(a, singular) ; 'Some' )
-    ;   Quantifier = any, determiner(any, singular), np:[case=accusative]
+    ;   Quantifier = any, ( 'AnySingular' ; determiner(any, plural) ), np:[case=accusative]
     ;   Quantifier = every, ( determiner(every, singular) ; 'Each' ; 'All' )
     ;   Quantifier = no, ( determiner(no, singular) ; 'NoPlural' )
     ;   Quantifier = notevery, np:[case=nominative], ( determiner(not_every, singular) ; 'NotAll' )
     ).
 
 class determiner(Word, Number) has word(determiner, Word), np:[number=Number].
+
+fragment 'AnySingular' has determiner(any, singular).
 
 % Outside the subject these would suggest a scope, or a generic reading, of their own.
 fragment 'Some' has determiner(some, singular), np:[case=nominative].

@@ -25,11 +25,27 @@ unsuited('RelativeCovertIObject').
 unsuited('ObjectGerund').
 
 % Sampled sentences also do without "some dog barked", "Ann's thanking Ben", "the man by whom it
-% was sold" and "was eaten by every guest".
+% was sold", "did not buy any clock" and "was eaten by every guest".
 stilted('Some').
 stilted('NPGerundSubjectCan').
 stilted('RelativeOvertByAgent').
+stilted('AnySingular').
 stilted_if_sweeping('CanByAgent', arg0).
+
+% Nor do they have "no guest thanked every waiter", "a van was not sold", "bought no van" or "did
+% not warmly thank".
+stilted_scope(no, every).
+stilted_scope(a, not).
+stilted_object(no).
+stilted_sequence([[negation], [adverb]]).
+% "The lion a camel frightened ran" leads a reader astray.
+stilted_sequence([[noun], [determiner], [noun], [verb, auxiliary]]).
+% "Was helped by the gardener trusted by Ann".
+stilted_twice(by).
+
+% stilted_with(VoiceOrFragment, Verbs): "was worn by Ann", "was sold a harp".
+stilted_with(passive, [devour, enter, envy, lose, own, regret, wear, witness]).
+stilted_with('RecipientPassive', [lend, sell]).
 
 % denying(Words): what makes a sentence its own denial.
 denying([it, is, not, true, that]).

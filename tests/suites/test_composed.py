@@ -58,6 +58,26 @@ def test_the_judge_reads_the_text_as_the_formulas_say(judge, name):
     assert sum(v.label == p.label for v, p in zip(verdicts, problems, strict=True)) >= 6
 
 
+def test_each_suite_has_a_mark_that_keeps_it_apart_from_the_others():
+    def home(problem):
+        text = " ".join((*problem.premises, problem.hypothesis))
+        marks = {
+            "modals": r"must|need not|ha(s|ve) to|obliged|required|allowed|permitted|forbidden"
+            r"|possible|certain",
+            "time": r"took place|was held|\blast|began|started",
+            "comparatives": r"\b(is|are) [^.]*\b(than (every|[A-Z])|as [A-Z])"
+            r"|is the \w+ \w+|\d+ (years old|centimetres tall)",
+            "presupposition": r"stop|again|It was|it was|'s |(kn[eo]w|realize|regret|believe|claim"
+            r"|hope|suspect)\w* that|used to|before|today|yesterday|while|Someone|Nobody [^w]",
+            "numbers": r"\d|\b(one|two|three|four|five|six|seven|eight|nine|ten)\b",
+        }
+        usual = "reasoning" if len(problem.premises) > 3 else "connectives"
+        return next((name for name, mark in marks.items() if re.search(mark, text)), usual)
+
+    for name in COMPOSED:
+        assert {home(problem) for problem in suite(name).problems} == {name}
+
+
 def test_depths_have_equal_shares_and_count_the_steps():
     problems = suite("reasoning").problems
     assert Counter(tag(p, "depth") for p in problems) == {str(n): 15 for n in range(1, 11)}

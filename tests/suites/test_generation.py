@@ -174,9 +174,60 @@ def test_a_users_implicative_serves_even_if_it_is_shipped_too(tmp_path):
     assert all("contrive" in problem.premises[0] for problem in problems)
 
 
-def test_mixed_repeats_no_problem_of_the_suites_that_it_includes():
-    others = {(p.premises, p.hypothesis) for name in SUITES[:4] for p in suite(name).problems}
-    assert others.isdisjoint((p.premises, p.hypothesis) for p in suite("mixed").problems)
+def territory(problem):
+    """From the formulas' nouns and names, which the text fixes."""
+    formulas = problem.columns["premise_formula"] + problem.columns["hypothesis_formula"]
+    names = re.findall(r"name\((\w+),", formulas)
+    words = set(re.findall(r":(\w+)\(X\d+\)", formulas)) & set(nouns_of_a_type())
+    predicated = re.findall(r" (?:is|are) (?:not )?an? (\w+)\.", " ".join(texts(problem)))
+    return sum("".join({*names, *words, *predicated}).encode()) % 5
+
+
+@functools.cache
+def nouns_of_a_type():
+    text = (paths.LEXICONS / "generation" / "nouns.pl").read_text()
+    return re.findall(
+        r"\w+", " ".join(re.findall(r"typed_nouns\(\w+,\s*\[(.*?)\]", text, re.DOTALL))
+    )
+
+
+def texts(problem):
+    return (*problem.premises, problem.hypothesis)
+
+
+@pytest.mark.parametrize("name", SUITES[:5])
+def test_each_suite_keeps_to_its_territory_so_that_none_repeats_another(name):
+    assert {territory(problem) for problem in suite(name).problems} == {SUITES.index(name)}
+
+
+@pytest.mark.parametrize("name", SUITES[:5])
+def test_a_problem_has_its_steps_or_what_it_lacks(name):
+    for problem in suite(name).problems:
+        gold = {"missing", "steps"} & set(problem.columns)
+        assert gold == {"missing" if problem.label == "neutral" else "steps"}
+
+
+def test_the_missing_fact_settles_the_question_but_not_alone(judge):
+    problems = suite("quantifiers").problems
+    bridged = [p for p in problems if p.columns.get("missing", p.hypothesis) != p.hypothesis][:5]
+    assert len(bridged) == 5
+    for problem in bridged:
+        missing = problem.columns["missing"]
+        assert judge.judge([*problem.premises, missing], problem.hypothesis).basis == "proof"
+        assert judge.judge([missing], problem.hypothesis).label == "neutral"
+
+
+def test_the_words_of_a_problem_come_from_one_setting(tmp_path):
+    (tmp_path / "words.pl").write_text(
+        "typed_nouns(person, [zorbist]).\ntyped_nouns(food, [flimp]).\n"
+        "setting_words(zorbing, [zorbist, flimp, eat]).\n"
+    )
+    recipe = {"families": ["transitive"], "determiners": ["the"], "depth": 0}
+    problems = generate({"defaults": recipe}, 400, lexicons=[tmp_path / "words.pl"], jobs=1)
+    flimps = [problem.premises[0] for problem in problems if "flimp" in problem.premises[0]]
+    assert flimps
+    assert all(re.search(r"\b(ate|eat|eaten)\b", text) for text in flimps)
+    assert all("zorbist" in text or " by " not in text for text in flimps)
 
 
 def test_a_tag_says_that_an_object_became_a_subject_only_if_it_did():

@@ -152,19 +152,20 @@ def _losses(pool: Pool) -> str:
 def _pool(
     source: Source, options: Options, seed: int, jobs: int, progress: Progress
 ) -> tuple[str, Pool]:
-    formulas = None
+    formulas = suite = None
     given: object
     if isinstance(source, Mapping):
         name, where, given = "suite", "the specification", source
     elif source in SUITES:
-        name, where, given = str(source), str(source), built_in(str(source))
+        name = where = suite = str(source)
+        given = built_in(name)
     elif not os.path.exists(source):
         raise InputError(f"{source} is no file, and no built-in suite: {', '.join(SUITES)}")
     else:
         name, where = Path(source).stem, str(source)
         formulas = None if Path(source).suffix.lower() == ".json" else source
         given = _FORMULA_SPECIFICATION if formulas else read_json(source)
-    spec = check_specification(given, where, load_lexicons(options.lexicons))
+    spec = check_specification(given, where, load_lexicons(options.lexicons), suite)
     labeller = Labeller(options.lexicons, options.prover, spec.overlap)
     if formulas:
         return name, FormulaPool(spec, labeller, seed, progress, formulas)

@@ -26,6 +26,7 @@ _FAILED_DRAWS = {
     "too_large": "too large to realise (lower the depth or the chances)",
     "no_sentence": "with no fitting sentence or edit",
 }
+_UNDRAFTED = "with too few distinct words or statements"
 
 _prover = functools.cache(load_prover)
 
@@ -61,7 +62,8 @@ class Labeller:
             raise InputError(f"{recipe['topic']} needs a prover that reads SMT-LIB, such as z3")
         lexicons = load_lexicons(self.lexicons)
         candidates = bridge.call("suites", "composed_candidates", lexicons, recipe, seeds)
-        return _sorted_out([proved_problem(candidate, prover, tags) for candidate in candidates])
+        proved = [proved_problem(candidate, prover, tags) for candidate in candidates]
+        return _sorted_out([*proved, *[_UNDRAFTED] * (len(seeds) - len(candidates))])
 
     def _settings(self) -> dict[str, object]:
         return {
@@ -93,8 +95,12 @@ def _labelled(candidate: _Candidate, prover: Prover, tags: tuple[str, ...]) -> P
         return "readings disagree"
     premise, hypothesis = candidate["texts"]
     needed = [f"needs:{axiom.partition('(')[0]}" for axiom in decision.axioms]
-    settled = hypothesis if decision.label == "entailment" else candidate["denial"]
-    steps = [{"text": settled, "premises": [1], "steps": []}]
+    gold: dict[str, object]
+    if decision.label == "neutral":
+        gold = {"missing": _missing(candidate["gaps"], prover) or hypothesis}
+    else:
+        settled = hypothesis if decision.label == "entailment" else candidate["denial"]
+        gold = {"steps": [{"text": settled, "premises": [1], "steps": []}]}
     return Problem(
         (premise,),
         hypothesis,
@@ -107,8 +113,16 @@ def _labelled(candidate: _Candidate, prover: Prover, tags: tuple[str, ...]) -> P
             "lemma_overlap": _overlap(*candidate["lemmas"]),
             "content_overlap": _overlap(*candidate["content"]),
         }
-        | ({} if decision.label == "neutral" else {"steps": steps}),
+        | gold,
     )
+
+
+def _missing(gaps: Iterable[Sequence[Any]], prover: Prover) -> str | None:
+    """The first further premise that settles the question."""
+    for text, case in gaps:
+        if decide(Case.from_term(case), prover).label in ("entailment", "contradiction"):
+            return str(text)
+    return None
 
 
 def _overlap(premise: Sequence[str], hypothesis: Sequence[str]) -> float:

@@ -21,12 +21,10 @@ from afazio.suites.checks import (
 from afazio.suites.constraints import OTHER, Constraint, as_constraints
 from afazio.suites.inputs import read_json
 
+# These could draw the same pair, so each has a territory: `prolog/generation/territories.pl`.
+_ONE_PREMISE = ("syntax", "lexical", "quantifiers", "implicatives", "mixed")
 SUITES = (
-    "syntax",
-    "lexical",
-    "quantifiers",
-    "implicatives",
-    "mixed",
+    *_ONE_PREMISE,
     "reasoning",
     "connectives",
     "numbers",
@@ -55,6 +53,7 @@ _CHOICES = {
 _RECIPE: dict[str, Any] = {
     "share": 1,
     "depth": 1,
+    "load": 100,
     "clauses": {"simple": 1},
     "families": {"intransitive": 2, "transitive": 6, "ditransitive": 2, "prepositional": 1},
     "determiners": {"name": 3, "the": 4, "the_plural": 1, "a": 3},
@@ -96,8 +95,14 @@ def built_in(name: str) -> object:
     return read_json(_BUILT_IN / f"{name}.json")
 
 
-def check_specification(given: object, where: str, lexicons: str) -> Specification:
-    """Check a specification and fill in its defaults. `where` names it in messages."""
+def check_specification(
+    given: object, where: str, lexicons: str, suite: str | None = None
+) -> Specification:
+    """Check a specification and fill in its defaults.
+
+    `where` names it in messages, and `suite` is the built-in suite that it is, if any.
+    """
+    territory = [_ONE_PREMISE.index(suite), len(_ONE_PREMISE)] if suite in _ONE_PREMISE else [0, 1]
     spec = as_table(given, _KEYS, where)
     terms = bridge.call("suites", "specification_terms", lexicons)
     vocabulary = as_table(spec.get("vocabulary", {}), ("only", "without"), f"{where}: vocabulary")
@@ -108,7 +113,7 @@ def check_specification(given: object, where: str, lexicons: str) -> Specificati
     recipes, shares = {}, {}
     for kind, recipe in _kinds(spec, where).items():
         check = _composed_recipe if "topic" in recipe else _recipe
-        recipes[kind] = check(recipe, terms, words, f"{where}: {kind}")
+        recipes[kind] = check(recipe, terms, words, f"{where}: {kind}") | {"territory": territory}
         shares[f"kind:{kind}"] = Fraction(as_positive(recipe["share"], f"{where}: {kind}: share"))
     total = sum(shares.values())
     kinds = Constraint.from_shares({kind: share / total for kind, share in shares.items()})
@@ -194,7 +199,8 @@ def _recipe(
     depth = recipe["depth"]
     if not isinstance(depth, int) or not 0 <= depth <= MAX_DEPTH:
         raise InputError(f"{where}: depth must be from 0 to {MAX_DEPTH}, not {depth!r}")
-    checked: dict[str, object] = {"depth": depth, **words}
+    load = as_positive(recipe["load"], f"{where}: load")
+    checked: dict[str, object] = {"depth": depth, "load": load, **words}
     for key, allowed in {**_CHOICES, "families": terms["families"]}.items():
         checked[key] = as_weights(recipe[key], allowed, f"{where}: {key}")
     checked["chances"] = {
@@ -205,7 +211,7 @@ def _recipe(
         [_change(change, terms["edits"], f"{where}: changes"), weight]
         for change, weight in as_weights(recipe["changes"], None, f"{where}: changes")
     ]
-    return checked | {"digest": hashlib.sha256(json.dumps(checked).encode()).hexdigest()[:16]}
+    return checked | {"digest": hashlib.sha256(json.dumps(words).encode()).hexdigest()[:16]}
 
 
 def _change(text: str, edits: Collection[str], where: str) -> dict[str, object]:
