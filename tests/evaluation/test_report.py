@@ -1,11 +1,13 @@
 from dataclasses import replace
 from html.parser import HTMLParser
 
+from afazio.evaluation.mining import mine
 from afazio.evaluation.paper import write_paper
 from afazio.evaluation.report import analyse, report_html
 from afazio.evaluation.runs import Evaluation, Run
 from afazio.evaluation.scoring import Proportion
 from afazio.evaluation.settings import MiningSettings
+from afazio.evaluation.tables import suspects_text
 from afazio.evaluation.transitions import transitions
 from afazio.problem import Problem
 
@@ -33,7 +35,7 @@ def test_the_report_is_self_contained_and_keeps_text_as_text():
     page = Page(report_html(Evaluation([problem] * 3, runs, [MARKUP]), MiningSettings(resamples=5)))
     assert "script" not in page.tags
     assert f"H {MARKUP}" in page.text
-    assert page.tags.count("svg") == 5
+    assert page.tags.count("svg") == 2 * 5  # wide and narrow
     assert "#suspect-1-entailment-1" in page.links
     assert all(link.startswith("data:") or link[1:] in page.ids for link in page.links)
 
@@ -74,3 +76,13 @@ def test_tables_and_figures_are_exported(tmp_path):
     assert (tmp_path / "depth.pdf").read_bytes().startswith(b"%PDF")
     assert r"sys\_1 \& co" in (tmp_path / "scores.tex").read_text()
     assert "'=sys_1 & co" in (tmp_path / "suspects.csv").read_text()
+
+
+def test_the_terminal_glosses_suspects_and_leaves_out_those_that_score_zero():
+    tagged = [("kind:voice",)] * 6 + [("kind:dative",)] * 6
+    problems = [Problem(("A",), "B", str(n), "entailment", tags) for n, tags in enumerate(tagged)]
+    suspects = mine(problems, [Run("system", ["neutral"] * 7 + ["entailment"] * 5)])
+    assert [suspect.score > 0 for suspect in suspects["entailment"]] == [True, False]
+    text = suspects_text(suspects)
+    assert "a problem on voice" in text
+    assert "dative" not in text

@@ -4,9 +4,10 @@ import io
 import re
 import textwrap
 import warnings
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial, wraps
-from typing import Any, ParamSpec
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
 
 import matplotlib
 import numpy as np
@@ -23,14 +24,33 @@ _Arguments = ParamSpec("_Arguments")
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
-_WIDTH = 8.0
 
-Drawing = Callable[[], Figure]
+
+@dataclass(frozen=True, slots=True)
+class _Page:
+    """The room that a figure has."""
+
+    name: str
+    inches: float
+    label_width: int
+    label_lines: int
+    legend_columns: int
+
+    def label(self, text: str) -> str:
+        return textwrap.fill(text, self.label_width, max_lines=self.label_lines, placeholder="…")
+
+    def row_height(self, labels: Sequence[str]) -> float:
+        return 0.15 * max(2, *(label.count("\n") + 1 for label in labels))
+
+
+_WIDE = _Page("wide", 8.0, 48, 2, 3)
+_NARROW = _Page("narrow", 3.6, 28, 4, 1)
+
+Drawing = Callable[[_Page], Figure]
 """A figure that is drawn when it is rendered, so that the style is in force."""
 
 _STYLE = {
     "svg.fonttype": "none",
-    "svg.hashsalt": "afazio",
     "pdf.fonttype": 42,
     "text.parse_math": False,
     "text.usetex": False,
@@ -41,41 +61,54 @@ _STYLE = {
 
 
 def svg(drawing: Drawing) -> Markup:
-    """The figure as an element of a page."""
-    text = _rendered(drawing, "svg", dict.fromkeys(["Date", "Creator", "Format", "Type"])).decode()
+    """The figure as two elements of a page, of the classes `wide` and `narrow`."""
+    metadata = dict.fromkeys(["Date", "Creator", "Format", "Type"])
+    elements = []
+    for page in _WIDE, _NARROW:
+        text = _rendered(drawing, page, "svg", metadata).decode()
+        elements.append(f'<svg class="{page.name}"{text.partition("<svg")[2]}')
     # Matplotlib's links open a new tab, and ours lead within the page.
-    return Markup(re.sub(r'(<a [^<>]*) target="_blank"', r"\1", text[text.index("<svg") :]))
+    return Markup(re.sub(r'(<a [^<>]*) target="_blank"', r"\1", "".join(elements)))
 
 
 def pdf(drawing: Drawing) -> bytes:
     """The figure as a file."""
-    return _rendered(drawing, "pdf", {"CreationDate": None})
+    return _rendered(drawing, _WIDE, "pdf", {"CreationDate": None})
 
 
-def _rendered(drawing: Drawing, format: str, metadata: dict[str, Any]) -> bytes:
+def _rendered(drawing: Drawing, page: _Page, format: str, metadata: dict[str, Any]) -> bytes:
     output = io.BytesIO()
-    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
+    # With ids of its own, the figure on show never refers into the hidden one.
+    style = _STYLE | {"svg.hashsalt": page.name}
+    with matplotlib.rc_context(style), warnings.catch_warnings():  # type: ignore[arg-type]
         warnings.filterwarnings("ignore", "Glyph")  # The browser supplies the fonts.
-        drawing().savefig(output, format=format, metadata=metadata)
+        drawing(page).savefig(output, format=format, metadata=metadata)
     return output.getvalue()
 
 
-def _drawing(draw: Callable[_Arguments, Figure]) -> Callable[_Arguments, Drawing]:
+def _drawing(
+    draw: Callable[Concatenate[_Page, _Arguments], Figure],
+) -> Callable[_Arguments, Drawing]:
     @wraps(draw)
     def defer(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Drawing:
-        return partial(draw, *args, **kwargs)
+        return lambda page: draw(page, *args, **kwargs)
 
     return defer
 
 
-def _short(name: str, width: int = 48, lines: int = 2) -> str:
-    return textwrap.fill(name, width, max_lines=lines, placeholder="…")
+def _add_legend(figure: Figure, page: _Page, handles: Sequence[Any], names: Iterable[str]) -> None:
+    labels = [textwrap.fill(name, 48, max_lines=2, placeholder="…") for name in names]
+    figure.legend(
+        handles, labels, loc="outside upper center", ncols=page.legend_columns, frameon=False
+    )
 
 
 @_drawing
-def suspect_chart(suspects: Sequence[Suspect], anchor: str) -> Figure:
+def suspect_chart(page: _Page, suspects: Sequence[Suspect], anchor: str) -> Figure:
     """A bar for each suspect, which links to the element `anchor`-rank."""
-    figure = Figure((_WIDTH, 0.65 + 0.3 * len(suspects)), layout="constrained")
+    labels = [page.label(suspect.meaning) for suspect in suspects]
+    height = 0.65 + page.row_height(labels) * len(suspects)
+    figure = Figure((page.inches, height), layout="constrained")
     axes = figure.subplots()
     positions = range(len(suspects))
     bars = axes.barh(positions, [suspect.suspicion for suspect in suspects], color=_COLOURS[0])
@@ -85,17 +118,18 @@ def suspect_chart(suspects: Sequence[Suspect], anchor: str) -> Figure:
         axes.hlines(rank, low, high, color="#222222", linewidth=1)
         counts = f"{suspect.failures:,}/{suspect.count:,}"
         axes.text(max(high, suspect.suspicion) + 0.012, rank, counts, va="center", color="#555555")
-    axes.set_yticks(positions, [_short(suspect.meaning) for suspect in suspects])
+    axes.set_yticks(positions, labels)
     axes.set(xlim=(0, 1.1), ylim=(len(suspects) - 0.4, -0.6), xlabel="suspicion")
     return figure
 
 
 @_drawing
-def comparison_chart(systems: Mapping[str, Mapping[str, Proportion]]) -> Figure:
+def comparison_chart(page: _Page, systems: Mapping[str, Mapping[str, Proportion]]) -> Figure:
     """Each system's accuracy on the same parts of a suite, with 95% intervals."""
     parts = list(next(iter(systems.values())))
-    height = 0.9 + len(parts) * (0.26 + 0.05 * len(systems))
-    figure = Figure((_WIDTH, height), layout="constrained")
+    labels = [page.label(gloss(part)) for part in parts]
+    height = 0.9 + len(parts) * max(page.row_height(labels), 0.26 + 0.05 * len(systems))
+    figure = Figure((page.inches, height), layout="constrained")
     axes = figure.subplots()
     handles = []
     for index, accuracies in enumerate(systems.values()):
@@ -107,18 +141,17 @@ def comparison_chart(systems: Mapping[str, Mapping[str, Proportion]]) -> Figure:
         handles += axes.plot(values, rows, "osD^v"[index % 5], color=colour, markersize=4)
     for row in range(0, len(parts), 2):
         axes.axhspan(row - 0.5, row + 0.5, color="#f3f3f3", zorder=0)
-    axes.set_yticks(range(len(parts)), [_short(gloss(part)) for part in parts])
+    axes.set_yticks(range(len(parts)), labels)
     axes.set(xlim=(-0.01, 1.01), ylim=(len(parts) - 0.5, -0.5), xlabel="accuracy")
     axes.xaxis.set_major_formatter(PercentFormatter(1))
-    names = [_short(name) for name in systems]
-    figure.legend(handles, names, loc="outside upper center", ncols=3, frameon=False)
+    _add_legend(figure, page, handles, systems)
     return figure
 
 
 @_drawing
-def depth_chart(systems: Mapping[str, Mapping[int, Proportion]]) -> Figure:
+def depth_chart(page: _Page, systems: Mapping[str, Mapping[int, Proportion]]) -> Figure:
     """Each system's accuracy against the depth of the proof, with 95% intervals."""
-    figure = Figure((_WIDTH, 3.0), layout="constrained")
+    figure = Figure((page.inches, 3.0), layout="constrained")
     axes = figure.subplots()
     handles = []
     for index, parts in enumerate(systems.values()):
@@ -129,15 +162,34 @@ def depth_chart(systems: Mapping[str, Mapping[int, Proportion]]) -> Figure:
         axes.set_xticks(depths)
     axes.set(xlabel="depth of the proof", ylabel="accuracy", ylim=(0, 1.02))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
-    names = [_short(name) for name in systems]
-    figure.legend(handles, names, loc="outside upper center", ncols=3, frameon=False)
+    _add_legend(figure, page, handles, systems)
     return figure
 
 
 @_drawing
-def transition_chart(table: Transitions, run: int) -> Figure:
-    """A heat map of one run's failure rates, from constructions of T to those of H."""
-    figure = Figure((_WIDTH, 2.6 + 0.33 * len(table.rows)), layout="constrained")
+def transition_chart(page: _Page, table: Transitions, run: int) -> Figure:
+    """One run's failure rates, from constructions of T to those of H."""
+    return _transition_bars(table, run) if page is _NARROW else _transition_map(table, run)
+
+
+def _transition_bars(table: Transitions, run: int) -> Figure:
+    """The cells with the most failures, since a phone has no room for the whole map."""
+    cells = sorted(table.cells[run].items(), key=lambda cell: cell[1].correct - cell[1].total)[:10]
+    figure = Figure((_NARROW.inches, 0.65 + 0.8 * len(cells)), layout="constrained")
+    axes = figure.subplots()
+    for row, ((source, target), cell) in enumerate(cells):
+        label = textwrap.fill(f"{gloss(source)} → {gloss(target)}", 52, max_lines=3)
+        axes.text(0.01, row - 0.05, label, va="bottom", in_layout=False)
+        axes.barh(row + 0.1, 1 - cell.value, height=0.2, color=_COLOURS[1])
+        failed = f"{cell.total - cell.correct}/{cell.total}"
+        axes.text(1.02 - cell.value, row + 0.1, failed, va="center", color="#555555")
+    axes.set(xlim=(0, 1.15), ylim=(len(cells) - 0.6, -0.7), yticks=[], xlabel="failure rate")
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    return figure
+
+
+def _transition_map(table: Transitions, run: int) -> Figure:
+    figure = Figure((_WIDE.inches, 2.6 + 0.33 * len(table.rows)), layout="constrained")
     axes = figure.subplots()
     rates = np.full((len(table.rows), len(table.columns)), np.nan)
     for (source, target), cell in table.cells[run].items():
@@ -153,11 +205,9 @@ def transition_chart(table: Transitions, run: int) -> Figure:
             color="white" if cell.value < 0.45 else "black",
         )
     mesh = axes.pcolormesh(rates, cmap="OrRd", vmin=0, vmax=1, edgecolors="white", linewidth=1)
-    columns = [_short(gloss(name), 44, 2) for name in table.columns]
+    columns, rows = ([_WIDE.label(gloss(n)) for n in side] for side in (table.columns, table.rows))
     axes.set_xticks(np.arange(len(columns)) + 0.5, columns, rotation=40, ha="right")
-    axes.set_yticks(
-        np.arange(len(table.rows)) + 0.5, [_short(gloss(name), 40) for name in table.rows]
-    )
+    axes.set_yticks(np.arange(len(rows)) + 0.5, rows)
     axes.set(xlabel="in the hypothesis", ylabel="in the text", ylim=(len(table.rows), 0))
     figure.colorbar(mesh, label="failure rate", format=PercentFormatter(1), aspect=30)
     return figure

@@ -23,12 +23,14 @@ Take the premises as true, and use nothing else but the meaning of their words.
 - neutral: it could be either. What is merely likely or unlikely is neutral, and two sentences \
 need not describe the same event.
 
+End your reply with one line: "Answer: " and then the label.
+
 Premises:
 $premises
 
 Hypothesis: $hypothesis
 
-End your reply with one line: "Answer: " and then entailment, contradiction or neutral."""
+Is this entailment, contradiction or neutral?"""
 
 KEY_VARIABLE = "AFAZIO_API_KEY"
 MOST_CONCURRENCY = 256

@@ -21,6 +21,7 @@ from afazio.problem import Problem
 from afazio.support.collector import collector_paused
 
 # Budgets, in matrix entries visited, that keep huge inputs quick. Usual suites meet neither.
+_LEAST_SCORE = 0.005
 _FIXED_POINT_WORK = 300_000_000
 _RESAMPLE_WORK = 3_000_000
 
@@ -76,6 +77,11 @@ class Suspect:
     @property
     def name(self) -> str:
         return str(_Feature(self.phenomena, self.traits))
+
+    @property
+    def is_notable(self) -> bool:
+        """Whether its score would show as more than zero."""
+        return self.score >= _LEAST_SCORE
 
     @property
     def meaning(self) -> str:

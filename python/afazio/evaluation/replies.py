@@ -14,6 +14,10 @@ _MENTION = re.compile(
     r"(?P<denied>\b(?:non|not|no|neither|nor|\w+n't)[\s_-]+(?:an?\s+)?)?"
     r"\b(?P<word>entail(?:ment|s|ed)?|contradict(?:ion|s|ed|ory)?|neutral)\b"
 )
+_TRUTH = re.compile(
+    r"(?<!if the )(?<!whether the )(?<!that the )"
+    r"\bhypothesis (?:is|must (?:then )?be) (?:also |indeed |therefore )?(true|false)\s*(?:[.!]|$)"
+)
 _OPENING = re.compile(r"\W*(\w+)\s*(?:[^\w\s]|$)", re.MULTILINE)
 
 
@@ -30,7 +34,15 @@ def reply_label(reply: object, mapping: Mapping[str, str] | None = None) -> str:
     for part in (conclusion if earlier else "", last_line):
         if label := _opening(part, mapping) or _only_mention(part):
             return label
-    return _opening(text, mapping) or _only_mention(text) or UNKNOWN
+    return _opening(text, mapping) or _only_mention(text) or _truth(text) or UNKNOWN
+
+
+def _truth(text: str) -> str | None:
+    """The label of "the hypothesis is false", in a reply that names none."""
+    values = set(_TRUTH.findall(text))
+    if len(values) != 1 or _MENTION.search(text):
+        return None
+    return "entailment" if values == {"true"} else "contradiction"
 
 
 def _opening(text: str, mapping: Mapping[str, str] | None) -> str | None:

@@ -17,7 +17,6 @@ from afazio.support.output import write_text
 from afazio.support.templates import template_environment
 
 _COMPARED_TAGS = 15
-_LEAST_SCORE = 0.005
 
 Suspects = Mapping[str, Sequence[Suspect]]
 
@@ -68,7 +67,7 @@ def analyse(
 
 def _scoring(suspects: Suspects) -> Suspects:
     return {
-        label: [suspect for suspect in ranked if suspect.score >= _LEAST_SCORE]
+        label: [suspect for suspect in ranked if suspect.is_notable]
         for label, ranked in suspects.items()
     }
 

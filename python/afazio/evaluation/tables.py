@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from afazio.evaluation.glosses import gloss, gloss_all, is_bookkeeping
 from afazio.evaluation.overlap import Baseline
 from afazio.evaluation.ranking import Standing
 from afazio.evaluation.scoring import Proportion, Scores
@@ -52,8 +53,10 @@ def scores_text(scores: Scores, baseline: Baseline) -> str:
             ]
             rows.append(["mean", "", "", f"{view.macro_f:.1%}"])
             parts.append(f"{name} {view.accuracy}\n{table(['', 'precision', 'recall', 'F'], rows)}")
-    if tags := sorted(scores.by_tag.items(), key=lambda item: item[1].interval[1]):
-        parts.append(_accuracies("tag", tags[:_MOST_TAGS]))
+    telling = ((tag, part) for tag, part in scores.by_tag.items() if not is_bookkeeping(tag))
+    if tags := sorted(telling, key=lambda item: item[1].interval[1]):
+        shown = tags[:_MOST_TAGS]
+        parts.append(_glossed(_accuracies("tag", shown), [[tag] for tag, _ in shown]))
         if len(tags) > _MOST_TAGS:
             parts.append(f"{len(tags) - _MOST_TAGS:,} more tags: --json lists them all")
     return "\n\n".join(parts)
@@ -63,7 +66,8 @@ def suspects_text(suspects: Mapping[str, Sequence["Suspect"]]) -> str:
     """The suspects for each gold label."""
     header = ["suspect", "most blamed", "suspicion", "score", "failed", "of", "stability"]
     parts = []
-    for label, ranked in suspects.items():
+    for label, listed in suspects.items():
+        ranked = [suspect for suspect in listed if suspect.is_notable]
         rows = [
             [
                 suspect.name + (f" (+{len(suspect.aliases)} alike)" if suspect.aliases else ""),
@@ -76,7 +80,9 @@ def suspects_text(suspects: Mapping[str, Sequence["Suspect"]]) -> str:
             ]
             for suspect in ranked
         ]
-        body = table(header, rows, left=2) if rows else "no tagged problem failed"
+        body = _glossed(table(header, rows, left=2), [suspect.phenomena for suspect in ranked])
+        if not rows:
+            body = "nothing stands out" if listed else "no tagged problem failed"
         parts.append(f"Gold label: {label}\n{body}")
     return "\n\n".join(parts)
 
@@ -94,6 +100,15 @@ def standings_text(standings: Sequence[Standing]) -> str:
         for standing in standings
     )
     return table(["place", "team", "submission", "rank sum", *standings[0].scores], rows, left=3)
+
+
+def _glossed(text: str, tags: Sequence[Sequence[str]]) -> str:
+    """A table, with what each row's tags mean after it, if they are ours."""
+    header, *rows = text.split("\n")
+    for number, own in enumerate(tags):
+        if any(gloss(tag) != tag for tag in own):
+            rows[number] = f"{rows[number].ljust(len(header))}  {without_controls(gloss_all(own))}"
+    return "\n".join([header, *rows])
 
 
 def _accuracies(title: str, parts: Iterable[tuple[str, Proportion]]) -> str:
