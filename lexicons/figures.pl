@@ -21,7 +21,7 @@ figure_word(or_below, after(at_most)). figure_word(or_lower, after(at_most)).
 figure_word(and_under, after(at_most)). figure_word(or_so, after(about)).
 
 % Words that show a number to be something else: "over 3 years", "a week later", "about 9 pm".
-figure_word(over, throughout).
+figure_word(over, throughout). figure_word(aged, aged).
 figure_word(later, offset). figure_word(earlier, offset). figure_word(ago, offset).
 figure_word(am, clock). figure_word(pm, clock). figure_word('a.m.', clock).
 figure_word('p.m.', clock). figure_word('o''clock', clock). figure_word(':', clock).
@@ -76,6 +76,8 @@ label_noun(chapter). label_noun(section). label_noun(clause). label_noun(article
 label_noun(paragraph). label_noun(ward). label_noun(bed). label_noun(seat). label_noun(row).
 label_noun(line). label_noun(route). label_noun(flight). label_noun(zone). label_noun(size).
 label_noun(step). label_noun(round). label_noun(episode). label_noun(season). label_noun(division).
+label_noun(number). label_noun(band). label_noun(pier). label_noun(berth). label_noun(bay).
+label_noun(junction). label_noun(appendix).
 
 declare(change_verb(key(word), term),
         "it changes an amount: up, down, either or times(Factor)").
@@ -99,7 +101,7 @@ change_verb(quadruple, times(4)). change_verb(halve, times(1r2)).
 declare(value_verb(key(word), word),
         "with this preposition or none, it gives an amount as be does").
 value_verb(amount, to). value_verb(come, to). value_verb(stand, at). value_verb(equal, none).
-value_verb(total, none).
+value_verb(total, none). value_verb(measure, none).
 
 declare(plain_change(key(word), word), "of an amount, it says no more than the second verb").
 plain_change(rise, increase). plain_change(grow, increase). plain_change(go_up, increase).
@@ -116,7 +118,7 @@ permitting_word(allow). permitting_word(permit). permitting_word(entitle). permi
 permitting_word(eligible).
 
 sizing_word(cap, at). sizing_word(set, at). sizing_word(fix, at). sizing_word(estimate, at).
-sizing_word(peak, at). sizing_word(close, at). sizing_word(value, at).
+sizing_word(peak, at). sizing_word(close, at). sizing_word(value, at). sizing_word(put, at).
 
 declare(dosing_verb(key(word)), "what is done to a dose of the drug is done to the drug").
 dosing_verb(receive). dosing_verb(take). dosing_verb(give). dosing_verb(inject).
@@ -142,3 +144,39 @@ level_preposition(above). level_preposition(below). level_preposition(under).
 
 % The maximum dose need not be the dose.
 adjective_class(maximum, noncommittal). adjective_class(minimum, noncommittal).
+
+declare(bounding_verb(key(word), one_of([more_than, at_least])),
+        "it says that its subject's amount has this bound").
+bounding_verb(exceed, more_than). bounding_verb(top, more_than). bounding_verb(surpass, more_than).
+
+declare(attaining_verb(key(word)), "an amount as its object is its subject's").
+attaining_verb(reach). attaining_verb(hit). attaining_verb(touch).
+
+declare(sum_noun(key(word)), "a so-and-so of $5 is itself $5").
+sum_noun(fee). sum_noun(rent). sum_noun(fine). sum_noun(price). sum_noun(bonus). sum_noun(salary).
+sum_noun(sum). sum_noun(cheque). sum_noun(check). sum_noun(grant). sum_noun(loan). sum_noun(prize).
+sum_noun(donation). sum_noun(payment). sum_noun(dividend). sum_noun(amount). sum_noun(wage).
+sum_noun(penalty). sum_noun(deposit). sum_noun(refund). sum_noun(premium). sum_noun(pension).
+sum_noun(reward). sum_noun(subsidy). sum_noun(commission). sum_noun(tax). sum_noun(compensation).
+sum_noun(damage). sum_noun(profit). sum_noun(ransom). sum_noun(distance). sum_noun(quantity).
+
+declare(result_noun(key(word), word), "who has or reports one of some amount does this to it").
+result_noun(loss, lose). result_noun(profit, make). result_noun(profit, earn).
+result_noun(saving, save).
+
+declare(signed_noun(key(word)), "it is negative or positive as its amount is").
+signed_noun(return). signed_noun(growth). signed_noun(margin). signed_noun(balance).
+signed_noun(difference). signed_noun(rate). signed_noun(inflation). signed_noun(flow).
+signed_noun(yield). signed_noun(score). signed_noun(temperature). signed_noun(correlation).
+signed_noun(income). signed_noun(equity). signed_noun(value). signed_noun(coefficient).
+
+declare(scale_noun(key(word), word), "things that range in it differ on this scale").
+scale_noun(age, age). scale_noun(price, price). scale_noun(cost, price). scale_noun(length, length).
+scale_noun(height, height). scale_noun(weight, weight). scale_noun(depth, depth).
+scale_noun(width, width).
+
+declare(score_unit(key(word)), "a score may count these").
+score_unit(goal). score_unit(point). score_unit(vote).
+
+declare(money_noun(key(word)), "any sum is so much of it").
+money_noun(money). money_noun(cash).

@@ -24,6 +24,7 @@ declare(lasting_verb(key(word), one_of([course, life])),
 lasting_verb(last, course). lasting_verb(run, course). lasting_verb(take_place, course).
 lasting_verb(hold, course). lasting_verb(go, course). lasting_verb(go_on, course).
 lasting_verb(take, course). lasting_verb(live, life). lasting_verb(exist, life).
+lasting_verb(schedule, course).
 
 declare(stopping_verb(key(word)), "with no object, it ends what its subject had started").
 stopping_verb(stop). stopping_verb(finish). stopping_verb(quit). stopping_verb(cease).
@@ -126,6 +127,10 @@ staged_noun(surgery). staged_noun(accident). staged_noun(attack).
 staged_noun(stroke). staged_noun(seizure). staged_noun(outage). staged_noun(argument).
 staged_noun(interview). staged_noun(baby). staged_noun(test). staged_noun(scan).
 staged_noun(conference). staged_noun(hearing). staged_noun(election).
+staged_noun(biopsy). staged_noun(transplant). staged_noun(inspection). staged_noun(autopsy).
+
+declare(delivered_noun(key(word)), "one gives such an event, and does not have it").
+delivered_noun(speech). delivered_noun(talk). delivered_noun(lecture). delivered_noun(concert).
 
 declare(verb_of_becoming(key(word)), "its adjective holds from the end of its event").
 verb_of_becoming(become). verb_of_becoming(get). verb_of_becoming(turn). verb_of_becoming(grow).

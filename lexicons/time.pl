@@ -67,6 +67,27 @@ aspect_class(resign, achievement). aspect_class(graduate, achievement).
 aspect_class(retire, achievement). aspect_class(return, achievement).
 aspect_class(sink, achievement). aspect_class(discover, achievement).
 
+aspect_class(paint, accomplishment). aspect_class(carve, accomplishment).
+aspect_class(sew, accomplishment). aspect_class(weave, accomplishment).
+aspect_class(erect, accomplishment). aspect_class(install, accomplishment).
+aspect_class(rebuild, accomplishment). aspect_class(restore, accomplishment).
+aspect_class(draft, accomplishment). aspect_class(devise, accomplishment).
+aspect_class(prepare, accomplishment). aspect_class(drink, accomplishment).
+aspect_class(wrap, accomplishment). aspect_class(pack, accomplishment).
+aspect_class(unload, accomplishment). aspect_class(dismantle, accomplishment).
+aspect_class(rescue, accomplishment). aspect_class(steal, accomplishment).
+aspect_class(strangle, accomplishment). aspect_class(evacuate, accomplishment).
+
+declare(goal_verb(key(word)), "with a goal, it is complete only when that is reached").
+goal_verb(fly). goal_verb(drive). goal_verb(walk). goal_verb(run). goal_verb(swim). goal_verb(go).
+goal_verb(come). goal_verb(travel). goal_verb(sail). goal_verb(ride). goal_verb(cycle).
+goal_verb(move). goal_verb(march). goal_verb(hike). goal_verb(row). goal_verb(crawl).
+goal_verb(carry). goal_verb(take). goal_verb(bring). goal_verb(transport). goal_verb(tow).
+goal_verb(deliver). goal_verb(escort). goal_verb(flee). goal_verb(rush). goal_verb(hurry).
+
+declare(goal_preposition(key(word)), "it gives the end of a path").
+goal_preposition(to). goal_preposition(into). goal_preposition(onto). goal_preposition(across).
+
 declare(happens_once(key(word), one_of([arg0, arg1])),
         "no one thing has this role in two such events").
 happens_once(die, arg0). happens_once(bear, arg1). happens_once(kill, arg1).

@@ -119,3 +119,46 @@ stock_verb(give, passes). stock_verb(sell, passes). stock_verb(pay, passes).
 
 declare(remainder_word(key(term)), "it adds nothing to how much one has after a change").
 remainder_word(leave). remainder_word(left). remainder_word(now). remainder_word(remain).
+
+declare(tallying_verb(key(word)), "what several people each do so is not done to the same things").
+tallying_verb(score). tallying_verb(plant). tallying_verb(bake). tallying_verb(make).
+tallying_verb(catch). tallying_verb(take). tallying_verb(bring). tallying_verb(produce).
+
+declare(classifying_verb(key(word)), "a numbered kind after it is the only one of its thing").
+classifying_verb(have). classifying_verb(diagnose). classifying_verb(wear). classifying_verb(rank).
+classifying_verb(classify). classifying_verb(rate). classifying_verb(grade). classifying_verb(seed).
+
+declare(background_preposition(key(word)), "its phrase does not pick out a part of an amount").
+background_preposition(after). background_preposition(despite). background_preposition(amid).
+background_preposition(following). background_preposition(because_of).
+background_preposition(due_to). background_preposition(thanks_to).
+background_preposition(ahead_of). background_preposition(according_to).
+
+declare(opposite_reports(list(word), list(word)),
+        "a report of one occasion can't have a word of each list in one place").
+opposite_reports([profit, gain], [loss]).
+opposite_reports([surplus], [deficit]).
+opposite_reports([victory, win], [defeat, loss]).
+opposite_reports([increase, rise, growth], [decrease, fall, decline, drop]).
+opposite_reports([early], [late]).
+opposite_reports([guilty], [innocent]).
+opposite_reports([positive], [negative]).
+
+declare(opposite_prepositions(key(word), word, word), "with this verb, they give opposite outcomes").
+opposite_prepositions(vote, for, against). opposite_prepositions(rule, for, against).
+opposite_prepositions(campaign, for, against). opposite_prepositions(argue, for, against).
+
+declare(one_direction(key(word)), "what does it from one to another is not doing the reverse").
+one_direction(pass). one_direction(transfer). one_direction(convert). one_direction(change).
+one_direction(switch). one_direction(translate). one_direction(rename). one_direction(defect).
+
+declare(carrying_out_verb(key(word)), "an event that is its object happens by it, once").
+carrying_out_verb(take). carrying_out_verb(perform). carrying_out_verb(hold).
+carrying_out_verb(play). carrying_out_verb(conduct). carrying_out_verb(carry_out).
+carrying_out_verb(stage). carrying_out_verb(make). carrying_out_verb(do).
+
+declare(seasonal_verb(key(word)), "in two different years, it may well be two events").
+seasonal_verb(arrive). seasonal_verb(leave). seasonal_verb(reach). seasonal_verb(land).
+seasonal_verb(move). seasonal_verb(hold). seasonal_verb(set). seasonal_verb(post).
+seasonal_verb(deliver). seasonal_verb(promote). seasonal_verb(crash). seasonal_verb(admit).
+seasonal_verb(close). seasonal_verb(peak). seasonal_verb(schedule). seasonal_verb(become).

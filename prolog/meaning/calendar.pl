@@ -7,6 +7,7 @@
             date_precedes/2,            % +Date, +Other
             years_apart/3,              % +Date, +Later, -Years
             forms_a_range/2,            % +First, +Last
+            nearest_hours/4,            % +Opening, +Closing, -First, -Last
             date_from_today/3           % +Date, +Today, -Fixed
           ]).
 :- reexport('time/extents').
@@ -161,6 +162,15 @@ forms_a_range(First, Last) :-
     date_extent(First, months, Line, _),
     date_extent(Last, months, Other, _),
     (   Line == calendar, Other == calendar -> \+ date_precedes(Last, First) ; true ).
+
+%!  nearest_hours(+Opening, +Closing, -First, -Last) is semidet.
+%
+%   One of two times does not say which half of the day it is in. It is the one nearer the other.
+
+nearest_hours(dial(Past), clock(End), clock(Start), clock(End)) :-
+    Start is ( End - ( End - Past - 1 ) mod 720 - 1 ) mod 1440.
+nearest_hours(clock(Start), dial(Past), clock(Start), clock(End)) :-
+    End is ( Start + ( Past - Start - 1 ) mod 720 + 1 ) mod 1440.
 
 %!  date_from_today(+Date, +Today, -Fixed) is semidet.
 %

@@ -2,6 +2,7 @@
           [ sentence_figures/1          % -Figures
           ]).
 :- use_module(library(apply)).
+:- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../lexicon/lexicon').
 :- use_module('../rewriting/graph').
@@ -95,12 +96,25 @@ pair(_, with(Second), amount(Number, Unit)) -->
     written_number(false, Number), small_word(slash), written_number(false, number(Second, 1, 1)),
     written_unit(Unit),
     { arg(1, Number, Value), Value > Second }.
-pair(First, with(Least), amount(number(Most, 0, 1), none)) -->
-    written_number(false, number(One, 1, 1)), small_word(dash),
-    written_number(false, number(Other, 1, 1)), \+ written_unit(_), \+ small_word(dash),
+pair(First, with(Rest), amount(number(Most, 0, 1), none)) -->
+    score(One, Other), later_scores(Later), \+ small_word(dash),
     { once(( holds(lemma(_, Lemma)), entry(score_word(Lemma)) )),
       \+ after(First, dash),
-      max_list([One, Other], Most), Most < 1000, min_list([One, Other], Least) }.
+      max_list([One, Other], Most), min_list([One, Other], Least),
+      (   Later == [] -> Rest = Least ; foldl(appended, [One, Other|Later], 1, Rest) ) }.
+
+score(One, Other) -->
+    written_number(false, number(One, 1, 1)), small_word(dash),
+    written_number(false, number(Other, 1, 1)), \+ written_unit(_),
+    { One < 1000, Other < 1000 }.
+
+% The sets of a match, "6-4, 3-6, 7-5", are one score.
+later_scores([One, Other|Later]) -->
+    ( small_word(comma) ; [] ), score(One, Other), later_scores(Later).
+later_scores([]) --> [].
+
+appended(Number, Code0, Code) :-
+    Code is Code0 * 1000 + Number.
 
 bound(_, just_over) --> small_word(just_over).
 bound(First, Bound) -->

@@ -98,9 +98,11 @@ completed(Atoms, Verb, and([Verb, p(aspect(complete), Event)])) :-
 
 past_with_an_end(Lemma, Event, Atoms) :-
     memberchk(p(tense(past), Event), Atoms),
-    once(entry(aspect_class(Lemma, Class))),
-    (   Class == accomplishment
-    ->  append(Event, [_], Both),
-        memberchk(p(role(arg1), Both), Atoms)
-    ;   Class == achievement
-    ).
+    append(Event, [_], Both),
+    once(( entry(aspect_class(Lemma, achievement))
+         ; entry(aspect_class(Lemma, accomplishment)), memberchk(p(role(arg1), Both), Atoms)
+         ; entry(goal_verb(Lemma)), member(p(Link, Both), Atoms), names_a_goal(Link)
+         )).
+
+names_a_goal(prep(Preposition)) :- entry(goal_preposition(Preposition)).
+names_a_goal(role(Role)) :- memberchk(Role, [arg2, arg4]).

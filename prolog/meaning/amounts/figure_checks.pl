@@ -27,7 +27,11 @@ plausible(First, Last, Bound, amount(number(Value, _, _), Unit)) :-
         ;   First == Last
         ->  true
         ;   \+ dated(First, Last, Value),
-            (   Bound = from(_) -> ( after_word(First, between) ; Value >= 1000 ) ; true )
+            (   Bound = from(_)
+            ->  Before is First - 1,
+                once(( after_word(First, between) ; Value >= 1000 ; after_word(Before, aged) ))
+            ;   true
+            )
         )
     ;   unit_size(Unit, _, Base),
         (   ( entry(scale_unit(duration, Base)) ; entry(scale_unit(age, Base)) )

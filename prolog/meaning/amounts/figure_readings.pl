@@ -5,6 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
 :- use_module(quantifiers).
+:- use_module(summed_counts).
 :- use_module('../trees').
 
 /** <module> What the figures and groups of one text mean beside those of the others
@@ -18,10 +19,11 @@ with_figures_read(Premises0, Hypothesis0, Premises, Hypothesis) :-
     signs(Premises0, Given),
     signs(Hypothesis0, Asked),
     append(Given, Asked, All),
+    without_idle_marks(Given, All, Premises0-Hypothesis0, Marked),
     (   memberchk(rounding(_, _), All)
-    ->  map_tree(without_rounding, Premises0-Hypothesis0, Premises1-Plain),
+    ->  map_tree(without_rounding, Marked, Premises1-Plain),
         foldl(rounded(Given), Asked, Plain, Hypothesis1)
-    ;   Premises1-Hypothesis1 = Premises0-Hypothesis0
+    ;   Premises1-Hypothesis1 = Marked
     ),
     (   memberchk(another(Noun), Given), memberchk(group(_), Asked)
     ->  map_tree(one_of_several(Noun), Premises1, Sized)
@@ -40,11 +42,46 @@ with_figures_read(Premises0, Hypothesis0, Premises, Hypothesis) :-
     (   memberchk(comparison, Given)
     ->  map_tree(whole, Premises2, Premises),
         map_tree(reckoned, Hypothesis3, Hypothesis)
+    ;   memberchk(comparison, Asked)
+    ->  map_tree(whole, Premises2, Premises),
+        map_tree(counted, Hypothesis3, Hypothesis)
+    ;   memberchk(count, Given), memberchk(member, Asked),
+        map_tree(summed_count, Hypothesis3, Summed), Summed \== Hypothesis3
+    ->  map_tree(whole, Premises2, Premises),
+        Hypothesis = Summed
     ;   member(group(Size), All), number(Size),
         ( memberchk(count, All) ; memberchk(comparison, All) )
     ->  map_tree(counted, Premises2-Hypothesis3, Premises-Hypothesis)
     ;   Premises-Hypothesis = Premises2-Hypothesis3
     ).
+
+% A total is marked only beside a text that gives each member's share, and "both men" are limited
+% to those in view only beside a text that has another man.
+without_idle_marks(Given, All, Premises-Hypothesis, Texts) :-
+    findall(Mark,
+            (   Mark = in_total, memberchk(Mark, All), \+ memberchk(apiece, Given)
+            ;   Mark = in_view, memberchk(Mark, All), \+ another_of_the_kind(Premises, Hypothesis)
+            ),
+            Idle),
+    (   Idle == [] -> Texts = Premises-Hypothesis
+    ;   map_tree(unmarked(Idle), Premises-Hypothesis, Texts)
+    ).
+
+unmarked(Idle, p(Mark, _), true) :- memberchk(Mark, Idle).
+
+another_of_the_kind(Premises, Hypothesis) :-
+    sub_term(quant(_, X, Restriction, _), Premises),
+    sub_term(p(in_view, [X]), Restriction),
+    sub_term(p(noun(Noun), [X]), Restriction),
+    (   sub_term(p(noun(Noun), [Y]), Premises),
+        sub_term(traits(Y, Traits), Premises),
+        memberchk(number=singular, Traits),
+        \+ ( sub_term(traits(Y, Others), Premises), memberchk(extent=part, Others) ),
+        \+ ( sub_term(quant(Quantifier, Y, Own, _), Premises), sub_term(p(noun(Noun), [Y]), Own),
+             ( memberchk(Quantifier, [every, no, kind]) ; sub_term(p(in_view, [Y]), Own) ) )
+    ;   sub_term(name(Name), Hypothesis), \+ sub_term(name(Name), Premises)
+    ),
+    !.
 
 signs(Tree, Signs) :-
     signs(Tree, Found, []),
@@ -56,7 +93,9 @@ signs(Tree, Found, Rest) :-
     ;   Tree = [_|_]
     ->  foldl(signs, Tree, Found, Rest)
     ;   Tree = p(Symbol, _)
-    ->  (   Symbol == cap -> Found = [cap|Rest] ; Found = Rest )
+    ->  (   memberchk(Symbol, [cap, member, apiece, in_total, in_view]) -> Found = [Symbol|Rest]
+        ;   Found = Rest
+        )
     ;   Tree = traits(_, Traits)
     ->  (   memberchk(takes=How, Traits) -> Found = [takes(How)|Rest]
         ;   memberchk(another=Noun, Traits) -> Found = [another(Noun)|Rest]

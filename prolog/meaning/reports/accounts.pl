@@ -81,7 +81,7 @@ structural(Symbol) :-
     functor(Symbol, Name, _),
     memberchk(Name, [ role, prep, tense, aspect, mentioned, amount, content, rules_out, member, cap,
                       or_less, single_thing, unspecific, typical, typical_here, exists, when,
-                      complement, same, none_of ]).
+                      complement, same, none_of, in_view, in_total ]).
 
 % Parsers waver between a noun, a name and an adjective.
 word(Symbol, Word) :-
@@ -218,7 +218,9 @@ holds_one(Anchors, Formula) :-
 
 figure_in(Formula, Thing, Dimension, Term) :-
     sub_term(Term, Formula),
-    Term = f(real, amount(Dimension), Arguments),
+    ( Term = f(real, amount(Dimension), Arguments)
+    ; Term = f(real, Dimension, Arguments), Dimension = label(_)
+    ),
     last(Arguments, Thing).
 
 %!  comparisons_of(+Formula, +Term, -Comparisons) is det.

@@ -1,10 +1,13 @@
 :- module(compared_values,
-          [ value_postulate/3           % +Says, +Reported, -Postulate
+          [ value_postulate/3,          % +Says, +Reported, -Postulate
+            extent_postulate/4          % +Says, +Counts, +Reported, -Postulate
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
+:- use_module(library(pairs)).
 :- use_module('../../lexicon/lexicon').
+:- use_module('../trees', [map_tree/3, substituted/4]).
 :- use_module(accounts).
 :- use_module(reported_amounts).
 
@@ -39,3 +42,45 @@ value_of(Reported, Dimension, Degree, Bounds, and([leq(Value, Degree), leq(Degre
               forall(member(Filler, Circumstances), link(Report, Event, _, Filler)) ),
             [Dimension-Bounds]),
     exact_value(Bounds, Value).
+
+%!  extent_postulate(+Says, +Counts, +Reported:list, -Postulate) is nondet.
+%
+%   "Spent more" and "spent more money" compare the amounts that the premises give to such events.
+
+extent_postulate(Says, _, Reported, assumed(degree_is_value, [])-Formula) :-
+    once(sub_term(f(real, degree(extent), _), Says)),
+    measured_objects(Says, Reported, Dimension, Objects),
+    member(object(Event, _, Value, Bounds), Objects),
+    Unit = f(real, unit(Dimension), []),
+    Extent = f(real, degree(extent), [Event]),
+    Same = [less(0, Unit), leq(times(Value, Unit), Extent), leq(Extent, times(Value, Unit))],
+    closed_rule(Bounds, and(Same), Formula).
+extent_postulate(Says, Counts, Reported, assumed(degree_is_value, [])-Formula) :-
+    Counts = [_, _|_],
+    measured_objects(Says-Counts, Reported, Dimension, Objects),
+    Dimension \== number,
+    foldl(common_denominator, Objects, 1, Scale),
+    member(count(Member, Counted, Count), Counts),
+    member(object(_, Thing, Value, Bounds), Objects),
+    (   entry(currency(Dimension)) -> map_tree(any_money, Counted, Loose) ; Loose = Counted ),
+    substituted(Member, Thing, Loose, Fits),
+    Size is Value * Scale,
+    closed_rule([Fits|Bounds], and([leq(Size, Count), leq(Count, Size)]), Formula).
+
+% The exact amounts that are objects of the hypothesis's verb, if they have one dimension.
+measured_objects(Says, Reported, Dimension, Objects) :-
+    findall(Found-object(Event, Thing, Value, Bounds),
+            (   member(figure(Report, Thing, Found, _, Bounds), Reported),
+                link(Report, Event, role(_), Thing),
+                Event = f(event, _, []),
+                once(( said_of(Report, Event, verb(Verb)), sub_term(verb(Verb), Says) )),
+                exact_value(Bounds, Value)
+            ),
+            Pairs),
+    pairs_keys_values(Pairs, Dimensions, Objects),
+    sort(Dimensions, [Dimension]).
+
+common_denominator(object(_, _, Value, _), Scale0, Scale) :-
+    Scale is lcm(Scale0, denominator(Value)).
+
+any_money(p(noun(Noun), _), true) :- entry(money_noun(Noun)).

@@ -10,6 +10,7 @@
 :- use_module(accounts).
 :- use_module('../boxes', [quantify/4]).
 :- use_module(compared_values).
+:- use_module(opposed_reports, [has_opposite/1]).
 :- use_module(reported_amounts).
 :- use_module(rival_reports).
 :- use_module(stated_parts).
@@ -49,6 +50,10 @@ worth_comparing(Says, Counts) :-
 disputable(p(Symbol, Terms)) =>
     (   Symbol = verb(Verb)
     ->  may_have_rival(Verb)
+    ;   Symbol = when(_)
+    ->  true
+    ;   Symbol =.. [_, Word], has_opposite(Word)
+    ->  true
     ;   Symbol = prep(_), Terms = [_, f(_, name(Name), _)],
         label_name(Name, _)
     ).
@@ -67,16 +72,23 @@ postulate(Says, Counts, Referents, Reports, Postulate) :-
     (   findall(Sum, sum_postulate(Says, Counts, Claimed, Reported, Sum), Sums),
         Sums \== []
     ->  member(Postulate, Sums)
-    ;   only_report(Claimed, Reported, Figure, Match),
-        same_amount(Claimed, Figure, Match, Words, Formula),
+    ;   only_report(Claimed, Reported, Figure, Match)
+    *-> same_amount(Claimed, Figure, Match, Words, Formula),
         (   Postulate = assumed(one_amount, Words)-Formula
         ;   not_empty(Figure, Match, Postulate)
         )
+    ;   reworded_report(Claimed, Reported, Figure, Match),
+        part_fits(Says, Counts, Claimed, Figure, Fits),
+        same_amount(Claimed, Figure, Match, Words, Same),
+        closed_rule([Fits], Same, Formula),
+        Postulate = assumed(one_amount, Words)-Formula
     ).
-postulate(Says, _, _, Reports, Postulate) :-
+postulate(Says, Counts, _, Reports, Postulate) :-
     findall(Figure, reported_amount(Reports, Figure), Reported),
     Reported = [_, _|_],
-    value_postulate(Says, Reported, Postulate).
+    (   value_postulate(Says, Reported, Postulate)
+    ;   extent_postulate(Says, Counts, Reported, Postulate)
+    ).
 postulate(Says, _, Referents, Reports, Postulate) :-
     account([Says], Referents, Claim),
     pairs_values(Reports, Accounts),
@@ -97,6 +109,21 @@ only_report(Claimed, Reported, Figure, Match) :-
     (   one_figure(All) -> Fitting = All ; include(has_all_words(Claimed), All, Fitting) ),
     one_figure(Fitting),
     member(Figure-Match, Fitting).
+
+% The texts may differ in any way that the prover sees through, if there is only one such figure.
+reworded_report(figure(Claim, Thing, Dimension, _, _), Reported, Figure, match(Place, Theirs, [])) :-
+    findall(Found-_,
+            (   member(Found, Reported),
+                Found = figure(Report, Other, Dimension, _, _),
+                ( Dimension == number -> same_kind(Claim, Thing, Report, Other) ; true )
+            ),
+            All),
+    one_figure(All),
+    All = [Figure-_|_],
+    Figure = figure(Report, Other, _, _, _),
+    Other = f(_, _, []),
+    once(place(Claim, Thing, Place)),
+    once(place(Report, Other, Theirs)).
 
 % A meaning may repeat a phrase, once for each of its readings.
 one_figure([figure(_, _, _, Term, Bounds)-_|Others]) :-

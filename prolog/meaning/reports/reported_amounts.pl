@@ -2,6 +2,7 @@
           [ claimed_amount/4,           % +Says, +Counts, +Referents, -Claimed
             reported_amount/2,          % +Reports, -Reported
             corresponds/4,              % +Claimed, +Reported, +Except, -Match
+            same_kind/4,                % +Claim, +Thing, +Report, +Other
             place/3,                    % +Account, +Thing, -Place
             fits_claim/2,               % +Claimed, -Conditions
             same_amount/5               % +Claimed, +Reported, +Match, -Words, -Formula
@@ -66,6 +67,8 @@ place(Account, Thing, Place) :-
         ->  bearer_place(Account, Head, none, Place)
         ;   link(Account, Event, role(_), Head)
         ->  Place = place(Event, Slot, none)
+        ;   Slot = governed(_, _)
+        ->  Place = place(none, Slot, Head)
         )
     ;   gives_value(Account, Head), Slot = role(_),
         link(Account, Head, role(_), Bearer), Bearer \== Thing
@@ -116,9 +119,19 @@ corresponds(figure(Claim, Thing, Dimension, _, _), figure(Report, Other, Dimensi
     exclude(==(none), [TheirEvent, Other, TheirBearer], Others),
     Terms = [First|_], Others = [Second|_],
     same_standing(Claim, First, Report, Second),
+    same_sharing(Claim, Event, Report, TheirEvent),
     same_circumstances(Claim, Terms, Report, Others),
     nothing_new(Claim, Report, Except),
     !.
+
+% What each member did is not what they did in all.
+same_sharing(Claim, Event, Report, Other) :-
+    (   said_of(Claim, Event, in_total)
+    ->  \+ said_of(Report, Other, apiece)
+    ;   \+ said_of(Report, Other, in_total)
+    ).
+
+%!  same_kind(+Claim, +Thing, +Report, +Other) is semidet.
 
 same_kind(Claim, Thing, Report, Other) :-
     own_words(Claim, Thing, Words),
@@ -131,7 +144,7 @@ same_kind(Claim, Thing, Report, Other) :-
            )).
 
 same_event(Claim, place(Event, Slot, Bearer), Report, place(Other, _, Theirs), Except, Pairs) :-
-    (   Slot == none
+    (   ( Slot == none ; Event == none, Slot \== value )
     ->  Pairs = []
     ;   Slot == value
     ->  same_owner(Claim, Event, Bearer, Report, Other, Theirs, Pairs)
@@ -244,6 +257,15 @@ topic(Claim, Terms, Word) :-
 topic(_, _, amount).
 
 % "Two dogs barked" and "a man paid $5" may be about any occasion.
+identified(figure(Claim, Thing, label(_), _, _), _, match(place(Event, Slot, _), _, _)) :-
+    !,
+    \+ has_trait(Claim, Thing, number=plural),
+    once(( link(Claim, Event, role(_), Subject), Subject \== Thing, particular(Claim, Subject) )),
+    (   Slot == prep(as)
+    ->  true
+    ;   \+ has_trait(Claim, Thing, article=indefinite),
+        once(( verb_of(Claim, Event, Verb), entry(classifying_verb(Verb)) ))
+    ).
 identified(figure(Claim, Thing, Dimension, Term, _), figure(Report, _, _, _, Bounds), Match) :-
     Match = match(place(Event, _, _), _, Pairs),
     (   ( member(Part-Other, Pairs) ; member(Head, [Event, Thing]), link(Claim, Head, _, Part) ),
@@ -263,7 +285,8 @@ identified(figure(Claim, Thing, Dimension, Term, _), figure(Report, _, _, _, Bou
 narrower(figure(Claim, Thing, Dimension, _, _), figure(Report, Other, _, _, _), Match) :-
     Match = match(_, place(TheirEvent, _, _), _),
     (   own_words(Report, Other, Words)
-    ;   Dimension == number, link(Report, Event, role(_), Other), Event \== TheirEvent,
+    ;   Dimension == number, \+ has_trait(Report, Other, described_aside=true),
+        link(Report, Event, role(_), Other), Event \== TheirEvent,
         \+ link(Report, Event, _, TheirEvent), said_of(Report, Other, noun(_)),
         findall(Verb, verb_of(Report, Event, Verb), Words)
     ),
@@ -289,9 +312,10 @@ narrower(figure(Claim, Thing, _, Term, Claimed), figure(Report, Other, _, _, Bou
     (   link(Report, Their, Extra, Filler),
         Extra \= role(_),
         Filler \= f(event, _, _),
+        \+ background(Report, Extra, Filler),
         words_below(Report, [Filler], Words)
     ;   var(Phrases), said_of(Report, Their, adv(Word)), Words = [Word]
-    ;   var(Phrases), Their == Other,
+    ;   var(Phrases), Their == Other, \+ has_trait(Report, Other, described_aside=true),
         words_around(Report, Other, Around), words_below(Report, [TheirEvent], Own),
         ord_subtract(Around, Own, Words)
     ),
@@ -299,6 +323,13 @@ narrower(figure(Claim, Thing, _, Term, Claimed), figure(Report, Other, _, _, Bou
     \+ ord_subset(Words, Known),
     \+ ( nonvar(Filler), link(Claim, _, _, Filler) ),
     !.
+
+% "at 40 centres" and "after talks" pick out no part.
+background(_, prep(apposed), _).
+background(_, prep(Preposition), _) :- entry(background_preposition(Preposition)).
+background(account(_, _, Formulas), prep(_), Filler) :-
+    Filler \= f(_, name(_), _),
+    once(figure_in(Formulas, Filler, number, _)).
 
 without_circumstance(Account, Terms) :-
     \+ ( member(Term, Terms), link(Account, Term, Slot, Filler), Slot \= role(_),

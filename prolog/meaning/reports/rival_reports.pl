@@ -9,7 +9,9 @@
 :- use_module('../../knowledge/names').
 :- use_module('../../knowledge/senses').
 :- use_module('../../lexicon/lexicon').
+:- use_module('../calendar', [date_extent/4]).
 :- use_module(accounts).
+:- use_module(opposed_reports).
 :- use_module(same_events).
 
 /** <module> Two reports of one event that differ in a date, a name or the outcome
@@ -21,6 +23,8 @@ may_have_rival(Verb) :-
     (   entry(settled_once(Verb, _))
     ;   entry(happens_once(Verb, _))
     ;   entry(one_way(Verb))
+    ;   entry(one_direction(Verb))
+    ;   entry(opposite_prepositions(Verb, _, _))
     ;   entry(change_verb(Verb, Way)), Way \== either
     ;   entry(opposite_outcomes(Good, Bad)), ( memberchk(Verb, Good) ; memberchk(Verb, Bad) )
     ),
@@ -68,6 +72,10 @@ rival(Verb, Verb, Claim, Event, Report, Other, Conclusion) :-
     ;   entry(one_way(Verb)), swapped(Claim, Event, Report, Other)
     ->  Conclusion = impossible
     ;   another_label(Claim, Event, Report, Other)
+    ->  Conclusion = impossible
+    ;   dated_once(Verb, Claim, Event, Report, Other)
+    ->  Conclusion = same
+    ;   opposed_reports(Verb, Claim, Event, Report, Other)
     ->  Conclusion = impossible
     ).
 rival(Verb, Theirs, Claim, Event, Report, Other, impossible) :-
@@ -120,6 +128,28 @@ happens_once(Verb, Claim, Event, Doers) :-
     (   link(Claim, Event, role(arg1), Theme) -> true ; link(Claim, Event, role(_), Theme) ),
     particular(Claim, Theme),
     \+ ( has_trait(Claim, Theme, number=plural), Theme \= f(_, name(_), []) ).
+
+% A biopsy is taken only once, and Ann seldom both "joined the club in 2001" and "in 2002".
+dated_once(Verb, Claim, Event, Report, Other) :-
+    once(link(Claim, Event, when(_), _)),
+    (   entry(carrying_out_verb(Verb))
+    ->  link(Claim, Event, role(arg1), Theme),
+        particular(Claim, Theme),
+        \+ has_trait(Claim, Theme, number=plural),
+        once(( said_of(Report, Theme, noun(Noun)),
+               ( entry(occasion_noun(Noun)) ; entry(staged_noun(Noun)) ) ))
+    ;   entry(one_time_verb(Verb)),
+        \+ entry(seasonal_verb(Verb)),
+        said_of(Claim, Event, tense(past)),
+        once(( link(Report, Other, when(during), f(_, constant(Date), [])),
+               date_extent(Date, months, calendar, _) )),
+        forall(( link(Claim, Event, role(_), Term), own_words(Claim, Term, [_|_]) ),
+               ( particular(Claim, Term), \+ has_trait(Claim, Term, number=plural) ))
+    ),
+    same_participants(Claim, Event, Report, Other, [], _),
+    \+ another_place(Claim, Event, Report, Other),
+    dates_differ(Claim, Event, Report, Other),
+    !.
 
 dates_differ(Claim, Event, Report, Other) :-
     once(link(Report, Other, when(_), _)),

@@ -1,5 +1,6 @@
 :- module(stated_parts,
-          [ sum_postulate/5             % +Says, +Counts, +Claimed, +Reported, -Postulate
+          [ sum_postulate/5,            % +Says, +Counts, +Claimed, +Reported, -Postulate
+            part_fits/5                 % +Says, +Counts, +Claimed, +Reported, -Formula
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -151,7 +152,10 @@ apart(Words, Others) :-
     \+ ord_subset(Words, Others),
     \+ ord_subset(Others, Words).
 
-% The prover checks that each part is of the claim's kind.
+%!  part_fits(+Says, +Counts, +Claimed, +Reported, -Formula) is semidet.
+%
+%   Formula says that the reported thing is as the claim describes its own, but for its figure.
+
 part_fits(Says, Counts, figure(_, Thing, _, Term, _), figure(_, Part, _, _, _), Fits) :-
     (   memberchk(count(Thing, Formula, Term), Counts)
     ->  true

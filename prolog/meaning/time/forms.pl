@@ -242,10 +242,8 @@ range_ends(figure(Hour), Closing, First, Closing) :-
     between(1, 12, Hour),
     Past is Hour mod 12 * 60,
     range_ends(dial(Past), Closing, First, _).
-range_ends(dial(Past), Closing, First, Closing) :-
-    Closing = clock(End),
-    Minutes is ( End - ( End - Past - 1 ) mod 720 - 1 ) mod 1440,
-    First = clock(Minutes).
+range_ends(Opening, Closing, First, Last) :-
+    nearest_hours(Opening, Closing, First, Last).
 range_ends(figure(Day), Closing, First, Closing) :-
     Closing =.. [date|Fields],
     memberchk(day(Last), Fields),

@@ -11,6 +11,8 @@
 :- use_module(inclusion, [whole_events_fit/2]).
 :- use_module(lengths).
 :- use_module(lines).
+:- use_module(placing).
+:- use_module(tenses).
 
 /** <module> The atoms of time, defined by the starts and ends of intervals
 */
@@ -26,15 +28,17 @@ needs_arithmetic(Survey) :-
     once(( AskedDatings \== [] ; Conditional == true
          ; member(Atom, Asked), ( Atom = degree(_, _) ; Atom = p(Symbol, _), time_symbol(Symbol) )
          ; asked_of_thing(Survey, _)
+         ; asked_of_today(Survey)
          )),
     append([Datings, Lengths, Degrees], Times),
-    once(( Times = [_, _|_] ; Degrees \== [] )),
+    once(( Times = [_, _|_] ; Degrees \== [] ; asked_of_today(Survey) )),
     once(( Lengths-Degrees \== []-[]
          ; member(dating(_, Relation, _), Datings), Relation \== during
          ; beyond_a_life(Told, AskedDatings)
          ; memberchk(degree(age, _), Asked), memberchk(p(boundary(start, life), _), Told)
          ; memberchk(p(boundary(_, _), _), Asked)
          ; asked_of_thing(Survey, _)
+         ; asked_of_today(Survey)
          )).
 
 beyond_a_life(Told, AskedDatings) :-
@@ -47,7 +51,7 @@ beyond_a_life(Told, AskedDatings) :-
 % "after the war", where the war has a time.
 asked_of_thing(Survey, Preposition) :-
     survey{told: Told, asked: Asked} :< Survey,
-    memberchk(p(goes_on(_, _), [_]), Told),
+    memberchk(p(goes_on(_), [_]), Told),
     member(p(prep(Preposition), [_, _]), Asked),
     entry(time_preposition(Preposition, Preposition)).
 
@@ -61,7 +65,7 @@ interval_postulate(Survey, Postulate) :-
         dating_postulate(Survey, Frame, Dating, Postulate)
     ;   length_postulate(Survey, Frame, Postulate)
     ;   forwards(Survey, Postulate)
-    ;   present_postulate(Survey, Frame, Postulate)
+    ;   tense_postulate(Survey, Frame, Postulate)
     ;   boundary_postulate(Survey, Postulate)
     ;   sequence(Survey, Postulate)
     ;   relation_to_thing(Survey, Postulate)
@@ -71,14 +75,14 @@ interval_postulate(Survey, Postulate) :-
 relation_to_thing(Survey, 'a thing that goes on dates other events'-Formula) :-
     survey{told: Told} :< Survey,
     asked_of_thing(Survey, Preposition),
-    member(p(goes_on(Kind, Tense), [_]), Told),
+    member(p(goes_on(Kind), [_]), Told),
     interval([E], Start, End),
     interval([X], First, Last),
     memberchk(Preposition-Condition,
               [before-less(Start, First), after-less(Last, End),
                during-and([leq(First, Start), leq(End, Last)])]),
     schema([event, entity], [E, X],
-           imp(and([p(goes_on(Kind, Tense), [X]), Condition]), p(prep(Preposition), [E, X])),
+           imp(and([p(goes_on(Kind), [X]), Condition]), p(prep(Preposition), [E, X])),
            Formula).
 
 seniority(Survey, 'who was born earlier is older'-Formula) :-
@@ -88,7 +92,7 @@ seniority(Survey, 'who was born earlier is older'-Formula) :-
     interval([X], First, _),
     interval([Y], Second, _),
     schema([entity, entity], [X, Y],
-           imp(and([p(goes_on(life, past), [X]), p(goes_on(life, past), [Y]), less(First, Second)]),
+           imp(and([p(goes_on(life), [X]), p(goes_on(life), [Y]), less(First, Second)]),
                less(f(real, degree(age), [Y]), f(real, degree(age), [X]))),
            Formula).
 
@@ -135,30 +139,6 @@ placing(Frame, Relation, Date, Start, End, Condition, Ground) :-
     located_date(Frame, Date, Bounds, Ground),
     placed(Relation, Bounds, Start, End, Condition).
 
-placed(during, point(Time), Start, End, and([leq(Start, Time), leq(Time, End)])).
-placed(during, period(First, Last), Start, End,
-       and([less(Start, Last), or([less(First, End), leq(First, Start)])])).
-placed(before, Bounds, Start, _, less(Start, First)) :- arg(1, Bounds, First).
-placed(since, Bounds, Start, _, leq(First, Start)) :- arg(1, Bounds, First).
-placed(after, point(Time), _, End, less(Time, End)).
-placed(after, period(_, Last), Start, End, or([less(Last, End), leq(Last, Start)])).
-placed(by, Bounds, Start, _, Condition) :- not_past(Bounds, Start, Condition).
-placed(over_by, Bounds, _, End, Condition) :- not_past(Bounds, End, Condition).
-placed(from, Bounds, Start, _, Condition) :- inside(Bounds, Start, Start, Condition).
-placed(until, Bounds, _, End, Condition) :- inside(Bounds, End, End, Condition).
-
-not_past(point(Time), Term, leq(Term, Time)).
-not_past(period(_, Last), Term, less(Term, Last)).
-
-inside(Bounds, Start, End, and([leq(First, Start), NotPast])) :-
-    arg(1, Bounds, First),
-    not_past(Bounds, End, NotPast).
-
-wholly(during, Bounds, Start, End, Condition) :- inside(Bounds, Start, End, Condition).
-wholly(before, Bounds, _, End, less(End, First)) :- arg(1, Bounds, First).
-wholly(after, Bounds, Start, _, not(NotPast)) :- not_past(Bounds, Start, NotPast).
-wholly(by, Bounds, _, End, Condition) :- not_past(Bounds, End, Condition).
-
 % From May to July is two months, whichever days are meant.
 counted_edge(Survey, Frame, dating(Sorts, Relation, Date), Bearer, Condition, Guards) :-
     interval(Bearer, Start, End),
@@ -171,53 +151,6 @@ counted_edge(Survey, Frame, dating(Sorts, Relation, Date), Bearer, Condition, Gu
     ),
     counted_place(Survey, Frame, Own, Place),
     Condition = eq(Edge, Place).
-
-counted_place(Survey, Frame, Date, sum([First, Offset])) :-
-    date_unit_of(Date, Unit),
-    counts_whole(Survey, Unit),
-    \+ is_implied_date(Frame, Date),
-    located_date(Frame, Date, period(First, _), _),
-    time_constant(way_into(Unit), Offset).
-
-up_to_now(Survey, Sorts) :-
-    survey{told: Told} :< Survey,
-    member(p(when(up_to_now), Terms), Told),
-    maplist(arg(1), Terms, Sorts).
-
-present_postulate(Survey, Frame, Postulate) :-
-    survey{todays: Todays} :< Survey,
-    frame{lines: Lines} :< Frame,
-    time_constant(now, Now),
-    (   member(Today, Todays),
-        located_date(Frame, Today, Bounds, strict),
-        date_constant(Today, Term),
-        inside(Bounds, Now, Now, Inside),
-        (   Postulate = 'the present is within today'-imp(p(when(today), [Term]), Inside)
-        ;   counted_place(Survey, Frame, Today, Place),
-            Postulate = assumed(counted_alike, [])-imp(p(when(today), [Term]), eq(Now, Place))
-        ;   tense_postulate(Survey, Now, Postulate)
-        )
-    ;   member(relative(Unit)-_, Lines),
-        (   Unit == day -> This = from_today(0) ; This = relative(Unit, 0) ),
-        located_date(Frame, This, Bounds, _),
-        (   inside(Bounds, Now, Now, Inside),
-            Postulate = 'the present is within today'-Inside
-        ;   counted_place(Survey, Frame, This, Place),
-            Postulate = assumed(counted_alike, [])-eq(Now, Place)
-        )
-    ;   up_to_now(Survey, Sorts),
-        schema(Sorts, Bearer, imp(p(when(up_to_now), Bearer), eq(End, Now)), Formula),
-        interval(Bearer, _, End),
-        Postulate = 'the perfect reaches the present'-Formula
-    ).
-
-tense_postulate(Survey, Now, 'tense places an event before or after the present'-Formula) :-
-    survey{told: Told} :< Survey,
-    \+ memberchk(p(aspect(ongoing), _), Told),
-    schema([event], Event, imp(p(tense(Tense), Event), Condition), Formula),
-    interval(Event, Start, End),
-    member(Tense-Condition, [past-leq(Start, Now), future-leq(Now, End)]),
-    memberchk(p(tense(Tense), _), Told).
 
 boundary_postulate(Survey, Postulate) :-
     survey{told: Told, asked: Asked} :< Survey,
@@ -249,7 +182,8 @@ acting(Atoms, Event, Edge, Verb) :-
 % "Then", "later" and "two years later" count from the event last told of.
 sequence(Survey, assumed(in_sequence, [])-Formula) :-
     survey{told: Told} :< Survey,
-    findall(Event, ( member(p(tense(past), [Event]), Told), Event = f(_, referent(_), []) ), All),
+    findall(Event, ( member(p(tense(past), [Event]), Told), Event = f(event, referent(_), []) ),
+            All),
     sort(All, Events),
     nextto(Earlier, Later, Events),
     member(Atom, Told),

@@ -44,14 +44,17 @@ time_frame(Survey, frame{scale: Scale, dates: Dates, lines: Lines, hours: Hours}
 end_of(Date, End) :-
     (   Date = range(First, Last) -> member(End, [First, Last]) ; End = Date ).
 
-% Beside "14:00", "11:00" is in the morning.
+% Beside "14:00", "11:00" is in the morning. Beside "4 am" it is no sooner than that.
 extent(Frame, Date, Line, Extent) :-
-    (   get_dict(hours, Frame, true), Date = dial(Past), ( Past >= 600 ; Past < 60 )
-    ->  Minutes is ( Past - 60 ) mod 720 + 60, Read = hours(Minutes)
-    ;   Read = Date
-    ),
-    get_dict(scale, Frame, Scale),
-    date_extent(Read, Scale, Line, Extent).
+    frame{scale: Scale, hours: Hours, dates: Dates} :< Frame,
+    (   Hours == true, Date = dial(Past), ( Past >= 600 ; Past < 60 )
+    ->  Minutes is ( Past - 60 ) mod 720 + 60,
+        date_extent(hours(Minutes), Scale, Line, Extent)
+    ;   Date = dial(Past), memberchk(clock(_), Dates)
+    ->  Early is Past * 60, Late is Early + 43201,
+        Line = daily, Extent = vague(period(Early, Late), none)
+    ;   date_extent(Date, Scale, Line, Extent)
+    ).
 
 place(Frame, Line, Date, Place) :-
     extent(Frame, Date, Line, Extent),
@@ -174,7 +177,7 @@ located_date(Frame, Date, Bounds, Source) :-
         Bounds = period(Start, End)
     ;   placed_extent(Frame, Line, Extent, Extent, Bounds)
     ),
-    (   Date = dial(_), Line == daily -> Source = assumed(round_the_clock, [])
+    (   Date = dial(_), Line == daily, Extent = point(_) -> Source = assumed(round_the_clock, [])
     ;   line_cycle(Line, Unit) -> Source = assumed(same_cycle, [Unit])
     ;   Source = strict
     ).

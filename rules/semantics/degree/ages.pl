@@ -13,7 +13,9 @@ rule age_without_unit
     example "Ann is 40"
     match   Numeral -cop-> _, Numeral -nsubj-> Subject, years_of_age(Numeral, Bound, Amount),
             not((Numeral -Relation-> _, Relation in [case, det, nmod, expl])),
-            of_a_person(Subject), not((plural_noun(Subject), Bound = exactly)),
+            first((   gives_age(Numeral)
+                  ;   of_a_person(Subject), not((plural_noun(Subject), Bound = exactly))
+                  )),
             (measure_part(Numeral, Part), Part \= Numeral ; Numeral -cop-> Part)
     delete  noun_head(Numeral)
     add     measured(Numeral, Bound, Amount), graded(Numeral, age, up), described(Numeral),

@@ -167,8 +167,8 @@ rule multiple_is_more
 pattern counted_rival(Noun, Standard, Rival)
     match   Verb -Relation-> Noun, not(enhanced(Verb, Noun)),
             first((   Standard = clause(_), Rival = Noun
-                  ;   Standard = thing(Other), rival_phrase(Other, Rival)
-                  ;   Standard = thing(Other), Other is noun,
+                  ;   Standard = thing(Other), rival_phrase(Other, Rival), not(Noun -nmod-> Rival)
+                  ;   Standard = thing(Other), Other is noun, not(rival_phrase(Other, _)),
                       not(Other -[det, nummod, nmod:poss]-> _), not(time_noun(Other)),
                       not((Verb -obj-> Object, Noun before Object, Object before Other)),
                       not((Verb -nsubj-> Subject, Subject \= Noun, plural_noun(Subject),

@@ -31,6 +31,7 @@ rule degree_as_object
     match   form(Word, [more, less, much]), Verb -obj-> Word, eventive(Verb), not(Word -det-> _),
             standard_phrase(Word, _, Head),
             first((   bare_clause(Head, _)
+                  ;   rival_phrase(Head, _)
                   ;   Head is propn, entity(Head, [person, org])
                   ;   lemma(Head, Lemma), noun_kind(Lemma, person), not(Head -nummod-> _)
                   ;   form(Head, [me, him, her, us, you])
@@ -117,7 +118,7 @@ pattern time_noun(Noun)
 
 % "Prices are higher than last year" does not measure the year.
 pattern time_without_rival(Word, Standard)
-    match   time_noun(Standard),
+    match   time_noun(Standard), not((lemma(Standard, Lemma), occasion_noun(Lemma))),
             not((   (Word -nsubj-> Rival ; Rival -amod-> Word ; Verb -advmod-> Word,
                      Verb -obl-> Rival),
                     Rival \= Standard, time_noun(Rival)

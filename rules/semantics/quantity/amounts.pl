@@ -70,10 +70,13 @@ rule number_as_amount
     match   numeral_value(Noun, Value), value_phrase(Noun), not(unit_of(Noun, _, _)),
             first((   gives_value(_, Noun)
                   ;   figure(Noun, _, with(_), _)
+                  ;   Verb -obj-> Noun, lemma(Verb, Lemma), attaining_verb(Lemma),
+                      Verb -nsubj-> Subject, not(of_a_person(Subject))
                   ;   marker(Head, Noun, of), Head is noun,
                       not((of_a_person(Head), has_bound(Noun)))
                   ;   marker(Verb, Noun, Preposition),
                       (   Preposition in [from, to, by], change_of(Verb, _)
+                      ;   Preposition in [from, to], lemma(Verb, range)
                       ;   lemma(Verb, Lemma), sizing_word(Lemma, Preposition)
                       )
                   )),

@@ -16,6 +16,7 @@ pattern quantity_head(Word, Quantifier)
                   ;   plural_noun(Word), lemma(Word, Lemma), number_word(Lemma, Unit),
                       {Unit >= 12, Value is 2 * Unit}, Quantifier = at_least(Value)
                   ;   lemma(Word, Lemma), fraction_word(Lemma, Share),
+                      not((Word -amod-> Which, Which is adj)),
                       numeral_bound_of(Word, Bound, _), bounded(Bound, share(Share), Quantifier)
                   )).
 
@@ -52,7 +53,7 @@ rule rest_of_counted_whole
             marker(Part, Whole, of), form(Rest, [rest, remainder, others]), Part before Rest,
             Rest -det-> The, lemma(The, the), noun_head(Rest), not(Rest -[nmod, amod]-> _),
             not(quantifier(Rest, _)),
-            not((numeral_value(Other, _), Whole before Other, Other before Rest,
+            not((numeral_value(Other, _), Whole before Other, Other before Rest, Other \= Part,
                  not(date(Other, _)))),
             {Left is Size - Count}, noun_lemma(Whole, Kind)
     add     says(description(Rest), p(noun(Kind), [x(Rest)])), described(Rest), used(The),

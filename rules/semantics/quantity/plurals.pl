@@ -48,7 +48,7 @@ pattern acts_as_group(Noun)
     match   first((   preposition_of(Noun, Preposition), Preposition in [between, among]
                   ;   Clause -nsubj-> Noun,
                       (   Clause -obj-> Object,
-                          (   numeral_under(Object, Numeral), figure(Numeral, _, total, _)
+                          (   stated_total(Object)
                           ;   Object -amod-> Word, form(Word, [combined, total, joint, collective])
                           )
                       ;   Clause -advmod-> Adverb, lemma(Adverb, Lemma), collective(adv, Lemma)

@@ -28,8 +28,10 @@ pattern counted_by(Noun, Numeral, Amount)
                   ;   not(Noun -det-> _), not(entity(Numeral, date))
                   )).
 
+% They are all that are in view, which matters if a text speaks of another: see
+% library(figure_readings).
 pattern whole_count(Noun, Count, Quantifier, Template)
-    match   Description = meaning(referent(Noun)),
+    match   Description = and([meaning(referent(Noun)), p(in_view, [x(Noun)])]),
             amount_meaning(x(Noun), exactly, Count, number, Size),
             Template = presuppose(and([quant(exactly(Count), x(Noun), Description, true),
                                        quant(a, x(Noun), Description, convey(Size, true))]),

@@ -87,3 +87,10 @@ rule another_one_is_marked
     example "Ann bought another car"
     match   Noun -det-> Word, lemma(Word, another), not(Noun -nummod-> _), lemma(Noun, Kind)
     add     says(referent(Noun), traits(x(Noun), [another=Kind])).
+
+% "nine members, who are elected": what follows the comma does not narrow what is counted.
+rule count_before_an_aside
+    example "The board has nine members, who are elected"
+    match   Noun -nummod-> _, Noun -[acl, appos]-> Aside, Noun next Comma, form(Comma, ','),
+            Noun before Aside, noun_head(Noun)
+    add     says(referent(Noun), traits(x(Noun), [described_aside=true])).

@@ -34,11 +34,13 @@ rule verb_gives_a_degree
 % What rose to $5 million was $5 million.
 rule value_that_is_reached
     example "Revenue rose to $5 million"
-    match   amount(Amount, _, _, _), marker(Verb, Amount, Preposition), eventive(Verb),
-            first((   Preposition = to, change_of(Verb, _)
-                  ;   Preposition = at, lemma(Verb, Lemma), reaching_verb(Lemma)
+    match   amount(Amount, _, _, _), Verb -[obl, obj]-> Amount, eventive(Verb), lemma(Verb, Lemma),
+            first((   marker(Verb, Amount, to), change_of(Verb, _)
+                  ;   marker(Verb, Amount, at), reaching_verb(Lemma)
+                  ;   Verb -obj-> Amount, attaining_verb(Lemma)
                   )),
-            not(Verb -obj-> _), not(passive_clause(Verb)), first(Verb -nsubj-> Subject),
+            not((Verb -obj-> Object, Object \= Amount)), not(passive_clause(Verb)),
+            first(Verb -nsubj-> Subject),
             Event = e(Verb)
     add     says(clause(Verb),
                  convey(and([p(verb(total), [Event]), p(role(arg0), [Event, x(Subject)]),
@@ -84,7 +86,11 @@ rule price_is_paid
 % Who bought four pens at $3 each paid $12 for them.
 rule price_of_all
     example "Ann bought four pens at $3 each"
-    match   priced_each(Price, Things), amount(Price, exactly, Each, Currency/piece),
+    match   amount(Price, exactly, Each, Currency/Basis), currency(Currency),
+            first((   priced_each(Price, Things)
+                  ;   preposition_of(Price, Preposition), Preposition in [at, for],
+                      lemma(Things, Basis), Things before Price
+                  )),
             Things -nummod-> Numeral, figure(Numeral, Count, plain, _), Verb -obj-> Things,
             bought(Verb, Buyer, Things), {Total is Each * Count}, Sum = x(price(Things)),
             amount_meaning(Sum, exactly, Total, Currency, Amount),
@@ -105,3 +111,73 @@ rule amount_as_dispensable_object
     match   amount(Noun, _, _, _), Verb -obj-> Noun, intransitive(Verb)
     delete  intransitive(Verb)
     add     says(clause(Verb), convey(p(role(intransitive), [e(Verb)]), true)).
+
+% Who paid a fee of $50 paid $50, in fees.
+rule sum_is_its_amount
+    example "Ann paid a fee of $50"
+    match   amount(Amount, Bound, Value, Dimension), lemma(Noun, Lemma), sum_noun(Lemma),
+            first((marker(Noun, Amount, of) ; Lemma in [cheque, check], marker(Noun, Amount, for))),
+            not(Noun -nummod-> _), not(Dimension in [percent, number, second, month]),
+            not(cap(Amount)), Verb -[obj, obl]-> Noun, eventive(Verb),
+            amount_meaning(x(Noun), Bound, Value, Dimension, Meaning),
+            (Verb -obj-> Noun then In = p(prep(in), [e(Verb), x(Noun)]) else In = true)
+    add     says(clause(Verb), convey(and([Meaning, In]), true)).
+
+% 20% of $50 is $10.
+rule share_of_an_amount
+    example "Ann spent 20% of the $50 budget"
+    match   amount(Part, exactly, Percent, percent), marker(Part, Whole, of),
+            first(((Amount = Whole ; marker(Whole, Amount, of)),
+                   amount(Amount, exactly, All, Dimension))),
+            not(plural_noun(Whole)), not(intensive(Dimension)), {Value is All * Percent rdiv 100},
+            amount_meaning(x(Part), exactly, Value, Dimension, Meaning)
+    add     says(description(Part), convey(Meaning, true)).
+
+% A sign is an amount too, so that two reports of one figure can differ in it.
+rule sign_as_adjective
+    example "The fund had a negative return"
+    match   lemma(Word, Sign), Sign-Value in [negative-(-1), positive-1], Noun -amod-> Word,
+            free_word(Word), lemma(Noun, Lemma), signed_noun(Lemma), not(marker(Noun, _, of)),
+            Amount = x(sign(Noun)), amount_meaning(Amount, exactly, Value, sign, Meaning)
+    add     says(description(Noun), quant(a, Amount, Meaning, p(prep(of), [x(Noun), Amount]))),
+            used(Word), swallowed(Word).
+
+rule sign_of_amount
+    example "The fund had a return of -4%"
+    match   amount(Amount, exactly, Value, Dimension), Value \= 0, Dimension \= celsius,
+            first((marker(Noun, Amount, of) ; gives_value(Verb, Amount), Verb -nsubj-> Noun)),
+            lemma(Noun, Lemma), signed_noun(Lemma),
+            (Noun -amod-> Word, lemma(Word, negative) then Sign = -1 else {Sign is sign(Value)}),
+            amount_meaning(x(Amount), exactly, Sign, sign, Meaning)
+    add     says(description(Amount), convey(Meaning, true)).
+
+% What "ranges in age from 6 to 12" has members of both ages, and none outside them.
+rule range_of_members
+    example "The children range in age from 6 to 12 years"
+    match   lemma(Verb, range), marker(Verb, Respect, in), lemma(Respect, Lemma),
+            scale_noun(Lemma, Scale), first(Verb -nsubj-> Things), plural_noun(Things),
+            marker(_, First, from), marker(_, Last, to), range_end(First, Scale, Low),
+            range_end(Last, Scale, High), not(Verb -advmod-> _), not(has_modal(Verb)),
+            tense_around(Verb, Tense), Member = x(member(Things)), degree(Scale, Member, Degree),
+            Kind = with(x(Things), Member, meaning(description(Things))),
+            Meaning = and([quant(every, Member, Kind,
+                                 at(Tense, and([leq(Low, Degree), leq(Degree, High)]))),
+                           quant(a, Member, Kind, at(Tense, leq(Degree, Low))),
+                           quant(a, Member, Kind, at(Tense, leq(High, Degree)))])
+    add     operator(clause(Verb), 0.01, convey(Meaning, scope)).
+
+pattern range_end(Noun, Scale, Amount)
+    match   first((   measure_phrase(Noun, Count, Unit)
+                  ;   Scale = age, numeral_value(Noun, Count), Unit = year
+                  )),
+            {amount_term(Count, Unit, Scale, Amount)}.
+
+% Who won 4-1 won by three.
+rule margin_of_score
+    example "Leeds beat York 4-1"
+    match   amount(Score, with(Least), Most, number), {Least < Most}, Verb -obl-> Score,
+            eventive(Verb), {Lead is Most - Least}, Margin = x(margin(Score)),
+            amount_meaning(Margin, exactly, Lead, number, Size),
+            all(p(noun(Unit), [Margin]), score_unit(Unit), Units)
+    add     says(clause(Verb),
+                 convey(quant(a, Margin, and([Size|Units]), p(prep(by), [e(Verb), Margin])), true)).

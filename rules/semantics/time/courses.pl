@@ -3,6 +3,10 @@
 
 :- use_module(afazio(meaning/calendar)).
 
+% The thing has a tense, as an event does.
+pattern goes_on(Thing, Kind, Tense, Meaning)
+    match   Meaning = and([p(goes_on(Kind), [x(Thing)]), p(tense(Tense), [x(Thing)])]).
+
 pattern placed_at(Verb, Relation, Date)
     match   time_of(Verb, Relation, Noun), date(Noun, Date), not(Noun -conj-> _).
 
@@ -20,7 +24,7 @@ rule start_or_end
     match   time_of(Verb, _, _), bounded_thing(Verb, Thing, Edge, Kind), clause_tense(Verb, Tense)
     add     says(clause(Verb),
                  commit(and([p(boundary(Edge, Kind), [e(Verb), x(Thing)]),
-                             p(goes_on(Kind, Tense), [x(Thing)])]),
+                             p(goes_on(Kind), [x(Thing)]), p(tense(Tense), [x(Thing)])]),
                         true)).
 
 pattern course_condition(Verb, Thing, Condition)
@@ -40,20 +44,19 @@ rule verb_of_lasting
             not((Verb -obj-> Object, not(swallowed(Object)))),
             not((Verb -obl-> Noun, not((time_of(Verb, Relation, Noun), Relation \= during)))),
             not((Kind = course, (living(Thing) ; lasting_thing_of_use(Verb, Thing)))),
-            (Lemma = hold then passive_clause(Verb) else true),
+            (Lemma in [hold, schedule] then passive_clause(Verb) else true),
             all(Condition, course_condition(Verb, Thing, Condition), Conditions), Conditions \= [],
-            clause_tense(Verb, Tense)
-    add     operator(clause(Verb), 999999.5,
-                     convey(scope, and([p(goes_on(Kind, Tense), [x(Thing)])|Conditions]))).
+            clause_tense(Verb, Tense), goes_on(Thing, Kind, Tense, Goes)
+    add     operator(clause(Verb), 999999.5, convey(scope, and([Goes|Conditions]))).
 
 % Who "gave a speech for an hour" gave one that lasted an hour.
 rule staged_event_lasts
     example "Ann gave a lecture from 2 pm to 4 pm"
     match   (measures_time(Verb, lasts, _) ; time_of(Verb, throughout, _)),
             staged_event(Verb, Thing), not(plural_noun(Thing)), clause_tense(Verb, Tense),
-            all(Condition, course_condition(Verb, Thing, Condition), Conditions)
-    add     says(clause(Verb),
-                 convey(and([p(goes_on(course, Tense), [x(Thing)])|Conditions]), true)).
+            all(Condition, course_condition(Verb, Thing, Condition), Conditions),
+            goes_on(Thing, course, Tense, Goes)
+    add     says(clause(Verb), convey(and([Goes|Conditions]), true)).
 
 pattern lasting_thing_of_use(Verb, Thing)
     match   not(lemma(Verb, last)), lemma(Thing, Lemma), noun_kind(Lemma, artifact),
@@ -77,6 +80,23 @@ rule course_between_ends
                   ))
     add     says(clause(First), convey(p(when(throughout), [x(Thing), Range]), true)).
 
+% Whose lecture began at two and ended at four gave it from two to four.
+rule staged_between_ends
+    example "Ann's lecture began at 2 pm and ended at 4 pm"
+    match   two_ends(First, Second, Thing, Range), lemma(Thing, Noun), staged_by(Noun, Verb),
+            bounded_thing(First, Thing, start, course), bounded_thing(Second, Thing, end, course),
+            first((Thing -nmod:poss-> Owner ; Verb = have, marker(Thing, Owner, in))),
+            referential(Owner), clause_tense(First, Tense), Event = e(staged(First, Verb)),
+            verb_event(Verb, Event, Tense, [role(arg0)-x(Owner), role(arg1)-x(Thing)],
+                       quant(a, Event, Description, true))
+    add     says(clause(First),
+                 convey(over(argument(Owner),
+                             quant(a, Event, Description, p(when(throughout), [Event, Range]))),
+                        true)).
+
+pattern staged_by(Noun, Verb)
+    match   staged_noun(Noun), (delivered_noun(Noun) then Verb = give else Verb = have).
+
 rule activity_between_ends
     example "Ann started painting the fence at 9 am and stopped at 11 am"
     match   two_ends(First, Second, _, Range), lemma(First, [begin, start]), First -xcomp-> Clause,
@@ -94,8 +114,7 @@ rule spell_between_ends
             time_of(Second, during, _), not(Second -obj-> _), clause_tense(First, Tense),
             Spell = e(between(First)), Span = p(when(throughout), [Spell, Range]),
             first((   Symbol = adj(_), not(First -obj-> _),
-                      Meaning = embedding(both_indef, up, Spell, Span,
-                                          at(Tense, p(Symbol, [x(Subject)])))
+                      spell(Spell, Tense, Span, p(Symbol, [x(Subject)]), Meaning)
                   ;   Symbol = verb(Verb),
                       all(role(arg1)-x(Place), First -obj-> Place, Places),
                       (Verb = Opening then participant(First, Role, Subject) else Role = arg0),
@@ -115,7 +134,7 @@ rule birth_and_death
                  quant(a, Event, Description,
                        and([p(when(during), [Event, f(entity, constant(Date), [])]),
                             commit(and([p(aspect(whole), [Event]),
-                                        p(goes_on(life, past), [x(Name)]),
+                                        p(goes_on(life), [x(Name)]), p(tense(past), [x(Name)]),
                                         p(boundary(Edge, life), [Event, x(Name)])]),
                                    true)]))).
 

@@ -181,3 +181,13 @@ rule date_takes_earlier_fields
             in_phrase(Earlier, First), Earlier before Second
     delete  date(Later, Partial)
     add     date(Later, Date).
+
+% "opens at 11:00 and closes at 8 pm": the second clause tells which eleven is meant.
+rule hour_takes_its_half_of_day
+    example "The shop opens at 11:00 and closes at 8 pm"
+    match   date(Earlier, Opening), date(Later, Closing), Earlier before Later,
+            {nearest_hours(Opening, Closing, First, Last)}, One -conj-> Other, Other is verb,
+            One -obl-> Earlier, Other -obl-> Later, not(own_subject(Other)),
+            lemma(One, Verb), first((boundary_verb(Verb, _, start, _) ; spell_between(Verb, _, _)))
+    delete  date(Earlier, Opening), date(Later, Closing)
+    add     date(Earlier, First), date(Later, Last).

@@ -238,6 +238,16 @@ rule time_taken
     add     measures_time(Clause, lasts, Length), measuring_words(First, Last, Clause),
             spends_time_on(Verb, Clause), taker_of_time(Verb, Doer).
 
+rule time_taken_by_subject
+    example "Ann took two hours to write the report"
+    match   lemma(Verb, take), whole_length(First, Last, Top, Verb, Length), Verb next First,
+            Verb -[xcomp, advcl]-> Clause, Clause is verb, Last next To, form(To, to),
+            Clause -mark-> To, Verb -nsubj-> Doer, not(form(Doer, it)), Clause -obj-> _,
+            Clause -nsubj-> Doer, not(Verb -exactly(advmod)-> _),
+            not((Verb -obl-> Other, Other \= Top))
+    add     measures_time(Clause, lasts, Length), measuring_words(First, Last, Clause),
+            spends_time_on(Verb, Clause).
+
 fact spends_time_on(node, node), taker_of_time(node, node).
 
 rule taker_of_time_is_the_doer

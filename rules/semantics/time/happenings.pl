@@ -18,7 +18,7 @@ pattern names_an_event(Noun)
     match   lemma(Noun, Lemma), first((occasion_noun(Lemma) ; noun_kind(Lemma, event))).
 
 pattern goes_on_once(Thing, Goes, Once)
-    match   Goes = p(goes_on(course, past), [x(Thing)]),
+    match   Goes = and([p(goes_on(course), [x(Thing)]), p(tense(past), [x(Thing)])]),
             Once = if(p(assumed(one_course, []), []), p(aspect(whole), [x(Thing)])).
 
 rule happening_on_a_date

@@ -174,6 +174,15 @@ rule time_within_date
             not(Whole -conj-> _), head(Head), timed(Head, Host, Variable), not(state_clause(Head))
     add     says(Host, commit(p(when(during), [Variable, f(entity, constant(Date), [])]), true)).
 
+% "in the first half of the season" is in the season.
+rule time_within_period
+    example "Ann scored in the first half of the season"
+    match   lemma(Noun, [half, quarter, week, month]), marker(Noun, Whole, of), not(date(Whole, _)),
+            time_noun(Whole), marker(Verb, Noun, in), eventive(Verb), Whole -det-> The,
+            lemma(The, the), not(Whole -conj-> _)
+    add     says(clause(Verb),
+                 convey(over(argument(Whole), p(prep(in), [e(Verb), x(Whole)])), true)).
+
 rule date_before_noun
     example "The 1968 election was close"
     match   date(Word, Date), Noun -[nummod, compound, amod]-> Word
@@ -230,7 +239,7 @@ rule over_by_date
             first(Clause -nsubj-> Thing), tense_around(Clause, Tense), Part in [Over, Word]
     delete  marker(_, Noun, _), time_of(_, _, Noun)
     add     says(clause(Clause),
-                 and([p(goes_on(course, Tense), [x(Thing)]),
+                 and([p(goes_on(course), [x(Thing)]), p(tense(Tense), [x(Thing)]),
                       over(argument(Noun),
                            p(when(over_by), [x(Thing), f(entity, constant(Date), [])]))])),
             predicated(Clause), described(Clause), used(Part), used(Noun).
@@ -258,9 +267,19 @@ rule date_as_predicate
             Once = if(p(assumed(one_course, []), []), p(aspect(whole), [x(Thing)]))
     add     says(clause(Clause),
                  over(phrase(Clause),
-                      and([p(goes_on(course, Tense), [x(Thing)]), convey(Once, true),
-                           p(when(Relation), [x(Thing), x(Clause)])]))),
+                      and([p(goes_on(course), [x(Thing)]), p(tense(Tense), [x(Thing)]),
+                           convey(Once, true), p(when(Relation), [x(Thing), x(Clause)])]))),
             predicated(Clause).
+
+% "Harvest season ended in May" speaks of one season.
+rule bare_subject_of_boundary
+    example "Harvest season ended in May"
+    match   (time_of(Verb, _, _) ; measures_time(Verb, lasts, _)), lemma(Verb, Lemma),
+            first((boundary_verb(Lemma, subject, _, course) ; Lemma = last)),
+            first((Lemma \= last ; Verb -nsubj-> Noun, lemma(Noun, Kind), noun_kind(Kind, time))),
+            Verb -nsubj-> Thing, tag(Thing, nn), not(Verb -[obj, xcomp]-> _),
+            not(Thing -[det, nummod, nmod:poss]-> _), not(quantifier(Thing, _))
+    add     quantifier(Thing, the(singular)).
 
 rule date_is_a_constant
     example "Ann left on the 4th of July, 1994"

@@ -1,6 +1,11 @@
 % The meaning of what places a clause in time. A state has no event of its own, so its times are
 % said of a spell during which it holds.
 
+% The spell has the tense, as an event does, and State holds throughout it.
+pattern spell(Spell, Tense, Times, State, Meaning)
+    match   Described = and([p(aspect(state), [Spell]), p(tense(Tense), [Spell]), Times]),
+            Meaning = embedding(both_indef, up, Spell, Described, State).
+
 pattern timed(Head, Host, Variable)
     match   (   state_clause(Head)
             then Host-Variable = spell(Head)-e(spell(Head))
@@ -33,6 +38,9 @@ rule scope_of_time
             first((   not(eventive(Clause)), Rank = 999000 + Noun
                   ;   Noun -conj-> Other, Other -cc-> And, lemma(And, and), Clause -obj-> Object,
                       quantifier(Object, no), Rank = Clause + 0.5    % none at each of the times
+                  ;   Noun -conj-> Other, Other -cc-> And, lemma(And, and),
+                      not(Noun -cc:preconj-> _), not(form(_, both)), Clause -advmod:neg-> Not,
+                      Not before Noun, Rank = Not - 0.2             % at neither of the times
                   ;   Noun -det-> _, not(date(Noun, _)), Clause before Noun, Rank = Clause + 0.5
                   ;   Rank = Noun
                   ))
@@ -152,10 +160,13 @@ rule passive_state_at_other_times
 rule state_in_its_spell
     example "Ann was ill on Monday"
     match   state_clause(Clause), first(says(spell(Clause), _)), Spell = e(spell(Clause)),
-            Held = embedding(both_indef, up, Spell, meaning(spell(Clause)), scope),
-            first((   at_other_times(Clause), Meaning = Held
+            clause_tense(Clause, Tense), spell(Spell, Tense, meaning(spell(Clause)), scope, Held),
+            first((   at_other_times(Clause), time_of(Clause, throughout, _),
+                      Now = convey(if(p(when(now), [Spell]), scope), true),
+                      spell(Spell, Tense, and([meaning(spell(Clause)), Now]), scope, Meaning)
+                  ;   at_other_times(Clause), Meaning = Held
                   ;   Clause is adj, Meaning = convey(scope, Held)
-                  ;   Meaning = embedding(pos_equal, up, Spell, meaning(spell(Clause)), scope)
+                  ;   Meaning = and([Held, scope])
                   ))
     add     operator(clause(Clause), 1000000, Meaning).
 

@@ -163,3 +163,11 @@ rule phrase_as_standard
             first(Above -Relation-> Standard), not(dominates(Standard, Head))
     delete  Standard -case-> Repeated, Above -Relation-> Standard
     add     Than -dep-> Repeated, Head -obl-> Standard, rival_phrase(Standard, Phrase).
+
+% "won more seats in Leeds than in York" compares two winnings, and not two kinds of seat.
+rule rival_phrases_belong_to_verb
+    example "Ann won more seats in Leeds than in York"
+    match   rival_phrase(Standard, Phrase), Noun -nmod-> Phrase, Verb -[obj, nsubj]-> Noun,
+            Verb is verb
+    delete  Noun -nmod-> Phrase, Noun -obl-> Standard
+    add     Verb -obl-> Phrase, Verb -obl-> Standard.

@@ -43,6 +43,7 @@ rule value_of_subject
                  Preposition in [from, after, before, above, below, behind, ahead_of],
                  Amount next Marker, Place -case-> Marker)),
             not((of_a_person(Subject), figure(Amount, Age, _, _), {Age < 130})),
+            not(gives_age(Amount)),
             not((form(Subject, it), figure(Amount, _, _, _), not(unit_of(Amount, _, _)))),
             Head -Relation-> Amount
     delete  Amount -cop-> Be, Head -Relation-> Amount
@@ -166,3 +167,12 @@ rule amount_after_verb_is_object
             not((Amount next Next, (Next is [adv, adj] ; form(Next, [before, after]))))
     delete  Verb -obl:unmarked-> Amount
     add     Verb -obj-> Amount.
+
+rule count_after_verb_is_object
+    example "Ann scored 20 points per game"
+    match   figure(Numeral, _, _, _), Noun -nummod-> Numeral, not(unit_of(Noun, _, _)),
+            Verb -obl:unmarked-> Noun, Verb is verb, not(Verb -[obj, xcomp, ccomp]-> _),
+            not(passive_clause(Verb)), phrase_start(Noun, Start), Verb next Start,
+            lemma(Noun, Lemma), score_unit(Lemma), not((Noun next Next, Next is [adv, adj]))
+    delete  Verb -obl:unmarked-> Noun
+    add     Verb -obj-> Noun.

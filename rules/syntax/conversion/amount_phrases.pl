@@ -55,7 +55,8 @@ pattern period_of(Noun, Host, Relation, Word, Period)
             Host -Relation-> Word, Noun before Word,
             Relation in [nmod, obl, prep, advmod, 'nmod:unmarked', 'obl:unmarked'],
             period_word(Word, Period),
-            not((figure(Other, _, _, _), Noun before Other, Other before Word)).
+            not((figure(Other, _, _, _), Noun before Other, Other before Word,
+                 not(Noun -nummod-> Other))).
 
 rule rate_of_amount
     example "The well gives 900 litres of water every day"
@@ -130,7 +131,9 @@ rule links_of_ratio
     add     Numeral -fixed-> Part.
 
 strategy amounts_and_pairs runs [
+    file(syntax/amount_ends),
     amount_repeated_in_period, words_of_repetition, file(syntax/amount_phrases),
+    file(syntax/amount_wordings), supplanting,
     file(syntax/amount_asides), supplanting, value_of_subject, clause_around_value,
     file(syntax/pairs), file(syntax/amount_clauses)
 ].

@@ -55,9 +55,10 @@ rule find_figure
             figure_head(First, Last, Numeral, Bound, Unit, Head),
             (Unit = none then Found = [] else Found = [Unit])
     add     figure(Numeral, Value, Bound, Rounding), figure_span(First, Last, Numeral, Head),
-            figure_units(Head, Numeral, Found).
+            figure_units(Head, Numeral, Found), figure_words(Head, First, Last).
 
-fact figure_units(node, node, term).
+% figure_words(Head, First, Last): where the amount of Head is written.
+fact figure_units(node, node, term), figure_words(node, node, node).
 
 rule unit_of_figure
     example "Ann paid $90"

@@ -1,0 +1,83 @@
+% Roundabout ways of giving an amount, brought to the plain ones.
+
+:- use_module(afazio(meaning/measures)).
+
+pattern own_numeral(Amount, Numeral)
+    match   first((numeral_under(Amount, Numeral) ; Numeral = Amount)).
+
+% "exceeds $5 million" is "is more than $5 million".
+rule verb_of_bound
+    example "The debt exceeds $5 million"
+    match   lemma(Verb, Lemma), bounding_verb(Lemma, Bound), Verb -obj-> Amount,
+            value_phrase(Amount), own_numeral(Amount, Numeral),
+            figure(Numeral, Value, plain, Rounding), not(marker(Verb, _, by)),
+            not((Verb -obl-> Margin, preposition_of(Margin, by))), not(Amount -[det, amod]-> _)
+    delete  figure(Numeral, Value, plain, Rounding)
+    add     figure(Numeral, Value, Bound, Rounding), lemma(Verb, total).
+
+% "lost 25% of its value" is "fell by 25%".
+rule loss_of_value
+    example "The shares lost 25% of their value"
+    match   lemma(Verb, Lemma), Lemma-Plain in [lose-fall, shed-fall, gain-rise],
+            Verb -obj-> Amount, unit_of(Amount, _, percent), Amount -nmod-> Value,
+            lemma(Value, value), Value -nmod:poss-> Own, Own is pron, Value -case-> Of,
+            not(Value -[amod, compound]-> _)
+    delete  Amount -nmod-> Value, Value -nmod:poss-> Own, Value -case-> Of
+    add     lemma(Verb, Plain), Amount -fixed-> Of, Amount -fixed-> Own, Amount -fixed-> Value.
+
+% "scored an average of 20 points a game" is "scored 20 points a game".
+rule average_of_rate
+    example "Ann scored an average of 20 points per game"
+    match   lemma(Average, average), Average -det-> Article, lemma(Article, [a, an]),
+            Average -nmod-> Amount, Amount -case-> Of, lemma(Of, of), not(Average -amod-> _),
+            numeral_under(Amount, Numeral),
+            first((unit_of(Amount, _, _/_) ; rate_of_count(Numeral, _)))
+    delete  Average -det-> Article, Amount -case-> Of
+    add     supplants(Amount, Average, fixed), Numeral -fixed-> Article, Numeral -fixed-> Of.
+
+% "are aged 18 to 65" is "are 18 to 65".
+rule aged_as_predicate
+    example "The patients were aged under 65"
+    match   form(Aged, aged), Aged -[cop, aux:pass]-> Be, Aged next First,
+            first((figure(Numeral, _, _, _), Aged before Numeral, in_phrase(First, Numeral)
+                  ; figure(First, _, _, _), Numeral = First
+                  ; unit_of(Numeral, _, year), in_phrase(First, Numeral))),
+            (unit_of(Amount, Numeral, _) then true else Amount = Numeral),
+            Aged -_-> Amount, not(Amount -case-> _), Aged -Link-> Be, Aged -Role-> Subject,
+            Role in [nsubj, 'nsubj:pass']
+    delete  Aged -Link-> Be, Aged -Role-> Subject
+    add     Aged -cop-> Be, Aged -nsubj-> Subject, supplants(Amount, Aged, fixed), gives_age(Amount).
+
+fact gives_age(node).
+
+% "boxes of 24 bottles each" are boxes of 24 bottles.
+rule each_after_contents
+    example "Ann shipped 12 boxes of 24 bottles each"
+    match   first(form(_, [each, apiece])), Holder -nmod-> Amount, preposition_of(Amount, of),
+            plural_noun(Holder), numeral_under(Amount, Numeral), each_after(Amount, Each),
+            first(Head -Relation-> Each), Relation \= fixed
+    delete  Head -Relation-> Each
+    add     Numeral -fixed-> Each, floated(Each).
+
+% "will be out for six weeks": the length is that of the state, and nothing is for it.
+rule particle_before_length
+    example "Ann will be out for six weeks"
+    match   form(Word, [out, away, off, down, abroad]), Word next For, form(For, for),
+            Amount -case-> For, Amount -cop-> _, Amount -[advmod, case]-> Word,
+            unit_of(Amount, _, Unit), {unit_size(Unit, _, Base)}, Base in [second, month]
+    add     state_before_length(Word, Amount).
+
+fact state_before_length(node, node).
+
+rule clause_around_particle
+    example "Ann will be out for six weeks"
+    match   state_before_length(Word, Amount), Amount -Relation-> Other, Other \= Word,
+            Relation in [nsubj, cop, aux, mark, punct, advcl, 'advmod:neg', obl, cc, conj]
+    delete  Amount -Relation-> Other
+    add     Word -Relation-> Other.
+
+rule particle_as_predicate
+    example "Ann will be out for six weeks"
+    match   state_before_length(Word, Amount), Amount -Link-> Word, Head -Relation-> Amount
+    delete  Amount -Link-> Word, Head -Relation-> Amount, state_before_length(Word, Amount)
+    add     Head -Relation-> Word, Word -obl-> Amount, pos(Word, adj), tag(Word, jj).
