@@ -169,6 +169,7 @@ signed_noun(return). signed_noun(growth). signed_noun(margin). signed_noun(balan
 signed_noun(difference). signed_noun(rate). signed_noun(inflation). signed_noun(flow).
 signed_noun(yield). signed_noun(score). signed_noun(temperature). signed_noun(correlation).
 signed_noun(income). signed_noun(equity). signed_noun(value). signed_noun(coefficient).
+signed_noun(earnings). signed_noun(change).
 
 declare(scale_noun(key(word), word), "things that range in it differ on this scale").
 scale_noun(age, age). scale_noun(price, price). scale_noun(cost, price). scale_noun(length, length).
@@ -180,3 +181,10 @@ score_unit(goal). score_unit(point). score_unit(vote).
 
 declare(money_noun(key(word)), "any sum is so much of it").
 money_noun(money). money_noun(cash).
+
+declare(absolute_adjective(key(word)), "nothing short of 100% is so").
+absolute_adjective(full). absolute_adjective(empty). absolute_adjective(complete).
+absolute_adjective(finished). absolute_adjective(certain). absolute_adjective(sure).
+absolute_adjective(pure). absolute_adjective(ready). absolute_adjective(done).
+absolute_adjective(free). absolute_adjective(safe). absolute_adjective(dry).
+absolute_adjective(correct). absolute_adjective(identical). absolute_adjective(blind).

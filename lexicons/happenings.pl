@@ -14,4 +14,4 @@ occasion_noun(referendum). occasion_noun(rehearsal). occasion_noun(seminar). occ
 occasion_noun(session). occasion_noun(siege). occasion_noun(storm). occasion_noun(strike).
 occasion_noun(summit). occasion_noun(survey). occasion_noun(test). occasion_noun(tournament).
 occasion_noun(trial). occasion_noun(vote). occasion_noun(voyage). occasion_noun(wedding).
-occasion_noun(workshop).
+occasion_noun(workshop). occasion_noun(final). occasion_noun(race). occasion_noun(game).

@@ -67,6 +67,10 @@ one_time_verb(invent). one_time_verb(build). one_time_verb(write). one_time_verb
 one_time_verb(demolish). one_time_verb(destroy). one_time_verb(arrest). one_time_verb(convict).
 one_time_verb(sentence). one_time_verb(admit). one_time_verb(discharge). one_time_verb(diagnose).
 
+declare(life_event(key(word)), "a bare number after it and 'at' is its subject's age").
+life_event(die). life_event(retire). life_event(marry). life_event(graduate). life_event(become).
+life_event(emigrate). life_event(qualify). life_event(enlist). life_event(debut).
+
 declare(singling_adverb(key(word)), "picks out one of the times that something happened").
 singling_adverb(first). singling_adverb(last).
 

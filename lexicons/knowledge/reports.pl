@@ -30,6 +30,7 @@ settled_once(collapse, any). settled_once(merge, any). settled_once(marry, any).
 settled_once(elect, any). settled_once(arrest, any). settled_once(discharge, any).
 settled_once(diagnose, any). settled_once(abolish, any). settled_once(ratify, any).
 settled_once(join, any). settled_once(unveil, any). settled_once(introduce, any).
+settled_once(take_effect, any). settled_once(inaugurate, any). settled_once(enact, any).
 
 declare(one_way(key(word)), "on one occasion, two parties can't each do it to the other").
 one_way(acquire). one_way(buy). one_way(purchase). one_way(take_over). one_way(absorb).

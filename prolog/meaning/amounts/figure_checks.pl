@@ -23,7 +23,8 @@ plausible(First, Last, Bound, amount(number(Value, _, _), Unit)) :-
     ->  \+ counts_things(Last), \+ dated(First, Last, Value)
     ;   Unit == none
     ->  (   counts_things(Last)
-        ->  \+ ( Bound \= from(_), Bound \== total, marks_a_phrase(First), \+ placed_bound(First) )
+        ->  \+ ( Bound \= from(_), Bound \== total, marks_a_phrase(First), \+ placed_bound(First),
+                 \+ large_predicate(First, Value) )
         ;   First == Last
         ->  true
         ;   \+ dated(First, Last, Value),
@@ -60,6 +61,13 @@ marks_a_phrase(Word) :-
 % An expression such as "up to" is a bound wherever it stands.
 placed_bound(Word) :-
     holds(edge(Word, fixed, _)).
+
+% Nothing "is over 60 beats" in the way that it is over two chairs.
+large_predicate(Word, Value) :-
+    Value > 12,
+    Before is Word - 1,
+    Before > 0,
+    holds(pos(Before, aux)).
 
 dated(First, Last, _) :-
     year_like(First, Last).

@@ -57,6 +57,13 @@ rule single_unit_of_something
             Dimension in [gram, litre, gallon, hectare, ton]
     add     amount(Noun, exactly, Value, Dimension), used(Article).
 
+rule majority_of_something
+    example "Ann won a majority of the vote"
+    match   lemma(Noun, majority), marker(Noun, Whole, of), tag(Whole, nn), Noun -det-> Article,
+            lemma(Article, [a, the]), not(Noun -[amod, compound]-> _), _ -obj-> Noun, unclaimed(Noun)
+    delete  Noun -det-> Article
+    add     amount(Noun, more_than, 50, percent), Noun -fixed-> Article, used(Article).
+
 rule counted_rate
     example "The clinic treats 90 children per day"
     match   rate_of_count(Numeral, Period), Noun -nummod-> Numeral, unclaimed(Noun),

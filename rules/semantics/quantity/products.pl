@@ -99,7 +99,9 @@ rule contents_of_holders
             holders_of(Holder, Amount, Holders, Per), stated_quantity(Amount, Each, Own),
             not((numeral_under(Amount, Numeral), figure(Numeral, _, total, _))),
             {unit_size(Own, _, Size)}, (Size = Base/_ then true else Base = Size),
-            first((Base in [gram, litre] ; Holders \= 1, (Base = number ; currency(Base)))),
+            first((   Base in [gram, litre]
+                  ;   Holders \= 1, (Base in [number, second] ; currency(Base))
+                  )),
             (   Per = number/Period
             then Times-Unit = 1-(Own/Period)
             else (   (Repeated = Holder ; Repeated = Amount), repeated(Repeated, Often, Period)

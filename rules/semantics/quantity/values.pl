@@ -181,3 +181,34 @@ rule margin_of_score
             all(p(noun(Unit), [Margin]), score_unit(Unit), Units)
     add     says(clause(Verb),
                  convey(quant(a, Margin, and([Size|Units]), p(prep(by), [e(Verb), Margin])), true)).
+
+% What is 90% full is not full, though what is 90% effective is effective.
+rule quality_in_part
+    example "The disk is 90% full"
+    match   partly(Word, Amount), lemma(Word, Lemma), amount(Amount, Bound, Value, _),
+            Whole = p(adj(Lemma), [x(Word)]),
+            (   Bound-Value \= exactly-100,
+                first((absolute_adjective(Lemma) ; {Value < 50} ; Bound in [at_most, fewer_than]))
+            then Meaning = true
+            else Meaning = convey(Whole, true)
+            )
+    add     says(description(Word), Meaning), described(Word).
+
+% What is valued at $5 million is worth that.
+rule value_that_is_set
+    example "The firm is valued at $5 million"
+    match   amount(Amount, _, _, _), marker(Verb, Amount, at), lemma(Verb, [value, price]),
+            eventive(Verb), first(participant(Verb, arg1, Thing)), tense_around(Verb, Tense),
+            verb_event(total, e(worth(Verb)), Tense, [role(arg0)-x(Thing), role(arg1)-x(Amount)],
+                       Worth)
+    add     says(clause(Verb), convey(Worth, true)).
+
+% Pay goes on for most weeks of a month, and for more than one day of a week.
+rule money_over_longer_period
+    example "Ann earns $500 a week"
+    match   amount(Noun, exactly, Value, Currency/Period), currency(Currency), {Value > 0},
+            Period-Longer-Least-Most in [week-month-3-(31r7), day-week-2-7],
+            Verb -obj-> Noun, tense_around(Verb, present), {High is Value * Most},
+            {Share is Least rdiv Most},
+            amount_meaning(x(Noun), from(Share), High, Currency/Longer, Meaning)
+    add     says(description(Noun), convey(Meaning, true)).

@@ -190,6 +190,14 @@ rule age_of_subject
             not((Clause -obj-> Object, living(Object), form(Age, aged))), Clause -nsubj-> _
     add     measures_time(Clause, aged, Length), measuring_words(Start, Last, Clause).
 
+% No clock shows 35, and what a person does once in a life has no price.
+rule age_after_at
+    example "Ann retired at 60"
+    match   form(At, at), At next First, age_at(First, First, Length),
+            Length = length(_, Count, _), {Count > 12}, Verb -obl-> First, lemma(Verb, Lemma),
+            life_event(Lemma), Verb -nsubj-> Subject, of_a_person(Subject)
+    add     measures_time(Verb, aged, Length), measuring_words(At, First, Verb).
+
 rule age_in_years
     example "Ann married at 22 years old"
     match   form(Old, old), time_span(First, End, Length), End next Old,

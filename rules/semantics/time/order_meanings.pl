@@ -68,7 +68,8 @@ rule one_occasion
     example "Ann left after Bill arrived"
     match   ordered(Main, _, Other),
             (   Other = clause(Verb)
-            ;   Verb = Main, first((Other = subject(_) ; lemma(Main, Lemma), one_time_verb(Lemma)))
+            ;   Verb = Main, first((Other = subject(_) ; lemma(Main, Lemma), one_time_verb(Lemma))),
+                bounded_event(Main)
             ),
             one_degree(Verb, time, Name, Meaning)
     add     postulate(Name, Meaning).

@@ -61,5 +61,7 @@ rule time_of_participle
 rule progressive
     example "Ann is singing"
     match   Verb -aux-> Be, lemma(Be, be), eventive(Verb),
-            first((tag(Verb, vbg) ; Verb -aux-> Being, tag(Being, vbg), lemma(Being, be)))
+            first((   tag(Verb, vbg)
+                  ;   Verb -aux-> Being, Being \= Be, tag(Being, vbg), lemma(Being, be)
+                  ))
     add     says(clause(Verb), p(aspect(ongoing), [e(Verb)])).

@@ -8,6 +8,13 @@ pattern bounded_event(Verb)
     match   eventive(Verb), Verb is verb, not(durative(Verb)), not(Verb -[conj, ccomp, xcomp]-> _),
             not(embeds(Verb, _, _, _, _)), not(elided(Verb, _, _)).
 
+% "went bankrupt" and "became mayor" are single events too.
+pattern event_to_order(Verb)
+    match   first((   bounded_event(Verb)
+                  ;   embeds(Verb, _, complement(bare), _, _), lemma(Verb, Lemma),
+                      (verb_of_becoming(Lemma) ; Lemma = go), not(Verb -[conj, obj]-> _)
+                  )).
+
 pattern plainly_asserted(Verb)
     match   not((Verb -advmod-> Adverb, lemma(Adverb, Lemma), adverb(Lemma, Kind),
                  Kind \= emphasis)),
@@ -19,7 +26,7 @@ pattern plainly_asserted(Verb)
 rule events_in_order
     example "Ann left after Bill arrived"
     match   Clause -mark-> Word, lemma(Word, Order), Order in [before, after], Main -advcl-> Clause,
-            not(used(Clause)), bounded_event(Main),
+            not(used(Clause)), event_to_order(Main),
             not((Word -Relation-> _, Relation \= fixed)),
             not((Clause -advmod-> Adverb, Adverb before Word)),
             first((   elided(Clause, Main, Subject), bare_clause(Clause, Subject),

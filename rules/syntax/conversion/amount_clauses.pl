@@ -9,6 +9,7 @@ pattern year_figure(Word)
 % An amount or a bare number, but no date and no part of something.
 pattern value_phrase(Word)
     match   first((   unit_of(Word, _, _), not(substance(Word))
+                  ;   Word -nummod-> Numeral, rate_of_count(Numeral, _), Word -cop-> _
                   ;   figure(Word, _, _, _), Word is num, not(_ -[nummod, compound]-> Word),
                       not(year_figure(Word)), not(form(Word, one)),
                       not(Word -[det, compound, amod, nummod]-> _),

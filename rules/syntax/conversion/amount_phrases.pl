@@ -97,6 +97,8 @@ pattern ratio_words(Numeral, Whole, Links)
     match   Numeral next Link,
             first((   form(Link, out), Link next Of, form(Of, of), Found = [Link, Of], End = Of
                   ;   form(Link, in), Found = [Link], End = Link
+                  ;   form(Link, of), Link next Whole, figure(Whole, _, _, _), Found = [Link],
+                      End = Link
                   ;   form(Link, of), not(_ -case-> Link), Link next End, form(End, the),
                       Found = [Link, End]
                   )),

@@ -81,3 +81,34 @@ rule particle_as_predicate
     match   state_before_length(Word, Amount), Amount -Link-> Word, Head -Relation-> Amount
     delete  Amount -Link-> Word, Head -Relation-> Amount, state_before_length(Word, Amount)
     add     Head -Relation-> Word, Word -obl-> Amount, pos(Word, adj), tag(Word, jj).
+
+% "closed down 2%" is "fell by 2%".
+rule change_at_the_close
+    example "The index closed down 2% on Friday"
+    match   lemma(Verb, [close, end, finish]), Verb next Way, form(Way, Form),
+            Form-Plain in [up-rise, down-fall], Way next First, amount_at(First, Amount, _),
+            unit_of(Amount, _, percent), first(Head -Relation-> Way), first(Above -Link-> Amount),
+            not((Verb -obj-> Object, Object \= Amount)), not(Way -_-> Verb)
+    delete  Head -Relation-> Way, Above -Link-> Amount
+    add     lemma(Verb, Plain), Verb -fixed-> Way, Verb -obj-> Amount.
+
+% "is 90% full" is so by 90%.
+rule share_before_adjective
+    example "The disk is 90% full"
+    match   unit_of(Amount, _, percent), figure_words(Amount, _, Last), Last next Word, Word is adj,
+            not(tag(Word, [jjr, rbr])), Word -Relation-> Amount, Word -cop-> _,
+            not(form(Word, [more, less, fewer]))
+    delete  Word -Relation-> Amount
+    add     Word -obl-> Amount, marker(Word, Amount, by), partly(Word, Amount).
+
+fact partly(node, node).
+
+% "stands six feet tall" is "is six feet tall".
+rule standing_is_being
+    example "Ann stands six feet tall"
+    match   lemma(Verb, [stand, measure]), Verb -[xcomp, advmod]-> Word, lemma(Word, Lemma),
+            measurable(Lemma), Last next Word, figure_words(Amount, First, Last), Verb next First,
+            first(Head -Relation-> Amount), first(Verb -Link-> Word)
+    delete  Head -Relation-> Amount, Verb -Link-> Word
+    add     Verb -dep-> Word, Word -obl:unmarked-> Amount, supplants(Word, Verb, cop),
+            lemma(Verb, be), pos(Verb, aux), pos(Word, adj), tag(Word, jj).
