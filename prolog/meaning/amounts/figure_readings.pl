@@ -4,6 +4,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
+:- use_module(long_texts).
 :- use_module(quantifiers).
 :- use_module(summed_counts).
 :- use_module('../trees').
@@ -39,21 +40,28 @@ with_figures_read(Premises0, Hypothesis0, Premises, Hypothesis) :-
         map_tree(needs_single, Hypothesis2, Hypothesis3)
     ;   Premises2-Hypothesis3 = Capped-Hypothesis2
     ),
+    with_counts(Given, Asked, Premises2-Hypothesis3, Premises-Counted),
+    with_mirrored_events(Given, Counted, Hypothesis).
+
+% A group has a size. It is also counted where something else is.
+with_counts(Given, Asked, Premises0-Hypothesis0, Premises-Hypothesis) :-
+    append(Given, Asked, All),
     (   memberchk(comparison, Given)
-    ->  map_tree(whole, Premises2, Premises),
-        map_tree(reckoned, Hypothesis3, Hypothesis)
+    ->  Change = whole,
+        map_tree(reckoned, Hypothesis0, Hypothesis1)
     ;   memberchk(comparison, Asked)
-    ->  map_tree(whole, Premises2, Premises),
-        map_tree(counted, Hypothesis3, Hypothesis)
+    ->  Change = whole,
+        map_tree(counted, Hypothesis0, Hypothesis1)
     ;   memberchk(count, Given), memberchk(member, Asked),
-        map_tree(summed_count, Hypothesis3, Summed), Summed \== Hypothesis3
-    ->  map_tree(whole, Premises2, Premises),
-        Hypothesis = Summed
-    ;   member(group(Size), All), number(Size),
-        ( memberchk(count, All) ; memberchk(comparison, All) )
-    ->  map_tree(counted, Premises2-Hypothesis3, Premises-Hypothesis)
-    ;   Premises-Hypothesis = Premises2-Hypothesis3
-    ).
+        map_tree(summed_count, Hypothesis0, Hypothesis1), Hypothesis1 \== Hypothesis0
+    ->  Change = whole
+    ;   member(group(Size), All), number(Size), memberchk(count, All)
+    ->  Change = counted,
+        map_tree(counted, Hypothesis0, Hypothesis1)
+    ),
+    !,
+    counted_nearby(Change, Given, Premises0-Hypothesis1, Premises-Hypothesis).
+with_counts(_, _, Texts, Texts).
 
 % A total is marked only beside a text that gives each member's share, and "both men" are limited
 % to those in view only beside a text that has another man.
@@ -107,6 +115,7 @@ signs(Tree, Found, Rest) :-
     ).
 
 sign(postulate(rounding(of(Value), Margin), _), rounding(Value, Margin)).
+sign(name(Name), name(Name)).
 sign(count(_, _), comparison).
 sign(from(_), count).
 sign(quant(Quantifier, _, _, _), count) :- counting_quantifier(Quantifier, x, true, true, _).

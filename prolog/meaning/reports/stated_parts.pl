@@ -93,7 +93,19 @@ parts(Claimed, Reported, kinds, Parts) :-
               corresponds(Claimed, Part, [kind], Match),
               additive(Part, Match) ),
             Parts),
+    \+ one_kind_asked(Claimed, Parts),
     \+ ( select(One, Parts, Others), member(Another, Others), may_include(One, Another) ).
+
+% Of "two cooks and three pilots", the pilots are no total.
+one_kind_asked(figure(Claim, Thing, _, _, _), Parts) :-
+    setof(Noun, said_of(Claim, Thing, noun(Noun)), [Noun]),
+    select(figure(Report, One, _, _, _)-_, Parts, Others),
+    said_of(Report, One, noun(Noun)),
+    member(figure(Second, Other, _, _, _)-_, Others),
+    own_words(Second, Other, Words),
+    Words \== [],
+    \+ ( member(Word, Words), ( Word == Noun ; Word == other ; entry(kind_of(Word, Noun)) ) ),
+    !.
 
 part_of_member(Claimed, Reported, Role, Member, Part-Match) :-
     arg(1, Claimed, Claim),

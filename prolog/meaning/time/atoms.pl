@@ -3,6 +3,7 @@
             length_symbol/5,            % ?Symbol, ?Kind, ?Bound, ?Count, ?Unit
             atoms_in/2,                 % +Tree, -Atoms
             time_survey/2,              % +Parts, -Survey
+            only_told/2,                % +Survey, +Dating
             dating_atom/3,              % +Dating, ?Bearer, -Atom
             date_constant/2             % ?Date, ?Term
           ]).
@@ -10,6 +11,7 @@
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
+:- use_module(extents).
 
 /** <module> The atoms of time in a problem
 
@@ -56,6 +58,14 @@ date_constant(Date, f(entity, constant(Date), [])).
 dating_atom(dating(_, Relation, Date), Bearer, p(when(Relation), Terms)) :-
     date_constant(Date, Term),
     append(Bearer, [Term], Terms).
+
+%!  only_told(+Survey, +Dating) is semidet.
+%
+%   Dating is asserted by the premises, and nothing asks, denies or supposes it.
+
+only_told(Survey, Dating) :-
+    survey{conditional: false, asked_datings: Asked} :< Survey,
+    \+ memberchk(Dating, Asked).
 
 %!  atoms_in(+Tree, -Atoms) is det.
 %
@@ -115,12 +125,30 @@ without_idle_times(All, Asked, Told) :-
                 ),
                 Links),
         map_list_to_pairs(remoteness(Links), Times, Pairs),
-        keysort(Pairs, Sorted),
+        keysort(Pairs, Ranked),
+        with_extremes_first(Ranked, Sorted),
         findall(Time, ( nth1(Rank, Sorted, Remoteness-Time), ( Rank > Most ; Remoteness =:= 0 ) ),
                 Idle),
         sort(Idle, Set),
         exclude(in_set(Set), All, Told)
     ;   Told = All
+    ).
+
+% Among equally near times, the first and the last settle most about "before" and "after".
+with_extremes_first(Ranked, Sorted) :-
+    group_pairs_by_key(Ranked, Groups),
+    findall(Remoteness-Time,
+            (   member(Remoteness-Times, Groups),
+                map_list_to_pairs(start_of_time, Times, Pairs),
+                keysort(Pairs, InOrder),
+                (   append(Earlier, [Last], InOrder) -> member(_-Time, [Last|Earlier]) )
+            ),
+            Sorted).
+
+start_of_time(p(_, Terms), Start) :-
+    (   last(Terms, Term), date_constant(Date, Term), date_extent(Date, months, calendar, Extent)
+    ->  outer_bounds(Extent, Start, _)
+    ;   Start = 0
     ).
 
 in_set(Set, Atom) :- ord_memberchk(Atom, Set).

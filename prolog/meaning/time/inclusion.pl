@@ -101,6 +101,8 @@ whole_events_fit(Survey, Sorts) :-
 exclusion(Survey, Dating, Other, 'one event is not at two dates'-Formula) :-
     Dating = dating([Sort], during, Date),
     Other = dating(_, during, Else),
+    \+ ( only_told(Survey, Dating), only_told(Survey, Other),
+         get_dict(datings, Survey, [_, _, _, _|_]) ),
     whole_events_fit(Survey, [Sort]),
     dates_apart(Date, Else),
     msort([Dating, Other], [First, Second]),

@@ -110,9 +110,13 @@ dating_postulate(Survey, Frame, Dating, Source-Formula) :-
     (   placing(Frame, Relation, Date, Start, End, Condition, Ground),
         (   is_implied_date(Frame, Date), Relation \== before, Relation \== after
         ->  Body = imp(Condition, Atom)
-        ;   % What goes on up to now need not end now.
-            memberchk(Relation, [until, throughout]), up_to_now(Survey, _)
+        ;   % What goes on up to now need not end now, and a date that is only told needs no proof.
+            (   memberchk(Relation, [until, throughout]), up_to_now(Survey, _)
+            ;   only_told(Survey, Dating)
+            )
         ->  Body = imp(Atom, Condition)
+        ;   only_asked_of(Survey, Dating, Verb)
+        ->  Body = and([imp(Atom, Condition), imp(and([p(verb(Verb), Bearer), Condition]), Atom)])
         ;   Body = iff(Atom, Condition)
         ),
         named(Ground, 'a date places an interval', Source)
@@ -126,6 +130,16 @@ dating_postulate(Survey, Frame, Dating, Source-Formula) :-
         Body = imp(and([Atom|Guards]), Condition),
         Source = assumed(counted_alike, [])
     ).
+
+% No other event need be shown to have the date, which spares a long text a case for each.
+only_asked_of(Survey, Dating, Verb) :-
+    survey{conditional: false, asked: Asked, datings: [_, _, _, _|_]} :< Survey,
+    Dating = dating([event], _, _),
+    dating_atom(Dating, [Event], Atom),
+    findall(Event, member(Atom, Asked), Events),
+    Events = [First|_],
+    memberchk(p(verb(Verb), [First]), Asked),
+    forall(member(Other, Events), memberchk(p(verb(Verb), [Other]), Asked)).
 
 named(Ground, Text, Source) :-
     (   Ground == strict -> Source = Text ; Source = Ground ).
