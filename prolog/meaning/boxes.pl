@@ -12,8 +12,9 @@
 
 The setting is `on(Stance, Context, Time, Problem)`. Stance is as in
 library(polarity). Context is `actual` or the variable of an attitude's content;
-atoms take it as a first argument. Time is `reference` or another tense, which
-is a context too. Problem is `problem(ReferenceTense, Constants)`, where
+atoms take it as a first argument. Time names the spell in which a state holds: `spell`
+if Context is one, `reference` for the one that the problem is about, or a tense for the
+undated spell of that tense, which is a context too. Problem is `problem(ReferenceTense, Constants)`, where
 Constants are the variables that the premises introduce.
 
 The nonterminals list `count(Variable, Formula, Term)` for each count, leaving
@@ -82,8 +83,10 @@ condition(commit(Box), On, Formula) -->
     ->  box_formula(Box, On, Formula)
     ;   { Formula = true }
     ).
-condition(at(Tense, Condition), on(Stance, Context, _, Problem), Formula) -->
-    (   { arg(1, Problem, Tense) }
+condition(at(Tense, Condition), on(Stance, Context, Around, Problem), Formula) -->
+    (   { Around == spell }
+    ->  { Time = spell }
+    ;   { arg(1, Problem, Tense) }
     ->  { Time = reference }
     ;   { Time = Tense },
         [context]
@@ -92,7 +95,8 @@ condition(at(Tense, Condition), on(Stance, Context, _, Problem), Formula) -->
 condition(embedding(Class, Monotonicity, box([E|Variables], Conditions), Content), On, Formula) -->
     [context],
     conditions_formula(Conditions, On, Description),
-    content(Monotonicity, E, Content, On, Held),
+    { memberchk(p(aspect(state), [E]), Conditions) -> Time = spell ; Time = reference },
+    content(Monotonicity, E, Time, Content, On, Held),
     { conjunction([Description, Held], Body),
       quantify(ex, [E|Variables], Body, Verb),
       On = on(Stance, Context, _, _),
@@ -130,14 +134,14 @@ denial(Class, Content, On, Said, Formula) -->
 
 % Upward: the content holds in a context that the event has. Downward: the event
 % rules out every context where it holds. Both together allow only equivalents.
-content(Monotonicity, E, Content, On, Formula) -->
+content(Monotonicity, E, Time, Content, On, Formula) -->
     { On = on(_, Outer, _, Problem),
       E = v(_, Id),
       depth(Outer, Depth0),
       Depth is Depth0 + 1,
       Context = v(context, Id-Depth),
       in_context(On, [E, Context], Arguments) },
-    box_formula(Content, on(said, Context, reference, Problem), Inner),
+    box_formula(Content, on(said, Context, Time, Problem), Inner),
     { conjunction([p(content, Arguments), Inner], Holds),
       Up = ex(Context, Holds),
       Down = all(Context, imp(Inner, p(rules_out, Arguments))),
@@ -152,7 +156,7 @@ depth(Context, Depth) :-
 
 in_context(on(_, Context, Time, _), Arguments, InContext) :-
     (   Context == actual -> Contexts = [] ; Contexts = [Context] ),
-    (   Time == reference
+    (   memberchk(Time, [reference, spell])
     ->  append(Contexts, Arguments, InContext)
     ;   InContext = [f(context, Time, Contexts)|Arguments]
     ).

@@ -97,7 +97,7 @@ strategy modifiers runs [
     file(semantics/rewordings),
     file(semantics/alternations),
     file(semantics/light_verbs),
-    file(semantics/shared_counts),
+    file(semantics/shared_counts), file(semantics/products),
     file(semantics/roles),
     file(semantics/whole_kinds),
     file(semantics/figurative_verbs),

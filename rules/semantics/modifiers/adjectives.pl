@@ -36,6 +36,7 @@ rule part_of_adjective
     example "Ann wore a dark blue coat"
     match   Adjective -[amod, compound, obl:unmarked]-> Word, not(noun_head(Adjective)),
             Word before Adjective, head(Adjective), not(eventive(Adjective)), free_word(Word),
+            not(Word -nummod-> _),
             core_of(Adjective, Host, Variable), graded_lemma(Word, Modifier),
             lemma(Adjective, Lemma)
     add     says(Host, p(modified(Modifier, Lemma), [Variable])), used(Word), swallowed(Word).

@@ -63,7 +63,8 @@ rule degree_adverb
     example "Ann is very tall"
     match   Head -exactly(advmod)-> Adverb, free_word(Adverb), modifies_predicate(Head),
             lemma(Adverb, Modifier), not(adverb(Modifier, _)), core_of(Head, Host, Variable),
-            graded_lemma(Head, Lemma), not(withholds_adjective(Adverb, Head))
+            graded_lemma(Head, Lemma), not(withholds_adjective(Adverb, Head)),
+            not(Adverb -nummod-> _)
     add     says(Host, p(modified(Modifier, Lemma), [Variable])), used(Adverb).
 
 % "commercially successful" is one quality, and need not be success.
