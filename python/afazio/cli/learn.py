@@ -22,6 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="keep a fact only if it helps this many problems (default: %(default)s)",
     )
+    add("-j", "--jobs", type=int, metavar="N", help="the processes to use (default: every core)")
     add("-q", "--quiet", action="store_true", help="no progress and no summary")
     add_layout_options(parser)
     add_options(parser)
@@ -41,7 +42,8 @@ def run(args: argparse.Namespace) -> None:
         raise InputError(f"{args.output} is also an input; write the learnt facts to another file")
     check_writable(args.output, args.overwrite)
     problems = read_problems(args.file, layout_from(args))
-    learnt = learn(problems, Judge(options_from(args)), args.least_evidence, report)
+    judge = Judge(options_from(args))
+    learnt = learn(problems, judge, args.least_evidence, report, jobs=args.jobs)
     write_text(args.output, learnt.text())
     report(
         f"wrote {len(learnt.facts)} facts to {args.output}; of {learnt.problems} problems, "
