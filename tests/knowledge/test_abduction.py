@@ -49,6 +49,10 @@ def test_an_entailment_has_no_gap(judge):
     assert why_not("A poodle barked.", "A dog barked.", judge).lines() == []
 
 
+def test_workers_learn_what_one_process_does(judge):
+    assert learn(TRAINING, judge, jobs=2) == learn(TRAINING, judge, jobs=1)
+
+
 def test_learning_keeps_what_helps_and_breaks_nothing(judge, tmp_path):
     learnt = learn(TRAINING, judge)
     assert [one.fact for one in learnt.facts] == ["hypernym(noun, labradoodle, dog)"]
