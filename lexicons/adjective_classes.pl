@@ -138,6 +138,7 @@ privative_modifier(oat, [milk]). privative_modifier(paper, [animal, flower, airp
 privative_modifier(peanut, [butter]). privative_modifier(plastic, [person, animal, flower, fruit]).
 privative_modifier(plush, [animal]). privative_modifier(poison, [oak, ivy]).
 privative_modifier(porcelain, [person, animal]). privative_modifier(quarter, [final]).
+privative_modifier(prop, [weapon, gun, knife, money]). privative_modifier(dummy, [weapon]).
 privative_modifier(replica, [artifact]). privative_modifier(rocking, [horse]).
 privative_modifier(root, [beer]). privative_modifier(rubber, [animal]).
 privative_modifier(semi, [final]). privative_modifier(snow, [man]).

@@ -39,3 +39,7 @@ spacy_label(intj, discourse). spacy_label(meta, dep). spacy_label(neg, advmod).
 spacy_label(nsubjpass, 'nsubj:pass'). spacy_label(poss, 'nmod:poss').
 spacy_label(preconj, 'cc:preconj'). spacy_label(predet, 'det:predet').
 spacy_label(prt, 'compound:prt'). spacy_label(relcl, 'acl:relcl').
+
+declare(habit_adverb(key(word)), "says what is so on most occasions").
+habit_adverb(generally). habit_adverb(normally). habit_adverb(ordinarily). habit_adverb(typically).
+habit_adverb(usually).

@@ -69,6 +69,18 @@ intensional_link(application, for). intensional_link(bid, for). intensional_link
 intensional_link(protect, from). intensional_link(save, from).
 intensional_link(dress, 'as'). intensional_link(pose, 'as'). intensional_link(disguise, 'as').
 
+declare(verb_of_showing(key(word)), "said of a depiction, its object need not exist").
+verb_of_showing(feature). verb_of_showing(portray). verb_of_showing(represent).
+verb_of_showing(show).
+
+declare(depiction(key(word)), "what it shows may be made up").
+depiction(advert). depiction(advertisement). depiction(cartoon). depiction(carving).
+depiction(cover). depiction(design). depiction(drawing). depiction(emblem). depiction(engraving).
+depiction(film). depiction(flag). depiction(fresco). depiction(illustration). depiction(logo).
+depiction(mosaic). depiction(movie). depiction(mural). depiction(painting). depiction(poster).
+depiction(sculpture). depiction(sketch). depiction(stamp). depiction(statue). depiction(tapestry).
+depiction(tattoo).
+
 declare(negative_verb(key(word), word), "denies this verb").
 negative_verb(lack, have).
 

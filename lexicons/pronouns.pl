@@ -50,3 +50,16 @@ weather_word(cloudy). weather_word(drizzle). weather_word(foggy). weather_word(h
 weather_word(overcast). weather_word(rain). weather_word(rainy). weather_word(sleet).
 weather_word(snow). weather_word(snowy). weather_word(stormy). weather_word(sunny).
 weather_word(thunder). weather_word(windy).
+
+declare(category_noun(key(word)), "with 'the' and nothing more, it recalls a thing of its kind").
+category_noun(aircraft). category_noun(animal). category_noun(appliance). category_noun(beast).
+category_noun(bird). category_noun(boat). category_noun(book). category_noun(building).
+category_noun(child). category_noun(container). category_noun(creature). category_noun(crop).
+category_noun(device). category_noun(disease). category_noun(dish). category_noun(document).
+category_noun(dog). category_noun(drink). category_noun(drug). category_noun(fish).
+category_noun(flower). category_noun(fruit). category_noun(garment). category_noun(gun).
+category_noun(illness). category_noun(insect). category_noun(instrument). category_noun(liquid).
+category_noun(machine). category_noun(meat). category_noun(metal). category_noun(plane).
+category_noun(plant). category_noun(reptile). category_noun(ship). category_noun(snake).
+category_noun(storm). category_noun(structure). category_noun(tool). category_noun(tree).
+category_noun(vegetable). category_noun(vehicle). category_noun(vessel). category_noun(weapon).

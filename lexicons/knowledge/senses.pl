@@ -43,13 +43,21 @@ intangible_kind(cognition). intangible_kind(feeling/state). intangible_kind(poss
 intangible_kind(condition/state). intangible_kind(quality/attribute). intangible_kind(speech_act).
 intangible_kind(magnitude_relation). intangible_kind(time_period). intangible_kind(value/worth).
 
+declare(sex_endings(list(word)), "a word with one of these, the longest first, tells the sex").
+sex_endings([woman, man]).
+
 declare(idle_cue(key(word)), "it stands near any sense, so it speaks for none").
 idle_cue(man). idle_cue(woman). idle_cue(person). idle_cue(people). idle_cue(somebody).
 
-declare(realm(term), "senses of one noun under two of these are unrelated, and cues choose one").
-realm(animal). realm(person). realm(plant/organism). realm(microorganism). realm(artifact).
-realm(geological_formation). realm(organization/social_group). realm(software).
-realm(celestial_body). realm(defect/imperfection).
+declare(facets(atom, atom), "many nouns have related senses in these two fields: a chicken").
+facets(animal, food). facets(plant, food). facets(plant, substance). facets(artifact, group).
+facets(artifact, location). facets(artifact, communication). facets(artifact, quantity).
+facets(animal, substance). facets(group, location).
+facets(food, substance). facets(act, event).
+
+declare(concrete_field(key(atom)), "a text may use one noun for unrelated things of such fields").
+concrete_field(animal). concrete_field(artifact). concrete_field(body). concrete_field(food).
+concrete_field(group). concrete_field(object). concrete_field(person). concrete_field(plant).
 
 declare(human_deed(key(word)), "an animal that is said to do this stands for a person").
 human_deed(announce). human_deed(argue). human_deed(buy). human_deed(campaign).
@@ -222,47 +230,6 @@ too_varied(verb, translate). too_varied(verb, treat). too_varied(verb, trust).
 too_varied(verb, urge). too_varied(verb, view). too_varied(verb, visit). too_varied(verb, vote).
 too_varied(verb, warn). too_varied(verb, wash). too_varied(verb, waste). too_varied(verb, welcome).
 too_varied(verb, whip). too_varied(verb, work).
-
-too_varied(noun, abstraction). too_varied(noun, account). too_varied(noun, addition).
-too_varied(noun, advance). too_varied(noun, air). too_varied(noun, angle). too_varied(noun, appeal).
-too_varied(noun, balance). too_varied(noun, band). too_varied(noun, barrel). too_varied(noun, base).
-too_varied(noun, basis). too_varied(noun, bench). too_varied(noun, benefit).
-too_varied(noun, blanket). too_varied(noun, bond). too_varied(noun, breath). too_varied(noun, case).
-too_varied(noun, cause). too_varied(noun, cell). too_varied(noun, chance).
-too_varied(noun, character). too_varied(noun, charge). too_varied(noun, circle).
-too_varied(noun, complement). too_varied(noun, concern). too_varied(noun, conjugate).
-too_varied(noun, copy). too_varied(noun, core). too_varied(noun, counterpart).
-too_varied(noun, curiosity). too_varied(noun, deduction). too_varied(noun, degree).
-too_varied(noun, devil). too_varied(noun, dignity). too_varied(noun, dot). too_varied(noun, double).
-too_varied(noun, drop). too_varied(noun, end). too_varied(noun, entry).
-too_varied(noun, establishment). too_varied(noun, extension). too_varied(noun, factor).
-too_varied(noun, fate). too_varied(noun, feature). too_varied(noun, fellow).
-too_varied(noun, figure). too_varied(noun, flesh). too_varied(noun, focus). too_varied(noun, force).
-too_varied(noun, form). too_varied(noun, fraction). too_varied(noun, god). too_varied(noun, grade).
-too_varied(noun, grant). too_varied(noun, heart). too_varied(noun, hit). too_varied(noun, homer).
-too_varied(noun, honor). too_varied(noun, impact). too_varied(noun, interest).
-too_varied(noun, invention). too_varied(noun, landscape). too_varied(noun, lead).
-too_varied(noun, level). too_varied(noun, mark). too_varied(noun, master). too_varied(noun, means).
-too_varied(noun, measure). too_varied(noun, medium). too_varied(noun, mess).
-too_varied(noun, model). too_varied(noun, mystery). too_varied(noun, nest). too_varied(noun, norm).
-too_varied(noun, one). too_varied(noun, operation). too_varied(noun, order). too_varied(noun, pass).
-too_varied(noun, passage). too_varied(noun, patch). too_varied(noun, pattern).
-too_varied(noun, phase). too_varied(noun, position). too_varied(noun, presence).
-too_varied(noun, press). too_varied(noun, private). too_varied(noun, profile).
-too_varied(noun, projection). too_varied(noun, promise). too_varied(noun, provision).
-too_varied(noun, rank). too_varied(noun, rate). too_varied(noun, rebel).
-too_varied(noun, recognition). too_varied(noun, reference). too_varied(noun, reflection).
-too_varied(noun, respect). too_varied(noun, right). too_varied(noun, rise). too_varied(noun, run).
-too_varied(noun, scene). too_varied(noun, section). too_varied(noun, sector).
-too_varied(noun, sequence). too_varied(noun, services). too_varied(noun, settlement).
-too_varied(noun, shadow). too_varied(noun, shot). too_varied(noun, side). too_varied(noun, sky).
-too_varied(noun, snow). too_varied(noun, solution). too_varied(noun, spirit).
-too_varied(noun, spot). too_varied(noun, stage). too_varied(noun, stand). too_varied(noun, stem).
-too_varied(noun, step). too_varied(noun, strain). too_varied(noun, strip). too_varied(noun, sun).
-too_varied(noun, target). too_varied(noun, term). too_varied(noun, third). too_varied(noun, time).
-too_varied(noun, title). too_varied(noun, trend). too_varied(noun, turn). too_varied(noun, two).
-too_varied(noun, unit). too_varied(noun, version). too_varied(noun, view). too_varied(noun, walk).
-too_varied(noun, will).
 
 too_varied(adj, central). too_varied(adj, comparable). too_varied(adj, daily).
 too_varied(adj, double). too_varied(adj, exact). too_varied(adj, extra). too_varied(adj, fierce).

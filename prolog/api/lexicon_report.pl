@@ -51,7 +51,7 @@ lemmas(Word, Lemmas) :-
 
 word_fact(Lemmas, [Text, Source]) :-
     ( declared(Name/Arity) ; Name/Arity = remove/1 ),
-    \+ memberchk(Name, [senses, broader, sense_link, sense_cues]),
+    \+ memberchk(Name, [senses, broader, sense_link, sense_code, word_code]),
     functor(Fact, Name, Arity),
     entry_source(Fact, Where),
     mentions(Fact, Lemmas),

@@ -85,7 +85,8 @@ wordnet_or_stated(Vocabulary, Pairs, Words, Index, found(From, To, Steps, Streng
         ;   Relation-Place-EndWeight = antonym-under(End)-100
         ),
         \+ narrows(Last, To),
-        ( narrows(To, Last), Last = verb(_) -> Weight-EndWeight == 100-100 ; true ),
+        ( narrows(To, Last), Last = verb(_) -> bare_verb_kept(To, Weight, EndWeight) ; true ),
+        \+ adds_sex(Last, To),
         \+ too_general(Relation, To),
         \+ ( Relation == antonym, assumed_senses(To, []) ),
         trusted_here(Vocabulary, Relation, as(From, Start, Weight), as(To, End, EndWeight),
@@ -94,12 +95,10 @@ wordnet_or_stated(Vocabulary, Pairs, Words, Index, found(From, To, Steps, Streng
         Steps = [Step|Earlier]
     ).
 
-trusted_here(Vocabulary, Relation, From, To, Strength) :-
-    maplist(in_context(Vocabulary), [From, To], [Start, End]),
-    trusted(Relation, Start, End, Strength).
-
-in_context(Vocabulary, as(Word, Sense, Usual), as(Word, Sense, Weight)) :-
-    weight_in_context(Vocabulary, Word, Sense, Usual, Weight).
+trusted_here(Vocabulary, Relation, as(From, Start, Usual), as(To, End, EndUsual), Strength) :-
+    weight_under(Vocabulary, From, To, Start, Usual, Weight),
+    weight_as_category(Vocabulary, To, End, EndUsual, EndWeight),
+    trusted(Relation, as(From, Start, Weight), as(To, End, EndWeight), Strength).
 
 % WordNet lists "instrument" as a synonym of "musical instrument", but the longer says more. A verb
 % with a particle says so much more that only its commonest sense is trusted to imply the bare verb.
@@ -109,6 +108,27 @@ narrows(verb(Verb), verb(Phrasal)) :-
 narrows(noun(Head), noun(Compound)) :-
     atom_concat(Start, Head, Compound),
     sub_atom(Start, _, _, 0, '_').
+
+% To put an animal down is not to put it.
+bare_verb_kept(Verb, 100, 100) :-
+    assumed_senses(Verb, [_|_]).
+
+% WordNet has one sense for "chairman", "chairwoman" and "chair".
+adds_sex(From, To) :-
+    arg(1, To, Lemma),
+    entry(sex_endings(Endings)),
+    select(Ending, Endings, Others),
+    atom_concat(Stem, Ending, Lemma),
+    Stem \== '',
+    \+ ( arg(1, From, Own), marks_sex(Own, Endings, Ending) ),
+    member(Other, Others),
+    atom_concat(Stem, Other, Counterpart),
+    entry(senses(Counterpart, _, _)),
+    !.
+
+marks_sex(Lemma, Endings, Ending) :-
+    once(( member(Found, Endings), sub_atom(Lemma, _, _, 0, Found) )),
+    Found == Ending.
 
 last_step(Relation, Last, To, Step) :-
     word_fact(Relation, Last, To, Fact),

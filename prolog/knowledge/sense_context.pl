@@ -1,86 +1,117 @@
-:- module(sense_context, [weight_in_context/5]).
+:- module(sense_context,
+          [ weight_in_context/5,        % +Vocabulary, +Word, +Sense, +Usual, -Weight
+            weight_under/6,             % +Vocabulary, +Word, +Category, +Sense, +Usual, -Weight
+            weight_as_category/5        % +Vocabulary, +Word, +Sense, +Usual, -Weight
+          ]).
 
 /** <module> How likely a sense is, where its word stands
 
-A sense's frequency is multiplied by the evidence of each text that has the word: the cues among the
-text's other words, and whether the sense fits the word's participants. A sense must suit every
-such text, so the least weight counts.
+A sense keeps its usual weight unless a text that has the word speaks against it, or clearly for
+it. It must suit every such text; homonyms.pl has parted the uses that no one sense suits.
 */
 
 :- use_module(library(aggregate), [aggregate_all/3]).
-:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../lexicon/lexicon', [entry/1]).
+:- use_module(selectional, [field_share/3, likeness/3, sense_field/2]).
+:- use_module(sense_odds, [chance_of_like/4, noun_place/4, sense_chances/4]).
 :- use_module(senses, [frequent_senses/2, kind_senses/2, senses_above/2, word_senses/2]).
-:- use_module(vocabulary, [occurs/3, role_filler/5, word_text/3]).
+:- use_module(vocabulary, [role_filler/5, word_text/3]).
 
-% On SemCor each cue multiplies a sense's odds by about this much.
-cue_factor(3).
-most_cues(2).
-misfit_factor(0.05).
+% A sense is ruled out below this chance, if the text has also divided its odds by this much.
+doubtful(own(_), noun, 0.22, 2).
+doubtful(own(_), verb, 0.25, 4).
+doubtful(category, noun, 0.03, 10).
+doubtful(category, verb, 0.03, 10).
+ruled_out_weight(1).
 least_rival_weight(30).
+
+% A noun's sense weighs at least this above such a chance; and at most that below such a one, if it
+% is one of so many.
+chosen(0.85, 90).
+unsettled(0.25, 40, 6).
+least_likeness(0.3).
 
 %!  weight_in_context(+Vocabulary, +Word, +Sense, +Usual, -Weight) is det.
 %
 %   Weight, from 0 to 100, takes the place of the Usual weight of Word's Sense in this problem.
 
 weight_in_context(Vocabulary, Word, Sense, Usual, Weight) :-
+    least_weight(own(none), Vocabulary, Word, Sense, Usual, Weight).
+
+%!  weight_under(+Vocabulary, +Word, +Category, +Sense, +Usual, -Weight) is det.
+%
+%   The same, where Sense puts Word under the word Category. A noun with many senses, none of them
+%   likely here, is light unless Category is close to it in topic.
+
+weight_under(Vocabulary, Word, Category, Sense, Usual, Weight) :-
+    least_weight(own(Category), Vocabulary, Word, Sense, Usual, Weight).
+
+%!  weight_as_category(+Vocabulary, +Word, +Sense, +Usual, -Weight) is det.
+%
+%   The same for a word that another of the problem falls under. That one speaks for Sense, as
+%   "cactus" does for one sense of "plant", so the text must say much more to rule it out.
+
+weight_as_category(Vocabulary, Word, Sense, Usual, Weight) :-
+    least_weight(category, Vocabulary, Word, Sense, Usual, Weight).
+
+least_weight(Use, Vocabulary, Word, Sense, Usual, Weight) :-
     (   Sense \== any,
         ( Word = noun(_) ; Word = verb(_) ),
-        word_senses(Word, Senses),
         aggregate_all(min(Found),
                       ( word_text(Vocabulary, Word, Text),
-                        weight_in_text(Vocabulary-Text, Word, Senses, Sense, Found) ),
+                        weight_in_text(Use, Vocabulary-Text, Word, Sense, Usual, Found) ),
                       Least)
     ->  Weight = Least
     ;   Weight = Usual
     ).
 
-weight_in_text(Place, Word, Senses, Sense, Weight) :-
-    (   Senses = [_, _|_]
-    ->  findall(Lemma, neighbour(Place, Word, Lemma), Near)
-    ;   Near = []
-    ),
-    maplist(cued(Near), Senses, Cued),
-    aggregate_all(max(Odds), member(cued(_, _, Odds), Cued), Most),
-    memberchk(cued(Sense, Cues, Own), Cued),
-    (   ( outvoted(Word, Sense, Cues, Cued) ; figurative(Place, Word, Senses, Sense) )
-    ->  misfit_factor(Fit)
-    ;   Fit = 1
-    ),
-    Weight is truncate(100 * Own * Fit / Most).
+weight_in_text(Use, Vocabulary-Text, Word, Sense, Usual, Weight) :-
+    word_senses(Word, Senses),
+    (   figurative(Vocabulary-Text, Word, Senses, Sense)
+    ->  ruled_out_weight(Weight)
+    ;   sense_chances(Vocabulary, Text, Word, Chances)
+    ->  weight_by_chance(Use, Word, Chances, Sense, Usual, Weight)
+    ;   Weight = Usual
+    ).
 
-% More cues speak for another kind of thing: beside "lift", a crane is no bird.
-outvoted(noun(_), Sense, Cues, Cued) :-
-    member(cued(Rival, More, _), Cued),
-    More > Cues,
-    realm(Sense, Realm),
-    realm(Rival, Other),
-    Realm \== Other,
-    !.
+weight_by_chance(Use, Word, Chances, Sense, Usual, Weight) :-
+    functor(Word, Class, _),
+    chance_of_like(Chances, Sense, Before, After),
+    (   doubtful(Use, Class, Most, Factor),
+        After < Most,
+        After * (1 - Before) * Factor < Before * (1 - After)
+    ->  ruled_out_weight(Weight)
+    ;   Class == noun,
+        memberchk(chance(Sense, _, Own), Chances),
+        chosen(Least, Heavy),
+        Own >= Least
+    ->  Weight is max(Usual, Heavy)
+    ;   Use-Word = own(noun(Category))-noun(Lemma),
+        unsettled(Most, Light, Many),
+        After < Most,
+        length(Chances, Count),
+        Count >= Many,
+        chance_of_field(Chances, Sense, Akin),
+        Akin < 2 * Most,
+        \+ entry(sense_weight(noun, Lemma, _, _)),
+        \+ close_in_topic(Lemma, Category)
+    ->  Weight is min(Usual, Light)
+    ;   Weight = Usual
+    ).
 
-realm(Sense, Realm) :-
-    entry(realm(Realm)),
-    under(Realm, Sense),
-    !.
+chance_of_field(Chances, Sense, Chance) :-
+    sense_field(Sense, Field),
+    aggregate_all(sum(After),
+                  ( member(chance(Other, _, After), Chances), sense_field(Other, Field) ),
+                  Chance).
 
-neighbour(Vocabulary-Text, Word, Lemma) :-
-    member(Class, [noun, verb, adj, modifier]),
-    Other =.. [Class, Lemma],
-    occurs(Vocabulary, Other, _),
-    \+ arg(1, Word, Lemma),
-    \+ entry(idle_cue(Lemma)),
-    once(word_text(Vocabulary, Other, Text)).
-
-cued(Near, Sense-Usual, cued(Sense, Count, Weight)) :-
-    (   Near \== [],
-        entry(sense_cues(Sense, Cues))
-    ->  aggregate_all(count, ( member(Lemma, Near), memberchk(Lemma, Cues) ), Count)
-    ;   Count = 0
-    ),
-    cue_factor(Factor),
-    most_cues(Most),
-    Weight is Usual * Factor ** min(Count, Most).
+close_in_topic(Lemma, Other) :-
+    entry(word_code(Lemma, Code)),
+    entry(word_code(Other, OtherCode)),
+    likeness(Code, OtherCode, Likeness),
+    least_likeness(Least),
+    Likeness >= Least.
 
 % Who grills a witness cooks nothing, and prices that climb go nowhere.
 figurative(Vocabulary-Text, verb(Lemma), Senses, Sense) :-
@@ -90,20 +121,23 @@ figurative(Vocabulary-Text, verb(Lemma), Senses, Sense) :-
     !.
 % Hawks that vote are no birds.
 figurative(Vocabulary-Text, noun(Lemma), _, Sense) :-
-    role_filler(Vocabulary, Text, verb(Deed), arg0, noun(Lemma)),
-    entry(human_deed(Deed)),
-    under(animal, Sense),
+    sense_field(Sense, animal),
+    noun_place(Vocabulary, Text, noun(Lemma), Verb/Function),
+    memberchk(Function, [agent, subject]),
+    entry(human_deed(Verb)),
     !.
+
 % A washer that is only ever acted upon may as well be a thing as a person.
 figurative(Vocabulary-Text, noun(Lemma), Senses, Sense) :-
-    under(person, Sense),
+    sense_field(Sense, person),
     member(Rival-Weight, Senses),
     least_rival_weight(Least),
     Weight >= Least,
-    under(artifact, Rival),
-    role_filler(Vocabulary, Text, Verb, arg1, noun(Lemma)),
-    \+ ( word_senses(Verb, [Usual-_|_]), entry(sense_objects(Usual, [person])) ),
-    \+ role_filler(Vocabulary, Text, _, arg0, noun(Lemma)),
+    sense_field(Rival, artifact),
+    noun_place(Vocabulary, Text, noun(Lemma), Verb/object),
+    field_share(Verb/object, artifact, Things),
+    field_share(Verb/object, person, People),
+    2 * Things > People,
     !.
 
 misfit(Sense, Role, Noun) :-

@@ -28,6 +28,14 @@ word_senses(Word, Senses) :-
 weighed_senses(modifier(Lemma), Senses) :-
     !,
     word_senses(noun(Lemma), Senses).
+weighed_senses(noun(Marked), Senses) :-
+    atom(Marked),
+    atomic_list_concat([Lemma, Rest], '_(', Marked),    % see homonyms.pl
+    atom_concat(Field, ')', Rest),
+    !,
+    word_senses(noun(Lemma), All),
+    include(in_field(Field), All, Own),
+    (   Own = [Sense-_|_] -> Senses = [Sense-100] ; Senses = [] ).
 weighed_senses(Word, Senses) :-
     listed_senses(Word, Listed),
     Word =.. [Class, Lemma],
@@ -37,6 +45,11 @@ weighed_senses(Word, Senses) :-
     sort(2, @>=, Kept, Senses).
 
 weightless(_-0).
+
+in_field(Field, Sense-_) :-
+    entry(field_senses(Field, First, Last)),
+    between(First, Last, Sense),
+    !.
 
 % Parsers and users differ on hyphens, and WordNet follows no one rule.
 listed_senses(Word, Senses) :-

@@ -5,6 +5,7 @@
             vocabulary_names/2,         % +Vocabulary, -Names
             word_texts/3,               % +Vocabulary, +Word, -Texts
             word_text/3,                % +Vocabulary, +Word, -Text
+            text_word/3,                % +Vocabulary, +Text, ?Word
             symbol_uses/2,              % +Vocabulary, -Uses
             word_signatures/3,          % +Vocabulary, +Word, -Signatures
             occurs/3,                   % +Vocabulary, ?Word, -Signatures
@@ -12,6 +13,7 @@
             predicated_of/3,            % +Vocabulary, ?Term, ?Word
             described_as/3,             % +Vocabulary, +Term, -Noun
             role_filler/5,              % +Vocabulary, +Text, ?Verb, ?Role, ?Noun
+            event_filler/6,             % +Vocabulary, +Text, ?Verb, ?Role, ?Noun, -Roles
             identified/2,               % +Vocabulary, +Word
             counts_things/1             % +Vocabulary
           ]).
@@ -164,6 +166,14 @@ word_text(Vocabulary, Word, Text) :-
     member(Text-_, Uses),
     Text \== background.
 
+%!  text_word(+Vocabulary, +Text, ?Word) is nondet.
+%
+%   Text uses Word.
+
+text_word(vocabulary(Words, _, _, _), Text, Word) :-
+    member(Word-Uses, Words),
+    memberchk(Text-_, Uses).
+
 %!  symbol_uses(+Vocabulary, -Uses) is det.
 %
 %   Uses is the ordered set of `use(Word, Signature)`.
@@ -235,12 +245,20 @@ described_as(Vocabulary, Term, Noun) :-
 %
 %   In Text, something that is Noun has Role in an event of Verb.
 
-role_filler(vocabulary(_, _, Bearers, _), Text, Verb, Role, noun(Noun)) :-
+role_filler(Vocabulary, Text, Verb, Role, Noun) :-
+    event_filler(Vocabulary, Text, Verb, Role, Noun, _).
+
+%!  event_filler(+Vocabulary, +Text, ?Verb, ?Role, ?Noun, -Roles) is nondet.
+%
+%   As role_filler/5. Roles are all those that are filled in that event.
+
+event_filler(vocabulary(_, _, Bearers, _), Text, Verb, Role, noun(Noun), Roles) :-
     member(_-Words, Bearers),
     member(Verb, Words),
     member(filled(Text, Role, Filler), Words),
     memberchk(Filler-Descriptions, Bearers),
-    member(noun(Noun), Descriptions).
+    member(noun(Noun), Descriptions),
+    findall(Filled, member(filled(Text, Filled, _), Words), Roles).
 
 %!  identified(+Vocabulary, +Noun) is semidet.
 %

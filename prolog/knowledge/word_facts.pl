@@ -20,10 +20,11 @@ lexicon_store:computed(base_form(Form, Class, Base), word_facts:base_form(Form, 
 lexicon_store:computed(compound_noun(Lemma), word_facts:compound_noun(Lemma)).
 lexicon_store:computed(noun_kind(Lemma, Kind), word_facts:noun_kind(Lemma, Kind)).
 lexicon_store:computed(kind_of(Lemma, Upper), word_facts:kind_of(Lemma, Upper)).
+lexicon_store:computed(may_name(Lemma, Upper), word_facts:may_name(Lemma, Upper)).
 lexicon_store:computed(stands_for(Word, Name), word_facts:stands_for(Word, Name)).
 lexicon_store:computed(country(Name), word_facts:country(Name)).
 
-:- public stands_for/2, country/1.
+:- public stands_for/2, country/1, may_name/2.
 :- public word_class/2, usual_class/2, base_form/3, compound_noun/1, noun_kind/2, kind_of/2.
 
 word_class(Lemma, Class) :-
@@ -99,6 +100,17 @@ kind_of(Lemma, Upper) :-
     memberchk(Key, [noun(Upper)|Senses]),
     !.
 
+may_name(Lemma, Upper) :-
+    atom(Lemma),
+    atom(Upper),
+    word_senses(noun(Upper), Uppers),
+    word_senses(noun(Lemma), Senses),
+    member(Sense-_, Senses),
+    senses_above(Sense, Above),
+    member(Found-_, Uppers),
+    memberchk(Found, [Sense|Above]),
+    !.
+
 % Key is a word or a sense that the noun's commonest sense falls under.
 mainly_reaches(Lemma, Key) :-
     word_reach(noun(Lemma), reach(Above, Words)),
@@ -106,10 +118,6 @@ mainly_reaches(Lemma, Key) :-
     ;   member(Key-route(_, 100, _, _, _), Words)
     ;   member(Key-route(_, 100, _, _, Relation), Above),
         Relation \== antonym
-    ;   entry(too_varied(noun, Lemma)),         % a guess at its kind is still worth having
-        word_senses(noun(Lemma), [Sense-_|_]),
-        senses_above(Sense, Uppers),
-        member(Key, [Sense|Uppers])
     ).
 
 stands_for(Word, Name) :-

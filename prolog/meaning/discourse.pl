@@ -6,7 +6,9 @@
 :- use_module(frames).
 :- use_module(polarity).
 :- use_module('amounts/quantifiers').
+:- use_module(anaphora).
 :- use_module(reference).
+:- use_module(referents, [bind_referent//3]).
 
 /** <module> From meanings to boxes
 

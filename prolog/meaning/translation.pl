@@ -11,7 +11,7 @@
 :- use_module(discourse).
 :- use_module('amounts/figure_readings').
 :- use_module('reports/one_event').
-:- use_module(reference, [number_mark/3]).
+:- use_module(referents, [number_mark/3]).
 :- use_module('amounts/scales').
 :- use_module('amounts/thresholds').
 :- use_module(timeline).

@@ -10,6 +10,7 @@
 :- use_module(library(pairs)).
 :- use_module('../lexicon/lexicon').
 :- use_module('../knowledge/english_rules').
+:- use_module('../knowledge/homonyms').
 :- use_module('../meaning/trees', [map_tree/3, substituted/4]).
 :- use_module('../meaning/laws/laws', [read_laws/5]).
 :- use_module('../meaning/translation').
@@ -21,7 +22,14 @@
 %   english_rule(Fact, Formula) for each English rule that could matter, and presumed(Number,
 %   Assumption) for what was assumed in reading a premise.
 
-task_with_knowledge(Options, Premises, Hypothesis, Notes, Task) :-
+task_with_knowledge(Options, Stated, Claimed, Notes, Task) :-
+    (   option(formal(true), Options)
+    ->  Premises-Hypothesis = Stated-Claimed
+    ;   senses_apart(Notes, Stated-Claimed, Premises-Hypothesis)
+    ),
+    known_task(Options, Premises, Hypothesis, Notes, Task).
+
+known_task(Options, Premises, Hypothesis, Notes, Task) :-
     relevant_rules(Options, [Hypothesis|Premises], Laws),
     pairs_keys_values(Laws, Facts, Rules),
     (   option(same_scene(true), Options)
@@ -48,6 +56,7 @@ task_with_knowledge(Options, Premises, Hypothesis, Notes, Task) :-
     Task = task(Own, Says, Commits, Postulates, AllNotes).
 
 bound_locally(pronoun(Traits), pronoun([binding=local|Traits])).
+bound_locally(traits(Term, [recalls=_]), traits(Term, [])).
 
 is_presumed(presumed(_, _)-_).
 

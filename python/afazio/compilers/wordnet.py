@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from afazio.compilers import sense_contexts
 from afazio.compilers.output import Compound, Lexicon, term
 
 # NLTK has no type annotations.
@@ -48,33 +47,23 @@ DECLARATIONS = {
 
 
 def compile_lexicons() -> Iterable[Lexicon]:
-    """The two lexicons made from WordNet."""
+    """The lexicon made from WordNet."""
     from nltk.corpus import wordnet
 
-    with wordnet.open("LICENSE") as terms:
-        licence = "\n".join(line.rstrip() for line in terms.read().splitlines())
-    credits = ["From WordNet (Miller 1995; Fellbaum 1998), under these terms.", licence]
-    compilation = _Compilation(wordnet)
     yield Lexicon(
         name="wordnet",
         summary="Word senses and their relations.",
-        credits=credits,
+        credits=wordnet_credits(wordnet),
         declarations=DECLARATIONS,
-        facts=list(compilation.facts()),
+        facts=list(Compilation(wordnet).facts()),
     )
-    ambiguous = {
-        lemma.synset()
-        for (_, word_class), weighed in compilation.senses.items()
-        if len(weighed) > 1 and word_class in ("noun", "verb")
-        for lemma, _ in weighed
-    }
-    yield Lexicon(
-        name="sense_contexts",
-        summary="What tells the senses of a word apart.",
-        credits=credits,
-        declarations=sense_contexts.DECLARATIONS,
-        facts=list(sense_contexts.context_facts(wordnet, compilation.numbers, ambiguous)),
-    )
+
+
+def wordnet_credits(wordnet: Reader) -> list[str]:
+    """The paragraphs that head a file made from WordNet."""
+    with wordnet.open("LICENSE") as terms:
+        licence = "\n".join(line.rstrip() for line in terms.read().splitlines())
+    return ["From WordNet (Miller 1995; Fellbaum 1998), under these terms.", licence]
 
 
 def sense_weights(counts: list[int]) -> list[int]:
@@ -91,7 +80,9 @@ def sense_weights(counts: list[int]) -> list[int]:
     ]
 
 
-class _Compilation:
+class Compilation:
+    """The senses that are kept for each word, and the number of each."""
+
     def __init__(self, wordnet: Reader) -> None:
         self.wordnet = wordnet
         with wordnet.open("cntlist.rev") as lines:
@@ -176,7 +167,8 @@ class _Compilation:
         for (word, word_class), weighed in self.senses.items():
             main = weighed[0][0]
             if word_class == "adv":
-                for source in sorted(main.pertainyms())[:1]:
+                sources = [one for lemma, _ in weighed for one in sorted(lemma.pertainyms())]
+                for source in sources[:1]:
                     yield term("adverb_of", word, source.name().lower())
             elif word_class == "adj":
                 yield from _relational_adjective(word, main)

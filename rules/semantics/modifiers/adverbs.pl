@@ -39,6 +39,18 @@ rule occasions_of_a_denial
                      embedding(both_indef, up, e(Adverb), meaning(manner(Adverb)), scope)),
             used(Adverb), head(Adverb).
 
+% A flight that "is usually on time" may be late today.
+rule occasions_of_a_state
+    example "The flight is usually late"
+    match   Head -advmod-> Adverb, lemma(Adverb, Lemma),
+            first((occasion_adverb(Lemma) ; habit_adverb(Lemma))), not(used(Adverb)),
+            first(Head -cop-> _), clause_tense(Head, present), first(Head -nsubj-> Subject),
+            quantifier(Subject, Kind), Kind in [the(_), name(_), pronoun(_), constant(_)],
+            operator_rank(Head, Adverb, Place)
+    add     operator(clause(Head), Place,
+                     embedding(both_indef, up, e(Adverb), meaning(manner(Adverb)), scope)),
+            used(Adverb), head(Adverb).
+
 rule manner_adverb
     example "Ann sang loudly"
     match   Verb -exactly(advmod)-> Adverb, not(used(Adverb)), eventive(Verb),

@@ -92,7 +92,7 @@ rule adverb_on_conjunct
 rule occasions_of_a_replacement
     example "Ann sometimes walks instead of driving"
     match   Head -advmod-> Adverb, lemma(Adverb, Lemma), not(used(Adverb)), clause_head(Head),
-            first((occasion_adverb(Lemma) ; Lemma in [usually, generally, normally, typically])),
+            first((occasion_adverb(Lemma) ; habit_adverb(Lemma))),
             first((phrase_word(Head, Word), form(Word, [instead, rather, without]))),
             inside_subject(Head, Rank), held_apart(Adverb, up, Held)
     add     operator(clause(Head), Rank, Held), used(Adverb), head(Adverb).

@@ -6,16 +6,23 @@ pattern listed_compound(First, Second, Compound)
                    joined([Left, Right], '_', Compound),
                    compound_noun(Compound))).
 
-% A sea lion is no lion, and a hot dog no dog; but a black cat is a cat, whatever else it names.
+% A sea lion is no lion, a hot dog no dog and a sweet pea no pea; but a black cat is a cat,
+% whatever else it names.
+pattern only_in_name(First, Head, Compound)
+    match   lemma(First, Modifier),
+            first((   noun_kind(Head, animal),
+                      not((usual_class(Modifier, adj), Kind in [animal, person],
+                           noun_kind(Compound, Kind)))
+                  ;   may_name(Compound, plant), may_name(Head, plant), not(may_name(Compound, Head)),
+                      not(kind_of(Modifier, color)), not(adjective_class(Modifier, relative))
+                  )),
+            not(kind_of(Compound, Head)).
+
 rule lexical_compound
     example "A police officer sang"
     match   Noun -[compound, amod]-> First, noun_head(Noun), listed_compound(First, Noun, Compound),
             not(bound_to_role(First, Noun, _)), lemma(Noun, Lemma),
-            (   noun_kind(Lemma, animal), not(kind_of(Compound, Lemma)),
-                not((First is adj, Kind in [animal, person], noun_kind(Compound, Kind)))
-            then False = Lemma
-            else False = Compound
-            )
+            (only_in_name(First, Lemma, Compound) then False = Lemma else False = Compound)
     delete  says(description(Noun), p(noun(False), [x(Noun)]))
     add     says(description(Noun), p(noun(Compound), [x(Noun)])).
 

@@ -21,6 +21,18 @@ pattern free_choice(Noun)
             not(intensional_verb(Lemma, _)), not(negative_verb(Lemma, _)),
             not(monotonicity(Lemma, down)).
 
+% And "The tenant pays for any damage", which does not say that there is some.
+pattern free_choice(Noun)
+    match   Clause -[obj, obl]-> Noun, 0 -root-> Clause, clause_tense(Clause, present),
+            Clause -nsubj-> Subject,
+            (Subject is propn ; tag(Subject, prp) ; Subject -det-> The, lemma(The, the)),
+            not(Subject -[advmod, cc:preconj]-> _), not(Clause -[advmod, expl]-> _),
+            not(question(Clause, _)), lemma(Clause, Lemma), not(negative_verb(Lemma, _)),
+            not(intensional_verb(Lemma, _)), not(monotonicity(Lemma, down)),
+            not((marker(Clause, Noun, Preposition), not(Preposition in [for, to, on, with]))),
+            not((Clause -[obj, obl]-> Other, Other before Noun, not(quantifier(Other, the(_))),
+                 Other -[det, advmod, amod]-> _)).
+
 rule free_choice_any
     example "Any dog can bark"
     match   Noun -det-> Any, lemma(Any, any), undetermined(Noun, Any, _), free_choice(Noun)

@@ -7,7 +7,11 @@ pattern in_a_wish(Word, Meaning, Unspecific)
 
 rule unspecific_object
     example "Ann wants a pony"
-    match   proposition(Verb, Predicate), intensional_verb(Predicate, Preposition),
+    match   proposition(Verb, Predicate),
+            (   intensional_verb(Predicate, Preposition)
+            ;   verb_of_showing(Predicate), Verb -nsubj-> Subject, lemma(Subject, Lemma),
+                depiction(Lemma), Preposition = none
+            ),
             (Preposition = none then participant(Verb, arg1, Object)
              else marker(Verb, Object, Preposition)),
             quantifier(Object, Quantifier), not(Verb -xcomp-> _),

@@ -58,11 +58,14 @@ rule name_of_company
                  not(Class in [airline, bank, company, corporation, group])))
     add     says(referent(Name), traits(x(Name), [names=company])).
 
-rule company_recalled
+% "A lorry skidded. The vehicle overturned": a wider word for what has just been spoken of.
+rule bare_definite_recalls
     example "The firm grew"
-    match   quantifier(Noun, the(singular)), lemma(Noun, Lemma), company_noun(Lemma), Noun -det-> _,
-            not(Noun -[amod, compound, nmod, acl, appos, cop]-> _), not(_ -appos-> Noun)
-    add     says(referent(Noun), traits(x(Noun), [recalls=company])).
+    match   quantifier(Noun, the(_)), Noun -det-> _,
+            not(Noun -[amod, compound, nmod, acl, appos, cop, nummod, conj]-> _),
+            not(_ -[appos, conj]-> Noun), lemma(Noun, Lemma),
+            first((company_noun(Lemma) ; category_noun(Lemma)))
+    add     says(referent(Noun), traits(x(Noun), [recalls=Lemma])).
 
 % "the Peruvian president of FIFA" is not Peru's.
 rule office_of_country

@@ -4,7 +4,7 @@
 % A price is no pricing. A building is first of all a thing, but not "the building of the ship".
 pattern event_noun(Noun, Verb)
     match   nominalises(Noun, Verb, event), nominal_reading(Noun, _), noun_head(Noun),
-            lemma(Noun, Lemma)
+            lemma(Noun, Lemma), not(negative_noun(Lemma))
     unless  Lemma = Verb, first((noun_role(Lemma, self, _) ; Lemma in [end, result])),
             not((nominal_argument(Noun, subject, _), nominal_argument(Noun, object, _)))
     unless  not(nominalisation(Lemma, _)),

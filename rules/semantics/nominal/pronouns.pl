@@ -27,6 +27,29 @@ rule personal_pronoun
     match   pronoun_word(Word, personal(Name, Traits))
     add     quantifier(Word, pronoun([pronoun=Name|Traits])), described(Word).
 
+% What is parked is the van, and not the key.
+rule place_of_pronoun
+    example "Ann parked it"
+    match   form(Pronoun, [it, they, them]), Head -Relation-> Pronoun,
+            not(enhanced(Head, Pronoun)), lemma(Head, Lemma),
+            first((   Relation in [obj, 'nsubj:pass'], Function = object
+                  ;   Relation = nsubj, Head is adj, Function = bearer
+                  ;   Relation = nsubj, Head is verb,
+                      (Head -[obj, ccomp, xcomp]-> _ then Function = agent else Function = subject)
+                  )),
+            not(Head -compound:prt-> _)
+    add     says(referent(Pronoun), traits(x(Pronoun), [place=Lemma/Function])).
+
+% A later "they" may take up the list.
+rule conjunct_for_a_pronoun
+    example "A cook and a pilot sang"
+    match   conjoined(First, argument, and), first(_ -[nsubj, obj]-> First),
+            all(Word, (Word = First ; conjunct(First, argument, Word)), Words),
+            not((Word in Words, plural_noun(Word))), {length(Words, Size)}, Member in Words
+    unless  lemma(Other, Lemma), Other is [noun, propn], not(Other in Words),
+            (entity(Other, org) ; noun_kind(Lemma, group))
+    add     says(referent(Member), traits(x(Member), [one_of=Size])).
+
 rule deictic_pronoun
     example "I sang"
     match   pronoun_word(Word, deictic(Name, Traits))

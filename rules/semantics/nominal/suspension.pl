@@ -19,8 +19,9 @@ rule modifier_that_suspends_a_role
 
 rule modifier_that_makes_a_likeness
     example "A stone lion fell"
-    match   Noun -[amod, compound]-> Word, Word next Noun, noun_head(Noun), lemma(Word, Lemma),
-            privative_modifier(Lemma, Kinds), lemma(Noun, Head), Noun is noun,
+    match   Noun -[amod, compound]-> Word, Word next Noun, noun_head(Noun),
+            first(((form(Word, Lemma) ; lemma(Word, Lemma)), privative_modifier(Lemma, Kinds))),
+            lemma(Noun, Head), Noun is noun,
             first((Kind in Kinds, (Head = Kind ; kind_of(Head, Kind)))),
             joined([Lemma, Head], '_', Compound), not(kind_of(Compound, Head)),
             not((noun_kind(Head, food), Lemma = chocolate))
