@@ -101,7 +101,8 @@ class _Model:
         self._network: Any = transformers.AutoModelForMaskedLM.from_pretrained(
             MODEL, dtype=torch.bfloat16
         )
-        self.pieces: list[str] = self._tokenizer.convert_ids_to_tokens(range(len(self._tokenizer)))
+        numbers: dict[str, int] = self._tokenizer.get_vocab()
+        self.pieces = sorted(numbers, key=numbers.__getitem__)
 
     def fillers(self, gaps: Sequence[str]) -> Iterator[tuple[NDArray[np.int64], Shares]]:
         """The likeliest word pieces for each gap, and their probabilities."""
