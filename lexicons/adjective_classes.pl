@@ -130,6 +130,7 @@ privative_modifier(almond, [milk, butter]). privative_modifier(bronze, [person, 
 privative_modifier(cardboard, [person, animal]). privative_modifier(chocolate, [person, animal]).
 privative_modifier(coconut, [milk, cream]). privative_modifier(draft, [document, contract, law]).
 privative_modifier(ginger, [beer, ale]). privative_modifier(gingerbread, [person, man, house]).
+privative_modifier(gummy, [animal]). privative_modifier(jelly, [person, animal]).
 privative_modifier(glue, [gun]). privative_modifier(sugar, [person, animal, flower]).
 privative_modifier(imitation, [artifact, substance, animal, flower]).
 privative_modifier(inflatable, [animal, castle]). privative_modifier(marble, [person, animal]).

@@ -158,10 +158,20 @@ takes_whole_kind(oppose, object). takes_whole_kind(outlaw, object).
 takes_whole_kind(prefer, object). takes_whole_kind(prohibit, object).
 takes_whole_kind(run, out_of). takes_whole_kind(run_out, of).
 
+declare(verb_of_giving_way(key(word)), "with 'under' or 'without', it says what would happen then").
+verb_of_giving_way(bend). verb_of_giving_way(break). verb_of_giving_way(buckle).
+verb_of_giving_way(burst). verb_of_giving_way(collapse). verb_of_giving_way(crack).
+verb_of_giving_way(crash). verb_of_giving_way(die). verb_of_giving_way(fail).
+verb_of_giving_way(melt). verb_of_giving_way(rot). verb_of_giving_way(spoil).
+verb_of_giving_way(stall). verb_of_giving_way(starve). verb_of_giving_way(stop).
+verb_of_giving_way(suffer). verb_of_giving_way(wilt). verb_of_giving_way(wither).
+
 declare(case_phrase(word, word), "with this preposition and noun, a clause holds only so far").
 case_phrase(for, purpose). case_phrase(in, case). case_phrase(in, circumstance).
 case_phrase(in, emergency). case_phrase(in, instance). case_phrase(in, scenario).
 case_phrase(in, simulation). case_phrase(in, situation). case_phrase(to, degree).
 case_phrase(to, extent). case_phrase(under, circumstance). case_phrase(under, condition).
 intensional_link(conditional, on). intensional_link(contingent, on). intensional_link(charge, with).
+intensional_link(conviction, for). intensional_link(arrest, for). intensional_link(trial, for).
+intensional_link(charge, of). intensional_link(accusation, of). intensional_link(clear, of).
 intensional_link(accuse, of). intensional_link(suspect, of). intensional_link(acquit, of).

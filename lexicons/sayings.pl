@@ -162,3 +162,4 @@ plural_sense(tights). plural_sense(trunks). plural_sense(woods).
 declare(distinct_form(key(word)), "this form is of another verb than its lemma's usual one").
 distinct_form(lay). distinct_form(lain). distinct_form(lied). distinct_form(ringed).
 distinct_form(hanged). distinct_form(flied).
+saying(stone, "'s throw"). saying(tear, "to pieces"). saying(tear, "to shreds").

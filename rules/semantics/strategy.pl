@@ -99,7 +99,7 @@ strategy modifiers runs [
     file(semantics/light_verbs),
     file(semantics/shared_counts), file(semantics/products),
     file(semantics/roles),
-    file(semantics/whole_kinds),
+    file(semantics/whole_kinds), file(semantics/aggregates),
     file(semantics/figurative_verbs),
     file(semantics/figurative_nouns)
 ].

@@ -39,12 +39,14 @@ rule quality_in_no_way
     delete  says(description(Adjective), Link), head(Way)
     add     operator(description(Adjective), -20, not(scope)).
 
-% "liable to the extent that", "payable in some cases", "due on request".
+% "liable to the extent that", "payable in some cases", "due on request", "die without air".
 pattern in_some_cases(Clause)
     match   marker(Clause, Noun, Preposition), lemma(Noun, Lemma), clause_tense(Clause, present),
             (   case_phrase(Preposition, Lemma)
             ;   Preposition in [on, upon], tag(Noun, nn), not(Noun -[det, nmod:poss]-> _),
                 noun_kind(Lemma, event)
+            ;   Preposition in [under, without], tag(Clause, [vbz, vbp]), not(Noun -det-> _),
+                lemma(Clause, Verb), verb_of_giving_way(Verb), not(Clause -obj-> _)
             ).
 
 rule quality_in_some_cases
