@@ -94,3 +94,52 @@ def test_false_beside_uncertain_can_be_overruled(saved):
     rows = [{"premise": "A.", "conclusion": "B.", "label": x} for x in ("False", "Uncertain")]
     file = saved("rows.jsonl", "\n".join(map(json.dumps, rows)))
     assert next(read_problems(file, labels={"False": "neutral"})).label == "neutral"
+
+
+def pairs(file):
+    return [(problem.premises[0], problem.hypothesis) for problem in read_problems(file)]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"premise": {"0": "A", "1": "C"}, "hypothesis": {"0": "B", "1": "D"}},
+        {"premise": ["A", "C"], "hypothesis": ["B", "D"]},
+        {"columns": ["premise", "hypothesis"], "index": [0, 1], "data": [["A", "B"], ["C", "D"]]},
+        {"version": 2, "data": [{"premise": p, "hypothesis": h} for p, h in ("AB", "CD")]},
+    ],
+)
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_whole_table_in_one_json_object(saved, table, indent):
+    assert pairs(saved("table.json", json.dumps(table, indent=indent))) == [("A", "B"), ("C", "D")]
+
+
+def test_a_row_with_a_list_of_data_is_still_one_row(saved):
+    row = {"data": [{"premise": "C", "hypothesis": "D"}], "premises": ["A"], "hypothesis": "B"}
+    assert pairs(saved("rows.jsonl", json.dumps(row))) == [("A", "B")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("table.md", "| premise | hypothesis |\n|:---|---|\n| A | B |\n"),
+        ("joined.csv", "premise,hypothesis\r\nA,B\r\n\x1a"),
+        ("joined.jsonl", '{"premise": "A", "hypothesis": "B"}\r\n\x1a'),
+    ],
+)
+def test_rules_and_end_marks_are_not_rows(saved, name, text):
+    assert pairs(saved(name, text)) == [("A", "B")]
+
+
+@pytest.mark.parametrize(
+    ("content", "kind"),
+    [(r"{\rtf1\ansi premise}", "RTF"), ("<html><table><tr><td>premise", "HTML")],
+)
+def test_a_file_that_is_not_what_its_name_says(saved, content, kind):
+    with pytest.raises(InputError, match=f"{kind} files are not read"):
+        pairs(saved("pairs.csv", content))
+
+
+def test_a_text_in_another_encoding_is_refused_with_its_line(saved):
+    with pytest.raises(InputError, match=r"line 2: .*--encoding"):
+        read_text(saved("note.txt", "One\nZoë\n".encode("cp1252")))

@@ -6,13 +6,17 @@ from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
 from afazio.errors import InputError
+from afazio.formats.json_tables import table_items
 from afazio.formats.layout import MAX_NESTING, MAX_ROW_CHARACTERS, ROW_TOO_LONG, Row
 from afazio.formats.objects import object_row
-from afazio.formats.streams import Line, decoding_error, read_lines
+from afazio.formats.streams import Line, decoding_error, in_one_encoding, read_lines
 
 MAX_DOCUMENT_CHARACTERS = 100_000_000
 _TOO_DEEP = f"the JSON is nested over the limit of {MAX_NESTING} levels"
-_DOCUMENT_START = re.compile(r"\[\s*[\[{\]]|\{[ \t]*[\r\n]")
+_DOCUMENT_START = re.compile(
+    r"\[\s*[\[{\]]|\{[ \t]*[\r\n]"
+    r'|\{"[^"]*": ?\{"0":|\{"(columns|data)": ?\[|\{"schema":\{"fields"'  # as pandas writes
+)
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _DECODER = json.JSONDecoder(strict=False)
 
@@ -20,9 +24,10 @@ _DECODER = json.JSONDecoder(strict=False)
 def read_json(stream: BinaryIO, encoding: str, head: str) -> Iterator[Row]:
     """Stream a value a line, unless the text's `head` opens a list or an indented object."""
     if _DOCUMENT_START.match(head):
-        yield from _document_rows(read_lines(stream, encoding, MAX_DOCUMENT_CHARACTERS))
+        lines = read_lines(stream, encoding, MAX_DOCUMENT_CHARACTERS)
+        yield from _document_rows(in_one_encoding(lines))
         return
-    for number, text in read_lines(stream, encoding):
+    for number, text in in_one_encoding(read_lines(stream, encoding)):
         if text is None:
             yield Row(number, {}, ROW_TOO_LONG)
         elif text := text.strip():
@@ -30,7 +35,7 @@ def read_json(stream: BinaryIO, encoding: str, head: str) -> Iterator[Row]:
                 value, end = _DECODER.raw_decode(text)
                 if end < len(text) and text[end:].lstrip() != ",":
                     raise json.JSONDecodeError("Extra data", text, end)
-                yield _row(number, text, value)
+                yield from _rows(number, text, value)
             except RecursionError:
                 yield Row(number, {}, _TOO_DEEP)
             except ValueError as error:
@@ -57,8 +62,7 @@ def _document_rows(lines: Iterable[Line]) -> Iterator[Row]:
         except ValueError as error:
             line = error.lineno if isinstance(error, json.JSONDecodeError) else line
             raise InputError(f"line {line}: {_invalid(error)}") from error
-        too_long = position - counted > MAX_ROW_CHARACTERS
-        yield Row(line, {}, ROW_TOO_LONG) if too_long else _row(line, text[counted:position], value)
+        yield from _rows(line, text[counted:position], value)
         position = _skip(text, position, ",")
     if text[position:].strip() != closing:
         raise InputError(f"line {line}: the JSON list is cut short, or has text after its end")
@@ -76,8 +80,20 @@ def _invalid(error: ValueError) -> str:
     return "not valid JSON: a number is too long"
 
 
+def _rows(line: int, text: str, value: object) -> Iterator[Row]:
+    items = table_items(value)
+    if items is None:
+        yield _row(line, text, value)
+    elif _is_too_deep(value):
+        yield Row(line, {}, _TOO_DEEP)
+    else:
+        yield from (_row(line, json.dumps(item, ensure_ascii=False), item) for item in items)
+
+
 def _row(line: int, text: str, value: object) -> Row:
     """The row of a decoded value. Its text shows cheaply that most need no closer look."""
+    if len(text) > MAX_ROW_CHARACTERS:
+        return Row(line, {}, ROW_TOO_LONG)
     if text.count("[") + text.count("{") >= MAX_NESTING and _is_too_deep(value):
         return Row(line, {}, _TOO_DEEP)
     if not isinstance(value, dict):

@@ -19,7 +19,16 @@ Source = str | os.PathLike[str] | Iterable[Any]
 
 _HEAD_BYTES = 4096
 _SUFFIX_FORMATS = {f".{name}": name for name in FORMATS} | {".ndjson": "jsonl"}
-_OTHER_FILES = {b"PAR1": "Parquet", b"\xd0\xcf\x11\xe0": "xls or encrypted Excel", b"%PDF": "PDF"}
+_OTHER_FILES = {
+    rb"PAR1": "Parquet",
+    rb"\xd0\xcf\x11\xe0": "xls or encrypted Excel",
+    rb"%PDF": "PDF",
+    rb"\{\\rtf1": "RTF",
+    rb"BZh\d1AY": "bzip2",
+    rb"\xfd7zXZ": "xz",
+    rb"\x28\xb5\x2f\xfd": "Zstandard",
+    rb"(?i)\W*<(!doctype html|html|table)\b": "HTML",
+}
 
 
 def source_name(source: Source) -> str:
@@ -91,8 +100,9 @@ def _recognise(path: str, head: bytes, start: str) -> str:
     """A format by the first bytes, which outrank the extension where they leave no doubt."""
     if head.startswith(b"PK\x03\x04"):
         return "xlsx"
-    if head[:4] in _OTHER_FILES:
-        raise InputError(f"{_OTHER_FILES[head[:4]]} files are not read: save it as CSV or xlsx")
+    for opening, name in _OTHER_FILES.items():
+        if re.match(opening, head):
+            raise InputError(f"{name} files are not read: save it as CSV or xlsx")
     if start[:40].count("\0") > 4:
         raise InputError("not UTF-8 text: if it is text, name its encoding with --encoding")
     if re.match(r'\{\s*"|\[\s*[\[{"]', start):

@@ -15,6 +15,8 @@ from afazio.errors import InputError
 from afazio.formats.layout import MAX_ROW_CHARACTERS
 
 STANDARD_INPUT = "-"
+# Windows' `copy a+b` ends a file with this.
+END_OF_FILE = "\x1a"
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 Line = tuple[int, str | None]
@@ -75,7 +77,7 @@ def read_lines(stream: BinaryIO, encoding: str, limit: int = MAX_ROW_CHARACTERS)
         while line := text.readline(limit + 1):
             number += 1
             if len(line) <= limit:
-                yield number, line.removeprefix("\ufeff")
+                yield number, line.removeprefix("\ufeff").removesuffix(END_OF_FILE)
                 continue
             yield number, None
             while line and not line.endswith("\n"):

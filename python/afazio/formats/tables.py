@@ -13,6 +13,8 @@ HEADER_SEARCH_ROWS = 30
 Cells = tuple[int, Sequence[str], str | None]
 """A row's line, its cells, and what is wrong with it."""
 
+# The line under a Markdown table's header is no row either.
+_BLANK = re.compile(r"\s*+|(?=.*---)[\s:-]*+")
 _GUARDED_FORMULA = re.compile(r"'\s*[=+\-@]")
 
 
@@ -43,7 +45,7 @@ def table_rows(header: Sequence[str], body: Iterable[Cells], layout: Layout) -> 
     unnamed = [name for name, cell in zip(names, header, strict=True) if not cell.strip()]
     first_vote = _first_vote(names)
     for line, cells, error in body:
-        if not error and (not "".join(cells).strip() or (layout.header and cells == header)):
+        if not error and (_BLANK.fullmatch("".join(cells)) or (layout.header and cells == header)):
             continue
         if first_vote and first_vote < len(cells) < len(names):
             cells = [*cells[:-1], *[""] * (len(names) - len(cells)), cells[-1]]

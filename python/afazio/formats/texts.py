@@ -8,7 +8,7 @@ import webencodings
 
 from afazio.errors import InputError
 from afazio.formats.rows import source_name
-from afazio.formats.streams import open_bytes, text_encoding
+from afazio.formats.streams import END_OF_FILE, open_bytes, text_encoding
 from afazio.options import FilePath
 
 MAX_TEXT_BYTES = 20_000_000
@@ -31,11 +31,17 @@ def read_text(
         if len(content) > MAX_TEXT_BYTES and not any_size:
             raise InputError(f"over the limit of {MAX_TEXT_BYTES:,} bytes: split it")
         encoding = text_encoding(content, encoding or _declared_encoding(path, content))
-        text = content.decode(encoding).removeprefix("\ufeff")
+        text = content.decode(encoding).removeprefix("\ufeff").removesuffix(END_OF_FILE)
+        if text.startswith("{\\rtf1"):
+            raise InputError("this is rich text (RTF): save it as plain text")
         if "\0" in text:
             raise InputError(f"not text in {encoding}: {advice}")
     except LookupError as error:
         raise InputError(f"{encoding!r} is not a text encoding") from error
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        place = f"{source_name(path)}: line {line}"
+        raise InputError(f"{place}: the text is not valid {encoding}: {advice}") from error
     except UnicodeError as error:
         raise InputError(f"{source_name(path)}: {error}: {advice}") from error
     except InputError as error:

@@ -30,7 +30,7 @@ def read_workbook(stream: BinaryIO, layout: Layout) -> Iterator[Row]:
         copy = stack.enter_context(tempfile.TemporaryFile())
         shutil.copyfileobj(stream, copy)
         try:
-            _check_size(zipfile.ZipFile(copy))
+            _check_archive(zipfile.ZipFile(copy))
             with warnings.catch_warnings(action="ignore"):
                 book = openpyxl.load_workbook(copy, read_only=True, data_only=True)
             yield from _book_rows(stack.enter_context(closing(book)), layout)
@@ -40,8 +40,12 @@ def read_workbook(stream: BinaryIO, layout: Layout) -> Iterator[Row]:
             raise InputError(f"not a readable xlsx workbook ({error})") from error
 
 
-def _check_size(archive: zipfile.ZipFile) -> None:
+def _check_archive(archive: zipfile.ZipFile) -> None:
     parts = archive.infolist()
+    if not any(part.filename.startswith("xl/") for part in parts):
+        raise InputError(
+            "not a readable xlsx workbook: unpack a zip file, or save a spreadsheet as CSV or xlsx"
+        )
     held = sum(part.file_size for part in parts if "worksheets/" not in part.filename)
     if held > MAX_HELD_BYTES or sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
         raise InputError("the workbook is over the size limit once unpacked: save it as CSV")
