@@ -7,7 +7,6 @@ asks the prover whatever else it needs.
 */
 
 :- use_module(library(apply), [convlist/3, exclude/3, maplist/3]).
-:- use_module(library(base64), [base64_encoded/3]).
 :- use_module(library(lists), [append/2, append/3, member/2, select/3]).
 :- use_module(library(option), [option/2]).
 :- use_module(tableau, [tableau_answer/3, tableau_theory/2]).
@@ -16,7 +15,7 @@ asks the prover whatever else it needs.
 %
 %   Known lists `[Names, Status, Core]`. Settled is `true` if no question was left open.
 %   The Options are task_case/3's.
-%   Kept is the theory, as text for later_answer/3, if some axiom may have to yield; else empty.
+%   Kept is the theory, a character a byte, for later_answer/3, if some axiom may have to yield; else empty.
 
 settle(Options, Statements, Choices, Known, Settled, Kept) :-
     (   \+ option(settle(false), Options),
@@ -37,7 +36,7 @@ settle(Options, Statements, Choices, Known, Settled, Kept) :-
 kept_theory(Theory, Answers, Kept) :-
     (   append(_, [_-unsatisfiable(_), _-unsatisfiable(_)|_], Answers)
     ->  fast_term_serialized(Theory, Bytes),
-        base64_encoded(Bytes, Kept, [as(atom), encoding(iso_latin_1)])
+        atom_string(Kept, Bytes)
     ;   Kept = ''
     ).
 
@@ -46,7 +45,7 @@ kept_theory(Theory, Answers, Kept) :-
 %   Answer is `[Status, Core]`, for a further question about a theory that settle/6 has kept.
 
 later_answer(Kept, Names, [Status, Core]) :-
-    base64_encoded(Bytes, Kept, [as(string), encoding(iso_latin_1)]),
+    atom_string(Kept, Bytes),
     fast_term_serialized(Theory, Bytes),
     tableau_answer(Theory, Names, Answer),
     ( known_entry(Names-Answer, [_, Status, Core]) -> true ; Status-Core = unknown-[] ).

@@ -96,7 +96,7 @@ ensure_loaded_grammar(Files, Grammar) :-
     dynamic([ Grammar:match/4, Grammar:effects/4, Grammar:source/2, Grammar:trigger/3,
               Grammar:position/2, Grammar:stage/2, Grammar:place/2, Grammar:raises/3
             ]),
-    maplist(install(Grammar), Clauses),
+    with_inline_arithmetic(maplist(install(Grammar), Clauses)),
     assertz(loaded(Grammar)).
 
 % A cache that can't be written, or is cut short, only costs time.
@@ -112,6 +112,12 @@ forget_old_grammars(Folder) :-
     map_list_to_pairs(time_file, Files, Dated),
     sort(1, @>=, Dated, Latest),
     forall(( nth1(Age, Latest, _-Old), Age > 50 ), delete_file(Old)).
+
+:- meta_predicate with_inline_arithmetic(0).
+
+with_inline_arithmetic(Goal) :-
+    current_prolog_flag(optimise, Before),
+    setup_call_cleanup(set_prolog_flag(optimise, true), Goal, set_prolog_flag(optimise, Before)).
 
 install(Grammar, (:- Directive)) :-
     !,

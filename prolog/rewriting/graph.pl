@@ -7,8 +7,8 @@
             holds/1,                    % ?Fact
             holding/2,                  % +Pattern, -Facts
             held/2,                     % +Graph, +Fact
-            fact_goal/4,                % +Fact, ?Place, ?Graph, -Goal
-            arc_goal/3,                 % ?Graph, +Arc, -Goal
+            place/2,                    % ?Part, ?Place
+            relation_bit/2,             % +BaseRelation, -Bit
             feature_values/3,           % +Graph, +Feature, -Values
             word/2,                     % +Graph, ?Word
             add_fact/2,                 % +Fact, -Replaced
@@ -35,12 +35,15 @@ The graph is one term that changes in place, so backtracking undoes a change.
 Each feature is an array, and each kind of fact has a table of `tables.pl`.
 */
 
-% The places in the graph. The grammar's kinds of fact follow them.
+%!  place(?Part, ?Place) is nondet.
+%
+%   The places in the graph. The grammar's kinds of fact follow them.
+
 place(grammar, 1).
 place(steps, 2).                        % the latest first
 place(empty, 3).                        % a ByNode without facts
 place(morph, 4).
-place(arcs, 5).                         % of arc(Head, BaseRelation, Dependent, Relation)
+place(arcs, 5).                         % of arc(Head, BaseRelation, Dependent, Relation, Bit)
 place(arcs_by_dependent, 6).            % a ByNode
 place(form, 7).
 place(lemma, 8).
@@ -50,6 +53,9 @@ place(entity, 11).
 place(spelling, 12).
 place(last, 12).
 
+goal_expansion(place(Name, Place), Place = Number) :-
+    atom(Name),
+    place(Name, Number).
 goal_expansion(part(Name, Graph, Part), arg(Place, Graph, Part)) :-
     place(Name, Place).
 goal_expansion(set_part(Name, Graph, Part), setarg(Place, Graph, Part)) :-
@@ -82,8 +88,8 @@ table_place(Number, Place) :-
 
 load_graph(Grammar, [Scheme, Tokens|Given], Graph) :-
     columns(Tokens, Morphs, Arcs, Forms, Lemmas, Classes, Tags, Entities, Spellings, Nothing),
-    maplist(array, [[[]|Nothing], Morphs, Forms, Lemmas, Classes, Tags, Entities, Spellings],
-            [Empty, Morph, Form, Lemma, Class, Tag, Entity, Spelling]),
+    arrays([[[]|Nothing], Morphs, Forms, Lemmas, Classes, Tags, Entities, Spellings],
+           [Empty, Morph, Form, Lemma, Class, Tag, Entity, Spelling]),
     duplicate_term(Empty, ByDependent),
     once(Grammar:no_tables(Tables)),
     Graph =.. [ graph, Grammar, [], Empty, Morph, [], ByDependent,
@@ -97,19 +103,21 @@ load_graph(Grammar, [Scheme, Tokens|Given], Graph) :-
 
 columns([], [], [], [], [], [], [], [], [], []).
 columns([[Index, Spelling, Lemma0, Class0, Tag0, Morph, Head, Relation0, Entity0]|Tokens],
-        [Morph|Morphs], [arc(Head, Base, Index, Relation)|Arcs], [Form|Forms], [Lemma|Lemmas],
+        [Morph|Morphs], [Arc|Arcs], [Form|Forms], [Lemma|Lemmas],
         [Class|Classes], [Tag|Tags], [Entity|Entities], [Spelling|Spellings], [[]|Nothing]) :-
     downcase_atom(Spelling, Form),
-    downcase_atom(Lemma0, Lemma),
+    (   Lemma0 == Spelling -> Lemma = Form ; downcase_atom(Lemma0, Lemma) ),
     downcase_atom(Class0, Class),
     downcase_atom(Tag0, Tag),
-    downcase_atom(Entity0, Entity),
+    (   Entity0 == '' -> Entity = '' ; downcase_atom(Entity0, Entity) ),
     downcase_atom(Relation0, Relation),
-    relation_base(Relation, Base),
+    new_arc(Head, Relation, Index, Arc),
     columns(Tokens, Morphs, Arcs, Forms, Lemmas, Classes, Tags, Entities, Spellings, Nothing).
 
-array(Values, Array) :-
-    compound_name_arguments(Array, array, Values).
+arrays([], []).
+arrays([Values|Lists], [Array|Arrays]) :-
+    compound_name_arguments(Array, array, Values),
+    arrays(Lists, Arrays).
 
 add_arcs([], _).
 add_arcs([Arc|Arcs], Graph) :-
@@ -155,29 +163,17 @@ feature(tag(_, _)).
 feature(entity(_, _)).
 feature(spelling(_, _)).
 
-%!  fact_goal(+Fact, ?Place, ?Graph, -Goal) is det.
+%!  relation_bit(+BaseRelation, -Bit) is det.
 %
-%   Goal finds Fact in Graph directly; compiled rules are made of these. Place
-%   is that of its table, if it has one.
+%   Bit is a small integer that few other relations have, by which a search passes over most edges.
 
-fact_goal(edge(Head, Relation, Dependent), _, Graph, Goal) :-
-    !,
-    arc_goal(Graph, arc(Head, _, Dependent, Relation), Goal).
-fact_goal(morph(Word, Key, Value), _, Graph, graph:morphology(Graph, Word, Key, Value)) :- !.
-fact_goal(Fact, _, Graph, (arg(Place, Graph, Values), graph:value(Values, Word, Value))) :-
-    feature(Fact),
-    !,
-    Fact =.. [Feature, Word, Value],
-    place(Feature, Place).
-fact_goal(Fact, Place, Graph, (arg(Place, Graph, Table), tables:row(Table, Key, Fact))) :-
-    row_key(Fact, Key).
+relation_bit(Base, Bit) :-
+    term_hash(Base, Hash),
+    Bit is 1 << (Hash mod 53).
 
-%!  arc_goal(?Graph, +Arc, -Goal) is det.
-%
-%   Goal finds the edge `arc(Head, BaseRelation, Dependent, Relation)` in Graph.
-
-arc_goal(Graph, Arc, graph:arc(Graph, Head, Dependent, Arc)) :-
-    Arc = arc(Head, _, Dependent, _).
+new_arc(Head, Relation, Dependent, arc(Head, Base, Dependent, Relation, Bit)) :-
+    relation_base(Relation, Base),
+    relation_bit(Base, Bit).
 
 %!  feature_values(+Graph, +Feature, -Values) is det.
 %
@@ -185,12 +181,17 @@ arc_goal(Graph, Arc, graph:arc(Graph, Head, Dependent, Arc)) :-
 
 feature_values(Graph, Feature, Values) :-
     (   Feature == relation
-    ->  findall(Relation, arc(Graph, _, _, arc(_, _, _, Relation)), All)
+    ->  part(arcs, Graph, Table),
+        (   Table = table(Arcs, _, _) -> relations(Arcs, All) ; All = [] )
     ;   place(Feature, Place),
         arg(Place, Graph, Array),
         compound_name_arguments(Array, _, All)
     ),
     sort(All, Values).
+
+relations([], []).
+relations([arc(_, _, _, Relation, _)|Arcs], [Relation|Relations]) :-
+    relations(Arcs, Relations).
 
 %!  word(+Graph, ?Word) is nondet.
 
@@ -198,7 +199,7 @@ word(Graph, Word) :-
     part(form, Graph, Forms),
     value(Forms, Word, _).
 
-:- public arc/4, morphology/4, value/3.
+:- public arc/6, morphology/4.
 
 value(Values, Word, Value) :-
     (   integer(Word)
@@ -217,12 +218,27 @@ morphology(Graph, Word, Key, Value) :-
     Key = Key0,
     Value = Value0.
 
-arc(Graph, Head, Dependent, Arc) :-
-    (   integer(Dependent)
-    ->  part(arcs_by_dependent, Graph, ByDependent),
-        filed_row(ByDependent, Dependent, Arc)
+% Mask has the bits of the relations that may be found.
+arc(Graph, Mask, Head, Base, Dependent, Relation) :-
+    (   integer(Dependent), part(arcs_by_dependent, Graph, Array), arg(Dependent, Array, Own)
+    ->  marked(Own, Mask, Head, Base, Dependent, Relation)
     ;   part(arcs, Graph, Table),
-        row(Table, Head, Arc)
+        Table = table(All, _, ByNode),
+        (   integer(Head), arg(Head, ByNode, Below)
+        ->  marked(Below, Mask, Head, Base, Dependent, Relation)
+        ;   marked(All, Mask, Head, Base, Dependent, Relation)
+        )
+    ).
+
+marked([Arc|Arcs], Mask, Head, Base, Dependent, Relation) :-
+    arg(5, Arc, Bit),
+    (   Bit /\ Mask =:= 0
+    ->  marked(Arcs, Mask, Head, Base, Dependent, Relation)
+    ;   Arcs == []
+    ->  Arc = arc(Head, Base, Dependent, Relation, _)
+    ;   (   Arc = arc(Head, Base, Dependent, Relation, _)
+        ;   marked(Arcs, Mask, Head, Base, Dependent, Relation)
+        )
     ).
 
 %!  holds(?Fact) is nondet.
@@ -260,7 +276,7 @@ holding(Pattern, Facts) :-
 
 held(Graph, edge(Head, Relation, Dependent)) :-
     !,
-    arc(Graph, Head, Dependent, arc(Head, _, Dependent, Relation)).
+    arc(Graph, -1, Head, _, Dependent, Relation).
 held(Graph, morph(Word, Key, Value)) :-
     !,
     morphology(Graph, Word, Key, Value).
@@ -300,29 +316,31 @@ add_fact(Fact, Replaced) :-
     ;   Replaced = []                   % no rule could match it
     ).
 
-add_fact(edge, edge(Head, Relation, Dependent), Graph, []) :-
-    !,
-    relation_base(Relation, Base),
-    add_arc(arc(Head, Base, Dependent, Relation), Graph).
-add_fact(feature, Fact, Graph, [OldFact]) :-
-    !,
-    Fact =.. [Feature, Word, Value],
-    place(Feature, Place),
-    arg(Place, Graph, Values),
-    value(Values, Word, OldValue),
-    OldValue \== Value,
-    OldFact =.. [Feature, Word, OldValue],
-    setarg(Word, Values, Value).
-add_fact(Place, Fact, Graph, []) :-
-    part(empty, Graph, Empty),
-    add_row(Place, Graph, Fact, Empty).
+add_fact(Kind, Fact, Graph, Replaced) :-
+    (   integer(Kind)
+    ->  Replaced = [],
+        part(empty, Graph, Empty),
+        add_row(Kind, Graph, Fact, Empty)
+    ;   Fact = edge(Head, Relation, Dependent)
+    ->  Replaced = [],
+        new_arc(Head, Relation, Dependent, Arc),
+        add_arc(Arc, Graph)
+    ;   Fact =.. [Feature, Word, Value],
+        place(Feature, Place),
+        arg(Place, Graph, Values),
+        value(Values, Word, OldValue),
+        OldValue \== Value,
+        OldFact =.. [Feature, Word, OldValue],
+        Replaced = [OldFact],
+        setarg(Word, Values, Value)
+    ).
 
 add_arc(Arc, Graph) :-
     place(arcs, Place),
     part(empty, Graph, Empty),
     add_row(Place, Graph, Arc, Empty),
     part(arcs_by_dependent, Graph, ByDependent),
-    Arc = arc(_, _, Dependent, _),
+    Arc = arc(_, _, Dependent, _, _),
     file_row(Dependent, Arc, ByDependent).
 
 %!  delete_fact(+Fact) is semidet.
@@ -332,7 +350,7 @@ add_arc(Arc, Graph) :-
 delete_fact(Fact) :-
     b_getval(afazio_graph, Graph),
     (   Fact = edge(Head, Relation, Dependent)
-    ->  Arc = arc(Head, _, Dependent, Relation),
+    ->  Arc = arc(Head, _, Dependent, Relation, _),
         part(arcs_by_dependent, Graph, ByDependent),
         unfile_row(Dependent, Arc, ByDependent),
         place(arcs, Place),

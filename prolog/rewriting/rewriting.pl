@@ -14,7 +14,7 @@
 /** <module> Running a grammar's strategies on a sentence
 
 A run is `run(Grammar, Graph, Order, Traced, Running)`: Order has the rule at
-each position, and Running the one being tried. The state is `Steps-Triggers`.
+each position, and Running is the number, from 1, of the one being tried. The state is `Steps-Triggers`.
 A strategy has succeeded when it took a step.
 */
 
@@ -50,13 +50,23 @@ rewrite_by(Grammar, Analysis, Plan) :-
     keep_graph.
 
 stages_plan(Grammar, LastStage, Plan) :-
-    (   Grammar:plan_through(LastStage, Plan) -> true ; once(Grammar:plan_through(_, Plan)) ).
+    schedule(Grammar, _, Plans),
+    (   memberchk(LastStage-Found, Plans) -> Plan = Found ; Plans = [_-Plan|_] ).
+
+% A global variable is read without copying, unlike a clause.
+schedule(Grammar, Order, Plans) :-
+    (   nb_current(Grammar, Order-Plans)
+    ->  true
+    ;   once(Grammar:order(Order)),
+        findall(Stage-Plan, Grammar:plan_through(Stage, Plan), Plans),
+        nb_setval(Grammar, Order-Plans)
+    ).
 
 run_plan(Grammar, Analysis, Plan, Traced) :-
     load_graph(Grammar, Analysis, Graph),
     graph_triggers(Grammar, Graph, Triggers),
-    once(Grammar:order(Order)),
-    Run = run(Grammar, Graph, Order, Traced, none),
+    schedule(Grammar, Order, _),
+    Run = run(Grammar, Graph, Order, Traced, 1),
     most_inferences(Limit),
     call_with_inference_limit(run_all(Plan, Run, every, 0-Triggers, _), Limit, Outcome),
     !,
@@ -110,35 +120,45 @@ repeat_plans(Rounds, Plans, Run, Mode, State0, State) :-
     ;   Rounds =:= 0
     ->  findall(Rule, step(Rule, _, _, _), Rules),
         last(Rules, Latest),
-        nb_setarg(5, Run, Latest),
-        endless(Run)
+        endless(Run, Latest)
     ;   Left is Rounds - 1,
         repeat_plans(Left, Plans, Run, Mode, State1, State)
     ).
 
+% Most rules fail, so one findall/3 covers all those up to the next that matches.
 run_rules(From, To, Run, Mode, State0, State) :-
     State0 = _-Triggers,
-    next_triggered(Triggers, From, Position),
-    (   Position =< To
-    ->  Next is Position + 1,
-        Run = run(Grammar, Graph, Order, Traced, _),
-        arg(Next, Order, Rule),
-        nb_setarg(5, Run, Rule),
-        (   Traced == true -> Kept = Matched ; Kept = [] ),
-        findall(Bindings-Kept, Grammar:match(Rule, Graph, Bindings, Matched), Found),
-        (   Found == []
-        ->  run_rules(Next, To, Run, Mode, State0, State)
-        ;   apply_rule(Found, Rule, Run, Mode, State0, State1),
-            (   Mode == one, moved(State0, State1)
-            ->  State = State1
-            ;   run_rules(Next, To, Run, Mode, State1, State)
-            )
+    next_triggered(Triggers, From, First),
+    (   First =< To,
+        findall(Match, next_match(First, To, Triggers, Run, Match), Found),
+        Found \== []
+    ->  arg(5, Run, Next),
+        apply_rule(Found, Run, Mode, State0, State1),
+        (   Mode == one, moved(State0, State1)
+        ->  State = State1
+        ;   run_rules(Next, To, Run, Mode, State1, State)
         )
     ;   State = State0
     ).
 
-apply_rule(Found, Rule, Run, Mode, Steps0-Triggers0, Steps-Triggers) :-
-    sort(1, @<, Found, Matches),
+next_match(Position, To, Triggers, Run, Match) :-
+    Next is Position + 1,
+    Run = run(Grammar, Graph, Order, Traced, _),
+    arg(Next, Order, Rule),
+    nb_setarg(5, Run, Next),
+    (   Grammar:match(Rule, Graph, Bindings, Matched)
+    *-> (   Traced == true -> Match = Bindings-Matched ; Match = Bindings-[] )
+    ;   next_triggered(Triggers, Next, Later),
+        Later =< To,
+        next_match(Later, To, Triggers, Run, Match)
+    ).
+
+running(run(_, _, Order, _, Number), Rule) :-
+    arg(Number, Order, Rule).
+
+apply_rule(Found, Run, Mode, Steps0-Triggers0, Steps-Triggers) :-
+    running(Run, Rule),
+    (   Found = [_] -> Matches = Found ; sort(1, @<, Found, Matches) ),
     apply_matches(Matches, Rule, Run, Mode, fresh, Steps0, Steps, Added),
     (   Added == []
     ->  Triggers = Triggers0
@@ -170,7 +190,7 @@ take_step(Rule, Run, Bindings, Added, Deleted) :-
     Grammar:effects(Rule, Bindings, Deletions, Additions),
     (   ground(Additions)
     ->  true
-    ;   blame(Run, "adds a fact with a variable that its match left open")
+    ;   blame(Run, Rule, "adds a fact with a variable that its match left open")
     ),
     (   Deletions == []
     ->  Removed = []
@@ -197,9 +217,13 @@ add_facts([Kind-Fact|Facts], Graph, Added, Deleted, Removed) :-
     add_facts(Facts, Graph, MoreAdded, MoreDeleted, Removed).
 
 endless(Run) :-
-    blame(Run, "does not terminate, and was stopped").
+    running(Run, Rule),
+    endless(Run, Rule).
 
-blame(run(Grammar, _, _, _, Rule), Fault) :-
+endless(Run, Rule) :-
+    blame(Run, Rule, "does not terminate, and was stopped").
+
+blame(run(Grammar, _, _, _, _), Rule, Fault) :-
     Grammar:source(Rule, Source),
     arg(7, Source, Where),
     rule_error(Where, "the rule ~q ~s", [Rule, Fault]).

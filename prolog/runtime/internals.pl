@@ -22,10 +22,11 @@ close_open_findall :-
 %   only beside the source; this is the option by which it names its output.
 
 compile_source(Source, Output) :-
+    use_module(library(apply_macros), []),
     compiling_options(Output, Options),
     load_files(user:Source, Options).
 
-compiling_options(Output, ['$qlf'(Output), imports([])]).
+compiling_options(Output, ['$qlf'(Output), imports([]), optimise(true)]).
 
 %!  message_lines(+Term, -Lines) is det.
 %

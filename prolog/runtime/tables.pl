@@ -37,6 +37,11 @@ goal_expansion(filed(Key, ByNode, Node, Rows),
                ->  Node = Word, Rows = Found
                ;   functor(ByNode, _, Node), arg(Node, ByNode, Rows)
                )).
+goal_expansion(file_under(Key, Row, ByNode),
+               ( filed(Key, ByNode, Node, Rows),
+                 ( Rows == [] -> Longer = [Row] ; extended(Rows, Row, Longer) ),
+                 setarg(Node, ByNode, Longer)
+               )).
 
 %!  row_key(+Row, -Key) is det.
 
@@ -89,11 +94,11 @@ add_row(Place, Holder, Row, Empty) :-
     key_of(Row, Key),
     Cell = [Row],
     (   Table = table(_, Last, ByNode)
-    ->  file_row(Key, Row, ByNode),
+    ->  file_under(Key, Row, ByNode),
         setarg(2, Last, Cell),
         setarg(2, Table, Cell)
     ;   duplicate_term(Empty, ByNode),
-        file_row(Key, Row, ByNode),
+        file_under(Key, Row, ByNode),
         setarg(Place, Holder, table(Cell, Cell, ByNode))
     ).
 
@@ -102,9 +107,7 @@ add_row(Place, Holder, Row, Empty) :-
 %   File Row under Key; fail if it is there.
 
 file_row(Key, Row, ByNode) :-
-    filed(Key, ByNode, Node, Rows),
-    (   Rows == [] -> Longer = [Row] ; extended(Rows, Row, Longer) ),
-    setarg(Node, ByNode, Longer).
+    file_under(Key, Row, ByNode).
 
 extended([], Row, [Row]).
 extended([First|Others], Row, [First|Longer]) :-

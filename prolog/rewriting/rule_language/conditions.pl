@@ -9,6 +9,7 @@
 :- use_module(library(lists)).
 :- use_module('../graph').
 :- use_module('../../lexicon/lexicon', []).
+:- use_module(lookups).
 :- use_module(reader).
 :- use_module(schema).
 
@@ -122,24 +123,6 @@ test(before(A, B), context(_, _, Graph-_),
      ( integer(A), integer(B) -> A @< B ; rule_conditions:before(Graph, A, B) )).
 test(next(A, B), context(_, _, Graph-_), rule_conditions:next(Graph, A, B)).
 
-% Comparisons are instructions of the machine, and a few of them cost less than one call.
-among(X, List, Goal) :-
-    (   is_list(List),
-        maplist(atomic, List),
-        length(List, Length),
-        Length =< 6
-    ->  comparisons(List, X, Goal)
-    ;   Goal = memberchk(X, List)
-    ).
-
-comparisons([], _, fail).
-comparisons([Value|Values], X, Goal) :-
-    (   Values == []
-    ->  Goal = (X == Value)
-    ;   Goal = ( X == Value -> true ; Rest ),
-        comparisons(Values, X, Rest)
-    ).
-
 :- public before/3, next/3.
 
 before(Graph, A, B) :-
@@ -169,26 +152,13 @@ arrow(Term, Head, Relation, Dependent) :-
 
 edge_goal(Written, Context, Head, Relation, Dependent, Goal) :-
     Context = context(_, _, Graph-_),
-    arc_goal(Graph, arc(Head, Base, Dependent, Relation), Arc),
     (   var(Written)
     ->  Relation = Written,
-        Goal = Arc
+        Wanted = any
     ;   as_list(Written, List),
-        foldl(relation_choices(Context), List, []-[], Bases-Exact),
-        among(Base, Bases, AmongBases),
-        among(Relation, Exact, AmongExact),
-        (   Bases-Exact = [Base]-[]
-        ->  Goal = Arc
-        ;   Bases-Exact = []-[Relation]
-        ->  relation_base(Relation, Base),
-            Goal = Arc
-        ;   Bases == []
-        ->  Goal = (Arc, AmongExact)
-        ;   Exact == []
-        ->  Goal = (Arc, AmongBases)
-        ;   Goal = (Arc, ( AmongBases -> true ; AmongExact ))
-        )
-    ).
+        foldl(relation_choices(Context), List, []-[], Wanted)
+    ),
+    arc_goal(Graph, Wanted, edge(Head, Relation, Dependent), Goal).
 
 relation_choices(context(Schema, Where, _), Written, Bases0-Exact0, Bases-Exact) :-
     (   Written = exactly(Inner) -> true ; Inner = Written ),

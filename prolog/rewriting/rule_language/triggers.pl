@@ -29,10 +29,13 @@ satisfies, so the rules to try are found without looking at the others.
 %   Rules are in running order; the first has position 0.
 
 trigger_clauses(Schema, Patterns, Rules, Clauses) :-
-    length(Rules, Count),
+    length([_|Rules], Count),
     findall(Key-Bit,
-            ( nth0(Position, Rules, Rule),
-              rule_needs(Schema, Patterns, Rule, Needs),
+            ( (   nth0(Position, Rules, Rule),
+                  rule_needs(Schema, Patterns, Rule, Needs)
+              ;   length(Rules, Position),      % the bit after the last rule's ends every search
+                  Needs = []
+              ),
               append(Needs, [[slot-free], [slot-free], [slot-free]], [A, B, C|_]),
               nth0(Slot, [A, B, C], Keys),
               member(Key, Keys),
@@ -74,31 +77,25 @@ union_of(Mask, Slots0, Slots) :-
 %   Triggers stands for the keys of the Graph just loaded.
 
 graph_triggers(Grammar, Graph, Triggers) :-
-    loaded_keys(Graph, Keys),
+    findall(Key, given_key(Graph, Key), Keys),
+    key_slots([slot-free|Keys], Grammar, 0, Given),
+    foldl(feature_slots(Grammar, Graph), [form, lemma, pos, tag, relation], Given, Slots),
     once(Grammar:rule_count(Count)),
-    key_slots([slot-free|Keys], Grammar, 0, Slots),
     triggers(Count, Slots, Triggers).
 
-loaded_keys(Graph, Keys) :-
-    findall(lexicon-Predicate, changed_predicate(Predicate), Changed),
-    findall(fact-Name,
-            ( member(Given, [sealed(_), attached_in(_, _, _, _, _)]),
-              \+ \+ held(Graph, Given),
-              functor(Given, Name, _) ),
-            Others, Changed),
-    foldl(feature_keys(Graph), [form, lemma, pos, tag, relation], Keys, Others).
+given_key(_, lexicon-Predicate) :-
+    changed_predicate(Predicate).
+given_key(Graph, fact-sealed) :-
+    once(held(Graph, sealed(_))).
+given_key(Graph, fact-attached_in) :-
+    once(held(Graph, attached_in(_, _, _, _, _))).
 
-feature_keys(Graph, Feature, Keys, Rest) :-
+feature_slots(Grammar, Graph, Feature, Slots0, Slots) :-
     feature_values(Graph, Feature, Values),
-    keyed(Values, Feature, Keys, Rest).
+    value_slots(Values, Feature, Grammar, Slots0, Slots).
 
-keyed([], _, Keys, Keys).
-keyed([Value|Values], Feature, [Feature-Value|Keys], Rest) :-
-    keyed(Values, Feature, Keys, Rest).
-
-% The bit after the last rule's ends every search.
 triggers(Count, Slots, triggers(Count, Slots, Live)) :-
-    Live is Slots /\ (Slots >> Count) /\ (Slots >> (2 * Count)) \/ (1 << Count).
+    Live is Slots /\ (Slots >> Count) /\ (Slots >> (2 * Count)).
 
 %!  add_triggers(+Grammar, +Rule, +Facts, +Triggers0, -Triggers) is det.
 %
@@ -108,7 +105,7 @@ add_triggers(Grammar, Rule, Facts, Triggers0, Triggers) :-
     Triggers0 = triggers(Count, Slots0, _),
     Grammar:raises(Rule, Mask, Open),
     !,
-    Slots1 is Slots0 \/ Mask,
+    (   Mask == 0 -> Slots1 = Slots0 ; Slots1 is Slots0 \/ Mask ),
     (   Open == true
     ->  fact_keys(Facts, Keys),
         key_slots(Keys, Grammar, Slots1, Slots)
@@ -129,11 +126,16 @@ fact_keys([Fact|Facts], Keys) :-
 
 key_slots([], _, Slots, Slots).
 key_slots([Kind-Value|Keys], Grammar, Slots0, Slots) :-
+    value_slots([Value], Kind, Grammar, Slots0, Slots1),
+    key_slots(Keys, Grammar, Slots1, Slots).
+
+value_slots([], _, _, Slots, Slots).
+value_slots([Value|Values], Kind, Grammar, Slots0, Slots) :-
     (   Grammar:trigger(Value, Kind, Mask) -> Slots1 is Slots0 \/ Mask ; Slots1 = Slots0 ),
     (   Kind == relation,
         supertype(Value, Type)
-    ->  key_slots([relation-Type|Keys], Grammar, Slots1, Slots)
-    ;   key_slots(Keys, Grammar, Slots1, Slots)
+    ->  value_slots([Type|Values], Kind, Grammar, Slots1, Slots)
+    ;   value_slots(Values, Kind, Grammar, Slots1, Slots)
     ).
 
 supertype(Relation, Type) :-
