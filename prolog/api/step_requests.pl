@@ -118,7 +118,7 @@ lemma_case(Settings, [Premises, Hypothesis], Reading, Lemmas, Case) :-
                          ),
                          Axioms),
                  append(Alternatives, [Axioms], All),
-                 task_case([lean(false), settle(false), detail(false), formats([smtlib])|Options],
+                 task_case([lean(false), settle(later), detail(false), formats([smtlib])|Options],
                            Task, All, Case)
                )).
 

@@ -54,7 +54,8 @@ task_reply(Task, Options, [Case, Described, Written]) :-
     findall(axiom(granted(S), inclusion, p(granted(S), [])), member(S, Symbols), Grants),
     maplist(grant_entry(Vocabulary, Known, Premises, Notes), Symbols, Described),
     append(Alternatives, [Guesses, Phrases, Grants], All),
-    task_case([lean(true), settle(false)|Options],
+    (   option(settle(false), Options) -> When = false ; When = later ),
+    task_case([lean(true), settle(When)|Options],
               task(Premises, Weaker, Commits, Postulates, Notes), All, Case).
 
 guesses(Vocabulary, Known, Guesses) :-

@@ -28,6 +28,7 @@ what the answers mean, is decided in Python, by `afazio.judging.decision`.
 %
 %     - formats(Formats): the provers' languages, by default `[smtlib]`.
 %     - settle(false): leave every question to the prover, none to the tableau.
+%     - settle(later): ask the tableau nothing yet, but let Python ask it.
 %     - lean(true): leave out what can't matter in long premises, and the provers' texts if
 %       the tableau has answered all its questions; and then the words, if it found no proof.
 %     - detail(true): add the readable formulas, for explanations.

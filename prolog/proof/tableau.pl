@@ -8,8 +8,9 @@ sound both ways, and gives up after a number of inferences that the problem's
 size fixes. A proof that rests on a function to things is left to the prover.
 */
 
-:- use_module(library(apply), [foldl/6, maplist/2]).
+:- use_module(library(apply), [foldl/4, foldl/5, foldl/6, maplist/2]).
 :- use_module(library(lists), [append/2, member/2]).
+:- use_module(library(ordsets), [ord_union/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../runtime/bounded').
 :- use_module(tableau/normal_form, [normal_form/3]).
@@ -46,9 +47,36 @@ tableau_answer(Theory, Names, Answer) :-
     within_inferences(Limit, Found,
                       ( full_search(Theory, Names, Result), answer(Result, Theory, Found) ),
                       Outcome),
-    (   Outcome = found(Known) -> Answer = Known ; Answer = unknown ).
+    (   Outcome = found(Known)
+    ->  Answer = Known
+    ;   within_inferences(Limit, small, small_model(Theory, Names), found(small))
+    ->  Answer = satisfiable
+    ;   Answer = unknown
+    ).
 
-answer(open(_), _, satisfiable).
+% "Everyone likes someone" brings individuals without end. It is also true if all like the same one.
+% The witnesses exist from the start, so that every universal applies to them.
+small_model(theory(Entries, Needs, FirstChoice), Names) :-
+    phrase(foldl(named_witnesses(Entries), Names), Elements),
+    foldl(witness, Elements, Constants, 1, _),
+    sort(Constants, Witnesses),
+    ord_union(Needs, Witnesses, All),
+    full_search(theory(Entries, All, FirstChoice), Names, open).
+
+named_witnesses(Entries, Name) -->
+    { memberchk(entry(Name, _, Form, _), Entries) },
+    witnesses(Form).
+
+witnesses(atom(_, _)) --> [].
+witnesses(and(Forms)) --> foldl(witnesses, Forms).
+witnesses(ex(Element, Form)) --> [Element], witnesses(Form).
+witnesses(rule(_, Heads)) --> foldl(witnesses, Heads).
+
+witness(v(Sort, Id), constant(v(Sort, Id)), Number, Next) :-
+    ignore(Id = witness(Number)),
+    Next is Number + 1.
+
+answer(open, _, satisfiable).
 answer(undecided, _, unknown).
 answer(closed(Support), theory(Entries, _, _), Answer) :-
     findall(Name-Use, ( member(entry(Name, Bit, _, Use), Entries), Support /\ Bit =\= 0 ), Used),
@@ -62,8 +90,9 @@ answer(closed(Support), theory(Entries, _, _), Answer) :-
 full_search(theory(Entries, Needs, FirstChoice), Names, Result) :-
     new_branch(Needs, Branch),
     maplist(assume(Entries, Branch), Names),
-    search(Branch, FirstChoice, Result),
-    !.
+    search(Branch, FirstChoice, Found),
+    !,
+    Result = Found.
 
 assume(Entries, Branch, Name) :-
     memberchk(entry(Name, Bit, Form, _), Entries),

@@ -23,6 +23,9 @@ need be as `X = X`, which holds of each element.
 
 most_cases(32).
 
+% Cases within cases would otherwise multiply without bound.
+most_copied_atoms(1000).
+
 %!  bucket_count(-Count) is det.
 %
 %   Atoms are stored by a hash of their symbol, from 1 to Count. Bucket 1 is equality's alone,
@@ -157,7 +160,22 @@ cases(Forms, Cases) :-
     foldl(times_cases, Forms, 1, Count),
     most_cases(Most),
     Count =< Most,
+    most_copied_atoms(Atoms),
+    Room is Atoms // Count,
+    foldl(fitting, Forms, Room, _),
     maplist(case(Before, After), Parts, Cases).
+
+% fitting(+Form, +Room0, -Room) fails if Form has more atoms than there is room for.
+fitting(atom(_, _), Room0, Room) :-
+    Room0 > 0,
+    Room is Room0 - 1.
+fitting(and(Forms), Room0, Room) :-
+    foldl(fitting, Forms, Room0, Room).
+fitting(ex(_, Form), Room0, Room) :-
+    fitting(Form, Room0, Room).
+fitting(rule(Guards, Heads), Room0, Room) :-
+    foldl(fitting, Guards, Room0, Room1),
+    foldl(fitting, Heads, Room1, Room).
 
 case(Before, After, Part, Case) :-
     append(Before, [Part|After], Case).

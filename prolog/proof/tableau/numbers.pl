@@ -2,11 +2,12 @@
 
 /** <module> The values that a branch gives to its numbers
 
-Bucket 2 of a branch's atoms has its comparisons, and the last has values that satisfy them. Equal
-things have the same values, which are kept under the greatest of them.
+Bucket 2 of a branch's atoms has its comparisons, and the last has values that satisfy them and the
+equalities of different elements. Equal things have the same values, which are kept under the
+greatest of them.
 */
 
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(order, [constraint/3, satisfied/2, solution/2]).
 
@@ -39,16 +40,14 @@ revised_values(Atoms, Revision) :-
 
 values(Atoms, Values, Equalities) :-
     functor(Atoms, _, Last),
-    arg(Last, Atoms, [values(Values, Equality)]),
-    ( Equality == true -> arg(1, Atoms, Equalities) ; Equalities = [] ).
+    arg(Last, Atoms, [values(Values, Equalities)]).
 
-representative([], Element, Greatest) :-
-    !,
-    Greatest = Element.
 representative(Equalities, Element, Greatest) :-
-    findall(Other, member((Element = Other)-_, Equalities), Equals),
-    foldl(greater, Equals, Element, Found),
-    Greatest = Found.
+    greatest(Equalities, Element, Element, Greatest).
 
-greater(One, Other, Greater) :-
-    ( One @> Other -> Greater = One ; Greater = Other ).
+greatest([], _, Greatest, Greatest).
+greatest([(From = To)-_|Equalities], Element, Best, Greatest) :-
+    (   From == Element, To @> Best
+    ->  greatest(Equalities, Element, To, Greatest)
+    ;   greatest(Equalities, Element, Best, Greatest)
+    ).

@@ -10,9 +10,10 @@ A ground one is a constraint `c(Sum, Bound, Relation, Support)`, whose Sum is an
 `Unknown-Factor`. Constraints are solved by eliminating one unknown after another.
 */
 
-:- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
+:- use_module(library(apply), [maplist/3, partition/4]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
 :- use_module(library(lists), [append/3, member/2, sum_list/2]).
+:- use_module(library(ordsets), [ord_union/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 
 %!  comparison(+Relation, +Left, +Right, +Truth, -Symbol, -Arguments) is semidet.
@@ -63,13 +64,23 @@ constraint(Atom, Support, c(Sum, Bound, Relation, Support)) :-
 
 unknowns([], [], []).
 unknowns([Factor-term(Sort, Name, Arity)|Terms], Elements, [f(Sort, Name, Own)-Factor|Pairs]) :-
-    length(Own, Arity),
-    append(Own, Rest, Elements),
+    (   Arity == 1
+    ->  Elements = [Only|Rest],
+        Own = [Only]
+    ;   length(Own, Arity),
+        append(Own, Rest, Elements)
+    ),
     unknowns(Terms, Rest, Pairs).
 
 collected([Pair], [Pair]) :-
     Pair \= _-0,
     !.
+collected([One-Factor, Other-Second], Sum) :-
+    One \== Other,
+    Factor \== 0,
+    Second \== 0,
+    !,
+    keysort([One-Factor, Other-Second], Sum).
 collected(Pairs, Sum) :-
     keysort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Groups),
@@ -82,11 +93,13 @@ collected(Pairs, Sum) :-
 %   An unknown that Values lacks is zero.
 
 satisfied(c(Sum, Bound, Relation, _), Values) :-
-    foldl(add_value(Values), Sum, 0, Total),
+    total(Sum, Values, 0, Total),
     ( Relation == less -> Total < Bound ; Total =< Bound ).
 
-add_value(Values, Unknown-Factor, Total0, Total) :-
-    ( get_assoc(Unknown, Values, Value) -> Total is Total0 + Factor * Value ; Total = Total0 ).
+total([], _, Total, Total).
+total([Unknown-Factor|Sum], Values, Total0, Total) :-
+    ( get_assoc(Unknown, Values, Value) -> Total1 is Total0 + Factor * Value ; Total1 = Total0 ),
+    total(Sum, Values, Total1, Total).
 
 %!  solution(+Constraints, -Result) is semidet.
 %
@@ -94,32 +107,42 @@ add_value(Values, Unknown-Factor, Total0, Total) :-
 %   though other choices might have had one.
 
 solution(Constraints, Result) :-
+    solution(Constraints, [], Result).
+
+% Waiting is an ordered set of constraints that have unknowns.
+solution(New, Waiting, Result) :-
     empty_assoc(None),
-    partition(is_constant, Constraints, Constant, Open),
+    partition(is_constant, New, Constant, Open),
+    sort(Open, Ordered),
     (   member(Constraint, Constant),
         \+ satisfied(Constraint, None)
     ->  arg(4, Constraint, Support),
         Result = conflict(Support)
-    ;   Open == []
-    ->  Result = values(None)
-    ;   sort(Open, Sorted),
-        Sorted = [c([Unknown-_|_], _, _, _)|_],
-        partition(begins_with(Unknown), Sorted, Own, Others),
+    ;   ord_union(Ordered, Waiting, Sorted),
+        Sorted = [c([Unknown-_|_], _, _, _)|_]
+    ->  beginning_with(Sorted, Unknown, Own, Others),
         tightest(Own, Limits),
-        findall(Combined, combination(Limits, Combined), Rest, Others),
-        solution(Rest, Found),
+        findall(Combined, combination(Limits, Combined), Rest),
+        solution(Rest, Others, Found),
         (   Found = values(Values0)
         ->  chosen_value(Unknown, Limits, Values0, Value),
             put_assoc(Unknown, Values0, Value, Values),
             Result = values(Values)
         ;   Result = Found
         )
+    ;   Result = values(None)
     ).
 
 is_constant(c([], _, _, _)).
 
-% The least unknown of all comes first in every sum that has it.
-begins_with(Unknown, c([Unknown-_|_], _, _, _)).
+% The least unknown of all comes first in every sum that has it, and those sums come first.
+beginning_with(Constraints, Unknown, Own, Others) :-
+    (   Constraints = [First|Later],
+        First = c([Unknown-_|_], _, _, _)
+    ->  Own = [First|More],
+        beginning_with(Later, Unknown, More, Others)
+    ;   Own-Others = []-Constraints
+    ).
 
 % Among constraints on one sum, sorting has put the lowest bound first, and `leq` before `less`.
 tightest([], []).
@@ -158,7 +181,7 @@ chosen_value(Unknown, Limits, Values, Value) :-
                   ( Relation == less -> Factor * Value < Room ; Factor * Value =< Room )) )).
 
 limit(Values, c([_-Factor|Rest], Bound, Relation, _), c(Factor, Room, Relation, Edge)) :-
-    foldl(add_value(Values), Rest, 0, Total),
+    total(Rest, Values, 0, Total),
     Room is Bound - Total,
     Edge is Room rdiv Factor.
 

@@ -20,27 +20,32 @@ A branch is changed in place, and backtracking restores it.
 
 %   branch(Atoms, Denials, Definite, Disjunctive, LastNumber, Domains, Equality, Changes, Choices)
 %
-%   Atoms has a list of Atom-Support for each bucket, and last the values of numbers. The rules are
+%   Atoms has a list of Atom-Support for each bucket, and last what numbers.pl reads. The rules are
 %   kept apart by whether they have no head, one, or several. Each is matched again only when a
 %   bucket that it watches has changed: Changes has a bit set of those for each of the three lists.
 %   Choices are the instances of disjunctive rules that are waiting.
+
+term_expansion(no_atoms, no_atoms(Atoms)) :-
+    bucket_count(Count),
+    length(Buckets, Count),
+    maplist(=([]), Buckets),
+    empty_assoc(Values),
+    append(Buckets, [[values(Values, [])]], Parts),
+    Atoms =.. [atoms|Parts].
+
+no_atoms.
 
 %!  new_branch(+Needs, -Branch) is det.
 %
 %   An empty branch for forms with these Needs, an ordered set.
 
 new_branch(Needs, Branch) :-
-    bucket_count(Count),
-    length(Buckets, Count),
-    maplist(=([]), Buckets),
-    empty_assoc(Values),
-    append(Buckets, [[values(Values, Equality)]], Parts),
+    no_atoms(Atoms),
     findall(Sort, member(domain(Sort), Needs), Domains),
     (   memberchk(equality, Needs)
     ->  Equality = true
     ;   Equality = false
     ),
-    Atoms =.. [atoms|Parts],
     duplicate_term(changes(0, 0, 0), Changes),
     Branch = branch(Atoms, [], [], [], 0, Domains, Equality, Changes, []),
     maplist(meet_need(Needs, Branch), Needs).
@@ -63,8 +68,11 @@ add(atom(Bucket, Atom), Support, Branch) :-
     ->  true
     ;   setarg(Bucket, Atoms, [Atom-Support|Known]),
         ( Atom = fired(_, _) -> true ; bucket_bit(Bucket, Bit), changed(Branch, Bit) ),
-        (   arg(7, Branch, true)
-        ->  findall(Copy, replacement(atom(Bucket, Atom), Support, Atoms, Copy), Copies),
+        (   arg(7, Branch, true),
+            equalities(Atom-Support, Atoms, Equalities),
+            Equalities \== []
+        ->  findall(Copy, replacement(atom(Bucket, Atom), Support, Equalities, Atoms, Copy),
+                    Copies),
             add_pairs(Copies, Branch)
         ;   true
         )
@@ -73,7 +81,7 @@ add(and(Forms), Support, Branch) :-
     add_each(Forms, Support, Branch).
 add(ex(Element, Form), Support, Branch) :-
     Element = v(_, Number),
-    next_number(Branch, Number),
+    (   var(Number) -> next_number(Branch, Number) ; true ),
     introduce(Element, Branch),
     add(Form, Support, Branch).
 add(rule(Guards, Heads), Support, Branch) :-
@@ -90,6 +98,16 @@ add(rule(Guards, Heads), Support, Branch) :-
         ->  push(3, Branch, Rule)
         ;   push(4, Branch, Rule)
         )
+    ).
+
+% Equalities are those of different elements, among which the new Atom may belong.
+equalities(Atom-Support, Atoms, Equalities) :-
+    functor(Atoms, _, Last),
+    arg(Last, Atoms, [values(Values, Known)]),
+    (   Atom = (From = To), From \== To
+    ->  Equalities = [Atom-Support|Known],
+        setarg(Last, Atoms, [values(Values, Equalities)])
+    ;   Equalities = Known
     ).
 
 changed(Branch, Bits) :-
@@ -140,18 +158,16 @@ introduce(Element, Branch) :-
     ;   true
     ).
 
-%   replacement(+New, +Support, +Atoms, -Copy) is nondet.
+%   replacement(+New, +Support, +Equalities, +Atoms, -Copy) is nondet.
 %
 %   The atoms stay closed under putting equals for equals. Together with X = X,
 %   that makes equality symmetric and transitive.
 
-replacement(New, Support0, Atoms, Copy-Support) :-
-    arg(1, Atoms, Equalities),
+replacement(New, Support0, Equalities, _, Copy-Support) :-
     member((From = To)-Support1, Equalities),
-    From \== To,
     replaced(New, From, To, Copy),
     Support is Support0 \/ Support1.
-replacement(atom(1, From = To), Support0, Atoms, Copy-Support) :-
+replacement(atom(1, From = To), Support0, _, Atoms, Copy-Support) :-
     From \== To,
     arg(Bucket, Atoms, Known),
     member(Atom-Support1, Known),
@@ -165,7 +181,7 @@ replaced(atom(1, Left0 = Right0), From, To, atom(1, Left = Right)) :-
 
 %!  search(+Branch, +Choice, -Result) is det.
 %
-%   Result is open(Saturated), a branch on which every rule is satisfied, or
+%   Result is `open` if some branch satisfies every rule, or
 %   closed(Support), or `undecided`. Choice is a bit above those of all supports so far.
 
 search(Branch, Choice, Result) :-
@@ -208,7 +224,7 @@ choose(Branch, Choice, Result) :-
         findall(Mark-Heads-Support,
                 violated(Disjunctive, Changed, Atoms, Heads, Mark, Support), Due),
         (   Due == []
-        ->  Result = open(Branch)
+        ->  Result = open
         ;   setarg(9, Branch, Due),
             choose(Branch, Choice, Result)
         )
@@ -220,8 +236,8 @@ revise(undecided, _, _, undecided).
 revise(values(Values), Branch, Choice, Result) :-
     arg(1, Branch, Atoms),
     functor(Atoms, _, Last),
-    arg(7, Branch, Equality),
-    setarg(Last, Atoms, [values(Values, Equality)]),
+    arg(Last, Atoms, [values(_, Equalities)]),
+    setarg(Last, Atoms, [values(Values, Equalities)]),
     bucket_bit(2, Bit),
     changed(Branch, Bit),
     search(Branch, Choice, Result).

@@ -12,6 +12,7 @@ from afazio.judging.decision import decide
 from afazio.judging.judge import Judge, Parsed, Prepared, shared_judge
 from afazio.judging.steps.engine import ask, notes
 from afazio.judging.steps.missing import Missing, find_missing, nearest
+from afazio.judging.tableau import Tableau
 from afazio.options import Options
 from afazio.parsing import text_term
 from afazio.prolog import bridge
@@ -128,6 +129,7 @@ class Abduction:
         for name in guesses:
             self._guesses.setdefault(case.statements[name].source, []).append(name)
         self._timeouts = 0
+        self._tableau = Tableau(case)
         self._session = judge.prover.open(case.encodings, Budget(judge.options.timeout))
 
     @classmethod
@@ -239,7 +241,8 @@ class Abduction:
     def _core(self, names: Sequence[str]) -> frozenset[str] | None:
         if not self.is_tractable:
             return None
-        answer = self._session.check([*self._given, *names])
+        question = [*self._given, *names]
+        answer = self._tableau.answer(question) or self._session.check(question)
         self._timeouts += answer.status == "unknown"
         return answer.core if answer.status == "unsatisfiable" else None
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from afazio.prolog import bridge
 from afazio.provers.interface import Answer, Encoding, Language, Sort
 
 NEGATED_HYPOTHESIS = "negated_hypothesis"
@@ -82,13 +81,6 @@ class Case:
             left_out=term["left_out"],
             tableau=term["tableau"],
         )
-
-    def quick_answer(self, names: Sequence[str]) -> Answer | None:
-        """Whether the named statements can hold together, if the tableau can tell."""
-        if not self.tableau:
-            return None
-        status, core = bridge.call("tableau_answers", "later_answer", self.tableau, list(names))
-        return None if status == "unknown" else Answer(status, frozenset(core))
 
     def names(self, *kinds: str) -> list[str]:
         """The names of the statements of these kinds."""

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from afazio.judging.case import HYPOTHESIS, NEGATED_HYPOTHESIS, Case, Statement
+from afazio.judging.tableau import Tableau
 from afazio.provers import Answer, Budget, Prover, Session
 from afazio.verdict import Basis, Label
 
@@ -86,6 +87,7 @@ class _Inquiry:
         self._case = case
         self._prover = prover
         self._budget = budget
+        self._tableau = Tableau(case)
         self._session: Session | None = None
         self._answers = [(frozenset(names), answer) for names, answer in case.known]
         self._premises = case.names("premise")
@@ -169,7 +171,7 @@ class _Inquiry:
                 or (answer.status == "unsatisfiable" and answer.core <= question)
             ):
                 return answer
-        answer = self._case.quick_answer(names) or self._opened().check(names)
+        answer = self._tableau.answer(names) or self._opened().check(names)
         self._answers.append((question, answer))
         return answer
 

@@ -3,11 +3,11 @@
 Nothing here knows English or the shape of a formula. Every link is an answer of the prover.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from afazio.provers import Budget, Encoding
+from afazio.provers import Answer, Budget, Encoding
 from afazio.provers.z3_prover import Z3Session
 
 GOAL = "goal"
@@ -36,10 +36,17 @@ class Lemma(NamedTuple):
 
 
 class Questions:
-    """Asks what follows from named formulas."""
+    """Asks what follows from named formulas. The prover is asked only if `shortcut` can't tell."""
 
-    def __init__(self, encoding: Encoding, targets: Collection[str], timeout: float) -> None:
-        denials = {_denial(name): f"(not {encoding.formulas[name]})" for name in targets}
+    def __init__(
+        self,
+        encoding: Encoding,
+        targets: Collection[str],
+        timeout: float,
+        shortcut: Callable[[Sequence[str]], Answer | None] = lambda _: None,
+    ) -> None:
+        self._shortcut = shortcut
+        denials = {denial_of(name): f"(not {encoding.formulas[name]})" for name in targets}
         self._session = Z3Session(
             replace(encoding, formulas={**encoding.formulas, **denials}),
             Budget(timeout * _SHARE_OF_TIMEOUT),
@@ -53,19 +60,12 @@ class Questions:
 
     def grounds(self, target: str, names: Sequence[str]) -> list[str] | None:
         """Those of `names` from which `target` was proved; None if it was not."""
-        if self.exhausted:
-            return None
-        answer = self._session.check([*names, _denial(target)])
-        self._timeouts += answer.status == "unknown"
+        answer = self._ask([*names, denial_of(target)])
         return [n for n in names if n in answer.core] if answer.status == "unsatisfiable" else None
 
     def possible(self, names: Sequence[str]) -> bool:
         """Whether a model of the named formulas was found."""
-        if self.exhausted:
-            return False
-        status = self._session.check(names).status
-        self._timeouts += status == "unknown"
-        return status == "satisfiable"
+        return self._ask(names).status == "satisfiable"
 
     def least(self, target: str, names: Sequence[str], kept: Sequence[str] = ()) -> list[str]:
         """`names` less each in turn that `target` can do without, given `kept` too."""
@@ -75,6 +75,13 @@ class Questions:
             if name in needed and (used := self.grounds(target, [*kept, *others])) is not None:
                 needed = [other for other in others if other in used]
         return needed
+
+    def _ask(self, names: Sequence[str]) -> Answer:
+        if self.exhausted:
+            return Answer("unknown")
+        answer = self._shortcut(names) or self._session.check(names)
+        self._timeouts += answer.status == "unknown"
+        return answer
 
 
 def arrange(
@@ -151,5 +158,6 @@ def _without_repeats(
     return kept
 
 
-def _denial(name: str) -> str:
+def denial_of(name: str) -> str:
+    """The name under which `Questions` denies a target."""
     return f"not_{name}"

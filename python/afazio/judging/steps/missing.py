@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from afazio.judging.case import NEGATED_HYPOTHESIS, Case
 from afazio.judging.decision import Decision, decide
-from afazio.judging.steps.arranging import GOAL, Questions
+from afazio.judging.steps.arranging import GOAL, Questions, denial_of
 from afazio.judging.steps.engine import Engine, Text, lemma_case, notes, proposals
+from afazio.judging.tableau import Alias, Tableau
 from afazio.provers.z3_prover import Z3
 
 MOST_ALTERNATIVES = 3
@@ -45,22 +46,21 @@ def find_missing(
     if not proposed or len(hypothesis) > 1:
         return Missing()
     case = lemma_case(judge, texts, 1, [each.parsed for each in proposed])
-    encoding = case.encodings["smtlib"]
     if length > _FEW_WORDS:
         # Long premises are selected from, so this case's statements may not be the decision's.
         decision = decide(replace(case, alternatives=case.alternatives[:-1]), Z3())
         if decision.basis != "countermodel":
             return Missing()
-    formulas = {name: encoding.formulas[name] for name in (*decision.assumed, NEGATED_HYPOTHESIS)}
-    formulas[GOAL] = f"(not {formulas[NEGATED_HYPOTHESIS]})"
+    aliases = {name: Alias(name) for name in (*decision.assumed, NEGATED_HYPOTHESIS)}
+    aliases[GOAL] = Alias(NEGATED_HYPOTHESIS, -1)
     wording: dict[str, str] = {}
     opposites: dict[str, str] = {}
     for says, commits in zip(case.names("says"), case.names("commits"), strict=True):
         proposal = proposed[int(case.statements[says].source) - 1]
-        formulas |= {says: encoding.formulas[commits], commits: f"(not {encoding.formulas[says]})"}
+        aliases |= {says: Alias(commits), commits: Alias(says, -1)}
         wording |= {says: proposal.text, commits: proposal.denial}
         opposites |= {says: commits, commits: says}
-    questions = Questions(replace(encoding, formulas=formulas), [GOAL], judge.options.timeout)
+    questions = _questions(case, aliases, judge.options.timeout)
     found = _alternatives(questions, case, decision.assumed, opposites)
 
     situation: list[str] = []
@@ -72,6 +72,16 @@ def find_missing(
         tuple(tuple(wording[name] for name in names) for names in found),
         (*(wording[name] for name in situation), *denial),
     )
+
+
+def _questions(case: Case, aliases: dict[str, Alias], timeout: float) -> Questions:
+    encoding = case.encodings["smtlib"]
+    formulas = {
+        name: encoding.formulas[statement] if sign > 0 else f"(not {encoding.formulas[statement]})"
+        for name, (statement, sign) in aliases.items()
+    }
+    tableau = Tableau(case, aliases | {denial_of(GOAL): Alias(NEGATED_HYPOTHESIS)})
+    return Questions(replace(encoding, formulas=formulas), [GOAL], timeout, tableau.answer)
 
 
 def _alternatives(
