@@ -107,7 +107,7 @@ def test_the_search_ends_when_the_prover_keeps_giving_up():
             questions.append(names)
             return Answer("unknown")
 
-    judge = Judge()
+    judge = Judge(prover="cvc5")  # With any prover but the default, the tableau is not asked.
     judge.prover = Helpless()
     assert why_not("Ann owns a bicycle.", "Bob sold a red boat.", judge) == Gap()
     assert len(questions) == MOST_TIMEOUTS
