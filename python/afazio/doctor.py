@@ -3,7 +3,7 @@
 import importlib.metadata
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,8 +29,10 @@ _PACKAGES = (
     ("stanza", "--parser stanza", False),
     ("transformers", "probing neural models", False),
     ("distributed", "batch --scheduler", False),
+    ("mcp", "afazio mcp", False),
     ("nltk", "lexicon build, and NLTK expressions", False),
 )
+WITHOUT_TRANSFORMER = "; --parser md does without, and misparses more"
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +62,11 @@ def components() -> Iterator[Component]:
     writable = str(cache) if nearest.is_dir() and os.access(nearest, os.W_OK) else None
     remedy = "export AFAZIO_CACHE=A_WRITABLE_FOLDER"
     yield Component("cache", "starting quickly", False, writable, remedy)
+
+
+def only_for_transformer(names: Iterable[str]) -> bool:
+    """Whether these components serve the transformer alone."""
+    return set(names) <= {name for name, use, _ in _PACKAGES if "en_core_web_trf" in name + use}
 
 
 def link_prolog_library() -> Path:

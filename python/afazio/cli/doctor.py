@@ -34,4 +34,5 @@ def run(args: argparse.Namespace) -> None:
             detail = component.found or f"for {component.purpose}: {component.remedy}"
             print(f"{state:<8} {component.name:<27} {detail}")
     if missing := [c.name for c in components if c.required and not c.found]:
-        raise MissingComponentError(f"judging needs {', '.join(missing)}")
+        advice = doctor.WITHOUT_TRANSFORMER if doctor.only_for_transformer(missing) else ""
+        raise MissingComponentError(f"judging needs {', '.join(missing)}{advice}")
