@@ -137,6 +137,8 @@ implicative(persuade, into, pos_equal). implicative(pressure, into, pos_equal).
 implicative(provoke, into, pos_equal). implicative(shame, into, pos_equal).
 implicative(talk, into, pos_equal). implicative(trick, into, pos_equal).
 implicative(unable, to, pos_inv).
+implicative(go_on, to, both_equal). implicative(go_on, ing, both_pos).
+implicative(find, bare, pos_equal). implicative(render, bare, pos_equal).
 
 % Verbs and adjectives of feeling take their cause for granted.
 implicative(despise, that, both_pos). implicative(detest, that, both_pos).

@@ -52,7 +52,7 @@ object_use(weaken, ergative). object_use(widen, ergative). object_use(worsen, er
 object_use(chew, understood). object_use(draw, understood). object_use(drink, understood).
 object_use(eat, understood). object_use(knit, understood). object_use(paint, understood).
 object_use(read, understood). object_use(sew, understood). object_use(sketch, understood).
-object_use(steal, understood). object_use(type, understood). object_use(win, understood).
+object_use(steal, understood). object_use(type, understood). object_use(win, needed).
 object_use(write, understood).
 
 % "Ann danced a tango" entails "Ann danced", which says nothing of an object.
@@ -92,7 +92,7 @@ object_use(jog, optional). object_use(join, optional). object_use(juggle, option
 object_use(jump, optional). object_use(kick, optional). object_use(kill, optional).
 object_use(knock, optional). object_use(know, optional). object_use(laugh, optional).
 object_use(lead, optional). object_use(leap, optional). object_use(learn, optional).
-object_use(lecture, optional). object_use(listen, optional). object_use(lose, optional).
+object_use(lecture, optional). object_use(listen, optional). object_use(lose, needed).
 object_use(march, optional). object_use(mop, optional). object_use(mow, optional).
 object_use(murmur, optional). object_use(mutter, optional). object_use(negotiate, optional).
 object_use(nod, optional). object_use(notice, optional). object_use(obey, optional).
@@ -171,6 +171,11 @@ declare(optional_object(key(word), key(atom)),
 optional_object(leave, place). optional_object(depart, place). optional_object(leave, event).
 optional_object(run, event). optional_object(run, distance). optional_object(pass, place).
 optional_object(smoke, tobacco). optional_object(smoke, pipe). optional_object(fly, aircraft).
+optional_object(win, event). optional_object(win, contest). optional_object(win, prize).
+optional_object(win, award). optional_object(win, game). optional_object(win, war).
+optional_object(lose, contest). optional_object(lose, game). optional_object(lose, war).
+optional_object(lose, battle). optional_object(lose, election). optional_object(lose, race).
+optional_object(lose, match).
 
 declare(dative(key(word), one_of([to, for, none])),
         "its indirect object can also be said with this preposition").

@@ -68,6 +68,51 @@ convention("a thing bears its own name", always,
            [name(_N), wanted(modifier(_N))],
            [modifier(_N):[name(_N)]]).
 
+declare(siting_preposition(key(word)), "it says where a place or a building is").
+siting_preposition(above). siting_preposition(at). siting_preposition(behind).
+siting_preposition(below). siting_preposition(beside). siting_preposition(east_of).
+siting_preposition('in'). siting_preposition(near). siting_preposition(next_to).
+siting_preposition(north_of). siting_preposition(on). siting_preposition(opposite).
+siting_preposition(south_of). siting_preposition(west_of).
+kind_members(site, [location/object, structure/artifact, body_of_water, geological_formation,
+                    land/object, village/location, facility, workplace]).
+convention("at an occasion is in it, and the reverse", assumed,
+           [where(member(_P-_Q, [at-in, in-at])), prep(_P):[e(1), x(1)], kind(gathering):[x(1)]],
+           [prep(_Q):[e(1), x(1)]]).
+kind_members(gathering, [contest/social_event, battle/military_action, election/vote, census,
+                         meeting/gathering]).
+convention("a building at a named place is in it", assumed,
+           [name(_N), where(member(_P-_Q, [at-in, in-at])), prep(_P):[x(1), name(_N)],
+            kind(site):[x(1)]],
+           [prep(_Q):[x(1), name(_N)]]).
+
+% Having and holding.
+
+convention("one has what one is described as being with", assumed,
+           [prep(with):[x(1), x(2)], kind(attribute):[x(2)], where(member(_T, [past, present])),
+            wanted(tense(_T))],
+           [verb(have):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(_T):[e(1)]]).
+convention("what has a thing is one with it", assumed,
+           [verb(have):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)]],
+           [prep(with):[x(1), x(2)]]).
+kind_members(attribute, [abstract_entity, artifact, body_part, natural_object]).
+convention("what a thing contains is in it", always,
+           [where(member(_V, [contain, house])), verb(_V):[e(1)], role(arg0):[e(1), x(2)],
+            role(arg1):[e(1), x(1)], time(_T), tense(_T):[e(1)]],
+           [prep(in):[x(1), x(2)]]).
+convention("a thing contains and has what it includes", assumed,
+           [where(member(_V-_W, [include-contain, contain-include, comprise-include, include-have,
+                                 contain-have, feature-have, feature-include, house-contain,
+                                 house-have, comprise-contain, boast-have])),
+            verb(_V):[e(1)], role(arg1):[e(1), x(1)]],
+           [verb(_W):[e(1)]]).
+entails(consist, include, [arg0-arg0, of-arg1]). entails(consist, contain, [arg0-arg0, of-arg1]).
+entails(consist, comprise, [arg0-arg0, of-arg1]). entails(consist, have, [arg0-arg0, of-arg1]).
+convention("a fact that is told can be named by its noun", always,
+           [wanted(noun(_N)), where(nomlex_entry(_N, _V, event, _)), fact(told, _V):[x(1), x(2)]],
+           [noun(_N):[x(1)], prep(of):[x(1), x(2)], mentioned(singular):[x(1)]]).
+
 % Causes.
 
 convention("an effect is due to its cause", always,
@@ -130,7 +175,8 @@ verb_of_preventing(block). verb_of_preventing(obstruct). verb_of_preventing(prec
 
 entails(belong, own, [arg0-arg1, to-arg0, given(arg0, property)]).
 entails(own, belong, [arg1-arg0, arg0-to]).
-kind_members(property, [artifact, land/object, tract/location, workplace, possession]).
+kind_members(property, [artifact, land/object, tract/location, workplace, possession,
+                        island, geological_formation, region/location]).
 entails(rent, rent, [arg0-to, arg0-arg2, arg1-arg1, from-arg0, given(from, anything)]).
 entails(lease, lease, [arg0-to, arg0-arg2, arg1-arg1, from-arg0, given(from, anything)]).
 entails(succeed, precede, [arg0-arg1, arg1-arg0, 'as'-'as', given(arg1, person)]).
@@ -172,6 +218,10 @@ named_by_modifier(river). named_by_modifier(township).
 declare(movable_generic(word), "in a name it can stand first or last: River Earn, Earn River").
 movable_generic(county). movable_generic(district). movable_generic(island).
 movable_generic(parish). movable_generic(province). movable_generic(river).
+movable_generic(borough). movable_generic(canton). movable_generic(department).
+movable_generic(family). movable_generic(genus). movable_generic(governorate).
+movable_generic(municipality). movable_generic(prefecture). movable_generic(region).
+movable_generic(township).
 
 declare(verb_of_appointing(key(word)), "its office may have 'as' before it, or not").
 verb_of_appointing(appoint). verb_of_appointing(crown). verb_of_appointing(designate).
@@ -179,9 +229,3 @@ verb_of_appointing(elect). verb_of_appointing(name). verb_of_appointing(nominate
 verb_of_appointing(ordain).
 
 declare(too_loose(one_of([noun, verb, adj]), word, word), "this near-synonym is not to be used").
-too_loose(noun, debris, dust). too_loose(noun, committee, commission).
-too_loose(noun, study, survey). too_loose(noun, order, bid). too_loose(noun, coloration, timbre).
-too_loose(noun, vocational_school, middle_school). too_loose(noun, earpiece, headphone).
-too_loose(noun, repentance, penance). too_loose(noun, loan, debt).
-too_loose(noun, swimmer, athlete). too_loose(noun, banner, flag).
-too_loose(adj, respective, various). too_loose(verb, commandeer, hijack).

@@ -37,6 +37,7 @@ event_axiom(Vocabulary, Words, Links, axiom(Fact, inclusion, Formula)) :-
         \+ removed(Fact)
     ;   true
     ),
+    \+ ( Fact = alternation(_), \+ has_other_frame(Vocabulary, First, Map) ),
     \+ in_other_sense(Vocabulary, verb(First)),
     word_texts(Vocabulary, verb(First), FirstTexts),
     word_texts(Vocabulary, verb(Second), SecondTexts),
@@ -48,6 +49,10 @@ event_axiom(Vocabulary, Words, Links, axiom(Fact, inclusion, Formula)) :-
     ;   Fact = means(_, subject, _, _),
         subject_axiom(Vocabulary, verb(First), verb(Second), Signature, Fact, axiom(_, _, Formula))
     ).
+
+has_other_frame(Vocabulary, Verb, Map) :-
+    forall(( member(From-To, Map), From \== To ),
+           ( member(From-Some, Map), place_symbol(Vocabulary, verb(Verb), Some, _) )).
 
 % The facts that name Second, up to the first that holds of any participants.
 implying([One|Others], Second, Implied) :-
@@ -70,6 +75,10 @@ implied_event(Verb, implied(word(Second), Fact, [given(Place, Kind)])) :-
     Fact = means(Verb, Place, Kind, Seconds),
     entry(Fact),
     member(Second, Seconds).
+implied_event(Verb, implied(word(Verb), alternation(Verb), Map)) :-
+    entry(alternation(Verb, Map)).
+implied_event(Verb, implied(word(Second), transfer(Verb, Second, Map), Map)) :-
+    entry(transfer(Verb, Second, Map)).
 implied_event(Verb, implied(word(Second), Fact, [])) :-
     ( Fact = opposed(Verb, Second) ; Fact = opposed(Second, Verb) ),
     entry(Fact).
@@ -158,7 +167,7 @@ event_formula(Vocabulary, Context, First, Second, Fact, Map, Formula) :-
     Other = f(event, Function, Old),
     append(Context, [Other], New),
     findall(Carried, carried(Vocabulary, First, Second, Map, Old, New, Carried), Shared),
-    (   ( Fact = converse(_, _, _) ; Fact = symmetric(_, _) )
+    (   memberchk(Fact, [converse(_, _, _), symmetric(_, _), alternation(_)])
     ->  Closed = [eq(f(event, Function, New), Event)]       % keeps models finite
     ;   Closed = []
     ),
@@ -219,9 +228,11 @@ carried(Vocabulary, First, Second, Map, Old, New, all(Thing, imp(p(From, Was), p
         \+ memberchk(Preposition-_, Map),
         \+ memberchk(_-Preposition, Map),
         To = From
+    ;   shared_symbol(Vocabulary, First, Second, when(Relation)),
+        From-To = when(Relation)-when(Relation)
     ).
 carried(Vocabulary, _, Second, Map, _, New, p(role(intransitive), New)) :-
-    memberchk(_-subject, Map),
+    ( memberchk(_-subject, Map) -> true ; \+ memberchk(_-arg1, Map) ),
     once(said_together(Vocabulary, Second, role(intransitive))).
 % What is bought has a seller, even where none is named.
 carried(Vocabulary, _, Second, Map, _, New, ex(Thing, p(role(arg0), Is))) :-

@@ -4,8 +4,8 @@
 
 /** <module> Other ways of saying what one text says, where the other text says it so
 
-These are assumptions: near-synonyms, and compounds for the phrases that they sum up. They hold
-only between two texts, and do not chain.
+Apart from other spellings, these are assumptions: near-synonyms, and compounds for the phrases that
+they sum up. They hold only between two texts, and do not chain.
 */
 
 :- use_module(library(apply)).
@@ -24,7 +24,7 @@ only between two texts, and do not chain.
 %   relations that the problem's words are already known to have.
 
 paraphrase_axiom(Vocabulary, Links, axiom(assumed(near_synonym, [First, Second]), assumption, F)) :-
-    member(Class, [noun, verb, adj]),
+    member(Class, [noun, verb, adj, adv]),
     From =.. [Class, First],
     To =.. [Class, Second],
     occurs(Vocabulary, From, _),
@@ -32,11 +32,20 @@ paraphrase_axiom(Vocabulary, Links, axiom(assumed(near_synonym, [First, Second])
     on_opposite_sides(Vocabulary, From, To),
     \+ memberchk(link(From, To, _, _), Links),
     \+ known_to_differ(Links, From, To),
-    meant_alike(Vocabulary, From, To),
+    ( Class == adv -> true ; meant_alike(Vocabulary, From, To) ),
     \+ in_other_sense(Vocabulary, From),
     \+ in_other_sense(Vocabulary, To),
     common_signature(Vocabulary, [From, To], Signature),
     schema(Signature, Terms, imp(p(From, Terms), p(To, Terms)), F).
+paraphrase_axiom(Vocabulary, _, axiom(spelling_variant(First, Class, Second), inclusion, F)) :-
+    member(Kind-Class, [noun-noun, modifier-noun, verb-verb, adj-adj, adv-adv]),
+    From =.. [Kind, First],
+    occurs(Vocabulary, From, _),
+    other_spelling(First, Class, Second),
+    To =.. [Kind, Second],
+    occurs(Vocabulary, To, _),
+    common_signature(Vocabulary, [From, To], Signature),
+    schema(Signature, Terms, iff(p(From, Terms), p(To, Terms)), F).
 paraphrase_axiom(Vocabulary, _,
                  axiom(assumed(compound, [Word, Head, Link, Word]), assumption, F)) :-
     compound_and_phrase(Vocabulary, Head, Word, Link, Context),
@@ -85,6 +94,17 @@ paraphrase_axiom(Vocabulary, _, axiom(assumed(name_as_description, [name(Name)])
         described([First|Others], Head, X, Description),
         F = all(X, imp(Description, eq(X, Bearer)))
     ).
+
+other_spelling(Word, Class, Other) :-
+    entry(spelling_variant(Word, Class, Other)).
+% A verb's hyphen may matter: to re-sign is not to resign.
+other_spelling(Word, Class, Solid) :-
+    Class \== verb,
+    atom(Word),
+    atomic_list_concat([First, Second], -, Word),
+    atom_length(First, Length),
+    Length > 2,
+    atom_concat(First, Second, Solid).
 
 % "the Detva district" is Detva District, with or without its capital.
 described(Modifiers, Head, Term,

@@ -8,7 +8,8 @@
 
 The grammar notes where each phrase hangs, as `attached(Phrase, Head, Place)`. Where a
 text hangs a phrase elsewhere than the other does, its analyses are given the other's
-choice. Whether the phrase can move there is for the grammar to say.
+choice. In place of a head, a note may name a way to read the phrase: `/one_name`.
+Whether the phrase can move there is for the grammar to say.
 */
 
 %!  attached_alike(+Source, +Wanted, +Found, +Texts, -Guided) is semidet.
@@ -41,4 +42,5 @@ token_lemma([_, _, Written|_], Lemma) :-
     downcase_atom(Written, Lemma).
 
 concerns(Lemmas, [_, _, _, Noun, Head, _]) :-
-    subset([Noun, Head], Lemmas).
+    memberchk(Noun, Lemmas),
+    (   sub_atom(Head, 0, 1, _, /) -> true ; memberchk(Head, Lemmas) ).

@@ -56,19 +56,23 @@ strategy predicates_to_heads runs [file(syntax/copulas), supplanting].
 
 strategy mending runs [file(syntax/speech), file(syntax/splices), file(syntax/attachments),
                        file(syntax/loose_phrases), file(syntax/parentheticals),
-                       file(syntax/lists), flat_conjuncts,
+                       file(syntax/lists), file(syntax/stray_words), flat_conjuncts,
                        file(syntax/correlative_scope), flat_conjuncts].
 
 strategy enhancements runs [
     file(syntax/turns),
     file(syntax/set_phrases), going_to_future, supplanting, to_of_future,
-    file(syntax/plainer_words), supplanting,
+    file(syntax/plainer_words), supplanting, file(syntax/plainer_phrases), supplanting,
+    pair_in_the_other_order, class_joins_its_name, supplanting, link_of_joined_name,
+    order_of_pair_is_noted, class_beside_name_is_noted, class_in_name_is_noted,
+    denial_of_one_occasion_is_noted, denial_for_all_time_is_noted, denial_covers_all_occasions,
     file(syntax/conditions), supplanting, file(syntax/replacements),
     enough_follows_its_head, supplanting, file(syntax/degree_clauses),
     file(syntax/gapping), file(syntax/stripping), file(syntax/stray_conjuncts),
     file(syntax/fragments),
     file(syntax/phrasal_implicatives),
-    repeat(phrase_read_as_in_other_text), attachment_is_noted,
+    repeat(phrase_read_as_in_other_text), description_read_as_in_other_text,
+    attachment_is_noted, description_is_noted,
     file(syntax/clefts),
     file(syntax/questions),
     file(syntax/free_relatives),

@@ -76,6 +76,15 @@ rule phrase_of_idiom
     delete  Noun -nmod-> Phrase, marker(Noun, Phrase, Preposition)
     add     Verb -obl-> Phrase, marker(Verb, Phrase, Preposition).
 
+% Who stands a lamp on the table does not stand there.
+rule causative_of_intransitive
+    example "The man stood the lamp on the table"
+    match   Verb -obj-> Object, lemma(Verb, Lemma), valency(Lemma, intransitive),
+            not(entry(Verb, _)), lemma(Object, Noun),
+            first((Kind in [artifact, animal], noun_kind(Noun, Kind))), not(noun_kind(Noun, place)),
+            joined([Lemma, something], '_', Predicate)
+    add     entry(Verb, Lemma), proposition(Verb, Predicate).
+
 rule simple_verb
     example "The man sang"
     match   (active(Verb) ; passive(Verb)), not(Verb -cop-> _), not(entry(Verb, _)),

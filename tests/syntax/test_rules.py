@@ -51,6 +51,17 @@ def parses():
     }
 
 
+# How the problem's other text reads the same words.
+OTHER_TEXT = {
+    "phrase_read_as_in_other_text": ("in", "1990", "shop"),
+    "description_read_as_in_other_text": ("clause", "sing", "sister"),
+    "pair_in_the_other_order": ("pair", "cat", "dog"),
+    "class_joins_its_name": ("province", "teruel", "/one_name"),
+    "link_of_joined_name": ("province", "teruel", "/one_name"),
+    "denial_covers_all_occasions": ("denied", "take", "/one_occasion"),
+}
+
+
 @pytest.mark.parametrize(("rule", "example"), RULES.items(), ids=list(RULES))
 def test_rule_fires_on_its_example(rule, example, parses, written, rewritten):
     if rule in MISPARSED:
@@ -59,8 +70,8 @@ def test_rule_fires_on_its_example(rule, example, parses, written, rewritten):
         terms = [written(*GIVEN[example][:2])] if example in GIVEN else parses[example]
     if rule.startswith("sealed_"):
         terms = [[*term, ["sealed", 4]] for term in terms]
-    if rule == "phrase_read_as_in_other_text":
-        other = ["attached_in", "premise", "in", "1990", "shop", "following"]
+    if rule in OTHER_TEXT:
+        other = ["attached_in", "premise", *OTHER_TEXT[rule], "following"]
         terms = [[*term, other] for term in terms]
     assert any(rule in rewritten(term)["rules"] for term in terms)
 

@@ -11,6 +11,7 @@ from afazio.support import paths
 # Each is a module of this package with `compile_lexicons() -> Iterable[Lexicon]`.
 COMPILERS = (
     "wordnet",
+    "sense_contexts",
     "nombank",
     "nomlex",
     "verbs",
@@ -18,13 +19,17 @@ COMPILERS = (
     "units",
     "near_synonyms",
     "light_verbs",
+    "periphrases",
+    "verb_links",
+    "spellings",
 )
 
 
 def build_lexicons(folder: Path | None = None, only: Sequence[str] | None = None) -> list[Path]:
     """Run the compilers named in `only` (all by default), and return the files written.
 
-    The same resources always give the same bytes. Nothing is written unless every compiler ends.
+    The same resources always give the same bytes, except that `sense_contexts` runs models and may
+    differ between CPUs. Nothing is written unless every compiler ends.
     """
     target = folder or paths.LEXICONS / "generated"
     unknown = [name for name in only or () if name not in COMPILERS]

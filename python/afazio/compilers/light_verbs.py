@@ -40,11 +40,11 @@ def _light_verbs() -> Iterator[Compound]:
         # A noun spelt like its verb is often just what is handed over: give an excuse.
         if noun == verbs.get(noun) and light in HANDING_OVER:
             continue
-        if roles == ["arg0", "arg0"] and _is_deed(noun, verbs.get(noun)):
+        if roles == ["arg0", "arg0"] and is_deed(noun, verbs.get(noun)):
             yield term("light_verb", light, noun)
 
 
-def _is_deed(noun: object, verb: object) -> bool:
+def is_deed(noun: object, verb: object) -> bool:
     """Whether the noun's commonest sense is the doing of the verb in one of its commonest."""
     lemmas = wordnet.lemmas(noun, "n")
     if not verb or not lemmas or lemmas[0].synset().lexname() not in DEEDS:

@@ -2,25 +2,28 @@
 
 WordNet relates words in senses that nobody would think of, and a distributional thesaurus puts
 opposites side by side. A pair on which both agree is seldom wrong, and less so if FrameNet does
-not put its words in different frames.
+not put its words in different frames. A pair that FrameNet puts in one frame needs less nearness.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 import nltk
-from nltk.corpus import framenet, wordnet
+from nltk.corpus import wordnet
 
-from afazio.compilers import credits
-from afazio.compilers.output import Compound, Lexicon, term
+from afazio.compilers import credits, framenet, verbnet
+from afazio.compilers.output import Lexicon, term
+from afazio.compilers.review import struck_out
 
 Synset = Any  # NLTK has no type annotations
 
 CLASSES = {"noun": ("n", "simN.lsp"), "verb": ("v", "simV.lsp"), "adj": ("a", "simA.lsp")}
-NEIGHBOURS = 10
+NEIGHBOURS = 40
+CLOSE = 10
+LEAST_WEIGHT = 9000
+LEAST_FRAME_SHARE = 0.15
 # A much rarer word usually says more: a grin is not just a smile.
 LEAST_RELATIVE_WEIGHT = 0.3
 # The second word must come to mind in that sense too: dust is seldom debris.
@@ -38,18 +41,31 @@ class Entry:
 
 def compile_lexicons() -> Iterator[Lexicon]:
     """The lexicon of near-synonyms."""
-    frames = _frames()
+    struck = struck_out("near_synonyms")
     yield Lexicon(
         "near_synonyms",
-        "Words that WordNet and Lin's thesaurus agree in relating, unless FrameNet parts them.",
-        [credits.LIN, credits.FRAMENET, credits.wordnet()],
+        "Words that WordNet and Lin's thesaurus, or those and FrameNet, agree in relating.",
+        [credits.LIN, credits.FRAMENET, credits.VERBNET, credits.wordnet()],
         {
-            "near_synonym(word, one_of([noun, verb, adj]), word, atom)": (
+            "near_synonym(word, one_of([noun, verb, adj, adv]), word, atom)": (
                 "in its usual senses the first word can give way to the second, by this evidence"
             )
         },
-        [fact for name in CLASSES for fact in _pairs(name, frames)],
+        [
+            term("near_synonym", word, word_class, other, source)
+            for word, word_class, other, source in candidates()
+            if struck.isdisjoint((f"{word}>{other}", f"{word}={other}", f"{other}={word}"))
+        ],
     )
+
+
+def candidates() -> Iterator[tuple[str, str, str, str]]:
+    """Each word, its class, a word that may stand for it, and the source that says so."""
+    for word_class in CLASSES:
+        for word, other, source in _pairs(word_class):
+            yield word, word_class, other, source
+    for word, other in _adverbs():
+        yield word, "adv", other, "adverbs"
 
 
 def evidence(relation: str, rank: int, share: float) -> str | None:
@@ -62,13 +78,16 @@ def evidence(relation: str, rank: int, share: float) -> str | None:
         return "broader" if rank < 5 and share >= (0.4 if rank else 0.2) else None
     if rank < 3 and share >= 0.25:
         return "closest"
-    return "close" if rank < NEIGHBOURS and share >= 0.5 else None
+    return "close" if rank < CLOSE and share >= 0.5 else None
 
 
-def _pairs(word_class: str, frames: dict[tuple[str, str], set[str]]) -> Iterator[Compound]:
+def _pairs(word_class: str) -> Iterator[tuple[str, str, str]]:
     tag, file = CLASSES[word_class]
     thesaurus = _thesaurus(file)
     for word, entry in sorted(thesaurus.items()):
+        # The resources know a rare word too little.
+        if not _uses(word, tag) and entry.weight < LEAST_WEIGHT:
+            continue
         for place, other in enumerate(entry.neighbours):
             theirs = thesaurus.get(other)
             if not theirs or word not in theirs.neighbours or _narrows(word, other, tag):
@@ -76,16 +95,50 @@ def _pairs(word_class: str, frames: dict[tuple[str, str], set[str]]) -> Iterator
             if theirs.weight < LEAST_RELATIVE_WEIGHT * entry.weight:
                 continue
             rank = max(place, theirs.neighbours.index(word))
-            own, others = frames[word, tag], frames[other, tag]
-            if rank > 0 and own and others and own.isdisjoint(others):
-                continue
-            for relation, share in _shares(word, other, tag).items():
-                # A verb's other senses are farther apart than a noun's: to fire is seldom to shoot.
-                if tag == "v" and relation == "hypernym" and share < LEAST_VERB_SHARE:
-                    continue
-                if source := evidence(relation, rank, share):
-                    yield term("near_synonym", word, word_class, other, source)
-                    break
+            if source := _by_nearness(word, other, tag, rank) or _by_frame(word, other, tag, rank):
+                yield word, other, source
+
+
+def _by_nearness(word: str, other: str, tag: str, rank: int) -> str | None:
+    own, others = framenet.frames()[word, tag], framenet.frames()[other, tag]
+    if rank >= CLOSE or (rank > 0 and own and others and own.isdisjoint(others)):
+        return None
+    for relation, share in _shares(word, other, tag).items():
+        # A verb's other senses are farther apart than a noun's: to fire is seldom to shoot.
+        if tag == "v" and relation == "hypernym" and share < LEAST_VERB_SHARE:
+            continue
+        if source := evidence(relation, rank, share):
+            return source
+    return None
+
+
+def _by_frame(word: str, other: str, tag: str, rank: int) -> str | None:
+    """The words share a frame and a synset; verbs must be near, or share a class of VerbNet."""
+    if framenet.frames()[word, tag].isdisjoint(framenet.frames()[other, tag]):
+        return None
+    share = sum(part for sense, part in _senses(word, tag).items() if sense in _senses(other, tag))
+    if share < LEAST_FRAME_SHARE or _uses(word, tag) < 2:
+        return None
+    if tag == "v" and not verbnet.classes()[word].isdisjoint(verbnet.classes()[other]):
+        return "frames"
+    return "frames" if rank < CLOSE else None
+
+
+def _adverbs() -> Iterator[tuple[str, str]]:
+    """Lin has no adverbs, but they have few senses: both words must mostly have the shared one."""
+    for word in sorted(set(wordnet.all_lemma_names("r"))):
+        if not word.endswith("ly") or _uses(word, "r") < 2:
+            continue
+        for sense, share in _senses(word, "r").items():
+            for other in sense.lemma_names():
+                usual = min(share, _senses(other, "r").get(sense, 0)) >= 0.5
+                if usual and other != word and other.isalpha() and _uses(other, "r") >= 2:
+                    yield word, other
+
+
+@cache
+def _uses(word: str, tag: str) -> int:
+    return sum(lemma.count() for lemma in wordnet.lemmas(word, tag))
 
 
 def _thesaurus(file: str) -> dict[str, Entry]:
@@ -105,15 +158,6 @@ def _thesaurus(file: str) -> dict[str, Entry]:
 
 def _word(written: str) -> str:
     return written.strip('"').replace(" ", "_")
-
-
-def _frames() -> dict[tuple[str, str], set[str]]:
-    frames = defaultdict(set)
-    for unit in framenet.xml("luIndex.xml"):
-        if name := unit.get("frameName"):
-            word, _, tag = unit.attrib["name"].rpartition(".")
-            frames[_word(word), tag].add(name)
-    return frames
 
 
 @cache
@@ -139,7 +183,7 @@ def _shares(word: str, other: str, tag: str) -> dict[str, float]:
 
 def _narrows(word: str, other: str, tag: str) -> bool:
     """Whether `other` is a kind of `word`, or its opposite, in a sense that comes to mind."""
-    if word in other.split("_"):
+    if word in other.split("_") or word.replace("woman", "man") == other.replace("woman", "man"):
         return True
     own = _senses(word, tag)
     return any(

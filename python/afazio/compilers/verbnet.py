@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -33,20 +34,52 @@ class Frame(NamedTuple):
     positions: list[Position]
 
 
+class Member(NamedTuple):
+    """A verb in a class, with its frames there and the keys of its senses in WordNet."""
+
+    verb: str
+    group: str
+    frames: list[Frame]
+    senses: list[str]
+
+
+@cache
+def members() -> list[Member]:
+    """Every verb of every class. `group` is the class's name without its number."""
+    corpus = LazyCorpusLoader("verbnet3", VerbnetCorpusReader, r"(?!\.).*\.xml")
+    return [
+        Member(
+            member.attrib["name"].lower(),
+            name.partition("-")[0],
+            frames,
+            member.get("wn", "").replace("?", "").split(),
+        )
+        for name in sorted(corpus.fileids())
+        for member, frames in _members(corpus.xml(name), [])
+    ]
+
+
+@cache
+def classes() -> dict[str, set[str]]:
+    """The classes of each verb; none for a verb that VerbNet lacks."""
+    found = defaultdict(set)
+    for member in members():
+        found[member.verb].add(member.group)
+    return found
+
+
 def alternations() -> dict[str, list[set[str]]]:
     """For each verb, the names of the alternations of each class that it belongs to."""
-    corpus = LazyCorpusLoader("verbnet3", VerbnetCorpusReader, r"(?!\.).*\.xml")
     found = defaultdict(list)
-    for name in sorted(corpus.fileids()):
-        for verb, frames in _members(corpus.xml(name), []):
-            found[verb].append(set(_alternations(frames)))
+    for member in members():
+        found[member.verb].append(set(_alternations(member.frames)))
     return dict(found)
 
 
-def _members(element: Element, inherited: list[Frame]) -> Iterator[tuple[str, list[Frame]]]:
+def _members(element: Element, inherited: list[Frame]) -> Iterator[tuple[Element, list[Frame]]]:
     frames = inherited + [frame for one in element.findall("FRAMES/FRAME") for frame in _frame(one)]
     for member in element.findall("MEMBERS/MEMBER"):
-        yield member.attrib["name"].lower(), frames
+        yield member, frames
     for subclass in element.findall("SUBCLASSES/VNSUBCLASS"):
         yield from _members(subclass, frames)
 

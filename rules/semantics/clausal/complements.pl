@@ -20,6 +20,8 @@ pattern out_of_class(Word, Lemma, Form, Class)
     match   (   Class = both_pos, Form in [to, ing], not(phase_verb(Lemma)), unrealised(Word)
             ;   Class = both_equal, Lemma \= get, Lemma \= prove,
                 (Word -obj-> _ ; passive_clause(Word))
+            ;   Lemma = find, Form = bare,
+                not((Word -xcomp-> State, form(State, Said), evident_state(Said)))
             ;   Lemma = feel, Word -xcomp-> _, not(Word -obj-> _)
             ).
 

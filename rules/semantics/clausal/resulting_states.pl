@@ -29,3 +29,25 @@ rule ends_dead
     add     says(clause(Verb),
                  quant(a, Event, and([p(verb(die), [Event]), p(tense(past), [Event]),
                                       p(role(arg0), [Event, x(Subject)])]), true)).
+
+% "became wider" is "widened", and "made it wider" "widened it".
+pattern change_spelt_out(Verb, Adjective, Plain, Links)
+    match   lemma(Verb, Lemma), Lemma in [become, get, grow, make], Verb -xcomp-> Adjective,
+            Adjective is [adj, adv], Verb -nsubj-> Subject, not(passive_clause(Verb)),
+            not((Adjective -Relation-> _, Relation \= 'nsubj:xsubj')),
+            first(((form(Adjective, Word) ; lemma(Adjective, Word)), result_state(Word, Plain))),
+            (   Verb -obj-> Object
+            then Lemma = make, Links = [role(arg0)-x(Subject), role(arg1)-x(Object)]
+            else light_subject_role(Plain, Role), Links = [role(Role)-x(Subject)]
+            ).
+
+% What has widened need not have become wide, so only a comparative follows from the verb.
+rule change_by_its_verb
+    example "The road became wider"
+    match   change_spelt_out(Verb, Adjective, Plain, Links), clause_tense(Verb, Tense),
+            verb_event(Plain, e(change(Verb)), Tense, Links, Event),
+            (   first((tag(Adjective, [jjr, rbr]) ; evident_state(Plain))), not(Verb -[obl, advmod]-> _)
+            then Meaning = commit(and([scope, Event]), or([scope, Event]))
+            else Meaning = convey(Event, scope)
+            )
+    add     operator(clause(Verb), 999999, Meaning).

@@ -4,7 +4,8 @@
 % conjunct is narrowed, but by less than the adjective says; or, after "former", it is left open.
 pattern may_share_modifier(First, Later)
     match   First -conj-> Later, Later is noun, noun_head(First), noun_head(Later),
-            not(Later -[det, nummod, nmod:poss]-> _), not(own_subject(Later)).
+            not(Later -[det, nummod, nmod:poss]-> _), not(own_subject(Later)),
+            not((Later -cc-> And, lemma(And, as_well_as))).
 
 rule conjunct_may_be_suspended
     example "Ann is a former pilot and nurse"

@@ -7,9 +7,17 @@ pattern subordinate(Main, Clause, Word, Lemma, Kind)
                       not((verb_group(Main, Verb), tag(Verb, vbg))), Kind = condition
                   ;   Lemma = 'as', not(finite_clause(Clause)), Kind = open
                   ;   Lemma = before, sets_the_scene(Clause, Main), Kind = presupposed
+                  ;   Lemma in [until, till], went_on_until(Main, Clause), Kind = presupposed
                   ;   Kind = Listed
                   ))
     unless  Lemma = to, to_infinitive(Clause).
+
+% "waited until Bill came": he came. Not so where the end was only planned: "kept it until he
+% came", in a report, "was to stay until".
+pattern went_on_until(Main, Clause)
+    match   tag(Main, vbd), written_tense(Clause, past), not(has_modal(Clause)),
+            not(Main -[xcomp, ccomp, advmod:neg]-> _), not(reported(Main)), lemma(Main, Lemma),
+            not(Lemma in [adjourn, defer, delay, postpone, suspend, ban, put, reserve]).
 
 % What comes "before" an event may forestall it: "defused the bomb before it exploded". A fronted
 % clause is background, and is taken as true unless the main verb is one that cuts things short.
@@ -17,6 +25,14 @@ pattern sets_the_scene(Clause, Main)
     match   first((Clause before Main ; independent_events(Main, Clause))),
             clause_tense(Clause, past), finite_clause(Clause), plainly_asserted(Clause),
             not((lemma(Main, Lemma), forestalling_verb(Lemma))).
+
+% "worked in Leeds before moving to York", "sang a song, before leaving".
+pattern sets_the_scene(Clause, Main)
+    match   tag(Clause, vbg), controlled(Clause), clause_tense(Main, past), lemma(Main, First),
+            first((verb_of_spending_time(First) ; set_off(Clause) ; Clause before Main)),
+            not(forestalling_verb(First)), not(departing_verb(First)), not(has_modal(Main)),
+            not(passive_clause(Main)), not(Main -advmod:neg-> _), not(Clause -advmod-> _),
+            lemma(Clause, Second), not(verb_of_attaining(Second)), plainly_asserted(Clause).
 
 % Nor does one everyday event prevent another, unless by taking away someone whom the other needs:
 % "Ann left before she spoke".

@@ -60,7 +60,8 @@ pattern noun_determined(First, Last, Noun)
 % Where an expression of each kind attaches. It fails where the words do not form the expression.
 pattern expression_site(Kind, First, Last, Host, Relation)
     match   (   Kind = preposition, marked_by(Last, Host, Relation), not(First -det-> _)
-            ;   Kind = subordinator, clause_after(First, Last, Host), Relation = mark
+            ;   Kind = subordinator, not(First -aux-> _), clause_after(First, Last, Host),
+                Relation = mark
             ;   Kind = coordinator, between_words(First, Last, Word), Host -cc-> Word,
                 Last before Host, Relation = cc
             ;   Kind = determiner, noun_determined(First, Last, Host), Relation = det

@@ -15,7 +15,7 @@ rule enough_follows_its_head
 
 pattern graded_by(Degree, Graded)
     match   form(Degree, Form),
-            first((   Form in [too, so], Degree next Graded, Graded is [adj, adv]
+            first((   Form in [too, so, enough], Degree next Graded, Graded is [adj, adv]
                   ;   Form = enough, Graded next Degree, Graded -advmod-> Degree,
                       Graded is [adj, adv]
                   ;   Form in [enough, such], Graded -[amod, det]-> Degree, Graded is noun

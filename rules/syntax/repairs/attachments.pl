@@ -161,3 +161,13 @@ rule phrase_on_universal_time
             noun_kind(Lemma, time)
     delete  Verb -obl-> Period
     add     Time -nmod-> Period.
+
+% "watered every plant in the shed" does not say that she watered every plant.
+rule place_narrows_universal_object
+    example "The gardener watered every plant in the greenhouse"
+    match   form(Every, [every, each, all, most]), Object -det-> Every, Verb -obj-> Object,
+            Object next Word, Place -case-> Word, lemma(Word, [in, on, at, inside, from, within]),
+            Verb -exactly(obl)-> Place, not(tells_the_time(Place)), lemma(Verb, Lemma),
+            not(verb_of_placing(Lemma))
+    delete  Verb -obl-> Place
+    add     Object -nmod-> Place.

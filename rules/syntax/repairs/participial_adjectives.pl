@@ -15,9 +15,18 @@ pattern adjectival_use(Word)
             not(Word -obj-> _), not((Word -aux-> Being, form(Being, being))),
             not((Kind = result, Word -aux-> Be, not(tag(Be, [vbz, vbp])))).
 
+% "Exhausted, Ann slept".
+pattern describes_a_noun(Word)
+    match   first((   _ -amod-> Word
+                  ;   Main -advcl-> Word, Word before Main, tag(Word, vbn),
+                      not(Word -[aux, mark, nsubj]-> _), form(Word, Form),
+                      participial_adjective(Form, state)
+                  )).
+
 rule attributive_participial_adjective
     example "Married pilots sang"
-    match   tag(Word, [vbn, vbg]), _ -amod-> Word, adjectival_use(Word), form(Word, Form)
+    match   tag(Word, [vbn, vbg]), describes_a_noun(Word), adjectival_use(Word),
+            form(Word, Form)
     add     pos(Word, adj), tag(Word, jj), lemma(Word, Form).
 
 rule predicative_participial_adjective

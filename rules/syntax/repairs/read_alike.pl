@@ -82,3 +82,35 @@ rule attachment_is_noted
     match   movable_phrase(Head, Phrase, Key), lemma(Head, Lemma),
             (Phrase before Head then Place = fronted else Place = following)
     add     attached(Key, Lemma, Place).
+
+% A relative, an apposition or a conjunct after "the A of B" may belong to either noun.
+pattern loose_description(Head, Part, Relation, Kind-Lemma)
+    match   Head -Relation-> Part, Relation-Kind in ['acl:relcl'-clause, acl-clause, appos-apposed,
+                                                     conj-joined],
+            Head before Part, noun_like(Head), not(Part -mark-> _), lemma(Part, Lemma).
+
+rule description_read_as_in_other_text
+    example "Ann met the sister of the baker, who sang"
+    match   attached_in(premise, Kind, Lemma, Wanted, _), lemma(Part, Lemma),
+            loose_description(Head, Part, Relation, Kind-Lemma), not(lemma(Head, Wanted)),
+            first((   lemma(Site, Wanted), noun_like(Site), Site before Part,
+                      adjoins_as_description(Site, Part, Head),
+                      not(crosses_a_clause(Site, Head, none, following)),
+                      not(crosses_a_clause(Head, Site, none, following))
+                  )),
+            not((Relation = conj, (Head -conj-> Other ; Site -conj-> Other), Other \= Part)),
+            not(Head -cc:preconj-> _)
+    delete  Head -Relation-> Part
+    add     Site -Relation-> Part.
+
+% Nothing but the rest of Site's own phrase stands between it and the part.
+pattern adjoins_as_description(Site, Part, Head)
+    match   first((dominates(Site, Head) ; dominates(Head, Site))), phrase_start(Part, Start),
+            not((   {between(Site, Start, Word)}, Word before Start, not(Word is punct),
+                    not(in_phrase(Word, Site))
+                )).
+
+rule description_is_noted
+    example "Ann met the sister of the baker, who sang"
+    match   loose_description(Head, _, _, Key), lemma(Head, Lemma)
+    add     attached(Key, Lemma, following).

@@ -1,0 +1,49 @@
+% Clauses that say something more of the event, or the things, just told of.
+
+% "Ann resigned, which angered Bill": the pronoun stands for the fact.
+rule relative_on_a_clause
+    example "The minister resigned on Thursday, which triggered a contest"
+    match   form(Which, which), Clause -nsubj-> Which, Main -[advcl, ccomp]-> Clause,
+            Main before Which, not(used(Clause)), not(Clause -mark-> _), clause_head(Main),
+            0 -root-> Main, not(question(Main, _)), lemma(Main, Lemma), not(operator_word(Clause)),
+            not((phrase_word(Clause, Word), form(Word, Form), falsity_word(Form))),
+            not(denies_truth(Clause)),
+            first((clause_tense(Main, past) ; Main -nsubj-> Known, referential(Known))),
+            (Main -advmod:neg-> _ then Fact = fact(denied, Lemma) else Fact = fact(told, Lemma)),
+            (   first(Main -nsubj-> Subject), referential(Subject)
+            then inside_subject(Main, Rank), Terms = [x(Which), x(Subject)]
+            else Rank = -3, Terms = [x(Which)]
+            )
+    add     operator(clause(Main), Rank, and([scope, meaning(clause(Clause))])), used(Clause),
+            says(description(Which), p(Fact, Terms)).
+
+pattern denies_truth(Clause)
+    match   lemma(Clause, [true, case, so, likely, unlikely, doubtful, possible, impossible]).
+
+% "many residents, some of whom protested": those who protested are residents too.
+rule part_is_of_the_same_kind
+    example "The plan angered many residents, some of whom protested"
+    match   marker(Part, Whole, of), enhanced(Part, Whole), plural_noun(Whole), noun_head(Part),
+            quantifier(Part, Quantifier),
+            not(form(Part, one)),
+            Quantifier in [a, many, at_least(_), more_than(_), group(a, _, _)],
+            all(Said, (   says(description(Whole), Said),
+                          Said in [p(noun(_), [_]), p(modifier(_), _), with(_, _, _)]
+                      ), Kind)
+    add     says(description(Part), with(x(Whole), x(Part), and(Kind))),
+            says(referent(Part), traits(x(Part), [number=plural])).
+
+% "a sharp rise in prices": it is the prices that rose.
+rule change_in_a_thing
+    example "There was a sharp increase in prices"
+    match   marker(Noun, Thing, (in)), nominalises(Noun, Verb, _), noun_of_change(Verb),
+            Noun next In, Thing -case-> In, Thing is noun, not(tells_the_time(Thing)),
+            lemma(Thing, Lemma), not(noun_kind(Lemma, place)), governed_event(Noun, Clause, Status),
+            Status in [actual, factive], modifiers_allow(Noun, Status),
+            light_subject_role(Verb, Role),
+            verb_event(Verb, e(change(Noun)), past, [role(Role)-x(Thing)], Plain),
+            in_its_manner(Noun, Plain, Event), marked_if_plural(Thing, Mark)
+    add     says(clause(Clause), commit(over(argument(Thing), and([Mark, Event])), true)).
+
+pattern marked_if_plural(Noun, Mark)
+    match   (plural_noun(Noun) then Mark = p(mentioned(plural), [x(Noun)]) else Mark = true).

@@ -1,0 +1,113 @@
+% Words that a parser has left where no rule could read them.
+
+% The coordinator goes with the conjunct that follows it.
+rule coordinator_finds_its_conjunct
+    example "Ann is ill or is absent"
+    match   Head -exactly(cc)-> And, Head before And,
+            first((   Last next Start, (Last = And ; And -fixed-> Last), not(And -fixed-> Start),
+                      in_phrase(Start, Later), _ -conj-> Later, And before Later,
+                      not(Later -exactly(cc)-> _)
+                  ))
+    delete  Head -cc-> And
+    add     Later -cc-> And.
+
+% "arrived too late to eat and had to wait": a verb with a tense is no conjunct of one without.
+rule tensed_conjunct_of_infinitive
+    example "We arrived too late to catch the last bus and had to sleep in the barn"
+    match   First -conj-> Later, tag(Later, [vbd, vbz]), to_infinitive(First),
+            not(passive_clause(First)), not(First -aux-> _), not(has_subject(Later)),
+            tag(Later, Tag), first((dominates(Verb, First), tensed_as(Verb, Tag)))
+    delete  First -conj-> Later
+    add     Verb -conj-> Later.
+
+pattern tensed_as(Clause, Tag)
+    match   first((tag(Clause, Tag) ; Clause -[aux, cop]-> Auxiliary, tag(Auxiliary, Tag))).
+
+% "sold the farm, then moved to Leeds".
+rule verb_after_comma_is_a_conjunct
+    example "They buried the dog in the garden, then holidayed in Spain"
+    match   form(Then, (then)), Later -advmod-> Then, Then before Later, Verb -[dep, advcl]-> Later,
+            Verb before Later, Later is verb, not(tag(Later, vbg)), Verb is verb,
+            not(Later -[nsubj, mark, aux]-> _), has_subject(Verb),
+            (tag(Verb, vbd) then Tag = vbd else tag(Later, Tag))
+    delete  Verb -[dep, advcl]-> Later
+    add     Verb -conj-> Later, tag(Later, Tag).
+
+rule second_object_taken_for_adverbial
+    example "I bought my daughter this blender"
+    match   Verb -obl:unmarked-> Second, Verb -obj-> First, First before Second, Verb before First,
+            lemma(Verb, Lemma), double_object_verb(Lemma), Second is noun, Second -det-> _,
+            not(tells_the_time(Second)), sort_of_noun(First, person), not(Verb -iobj-> _),
+            not(after_comma(Second)), not(lemma(Second, [way, time, bit, lot]))
+    delete  Verb -obl:unmarked-> Second, Verb -obj-> First
+    add     Verb -obj-> Second, Verb -iobj-> First.
+
+% "In 1891 Novak left": the year is no part of the name.
+rule year_taken_into_subject
+    example "In 1891 Dvořák was appointed as a professor"
+    match   Verb -case:stranded-> 1, tag(2, cd), Noun -[nummod, compound]-> 2, Verb -nsubj-> Noun
+    delete  Verb -case:stranded-> 1, Noun -[nummod, compound]-> 2
+    add     Verb -obl-> 2, 2 -case-> 1.
+
+% "Tim, the brother of Ann, sang": between two commas, the phrase describes the name.
+rule name_before_its_apposition
+    example "Tim, the younger brother of Tod, is currently Chief Operating Officer of the league"
+    match   Clause -[obl:unmarked, nmod:unmarked, dep]-> 1, 1 is propn, entity(1, person),
+            Clause -Relation-> Noun, Relation in [nsubj, 'nsubj:pass'], Noun is noun,
+            after_comma(Noun), Clause -Old-> 1,
+            first((   (Verb = Clause ; Clause -[aux, cop]-> Verb), tensed_word(Verb),
+                      Comma next Verb, form(Comma, ',')
+                  )),
+            not(Noun -[appos, acl]-> _)
+    delete  Clause -Old-> 1, Clause -Relation-> Noun
+    add     Clause -Relation-> 1, 1 -appos-> Noun.
+
+rule gerund_in_a_compound
+    example "The kit contains a charger, two cables and a carrying case"
+    match   tag(Word, vbg), _ -exactly(compound)-> Word, not(Word -_-> _), form(Word, Form)
+    add     lemma(Word, Form), pos(Word, noun), tag(Word, nn).
+
+rule noun_with_one_form
+    example "It is a sea snail species"
+    match   form(Word, Form), Form in [species, series, subspecies], not(lemma(Word, Form))
+    add     lemma(Word, Form).
+
+% "due to the rain and to the wind".
+rule half_of_a_preposition_repeated
+    example "Her fame is due to the book and to the film"
+    match   First -conj-> Later, First -case-> Whole, Whole -fixed-> End, Later -case-> Word,
+            form(Word, Form), form(End, Form), not(Word -fixed-> _), lemma(Whole, Lemma)
+    add     lemma(Word, Lemma).
+
+% "yeah", wherever a parser has hung it.
+rule stray_interjection
+    example "I think that yeah I think so"
+    match   Word is intj, Head -Relation-> Word, Relation in [punct, dep, appos, conj, amod, nmod],
+            lemma(Word, Lemma), interjection(Lemma), not(Lemma in [no, nope, like, well, now]),
+            not(Word -_-> _)
+    delete  Head -Relation-> Word
+    add     Head -discourse-> Word.
+
+% "pleaded guilty to theft": one pleads to the charge.
+rule charge_goes_with_plea
+    example "Ann pleaded guilty to two counts of fraud"
+    match   lemma(Verb, plead), Verb -xcomp-> Plea, Plea -obl-> Charge
+    delete  Plea -obl-> Charge
+    add     Verb -obl-> Charge.
+
+% "resigned on Monday, which angered Bill": a date does no such thing.
+rule relative_on_a_date
+    example "The mayor resigned on Monday, which angered Bill"
+    match   form(Which, which), Clause -exactly(nsubj)-> Which, Time -acl:relcl-> Clause,
+            Clause is verb, Clause -[obj, ccomp, xcomp]-> _, Comma next Which, form(Comma, ','),
+            tells_the_time(Time), Verb -obl-> Time, Verb before Time,
+            not(lemma(Clause, [see, mark, follow, precede, have, bring]))
+    delete  Time -acl:relcl-> Clause
+    add     Verb -advcl-> Clause.
+
+rule condition_taken_for_predicate
+    example "The house was sold subject to contract"
+    match   Verb -xcomp-> Noun, Noun -case-> Word, lemma(Word, Lemma), excepting_preposition(Lemma),
+            lemma(Verb, Own), not(linking_verb(Own)), not(Noun -cop-> _), Own \= make
+    delete  Verb -xcomp-> Noun
+    add     Verb -obl-> Noun.
