@@ -12,6 +12,7 @@ they sum up. They hold only between two texts, and do not chain.
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module('../lexicon/lexicon').
+:- use_module(periphrases).
 :- use_module(schemas).
 :- use_module(sense_context, [weight_in_context/5]).
 :- use_module(senses, [word_senses/2]).
@@ -37,6 +38,8 @@ paraphrase_axiom(Vocabulary, Links, axiom(assumed(near_synonym, [First, Second])
     \+ in_other_sense(Vocabulary, To),
     common_signature(Vocabulary, [From, To], Signature),
     schema(Signature, Terms, imp(p(From, Terms), p(To, Terms)), F).
+paraphrase_axiom(Vocabulary, _, Axiom) :-
+    periphrasis_axiom(Vocabulary, Axiom).
 paraphrase_axiom(Vocabulary, _, axiom(spelling_variant(First, Class, Second), inclusion, F)) :-
     member(Kind-Class, [noun-noun, modifier-noun, verb-verb, adj-adj, adv-adv]),
     From =.. [Kind, First],
