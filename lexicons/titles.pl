@@ -88,7 +88,9 @@ amount_noun(lot). amount_noun(load). amount_noun(batch). amount_noun(ton). amoun
 amount_noun(kilogram). amount_noun(kilo). amount_noun(gram). amount_noun(pound). amount_noun(ounce).
 amount_noun(litre). amount_noun(liter). amount_noun(gallon). amount_noun(pint). amount_noun(barrel).
 amount_noun(acre). amount_noun(hectare). amount_noun(handful). amount_noun(variety).
-amount_noun(range).
+amount_noun(range). amount_noun(combination). amount_noun(mixture). amount_noun(mix).
+amount_noun(collection). amount_noun(selection). amount_noun(assortment). amount_noun(set).
+amount_noun(pair). amount_noun(array).
 
 declare(hyphened_participle(key(word), word, word),
         "after a hyphen it stands for this verb and preposition: Leeds-based, based in Leeds").

@@ -50,9 +50,14 @@ rule preposition_with_gap
 rule preposition_on_event
     example "Ann sat on a bench"
     match   open_phrase(Verb, Noun, Preposition), eventive(Verb), not(enhanced(Verb, Noun)),
-            not(negative_preposition(Preposition, _)), not(intensional_phrase(Verb, Noun))
+            not(negative_preposition(Preposition, _)), not(intensional_phrase(Verb, Noun)),
+            % "At night" names no particular night, wherever it stands.
+            (   Noun before Verb, tag(Noun, nn), quantifier(Noun, a), not(Noun -det-> _)
+            then Rank = Verb + 0.5
+            else Rank = Noun
+            )
     add     says(clause(Verb), p(prep(Preposition), [e(Verb), x(Noun)])),
-            operator(clause(Verb), Noun, over(argument(Noun), scope)), used(Noun).
+            operator(clause(Verb), Rank, over(argument(Noun), scope)), used(Noun).
 
 % "the door of a barn" depends on the barn, as "a barn's door" does, so it is not presupposed
 % outside the barn's scope. A subject is outside that of its clause's negation anyway.

@@ -96,10 +96,15 @@ pattern event_of_noun(Noun, Tense, Status, Meaning)
 pattern listed_status(Lemma, Place, Default, Status)
     match   (event_governor(Lemma, Place, Listed) then Status = Listed else Status = Default).
 
+% "The failure of the pump left the town dry".
+pattern brings_about(Clause)
+    match   Clause -obj-> _, embeds(Clause, _, _, pos_equal, _).
+
 pattern governed_event(Noun, Clause, Status)
     match   (   participant(Clause, Role, Noun), proposition(Clause, Verb),
                 (   slot(Clause, subject, Noun)
-                then not(Clause -xcomp-> _), listed_status(Verb, subject, actual, Status)
+                then not((Clause -xcomp-> _, not(brings_about(Clause)))),
+                     listed_status(Verb, subject, actual, Status)
                 else Role = arg1, listed_status(Verb, object, open, Status)
                 )
             ;   Clause -[nsubj, csubj]-> Noun, first(Clause -cop-> _),
