@@ -24,7 +24,7 @@ time_draft(sequence, Recipe, Draft) :-
     drawn_words(Recipe, occasions, Events),
     findall(A-B, nextto(A, B, Events), Pairs),
     ( maybe(0.35) -> random_member(Turned, Pairs) ; Turned = none ),
-    maplist(neighbours(Turned), Pairs, Links),
+    maplist(adjacent_link(Turned), Pairs, Links),
     Events = [First, _|Further],
     once(append(Between, [Last], Further)),
     random_permutation([First, Last], [One, Other]),
@@ -87,7 +87,7 @@ timed(Events, Stated, Hypothesis, Lemmas, Gaps, Draft) :-
     Draft = _{ premises: Premises, hypothesis: Hypothesis, lemmas: Lemmas, gaps: Gaps,
                background: Background }.
 
-neighbours(Turned, A-B, Link) :-
+adjacent_link(Turned, A-B, Link) :-
     ( Turned == A-B -> preceding(B, A, Link) ; preceding(A, B, Link) ).
 
 preceding(A, B, Statement) :-
