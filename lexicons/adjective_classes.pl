@@ -151,6 +151,23 @@ privative_modifier(vegan, [dairy_product, meat, sausage, egg, leather]).
 privative_modifier(vegetarian, [meat, sausage]). privative_modifier(veggie, [meat, sausage]).
 privative_modifier(water, [gun, pistol]). privative_modifier(wooden, [person, animal]).
 
+declare(likeness_modifier(key(word)), "before an animal or a plant, it may make a likeness of one").
+likeness_modifier(animated). likeness_modifier(balloon). likeness_modifier(brass).
+likeness_modifier(bronze). likeness_modifier(candy). likeness_modifier(cardboard).
+likeness_modifier(cartoon). likeness_modifier(carved). likeness_modifier(ceramic).
+likeness_modifier(china). likeness_modifier(clay). likeness_modifier(clockwork).
+likeness_modifier(concrete). likeness_modifier(crystal). likeness_modifier(decoy).
+likeness_modifier(felt). likeness_modifier(foam). likeness_modifier(glass). likeness_modifier(ice).
+likeness_modifier(iron). likeness_modifier(ivory). likeness_modifier(jade).
+likeness_modifier(knitted). likeness_modifier(lego). likeness_modifier(marble).
+likeness_modifier(marzipan). likeness_modifier(mechanical). likeness_modifier(metal).
+likeness_modifier(model). likeness_modifier(neon). likeness_modifier(origami).
+likeness_modifier(paper). likeness_modifier(pantomime). likeness_modifier(plaster).
+likeness_modifier(plastic). likeness_modifier(porcelain). likeness_modifier(puppet).
+likeness_modifier(robot). likeness_modifier(robotic). likeness_modifier(silk).
+likeness_modifier(steel). likeness_modifier(straw). likeness_modifier(tin). likeness_modifier(toy).
+likeness_modifier(wax). likeness_modifier(wicker). likeness_modifier(wooden).
+
 declare(relative_to(key(word), list(word)),
         "with one of these prepositions it holds only in that respect: blind to the risks").
 relative_to(absent, [from]). relative_to(big, [on]). relative_to(blind, [to, in]).

@@ -71,7 +71,7 @@ intensional_link(dress, 'as'). intensional_link(pose, 'as'). intensional_link(di
 
 declare(verb_of_showing(key(word)), "said of a depiction, its object need not exist").
 verb_of_showing(feature). verb_of_showing(portray). verb_of_showing(represent).
-verb_of_showing(show).
+verb_of_showing(include). verb_of_showing(show).
 
 declare(depiction(key(word)), "what it shows may be made up").
 depiction(advert). depiction(advertisement). depiction(cartoon). depiction(carving).
@@ -79,7 +79,7 @@ depiction(cover). depiction(design). depiction(drawing). depiction(emblem). depi
 depiction(film). depiction(flag). depiction(fresco). depiction(illustration). depiction(logo).
 depiction(mosaic). depiction(movie). depiction(mural). depiction(painting). depiction(poster).
 depiction(sculpture). depiction(sketch). depiction(stamp). depiction(statue). depiction(tapestry).
-depiction(tattoo).
+depiction(blueprint). depiction(plan). depiction(proposal). depiction(tattoo).
 
 declare(negative_verb(key(word), word), "denies this verb").
 negative_verb(lack, have).
@@ -170,8 +170,10 @@ declare(case_phrase(word, word), "with this preposition and noun, a clause holds
 case_phrase(for, purpose). case_phrase(in, case). case_phrase(in, circumstance).
 case_phrase(in, emergency). case_phrase(in, instance). case_phrase(in, scenario).
 case_phrase(in, simulation). case_phrase(in, situation). case_phrase(to, degree).
+case_phrase(by, default). case_phrase(in, mode). case_phrase(on, error). case_phrase(on, success).
 case_phrase(to, extent). case_phrase(under, circumstance). case_phrase(under, condition).
 intensional_link(conditional, on). intensional_link(contingent, on). intensional_link(charge, with).
 intensional_link(conviction, for). intensional_link(arrest, for). intensional_link(trial, for).
 intensional_link(charge, of). intensional_link(accusation, of). intensional_link(clear, of).
+intensional_link(entitle, to). intensional_link(voucher, for). intensional_link(permit, for).
 intensional_link(accuse, of). intensional_link(suspect, of). intensional_link(acquit, of).

@@ -53,10 +53,13 @@ rule verb_told_by_its_form
     delete  says(clause(Verb), Literal)
     add     says(clause(Verb), p(verb(Past), [e(Verb)])).
 
-rule beast_or_likeness
+rule thing_or_likeness
     example "The captain was a lion"
-    match   Noun -cop-> _, quantifier(Noun, a), lemma(Noun, Lemma), noun_kind(Lemma, animal),
-            Noun -nsubj-> Subject, quantifier(Subject, the(singular)), lemma(Subject, Role),
+    match   Noun -cop-> _, quantifier(Noun, a), lemma(Noun, Lemma),
+            first((Kind in [animal, plant, artifact, food, substance], noun_kind(Lemma, Kind)
+                  ; kind_of(Lemma, natural_object))),
+            not(may_name(Lemma, worker)), Noun -nsubj-> Subject,
+            quantifier(Subject, the(singular)), lemma(Subject, Role),
             noun_kind(Role, person), not(noun_kind(Role, animal)), not(kind_of(person, Lemma)),
             Literal = p(noun(Lemma), [x(Noun)]), says(description(Noun), Literal)
     delete  says(description(Noun), Literal)

@@ -27,6 +27,17 @@ rule modifier_that_makes_a_likeness
             not((noun_kind(Head, food), Lemma = chocolate))
     add     suspends(Word, Noun, privative).
 
+% "a wax apple", "a robot dog"; but an "ice fish" may be a fish, so nothing is denied.
+rule modifier_that_may_make_a_likeness
+    example "A silk rose fell"
+    match   Noun -[amod, compound]-> Word, Word next Noun, Noun is noun, lemma(Word, Lemma),
+            likeness_modifier(Lemma), noun_head(Noun), not(suspends(Word, Noun, _)),
+            lemma(Noun, Head), first((Kind in [animal, plant, fruit], may_name(Head, Kind))),
+            not(noun_kind(Head, person)),
+            not((noun_kind(Head, artifact), not(noun_kind(Head, instrument)))),
+            not(listed_compound(Word, Noun, _))
+    add     suspends(Word, Noun, noncommittal).
+
 % The word that a condition on a noun comes from, if a modifier can take it back.
 pattern condition_source(Noun, Condition, Source)
     match   first((   Condition = with(x(Source), x(Noun), _), Noun -amod-> Source,
