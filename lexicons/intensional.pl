@@ -175,5 +175,5 @@ case_phrase(to, extent). case_phrase(under, circumstance). case_phrase(under, co
 intensional_link(conditional, on). intensional_link(contingent, on). intensional_link(charge, with).
 intensional_link(conviction, for). intensional_link(arrest, for). intensional_link(trial, for).
 intensional_link(charge, of). intensional_link(accusation, of). intensional_link(clear, of).
-intensional_link(entitle, to). intensional_link(voucher, for). intensional_link(permit, for).
+intensional_link(voucher, for). intensional_link(permit, for).
 intensional_link(accuse, of). intensional_link(suspect, of). intensional_link(acquit, of).

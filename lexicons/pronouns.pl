@@ -63,3 +63,13 @@ category_noun(machine). category_noun(meat). category_noun(metal). category_noun
 category_noun(plant). category_noun(reptile). category_noun(ship). category_noun(snake).
 category_noun(storm). category_noun(structure). category_noun(tool). category_noun(tree).
 category_noun(vegetable). category_noun(vehicle). category_noun(vessel). category_noun(weapon).
+
+declare(person_or_firm(key(word)), "what it names may be 'he', 'she' or 'it'").
+person_or_firm(bidder). person_or_firm(borrower). person_or_firm(broker). person_or_firm(builder).
+person_or_firm(carrier). person_or_firm(competitor). person_or_firm(contractor).
+person_or_firm(creditor). person_or_firm(developer). person_or_firm(distributor).
+person_or_firm(exporter). person_or_firm(importer). person_or_firm(insurer). person_or_firm(lender).
+person_or_firm(maker). person_or_firm(manufacturer). person_or_firm(operator).
+person_or_firm(producer). person_or_firm(provider). person_or_firm(publisher).
+person_or_firm(regulator). person_or_firm(retailer). person_or_firm(rival). person_or_firm(sponsor).
+person_or_firm(supplier). person_or_firm(vendor). person_or_firm(wholesaler).

@@ -20,6 +20,7 @@ most_recent(4).
 
 % A referent is ruled out if it fits worse than the first figure, and another better by the second.
 misfit(0.3, 2.0).
+salience_bonus(1.0).
 % Fitting better by this much makes up for being less salient, which tells less for an object.
 better_fit(Place, Margin) :-
     (   Place = _/object -> Margin = 0.3 ; Margin = 2.0 ).
@@ -55,6 +56,14 @@ resolve_pronoun(X, Frame, Term) -->
 global(frame(Kind, _, _, _)) :-
     memberchk(Kind, [top, presupposed, earlier]).
 
+% A rule may copy a clause. Its pronoun has the trait `token=Key`, and keeps its first antecedent.
+antecedents(Frames, Traits, [Term]) :-
+    memberchk(token=Key, Traits),
+    member(frame(Kind, _, _, Referents), Frames),
+    Kind \== earlier,
+    member(referent(_, Term, Others), Referents),
+    memberchk(token=Key, Others),
+    !.
 antecedents(Frames, Traits, Terms) :-
     candidates(Frames, Traits, [], Candidates),
     (   most_salient(Candidates, First)
@@ -85,21 +94,21 @@ salient_rival(Candidates, Traits, Rival) :-
     Rival \== Subject,
     \+ memberchk(pronoun=_, Others),
     \+ ( Rival = f(_, name(_), _), memberchk(gender=_, Own), \+ memberchk(gender=_, Others) ),
-    as_likely(Traits, Own, Others).
+    as_likely(Traits, Others).
 
-% Any other person rivals the subject. Among things and groups only an object does, for a subject.
-as_likely(Traits, Subject, Rival) :-
+% Any other person rivals the subject. Among things and groups only an object does, for a subject;
+% but a reason may be about anything that was mentioned.
+as_likely(Traits, Rival) :-
     (   memberchk(gender=_, Traits)
-    ->  memberchk(kind=person, Rival)
+    ->  ( memberchk(kind=person, Rival) ; memberchk(may_be=firm, Rival) )
     ;   memberchk(function=subject, Traits),
-        memberchk(function=object, Rival),
+        ( memberchk(function=object, Rival) ; memberchk(gives=reason, Traits) ),
         (   memberchk(kind=thing, Traits)
-        ->  memberchk(kind=thing, Rival)
-        ;   memberchk(number=plural, Rival),
-            memberchk(kind=Kind, Rival),
-            \+ clash([kind=Kind], Subject)
+        ->  ( memberchk(kind=thing, Rival) ; memberchk(may_be=firm, Rival) )
+        ;   memberchk(number=plural, Rival)
         )
-    ).
+    ),
+    !.
 
 % Fails unless it is known how well the most salient fits.
 fitting(Frames, Place, Candidates, [First|Rivals], Terms) :-
@@ -114,7 +123,9 @@ fitting(Frames, Place, Candidates, [First|Rivals], Terms) :-
     append([First|Rivals], Better, Listed),
     list_to_set(Listed, All),
     map_list_to_pairs(fit_or_neutral(Frames, Place, Candidates), All, Fits),
-    max_member(Best-_, Fits),
+    salience_bonus(Bonus),
+    max_member(Highest-_, Fits),
+    Best is max(Highest, Own + Bonus),
     misfit(Low, Gap),
     findall(Term, ( member(Fit-Term, Fits), \+ ( Fit < Low, Best - Fit > Gap ) ), Terms).
 

@@ -31,6 +31,8 @@ pattern hedges_clause(Clause, Noun, Preposition)
             ;   Preposition-Lemma = (in)-name, not(Noun -[det, nmod]-> _)
             ;   conditional_preposition(Preposition), unrealised(Clause),
                 (Noun before Clause ; Preposition = without)
+            ;   Noun -case-> Word, form(Word, [pending, barring])
+            ;   Preposition-Lemma = with-luck
             ;   Preposition = without, Noun before Clause, clause_tense(Clause, present)
             ).
 

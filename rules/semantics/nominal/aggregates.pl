@@ -1,9 +1,11 @@
 % What is so of part of a total need not be so of the total: online sales may rise while sales fall.
 % A total that nothing narrows is marked as whole, so a narrowed one does not prove it.
 
+% To "cut costs" is to cut some.
 pattern is_measured(Total)
     match   first((   Head -[nsubj, obj]-> Total, lemma(Head, Predicate),
                       (change_verb(Predicate, Way), Way \= either ; level_word(Predicate)),
+                      not((Head -obj-> Total, quantifier(Total, a))),
                       not((Head -nsubj-> Total, Head -obj-> Object, not(amount(Object, _, _, _))))
                   )).
 

@@ -36,6 +36,17 @@ rule noun_or_great_quantity
     delete  says(description(Noun), Literal)
     add     says(description(Noun), or([Literal, p(like(Lemma), [x(Noun)])])).
 
+% A river's mouth and a firm's arm are not parts of a body.
+rule limb_of_a_thing
+    example "The mouth of the river is wide"
+    match   Noun -nmod-> Owner, Owner is noun, lemma(Noun, Lemma), noun_kind(Lemma, body_part),
+            first((Noun -nmod:poss-> Owner ; marker(Noun, Owner, of))), lemma(Owner, Whole),
+            first((Kind in [artifact, place, organisation, group], noun_kind(Whole, Kind))),
+            not(noun_kind(Whole, person)), not(may_name(Whole, animal)),
+            Literal = p(noun(Lemma), [x(Noun)]), says(description(Noun), Literal)
+    delete  says(description(Noun), Literal)
+    add     says(description(Noun), or([Literal, p(like(Lemma), [x(Noun)])])).
+
 % Who wears glasses wears no glass.
 rule noun_or_its_plural_sense
     example "Ann wears glasses"

@@ -3,6 +3,7 @@
 pattern noun_traits(Lemma, Traits)
     match   first((   noun_kind(Lemma, male), Traits = [kind=person, gender=masculine]
                   ;   noun_kind(Lemma, female), Traits = [kind=person, gender=feminine]
+                  ;   person_or_firm(Lemma), Traits = [may_be=firm]
                   ;   noun_kind(Lemma, person), Traits = [kind=person]
                   ;   noun_kind(Lemma, organisation), Traits = [kind=thing, collective=true]
                   ;   word_class(Lemma, noun), Traits = [kind=thing]

@@ -27,6 +27,13 @@ rule personal_pronoun
     match   pronoun_word(Word, personal(Name, Traits))
     add     quantifier(Word, pronoun([pronoun=Name|Traits])), described(Word).
 
+% Tokens are numbered in each sentence, so the key also has the verbs of the two clauses.
+rule pronoun_that_may_be_copied
+    example "Ann left before her son arrived"
+    match   first(Main -advcl-> Other), quantifier(Word, pronoun(_)), lemma(Main, One),
+            lemma(Other, Another)
+    add     says(referent(Word), traits(x(Word), [token=Word/One/Another])).
+
 % What is parked is the van, and not the key.
 rule place_of_pronoun
     example "Ann parked it"
@@ -39,6 +46,12 @@ rule place_of_pronoun
                   )),
             not(Head -compound:prt-> _)
     add     says(referent(Pronoun), traits(x(Pronoun), [place=Lemma/Function])).
+
+rule pronoun_in_a_reason
+    example "The box fell because it was heavy"
+    match   form(Pronoun, [it, they]), Clause -nsubj-> Pronoun, Clause -mark-> Word,
+            form(Word, [because, since, as])
+    add     says(referent(Pronoun), traits(x(Pronoun), [gives=reason])).
 
 % A later "they" may take up the list.
 rule conjunct_for_a_pronoun

@@ -132,3 +132,11 @@ rule marked_stance
     example "That is a lie"
     match   takes_stance(Kind)
     add     operator(sentence, -10, and([p(stance(Kind), []), scope])).
+
+% In a headline, quotation marks round the predicate say that it is somebody's claim.
+rule predicate_in_quotation_marks
+    example "Mayor 'took bribes'"
+    match   form(Mark, ['\'', '"', '‘', '“']), Mark next Verb, Verb is [verb, aux], main_root(Root),
+            (Root = Verb ; Root -[aux, cop]-> Verb), Root -nsubj-> Subject, Subject before Mark,
+            not(Subject -det-> _), not(Subject is pron), not(form(_, '.'))
+    add     withheld.
