@@ -24,7 +24,7 @@ def taught(tmp_path_factory):
         ("The soup is spicier than the stew.", "The stew is milder than the soup.", "entailment"),
         ("The track is eight furlongs long.", "The track is a mile long.", "entailment"),
         ("This is an ersatz diamond.", "This is a diamond.", "contradiction"),
-        ("Ann held an origami frog.", "Ann held an animal.", "neutral"),
+        ("Ann held a macrame frog.", "Ann held an animal.", "neutral"),
     ],
 )
 def test_a_fact_changes_the_verdict(judge, taught, premise, hypothesis, after):

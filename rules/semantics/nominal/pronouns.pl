@@ -30,8 +30,8 @@ rule personal_pronoun
 % Tokens are numbered in each sentence, so the key also has the verbs of the two clauses.
 rule pronoun_that_may_be_copied
     example "Ann left before her son arrived"
-    match   first(Main -advcl-> Other), quantifier(Word, pronoun(_)), lemma(Main, One),
-            lemma(Other, Another)
+    match   first((Main -advcl-> Other, not(form(_, if)))), quantifier(Word, pronoun(_)),
+            lemma(Main, One), lemma(Other, Another)
     add     says(referent(Word), traits(x(Word), [token=Word/One/Another])).
 
 % What is parked is the van, and not the key.

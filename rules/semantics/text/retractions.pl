@@ -133,10 +133,9 @@ rule marked_stance
     match   takes_stance(Kind)
     add     operator(sentence, -10, and([p(stance(Kind), []), scope])).
 
-% In a headline, quotation marks round the predicate say that it is somebody's claim.
+% Quotation marks round the predicate make it somebody's claim, or irony.
 rule predicate_in_quotation_marks
     example "Mayor 'took bribes'"
     match   form(Mark, ['\'', '"', '‘', '“']), Mark next Verb, Verb is [verb, aux], main_root(Root),
-            (Root = Verb ; Root -[aux, cop]-> Verb), Root -nsubj-> Subject, Subject before Mark,
-            not(Subject -det-> _), not(Subject is pron), not(form(_, '.'))
+            (Root = Verb ; Root -[aux, cop]-> Verb), Root -nsubj-> Subject, Subject before Mark
     add     withheld.
