@@ -2,8 +2,8 @@
 
 declare(typed_adjectives(one_of([intersective, relative]), list(atom), list(word)),
         "adjectives for things of these types; a relative one never stands before a sampled noun").
-declare(passing_adjectives(list(word)),
-        "these describe someone in passing, and sound odd as the limit of every or no").
+declare(passing_modifiers(list(word)),
+        "these are said in passing, and sound odd as the limit of every, no or not").
 declare(typed_adverbs(list(word), list(word)),
         "the generator may use these adverbs with these verbs").
 
@@ -24,8 +24,8 @@ typed_adjectives(intersective, [furniture, boat, building, opening], [wooden]).
 typed_adjectives(intersective, [building, settlement], [ancient, famous, medieval]).
 typed_adjectives(intersective, [flower], [pink, purple, white, yellow]).
 
-passing_adjectives([ angry, anxious, clever, curious, delicious, filthy, friendly, furious, happy,
-                     nervous, polite, rude, sad, shy, sleepy, unhappy ]).
+passing_modifiers([ angry, anxious, clever, curious, delicious, filthy, friendly, furious, happy,
+                    nervous, polite, rude, sad, shy, sleepy, suddenly, unexpectedly, unhappy ]).
 
 % A big mouse is no big animal.
 typed_adjectives(relative, [person], [old, poor, short, strong, tall, weak, young]).

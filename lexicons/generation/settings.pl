@@ -85,10 +85,11 @@ setting_words(flowers,
       quietly, softly ]).
 setting_words(building,
     [ architect, builder, engineer, barn, building, bungalow, cabin, cottage, factory, hotel, house,
-      mansion, warehouse, build, construct, demolish, design, renovate, hire, retire, wooden ]).
+      mansion, warehouse, build, construct, demolish, destroy, design, renovate, hire, retire,
+      wooden ]).
 setting_words(heritage,
     [ architect, builder, building, castle, cathedral, chapel, church, palace, temple, tower,
-      restore, renovate, demolish, destroy, ancient, famous, medieval ]).
+      restore, renovate, ancient, famous, medieval ]).
 setting_words(travel,
     [ guide, photographer, tourist, visitor, castle, cathedral, city, palace, temple, town, village,
       enter, explore, follow, help, wander, courtyard, fountain, beach, ancient, famous, medieval,

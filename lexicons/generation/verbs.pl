@@ -115,7 +115,7 @@ negated_verbs([bother]).
 jocular_verbs([kick_the_bucket]).
 
 lone_verbs([ collapse, cough, die, disappear, frown, glance, jump, laugh, move, pass_away, perish,
-             scream, shout, sleep, smile, sneeze, stare, vanish, wander, work, yawn ]).
+             run, scream, shout, sleep, smile, sneeze, stare, vanish, wander, work, yawn ]).
 
 % Nobody sets out to do these, or is asked to.
 clashing_verbs([ agree, ask, bother, compel, decline, expect, force, forget, hope, neglect, pretend,
@@ -131,11 +131,11 @@ clashing_verbs([bother, forget, neglect, remember],
 clashing_verbs([pretend],
                [ adopt, build, construct, defeat, demolish, design, destroy, hire, promote, publish,
                  renovate, restore, win ]).
-clashing_verbs([hope, promise, fail],
-               [accuse, betray, complain, criticize, ignore, scold, steal, surrender]).
+clashing_verbs([attempt, fail, hope, manage, promise],
+               [accuse, betray, blame, complain, criticize, ignore, scold, steal, surrender]).
 % These are outcomes, which nobody can order or turn down.
-clashing_verbs([ agree, ask, avoid, compel, consider, dare, decide, decline, force, hesitate, refuse,
-                 regret, urge ],
+clashing_verbs([ agree, ask, avoid, compel, consider, dare, decide, decline, force, hesitate,
+                 refuse, regret, urge ],
                [defeat, find, win]).
 
 clashing_verbs([ask, compel, decline, force, hesitate, urge], [escape, forgive, ignore, sleep]).

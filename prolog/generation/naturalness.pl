@@ -101,11 +101,28 @@ odd(Content) :-
     entry(clashing_verbs(Outers, Inners)),
     memberchk(Outer, Outers),
     memberchk(Inner, Inners).
-% "Every sad writer", "did not thank any shy guests".
+% "Every sad writer", "did not thank any shy guests", "not all plumbers screamed suddenly".
 odd(Content) :-
-    member(modifier(X, adj(Adjective)), Content),
-    listed(passing_adjectives, Adjective),
-    ( sweeping(Content, X) ; memberchk(det(X, a), Content), negative(Content) ).
+    member(modifier(X, Symbol), Content),
+    arg(1, Symbol, Word),
+    listed(passing_modifiers, Word),
+    (   Symbol = adv(_)
+    ->  ( negative(Content) ; sweeping(Content, _) )
+    ;   ( sweeping(Content, X) ; memberchk(det(X, a), Content), negative(Content) )
+    ).
+% "Did not hope that Ann did not sing".
+odd(Content) :-
+    member(complement(E, F, both_indef), Content),
+    memberchk(not(E), Content),
+    memberchk(not(F), Content).
+% "The captain whom a soldier invited".
+odd(Content) :-
+    member(role(E, arg0, X), Content),
+    memberchk(det(X, a), Content),
+    \+ shared(Content, X),
+    member(role(E, _, Head), Content),
+    shared(Content, Head),
+    memberchk(det(Head, the(_)), Content).
 % "The sailor who died laughed", "no sailor who coughed laughed".
 odd(Content) :-
     member(verb(E, Verb), Content),
@@ -214,6 +231,10 @@ stilted(sentence(_, plan(_, Content, _, _), _, Trees, _, _)) :-
         memberchk('CanByAgent', Fragments),
         member(Link, [complement(E, _, _), modifier(E, prep(_, _)), modifier(_, prep(_, E))]),
         memberchk(Link, Content)
+    ;   % "Forgot that Ann said that the van was sold by Ben".
+        memberchk('CanByAgent', Fragments),
+        memberchk(complement(Middle, E, _), Content),
+        memberchk(complement(_, Middle, _), Content)
     ).
 stilted(sentence(_, _, _, _, _, [reading(_, Precedences)|_])) :-
     member((Wider-_) > (Narrower-_), Precedences),

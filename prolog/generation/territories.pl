@@ -10,9 +10,9 @@ A recipe's `territory` is [Own, Count].
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(random)).
-:- use_module(sampler, [choose/3]).
 :- use_module(typing, [content_word/3]).
 :- use_module(vocabulary).
+:- use_module(word_choices).
 
 %!  in_territory(+Recipe, +Drafts) is semidet.
 
