@@ -19,7 +19,8 @@ def test_the_tutorial(tmp_path, monkeypatch, capsys):
     assert len(examples) > 4
     for command, expected in examples:
         assert main(shlex.split(command)) == 0
-        printed = "".join(capsys.readouterr())
+        answer, warnings = capsys.readouterr()
+        printed = (warnings if expected.startswith("not wholly") else "") + answer
         assert doctest.OutputChecker().check_output(expected, printed, FLAGS), printed
 
 

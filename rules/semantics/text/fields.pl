@@ -9,12 +9,21 @@ pattern separator(Mark)
 pattern ends_remark(Word)
     match   first((not(Word next _) ; Word next Mark, Mark is punct)).
 
-% "no", "not really", "not detected", but not "not coffee".
+pattern limits_subject(Word)
+    match   not(Word is noun),
+            (   _ -nsubj-> Word
+            ;   Head -_-> Word, Word before Head,
+                (_ -nsubj-> Head ; _ -nsubj-> Noun, Noun -_-> Head)
+            ).
+
+% "no", "not really", "not detected", but not "not coffee" or "not all guests left".
 pattern bare_denial_at(Word)
     match   form(Word, Form), bare_denial(Form),
             first((   ends_remark(Word)
                   ;   Word next Next, form(Next, Following),
-                      (denial_adverb(Following) ; tag(Next, [vbn, vbd]), ends_remark(Next))
+                      (   denial_adverb(Following), not(limits_subject(Next))
+                      ;   tag(Next, [vbn, vbd]), ends_remark(Next)
+                      )
                   )).
 
 pattern doubting_word(Word)
