@@ -4,6 +4,7 @@ import functools
 import itertools
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -21,6 +22,7 @@ from afazio.parsing import (
     Sentence,
     SentenceTooLongError,
     load_parser,
+    loading_meanwhile,
     rewards_thoroughness,
     text_term,
 )
@@ -93,9 +95,10 @@ class Judge:
         limits.check_text(text, "the text")
         if message := limits.excess(text):
             raise InputError(message)
+        settings = self.settings(will_parse=True)
         for thorough in (False, True):
             [[sentences]] = self.parse([[text]], thorough)
-            status, found = bridge.call("requests", "logic", self.settings(), text_term(sentences))
+            status, found = bridge.call("requests", "logic", settings, text_term(sentences))
             if status == "complete":
                 break
         if status not in ("complete", "incomplete"):
@@ -108,13 +111,14 @@ class Judge:
         with self._lock:
             return self.parser.parse(groups, thorough=thorough)
 
-    def settings(self, detail: bool = False) -> dict[str, object]:
+    def settings(self, detail: bool = False, will_parse: bool = False) -> dict[str, object]:
         """The options as `prolog/api/requests.pl` takes them; loads lexicons, rules and model."""
         options = self.options
         with self._lock:
             if self._setup is None:
                 files = list(options.rules), list(options.lexicons)
-                setup = bridge.call("setups", "prepare", *files)
+                with loading_meanwhile(self.parser) if will_parse else nullcontext():
+                    setup = bridge.call("setups", "prepare", *files)
                 self._read_english_rules(self._settings(setup, detail))
                 self._setup = setup
             if options.assist and self._assistant is None:
@@ -170,7 +174,7 @@ class Judge:
 
         With `detail`, cases have every encoding and readable formulas, for export and explanation.
         """
-        settings = {**self.settings(detail), "lean": not detail}
+        settings = {**self.settings(detail, will_parse=True), "lean": not detail}
         groups = [(*problem.premises, problem.hypothesis) for problem in problems]
         results = [Prepared(status="limit", message=limits.excess(*g) or "") for g in groups]
         pending = [n for n, result in enumerate(results) if not result.message]

@@ -1,6 +1,9 @@
 """From text to ranked dependency analyses."""
 
 import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -28,12 +31,14 @@ __all__ = [
     "fetch_models",
     "import_spacy",
     "load_parser",
+    "loading_meanwhile",
     "read_conllu",
     "rewards_thoroughness",
     "text_term",
 ]
 
 DEFAULT_PARSER = "spacy"
+_CACHE_VARIABLE = "AFAZIO_PARSE_CACHE"
 
 
 def load_parser(name: str | Path | None = None) -> Parser:
@@ -62,8 +67,26 @@ def fetch_models(name: str) -> None:
         exported(spacy_models.model_folder("trf"))
 
 
+@contextmanager
+def loading_meanwhile(parser: Parser) -> Iterator[None]:
+    """Load the parser's first model on another core, while the body waits for Prolog."""
+
+    def load() -> None:
+        # An error comes again at the first parse, where it can be reported.
+        with suppress(Exception):
+            if isinstance(parser, Cascade) and not os.environ.get(_CACHE_VARIABLE):
+                spacy_models.load(parser.cheap[0].name)
+
+    thread = threading.Thread(target=load, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        thread.join()
+
+
 def _model(name: str) -> Remembered:
     spacy_models.require(name)
-    path = os.environ.get("AFAZIO_PARSE_CACHE")
+    path = os.environ.get(_CACHE_VARIABLE)
     file = ParseFile(Path(path)) if path else None
     return Remembered(name, partial(spacy_models.parse, name), file)

@@ -43,6 +43,12 @@ def parse(model: str, sentences: Sequence[str]) -> list[Tree]:
     return trees
 
 
+def load(model: str) -> None:
+    """Load now what the first parse would wait for."""
+    with _lock:
+        _pipeline(model)
+
+
 def model_folder(model: str) -> Path:
     """Where the data of `en_core_web_MODEL` is installed."""
     package = f"en_core_web_{model}"
