@@ -32,18 +32,18 @@ these are not all in one text.
 :- use_module(vocabulary).
 
 :- dynamic
-    compiled/1,                         % Lexicons
-    instance/5.                         % When, Lexicons, Vocabulary, Uses, Axiom
+    compiled/1,             % Lexicons
+    instance/7.             % Symbol, Signature, When, Lexicons, Vocabulary, Uses, Axiom
 
 :- multifile lexicon:on_forget/1, lexicon:on_reload/0.
 
 lexicon:on_forget(Lexicons) :-
     retractall(compiled(Lexicons)),
-    retractall(instance(_, Lexicons, _, _, _)).
+    retractall(instance(_, _, _, Lexicons, _, _, _)).
 
 lexicon:on_reload :-
     retractall(compiled(_)),
-    retractall(instance(_, _, _, _, _)).
+    retractall(instance(_, _, _, _, _, _, _)).
 
 %!  convention_axiom(+Options, +Vocabulary, -Axiom) is nondet.
 %
@@ -53,21 +53,33 @@ convention_axiom(Options, Vocabulary, Axiom) :-
     current_lexicons(Id),
     (   compiled(Id) -> true ; with_mutex(afazio_conventions, compile_conventions(Id)) ),
     symbol_uses(Vocabulary, Uses),
-    (   member(When, [always, assumed])
-    ;   option(same_scene(true), Options),
-        When = same_scene
+    (   option(same_scene(true), Options)
+    ->  true
+    ;   When = anywhere
     ),
-    instance(When, Id, Vocabulary, Uses, Axiom).
+    member(use(Symbol, Signature), [use([], [])|Uses]),
+    instance(Symbol, Signature, When, Id, Vocabulary, Uses, Axiom).
 
 compile_conventions(Id) :-
     compiled(Id),
     !.
 compile_conventions(Id) :-
-    retractall(instance(_, Id, _, _, _)),
-    Convention = convention(_, When, _, _),
-    forall(( entry(Convention), convention_goal(Convention, Vocabulary, Uses, Found, Goal) ),
-           assertz((instance(When, Id, Vocabulary, Uses, Axiom) :- Goal, Axiom = Found))),
+    retractall(instance(_, _, _, Id, _, _, _)),
+    forall(entry(convention(Name, When, If, Then)),
+           ignore(compile_convention(Id, convention(Name, When, If, Then)))),
     assertz(compiled(Id)).
+
+% A convention is filed under the symbol that it seeks first, or else under [].
+compile_convention(Id, Convention) :-
+    convention_goal(Convention, Vocabulary, Uses, Found, Goal),
+    (   arg(2, Convention, same_scene) -> When = captions ; When = anywhere ),
+    (   Goal = (First, Rest),
+        ( First = member(use(Symbol, Signature), _) ; First = memberchk(use(Symbol, Signature), _) )
+    ->  true
+    ;   Symbol-Signature-Rest = []-[]-Goal
+    ),
+    Head = instance(Symbol, Signature, When, Id, Vocabulary, Uses, Axiom),
+    assertz((Head :- Rest, Axiom = Found)).
 
 %!  convention_instance(+Vocabulary, +Convention, -Axiom) is nondet.
 

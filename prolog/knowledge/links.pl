@@ -31,13 +31,7 @@ word_links(Vocabulary, Words, Links) :-
     sense_index(Words, Index),
     maplist(word_reach, Words, Reaches),
     pairs_keys_values(Pairs, Words, Reaches),
-    findall(Found,
-            ( wordnet_or_stated(Vocabulary, Pairs, Words, Index, Found),
-              Found = found(From, To, _, _),
-              \+ in_other_sense(Vocabulary, From),
-              \+ in_other_sense(Vocabulary, To)
-            ),
-            Candidates),
+    noting(findall(Found, candidate(Vocabulary, Pairs, Words, Index, Found), Candidates)),
     partition(is_clash, Candidates, Antonyms, Inclusions),
     findall(Found, stated_clash(Pairs, Found), Stated),
     findall(Found, disjoint_nouns(Vocabulary, Words, Inclusions, Found), Disjoint),
@@ -46,6 +40,12 @@ word_links(Vocabulary, Words, Links) :-
     merged(Inclusions, Included),
     merged(Exclusions, Excluded),
     append(Included, Excluded, Links).
+
+candidate(Vocabulary, Pairs, Words, Index, Found) :-
+    wordnet_or_stated(Vocabulary, Pairs, Words, Index, Found),
+    Found = found(From, To, _, _),
+    \+ in_other_sense(Vocabulary, From),
+    \+ in_other_sense(Vocabulary, To).
 
 is_clash(found(_, _, [clash(_, _, _)|_], _)).
 

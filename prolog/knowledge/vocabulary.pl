@@ -42,12 +42,21 @@ task_vocabulary(task(Premises, Says, Commits, Postulates, Notes),
     findall(Fact-Formula, member(english_rule(Fact, Formula), Notes), Rules, Texts),
     foldl(text_uses, [background-Background|Rules], Found, []),
     sort(Found, Uses),
-    findall(Word-(Text-Sorts), member(use(Word, Text, Sorts), Uses), WordUses),
+    sorted_out(Uses, WordUses, Names, Borne, Equated),
     group_pairs_by_key(WordUses, Words),
-    findall(Name, member(name(Name), Uses), Names),
-    findall(Term-Word, member(bears(Term, Word), Uses), Borne),
-    group_pairs_by_key(Borne, Bearers),
-    findall(Term, member(equated(Term), Uses), Equated).
+    group_pairs_by_key(Borne, Bearers).
+
+sorted_out([], [], [], [], []).
+sorted_out([Use|Uses], Words, Names, Borne, Equated) :-
+    (   Use = use(Word, Text, Sorts)
+    ->  Words = [Word-(Text-Sorts)|More], sorted_out(Uses, More, Names, Borne, Equated)
+    ;   Use = bears(Term, Word)
+    ->  Borne = [Term-Word|More], sorted_out(Uses, Words, Names, More, Equated)
+    ;   Use = name(Name)
+    ->  Names = [Name|More], sorted_out(Uses, Words, More, Borne, Equated)
+    ;   Use = equated(Term),
+        Equated = [Term|More], sorted_out(Uses, Words, Names, Borne, More)
+    ).
 
 text_uses(Text-Formula) -->
     uses(Formula, Text).
@@ -171,7 +180,7 @@ word_text(Vocabulary, Word, Text) :-
 %   Text uses Word.
 
 text_word(vocabulary(Words, _, _, _), Text, Word) :-
-    member(Word-Uses, Words),
+    (   ground(Word) -> memberchk(Word-Uses, Words) ; member(Word-Uses, Words) ),
     memberchk(Text-_, Uses).
 
 %!  symbol_uses(+Vocabulary, -Uses) is det.
@@ -216,16 +225,19 @@ word_uses(vocabulary(Words, _, _, _), Word, Uses) :-
 
 said_together(vocabulary(_, _, Bearers, _), Word, Other) :-
     member(_-Words, Bearers),
-    member(Word, Words),
+    among(Word, Words),
     member(Other, Words),
     Word \== Other.
+
+among(Word, Words) :-
+    (   ground(Word) -> memberchk(Word, Words) ; member(Word, Words) ).
 
 %!  predicated_of(+Vocabulary, ?Term, ?Word) is nondet.
 %
 %   Word has Term as its first argument. A variable is written Text:Variable.
 
 predicated_of(vocabulary(_, _, Bearers, _), Term, Word) :-
-    member(Term-Words, Bearers),
+    (   ground(Term) -> memberchk(Term-Words, Bearers) ; member(Term-Words, Bearers) ),
     member(Word, Words).
 
 %!  described_as(+Vocabulary, +Term, -Noun) is nondet.

@@ -1,6 +1,8 @@
 :- module(memory,
           [ remembered/3,               % +Key, :Goal, -Value
             recalled/3,                 % +Key, :Goal, -Value
+            noting/1,                   % :Goal
+            noted/3,                    % +Key, :Goal, -Value
             kept_for/2,                 % +Owner, :Goal
             release/1,                  % +Owner
             indexed/3                   % :Pairs, +Key, -Value
@@ -17,6 +19,8 @@ Each store is bounded, so that an endless stream of text cannot fill memory.
 :- meta_predicate
     remembered(+, 1, -),
     recalled(+, 1, -),
+    noting(0),
+    noted(+, 1, -),
     kept_for(+, 0),
     indexed(2, +, -).
 
@@ -83,6 +87,28 @@ recalled(Key, Goal, Value) :-
     ),
     forall(( keeping(Owner), \+ kept(Digest, Owner, _) ), assertz(kept(Digest, Owner, Known))),
     Value = Known.
+
+%!  noting(:Goal) is semidet.
+%!  noted(+Key, :Goal, -Value) is semidet.
+%
+%   noted/3 is call(Goal, Value), which is worked out once for each Key within a call of noting/1.
+
+noting(Goal) :-
+    setup_call_cleanup(trie_new(Notes),
+                       ( b_setval(afazio_notes, Notes), once(Goal), b_setval(afazio_notes, []) ),
+                       trie_destroy(Notes)).
+
+noted(Key, Goal, Value) :-
+    (   nb_current(afazio_notes, Notes),
+        Notes \== []
+    ->  (   trie_lookup(Notes, Key, Outcome)
+        ->  true
+        ;   (   call(Goal, Found) -> Outcome = found(Found) ; Outcome = none ),
+            trie_insert(Notes, Key, Outcome)
+        ),
+        Outcome = found(Value)
+    ;   once(call(Goal, Value))
+    ).
 
 %!  kept_for(+Owner, :Goal) is semidet.
 %

@@ -7,8 +7,10 @@ what the answers mean, is decided in Python, by `afazio.judging.decision`.
 */
 
 :- use_module(library(apply), [exclude/3, foldl/5, maplist/3, maplist/4]).
+:- use_module(library(assoc), [get_assoc/3, ord_list_to_assoc/2]).
 :- use_module(library(lists), [append/2, list_to_set/2, member/2]).
 :- use_module(library(option), [option/2, option/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../knowledge/assumptions', [assumed_postulate/1, assumption_text/2]).
 :- use_module('../knowledge/axioms', [lexical_axioms/3]).
 :- use_module('../lexicon/lexicon', [entry/1]).
@@ -116,15 +118,20 @@ statement_entry(statement(Name, Kind, Source, _), [Name, Kind, Text, Weakness]) 
 
 % Each word's place in the texts, and the statements that mention its symbol.
 word_entries(Notes, Statements, Words) :-
-    maplist(statement_symbols, Statements, Mentions),
+    findall(Symbol-Name,
+            ( member(statement(Name, _, _, Formula), Statements),
+              formula_symbols(Formula, Symbols),
+              member(Symbol, Symbols)
+            ),
+            Mentions),
+    keysort(Mentions, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    ord_list_to_assoc(Groups, BySymbol),
     findall([Text, Sentence, Token, Names],
             ( member(word(Text, Sentence, Token, Symbol), Notes),
-              findall(Name, ( member(Name-Symbols, Mentions), memberchk(Symbol, Symbols) ), Names)
+              ( get_assoc(Symbol, BySymbol, Names) -> true ; Names = [] )
             ),
             Words).
-
-statement_symbols(statement(Name, _, _, Formula), Name-Symbols) :-
-    formula_symbols(Formula, Symbols).
 
 prover_entries(Options, Statements, [texts-Texts, sorts-Sorts|Details]) :-
     maplist(arg(4), Statements, Formulas),

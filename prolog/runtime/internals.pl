@@ -22,9 +22,15 @@ close_open_findall :-
 %   only beside the source; this is the option by which it names its output.
 
 compile_source(Source, Output) :-
-    use_module(library(apply_macros), []),
     compiling_options(Output, Options),
-    load_files(user:Source, Options).
+    without_apply_macros(load_files(user:Source, Options)).
+
+% Optimising turns on library(apply_macros) if anything has loaded it. It would then take a
+% predicate that a module defines further down for a library's one of the same name.
+without_apply_macros(Goal) :-
+    (   current_prolog_flag(optimise_apply, Before) -> true ; Before = default ),
+    setup_call_cleanup(set_prolog_flag(optimise_apply, false), Goal,
+                       set_prolog_flag(optimise_apply, Before)).
 
 compiling_options(Output, ['$qlf'(Output), imports([]), optimise(true)]).
 
