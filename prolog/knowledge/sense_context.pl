@@ -13,6 +13,7 @@ it. It must suit every such text; homonyms.pl has parted the uses that no one se
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../lexicon/lexicon', [entry/1]).
+:- use_module('../lexicon/memory', [noted/3]).
 :- use_module(selectional, [field_share/3, likeness/3, sense_field/2]).
 :- use_module(sense_odds, [chance_of_like/4, noun_place/4, sense_chances/4]).
 :- use_module(senses, [frequent_senses/2, kind_senses/2, senses_above/2, word_senses/2]).
@@ -70,7 +71,7 @@ weight_in_text(Use, Vocabulary-Text, Word, Sense, Usual, Weight) :-
     word_senses(Word, Senses),
     (   figurative(Vocabulary-Text, Word, Senses, Sense)
     ->  ruled_out_weight(Weight)
-    ;   sense_chances(Vocabulary, Text, Word, Chances)
+    ;   noted(chances(Text, Word), sense_chances(Vocabulary, Text, Word), Chances)
     ->  weight_by_chance(Use, Word, Chances, Sense, Usual, Weight)
     ;   Weight = Usual
     ).
