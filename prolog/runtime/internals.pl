@@ -23,16 +23,9 @@ close_open_findall :-
 
 compile_source(Source, Output) :-
     compiling_options(Output, Options),
-    without_apply_macros(load_files(user:Source, Options)).
+    load_files(user:Source, Options).
 
-% Optimising turns on library(apply_macros) if anything has loaded it. It would then take a
-% predicate that a module defines further down for a library's one of the same name.
-without_apply_macros(Goal) :-
-    (   current_prolog_flag(optimise_apply, Before) -> true ; Before = default ),
-    setup_call_cleanup(set_prolog_flag(optimise_apply, false), Goal,
-                       set_prolog_flag(optimise_apply, Before)).
-
-compiling_options(Output, ['$qlf'(Output), imports([]), optimise(true)]).
+compiling_options(Output, ['$qlf'(Output), imports([])]).
 
 %!  message_lines(+Term, -Lines) is det.
 %

@@ -16,6 +16,8 @@ A ground one is a constraint `c(Sum, Bound, Relation, Support)`, whose Sum is an
 :- use_module(library(ordsets), [ord_union/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 
+:- set_prolog_flag(optimise, true).
+
 %!  comparison(+Relation, +Left, +Right, +Truth, -Symbol, -Arguments) is semidet.
 %
 %   Symbol, said of the terms Arguments, gives `Left Relation Right` the value Truth. Relation is
