@@ -188,3 +188,13 @@ absolute_adjective(finished). absolute_adjective(certain). absolute_adjective(su
 absolute_adjective(pure). absolute_adjective(ready). absolute_adjective(done).
 absolute_adjective(free). absolute_adjective(safe). absolute_adjective(dry).
 absolute_adjective(correct). absolute_adjective(identical). absolute_adjective(blind).
+
+declare(change_noun(key(word), one_of([up, down])), "it names a change of what follows in").
+change_noun(increase, up). change_noun(rise, up). change_noun(jump, up). change_noun(growth, up).
+change_noun(gain, up). change_noun(surge, up). change_noun(decrease, down). change_noun(fall, down).
+change_noun(drop, down). change_noun(decline, down). change_noun(reduction, down).
+change_noun(slump, down). change_noun(dip, down).
+
+declare(witnessing_verb(key(word)), "in the past, a change that is its object took place").
+witnessing_verb(see). witnessing_verb(cause). witnessing_verb(produce). witnessing_verb(achieve).
+witnessing_verb(experience). witnessing_verb(suffer). witnessing_verb(enjoy).

@@ -19,6 +19,10 @@ boundary_verb(die, subject, end, life). boundary_verb(kill, arg1, end, life).
 boundary_verb(murder, arg1, end, life). boundary_verb(assassinate, arg1, end, life).
 boundary_verb(dissolve, arg1, end, life). boundary_verb(disband, arg1, end, life).
 
+declare(plain_boundary(key(word)), "it is true of whatever goes on for a time").
+plain_boundary(begin). plain_boundary(start). plain_boundary(commence). plain_boundary(end).
+plain_boundary(finish). plain_boundary(conclude).
+
 declare(lasting_verb(key(word), one_of([course, life])),
         "with a length or a span of time, it only says how long its subject went on").
 lasting_verb(last, course). lasting_verb(run, course). lasting_verb(take_place, course).

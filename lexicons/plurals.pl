@@ -43,3 +43,14 @@ mutual(married). mutual(engaged). mutual(related). mutual(friend). mutual(neighb
 mutual(neighbor). mutual(sibling). mutual(brother). mutual(sister). mutual(cousin). mutual(twin).
 mutual(colleague). mutual(partner). mutual(rival). mutual(enemy). mutual(ally). mutual(lover).
 mutual(classmate). mutual(roommate).
+
+declare(straining_verb(key(word)), "two may do this to a thing that neither could alone").
+straining_verb(carry). straining_verb(lift). straining_verb(drag). straining_verb(haul).
+straining_verb(hoist). straining_verb(overpower).
+
+declare(mutual_thing(key(word), list(word)), "two who do this to one such do it with each other").
+mutual_thing(agreement, [sign, reach, have]). mutual_thing(deal, [sign, reach, strike, make]).
+mutual_thing(pact, [sign, make]). mutual_thing(truce, [sign, reach]). mutual_thing(border, [share]).
+mutual_thing(alliance, [form]). mutual_thing(partnership, [form, announce]).
+mutual_thing(ceasefire, [sign, reach]). mutual_thing(room, [share]). mutual_thing(flat, [share]).
+mutual_thing(prize, [share]). mutual_thing(office, [share]).

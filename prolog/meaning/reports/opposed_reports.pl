@@ -23,6 +23,11 @@ opposite_word(Word, Opposite) :-
     ;   memberchk(Word, Bad), member(Opposite, Good)
     ).
 
+opposite_word(Word, Other) :-
+    entry(ordinal_word(Word, _)),
+    entry(ordinal_word(Other, _)),
+    Other \== Word.
+
 %!  opposed_reports(+Verb, +Claim, +Event, +Report, +Other) is semidet.
 %
 %   Both tell what a particular subject did on one past occasion, and can't both be right.
@@ -44,6 +49,7 @@ opposed_reports(Verb, Claim, Event, Report, Other) :-
         \+ ord_memberchk(Word, All),
         bearer_slot(Claim, Event, Word, Slot),
         bearer_slot(Report, Other, Opposite, Slot),
+        (   entry(ordinal_word(Word, _)) -> Slot == manner, entry(placing_verb(Verb)) ; true ),
         \+ another_occasion(Claim, Event, Report, Other)
     ;   New == [],
         reversed(Verb, Claim, Event, Report, Other)

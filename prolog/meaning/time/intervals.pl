@@ -67,6 +67,7 @@ interval_postulate(Survey, Postulate) :-
     ;   forwards(Survey, Postulate)
     ;   tense_postulate(Survey, Frame, Postulate)
     ;   boundary_postulate(Survey, Postulate)
+    ;   has_ends(Survey, Postulate)
     ;   sequence(Survey, Postulate)
     ;   relation_to_thing(Survey, Postulate)
     ;   seniority(Survey, Postulate)
@@ -186,6 +187,22 @@ boundary_postulate(Survey, Postulate) :-
                Formula),
         Postulate = assumed(lifetime, [])-Formula
     ).
+
+% What lasted from May to June also began and ended.
+has_ends(Survey, 'what goes on for a time starts and ends'-imp(and(Given), ex(E, and(Ends)))) :-
+    survey{told: Told, asked: Asked} :< Survey,
+    member(p(boundary(Edge, course), [E, X]), Asked),
+    X = f(entity, _, []),
+    \+ memberchk(p(boundary(Edge, course), [_, X]), Told),
+    once(( member(Bounded, Told), Bounded = p(Symbol, [X|_]),
+           memberchk(Symbol, [lasts(_, _, _), when(throughout)]) )),
+    member(p(verb(Verb), [E]), Asked),
+    entry(plain_boundary(Verb)),
+    memberchk(p(tense(Tense), [E]), Asked),
+    Given = [Bounded, p(tense(Tense), [X])],
+    findall(Role, ( member(Role, Asked), ( Role = p(role(_), [E, X]) ; Role = p(role(_), [E]) ) ),
+            Roles),
+    Ends = [p(verb(Verb), [E]), p(tense(Tense), [E]), p(boundary(Edge, course), [E, X])|Roles].
 
 acting(Atoms, Event, Edge, Verb) :-
     member(p(verb(Verb), [Deed]), Atoms),

@@ -41,6 +41,21 @@ rule numeral_without_noun
             says(referent(Numeral), traits(x(Numeral), [number=plural, person=third])),
             quantifier(Numeral, group(a, exactly, Count)), pos(Numeral, noun), tag(Numeral, nns).
 
+pattern kind_mentioned_before(Word, Lemma)
+    match   all(Noun, (noun_head(Noun), Noun before Word, Noun is noun, Noun -[nummod, det]-> Count,
+                       first((Count is num ; lemma(Count, [a, an]), _ -obj-> Noun)),
+                       not(unit_word(Noun)), not(date(Noun, _))),
+                [Antecedent]),
+            noun_lemma(Antecedent, Lemma).
+
+% "killed four people and injured eleven others", "bought a car and Bill bought another".
+rule others_without_noun
+    example "The fire killed four people and injured eleven others"
+    match   form(Word, Form), Form in [others, another], noun_head(Word), not(Word -nmod-> _),
+            (Form = others then Word -nummod-> _ else _ -obj-> Word),
+            kind_mentioned_before(Word, Lemma)
+    add     says(description(Word), p(noun(Lemma), [x(Word)])).
+
 rule ellipsis_needs_context
     example "Bill did too"
     match   (   stranded_auxiliary(Word), Word -nsubj-> _

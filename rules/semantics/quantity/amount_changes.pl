@@ -21,6 +21,11 @@ rule part_of_change
     delete  participant(Verb, _, Noun)
     add     change_part(Verb, Part, Noun).
 
+rule doer_of_change_is_unspoken
+    example "The price was cut by half"
+    match   change_part(Verb, _, _), passive_clause(Verb), not(participant(Verb, arg0, _))
+    add     implicit(Verb, arg0).
+
 pattern direction_verb(Change, Lemma)
     match   first((Change-Lemma in [up-increase, down-decrease]
                   ; Change = times(Factor), ({Factor > 1} then Lemma = increase
@@ -52,6 +57,9 @@ rule bound_of_multiple
 
 pattern known_part(Verb, Part, Value, Dimension)
     match   (   change_part(Verb, Part, Noun), not(Noun -conj-> _),
+                exact_figure(Noun, Value, Dimension)
+            ;   told_change(Verb, _), Part = to,
+                all(Noun, (amount(Noun, _, _, _), Noun before Verb), [Noun]),
                 exact_figure(Noun, Value, Dimension)
             ;   multiplies(Verb, exactly, Value, _), Part-Dimension = percent-percent
             ).

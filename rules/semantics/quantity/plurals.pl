@@ -64,15 +64,38 @@ pattern acts_as_group(Noun)
             not(floats(_, Noun)), not(Noun -cc:preconj-> _),
             not((Noun -det-> Every, lemma(Every, [all, every, each, no, some]), Noun -conj-> _)).
 
+pattern within_phrases(Nouns, Body, Meaning)
+    match   (   Nouns = [Noun|Rest]
+            then within_phrases(Rest, Body, Inner), Meaning = over(phrase(Noun), Inner)
+            else Meaning = Body
+            ).
+
 rule reciprocal
     example "Ann and Bill admire each other"
     match   lemma(Other, [each_other, one_another]), clause_mate_subject(Other, First),
-            conjoined(First, argument, and), all(Later, conjunct(First, argument, Later), [Second]),
-            Pair = and([with(x(Other), x(Second), scope),
-                        with(x(Other), x(First), with(x(First), x(Second), scope))])
+            conjoined(First, argument, and), list_members(First, Members),
+            {length(Members, Count), Count =< 5},
+            all(with(x(Other), x(Patient), with(x(First), x(Agent), scope)),
+                (Agent in Members, Patient in Members, Agent \= Patient), Pairs),
+            within_phrases(Members, and(Pairs), Meaning)
     delete  conjoined(First, argument, and)
-    add     operator(argument(First), 0, over(phrase(First), over(argument(Second), Pair))),
+    add     operator(argument(First), 0, Meaning),
             combined_by_rule(First), quantifier(Other, special), described(Other).
+
+% Who signed an agreement together signed it with each other.
+rule parties_to_one_thing
+    example "India and Peru signed a trade agreement"
+    match   lemma(Thing, Noun), mutual_thing(Noun, Verbs), Verb -obj-> Thing, lemma(Verb, Lemma),
+            Lemma in Verbs, tag(Thing, nn), Verb -nsubj-> First, First -conj-> Second,
+            conjoined(First, argument, and), list_members(First, [First, Second]),
+            not(marker(_, _, with)), not(floats(_, First)), not(First -cc:preconj-> _),
+            not(Verb -advmod-> _), not(has_modal(Verb)), clause_tense(Verb, Tense),
+            One-Other in [First-Second, Second-First], Event = e(party(One)),
+            verb_event(Lemma, Event, Tense,
+                       [role(arg0)-x(One), role(arg1)-x(Thing), prep(with)-x(Other)], Happened),
+            Both = over(phrase(One), over(phrase(Other), over(argument(Thing),
+                        and([p(prep(with), [x(Thing), x(Other)]), Happened]))))
+    add     operator(clause(Verb), 0.01 + One / 1000, convey(Both, scope)).
 
 fact combined_by_rule(node).
 
@@ -101,6 +124,8 @@ pattern may_be_total(Noun)
 pattern joint_predicate(Clause, Connective)
     match   first((   Clause -[obj, obl]-> Object, Connective = or, may_be_total(Object),
                       (Clause -obj-> Object ; marker(Clause, Object, for))
+                  ;   lemma(Clause, Verb), straining_verb(Verb), Clause -obj-> Load,
+                      not(plural_noun(Load)), not(in_progress(Clause)), Connective = or
                   ;   (lemma(Clause, Word) ; form(Clause, Word)), mutual(Word), Connective = and,
                       not(Clause -[obj, nmod, ccomp, xcomp]-> _),
                       not((marker(Clause, _, Preposition), Preposition in [with, to, against]))

@@ -116,15 +116,19 @@ rule contents_of_holders
             event_with_amount(Verb, Holder, Sum, and([Kind|Stuffs]), Total, Unit, true, Meaning)
     add     says(clause(Verb), Meaning).
 
+% What each member has or does is apart from the others': they may all have seen the same films.
+pattern shared_out(Verb, Object, Each, Unit)
+    match   stated_quantity(Object, Each, Unit), adds_up(Unit),
+            first((   unit_of(Object, _, _), {unit_size(Unit, _, Base)},
+                      not(Base in [second, month])
+                  ;   lemma(Verb, Lemma), (stock_verb(Lemma, _) ; tallying_verb(Lemma))
+                  )).
+
 rule shares_of_members
     example "The three cooks each earned $20"
     match   says(clause(Verb), p(apiece, _)), plain_event(Verb, Object), Verb -nsubj-> Group,
             quantifier(Group, group(_, exactly, Size)), {integer(Size)},
-            stated_quantity(Object, Each, Unit), adds_up(Unit),
-            first((   unit_of(Object, _, _), {unit_size(Unit, _, Base)},
-                      not(Base in [second, month])
-                  ;   lemma(Verb, Lemma), (stock_verb(Lemma, _) ; tallying_verb(Lemma))
-                  )),
+            shared_out(Verb, Object, Each, Unit),
             {Total is Each * Size}, Sum = x(total(Object)), stuff_of(Object, Sum, Kind),
             event_with_amount(Verb, Object, Sum, Kind, Total, Unit, p(in_total, [e(Verb)]), Meaning)
     add     says(clause(Verb), Meaning).
@@ -170,3 +174,37 @@ rule change_of_weight
             verb_event(Deed, Event, Tense, [role(arg0)-x(Owner), role(arg1)-Mass], Happened),
             Lost = quant(a, Mass, and([Amount, p(noun(weight), [Mass])]), Happened)
     add     says(clause(Verb), convey(over(argument(Owner), Lost), true)).
+
+% Where there was a 12% rise in sales, sales rose by 12%.
+rule noun_of_change_happens
+    example "Acme posted a 12% increase in sales"
+    match   amount(Amount, _, _, _), marker(Noun, Amount, of), lemma(Noun, Lemma),
+            change_noun(Lemma, Change), first((marker(Noun, Thing, in) ; marker(Verb, Thing, in))),
+            not(date(Thing, _)), Thing is noun, not(time_noun(Thing)), Noun before Thing,
+            first((   Verb -obj-> Noun, lemma(Verb, Stating),
+                      (stating_verb(Stating) ; witnessing_verb(Stating))
+                  ;   there_is(Verb, Noun)
+                  )),
+            clause_tense(Verb, past), not(Noun -amod-> _), direction_verb(Change, Plain),
+            Event = e(result(Verb, Plain)),
+            all(p(verb(Each), [Event]), (Each = Plain ; plain_change(Each, Plain)), Verbs),
+            Happened = and([p(tense(past), [Event]), p(role(arg1), [Event, x(Thing)]),
+                            p(prep(by), [Event, x(Amount)]), p(mentioned(plural), [x(Thing)])|Verbs])
+    add     says(clause(Verb),
+                 convey(over(argument(Thing), over(argument(Amount),
+                                                   quant(a, Event, Happened, true))),
+                        true)).
+
+% "Each of the four children got three sweets."
+rule shares_of_counted_whole
+    example "Each of the four children got three sweets"
+    match   lemma(Each, each), marker(Each, Group, of), Verb -nsubj-> Each, plain_event(Verb, Object),
+            quantifier(Group, group(_, exactly, Size)), {integer(Size)}, not(Verb -advmod-> _),
+            shared_out(Verb, Object, Count, Unit), not(has_modal(Verb)), proposition(Verb, Lemma),
+            participant(Verb, Role, Each), clause_tense(Verb, Tense), Sum = x(total(Object)),
+            {Total is Count * Size, amount_value(Total, Unit, Value, Dimension)},
+            amount_meaning(Sum, exactly, Value, Dimension, Amount), stuff_of(Object, Sum, Kind),
+            participant(Verb, Place, Object),
+            verb_event(Lemma, e(total(Verb)), Tense, [role(Role)-x(Group), role(Place)-Sum], Got)
+    add     operator(clause(Verb), 0.01,
+                     convey(over(argument(Group), quant(a, Sum, and([Kind, Amount]), Got)), scope)).

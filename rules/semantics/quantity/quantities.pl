@@ -21,7 +21,8 @@ pattern counted_by(Noun, Numeral, Amount)
     match   (   numeral_value(Numeral, Amount)
             ;   lemma(Numeral, Lemma), fraction_word(Lemma, Share), Amount = share(Share)
             ),
-            Noun -[nummod, det, amod]-> Numeral, Numeral before Noun, noun_head(Noun),
+            Noun -[nummod, det, amod]-> Numeral, noun_head(Noun),
+            first((Numeral before Noun ; counts_after(Noun, Numeral))),
             not(used(Numeral)), not(quantifier(Noun, _)),
             first((   plural_noun(Noun)
                   ;   Amount in [1, share(_)]

@@ -28,3 +28,11 @@ rule matched_lists_in_pairs
     delete  conjoined(First, argument, and), conjoined(Second, argument, and)
     add     operator(argument(First), 0, and(Cases)), operator(argument(Second), 0, scope),
             combined_by_rule(First), combined_by_rule(Second).
+
+% Lists that can't be matched must not be read as each with each.
+rule unmatched_lists
+    example "Ann, Bill and Carl visited Oslo and Rome, respectively"
+    match   lemma(Word, respectively), not(used(Word)), 0 -root-> Clause, Event = e(Word)
+    add     operator(clause(Clause), -3,
+                     embedding(both_indef, none, Event, p(adv(respectively), [Event]), scope)),
+            used(Word), swallowed(Word).

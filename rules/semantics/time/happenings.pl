@@ -53,3 +53,19 @@ rule courses_compared
             goes_on_once(Thing, Goes, _), goes_on_once(Other, Also, _)
     add     operator(clause(Verb), 999999.5,
                      convey(scope, over(argument(Other), and([Goes, Also, Order])))).
+
+% "The 90-minute match" lasts 90 minutes.
+rule length_before_occasion
+    example "The 90-minute match ended in a draw"
+    match   amount(Amount, exactly, _, _), marker(Thing, Amount, of), tag(Thing, nn),
+            measure_phrase(Amount, Count, Unit), time_unit(_, Unit), Amount before Thing,
+            names_an_event(Thing), Verb -[nsubj, obj, obl]-> Thing, eventive(Verb),
+            clause_tense(Verb, past), not(has_modal(Verb)), not(embeds(Verb, _, _, _, _)),
+            lemma(Verb, Lemma),
+            first((   Verb -obl-> Thing, marker(Verb, Thing, Preposition),
+                      Preposition in [after, during, following]
+                  ;   Verb -nsubj-> Thing, not(passive_clause(Verb))
+                  ;   Verb -obj-> Thing, staging_verb(Lemma)
+                  )),
+            goes_on(Thing, course, past, Goes)
+    add     says(clause(Verb), convey(and([Goes, p(lasts(plain, Count, Unit), [x(Thing)])]), true)).

@@ -92,7 +92,7 @@ rule age_at_time_of_clause
 pattern up_to_now(Clause)
     match   (   time_of(Clause, from, Noun), marker(Clause, Noun, since)
             ;   measures_time(Clause, lasts, _), durative(Clause), not(time_of(Clause, _, _)),
-                not(Clause -advmod-> _)
+                not((Clause -advmod-> Adverb, not(lemma(Adverb, [here, there, abroad, now]))))
             ),
             Clause -aux-> Have, lemma(Have, have), tag(Have, [vbz, vbp]), not(has_modal(Clause)).
 

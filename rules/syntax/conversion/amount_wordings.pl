@@ -112,3 +112,18 @@ rule standing_is_being
     delete  Head -Relation-> Amount, Verb -Link-> Word
     add     Verb -dep-> Word, Word -obl:unmarked-> Amount, supplants(Word, Verb, cop),
             lemma(Verb, be), pos(Verb, aux), pos(Word, adj), tag(Word, jj).
+
+% "another three were hurt" is "three others were hurt".
+rule another_before_bare_number
+    example "Five people died and another three were injured"
+    match   form(Another, another), Another next Numeral, figure(Numeral, Count, _, _), {Count > 1},
+            not(unit_of(_, Numeral, _)), Numeral next Next, Next is [verb, aux, adp, punct, pron],
+            first((Numeral -Relation-> Another, Top = Numeral
+                  ; Another -Relation-> Numeral, Top = Another)),
+            Head -Link-> Top
+    delete  Numeral -Relation-> Another, Another -Relation-> Numeral, Head -Link-> Top
+    add     Head -Link-> Another, Another -nummod-> Numeral, form(Another, others),
+            lemma(Another, other), pos(Another, noun), tag(Another, nns), pos(Numeral, num),
+            tag(Numeral, cd), counts_after(Another, Numeral).
+
+fact counts_after(node, node).

@@ -10,6 +10,13 @@ pattern two_conjuncts(First, Second, And)
 pattern reciprocal_word(Head, Word)
     match   Head -[obj, obl]-> Word, lemma(Word, [each_other, one_another]).
 
+rule respectively_is_no_conjunct
+    example "Ann, Bill and Carl won gold, silver and bronze, respectively"
+    match   form(Word, respectively), Head -Relation-> Word, Relation \= advmod, 0 -root-> Verb,
+            not(Word -_-> _)
+    delete  Head -Relation-> Word
+    add     Verb -advmod-> Word, pos(Word, adv), tag(Word, rb).
+
 % "Acme and Bolt merged" is "Acme merged with Bolt".
 rule subjects_of_symmetric_verb
     example "Acme and Bolt merged"
