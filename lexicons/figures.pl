@@ -3,6 +3,7 @@
 declare(figure_word(key(atom), key(term)), "its part in a written amount").
 figure_word(a, article). figure_word(an, article). figure_word(and, and). figure_word(or, or).
 figure_word(to, to). figure_word('-', dash). figure_word('–', dash). figure_word(',', comma).
+figure_word('(', open). figure_word(')', close).
 figure_word(between, between). figure_word(from, from). figure_word(of, of). figure_word(by, by).
 figure_word(per, per). figure_word('/', per). figure_word('/', slash).
 figure_word(minus, minus). figure_word(negative, minus). figure_word('+', plus).
@@ -45,7 +46,8 @@ numeral_bound(well_under, fewer_than). numeral_bound(well_above, more_than).
 numeral_bound(well_below, fewer_than).
 
 approximation(an_estimated, about). approximation(close_to, about). approximation(circa, about).
-approximation(a_reported, about).
+approximation(a_reported, about). approximation(in_the_region_of, about).
+approximation(in_the_range_of, about).
 approximation(just_under, nearly). approximation(just_below, nearly).
 approximation(slightly_less_than, nearly). approximation(a_little_under, nearly).
 
@@ -101,7 +103,7 @@ change_verb(quadruple, times(4)). change_verb(halve, times(1r2)).
 declare(value_verb(key(word), word),
         "with this preposition or none, it gives an amount as be does").
 value_verb(amount, to). value_verb(come, to). value_verb(stand, at). value_verb(equal, none).
-value_verb(total, none). value_verb(measure, none).
+value_verb(total, none).
 
 declare(plain_change(key(word), word), "of an amount, it says no more than the second verb").
 plain_change(rise, increase). plain_change(grow, increase). plain_change(go_up, increase).
@@ -188,6 +190,7 @@ absolute_adjective(finished). absolute_adjective(certain). absolute_adjective(su
 absolute_adjective(pure). absolute_adjective(ready). absolute_adjective(done).
 absolute_adjective(free). absolute_adjective(safe). absolute_adjective(dry).
 absolute_adjective(correct). absolute_adjective(identical). absolute_adjective(blind).
+absolute_adjective(built). absolute_adjective(charged). absolute_adjective(owned).
 
 declare(change_noun(key(word), one_of([up, down])), "it names a change of what follows in").
 change_noun(increase, up). change_noun(rise, up). change_noun(jump, up). change_noun(growth, up).
@@ -198,3 +201,13 @@ change_noun(slump, down). change_noun(dip, down).
 declare(witnessing_verb(key(word)), "in the past, a change that is its object took place").
 witnessing_verb(see). witnessing_verb(cause). witnessing_verb(produce). witnessing_verb(achieve).
 witnessing_verb(experience). witnessing_verb(suffer). witnessing_verb(enjoy).
+
+declare(reported_figure(key(word)), "at the start of a sentence with a figure, it is no name").
+reported_figure(profit). reported_figure(revenue). reported_figure(turnover).
+reported_figure(income). reported_figure(output). reported_figure(inflation).
+reported_figure(unemployment). reported_figure(attendance). reported_figure(production).
+reported_figure(demand). reported_figure(spending). reported_figure(debt). reported_figure(rent).
+
+declare(forecasting_verb(key(word)), "a period after its object is that of the object").
+forecasting_verb(expect). forecasting_verb(forecast). forecasting_verb(predict).
+forecasting_verb(project). forecasting_verb(anticipate). forecasting_verb(target).

@@ -1,7 +1,7 @@
 % Words that say something of a group, and not of each of its members.
 
-declare(collective(key(one_of([verb, transitive, adj, adv])), key(word)),
-        "needs a group as its subject").
+declare(collective(key(one_of([verb, transitive, object, adj, adv])), key(word)),
+        "needs a group as its subject, or as its object").
 collective(verb, meet). collective(verb, gather). collective(verb, assemble).
 collective(verb, convene). collective(verb, collide). collective(verb, marry).
 collective(verb, divorce). collective(verb, kiss). collective(verb, embrace).
@@ -10,7 +10,12 @@ collective(verb, cooperate). collective(verb, collaborate). collective(verb, dis
 collective(verb, differ). collective(verb, match).
 collective(adj, alike). collective(adj, similar). collective(adj, different).
 collective(adj, identical). collective(adj, equal). collective(adj, numerous).
-collective(adj, compatible).
+collective(adj, compatible). collective(adj, scarce). collective(adj, plentiful).
+collective(adj, diverse). collective(adj, parallel). collective(adj, interchangeable).
+collective(object, mix). collective(object, combine). collective(object, separate).
+collective(object, blend). collective(object, merge). collective(object, unite).
+collective(object, compare). collective(object, shuffle). collective(object, stack).
+collective(object, divide). collective(adj, divided). collective(adj, unanimous).
 collective(adv, together). collective(adv, jointly). collective(adv, collectively).
 collective(adv, in_total). collective(adv, altogether).
 collective(transitive, outnumber). collective(transitive, surround).

@@ -155,3 +155,8 @@ declare(occasion_adverb(key(word)), "what is denied after it may hold on other o
 occasion_adverb(frequently). occasion_adverb(initially). occasion_adverb(occasionally).
 occasion_adverb(often). occasion_adverb(once). occasion_adverb(regularly).
 occasion_adverb(repeatedly). occasion_adverb(sometimes). occasion_adverb(twice).
+
+declare(reporting_period(key(word)), "what happens in one happens during it").
+reporting_period(quarter). reporting_period(half). reporting_period(year). reporting_period(month).
+reporting_period(week). reporting_period(season). reporting_period(period).
+reporting_period(decade).

@@ -122,3 +122,5 @@ rate_basis(share, share). rate_basis(head, person). rate_basis(person, person).
 rate_basis(night, night). rate_basis(piece, piece). rate_basis(game, game).
 rate_basis(match, match). rate_basis(quarter, quarter). rate_basis(annum, year).
 rate_basis(ticket, ticket). rate_basis(unit, unit). rate_basis(season, season).
+rate_basis(over, over). rate_basis(innings, innings). rate_basis(lap, lap).
+rate_basis(appearance, appearance). rate_basis(session, session).

@@ -27,7 +27,7 @@ settled_once(expire, any). settled_once(depart, any). settled_once(mature, any).
 settled_once(begin, any). settled_once(end, any). settled_once(take_place, any).
 settled_once(occur, any). settled_once(happen, any). settled_once(sink, any).
 settled_once(collapse, any). settled_once(merge, any). settled_once(marry, any).
-settled_once(elect, any). settled_once(arrest, any). settled_once(discharge, any).
+settled_once(arrest, any). settled_once(discharge, any).
 settled_once(diagnose, any). settled_once(abolish, any). settled_once(ratify, any).
 settled_once(join, any). settled_once(unveil, any). settled_once(introduce, any).
 settled_once(take_effect, any). settled_once(inaugurate, any). settled_once(enact, any).
@@ -163,7 +163,16 @@ seasonal_verb(arrive). seasonal_verb(leave). seasonal_verb(reach). seasonal_verb
 seasonal_verb(move). seasonal_verb(hold). seasonal_verb(set). seasonal_verb(post).
 seasonal_verb(deliver). seasonal_verb(promote). seasonal_verb(crash). seasonal_verb(admit).
 seasonal_verb(close). seasonal_verb(peak). seasonal_verb(schedule). seasonal_verb(become).
+seasonal_verb(elect).
 
 declare(placing_verb(key(word)), "an ordinal after it is its subject's one place").
 placing_verb(finish). placing_verb(come). placing_verb(place). placing_verb(rank).
 placing_verb(qualify).
+
+declare(sharing_verb(key(word)), "two people commonly do it to the very same things").
+sharing_verb(read). sharing_verb(see). sharing_verb(watch). sharing_verb(visit). sharing_verb(know).
+sharing_verb(meet). sharing_verb(speak). sharing_verb(hear). sharing_verb(attend).
+sharing_verb(like). sharing_verb(study). sharing_verb(try). sharing_verb(play). sharing_verb(climb).
+
+declare(repeating_adverb(key(word)), "its event is another than the one first told of").
+repeating_adverb(again). repeating_adverb(too). repeating_adverb(also). repeating_adverb(as_well).

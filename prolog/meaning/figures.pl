@@ -111,6 +111,10 @@ score(One, Other) -->
 % The sets of a match, "6-4, 3-6, 7-5", are one score.
 later_scores([One, Other|Later]) -->
     ( small_word(comma) ; [] ), score(One, Other), later_scores(Later).
+later_scores([One, Other|Later]) -->
+    small_word(open),
+    ( score(One, Other) ; written_number(false, number(One, 1, 1)), { Other = 0 } ),
+    small_word(close), later_scores(Later).
 later_scores([]) --> [].
 
 appended(Number, Code0, Code) :-
@@ -172,10 +176,33 @@ unsigned(Word, amount(number(Value, 2, 1), percent)) -->
     (   \+ \+ small_word(of), \+ ( small_word(of), small_word(article) )
     ->  { \+ described(Word) }
     ;   { after(Word, by) }
+    ->  []
+    ;   \+ \+ quality(Word)
+    ->  []
+    ;   \+ \+ clause_ends, { after_bound(Word) }
     ),
     { Value is 100 * Share }.
 unsigned(Word, Amount) -->
     written_number(false, Number), measured(Word, Number, Amount).
+
+clause_ends([], []).
+clause_ends([piece(Word, _, _)|Rest], Rest) :- holds(pos(Word, punct)).
+
+% "was more than two thirds"
+after_bound(Word) :-
+    Before is Word - 1,
+    Before > 0,
+    holds(form(Before, Form)),
+    once(( entry(numeral_bound(Form, _)) ; entry(approximation(Form, _))
+         ; holds(edge(Head, fixed, Before)), holds(lemma(Head, Bound)),
+           entry(numeral_bound(Bound, _))
+         )).
+
+% "is two thirds full"
+quality(First) -->
+    [piece(Word, _, _)],
+    { holds(tag(Word, Tag)), memberchk(Tag, [jj, vbn]), Before is First - 1, Before > 0,
+      holds(pos(Before, aux)) }.
 
 % "the second half of the year"
 described(Word) :-

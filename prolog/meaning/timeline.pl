@@ -27,6 +27,7 @@ bears_on_time(adv(Adverb)) =>
     once(( entry(shifting_adverb(Adverb)) ; entry(sequence_adverb(Adverb)) )).
 bears_on_time(verb(Verb)) => once(entry(completing_verb(Verb))).
 bears_on_time(when(_, _)) => true.
+bears_on_time(aspect(state)) => true.
 bears_on_time(Symbol) => once(time_symbol(Symbol)).
 
 %!  with_times(+Features, +Parts0, -Parts) is det.
@@ -55,6 +56,7 @@ with_definitions(Parts, parts(Premises, Says, Commits, Postulates)) :-
             ;   needs_arithmetic(Survey), interval_postulate(Survey, Postulate)
             ;   after_a_change(Survey, Postulate)
             ;   making_is_finishing(Survey, Postulate)
+            ;   one_spell(Survey, Postulate)
             ;   one_occasion(Survey, Says, Postulate)
             ),
             Found),

@@ -4,6 +4,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(occurs)).
+:- use_module('../../lexicon/lexicon').
 :- use_module('../trees').
 :- use_module(quantifiers).
 
@@ -29,6 +30,7 @@ summed_count(Together, commit(if(Apart, Sum), or([Together, and([Apart, Sum])]))
     counting_quantifier(Quantifier, X, Restriction, Said, Comparison),
     Count = count(X, quant(restricted, X, Restriction, Said)),
     \+ sub_term(share(_), Quantifier),
+    \+ ( sub_term(verb(Verb), Said), entry(sharing_verb(Verb)) ),
     maplist(count_of_member(Group, Count), Names, Counts),
     map_tree(replacing(Count, sum(Counts)), Comparison, Sum),
     Apart = p(assumed(separate_parts, []), []).

@@ -81,7 +81,7 @@ structural(Symbol) :-
     functor(Symbol, Name, _),
     memberchk(Name, [ role, prep, tense, aspect, mentioned, amount, content, rules_out, member, cap,
                       or_less, single_thing, unspecific, typical, typical_here, exists, when,
-                      complement, same, none_of, in_view, in_total ]).
+                      complement, same, none_of, in_view, in_total, as_a_whole ]).
 
 % Parsers waver between a noun, a name and an adjective.
 word(Symbol, Word) :-

@@ -50,37 +50,56 @@ value_of(Reported, Dimension, Degree, Bounds, and([leq(Value, Degree), leq(Degre
 extent_postulate(Says, _, Reported, assumed(degree_is_value, [])-Formula) :-
     once(sub_term(f(real, degree(extent), _), Says)),
     measured_objects(Says, Reported, Dimension, Objects),
-    member(object(Event, _, Value, Bounds), Objects),
+    member(object(Event, _, Value, Bounds, Share), Objects),
     Unit = f(real, unit(Dimension), []),
     Extent = f(real, degree(extent), [Event]),
-    Same = [less(0, Unit), leq(times(Value, Unit), Extent), leq(Extent, times(Value, Unit))],
-    closed_rule(Bounds, and(Same), Formula).
+    as_much(Share, times(Value, Unit), Extent, Same),
+    closed_rule(Bounds, and([less(0, Unit), Same]), Formula).
 extent_postulate(Says, Counts, Reported, assumed(degree_is_value, [])-Formula) :-
     Counts = [_, _|_],
     measured_objects(Says-Counts, Reported, Dimension, Objects),
     Dimension \== number,
     foldl(common_denominator, Objects, 1, Scale),
     member(count(Member, Counted, Count), Counts),
-    member(object(_, Thing, Value, Bounds), Objects),
+    member(object(_, Thing, Value, Bounds, Share), Objects),
     (   entry(currency(Dimension)) -> map_tree(any_money, Counted, Loose) ; Loose = Counted ),
     substituted(Member, Thing, Loose, Fits),
     Size is Value * Scale,
-    closed_rule([Fits|Bounds], and([leq(Size, Count), leq(Count, Size)]), Formula).
+    as_much(Share, Size, Count, Same),
+    closed_rule([Fits|Bounds], Same, Formula).
+
+as_much(whole, Value, Term, and([leq(Value, Term), leq(Term, Value)])).
+as_much(part, Value, Term, leq(Value, Term)).
+
+% What was spent "on books" is only a part, unless the hypothesis or every report says so too.
+share(Says, Reported, Report, Event, Share) :-
+    (   link(Report, Event, Slot, Filler),
+        Slot \= role(_),
+        \+ sub_term(Filler, Says),
+        own_words(Report, Filler, Words),
+        \+ ( Words = [_|_], forall(member(Word, Words), sub_term(Word, Says)) ),
+        member(figure(Other, Amount, _, _, _), Reported),
+        link(Other, Its, role(_), Amount),
+        \+ ( link(Other, Its, Slot, Same), own_words(Other, Same, Words) )
+    ->  Share = part
+    ;   Share = whole
+    ).
 
 % The exact amounts that are objects of the hypothesis's verb, if they have one dimension.
 measured_objects(Says, Reported, Dimension, Objects) :-
-    findall(Found-object(Event, Thing, Value, Bounds),
+    findall(Found-object(Event, Thing, Value, Bounds, Share),
             (   member(figure(Report, Thing, Found, _, Bounds), Reported),
                 link(Report, Event, role(_), Thing),
                 Event = f(event, _, []),
                 once(( said_of(Report, Event, verb(Verb)), sub_term(verb(Verb), Says) )),
-                exact_value(Bounds, Value)
+                exact_value(Bounds, Value),
+                share(Says, Reported, Report, Event, Share)
             ),
             Pairs),
     pairs_keys_values(Pairs, Dimensions, Objects),
     sort(Dimensions, [Dimension]).
 
-common_denominator(object(_, _, Value, _), Scale0, Scale) :-
+common_denominator(object(_, _, Value, _, _), Scale0, Scale) :-
     Scale is lcm(Scale0, denominator(Value)).
 
 any_money(p(noun(Noun), _), true) :- entry(money_noun(Noun)).

@@ -22,7 +22,6 @@ opposite_word(Word, Opposite) :-
     (   memberchk(Word, Good) -> member(Opposite, Bad)
     ;   memberchk(Word, Bad), member(Opposite, Good)
     ).
-
 opposite_word(Word, Other) :-
     entry(ordinal_word(Word, _)),
     entry(ordinal_word(Other, _)),
@@ -84,6 +83,13 @@ another_occasion(Claim, Event, Report, Other) :-
     ),
     terms_below(Claim, [Event], Own),
     \+ memberchk(Filler, Own).
+another_occasion(Claim, _, Report, Other) :-
+    link(Report, Other, role(arg1), Thing),
+    link(Report, Thing, prep(in), Respect),
+    own_words(Report, Respect, Words),
+    all_words(Claim, Known),
+    \+ link(Claim, _, _, Respect),
+    \+ ord_subset(Words, Known).
 
 reversed(Verb, Claim, Event, Report, Other) :-
     entry(opposite_prepositions(Verb, One, Another)),
@@ -94,6 +100,7 @@ reversed(Verb, Claim, Event, Report, Other) :-
     \+ matter(Report, _, Mine, Matter).
 reversed(Verb, Claim, Event, Report, Other) :-
     entry(one_direction(Verb)),
+    forall(link(Claim, Event, role(arg1), Theme), particular(Claim, Theme)),
     link(Claim, Event, First, One), link(Claim, Event, Second, Another),
     First @< Second, One \== Another,
     \+ memberchk(role(arg0), [First, Second]),

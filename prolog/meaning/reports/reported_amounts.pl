@@ -194,6 +194,9 @@ same_amount(Claimed, Reported, Match, [Word], Formula) :-
     \+ shared_by_events(Report, Other, TheirEvent),
     (   said_of(Report, Other, cap), \+ said_of(Claim, Thing, cap)
     ->  include(upper_bound(Their), Bounds, Kept)
+    ;   has_trait(Claim, Thing, takes=together), has_trait(Claim, Thing, function=subject)
+    ->  \+ narrower(Claimed, Reported, Match),     % some of the group may have done as much
+        include(upper_bound(Their), Bounds, Kept)
     ;   \+ said_of(Report, Other, cap), narrower(Claimed, Reported, Match)
     ->  exclude(upper_bound(Their), Bounds, Kept)
     ;   Kept = Bounds
@@ -262,24 +265,26 @@ identified(figure(Claim, Thing, label(_), _, _), _, match(place(Event, Slot, _),
     \+ has_trait(Claim, Thing, number=plural),
     once(( link(Claim, Event, role(_), Subject), Subject \== Thing, particular(Claim, Subject) )),
     (   Slot == prep(as)
-    ->  true
+    ->  \+ ( said_of(Claim, Thing, noun(Noun)), entry(noun_kind(Noun, person)) )
     ;   \+ has_trait(Claim, Thing, article=indefinite),
         once(( verb_of(Claim, Event, Verb), entry(classifying_verb(Verb)) ))
     ).
-identified(figure(Claim, Thing, Dimension, Term, _), figure(Report, _, _, _, Bounds), Match) :-
+identified(figure(Claim, Thing, Dimension, _, _), figure(Report, _, _, _, Bounds), Match) :-
     Match = match(place(Event, _, _), _, Pairs),
     (   ( member(Part-Other, Pairs) ; member(Head, [Event, Thing]), link(Claim, Head, _, Part) ),
         ( particular(Claim, Part) ; nonvar(Other), universal(Report, Other) )
     ->  true
-    ;   Term \= f(integer, _, _),
-        \+ ( link(Claim, Event, role(arg0), Subject),
+    ;   \+ ( link(Claim, Event, role(arg0), Subject),
              has_trait(Claim, Subject, article=indefinite) ),
-        (   Dimension \== number
-        ->  true
-        ;   smallest_tally(Least), member(leq(Value, _), Bounds), number(Value), Value >= Least
-        ->  true
-        )
+        once(( Dimension \== number ; is_a_tally(Bounds) ))
     ).
+
+is_a_tally(Bounds) :-
+    smallest_tally(Least),
+    member(leq(Low, _), Bounds),
+    ( Low = f(real, low(Value, _), []) -> true ; Value = Low ),
+    number(Value),
+    Value >= Least.
 
 % "three red cars" against "cars"; "on Monday" against "in all", or against a count's upper bound.
 narrower(figure(Claim, Thing, Dimension, _, _), figure(Report, Other, _, _, _), Match) :-
@@ -297,6 +302,11 @@ narrower(figure(Claim, Thing, Dimension, _, _), figure(Report, Other, _, _, _), 
     ;   said_of(Claim, Thing, noun(_)), \+ entry(unit(Word, _, _))
     ),
     !.
+narrower(figure(Claim, _, _, _, _), figure(Report, _, _, _, _), Match) :-
+    Match = match(place(Event, role(_), none), place(TheirEvent, _, _), _),
+    \+ ( verb_of(Claim, Event, Verb), verb_of(Report, TheirEvent, Theirs),
+         same_verb(Verb, Theirs) ),
+    !.
 narrower(figure(Claim, Thing, _, Term, Claimed), figure(Report, Other, _, _, Bounds), Match) :-
     Match = match(place(Event, Place, Bearer), place(TheirEvent, _, _), _),
     (   has_trait(Claim, Thing, total=stated)
@@ -310,9 +320,10 @@ narrower(figure(Claim, Thing, _, Term, Claimed), figure(Report, Other, _, _, Bou
     ),
     member(Their, [TheirEvent, Other]),
     (   link(Report, Their, Extra, Filler),
-        Extra \= role(_),
+        \+ memberchk(Extra, [role(arg0), role(arg1)]),
+        Filler \== Other,
         Filler \= f(event, _, _),
-        \+ background(Report, Extra, Filler),
+        \+ background(Claim, Thing, Extra),
         words_below(Report, [Filler], Words)
     ;   var(Phrases), said_of(Report, Their, adv(Word)), Words = [Word]
     ;   var(Phrases), Their == Other, \+ has_trait(Report, Other, described_aside=true),
@@ -324,12 +335,11 @@ narrower(figure(Claim, Thing, _, Term, Claimed), figure(Report, Other, _, _, Bou
     \+ ( nonvar(Filler), link(Claim, _, _, Filler) ),
     !.
 
-% "at 40 centres" and "after talks" pick out no part.
-background(_, prep(apposed), _).
-background(_, prep(Preposition), _) :- entry(background_preposition(Preposition)).
-background(account(_, _, Formulas), prep(_), Filler) :-
-    Filler \= f(_, name(_), _),
-    once(figure_in(Formulas, Filler, number, _)).
+% "after talks" and "despite the rain" pick out no part.
+background(_, _, prep(apposed)).
+background(Claim, Thing, prep(Preposition)) :-
+    entry(background_preposition(Preposition)),
+    \+ has_trait(Claim, Thing, total=stated).
 
 without_circumstance(Account, Terms) :-
     \+ ( member(Term, Terms), link(Account, Term, Slot, Filler), Slot \= role(_),

@@ -37,6 +37,7 @@ may_have_rival(Verb) :-
 rival_postulate(Claim, Reports, assumed(one_event, [Verb])-Formula) :-
     verb_of(Claim, Event, Verb),
     Event = v(_, _),
+    \+ ( said_of(Claim, Event, adv(Adverb)), entry(repeating_adverb(Adverb)) ),
     findall(Other-(Report-Found),
             ( member(Report, Reports),
               verb_of(Report, Other, Theirs),

@@ -82,11 +82,13 @@ part_value(figure(_, f(_, _, []), _, _, Bounds), Value, Bounds) :-
 parts(Claimed, Reported, members, Parts) :-
     Claimed = figure(Claim, Thing, _, _, _),
     link(Claim, Event, _, Thing),
-    link(Claim, Event, role(Role), Group),
+    ( link(Claim, Event, Slot, Group) ; link(Claim, Thing, Slot, Group) ),
     findall(Member, link(Claim, Member, member, Group), Members),
     Members = [_, _|_],
     !,
-    maplist(part_of_member(Claimed, Reported, role(Role)), Members, Parts).
+    \+ ( verb_of(Claim, Event, Verb), entry(sharing_verb(Verb)), Slot = role(_),
+         said_of(Claim, Thing, noun(Noun)), \+ entry(unit(Noun, _, _)) ),
+    maplist(part_of_member(Claimed, Reported, Slot), Members, Parts).
 parts(Claimed, Reported, kinds, Parts) :-
     findall(Part-Match,
             ( member(Part, Reported),
@@ -113,9 +115,10 @@ part_of_member(Claimed, Reported, Role, Member, Part-Match) :-
             ( member(Found, Reported),
               corresponds(Claimed, Found, [Role], Place),
               Place = match(_, place(Event, _, _), _),
-              arg(1, Found, Report),
-              link(Report, Event, Role, Doer),
-              same_thing(Claim, Member, Report, Doer) ),
+              Found = figure(Report, Other, _, _, _),
+              once(( member(Head, [Event, Other]), link(Report, Head, Role, Doer),
+                     same_thing(Claim, Member, Report, Doer) )),
+              ( Role = role(_) -> true ; accumulates(Report, Event, Doer) ) ),
             [Part-Match]).
 
 additive(figure(Report, _, _, _, _), match(_, place(Event, role(_), none), _)) :-

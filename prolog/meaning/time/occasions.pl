@@ -1,6 +1,7 @@
 :- module(time_occasions,
           [ with_occasions/2,           % +Parts0, -Parts
             after_a_change/2,           % +Survey, -Postulate
+            one_spell/2,                % +Survey, -Postulate
             one_occasion/3              % +Survey, +Says, -Postulate
           ]).
 :- use_module(library(apply)).
@@ -89,6 +90,30 @@ after_a_change(Survey, 'what becomes so is so afterwards'-Afterwards) :-
     Afterwards = p(when(afterwards, Lemma), []),
     member(Afterwards, Told),
     memberchk(p(adj(Lemma), _), Asked).
+
+%!  one_spell(+Survey, -Postulate) is nondet.
+%
+%   States that both texts give to one day or moment are taken to hold together.
+
+one_spell(Survey, assumed(one_occasion, [])-Formula) :-
+    survey{told: Told, asked: Asked} :< Survey,
+    member(p(aspect(state), [Spell]), Asked),
+    member(p(Symbol, [Spell, Time]), Asked),
+    Time = f(entity, _, []),
+    (   Symbol == when(during)
+    ->  date_constant(Date, Time),
+        once(( date_unit_of(Date, day) ; date_extent(Date, days, _, point(_)) ))
+    ;   memberchk(Symbol, [prep(on), prep(at)])
+    ),
+    \+ ( member(p(Other, [Spell, _]), Asked), Other \== Symbol, Other \== content ),
+    findall(Theirs, member(p(Symbol, [Theirs, Time]), Told), [Given]),
+    memberchk(p(aspect(state), [Given]), Told),
+    schema([event, context, event, context], [First, One, Second, Another],
+           imp(and([p(aspect(state), [First]), p(Symbol, [First, Time]), p(content, [First, One]),
+                    p(aspect(state), [Second]), p(Symbol, [Second, Time]),
+                    p(content, [Second, Another])]),
+               eq(One, Another)),
+           Formula).
 
 %!  one_occasion(+Survey, +Says, -Postulate) is nondet.
 %

@@ -61,7 +61,7 @@ pattern standard_phrase(Word, Marker, Standard)
                       ),
                       Host -[obl, nmod, advcl, acl]-> Standard, Standard -[case, mark]-> Marker,
                       form(Marker, [than, 'as']), Word before Marker, not(Marker -fixed-> _),
-                      not(participant(_, _, Standard))
+                      not((participant(Verb, _, Standard), not(enhanced(Verb, Standard))))
                   )).
 
 pattern same_time(Clause, Word)
@@ -119,6 +119,7 @@ pattern time_noun(Noun)
 % "Prices are higher than last year" does not measure the year.
 pattern time_without_rival(Word, Standard)
     match   time_noun(Standard), not((lemma(Standard, Lemma), occasion_noun(Lemma))),
+            not((form(Standard, second), Standard -det-> The, lemma(The, the))),
             not((   (Word -nsubj-> Rival ; Rival -amod-> Word ; Verb -advmod-> Word,
                      Verb -obl-> Rival),
                     Rival \= Standard, time_noun(Rival)

@@ -62,6 +62,13 @@ rule field_of_superlative
     add     says(description(Word), with(x(Whole), x(Word), meaning(description(Whole)))),
             used(Whole).
 
+rule counted_field_of_superlative
+    example "Ann is the tallest of the five pilots"
+    match   extreme(Word, _), Word -cop-> _, marker(Word, Whole, of), plural_noun(Whole),
+            Whole -nummod-> _, not(Whole -[conj, nmod:poss]-> _), noun_head(Whole)
+    add     says(description(Word), with(x(Whole), x(Word), meaning(description(Whole)))),
+            operator(clause(Word), 0.01, over(argument(Whole), scope)), used(Whole).
+
 rule superlative_predicate
     example "Ann is the tallest"
     match   extreme(Word, _), Word -cop-> _, Rival = x(rival(Word)),

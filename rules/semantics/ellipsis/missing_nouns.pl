@@ -18,6 +18,15 @@ rule one_anaphora
             lemma(Antecedent, Lemma)
     add     says(description(One), p(noun(Lemma), [x(One)])), described(One), pos(One, noun).
 
+% After "scored three goals", "scored one" is a count.
+rule one_after_a_count
+    example "Ann scored three goals and Bill scored one"
+    match   anaphoric_one(One), described(One), not(One -_-> _), not(quantifier(One, _)),
+            Verb -obj-> One, lemma(Verb, Lemma), Earlier -obj-> Noun, Noun before One,
+            lemma(Earlier, Lemma), Noun -nummod-> _
+    delete  numeral_value(One, _)
+    add     quantifier(One, group(a, exactly, 1)).
+
 pattern bare_numeral(Numeral, Count)
     match   numeral_value(Numeral, Count), {integer(Count), Count > 1}, noun_head(Numeral),
             Verb -[nsubj, obj]-> Numeral, Verb is verb, not(quantifier(Numeral, _)),
@@ -55,6 +64,18 @@ rule others_without_noun
             (Form = others then Word -nummod-> _ else _ -obj-> Word),
             kind_mentioned_before(Word, Lemma)
     add     says(description(Word), p(noun(Lemma), [x(Word)])).
+
+% "The second storm was worse than the first."
+rule ordinal_without_noun
+    example "The second storm was worse than the first"
+    match   form(Word, Place), ordinal_word(Place, _), noun_head(Word), not(described(Word)),
+            Word -det-> The, lemma(The, the), not(Word -[nmod, acl, amod]-> _), not(date(Word, _)),
+            all(Noun, (Noun -amod-> Other, form(Other, Form), ordinal_word(Form, _), Form \= Place,
+                       Noun before Word),
+                [Antecedent]),
+            noun_lemma(Antecedent, Lemma)
+    add     says(description(Word), and([p(noun(Lemma), [x(Word)]), p(adj(Place), [x(Word)])])),
+            described(Word).
 
 rule ellipsis_needs_context
     example "Bill did too"

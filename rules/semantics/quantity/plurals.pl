@@ -58,6 +58,9 @@ pattern acts_as_group(Noun)
                       ;   proposition(Clause, Lemma), collective(verb, Lemma),
                           not(Clause -[obj, xcomp, ccomp]-> _), not(marker(Clause, _, with)),
                           not(passive_clause(Clause))
+                      ;   Clause -[xcomp, advmod]-> Word, Word is [adj, adv], lemma(Word, Lemma),
+                          collective(adj, Lemma), not(Word -[obl, nmod, advcl]-> _),
+                          not(Clause -[obj, obl]-> _)
                       ;   proposition(Clause, Lemma), collective(transitive, Lemma)
                       )
                   )),

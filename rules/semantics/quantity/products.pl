@@ -60,8 +60,13 @@ rule average_over_parts
             stated_quantity(Object, Total, Unit), Unit \= _/_, adds_up(Unit),
             not(says(clause(Verb), p(apiece, _))), spread_over(Verb, Object, Parts, Basis),
             {Each is Total rdiv Parts}, Rate = x(rate(Object)), stuff_of(Object, Rate, Kind),
+            all(over(argument(Venue), p(prep(Preposition), [e(Verb), x(Venue)])),
+                (   marker(Games, Venue, Preposition), lemma(Games, Basis), referential(Venue),
+                    Preposition in [at, in, during, for]
+                ),
+                Venues),
             event_with_amount(Verb, Object, Rate, Kind, Each, Unit/Basis,
-                              p(verb(average), [e(Verb)]), Meaning)
+                              and([p(verb(average), [e(Verb)])|Venues]), Meaning)
     add     says(clause(Verb), Meaning).
 
 % A dose goes on all week. Pay and work do not.

@@ -31,13 +31,18 @@ pattern several_or_much(Noun)
 
 % The clause may hold of several things together, and of none of them alone.
 pattern not_known_to_distribute(Noun)
-    match   Verb -[nsubj, obj, iobj, obl:agent]-> Noun, eventive(Verb), not(floats(_, Noun)),
-            first((   Verb -[obj, obl]-> Other, Other \= Noun, several_or_much(Other),
+    match   Verb -[nsubj, obj, iobj, obl:agent]-> Noun, not(floats(_, Noun)),
+            first((   eventive(Verb), Verb -[obj, obl]-> Other, Other \= Noun,
+                      several_or_much(Other),
                       not((amount(Other, _, _, Dimension), Dimension in [second, month])),
                       not(form(_, [each, apiece]))
                   ;   lemma(Verb, Lemma), joint_verb(Lemma), participant(Verb, arg0, Noun),
                       participant(Verb, arg1, Thing), not(plural_noun(Thing))
-                  ;   acts_as_group(Noun)
+                  ;   eventive(Verb), acts_as_group(Noun)
+                  ;   lemma(Verb, Lemma), not(Verb -[obl, nmod, advcl]-> _),
+                      (   Verb -nsubj-> Noun, Verb is adj, collective(adj, Lemma)
+                      ;   collective(object, Lemma), participant(Verb, arg1, Noun)
+                      )
                   )).
 
 % These traits matter only when a problem has both: see library(figure_readings).

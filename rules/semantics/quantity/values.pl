@@ -24,7 +24,7 @@ rule verb_gives_a_degree
     example "The parcel weighs two kilos"
     match   lemma(Verb, Lemma), measure_verb(Lemma, Adjective), eventive(Verb),
             Verb -obj-> Noun, amount(Noun, Bound, _, _), measure_phrase(Noun, Count, Unit),
-            not(Verb -[iobj, obl, advcl, xcomp]-> _), first(Verb -nsubj-> Subject),
+            Unit \= _/_, not(Verb -[iobj, obl, advcl, xcomp]-> _), first(Verb -nsubj-> Subject),
             {word_scale(adj(Adjective), Scale, up), amount_term(Count, Unit, Scale, Amount)},
             degree(Scale, x(Subject), Degree), {bounded_degree(Bound, Degree, Amount, Bounds)},
             tense_around(Verb, Tense), Meaning = at(Tense, Bounds)
@@ -148,8 +148,12 @@ rule sign_of_amount
             first((marker(Noun, Amount, of) ; gives_value(Verb, Amount), Verb -nsubj-> Noun)),
             lemma(Noun, Lemma), signed_noun(Lemma),
             (Noun -amod-> Word, lemma(Word, negative) then Sign = -1 else {Sign is sign(Value)}),
-            amount_meaning(x(Amount), exactly, Sign, sign, Meaning)
-    add     says(description(Amount), convey(Meaning, true)).
+            amount_meaning(x(Amount), exactly, Sign, sign, Signed),
+            (   Sign = 1, Dimension \= number
+            then amount_meaning(x(Amount), more_than, 0, number, Above)
+            else Above = true
+            )
+    add     says(description(Amount), convey(and([Signed, Above]), true)).
 
 % What "ranges in age from 6 to 12" has members of both ages, and none outside them.
 rule range_of_members
@@ -184,15 +188,12 @@ rule margin_of_score
 
 % What is 90% full is not full, though what is 90% effective is effective.
 rule quality_in_part
-    example "The disk is 90% full"
-    match   partly(Word, Amount), lemma(Word, Lemma), amount(Amount, Bound, Value, _),
-            Whole = p(adj(Lemma), [x(Word)]),
-            (   Bound-Value \= exactly-100,
-                first((absolute_adjective(Lemma) ; {Value < 50} ; Bound in [at_most, fewer_than]))
-            then Meaning = true
-            else Meaning = convey(Whole, true)
-            )
-    add     says(description(Word), Meaning), described(Word).
+    example "The vaccine is 90% effective"
+    match   partly(Word, Amount), form(Word, Form), amount(Amount, Bound, Value, _),
+            not(Bound in [at_most, fewer_than]), not(Word -[obl, advcl]-> _),
+            first((Bound-Value = exactly-100 ; not(absolute_adjective(Form)), {Value >= 50})),
+            word_class(Form, adj), first(Word -nsubj-> Subject), tense_around(Word, Tense)
+    add     says(clause(Word), convey(at(Tense, p(adj(Form), [x(Subject)])), true)).
 
 % What is valued at $5 million is worth that.
 rule value_that_is_set
@@ -203,12 +204,10 @@ rule value_that_is_set
                        Worth)
     add     says(clause(Verb), convey(Worth, true)).
 
-% Pay goes on for most weeks of a month, and for more than one day of a week.
+% Weekly pay or rent goes on for most weeks of a month.
 rule money_over_longer_period
     example "Ann earns $500 a week"
-    match   amount(Noun, exactly, Value, Currency/Period), currency(Currency), {Value > 0},
-            Period-Longer-Least-Most in [week-month-3-(31r7), day-week-2-7],
-            Verb -obj-> Noun, tense_around(Verb, present), {High is Value * Most},
-            {Share is Least rdiv Most},
-            amount_meaning(x(Noun), from(Share), High, Currency/Longer, Meaning)
+    match   amount(Noun, exactly, Value, Currency/week), currency(Currency), {Value > 0},
+            Verb -obj-> Noun, tense_around(Verb, present), {High is Value * 31 rdiv 7},
+            amount_meaning(x(Noun), from(21r31), High, Currency/month, Meaning)
     add     says(description(Noun), convey(Meaning, true)).

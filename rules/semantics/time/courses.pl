@@ -51,13 +51,14 @@ rule verb_of_lasting
 
 % With more to say, a premise still tells how long the thing went on.
 rule lasting_among_other_things
-    example "The meeting lasted two hours, although it began late"
+    example "The match lasted two hours in heavy rain"
     match   measures_time(Verb, lasts, _), lemma(Verb, [last, take]), eventive(Verb),
             Verb -[advcl, obl, exactly(advmod)]-> _, not(Verb -[xcomp, ccomp]-> _),
             not(operator(clause(Verb), 999999.5, _)), first(Verb -nsubj-> Thing),
             not(plural_noun(Thing)), clause_tense(Verb, past), not(living(Thing)),
             not((Verb -advcl-> Clause, Clause -mark-> To, form(To, to))),
-            lemma(Thing, Lemma), not(noun_kind(Lemma, artifact)), not(Thing is pron),
+            lemma(Thing, Lemma), first((occasion_noun(Lemma) ; not(noun_kind(Lemma, artifact)))),
+            not(Thing is pron),
             all(Condition, course_condition(Verb, Thing, Condition), Conditions),
             goes_on(Thing, course, past, Goes)
     add     says(clause(Verb), convey(and([Goes|Conditions]), true)).

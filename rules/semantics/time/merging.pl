@@ -4,9 +4,9 @@
 rule merged_word_gives_up_dependents
     example "Ann died at the age of 80 in Rome"
     match   merged(Word, Head), Word -Relation-> Dependent, not(merged(Dependent, _)),
-            Dependent \= Head
+            Dependent \= Head, (Relation = nmod, Head is verb then Link = obl else Link = Relation)
     delete  Word -Relation-> Dependent
-    add     Head -Relation-> Dependent.
+    add     Head -Link-> Dependent.
 
 rule merged_word_gives_up_phrases
     example "Ann died at the age of 80 in Rome"

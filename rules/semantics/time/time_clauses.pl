@@ -35,3 +35,13 @@ rule latest_date_is_by
     match   latest_date(Clause, Top, Above, Relation)
     delete  Above -Relation-> Top, marker(_, Top, _), latest_date(Clause, Top, Above, Relation)
     add     Clause -obl-> Top, marker(Clause, Top, by).
+
+% "The wettest June since 1991" is not the wettest June, nor the wettest since 1980.
+rule superlative_since
+    example "It was the wettest June since 1991"
+    match   form(Since, since), Noun -amod-> Word, Noun before Since,
+            first((tag(Word, jjs) ; Word -advmod-> Most, tag(Most, rbs) ; form(Word, first))),
+            not((Verb is verb, Noun before Verb, Verb before Since)), Limit -[case, mark]-> Since,
+            first((date(Limit, Name) ; lemma(Limit, Name))), form(Word, Form),
+            {format(atom(Bounded), "~w since ~w", [Form, Name])}
+    add     form(Word, Bounded), lemma(Word, Bounded), tag(Word, jj).

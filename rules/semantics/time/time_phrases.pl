@@ -286,3 +286,27 @@ rule date_is_a_constant
     match   date(Noun, Date), not(swallowed(Noun))
     add     quantifier(Noun, constant(Date)), described(Noun),
             says(referent(Noun), traits(x(Noun), [kind=number, number=singular])).
+
+% The revenue is to be in that quarter, and the expecting is now.
+rule period_of_forecast
+    example "Acme expects revenue of $5 million in the fourth quarter"
+    match   lemma(Verb, Lemma), forecasting_verb(Lemma), Verb -obj-> Noun, tag(Verb, [vbz, vbp]),
+            (Head = Verb ; Head = Noun ; Noun -nmod-> Head), marker(Head, Period, Said),
+            Said in [in, for],
+            Head-Said \= Noun-in, Noun before Period, period_noun(Period),
+            first(Head -Relation-> Period)
+    delete  marker(Head, Period, Said), Head -Relation-> Period
+    add     marker(Noun, Period, in), Noun -nmod-> Period.
+
+% "fourth-quarter revenue" is revenue in the fourth quarter.
+rule period_before_noun
+    example "Acme expects fourth-quarter revenue of $5 million"
+    match   Noun -[amod, compound]-> Word, form(Word, Form),
+            {atomic_list_concat([Place, Length], '-', Form)}, ordinal_word(Place, _),
+            Length in [quarter, half], noun_head(Noun), free_word(Word), Period = x(period(Word)),
+            Described = and([p(noun(Length), [Period]), p(adj(Place), [Period])])
+    add     says(description(Noun),
+                 quant(the(singular), Period, Described, p(prep(in), [x(Noun), Period]))),
+            used(Word), swallowed(Word), period_before(Noun, Period, Described).
+
+fact period_before(node, term, term).

@@ -37,9 +37,13 @@ rule bounded_amount_after_noun
 pattern numeral_under(Noun, Numeral)
     match   first((unit_of(Noun, Numeral, _) ; Noun -nummod-> Numeral, figure(Numeral, _, _, _))).
 
+% "every day of the week"
+pattern whole_cycle(Noun)
+    match   lemma(Noun, [week, year]), Noun -det-> The, lemma(The, the), not(Noun -[amod, nmod]-> _).
+
 pattern period_word(Word, Period)
     match   lemma(Word, Lemma), not((Word next Next, form(Next, Form), figure_word(Form, offset))),
-            all(Part, Word -_-> Part, Parts),
+            all(Part, (Word -_-> Part, not((whole_cycle(Part), preposition_of(Part, of)))), Parts),
             first((   Parts = [], rate_adverb(Lemma, Period), Word is adv
                   ;   Parts = [Part], Part next Word, tag(Word, nn),
                       (rate_basis(Lemma, Basis) then Period = Basis else Period = Lemma),
@@ -72,12 +76,19 @@ rule rate_of_things
     delete  Host -Relation-> Word
     add     Numeral -fixed-> Word, rate_of_count(Numeral, Period).
 
+rule cycle_of_period
+    example "The well gives 900 litres every day of the week"
+    match   figure(Numeral, _, _, _), Numeral -fixed-> Word, Word -nmod-> Cycle, whole_cycle(Cycle),
+            preposition_of(Cycle, of)
+    delete  Word -nmod-> Cycle
+    add     Numeral -fixed-> Cycle.
+
 rule marker_of_period
     example "The clinic treats 90 children per day"
     match   figure(Numeral, _, _, _), Numeral -fixed-> Word, Word -Relation-> Part,
             Relation in [det, case]
     delete  Word -Relation-> Part
-    add     Numeral -fixed-> Part.
+    add     Numeral -fixed-> Part, pos(Word, x), tag(Word, xx).
 
 % "Of the 200 patients, 30 recovered" is "30 of the 200 patients recovered".
 rule whole_before_its_part

@@ -92,16 +92,27 @@ rule change_at_the_close
     delete  Head -Relation-> Way, Above -Link-> Amount
     add     lemma(Verb, Plain), Verb -fixed-> Way, Verb -obj-> Amount.
 
-% "is 90% full" is so by 90%.
+% How full a thing is holds at a time and in a place, as an event does, so it is given a verb.
 rule share_before_adjective
     example "The disk is 90% full"
-    match   unit_of(Amount, _, percent), figure_words(Amount, _, Last), Last next Word, Word is adj,
-            not(tag(Word, [jjr, rbr])), Word -Relation-> Amount, Word -cop-> _,
-            not(form(Word, [more, less, fewer]))
-    delete  Word -Relation-> Amount
-    add     Word -obl-> Amount, marker(Word, Amount, by), partly(Word, Amount).
+    match   unit_of(Amount, _, percent), figure_words(Amount, _, Last), Last next Word,
+            (Word is adj ; tag(Word, vbn)), not(tag(Word, [jjr, rbr])),
+            Word -Link-> Be, Link in [cop, 'aux:pass'], Word -Role-> Subject,
+            Role in [nsubj, 'nsubj:pass'], first(Head -Relation-> Amount), Head \= 0,
+            Be before Amount, not(form(Word, [more, less, fewer])), not(Word -obl:agent-> _),
+            form(Word, Form), joined([be, Form], '_', Lemma), tag(Be, Tag)
+    delete  Head -Relation-> Amount, Word -Link-> Be, Word -Role-> Subject
+    add     Word -obj-> Amount, Word -nsubj-> Subject, Word -fixed-> Be, lemma(Word, Lemma),
+            pos(Word, verb), tag(Word, Tag), partly(Word, Amount).
 
 fact partly(node, node).
+
+rule measuring_is_being
+    example "The tumour measured 4 cm"
+    match   lemma(Verb, measure), Verb -obj-> Amount, is_a_length(Amount), not(Amount -case-> _),
+            not((Amount -nmod-> Stuff, preposition_of(Stuff, of))),
+            not((Verb -nsubj-> Subject, (of_a_person(Subject) ; form(Subject, [we, they]))))
+    add     lemma(Verb, total).
 
 % "stands six feet tall" is "is six feet tall".
 rule standing_is_being
@@ -127,3 +138,39 @@ rule another_before_bare_number
             tag(Numeral, cd), counts_after(Another, Numeral).
 
 fact counts_after(node, node).
+
+% "Profit rose 5%" has no name in it, though "Apple rose 5%" has.
+rule figure_taken_for_name
+    example "Profit rose 5% in the third quarter"
+    match   form(Noun, Form), reported_figure(Form), Noun is propn, not(_ next Noun),
+            _ -nsubj-> Noun, not(Noun -flat-> _), first(figure(_, _, _, _))
+    add     pos(Noun, noun), tag(Noun, nn), lemma(Noun, Form).
+
+rule years_young
+    example "Ann is 90 years young"
+    match   form(Word, young), Last next Word, figure_words(Amount, _, Last), unit_of(Amount, _, year)
+    add     form(Word, old), lemma(Word, old).
+
+rule combined_after_list
+    example "Acme has 65 shops in France and Spain combined"
+    match   form(Word, combined), Head -Relation-> Word, Relation in [acl, amod, advcl],
+            Head before Word, not(Word -_-> _), _ -conj-> Last, Last next Word, 0 -root-> Verb
+    delete  Head -Relation-> Word
+    add     Verb -advmod-> Word, pos(Word, adv), tag(Word, rb), lemma(Word, combined).
+
+% "The margin was negative" is "was below zero".
+rule sign_as_predicate
+    example "The margin was negative in May"
+    match   lemma(Word, Sign), Sign-Bound in [negative-fewer_than, positive-more_than],
+            Word -cop-> _, Word -nsubj-> Noun, lemma(Noun, Lemma), signed_noun(Lemma),
+            not(Word -[conj, exactly(advmod)]-> _)
+    add     figure(Word, 0, Bound, 0), pos(Word, num), tag(Word, cd).
+
+% What has 40 rooms on each floor has more than 40 rooms, so that is a rate.
+rule count_in_each_part
+    example "The hotel has 40 rooms on each of its floors"
+    match   form(Each, [each, every]), Marker next Each, form(Marker, [on, in, at]),
+            Noun next Marker, Noun -nummod-> Numeral, figure(Numeral, _, plain, _),
+            not(unit_of(Noun, _, _)), not(rate_of_count(Numeral, _)), Verb -obj-> Noun,
+            lemma(Verb, Lemma), holding_verb(Lemma, somewhere)
+    add     rate_of_count(Numeral, part).

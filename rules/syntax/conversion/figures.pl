@@ -39,6 +39,7 @@ pattern figure_head(First, Last, Numeral, Bound, Unit, Head)
 pattern mentions_a_number
     match   first((   tag(_, cd)
                   ;   form(_, [half, third, quarter, fifth, tenth, dozen, '½', '¼', '¾'])
+                  ;   form(_, ['two-thirds', 'one-third', 'three-quarters', 'one-quarter'])
                   ;   form(_, Form), {Form @< ':', Form @> '-', Form \== '.'}
                   ;   form(Word, [than, least, most, over, under, about, nearly, almost]),
                       Word next Article, form(Article, [a, an])
