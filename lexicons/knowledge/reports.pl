@@ -145,7 +145,7 @@ opposite_reports([early], [late]).
 opposite_reports([guilty], [innocent]).
 opposite_reports([positive], [negative]).
 
-declare(opposite_prepositions(key(word), word, word), "with this verb, they give opposite outcomes").
+declare(opposite_prepositions(key(word), word, word), "they give this verb opposite outcomes").
 opposite_prepositions(vote, for, against). opposite_prepositions(rule, for, against).
 opposite_prepositions(campaign, for, against). opposite_prepositions(argue, for, against).
 

@@ -6,6 +6,7 @@
 :- use_module(library(occurs)).
 :- use_module(long_texts).
 :- use_module(quantifiers).
+:- use_module(shares).
 :- use_module(summed_counts).
 :- use_module('../trees').
 
@@ -40,7 +41,11 @@ with_figures_read(Premises0, Hypothesis0, Premises, Hypothesis) :-
         map_tree(needs_single, Hypothesis2, Hypothesis3)
     ;   Premises2-Hypothesis3 = Capped-Hypothesis2
     ),
-    with_counts(Given, Asked, Premises2-Hypothesis3, Premises-Counted),
+    (   memberchk(share, Given), once(( memberchk(share, Asked) ; memberchk(count, Asked) ))
+    ->  map_tree(share_by_witness(Premises2), Hypothesis3, Hypothesis4)
+    ;   Hypothesis4 = Hypothesis3
+    ),
+    with_counts(Given, Asked, Premises2-Hypothesis4, Premises-Counted),
     with_mirrored_events(Given, Counted, Hypothesis).
 
 % A group has a size. It is also counted where something else is.
@@ -116,6 +121,7 @@ signs(Tree, Found, Rest) :-
 
 sign(postulate(rounding(of(Value), Margin), _), rounding(Value, Margin)).
 sign(name(Name), name(Name)).
+sign(share(_), share).
 sign(count(_, _), comparison).
 sign(from(_), count).
 sign(quant(Quantifier, _, _, _), count) :- counting_quantifier(Quantifier, x, true, true, _).

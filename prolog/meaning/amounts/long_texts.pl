@@ -58,7 +58,8 @@ changed_if_near(Change, Sentences, Near, Sentence, Changed) :-
     memberchk(Sentence, Sentences),
     (   memberchk(Sentence, Near) -> map_tree(Change, Sentence, Changed) ; Changed = Sentence ).
 
-witnessed(Counting, or([Counting, quant(group(a, Bound, Size), X, Restriction, Scope)])) :-
+witnessed(Counting, commit(Counting, or([Counting, Witness]))) :-
+    Witness = quant(group(a, Bound, Size), X, Restriction, Scope),
     Counting = quant(Quantifier, X, Restriction, Scope),
     member(Bound, [at_least, more_than]),
     Quantifier =.. [Bound, Size],

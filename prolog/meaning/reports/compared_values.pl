@@ -97,7 +97,8 @@ measured_objects(Says, Reported, Dimension, Objects) :-
             ),
             Pairs),
     pairs_keys_values(Pairs, Dimensions, Objects),
-    sort(Dimensions, [Dimension]).
+    sort(Dimensions, [Dimension]),
+    \+ entry(intensive(Dimension)).
 
 common_denominator(object(_, _, Value, _, _), Scale0, Scale) :-
     Scale is lcm(Scale0, denominator(Value)).

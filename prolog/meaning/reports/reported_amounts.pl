@@ -269,14 +269,15 @@ identified(figure(Claim, Thing, label(_), _, _), _, match(place(Event, Slot, _),
     ;   \+ has_trait(Claim, Thing, article=indefinite),
         once(( verb_of(Claim, Event, Verb), entry(classifying_verb(Verb)) ))
     ).
-identified(figure(Claim, Thing, Dimension, _, _), figure(Report, _, _, _, Bounds), Match) :-
+identified(figure(Claim, Thing, Dimension, Term, _), figure(Report, _, _, _, Bounds), Match) :-
     Match = match(place(Event, _, _), _, Pairs),
     (   ( member(Part-Other, Pairs) ; member(Head, [Event, Thing]), link(Claim, Head, _, Part) ),
         ( particular(Claim, Part) ; nonvar(Other), universal(Report, Other) )
     ->  true
     ;   \+ ( link(Claim, Event, role(arg0), Subject),
              has_trait(Claim, Subject, article=indefinite) ),
-        once(( Dimension \== number ; is_a_tally(Bounds) ))
+        once(( Dimension \== number ; is_a_tally(Bounds) )),
+        once(( Term \= f(integer, _, _) ; link(Claim, _, _, Part), particular(Claim, Part) ))
     ).
 
 is_a_tally(Bounds) :-
@@ -307,7 +308,17 @@ narrower(figure(Claim, _, _, _, _), figure(Report, _, _, _, _), Match) :-
     \+ ( verb_of(Claim, Event, Verb), verb_of(Report, TheirEvent, Theirs),
          same_verb(Verb, Theirs) ),
     !.
-narrower(figure(Claim, Thing, _, Term, Claimed), figure(Report, Other, _, _, Bounds), Match) :-
+% "12 people bought shirts" against "clothes".
+narrower(figure(Claim, _, number, _, _), figure(Report, Other, _, _, _), Match) :-
+    Match = match(_, place(TheirEvent, role(arg0), none), _),
+    link(Report, TheirEvent, role(_), Filler),
+    Filler \== Other,
+    \+ link(Claim, _, _, Filler),
+    words_below(Report, [Filler], Words),
+    all_words(Claim, Known),
+    \+ ord_subset(Words, Known),
+    !.
+narrower(figure(Claim, Thing, Dimension, Term, Claimed), figure(Report, Other, _, _, Bounds), Match) :-
     Match = match(place(Event, Place, Bearer), place(TheirEvent, _, _), _),
     (   has_trait(Claim, Thing, total=stated)
     ->  \+ has_trait(Report, Other, total=stated)
@@ -324,6 +335,7 @@ narrower(figure(Claim, Thing, _, Term, Claimed), figure(Report, Other, _, _, Bou
         Filler \== Other,
         Filler \= f(event, _, _),
         \+ background(Claim, Thing, Extra),
+        \+ averaged_over(Report, Dimension, Filler),
         words_below(Report, [Filler], Words)
     ;   var(Phrases), said_of(Report, Their, adv(Word)), Words = [Word]
     ;   var(Phrases), Their == Other, \+ has_trait(Report, Other, described_aside=true),
@@ -340,6 +352,11 @@ background(_, _, prep(apposed)).
 background(Claim, Thing, prep(Preposition)) :-
     entry(background_preposition(Preposition)),
     \+ has_trait(Claim, Thing, total=stated).
+
+averaged_over(account(_, _, Formulas), Dimension, Filler) :-
+    atom(Dimension),
+    once(sub_atom(Dimension, _, _, _, '_per_')),
+    once(figure_in(Formulas, Filler, _, _)).
 
 without_circumstance(Account, Terms) :-
     \+ ( member(Term, Terms), link(Account, Term, Slot, Filler), Slot \= role(_),

@@ -32,7 +32,8 @@ pattern stuff_of(Noun, Thing, Meaning)
 pattern event_with_amount(Verb, Object, Thing, Kind, Count, Unit, Extra, Meaning)
     match   {amount_value(Count, Unit, Value, Dimension)},
             amount_meaning(Thing, exactly, Value, Dimension, Amount), event_conditions(Verb, All),
-            all(Condition, (Condition in All, not(Condition in [p(apiece, _), p(lasts(_, _, _), _)])),
+            all(Condition,
+                (Condition in All, not(Condition in [p(apiece, _), p(lasts(_, _, _), _)])),
                 Conditions),
             Event = with(x(Object), Thing, and([Extra|Conditions])),
             Meaning = convey(quant(a, Thing, and([Kind, Amount]), quant(a, e(Verb), Event, true)),
@@ -194,7 +195,8 @@ rule noun_of_change_happens
             Event = e(result(Verb, Plain)),
             all(p(verb(Each), [Event]), (Each = Plain ; plain_change(Each, Plain)), Verbs),
             Happened = and([p(tense(past), [Event]), p(role(arg1), [Event, x(Thing)]),
-                            p(prep(by), [Event, x(Amount)]), p(mentioned(plural), [x(Thing)])|Verbs])
+                            p(prep(by), [Event, x(Amount)]), p(mentioned(plural), [x(Thing)])
+                           |Verbs])
     add     says(clause(Verb),
                  convey(over(argument(Thing), over(argument(Amount),
                                                    quant(a, Event, Happened, true))),
@@ -203,8 +205,9 @@ rule noun_of_change_happens
 % "Each of the four children got three sweets."
 rule shares_of_counted_whole
     example "Each of the four children got three sweets"
-    match   lemma(Each, each), marker(Each, Group, of), Verb -nsubj-> Each, plain_event(Verb, Object),
-            quantifier(Group, group(_, exactly, Size)), {integer(Size)}, not(Verb -advmod-> _),
+    match   lemma(Each, each), marker(Each, Group, of), Verb -nsubj-> Each,
+            quantifier(Group, group(_, exactly, Size)), {integer(Size)},
+            plain_event(Verb, Object), not(Verb -advmod-> _),
             shared_out(Verb, Object, Count, Unit), not(has_modal(Verb)), proposition(Verb, Lemma),
             participant(Verb, Role, Each), clause_tense(Verb, Tense), Sum = x(total(Object)),
             {Total is Count * Size, amount_value(Total, Unit, Value, Dimension)},

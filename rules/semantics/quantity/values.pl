@@ -108,7 +108,7 @@ rule negative_amount_is_below_zero
 % Who ran three miles ran. The unit's name must not decide whether a hypothesis needs that.
 rule amount_as_dispensable_object
     example "Ann ran three miles"
-    match   amount(Noun, _, _, _), Verb -obj-> Noun, intransitive(Verb)
+    match   intransitive(Verb), Verb -obj-> Noun, first((amount(Noun, _, _, _) ; Noun -nummod-> _))
     delete  intransitive(Verb)
     add     says(clause(Verb), convey(p(role(intransitive), [e(Verb)]), true)).
 

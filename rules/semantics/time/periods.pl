@@ -2,7 +2,8 @@
 
 pattern period_noun(Noun)
     match   lemma(Noun, Lemma), reporting_period(Lemma), not(date(Noun, _)), tag(Noun, nn),
-            not(unit_of(Noun, _, _)), first((Noun -nmod:poss-> _ ; Noun -det-> The, lemma(The, the))).
+            not(unit_of(Noun, _, _)),
+            first((Noun -nmod:poss-> _ ; Noun -det-> The, lemma(The, the))).
 
 rule in_is_during
     example "Ann resigned during the first year"
@@ -15,7 +16,8 @@ rule period_of_figure
     example "Acme reported revenue of $5 million in the fourth quarter"
     match   amount(Amount, _, _, _), figure_of(Amount, Noun, Verb),
             (Head = Verb ; Head = Noun), marker(Head, Period, Said), Said in [in, for, during],
-            period_noun(Period), not(Period -conj-> _), periods_of_figure(Verb, Noun, x(Period), Links)
+            period_noun(Period), not(Period -conj-> _),
+            periods_of_figure(Verb, Noun, x(Period), Links)
     add     says(clause(Verb), convey(over(argument(Period), Links), true)).
 
 pattern figure_of(Amount, Noun, Verb)

@@ -39,7 +39,8 @@ pattern numeral_under(Noun, Numeral)
 
 % "every day of the week"
 pattern whole_cycle(Noun)
-    match   lemma(Noun, [week, year]), Noun -det-> The, lemma(The, the), not(Noun -[amod, nmod]-> _).
+    match   lemma(Noun, [week, year]), Noun -det-> The, lemma(The, the),
+            not(Noun -[amod, nmod]-> _).
 
 pattern period_word(Word, Period)
     match   lemma(Word, Lemma), not((Word next Next, form(Next, Form), figure_word(Form, offset))),

@@ -46,7 +46,8 @@ rule aged_as_predicate
             Aged -_-> Amount, not(Amount -case-> _), Aged -Link-> Be, Aged -Role-> Subject,
             Role in [nsubj, 'nsubj:pass']
     delete  Aged -Link-> Be, Aged -Role-> Subject
-    add     Aged -cop-> Be, Aged -nsubj-> Subject, supplants(Amount, Aged, fixed), gives_age(Amount).
+    add     Aged -cop-> Be, Aged -nsubj-> Subject, supplants(Amount, Aged, fixed),
+            gives_age(Amount).
 
 fact gives_age(node).
 
@@ -148,7 +149,8 @@ rule figure_taken_for_name
 
 rule years_young
     example "Ann is 90 years young"
-    match   form(Word, young), Last next Word, figure_words(Amount, _, Last), unit_of(Amount, _, year)
+    match   form(Word, young), Last next Word, figure_words(Amount, _, Last),
+            unit_of(Amount, _, year)
     add     form(Word, old), lemma(Word, old).
 
 rule combined_after_list
