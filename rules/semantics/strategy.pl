@@ -87,7 +87,7 @@ strategy modifiers runs [
     file(semantics/comparisons),
     file(semantics/compared_events),
     file(semantics/times), file(semantics/order_meanings), file(semantics/courses),
-    file(semantics/happenings), file(semantics/estimates),
+    file(semantics/happenings), file(semantics/periods), file(semantics/estimates),
     file(semantics/time_adverbs),
     part_is_of_the_same_kind,
     file(semantics/relatives),

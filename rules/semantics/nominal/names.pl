@@ -62,7 +62,9 @@ pattern kind_of_list(First, Kind)
 
 % A name that the lexicon does not settle is like the others of its list, or as the parser says.
 pattern bearer_kind(Noun, Kind)
-    match   first((   listed_kind(Noun, Kind)
+    match   first((   (conjunct(Head, argument, Noun) then true else Head = Noun), Head -conj-> _,
+                      not(Noun -flat-> _), kind_of_list(Head, place), Kind = place
+                  ;   listed_kind(Noun, Kind)
                   ;   (conjunct(First, argument, Noun) then true else First = Noun),
                       kind_of_list(First, Kind)
                   ;   entity(Noun, Type), named_kind(Type, Kind)
