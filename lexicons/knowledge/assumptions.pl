@@ -9,3 +9,4 @@ assumption(sense, "'~w' is meant in the sense that bears on '~w'").
 assumption(named_antecedent, "'~w' is ~w").
 assumption(antecedent, "'~w' is the ~w").
 assumption(not_empty, "there is at least one of what 'every' or 'all' speaks of").
+assumption(pointed_at, "there is a ~w that 'this' or 'that' points to").

@@ -111,6 +111,18 @@ rule determiner_of_conjunct
             )
     add     quantifier(Later, Quantifier).
 
+% Who says "that dog" points at one, so what holds of every dog holds of it.
+rule demonstrative_points
+    example "That dog barked"
+    match   form(Word, [this, that]), Noun -det-> Word, Noun is noun, first(Clause -nsubj-> Noun),
+            not((lemma(Clause, Same), lemma(Noun, Same))),
+            not(Noun -[nmod, acl, appos, conj, compound]-> _),
+            not((Noun -amod-> Adjective, not(lemma(Adjective, [particular, very])))),
+            lemma(Noun, Lemma), Thing = and([meaning(description(Noun)),
+                                             p(mentioned(singular), [x(Noun)])])
+    add     says(referent(Noun),
+                 postulate(assumed(pointed_at, [Lemma]), quant(a, x(Noun), Thing, true))).
+
 rule possessed_noun_is_definite
     example "Her dog barked"
     match   Noun -nmod:poss-> _, noun_head(Noun), not(quantifier(Noun, _)),

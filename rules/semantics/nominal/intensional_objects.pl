@@ -15,6 +15,7 @@ rule unspecific_object
             (Preposition = none then participant(Verb, arg1, Object)
              else marker(Verb, Object, Preposition)),
             quantifier(Object, Quantifier), not(Verb -xcomp-> _),
+            not((Predicate = draw, marker(Verb, _, Way), Way in [from, out_of, into])),
             Specific = over(argument(Object), scope), operator(clause(Verb), Rank, Specific),
             in_a_wish(Verb, Some, Unspecific),
             (   Quantifier in [a, at_least(_), group(a, _, _)], Some = Specific,

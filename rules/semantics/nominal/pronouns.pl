@@ -27,10 +27,14 @@ rule personal_pronoun
     match   pronoun_word(Word, personal(Name, Traits))
     add     quantifier(Word, pronoun([pronoun=Name|Traits])), described(Word).
 
-% Tokens are numbered in each sentence, so the key also has the verbs of the two clauses.
+% Tokens are numbered in each sentence, so the key also has two of the sentence's words.
 rule pronoun_that_may_be_copied
     example "Ann left before her son arrived"
-    match   first((Main -advcl-> Other, not(form(_, if)))), quantifier(Word, pronoun(_)),
+    match   quantifier(Word, pronoun(_)), not(form(_, if)),
+            first((   Main -[advcl, conj]-> Other
+                  ;   Other -nmod:poss-> Word, main_root(Main)
+                  ;   form(Other, only), main_root(Main)
+                  )),
             lemma(Main, One), lemma(Other, Another)
     add     says(referent(Word), traits(x(Word), [token=Word/One/Another])).
 
