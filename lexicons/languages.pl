@@ -65,3 +65,7 @@ foreign_marker(zu).
 declare(code_sign(key(atom)), "a character that is common in code and rare in prose").
 code_sign('<'). code_sign('='). code_sign('>'). code_sign('^'). code_sign('_').
 code_sign('{'). code_sign('|'). code_sign('}'). code_sign('≠').
+
+declare(free_prefix(word), "before a known word, it makes one that no dictionary need have").
+free_prefix(mis). free_prefix(out). free_prefix(over). free_prefix(pre). free_prefix(re).
+free_prefix(un). free_prefix(under).

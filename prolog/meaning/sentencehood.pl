@@ -108,6 +108,11 @@ evidence(Form, _, 0) :-
 evidence(Form, _, 1) :-
     (   entry(word_class(Form, _))
     ;   entry(base_form(Form, _, _))
+    ;   entry(free_prefix(Prefix)),
+        atom_concat(Prefix, Stem, Form),
+        atom_length(Stem, Length),
+        Length > 3,
+        entry(base_form(Stem, _, _))
     ).
 evidence(Form, Tag, 0) :-
     entry(inflection_ending(_, Ending, _)),

@@ -3,7 +3,8 @@
 % "good at chess" is not "good", nor "short of money" "short", nor "free for members" "free".
 rule quality_in_one_respect
     example "Ann is good at chess"
-    match   marker(Adjective, _, Preposition), Adjective is adj, lemma(Adjective, Lemma),
+    match   marker(Adjective, Noun, Preposition), Adjective is adj, lemma(Adjective, Lemma),
+            not(hedges_clause(Adjective, Noun, Preposition)),
             first((   Preposition = at, adjective_class(Lemma, subsective)
                   ;   limiting_preposition(Preposition), not(holds_regardless(Lemma)),
                       not(participial_adjective(Lemma, result)), not(class_phrase(Adjective, _))

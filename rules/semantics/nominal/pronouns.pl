@@ -30,7 +30,7 @@ rule personal_pronoun
 % Tokens are numbered in each sentence, so the key also has two of the sentence's words.
 rule pronoun_that_may_be_copied
     example "Ann left before her son arrived"
-    match   quantifier(Word, pronoun(_)), not(form(_, if)),
+    match   quantifier(Word, pronoun(_)), not(form(_, if)), not(elided(_, _, _)),
             first((   Main -[advcl, conj]-> Other
                   ;   Other -nmod:poss-> Word, main_root(Main)
                   ;   form(Other, only), main_root(Main)

@@ -92,6 +92,13 @@ rule field_without_colon
     unless  Form in [lie, lies, lied, joke, joked, dream, dreamt, doubt, declined, refused, ruled]
     add     withheld.
 
+% Quotation marks round the predicate make it somebody's claim, or irony.
+rule predicate_in_quotation_marks
+    example "Mayor 'took bribes'"
+    match   form(Mark, ['\'', '"', '‘', '“']), Mark next Verb, Verb is [verb, aux], main_root(Root),
+            (Root = Verb ; Root -[aux, cop]-> Verb), Root -nsubj-> Subject, Subject before Mark
+    add     withheld.
+
 rule withheld_sentence
     example "Ann signed the form: no"
     match   withheld, main_root(Root)

@@ -132,10 +132,3 @@ rule marked_stance
     example "That is a lie"
     match   takes_stance(Kind)
     add     operator(sentence, -10, and([p(stance(Kind), []), scope])).
-
-% Quotation marks round the predicate make it somebody's claim, or irony.
-rule predicate_in_quotation_marks
-    example "Mayor 'took bribes'"
-    match   form(Mark, ['\'', '"', '‘', '“']), Mark next Verb, Verb is [verb, aux], main_root(Root),
-            (Root = Verb ; Root -[aux, cop]-> Verb), Root -nsubj-> Subject, Subject before Mark
-    add     withheld.
