@@ -200,6 +200,7 @@ disjoint_nouns(Vocabulary, Words, Inclusions, found(First, Second, [Clash], 100-
     Second = noun(B),
     First = noun(A),
     A \== B,
+    \+ roles_of_people(A, B),
     noun_kinds(Second, SecondKinds),
     forall(( member(Some, FirstKinds), member(Others, SecondKinds) ),
            ( member(List-Kind, Some), member(List-Other, Others), Kind \== Other,
@@ -208,6 +209,14 @@ disjoint_nouns(Vocabulary, Words, Inclusions, found(First, Second, [Clash], 100-
     Clash = clash(First, Second, disjoint([A, B])),
     \+ removed(disjoint([A, B])),
     \+ removed(disjoint([B, A])).
+
+% A holder is most often a thing, but beside a word for a person it is one who holds.
+roles_of_people(A, B) :-
+    member(Agent-Other, [A-B, B-A]),
+    entry(nomlex_entry(Agent, _, agent, _)),
+    entry(may_name(Agent, person)),
+    entry(noun_kind(Other, person)),
+    !.
 
 % Kinds has, for each frequent sense, the listed kinds that it falls under, as ListNumber-Kind.
 noun_kinds(Noun, Kinds) :-
