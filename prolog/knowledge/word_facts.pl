@@ -6,6 +6,7 @@ They are declared in lexicons/word_facts.pl. Users may add facts to them as to a
 */
 
 :- use_module(library(lists)).
+:- use_module(library(ordsets), [ord_intersect/2]).
 :- use_module('../lexicon/lexicon').
 :- use_module('../lexicon/memory').
 :- use_module(names).
@@ -52,9 +53,12 @@ usual_class(Lemma, Class) :-
 
 base_form(Form, Class, Base) :-
     atom(Form),
-    findall(Class-Base, inflects(Form, Class, Base), Found),
-    list_to_set(Found, Bases),
+    remembered(bases(Form), bases(Form), Bases),
     member(Class-Base, Bases).
+
+bases(Form, Bases) :-
+    findall(Class-Base, inflects(Form, Class, Base), Found),
+    list_to_set(Found, Bases).
 
 inflects(Form, Class, Base) :-
     entry(irregular_form(Form, Class, Base)).
@@ -95,10 +99,17 @@ kind_member(Key, Kind) :-
 kind_of(Lemma, Upper) :-
     atom(Lemma),
     atom(Upper),
+    remembered(main_keys(Lemma), main_keys(Lemma), Keys),
+    remembered(kind_keys(Upper), kind_keys(Upper), Wanted),
+    ord_intersect(Keys, Wanted).
+
+main_keys(Lemma, Keys) :-
+    findall(Key, mainly_reaches(Lemma, Key), Found),
+    sort(Found, Keys).
+
+kind_keys(Upper, Keys) :-
     frequent_senses(noun(Upper), Senses),
-    mainly_reaches(Lemma, Key),
-    memberchk(Key, [noun(Upper)|Senses]),
-    !.
+    sort([noun(Upper)|Senses], Keys).
 
 may_name(Lemma, Upper) :-
     atom(Lemma),
