@@ -8,6 +8,7 @@ assumption(in_domain, "~w is of the one kind that the rules are about, ~w").
 assumption(anyone_addressed, "a rule about \"you\" is about anyone").
 assumption(only_one, "the ~w in question is its owner's only one").
 assumption(named_for_kind, "~w is what its name says, a ~w").
+assumption(ability_used, "what a rule says that one can do, one does").
 assumption(standing_rule, "a rule in the present tense holds at all times").
 
 declare(weak_assumption(key(atom)), "in a clash, this assumption gives way before any other").
@@ -45,8 +46,11 @@ declare(modal_noun(key(word), word), "to have it, with an infinitive, is this mo
 modal_noun(right, allowed). modal_noun(permission, allowed).
 modal_noun(duty, must). modal_noun(obligation, must).
 
-declare(idle_in_exercises(key(word)), "under --formal, this modal adds nothing to a rule").
-idle_in_exercises(can). idle_in_exercises(would).
+declare(idle_in_exercises(key(word)), "under --formal, this modal or adverb adds nothing to a rule").
+idle_in_exercises(would). idle_in_exercises(also).
+
+declare(modal_of_ability(key(word)), "under --formal, what it enables by a rule is assumed done").
+modal_of_ability(can).
 
 declare(regulating_word(key(word)), "a clause that it heads lays down a rule").
 regulating_word(entitle). regulating_word(entitled). regulating_word(eligible).
@@ -128,24 +132,17 @@ rule_subordinator(on_the_condition_that, sufficient). rule_subordinator(in_cases
 declare(correlative(key(word), one_of([and, or, nor])), "opens a list that this word goes on with").
 correlative(either, or). correlative(neither, nor). correlative(both, and).
 
-declare(disjunction_reading(key(list(word)), one_of([exclusive, inclusive])),
-        "after a disjunction, these words say whether both parts may hold").
-disjunction_reading([but, not, both], exclusive). disjunction_reading([and, not, both], exclusive).
-disjunction_reading([but, never, both], exclusive).
-disjunction_reading([though, not, both], exclusive).
-disjunction_reading([but, not, both, at, once], exclusive).
-disjunction_reading([but, not, both, at, the, same, time], exclusive).
-disjunction_reading([but, not, both, simultaneously], exclusive).
-disjunction_reading([but, can, not, be, both], exclusive).
-disjunction_reading([but, can, not, do, both], exclusive).
-disjunction_reading([but, can, not, have, both], exclusive).
-disjunction_reading([but, not, both, of, them], exclusive).
-disjunction_reading([but, not, the, two, together], exclusive).
-disjunction_reading([or, both], inclusive). disjunction_reading([or, possibly, both], inclusive).
-disjunction_reading([or, maybe, both], inclusive).
-disjunction_reading([or, perhaps, both], inclusive).
-disjunction_reading([and, possibly, both], inclusive).
-disjunction_reading([but, not, necessarily, both], inclusive).
+declare(disjunction_tag_word(key(word), one_of([denial, doubt, idle])),
+        "its part in a tag such as: but not necessarily both, but she cannot do both at once").
+disjunction_tag_word(not, denial). disjunction_tag_word(never, denial).
+disjunction_tag_word(necessarily, doubt). disjunction_tag_word(always, doubt).
+disjunction_tag_word(possibly, doubt). disjunction_tag_word(maybe, doubt).
+disjunction_tag_word(perhaps, doubt). disjunction_tag_word(sometimes, doubt).
+disjunction_tag_word(be, idle). disjunction_tag_word(do, idle). disjunction_tag_word(have, idle).
+disjunction_tag_word(can, idle). disjunction_tag_word(will, idle). disjunction_tag_word(of, idle).
+disjunction_tag_word(at, idle). disjunction_tag_word(the, idle). disjunction_tag_word(same, idle).
+disjunction_tag_word(time, idle). disjunction_tag_word(even, idle).
+disjunction_tag_word(certainly, idle). disjunction_tag_word(definitely, idle).
 
 expression([only, if], subordinator). expression([only, when], subordinator).
 expression([only, where], subordinator). expression([if, and, only, if], subordinator).
@@ -217,3 +214,37 @@ passing_state(sick). passing_state(ill). passing_state(late). passing_state(open
 passing_state(closed). passing_state(visible). passing_state(needed). passing_state(want).
 passing_state(complain). passing_state(protest). passing_state(demand). passing_state(fear).
 passing_state(expect). passing_state(happen). passing_state(occur). passing_state(remain).
+
+declare(sanction_verb(key(word)), "with will and a bare plural, its passive lays down a rule").
+sanction_verb(prosecute). sanction_verb(fine). sanction_verb(tow). sanction_verb(expel).
+sanction_verb(disqualify). sanction_verb(penalise). sanction_verb(penalize). sanction_verb(punish).
+sanction_verb(ban). sanction_verb(reject). sanction_verb(confiscate). sanction_verb(clamp).
+sanction_verb(ignore). sanction_verb(refuse). sanction_verb(eject). sanction_verb(discipline).
+
+declare(mishap_verb(key(word)), "after may be, it warns of what can happen, and gives no leave").
+mishap_verb(delay). mishap_verb(damage). mishap_verb(affect). mishap_verb(injure).
+mishap_verb(disrupt). mishap_verb(interrupt). mishap_verb(harm). mishap_verb(infect).
+mishap_verb(confuse). mishap_verb(surprise). mishap_verb(steal). mishap_verb(corrupt).
+
+declare(disposition(key(word)), "said of a wounded bear or a wet road, it is about any such thing").
+disposition(dangerous). disposition(harmful). disposition(harmless). disposition(unsafe).
+disposition(useless). disposition(risky). disposition(preferable). disposition(essential).
+disposition(invalid). disposition(void). disposition(illegal). disposition(unacceptable).
+
+declare(consent_noun(key(word)), "what one may do with it, one may not simply do").
+consent_noun(consent). consent_noun(permission). consent_noun(approval). consent_noun(agreement).
+consent_noun(authorisation). consent_noun(authorization). consent_noun(permit).
+consent_noun(licence). consent_noun(license).
+
+declare(condition_word(key(word), word, one_of([sufficient, necessary])),
+        "with this marker, it makes its subject a condition of this kind for its complement").
+condition_word(imply, that, sufficient). condition_word(entail, that, sufficient).
+condition_word(guarantee, that, sufficient). condition_word(mean, that, sufficient).
+condition_word(sufficient, for, sufficient). condition_word(suffice, for, sufficient).
+condition_word(necessary, for, necessary). condition_word(prerequisite, for, necessary).
+condition_word(precondition, for, necessary).
+
+declare(citing_verb(key(word)), "with a clause, its bare plural subject is some source, not any").
+citing_verb(say). citing_verb(show). citing_verb(suggest). citing_verb(indicate).
+citing_verb(reveal). citing_verb(report). citing_verb(warn). citing_verb(claim).
+citing_verb(confirm). citing_verb(estimate). citing_verb(predict). citing_verb(argue).

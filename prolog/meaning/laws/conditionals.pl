@@ -8,6 +8,7 @@ only the meanings of words can prove it.
 */
 
 :- use_module(library(lists), [member/2]).
+:- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(ordsets), [ord_subset/2, ord_subtract/3, ord_union/3]).
 :- use_module('../../knowledge/word_facts', []).
@@ -80,10 +81,7 @@ of_anyone(Options, Premise0, Premise) :-
 
 generalised(Options, Conditional, Meaning) :-
     entry(generic_addressee(You)),
-    (   Conditional = if(Condition, _)
-    ;   Conditional = quant(constant(You), _, _, if(Condition, _))
-    ),
-    once(part(Condition, quant(constant(You), _, _, _))),
+    once(about_addressee(You, Conditional)),
     closed_meaning(Conditional),
     Anyone = v(entity, anyone),
     rewritten(addressed(You, Anyone), Conditional, Rule),
@@ -91,10 +89,18 @@ generalised(Options, Conditional, Meaning) :-
     ->  Meaning = quant(every, Anyone, true, Rule)
     ;   content_words(Conditional, Words),
         once(( part(Conditional, p(permitted, _))
+             ; part(Conditional, not(embedding(_, _, _, p(modal(_), _), _)))
              ; member(Word, Words), entry(regulating_word(Word)) )),
         Meaning = and([Conditional,
                        quant(every, Anyone, p(assumed(anyone_addressed, []), [Anyone]), Rule)])
     ).
+
+about_addressee(You, if(Condition, _)) :-
+    part(Condition, quant(constant(You), _, _, _)).
+about_addressee(You, quant(constant(You), X, _, Scope)) :-
+    forall(conjunct(Scope, Part), Part = if(_, _)),
+    conjunct(Scope, if(Condition, _)),
+    ( part(Condition, quant(constant(You), _, _, _)) ; sub_term(X, Condition) ).
 
 addressed(You, Anyone, quant(constant(You), X, _, Scope), Meaning) :-
     substituted(X, Anyone, Scope, Meaning).

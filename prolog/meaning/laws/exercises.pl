@@ -4,13 +4,14 @@
 
 A sentence says what it says, and suggests nothing more. A generic is a universal, a conditional is
 material, and a word is one predicate whatever its class. A definite description is a name. Where
-there are rules, tense and ability do not matter, and "someone" or "things" range over everything.
+there are rules, tense does not matter, and "someone" or "things" range over everything.
 */
 
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(lists), [member/2, selectchk/3]).
 :- use_module('../../lexicon/lexicon', [entry/1]).
 :- use_module('../trees', [closed_meaning/2, conjunction/2, substituted/4]).
+:- use_module(abilities).
 :- use_module(domains).
 :- use_module(generics, [definition/4]).
 :- use_module(modality, [permitted_content/2]).
@@ -27,7 +28,8 @@ as_exercise(Texts0, Texts) :-
     maplist(rewritten(literal), Labelled, Literal),
     (   has_rule(Literal)
     ->  with_variants(Literal, Varied),
-        maplist(rewritten(timeless), Varied, Timeless)
+        maplist(rewritten(timeless), Varied, Tenseless),
+        with_abilities_used(Tenseless, Timeless)
     ;   Timeless = Literal
     ),
     one_class_a_word(Timeless, Classed),
@@ -98,6 +100,10 @@ timeless(p(aspect(_), _), true).
 timeless(at(_, State), State).
 timeless(embedding(_, _, _, p(modal(Name), _), Content), Content) :-
     entry(idle_in_exercises(Name)).
+timeless(p(Symbol, _), true) :-
+    ( Symbol = adv(Adverb) ; Symbol = modified(Adverb, _) ),
+    atom(Adverb),
+    entry(idle_in_exercises(Adverb)).
 timeless(and(Parts), Meaning) :-
     conjunction(Parts, Meaning).
 

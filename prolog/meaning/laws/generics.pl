@@ -22,9 +22,10 @@ An indefinite subject with `generic=possible` may or may not be generic.
 */
 
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [intersection/3, subtract/3]).
+:- use_module(library(lists), [subtract/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../../lexicon/lexicon', [entry/1]).
+:- use_module(directions).
 :- use_module(rule_trees).
 
 %!  generic_strength(+Quantifier, +Variable, +Restriction, -Strength) is semidet.
@@ -46,7 +47,7 @@ applied_generics(Options, Premises0, Hypothesis, Premises) :-
     ;   existence_in(Hypothesis, Existence),
         ( has_regulation(Premises0) -> Report = tendency ; Report = kind ),
         predicated_words(Hypothesis, Asked),
-        maplist(asserted_map(applied(Existence, Report, Asked)), Premises0, Applied),
+        maplist(asserted_map(applied(Existence, Report, Premises0-Asked)), Premises0, Applied),
         maplist(rewritten(claimed), Applied, Premises)
     ).
 
@@ -95,12 +96,11 @@ bare_existence(Hypothesis) :-
     ),
     !.
 
-applied(Existence, Report, Asked, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
+applied(Existence, Report, Premises-Asked, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
     \+ has_trait(X, Restriction, generic=defining),
     generic_strength(Quantifier, X, Restriction, Stated),
     ( Stated == report -> Usual = Report ; Usual = Stated ),
-    (   Usual == tendency,
-        asks_membership(Asked, Restriction, Scope0)
+    (   used_backwards(Usual, quant(Quantifier, X, Restriction, Scope0), Premises, Asked)
     ->  Strength = kind
     ;   Strength = Usual
     ),
@@ -133,14 +133,6 @@ predicated_words(Hypothesis, Asked) :-
             ),
             Naming),
     subtract(Words, Naming, Asked).
-
-% A tendency is not used backwards: that birds fly does not show that Tweety, who can't, is none.
-asks_membership(Asked, Restriction, Scope) :-
-    content_words(Restriction, Kind),
-    content_words(Scope, Said),
-    Asked \== [],
-    subtract(Asked, Kind, []),
-    intersection(Asked, Said, []).
 
 %!  definition(+Variable, +Restriction, +Scope, -Meaning) is semidet.
 %

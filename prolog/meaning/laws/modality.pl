@@ -82,7 +82,8 @@ dual(Permitted, Banned, Part, Meaning) :-
     (   When == always
     ->  true
     ;   ( Content = not(_) -> Regulated = Banned ; Regulated = Permitted ),
-        once(( main_word(Content, Verb), memberchk(Verb, Regulated) ))
+        once(( main_word(Content, Verb), memberchk(Verb, Regulated) )),
+        ( Content = not(_) -> true ; \+ entry(mishap_verb(Verb)) )
     ),
     force(Force, E, Content, Meaning).
 

@@ -9,12 +9,13 @@ assumed to be no exception until the premises show that it is one.
 */
 
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5, include/3, maplist/3]).
-:- use_module(library(lists), [member/2, nth1/3, select/3]).
+:- use_module(library(lists), [append/2, append/3, member/2, nth1/3, select/3]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(ordsets)).
 :- use_module('../../lexicon/lexicon', [entry/1]).
 :- use_module('../../knowledge/word_facts', []).
 :- use_module('../trees', [closed_meaning/2]).
+:- use_module(departures).
 :- use_module(generics, [generic_strength/4]).
 :- use_module(modality, [permitted_content/2]).
 :- use_module(rule_trees).
@@ -29,7 +30,10 @@ with_exceptions(Premises0, Hypothesis, Premises) :-
     foldl(described_rule, Meanings, Rules, 1, _),
     rival_pairs(Rules, Pairs),
     include(overrides(Rules), Pairs, Overridden),
-    findall(Exemption, exemption(Rules, Exemption), Overrides, Overridden),
+    findall(Exemption, exemption(Rules, Exemption), Exempted),
+    append(Exempted, Pairs, Rivals),
+    findall(Departure, departure(Premises0, Rules, Rivals, Departure), Departures),
+    append([Exempted, Overridden, Departures], Overrides),
     (   Overrides == []
     ->  Premises = Premises0
     ;   content_words(Hypothesis, Asked),

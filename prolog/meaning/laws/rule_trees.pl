@@ -115,6 +115,7 @@ content_word(p(Symbol, _), Word) :-
     compound(Symbol),
     compound_name_arguments(Symbol, Class, [Word]),
     memberchk(Class, [noun, verb, adj, adv, modifier, opaque]).
+content_word(p(governed(Word, _), _), Word).
 content_word(f(_, degree(Scale), _), Scale).
 content_word(name(Name), Name).
 

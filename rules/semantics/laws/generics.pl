@@ -12,6 +12,8 @@ pattern will_of_habit(Clause)
             first((   Noun -acl:relcl-> Relative, written_tense(Relative, Tense), Tense \= future
                   ;   Noun -acl-> Participle, tag(Participle, [vbn, vbg]), plural_noun(Noun)
                   ;   Clause before Condition, conditional_on(Clause, Condition)
+                  ;   lemma(Clause, Lemma), sanction_verb(Lemma), passive_clause(Clause),
+                      plural_noun(Noun)
                   )).
 
 pattern conditional_on(Clause, Condition)
@@ -32,12 +34,20 @@ pattern bare_subject(Noun, Clause)
     match   subject_of(Noun, Clause), Noun is [noun, propn],
             not(Noun -[det, nummod, nmod:poss]-> _),
             not((First -conj-> Noun, First -[det, nummod, nmod:poss]-> _)), states_a_rule(Clause),
-            not((Clause -case-> _, not(Noun -acl-> _), not(plural_noun(Noun)))).
+            not((Clause -case-> _, not(Noun -acl-> _), not(plural_noun(Noun)))),
+            not(cited_source(Noun, Clause)).
+
+% "Figures show that...", "experts say that..." cite some of them.
+pattern cited_source(Noun, Clause)
+    match   plural_noun(Noun), Clause -ccomp-> _, not(Clause -aux-> _), not(Noun -acl-> _),
+            lemma(Clause, Lemma), citing_verb(Lemma).
 
 pattern asserted_clause(Clause)
     match   first((   0 -root-> Clause
                   ;   conjunct(First, clause, Clause), asserted_clause(First)
                   ;   Main -parataxis-> Clause, asserted_clause(Main)
+                  ;   Main -ccomp-> Clause, lemma(Main, Lemma), implicative(Lemma, that, Class),
+                      Class in [both_pos, pos_equal, both_equal]
                   )).
 
 pattern regulates(Clause)
@@ -91,9 +101,15 @@ pattern particular_word(Word)
                 noun_kind(Lemma, time)
             ).
 
+% "From 2035, traders must file online" may bind no one yet.
+pattern from_a_date(Clause)
+    match   form(1, [from, starting, beginning, after, effective]), Date -case-> 1,
+            Clause -obl-> Date, first((entity(Date, date) ; Date is num)).
+
 pattern rule_strength(Noun, Clause, Strength)
     match   first((   defined(Noun), Strength = defining
                   ;   classifies(Noun, Clause), Strength = classifying
+                  ;   from_a_date(Clause), Strength = kind
                   ;   regulates(Clause), Strength = regulation
                   ;   of_the_kind_alone(Clause), Strength = kind
                   ;   tells_of_some(Noun, Clause), Strength = report
@@ -160,6 +176,7 @@ pattern any_such(Noun, Clause)
                       Tense \= future, lays_down_condition(Relative, Clause)
                   ;   classifies(Noun, Clause)
                   ;   will_of_habit(Clause)
+                  ;   lemma(Clause, Lemma), disposition(Lemma), Noun -[amod, acl]-> _
                   ;   regulates(Clause),
                       first((   Noun -[acl, amod, nmod]-> _
                             ;   Clause -advmod:neg-> _

@@ -42,6 +42,7 @@ pattern acts_freely(Subject)
 pattern permitting_may(Clause, Modal)
     match   Clause -aux-> Modal, form(Modal, may), Clause is verb, lemma(Clause, Verb),
             not(involuntary_verb(Verb)), not(perfect(Clause)),
+            not((mishap_verb(Verb), passive_clause(Clause), not(Clause -advmod:neg-> _))),
             not((verb_group(Clause, Word), tag(Word, vbg))), first(Clause -nsubj-> Subject),
             not(Subject is propn), not(form(Subject, [i, we, he, she, it, they, this, that])),
             not((Subject -[det, nummod, nmod:poss]-> Determiner,
@@ -89,7 +90,8 @@ pattern voice(Word, Voice)
 pattern paraphrased_modal(Word, Name)
     match   lemma(Word, Lemma), modal_paraphrase(Lemma, Voice, Name), voice(Word, Voice),
             first((   Word -[xcomp, advcl, csubj, ccomp]-> Clause,
-                      complement_form(Clause, Form), Form in [to, from]
+                      complement_form(Clause, Form),
+                      (Form in [to, from] ; regulated_act(Word, _, _, _))
                   )),
             first((clause_tense(Word, present) ; legal_shall(Word, _) ; will_of_habit(Word)
                   ; conditional_on(Word, _), clause_tense(Word, future))).
@@ -115,6 +117,21 @@ rule modal_in_other_words
     add     operator(clause(Word), 1000000, Meaning), modal_verb(Word).
 
 fact modal_verb(node).
+
+% A past duty keeps its own words too, since a premise may add when or by whom it was laid down.
+rule modal_in_the_past
+    example "Ann had to sign"
+    match   embeds(Word, Clause, complement(Form), _, _), Form in [to, from], lemma(Word, Lemma),
+            modal_paraphrase(Lemma, Voice, Name), Name in [must, allowed, forbidden, exempt],
+            voice(Word, Voice), clause_tense(Word, past), finite_clause(Word), not(perfect(Word)),
+            not(has_modal(Word)), not(Word -[obl, conj]-> _), not(_ -conj-> Word),
+            not((Word -advmod-> Adverb, not(Word -advmod:neg-> Adverb))),
+            modal_meaning(Name, e(modal(Word)), meaning(clause(Clause)), Modal),
+            (   Word -advmod:neg-> _
+            then Meaning = Modal
+            else Meaning = commit(Modal, convey(scope, or([Modal, scope])))
+            )
+    add     operator(clause(Word), 999998, Meaning).
 
 % "The law requires Ann to sign" and "Ann is required by law to sign" both say that she must.
 rule modal_with_a_source

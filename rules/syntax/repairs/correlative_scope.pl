@@ -77,6 +77,15 @@ rule auxiliary_as_shared_copula
             not((Later -det-> Article, not(form(Article, [a, an]))))
     add     Later -cop-> Be, enhanced(Later, Be).
 
+% "is tall and paid a bonus": after a present copula, a participle is passive.
+rule copula_as_shared_auxiliary
+    example "Ann is either rich or paid a bonus."
+    match   First -conj-> Later, tag(Later, [vbn, vbd]), not(Later -[aux, cop, nsubj]-> _),
+            First -[cop, aux]-> Be, form(Be, [is, are]), not(First -aux:pass-> _),
+            first((tag(Later, vbn) ; First -cc:preconj-> Opener, Be before Opener)),
+            form(Later, Form), not(past_form(Form, vbd))
+    add     Later -aux:pass-> Be, enhanced(Later, Be), tag(Later, vbn).
+
 % "not a moth but rather a beetle".
 rule but_rather
     example "It is not a moth, but rather a beetle."

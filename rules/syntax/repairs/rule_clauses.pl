@@ -94,3 +94,18 @@ rule second_verb_is_conjoined
             first(Other -Label-> Link), Head \= 0
     delete  Head -Relation-> Word, Other -Label-> Link
     add     Verb -conj-> Word, Verb -cc-> Link.
+
+% "Cars with bald tyres skid": few verbs have a past that looks like their present.
+rule base_form_taken_for_past
+    example "Cars with bald tyres skid easily."
+    match   tag(Verb, vbd), form(Verb, Form), not(ends_in(Form, ed)), base_form(Form, verb, Form),
+            not(unchanged_verb(Form, _)), not((base_form(Form, verb, Other), Other \= Form)),
+            Verb -nsubj-> Subject, tag(Subject, nns)
+    add     tag(Verb, vbp), lemma(Verb, Form).
+
+rule numbered_code_is_a_name
+    example "K1 is a kitchen."
+    match   tag(Word, nn), _ -[nsubj, nsubjpass]-> Word, not(Word -_-> _), spelling(Word, Spelling),
+            {atom_chars(Spelling, [Letter|Rest]), char_type(Letter, upper(_)), last(Rest, Digit),
+             char_type(Digit, digit(_))}
+    add     pos(Word, propn), tag(Word, nnp).

@@ -170,3 +170,18 @@ rule phrase_of_exception_is_no_modifier
     match   about_the_text(Clause, Word), first(Head -Relation-> Word)
     delete  Head -Relation-> Word
     add     Clause -goeswith-> Word, pos(Word, x), tag(Word, xx).
+
+% "must not, under any circumstances" only stresses the ban.
+rule stress_on_a_ban
+    example "Users must not, under any circumstances, share a password."
+    match   form(Noun, [circumstances, circumstance]), Noun -det-> Any, form(Any, any),
+            Clause -obl-> Noun, Clause -advmod:neg-> _, has_modal(Clause),
+            not(Noun -[amod, acl, nmod, conj]-> _), phrase_word(Noun, Word)
+    add     about_the_text(Clause, Word).
+
+rule exception_stated_elsewhere
+    example "Except as stated in section 2, users may not copy the software."
+    match   form(Except, [except, save]), Except next As, form(As, 'as'), Clause -mark-> Except,
+            Clause -mark-> As
+    delete  Clause -mark-> As
+    add     Except -fixed-> As, lemma(Except, except_if).

@@ -24,7 +24,8 @@ rule letter_as_term
     example "All A are B"
     match   form(_, [is, are]), Before next Word,
             first((   quantifies_next(Before)
-                  ;   form(Before, [and, or, nor]), Earlier next Before, term_word(Earlier)
+                  ;   form(Before, [and, or, nor]), Earlier next Before,
+                      (term_word(Earlier) ; letter(Earlier, _), quantifies_next(1))
                   ;   after_copula(Word), quantifies_next(1)
                   )),
             letter(Word, Letter), ends_phrase(Word),
