@@ -158,6 +158,9 @@ possessive_preposition(of).
 declare(active_ending(atom), "a participle with this ending is not passive").
 active_ending(ing).
 
+declare(idle_ending(atom), "two wordings of one predicate in an exercise may differ by it").
+idle_ending(ing). idle_ending(ed). idle_ending(e). idle_ending('.').
+
 declare(human_noun(key(word)), "an exercise's universal noun that is true only of people").
 human_noun(person). human_noun(people). human_noun(human). human_noun(individual).
 

@@ -65,6 +65,8 @@ literal(p(prep(Preposition), Terms), p(prep(Plain), Terms)) :-
     entry(longer_preposition(Preposition, Plain)).
 literal(p(perhaps(_), _), true).
 literal(p(typical(_), _), true).
+literal(p(whole_kind(_), _), true).
+literal(p(noun(_), [_, f(_, class(_), [])]), true).
 literal(p(adj(Word), [X, f(_, class(_), [])]), p(adj(Word), [X])).
 literal(quant(name(Name), X, Restriction0, Scope), quant(name(Name), X, Restriction, Scope)) :-
     rewritten(of_any_kind(X), Restriction0, Restriction).

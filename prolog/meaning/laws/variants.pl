@@ -7,7 +7,7 @@ change", have the same words in the same order. They differ only in articles, wo
 attachment, and are assumed to say the same.
 */
 
-:- use_module(library(lists), [member/2, nextto/3]).
+:- use_module(library(lists), [list_to_set/2, member/2, nextto/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../../lexicon/lexicon', [entry/1]).
 :- use_module('../../knowledge/word_facts', []).
@@ -44,7 +44,7 @@ predicate(Meaning, X, Predicate) :-
     (   Meaning = quant(_, Subject, Restriction, Scope),
         has_trait(Subject, Restriction, function=subject)
     ->  ( predicate(Restriction, X, Predicate) ; predicate(Scope, X, Predicate) )
-    ;   ( Meaning = at(_, _) ; Meaning = quant(_, _, _, _) )
+    ;   ( Meaning = at(_, _) ; Meaning = quant(_, _, _, _) ; complement(Meaning) )
     ->  variables_in(Meaning, Variables),
         once(( member(X, Variables), X = v(entity, _), \+ part(Meaning, quant(_, X, _, _)) )),
         closed_meaning(Meaning, [X]),
@@ -55,76 +55,115 @@ predicate(Meaning, X, Predicate) :-
         predicate(Part, X, Predicate)
     ).
 
+complement(embedding(_, _, _, Description, _)) :-
+    conjunct(Description, p(complement(_), _)),
+    !.
+
 % One word alone is not enough: what flies is not a fly.
 wording(Individuals, X, Meaning, key(Voice, Words, Links)) :-
     \+ ( part(Meaning, Part), logical(Part) ),
-    findall(Place-Word, placed_word(Individuals, Meaning, Place, Word), Placed),
+    findall(Place-Stem,
+            ( placed_word(Individuals, X, Meaning, Place, Word), stem(Word, Stem) ),
+            Placed),
     sort(Placed, Ordered),
-    pairs_values(Ordered, Words),
+    pairs_values(Ordered, Repeated),
+    list_to_set(Repeated, Words),
     findall(Link, ( part(Meaning, p(Symbol, _)), link(Symbol, Link) ), Found),
     sort(Found, Links),
     voice(X, Meaning, Voice),
-    ( Words = [_, _|_] -> true ; Voice == passive ).
+    (   Words = [Only]
+    ->  once(( Voice == passive ; atom(Only), sub_atom(Only, _, _, _, -) ))
+    ;   Words \== []
+    ).
 
 logical(not(_)).
-logical(or(_)).
+logical(or(Parts)) :-
+    \+ forall(member(Part, Parts), Part = p(_, [v(event, _)])).     % senses of one verb
 logical(if(_, _)).
 logical(less(_, _)).
 logical(leq(_, _)).
 logical(eq(_, _)).
 logical(quant(Quantifier, _, _, _)) :-
     \+ memberchk(Quantifier, [a, the(_), name(_), pronoun(_), constant(_)]).
-logical(embedding(_, _, _, _, _)).
+logical(Embedding) :-
+    Embedding = embedding(_, _, _, _, _),
+    \+ complement(Embedding).
 
-% Words are ordered by the thing that they describe, the subject's and its event's first.
-placed_word(Individuals, Meaning, Place, Word) :-
+% A variable is numbered by its word, and a modifier comes just before that. Adverbs go first.
+placed_word(Individuals, X, Meaning, Place, Word) :-
     part(Meaning, Part),
-    (   Part = p(Symbol, [v(Sort, Node)]),
-        symbol_word(Symbol, Word),
-        (   Sort == entity, part(Meaning, quant(_, v(Sort, Node), _, _)) -> Place = Node
-        ;   Symbol = adv(_), part(Meaning, p(verb(_), _)) -> Place = 1000
-        ;   Place = 0
-        )
-    ;   Part = quant(name(Word), v(_, Place), _, _)
-    ;   Part = quant(constant(Word), v(_, Place), _, _)
-    ;   Part = quant(pronoun(Traits), v(_, Place), Restriction, _),
-        Restriction \== true,
-        memberchk(pronoun=Word, Traits)
-    ;   Part = quant(the(_), v(_, Place), Restriction, _),
-        conjunct(Restriction, p(noun(Noun), _)),
-        memberchk(Noun, Individuals),
-        Word = definite(Noun)
+    (   Part = p(Symbol, [Term|_]),
+        symbol_word(Symbol, Word, Order),
+        word_place(Order, X, Term, Place)
+    ;   Part = quant(Quantifier, Term, Restriction, _),
+        referring_word(Quantifier, Restriction, Individuals, Word),
+        word_place(head, X, Term, Place)
     ).
 
-symbol_word(Symbol, Word) :-
-    compound(Symbol),
-    compound_name_arguments(Symbol, Class, [Lemma|_]),
-    memberchk(Class, [noun, verb, adj, adv, modifier, modified, opaque]),
-    (   Class == adj, participle_of(Lemma, Verb)
-    ->  Word = Verb
-    ;   Class == noun
-    ->  \+ sub_atom(Lemma, _, _, _, '_'),
-        Word = Lemma
-    ;   Word = Lemma
+word_place(adverb, _, _, -1.0) :-
+    !.
+word_place(Order, X, Term, Place) :-
+    ( Term \== X, Term = v(_, Node), integer(Node) -> true ; Node = 0 ),
+    ( Order == head -> Place is float(Node) ; Place is Node - 0.5 ).
+
+referring_word(name(Name), _, _, Name).
+referring_word(constant(Name), _, _, Name).
+referring_word(pronoun(Traits), Restriction, _, Word) :-
+    Restriction \== true,
+    memberchk(pronoun=Word, Traits).
+referring_word(the(_), Restriction, Individuals, definite(Noun)) :-
+    conjunct(Restriction, p(noun(Noun), _)),
+    memberchk(Noun, Individuals).
+
+symbol_word(noun(Word), Word, head) :-
+    \+ sub_atom(Word, _, _, _, '_').
+symbol_word(verb(Word), Word, head).
+symbol_word(opaque(Word), Word, head).
+symbol_word(governed(Word, _), Word, modifier).
+symbol_word(adj(Word), Word, modifier).
+symbol_word(modifier(Word), Word, modifier).
+symbol_word(adv(Word), Word, adverb).
+symbol_word(modified(Word, _), Word, adverb).
+symbol_word(modified(_, Word), Word, modifier).
+
+% A participle is its verb, even one that the dictionary lacks.
+stem(Word, Stem) :-
+    (   \+ atom(Word)
+    ->  Stem = Word
+    ;   ( participle_of(Word, Base) -> true ; Base = Word ),
+        (   entry(idle_ending(Ending)),
+            atom_concat(Stem, Ending, Base),
+            atom_length(Stem, Length),
+            ( Ending == '.' -> true ; Length > 5 )
+        ->  true
+        ;   Stem = Base
+        )
     ).
 
 participle_of(Adjective, Verb) :-
     atom(Adjective),
+    \+ sub_atom(Adjective, _, _, 0, s),
     once(( entry(base_form(Adjective, verb, Verb)), Verb \== Adjective )).
 
 link(prep(Preposition), Preposition) :-
     \+ entry(possessive_preposition(Preposition)).
 link(governed(_, Preposition), Preposition).
+link(complement(Form), Form) :-
+    \+ memberchk(Form, [ing, bare]).
 link(Symbol, Symbol) :-
     compound(Symbol),
     functor(Symbol, Name, _),
     \+ memberchk(Name, [ noun, verb, adj, adv, modifier, modified, opaque, prep, governed, role,
-                         tense, aspect, mentioned ]).
+                         tense, aspect, mentioned, complement, in_some_cases ]).
 
 voice(X, Meaning, Voice) :-
-    (   (   part(Meaning, p(role(arg0), [_, Agent])), Agent \== X
-        ;   part(Meaning, p(adj(Adjective), [X])),
-            participle_of(Adjective, _),
+    (   (   part(Meaning, p(role(arg0), [Event, Agent])),
+            Agent \== X,
+            part(Meaning, p(role(_), [Event, X]))
+        ;   part(Meaning, p(Symbol, [X])),
+            ( Symbol = adj(Adjective) ; Symbol = modified(_, Adjective) ),
+            atom(Adjective),
+            ( participle_of(Adjective, _) ; sub_atom(Adjective, _, _, 0, ed) ),
             entry(active_ending(Ending)),
             \+ sub_atom(Adjective, _, _, 0, Ending)
         )

@@ -11,13 +11,36 @@ pattern tagged_or(First, Or)
                   ;   {last(Ors, Or)}
                   )).
 
+pattern word_of_tag(Word, Part)
+    match   lemma(Word, Lemma),
+            first((   disjunction_tag_word(Lemma, Part)
+                  ;   (tag(Word, prp) ; Word is adv, Both before Word, form(Both, both)),
+                      Part = idle
+                  )).
+
+pattern start_of_tag(Word, First)
+    match   Before next Word,
+            (   form(Before, [but, and, or, though, although, yet])
+            then First = Before
+            else word_of_tag(Before, _), start_of_tag(Before, First)
+            ).
+
+pattern end_of_tag(Word, Last)
+    match   (   Word next After, not(After is punct), not(form(After, (then)))
+            then word_of_tag(After, _), end_of_tag(After, Last)
+            else Last = Word
+            ).
+
+pattern tag_has(First, Last, Part)
+    match   first((between_words(First, Last, Word), word_of_tag(Word, Part))).
+
+% Both are ruled out by a denial that nothing weakens.
 rule tag_of_disjunction
     example "Ann sings or dances, but not both"
-    match   form(Both, both), form(First, Form), First before Both,
-            disjunction_reading([Form|Forms], Reading), followed_by(First, Forms, Last),
-            not(Last before Both),
-            first((   not(Last next _)
-                  ;   Last next Stop, (Stop is punct ; form(Stop, (then)))
+    match   form(Both, both), start_of_tag(Both, First), end_of_tag(Both, Last),
+            first((   tag_has(First, Last, doubt), Reading = inclusive
+                  ;   tag_has(First, Last, denial), not(form(First, or)), Reading = exclusive
+                  ;   form(First, or), not(tag_has(First, Last, denial)), Reading = inclusive
                   )),
             tagged_or(First, Or)
     add     disjunction_tag(First, Last, Or), or_reading(Or, Reading).

@@ -109,3 +109,13 @@ rule numbered_code_is_a_name
             {atom_chars(Spelling, [Letter|Rest]), char_type(Letter, upper(_)), last(Rest, Digit),
              char_type(Digit, digit(_))}
     add     pos(Word, propn), tag(Word, nnp).
+
+% "or values fresh bread": the noun phrase straight after a conjoined verb is its object.
+rule object_left_with_first_verb
+    example "Presley either appreciates mathematics or values artistic expression (or both)."
+    match   form(Link, [or, nor, and]), Link next Verb, tag(Verb, [vbz, vbp]), _ -conj-> Verb,
+            not(Verb -[dobj, attr, acomp, ccomp, xcomp]-> _), Verb next Start,
+            in_phrase(Start, Noun), Noun is noun, Verb before Noun, Head -Relation-> Noun,
+            Head before Verb, Relation in [conj, dobj, appos, npadvmod]
+    delete  Head -Relation-> Noun
+    add     Verb -dobj-> Noun.
