@@ -6,7 +6,7 @@ strategy groundwork runs [
     file(semantics/dates), file(semantics/merging),
     file(semantics/durations), file(semantics/time_clauses), file(semantics/merging),
     file(semantics/conjoined_compounds),
-    file(semantics/heads),
+    file(semantics/heads), late_subject_comes_first, linked_acts_ask_nothing,
     file(semantics/signs),
     in_name_only, clause_left_to_its_source, last_clause_hedges,
     file(semantics/function_words),
@@ -24,7 +24,7 @@ strategy groundwork runs [
 ].
 
 strategy noun_phrases runs [
-    file(semantics/ellipsis), file(semantics/missing_nouns),
+    rule_about_anyone, file(semantics/ellipsis), file(semantics/missing_nouns),
     file(semantics/respective_lists), file(semantics/plurals),
     file(semantics/speakers),
     file(semantics/absence),
@@ -36,7 +36,7 @@ strategy noun_phrases runs [
     file(semantics/possessives),
     file(semantics/rule_subjects), file(semantics/generics),
     example_of_generic, example_is_a_kind, examples_narrow_their_kind,
-    file(semantics/determiners), wording_of_rule,
+    file(semantics/determiners), wording_of_rule, place_of_generic,
     file(semantics/nouns),
     file(semantics/compounds)
 ].
@@ -52,7 +52,7 @@ strategy clauses runs [
     file(semantics/copulas),
     file(semantics/verbs), keeping_from_is_preventing,
     file(semantics/arguments),
-    file(semantics/modals),
+    file(semantics/modals), condition_without_a_word, requirement_for_a_purpose, leave_on_a_proviso,
     file(semantics/negation),
     file(semantics/time_order),
     file(semantics/sufficiency),

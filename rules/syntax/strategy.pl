@@ -24,10 +24,11 @@ strategy function_words_to_markers runs [
     file(syntax/hidden_verbs), supplanting,
     file(syntax/existential_participles),
     file(syntax/prepositional_to),
+    base_form_taken_for_past, numbered_code_is_a_name,
     pronoun_with_a_stroke, plural_name_as_predicate, plural_name_as_kind,
     first_predicate_taken_for_conjunct, participle_after_correlative, stacked_correlatives,
     then_before_subject, verb_taken_for_conjoined_noun, object_of_second_verb, supplanting,
-    second_verb_is_conjoined,
+    second_verb_is_conjoined, object_left_with_first_verb,
     file(syntax/counted_lists), file(syntax/positions),
     file(syntax/reparsing), file(syntax/connective_tags),
     file(syntax/labels), file(syntax/abbreviations),
@@ -89,8 +90,10 @@ strategy understood_arguments runs [file(syntax/sharing), file(syntax/control)].
 strategy rule_wording runs [
     infinitive_of_modal, gerund_of_modal, only_before_its_condition, until_in_a_ban,
     converse_condition, party_is_no_name, label_of_exception, phrase_of_exception,
+    stress_on_a_ban, exception_stated_elsewhere, auxiliary_as_shared_copula,
+    copula_as_shared_auxiliary,
     phrase_of_exception_is_no_modifier, verb_of_definition,
     label_is_predicate, supplanting, marker_of_copula, participle_as_label, auxiliary_of_label,
     adjective_as_label, subject_of_adjective, term_defined, condition_of_definition,
-    defined_term_is_common
+    defined_term_is_common, file(syntax/impersonal_rules)
 ].
