@@ -16,7 +16,8 @@ finding_predicate(reported). finding_predicate(seen). finding_predicate(visible)
 
 declare(calling_off(key(word)), "the event that is its object does not take place as planned").
 calling_off(abandon). calling_off(call_off). calling_off(cancel). calling_off(postpone).
-calling_off(scrap).
+calling_off(avert). calling_off(avoid). calling_off(foil). calling_off(forestall).
+calling_off(prevent). calling_off(scrap). calling_off(shelve). calling_off(thwart).
 
 declare(occasion_noun(key(word)), "it may name an event that is planned").
 occasion_noun('class'). occasion_noun(conference). occasion_noun(festival). occasion_noun(flight).

@@ -176,4 +176,11 @@ intensional_link(conditional, on). intensional_link(contingent, on). intensional
 intensional_link(conviction, for). intensional_link(arrest, for). intensional_link(trial, for).
 intensional_link(charge, of). intensional_link(accusation, of). intensional_link(clear, of).
 intensional_link(voucher, for). intensional_link(permit, for).
+intensional_link(talk, of). intensional_link(room, for). intensional_link(space, for).
+intensional_link(time, for). intensional_link(vacancy, for). intensional_link(opening, for).
+intensional_link(suitable, for). intensional_link(ideal, for). intensional_link(fit, for).
+intensional_link(size, of). intensional_link(shape, of). intensional_link(colour, of).
+intensional_link(color, of). intensional_link(equivalent, of).
+intensional_link(smell, of). intensional_link(taste, of). intensional_link(impression, of).
+intensional_link(appearance, of). intensional_link(illusion, of). intensional_link(likeness, of).
 intensional_link(accuse, of). intensional_link(suspect, of). intensional_link(acquit, of).

@@ -163,3 +163,5 @@ declare(distinct_form(key(word)), "this form is of another verb than its lemma's
 distinct_form(lay). distinct_form(lain). distinct_form(lied). distinct_form(ringed).
 distinct_form(hanged). distinct_form(flied).
 saying(stone, "'s throw"). saying(tear, "to pieces"). saying(tear, "to shreds").
+saying(piece, "of cake"). saying(time, "bomb"). saying(guinea, "pig for").
+saying(guinea, "pigs for").

@@ -11,6 +11,7 @@ declare(stands_for(word, word), "before a noun, the word refers to the bearer of
 declare(country(word), "the name is that of a country").
 declare(noun_kind(word, atom), "the noun, in its commonest sense, is of a kind of kind_members").
 
+declare(usual_field(word, atom), "the field of WordNet that the noun's commonest sense is in").
 declare(may_name(word, word), "some sense of the first noun falls under some sense of the second").
 declare(kind_members(atom, list(term)),
         "a broad kind and the nouns that head it; Noun/Upper picks the sense under Upper").

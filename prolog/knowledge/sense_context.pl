@@ -14,7 +14,7 @@ it. It must suit every such text; homonyms.pl has parted the uses that no one se
 :- use_module(library(lists), [member/2]).
 :- use_module('../lexicon/lexicon', [entry/1]).
 :- use_module('../lexicon/memory', [noted/3]).
-:- use_module(selectional, [field_share/3, likeness/3, sense_field/2]).
+:- use_module(selectional, [field_share/3, likeness/3, noun_fit/3, sense_field/2]).
 :- use_module(sense_odds, [chance_of_like/4, noun_place/4, sense_chances/4]).
 :- use_module(senses, [frequent_senses/2, kind_senses/2, senses_above/2, word_senses/2]).
 :- use_module(vocabulary, [role_filler/5, word_text/3]).
@@ -31,7 +31,9 @@ least_rival_weight(30).
 % is one of so many.
 chosen(0.85, 90).
 unsettled(0.25, 40, 6).
-least_likeness(0.3).
+least_likeness(near, 0.3).
+least_likeness(same, 0.45).
+least_fit(-0.95).
 
 %!  weight_in_context(+Vocabulary, +Word, +Sense, +Usual, -Weight) is det.
 %
@@ -69,7 +71,9 @@ least_weight(Use, Vocabulary, Word, Sense, Usual, Weight) :-
 
 weight_in_text(Use, Vocabulary-Text, Word, Sense, Usual, Weight) :-
     word_senses(Word, Senses),
-    (   figurative(Vocabulary-Text, Word, Senses, Sense)
+    (   (   figurative(Vocabulary-Text, Word, Senses, Sense)
+        ;   Use = own(Category), unfit_object(Vocabulary-Text, Word, Category)
+        )
     ->  ruled_out_weight(Weight)
     ;   noted(chances(Text, Word), sense_chances(Vocabulary, Text, Word), Chances)
     ->  weight_by_chance(Use, Word, Chances, Sense, Usual, Weight)
@@ -96,7 +100,7 @@ weight_by_chance(Use, Word, Chances, Sense, Usual, Weight) :-
         chance_of_field(Chances, Sense, Akin),
         Akin < 2 * Most,
         \+ entry(sense_weight(noun, Lemma, _, _)),
-        \+ close_in_topic(Lemma, Category)
+        \+ close_in_topic(near, Lemma, Category)
     ->  Weight is min(Usual, Light)
     ;   Weight = Usual
     ).
@@ -107,12 +111,21 @@ chance_of_field(Chances, Sense, Chance) :-
                   ( member(chance(Other, _, After), Chances), sense_field(Other, Field) ),
                   Chance).
 
-close_in_topic(Lemma, Other) :-
+close_in_topic(Degree, Lemma, Other) :-
     entry(word_code(Lemma, Code)),
     entry(word_code(Other, OtherCode)),
     likeness(Code, OtherCode, Likeness),
-    least_likeness(Least),
+    least_likeness(Degree, Least),
     Likeness >= Least.
+
+% Nobody cooks a film, so to roast one is something else.
+unfit_object(Vocabulary-Text, verb(Lemma), verb(Other)) :-
+    noun_place(Vocabulary, Text, noun(Noun), Lemma/object),
+    noun_fit(Other/object, Noun, Fit),
+    least_fit(Least),
+    Fit < Least,
+    \+ close_in_topic(same, Lemma, Other),
+    !.
 
 % Who grills a witness cooks nothing, and prices that climb go nowhere.
 figurative(Vocabulary-Text, verb(Lemma), Senses, Sense) :-

@@ -11,6 +11,7 @@ They are declared in lexicons/word_facts.pl. Users may add facts to them as to a
 :- use_module('../lexicon/memory').
 :- use_module(names).
 :- use_module(reach).
+:- use_module(selectional, [sense_field/2]).
 :- use_module(senses).
 
 :- multifile lexicon_store:computed/2.
@@ -22,10 +23,11 @@ lexicon_store:computed(compound_noun(Lemma), word_facts:compound_noun(Lemma)).
 lexicon_store:computed(noun_kind(Lemma, Kind), word_facts:noun_kind(Lemma, Kind)).
 lexicon_store:computed(kind_of(Lemma, Upper), word_facts:kind_of(Lemma, Upper)).
 lexicon_store:computed(may_name(Lemma, Upper), word_facts:may_name(Lemma, Upper)).
+lexicon_store:computed(usual_field(Lemma, Field), word_facts:usual_field(Lemma, Field)).
 lexicon_store:computed(stands_for(Word, Name), word_facts:stands_for(Word, Name)).
 lexicon_store:computed(country(Name), word_facts:country(Name)).
 
-:- public stands_for/2, country/1, may_name/2.
+:- public stands_for/2, country/1, may_name/2, usual_field/2.
 :- public word_class/2, usual_class/2, base_form/3, compound_noun/1, noun_kind/2, kind_of/2.
 
 word_class(Lemma, Class) :-
@@ -110,6 +112,11 @@ main_keys(Lemma, Keys) :-
 kind_keys(Upper, Keys) :-
     frequent_senses(noun(Upper), Senses),
     sort([noun(Upper)|Senses], Keys).
+
+usual_field(Lemma, Field) :-
+    atom(Lemma),
+    word_senses(noun(Lemma), [Sense-_|_]),
+    sense_field(Sense, Field).
 
 may_name(Lemma, Upper) :-
     atom(Lemma),

@@ -47,6 +47,16 @@ rule limb_of_a_thing
     delete  says(description(Noun), Literal)
     add     says(description(Noun), or([Literal, p(like(Lemma), [x(Noun)])])).
 
+% "the seeds of the revolt", "the road to recovery".
+rule image_for_an_abstraction
+    example "The engine of growth stalled"
+    match   lemma(Noun, Lemma), image_noun(Lemma), marker(Noun, Other, Preposition),
+            Preposition in [of, to, for], Other is noun, lemma(Other, Abstract),
+            first(usual_field(Abstract, Field)), abstract_field(Field),
+            Literal = p(noun(Lemma), [x(Noun)]), says(description(Noun), Literal)
+    delete  says(description(Noun), Literal)
+    add     says(description(Noun), or([Literal, p(like(Lemma), [x(Noun)])])).
+
 % Who wears glasses wears no glass.
 rule noun_or_its_plural_sense
     example "Ann wears glasses"
@@ -66,11 +76,11 @@ rule verb_told_by_its_form
 
 rule thing_or_likeness
     example "The captain was a lion"
-    match   Noun -cop-> _, quantifier(Noun, a), lemma(Noun, Lemma),
+    match   Noun -cop-> _, quantifier(Noun, a), not(Noun -case-> _), lemma(Noun, Lemma),
             first((Kind in [animal, plant, artifact, food, substance], noun_kind(Lemma, Kind)
                   ; kind_of(Lemma, natural_object))),
             not(may_name(Lemma, worker)), Noun -nsubj-> Subject,
-            quantifier(Subject, the(singular)), lemma(Subject, Role),
+            quantifier(Subject, the(_)), lemma(Subject, Role),
             noun_kind(Role, person), not(noun_kind(Role, animal)), not(kind_of(person, Lemma)),
             Literal = p(noun(Lemma), [x(Noun)]), says(description(Noun), Literal)
     delete  says(description(Noun), Literal)

@@ -28,7 +28,7 @@ rule unspecific_object
 
 pattern intensional_phrase(Head, Noun)
     match   marker(Head, Noun, Preposition), quantifier(Noun, a), lemma(Head, Lemma),
-            (Preposition = like then true else intensional_link(Lemma, Preposition)).
+            first((Preposition = like ; intensional_link(Lemma, Preposition))).
 
 rule unspecific_complement
     example "There is a risk of a flood"
@@ -53,10 +53,13 @@ rule noun_of_lacking
     add     says(description(Noun),
                  not(over(argument(Missing), p(available, [x(Noun), x(Missing)])))).
 
-rule unspecific_event_as_subject
+rule unspecific_subject
     example "A defeat would end the season"
-    match   tag(Modal, md), Clause -aux-> Modal, unrealised(Clause), Clause -nsubj-> Noun,
-            quantifier(Noun, a), lemma(Noun, Lemma), noun_kind(Lemma, event),
+    match   tag(Modal, md), Clause -aux-> Modal, Clause -nsubj-> Noun, quantifier(Noun, a),
+            Noun is noun, lemma(Noun, Lemma),
+            first((   form(Modal, [would, could]), Noun -det-> Article, lemma(Article, [a, an])
+                  ;   unrealised(Clause), noun_kind(Lemma, event)
+                  )),
             Specific = over(argument(Noun), scope), operator(clause(Clause), Rank, Specific),
             in_a_wish(Noun, Specific, Unspecific)
     delete  operator(clause(Clause), Rank, Specific)
