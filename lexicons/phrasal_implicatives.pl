@@ -105,6 +105,39 @@ declare(phrasal_paraphrase(key(atom), key(atom), word), "all of this group and c
 phrasal_paraphrase(opportunity, both_equal, take_opportunity).
 phrasal_paraphrase(opportunity, both_inv, miss_opportunity).
 
+declare(obligation_phrase(key(word), key(atom), word), "with this noun, the class means this").
+obligation_phrase(promise, both_equal, keep_promise).
+obligation_phrase(promise, both_inv, break_promise).
+obligation_phrase(pledge, both_equal, keep_promise).
+obligation_phrase(pledge, both_inv, break_promise).
+obligation_phrase(vow, both_equal, keep_promise).
+obligation_phrase(vow, both_inv, break_promise).
+obligation_phrase(word, both_equal, keep_promise).
+obligation_phrase(word, both_inv, break_promise).
+obligation_phrase(commitment, both_equal, keep_promise).
+obligation_phrase(commitment, both_inv, break_promise).
+obligation_phrase(duty, both_equal, keep_duty).
+obligation_phrase(duty, both_inv, break_duty).
+obligation_phrase(obligation, both_equal, keep_duty).
+obligation_phrase(obligation, both_inv, break_duty).
+obligation_phrase(responsibility, both_equal, keep_duty).
+obligation_phrase(responsibility, both_inv, break_duty).
+obligation_phrase(order, both_equal, keep_order).
+obligation_phrase(order, both_inv, break_order).
+obligation_phrase(command, both_equal, keep_order).
+obligation_phrase(command, both_inv, break_order).
+obligation_phrase(instruction, both_equal, keep_order).
+obligation_phrase(instruction, both_inv, break_order).
+obligation_phrase(contract, both_equal, keep_contract).
+obligation_phrase(contract, both_inv, break_contract).
+obligation_phrase(agreement, both_equal, keep_contract).
+obligation_phrase(agreement, both_inv, break_contract).
+
+declare(two_outcomes(word, word), "who does not do the first of these does the second").
+two_outcomes(take_opportunity, miss_opportunity). two_outcomes(keep_promise, break_promise).
+two_outcomes(keep_duty, break_duty). two_outcomes(keep_order, break_order).
+two_outcomes(keep_contract, break_contract).
+
 declare(reflexive_implicative(key(word), atom), "its class with a reflexive object").
 reflexive_implicative(bring, both_equal). reflexive_implicative(force, both_equal).
 

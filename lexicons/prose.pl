@@ -49,3 +49,48 @@ noun_of_change(jump). noun_of_change(plunge). noun_of_change(rise). noun_of_chan
 noun_of_change(surge).
 
 adverb(at_no_time, operator(pos_inv, down)). adverb(at_any_time, operator(both_equal, none)).
+
+declare(verb_of_prevailing(key(word)), "an infinitive after it tells how the contest ended").
+verb_of_prevailing(beat). verb_of_prevailing(defeat). verb_of_prevailing(edge).
+verb_of_prevailing(outplay). verb_of_prevailing(overcome). verb_of_prevailing(overtake).
+verb_of_prevailing(rout). verb_of_prevailing(thrash).
+
+declare(verb_of_outcome(key(word)), "it tells how a contest ended: beat Leeds to win the cup").
+verb_of_outcome(advance). verb_of_outcome(become). verb_of_outcome(capture). verb_of_outcome(claim).
+verb_of_outcome(clinch). verb_of_outcome(earn). verb_of_outcome(finish). verb_of_outcome(reach).
+verb_of_outcome(regain). verb_of_outcome(retain). verb_of_outcome(seal). verb_of_outcome(secure).
+verb_of_outcome(take). verb_of_outcome(win).
+
+assumption(not_stopped, "who was not stopped from doing a thing did it").
+
+declare(headline_verb(key(word)), "it is done to one thing once, so its present tells no habit").
+headline_verb(abolish). headline_verb(acquire). headline_verb(assassinate). headline_verb(buy).
+headline_verb(demolish). headline_verb(destroy). headline_verb(die). headline_verb(discover).
+headline_verb(found). headline_verb(invent). headline_verb(kill). headline_verb(murder).
+headline_verb(purchase). headline_verb(ratify). headline_verb(repeal).
+assumption(headline, "the present tense tells of a past event, as in a headline").
+
+declare(noun_of_fact(key(word)), "the clause that is said to be it is true").
+noun_of_fact(advantage). noun_of_fact(catch). noun_of_fact(consequence). noun_of_fact(difference).
+noun_of_fact(difficulty). noun_of_fact(disadvantage). noun_of_fact(downside).
+noun_of_fact(drawback). noun_of_fact('fact'). noun_of_fact(irony). noun_of_fact(outcome).
+noun_of_fact(problem). noun_of_fact(reality). noun_of_fact(reason). noun_of_fact(result).
+noun_of_fact(snag). noun_of_fact(trouble). noun_of_fact(truth). noun_of_fact(upshot).
+
+declare(standing_participle(key(word)), "before its clause, it describes and sets no condition").
+standing_participle(base). standing_participle(call). standing_participle(characterise).
+standing_participle(characterize). standing_participle(dedicate). standing_participle(dub).
+standing_participle(equip). standing_participle(headquarter). standing_participle(know).
+standing_participle(locate). standing_participle(name). standing_participle(nestle).
+standing_participle(nickname). standing_participle(own). standing_participle(perch).
+standing_participle(rank). standing_participle(regard). standing_participle(situate).
+standing_participle(surround).
+verb_of_prevailing(rally). verb_of_prevailing(recover).
+
+link_preposition(unlike, unlike). link_preposition(contrary_to, contrary_to).
+link_preposition(in_contrast_to, in_contrast_to). link_preposition(regardless_of, regardless_of).
+
+declare(idle_word(key(word)), "where no rule can place it, it is a slip and says nothing").
+idle_word(a). idle_word(an). idle_word(and).  idle_word(he). idle_word(i).
+idle_word(it). idle_word(my). idle_word(she). idle_word(that). idle_word(the). idle_word(these).
+idle_word(they). idle_word(this). idle_word(to). idle_word(we). idle_word(you).

@@ -82,9 +82,14 @@ convention("an officer serves in the office", assumed,
             prep(as):[e(1), x(1)], tense(_T):[e(1)]]).
 convention("one is what one works as", assumed,
            [noun(_N):[x(2)], where(member(_V, [work, serve])), verb(_V):[e(1)],
-            role(arg0):[e(1), x(1)], prep(as):[e(1), x(2)], tense(present):[e(1)],
+            role(arg0):[e(1), x(1)], prep(as):[e(1), x(2)], time(_T), tense(_T):[e(1)],
             kind(person):[x(2)]],
            [noun(_N):[x(1)]]).
+convention("one holds the post that one works in", assumed,
+           [where(member(_V, [work, serve])), verb(_V):[e(1)], role(arg0):[e(1), x(1)],
+            prep(as):[e(1), x(2)], noun(_N):[x(2)], noun(_N):[x(2), x(3)], time(_T),
+            tense(_T):[e(1)]],
+           [noun(_N):[x(1), x(3)], prep(of):[x(1), x(3)]]).
 convention("to live somewhere is to reside there", assumed,
            [verb(live):[e(1)], prep(in):[e(1), x(2)]],
            [verb(reside):[e(1)], role(intransitive):[e(1)]]).

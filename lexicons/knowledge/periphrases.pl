@@ -100,3 +100,30 @@ fact_wording(transfer(_A, _B, _), "~w implies ~w", [quoted(_A), quoted(_B)]).
 fact_wording(spelling_variant(_A, _, _B), "~w and ~w are one word", [quoted(_A), quoted(_B)]).
 
 entails(make_use, use, [arg0-arg0, of-arg1]).
+entails(undergo, have, [arg0-arg0, arg1-arg1]).
+entails(star, star, [arg0-(in), arg1-arg0, given(arg1, person)]).
+entails(star, star, [arg0-arg1, (in)-arg0, given((in), show)]).
+
+convention("who went to a place reached it", assumed,
+           [where(member(_V-_P, [go-to, come-to, travel-to, return-to, move-to, arrive-(in),
+                                 arrive-at, sail-into, get-to])),
+            verb(_V):[e(1)], role(arg0):[e(1), x(1)], name(_N), prep(_P):[e(1), name(_N)],
+            tense(past):[e(1)]],
+           [verb(reach):[e(1)], role(arg1):[e(1), name(_N)]]).
+convention("a person of a town lives there", assumed,
+           [where(member(_V, [live, reside])), name(_B), name(_C), prep(of):[name(_B), name(_C)],
+            noun(person):[name(_B)], noun(place):[name(_C)], where(not(country(_C)))],
+           [verb(_V):[e(1)], role(arg0):[e(1), name(_B)], prep(in):[e(1), name(_C)],
+            role(intransitive):[e(1)], tense(present):[e(1)]]).
+convention("a place has what it is home to", always,
+           [noun(home):[x(1)], prep(to):[x(1), x(2)], time(_T)],
+           [verb(have):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            tense(_T):[e(1)]]).
+convention("what a place is home to is in it", always,
+           [noun(home):[x(1)], prep(to):[x(1), x(2)]],
+           [prep(in):[x(2), x(1)]]).
+convention("who speaks or acts for someone is theirs", assumed,
+           [where(member(_N, [agent, attorney, coach, counsel, lawyer, representative, solicitor,
+                              spokesman, spokesperson, spokeswoman])),
+            noun(_N):[x(1)], prep(for):[x(1), x(2)]],
+           [prep(of):[x(1), x(2)], noun(_N):[x(1), x(2)]]).

@@ -71,6 +71,9 @@ rule dispensable_object
     example "The man left the town"
     match   participant(Verb, arg1, Object), proposition(Verb, Predicate),
             optional_object(Predicate, Type), active(Verb),
-            first((word_type(Object, Type) ; lemma(Object, Noun), kind_of(Noun, Type))),
+            first((   word_type(Object, Type)
+                  ;   (Thing = Object ; Object is [num, det, adj], Object -nmod-> Thing),
+                      lemma(Thing, Noun), (Noun = Type ; kind_of(Noun, Type))
+                  )),
             not(Verb -[iobj, xcomp]-> _)
     add     intransitive(Verb).

@@ -93,6 +93,29 @@ rule keeping_from_is_preventing
     delete  says(clause(Verb), p(verb(Own), [e(Verb)]))
     add     says(clause(Verb), p(verb(prevent), [e(Verb)])).
 
+% "The rain did not stop us from going": a reader takes it that we went.
+rule what_is_not_stopped_happens
+    example "The rain did not stop Ann from leaving"
+    match   embeds(Verb, Clause, complement(from), pos_inv, _), Verb -advmod:neg-> Not,
+            lemma(Not, not), lemma(Verb, Lemma),
+            (verb_of_preventing(Lemma) ; Lemma in [prevent, deter]),
+            0 -root-> Verb, clause_tense(Verb, past), not(has_modal(Verb)), not(question(_, _)),
+            not((Verb -[conj, advcl, parataxis]-> Other, Other \= Clause)),
+            not(Clause -conj-> _),
+            first((Verb -obj-> Doer ; Verb -nsubj:pass-> Doer)), referential(Doer),
+            not((form(Any, [any, anyone, anything, anybody, ever]), Not before Any))
+    add     operator(clause(Verb), Not - 0.01,
+                     convey(if(p(assumed(not_stopped, []), []),
+                               over(argument(Doer), meaning(clause(Clause)))), scope)).
+
+% "was made to sign" is the passive of "made her sign".
+rule infinitive_of_a_passive
+    example "Ann was made to sign"
+    match   embeds(Verb, _, complement(to), _, _), lemma(Verb, [make, see, hear]),
+            passive_clause(Verb), says(clause(Verb), p(complement(to), [e(Verb)]))
+    delete  says(clause(Verb), p(complement(to), [e(Verb)]))
+    add     says(clause(Verb), p(complement(bare), [e(Verb)])).
+
 rule complementiser
     example "Ann knows that Bill left"
     match   embeds(_, Clause, _, _, _), (Marked = Clause ; conjunct(Clause, clause, Marked)),

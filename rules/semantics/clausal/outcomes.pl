@@ -9,14 +9,18 @@ pattern outcome(Verb, Clause, Name, Symbols, Class, Monotonicity, Meaning)
                                 and([p(role(arg0), [Event, x(Subject)])|Atoms]),
                                 meaning(clause(Clause))).
 
+pattern same_issue(Lemma, verb(Taking), verb(Missing))
+    match   two_outcomes(Taking, Missing), Lemma in [Taking, Missing].
+
 rule success_or_failure
     example "Ann took the chance to sing"
     match   embeds(Verb, Clause, _, Class, _), Class in [both_equal, both_inv], eventive(Clause),
             not(embeds(Clause, _, _, _, _)), embedding_lemma(Verb, Lemma), not(effortless(Lemma)),
             not(Verb -obj-> _), Verb -nsubj-> Subject, Clause -nsubj-> Subject,
-            all(Symbol, verb_of_success(Symbol), Successes),
+            all(Symbol, (verb_of_success(Symbol) ; same_issue(Lemma, Symbol, _)), Successes),
+            all(Symbol, (Symbol = verb(fail) ; same_issue(Lemma, _, Symbol)), Failures),
             outcome(Verb, Clause, success, Successes, both_indef, up, Success),
-            outcome(Verb, Clause, failure, [verb(fail)], both_indef, down, Failure),
+            outcome(Verb, Clause, failure, Failures, both_indef, down, Failure),
             Done = meaning(clause(Clause))
     add     operator(clause(Verb), 999999,
                      presuppose(commit(or([and([Done, Success]), and([not(Done), Failure])]), true),

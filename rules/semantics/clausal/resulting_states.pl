@@ -35,7 +35,8 @@ pattern change_spelt_out(Verb, Adjective, Plain, Links)
     match   lemma(Verb, Lemma), Lemma in [become, get, grow, make], Verb -xcomp-> Adjective,
             Adjective is [adj, adv], Verb -nsubj-> Subject, not(passive_clause(Verb)),
             not((Adjective -Relation-> _, Relation \= 'nsubj:xsubj')),
-            first(((form(Adjective, Word) ; lemma(Adjective, Word)), result_state(Word, Plain))),
+            form(Adjective, Form),
+            first(((Word = Form ; base_form(Form, adj, Word)), result_state(Word, Plain))),
             (   Verb -obj-> Object
             then Lemma = make, Links = [role(arg0)-x(Subject), role(arg1)-x(Object)]
             else light_subject_role(Plain, Role), Links = [role(Role)-x(Subject)]

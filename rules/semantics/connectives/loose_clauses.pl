@@ -127,3 +127,12 @@ rule coordinator_opens_clause
             clause_head(Clause), not(Word -_-> _), not(_ -conj-> Clause), Word before Clause,
             not((phrase_word(Clause, Earlier), Earlier before Word, not(Earlier is [punct, intj])))
     add     used(Word).
+
+% "they uh they left", "in the these cases", "and and then": speakers start again.
+rule word_left_by_a_false_start
+    example "Ann considered the these roles"
+    match   form(Word, Form), idle_word(Form), not(used(Word)),
+            Head -Relation-> Word, Head \= 0, Relation in [det, cc, dep, punct, discourse],
+            not(Word -_-> _), not(Word is [noun, propn, num]),
+            not((Relation = cc, (_ -advmod:neg-> _ ; Head -conj-> Later, not(used(Later)))))
+    add     used(Word), swallowed(Word).

@@ -39,8 +39,8 @@ rule subject_before_fronted_pronoun
     match   tag(Pronoun, [prp, 'prp$']), form(Pronoun, [he, she, they, it, his, her, their, its]),
             0 -root-> Clause, Clause -nsubj-> Subject, Pronoun before Subject,
             not(in_phrase(Pronoun, Subject)), quantifier(Subject, Quantifier),
-            Quantifier in [name(_), the(_)], not(Subject -conj-> _),
-            not((phrase_word(Subject, Word), tag(Word, [prp, 'prp$']))),
+            Quantifier in [name(_), the(_), pronoun(_)], not(Subject -conj-> _),
+            not((phrase_word(Subject, Word), Word \= Subject, tag(Word, [prp, 'prp$']))),
             subject_rank(Clause, Rank), Whole = over(argument(Subject), scope),
             operator(clause(Clause), Rank, Whole)
     delete  operator(clause(Clause), Rank, Whole)

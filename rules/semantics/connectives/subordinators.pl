@@ -109,11 +109,45 @@ rule linked_clause
             fronted_rank(Main, Clause, Clause, Rank)
     add     operator(clause(Main), Rank, Meaning), used(Clause), used(Word).
 
+% "beat Leeds to win the cup", "came home only to find it gone": the infinitive tells the outcome.
+rule infinitive_of_outcome
+    example "Novak beat Garcia to win the title"
+    match   Clause -mark-> To, lemma(To, to), Main -advcl-> Clause, not(used(Clause)),
+            Main before Clause, tag(Main, vbd), not(Main -advmod:neg-> _),
+            lemma(Main, Deed), lemma(Clause, Outcome),
+            first((   first((   verb_of_prevailing(Deed)
+                            ;   Deed in [come, fight], Main -_-> Back, form(Back, [back, behind])
+                            )),
+                      (verb_of_outcome(Outcome) ; verb_of_prevailing(Outcome))
+                  ;   Only next To, form(Only, only), Outcome in [find, discover, lose]
+                  )),
+            clause_link(Clause, in_order_to, Link)
+    add     operator(clause(Main), Clause, and([Link, meaning(clause(Clause))])), used(Clause).
+
 rule purpose_clause
     example "Ann ran to catch the train"
     match   Main -advcl-> Clause, not(used(Clause)), clause_head(Main), to_infinitive(Clause),
             fronted_rank(Main, Clause, Clause, Rank), clause_link(Clause, in_order_to, Meaning)
     add     operator(clause(Main), Rank, Meaning), used(Clause).
+
+pattern is_year(Word)
+    match   form(Word, Form), {atom_length(Form, 4), Form @> '1000', Form @< '2100'}.
+
+% "Founded in 1902", "Born in Leeds", "Written by Ann": it was done once.
+pattern tells_history(Clause)
+    match   tag(Clause, vbn), not(Clause -[mark, aux]-> _),
+            first((   Clause -obl-> Phrase,
+                      (Phrase is propn ; date(Phrase, _), phrase_word(Phrase, Year), is_year(Year))
+                  ;   lemma(Clause, Lemma), lasting_deed(Lemma)
+                  ;   lemma(Clause, bear)
+                  )).
+
+rule participle_tells_history
+    example "Founded in 1902, the club is rich"
+    match   Main -advcl-> Clause, tells_history(Clause), clause_tense(Main, present),
+            not(has_modal(Main)), says(clause(Clause), p(tense(present), [e(Clause)]))
+    delete  says(clause(Clause), p(tense(present), [e(Clause)]))
+    add     says(clause(Clause), p(tense(past), [e(Clause)])).
 
 % "Ann sat reading a book": a bare participle tells of a second event. Before a prediction or a
 % generalisation it may be a condition: "Left untreated, the disease kills".
@@ -121,7 +155,9 @@ rule accompanying_participle
     example "Ann sat on the bench, reading a book"
     match   Main -advcl-> Clause, not(used(Clause)), clause_head(Main), controlled(Clause),
             not(Clause -mark-> _), fronted_rank(Main, Clause, Clause, Rank)
-    unless  Clause before Main, (unrealised(Main) ; tag(Clause, vbn), tag(Main, [vbz, vbp]))
+    unless  Clause before Main, (unrealised(Main) ; tag(Clause, vbn), tag(Main, [vbz, vbp]),
+                                 not(tells_history(Clause)),
+                                 not((lemma(Clause, Lemma), standing_participle(Lemma))))
     add     operator(clause(Main), Rank, and([scope, meaning(clause(Clause))])), used(Clause).
 
 rule accompanying_participle_goes_on

@@ -47,3 +47,56 @@ rule change_in_a_thing
 
 pattern marked_if_plural(Noun, Mark)
     match   (plural_noun(Noun) then Mark = p(mentioned(plural), [x(Noun)]) else Mark = true).
+
+rule relative_on_every_conjunct
+    example "We ordered the lamb and the bass, both of which were delicious"
+    match   said_of_all(Clause), Noun -acl:relcl-> Clause,
+            (conjunct(First, argument, Noun) then true else First = Noun),
+            (Other = First ; conjunct(First, argument, Other)), Other \= Noun
+    add     says(description(Other), with(x(Noun), x(Other), meaning(clause(Clause)))).
+
+% "The founders include Ann": she is one of them.
+rule included_name_is_of_the_kind
+    example "The guests included Ann and Bill"
+    match   proposition(Verb, include), participant(Verb, arg0, Kind), plural_noun(Kind),
+            participant(Verb, arg1, First), quantifier(First, name(_)), 0 -root-> Verb,
+            not(Verb -[aux, advmod]-> _), role_noun(Kind, _), clause_tense(Verb, Tense),
+            not(Kind -[nummod, conj, nmod:poss]-> _)
+    add     says(sentence, convey(over(argument(First),
+                                       at(Tense, with(x(Kind), x(First),
+                                                      meaning(description(Kind))))), true)).
+
+% "watched the children playing": they were playing.
+rule perceived_event_goes_on
+    example "Ann watched the children playing"
+    match   embeds(Verb, Clause, complement(ing), pos_equal, _), eventive(Clause),
+            lemma(Verb, [see, watch, hear, notice, find, catch, observe, sit, stand, lie])
+    add     says(clause(Clause), commit(p(aspect(ongoing), [e(Clause)]), true)).
+
+% "The app lets users share photos": they can.
+rule what_a_thing_allows_can_be_done
+    example "The app lets users share photos"
+    match   lemma(Verb, [let, allow, enable]), embeds(Verb, Clause, _, _, _), 0 -root-> Verb,
+            Verb -obj-> _, Verb -nsubj-> Means, Means is noun, not(living(Means)),
+            clause_tense(Verb, present), Event = e(enabled(Verb))
+    add     operator(clause(Verb), 999998,
+                     convey(embedding(neg_equal, up, Event, p(modal(can), [Event]),
+                                      meaning(clause(Clause))), scope)).
+
+% "The reason was that a bird had hit it", "the trouble is that it leaks": so it is.
+rule clause_that_is_a_fact
+    example "The reason was that a bird had hit the engine"
+    match   lemma(Be, be), embeds(Be, Clause, complement(that), _, _), Be -nsubj-> Noun,
+            lemma(Noun, Lemma), noun_of_fact(Lemma), not(Be -[aux, advmod]-> _),
+            not((Noun -[amod, compound, exactly(acl)]-> Word,
+                 not(lemma(Word, [main, only, other, real, simple, first, second, big, sad]))))
+    add     says(clause(Be), commit(meaning(clause(Clause)), true)).
+
+% "All Ann did was open the window": she opened it.
+rule deed_after_did_was
+    example "All I did was open the window"
+    match   form(Did, did), Did next Be, form(Be, was), 0 -root-> Be, Be -xcomp-> Deed,
+            Did -nsubj-> Subject, referential(Subject), eventive(Deed), not(Be -advmod-> _),
+            Deed -nsubj-> What, form(What, [all, what]), What \= Subject
+    add     says(sentence, convey(over(argument(Subject),
+                                       with(x(What), x(Subject), meaning(clause(Deed)))), true)).

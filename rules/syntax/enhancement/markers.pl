@@ -18,6 +18,8 @@ rule preposition_marker
 pattern gap_preposition(Site, Noun, Pronoun, Preposition)
     match   first((   Pronoun \= none, preposition_of(Pronoun, Preposition)
                   ;   Site -case:stranded-> Stranded, lemma(Stranded, Preposition)
+                  ;   Pronoun \= none, form(Pronoun, where), preposition_of(Noun, Preposition),
+                      Preposition in [at, on]
                   ;   Pronoun \= none, form(Pronoun, Form), relative_adverb(Form, Preposition)
                   ;   cleft(Noun, _), preposition_of(Noun, Preposition)
                   ;   lemma(Noun, Lemma), adverbial_noun(Lemma, Preposition)

@@ -31,7 +31,9 @@ rule phrasal_implicative
             phrasal_path(Verb, Noun, Words, Between), phrasal_implicative(Words, Group, Class),
             plain_phrasal_noun(Noun), not(passive_clause(Verb)), Noun next To, lemma(To, to),
             Clause -mark-> To, first(Head -Relation-> Clause),
-            (   phrasal_paraphrase(Group, Class, Name)
+            (   first((   phrasal_paraphrase(Group, Class, Name)
+                      ;   obligation_phrase(Lemma, Class, Name)
+                      ))
             then true
             else joined(Words, '_', Front), joined([Front, Lemma], '_', Name)
             )

@@ -140,3 +140,12 @@ rule for_the_most_part
             else Head is adj, Lemma = mainly
             )
     add     lemma(Word, Lemma).
+
+% Who "launched it successfully" launched it, and the reverse; a try may be made and still fail.
+rule success_goes_without_saying
+    example "Ann successfully launched the boat"
+    match   form(Word, successfully), Verb -advmod-> Word, not(Word -_-> _), lemma(Verb, Lemma),
+            not(Verb -[xcomp, ccomp]-> _),
+            first((aspect_class(Lemma, achievement) ; one_time_verb(Lemma)))
+    delete  Verb -advmod-> Word
+    add     Verb -fixed-> Word.

@@ -23,6 +23,14 @@ rule past_ability_is_success
             not((Able -nsubj-> Subject, lemma(Subject, Noun), noun_kind(Noun, artifact)))
     add     phrasal_class(Able, both_equal).
 
+% "The grant enabled Ann to travel": she did.
+rule past_enabling_is_success
+    example "The grant enabled the school to buy computers"
+    match   form(Verb, enabled), Verb -xcomp-> _, Verb -obj-> _, not(has_modal(Verb)),
+            not((form(Word, [but, though, although, yet, if, any, whenever]), Verb before Word)),
+            not((Verb -nsubj-> Subject, lemma(Subject, Noun), noun_kind(Noun, artifact)))
+    add     phrasal_class(Verb, pos_equal).
+
 rule passive_of_prepositional_idiom
     example "The baby was looked after by Ann"
     match   Verb -case:stranded-> Case, Verb next Case, passive_clause(Verb), lemma(Verb, Lemma),

@@ -42,7 +42,7 @@ rule all_but
     match   form(All, all), All next But, form(But, but), Head -advmod-> All, Head is [adj, verb],
             first(Above -Relation-> But)
     delete  Above -Relation-> But
-    add     All -fixed-> But, lemma(All, almost).
+    add     All -fixed-> But, lemma(All, almost), form(All, almost).
 
 rule but_taken_for_preposition
     example "Ann is anything but short"
@@ -59,3 +59,11 @@ rule anything_but
     delete  Predicate -cc-> But
     add     Predicate -fixed-> But, supplants(Predicate, Anything, advmod),
             lemma(Anything, by_no_means).
+
+% Who is bound to fail is not bound, nor is what is set to rise set.
+rule word_of_prospect
+    example "Bill is bound to fail"
+    match   form(Word, Form), Form in [bound, set, due, apt, liable, poised, slated], Word next To,
+            Word -xcomp-> Clause, Clause -mark-> To, Word -[aux, cop]-> Be, lemma(Be, be),
+            not(Word -[obj, obl:agent]-> _), joined([Form, to], '_', Lemma)
+    add     lemma(Word, Lemma).

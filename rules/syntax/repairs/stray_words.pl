@@ -11,6 +11,25 @@ rule coordinator_finds_its_conjunct
     delete  Head -cc-> And
     add     Later -cc-> And.
 
+% "in Leeds and in York", "not on Monday but on Tuesday": the coordinator joins the two phrases.
+rule coordinator_between_like_phrases
+    example "We meet not on Monday, but on Tuesday"
+    match   Head -exactly(cc)-> And, Head before And, And next Word, Later -case-> Word,
+            Head -Relation-> Later, Relation in [obl, nmod], lemma(Word, Preposition),
+            all(Phrase, (Head -Relation-> Phrase, Phrase before And), Earlier),
+            {last(Earlier, First)}, Head before First, preposition_of(First, Preposition),
+            not(First -conj-> _), not((Head -Relation-> Further, Later before Further))
+    delete  Head -cc-> And, Head -Relation-> Later
+    add     First -conj-> Later, Later -cc-> And.
+
+% "rashes and, in rare cases, fever".
+rule phrase_after_coordinator
+    example "The drug's side effects include drowsiness and, in rare cases, an irregular heartbeat"
+    match   First -conj-> Later, Later -cc-> And, And next Comma, form(Comma, ','),
+            noun_like(Later), First -exactly(nmod)-> Phrase, And before Phrase, Phrase before Later
+    delete  First -nmod-> Phrase
+    add     Later -nmod-> Phrase.
+
 % "arrived too late to eat and had to wait": a verb with a tense is no conjunct of one without.
 rule tensed_conjunct_of_infinitive
     example "We arrived too late to catch the last bus and had to sleep in the barn"

@@ -107,3 +107,11 @@ rule that_opening_a_clause
     match   form(1, that), Clause -dobj-> 1, _ -csubj-> Clause, first(Clause -nsubj-> _)
     delete  Clause -dobj-> 1
     add     Clause -mark-> 1, pos(1, sconj), tag(1, (in)).
+
+% "pancreas" only looks like a plural.
+rule singular_that_ends_in_s
+    example "The enzyme is secreted by the pancreas"
+    match   tag(Word, nns), form(Word, Form), lemma(Word, Form),
+            first((Ending in ['as', is, us, ss], ends_in(Form, Ending))),
+            not(Word -nummod-> _)
+    add     tag(Word, nn).
