@@ -58,6 +58,7 @@ strategy predicates_to_heads runs [file(syntax/copulas), supplanting].
 strategy mending runs [file(syntax/speech), file(syntax/splices), file(syntax/attachments),
                        file(syntax/loose_phrases), file(syntax/parentheticals),
                        file(syntax/lists), file(syntax/stray_words), flat_conjuncts,
+                       file(syntax/wrong_hosts),
                        file(syntax/correlative_scope), flat_conjuncts].
 
 strategy enhancements runs [

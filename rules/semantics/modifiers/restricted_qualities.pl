@@ -8,7 +8,8 @@ rule quality_in_one_respect
             first((   Preposition = at, adjective_class(Lemma, subsective)
                   ;   limiting_preposition(Preposition), not(holds_regardless(Lemma)),
                       not(participial_adjective(Lemma, result)), not(class_phrase(Adjective, _))
-                  ;   relative_to(Lemma, Prepositions), Preposition in Prepositions
+                  ;   relative_to(Lemma, Prepositions), Preposition in Prepositions,
+                      not((Noun before Adjective, Preposition in [on, (in), after]))
                   )),
             says(description(Adjective), p(adj(Lemma), [x(Adjective)]))
     delete  says(description(Adjective), p(adj(Lemma), [x(Adjective)])).

@@ -83,12 +83,17 @@ pattern manner_of(Adjective, Adverb)
             joined([Stem, Suffix], '', Adverb), adverb_of(Adverb, Adjective),
             not(adverb(Adverb, _)).
 
+pattern at_its_date(Noun, quant(a, Event, Core, true), quant(a, Event, and([Core|Dates]), true))
+    match   all(p(when(Relation), [Event, Date]),
+                says(description(Noun), p(when(Relation), [x(Noun), Date])), Dates).
+
 pattern event_of_noun(Noun, Tense, Status, Meaning)
     match   event_noun(Noun, Verb), first(nominal_role(Noun, _, _)),
             not(intensional_phrase(Noun, _)),
             all(Symbol-x(Node), nominal_link(Noun, Node, Symbol), Links),
             all(Node, _-x(Node) in Links, Nodes),
-            verb_event(Verb, e(deed(Noun)), Tense, Links, Plain), in_its_manner(Noun, Plain, Event),
+            verb_event(Verb, e(deed(Noun)), Tense, Links, Plain), in_its_manner(Noun, Plain, Undated),
+            at_its_date(Noun, Undated, Event),
             all(p(mentioned(plural), [x(Node)]), (Node in Nodes, plural_noun(Node)), Several),
             (Status = averted then Body = not(Event) else Body = and([Event|Several])),
             within_arguments(Noun, Nodes, Body, Meaning).
