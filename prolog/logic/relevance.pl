@@ -170,8 +170,36 @@ favourable(-1, false).
 %   A predicate that is only ever affirmed can be true of everything, and one
 %   that is only denied, of nothing. Formulas has these values put in, so any
 %   choice among them is satisfiable just when the same among Formulas0 is.
+%
+%   Likewise, that all is open or else closed is left out if one of the two is never denied
+%   elsewhere. A model would otherwise have to choose for every individual.
 
 without_pure_atoms(Formulas0, Formulas) :-
+    (   member(Formula, Formulas0), complements(Formula, _, _)
+    ->  findall(Weaker, weakened(Formulas0, Weaker), Formulas1)
+    ;   Formulas1 = Formulas0
+    ),
+    without_pure(Formulas1, Formulas).
+
+weakened(Formulas, Weaker) :-
+    select(Formula, Formulas, Others),
+    (   complements(Formula, Keys, Exclusion),
+        foldl(signed_symbols(1), Others, Signed, []),
+        member(Key, Keys),
+        \+ ( member(Key-Sign, Signed), Sign < 1 )
+    ->  Weaker = Exclusion
+    ;   Weaker = Formula
+    ).
+
+complements(all(X, Body), Keys, all(X, Exclusion)) :-
+    complements(Body, Keys, Exclusion).
+complements(iff(p(One, Terms), not(p(Other, Terms))), [One/Arity, Other/Arity],
+            imp(p(One, Terms), not(p(Other, Terms)))) :-
+    One \== Other,
+    forall(member(Term, Terms), Term = v(_, _)),
+    length(Terms, Arity).
+
+without_pure(Formulas0, Formulas) :-
     foldl(signed_symbols(1), Formulas0, Found, []),
     sort(Found, Signed),
     group_pairs_by_key(Signed, Groups),
@@ -180,7 +208,7 @@ without_pure_atoms(Formulas0, Formulas) :-
     ->  Formulas = Formulas0
     ;   ord_list_to_assoc(Values, Table),
         maplist(simplified_with(Table), Formulas0, Fewer),
-        (   Fewer == Formulas0 -> Formulas = Fewer ; without_pure_atoms(Fewer, Formulas) )
+        (   Fewer == Formulas0 -> Formulas = Fewer ; without_pure(Fewer, Formulas) )
     ).
 
 pure_value(Key-[Sign], Key-Truth) :-
