@@ -44,7 +44,10 @@ rule quality_in_no_way
 % "liable to the extent that", "payable in some cases", "due on request", "die without air".
 pattern in_some_cases(Clause)
     match   marker(Head, Noun, Preposition), lemma(Noun, Lemma),
-            (Clause -obj-> Head, case_phrase(Preposition, Lemma) then true else Clause = Head),
+            (   Clause -obj-> Head, case_phrase(Preposition, Lemma), not(Head -conj-> _)
+            then true
+            else Clause = Head
+            ),
             clause_tense(Clause, present),
             (   case_phrase(Preposition, Lemma)
             ;   Preposition in [on, upon], tag(Noun, nn), not(Noun -[det, nmod:poss]-> _),

@@ -13,8 +13,9 @@ pattern only_in_name(First, Head, Compound)
             first((   noun_kind(Head, animal),
                       not((usual_class(Modifier, adj), Kind in [animal, person],
                            noun_kind(Compound, Kind)))
-                  ;   may_name(Compound, plant), may_name(Head, plant), not(may_name(Compound, Head)),
-                      not(kind_of(Modifier, color)), not(adjective_class(Modifier, relative))
+                  ;   may_name(Compound, plant), may_name(Head, plant),
+                      not(may_name(Compound, Head)), not(kind_of(Modifier, color)),
+                      not(adjective_class(Modifier, relative))
                   )),
             not(kind_of(Compound, Head)).
 
@@ -35,6 +36,15 @@ rule adjective_within_compound
     add     says(description(Noun),
                  or([p(modifier(Compound), [x(Noun)]), p(modifier(Form), [x(Noun)])])),
             used(Word), swallowed(Word).
+
+% Parsers call "side" in "side effect" now a noun and now an adjective.
+rule noun_tagged_as_adjective
+    example "The side effect was mild"
+    match   Noun -amod-> Word, Word is [adj, noun], Word next Noun, not(used(Word)),
+            not(Word -_-> _), lemma(Word, Lemma), first(usual_class(Lemma, Class)), Class = noun,
+            noun_head(Noun), first((not(word_class(Lemma, adj)) ; listed_compound(Word, Noun, _))),
+            not(adjective_class(Lemma, _)), not(kind_of(Lemma, color))
+    add     says(description(Noun), p(modifier(Lemma), [x(Noun)])), swallowed(Word).
 
 % The words of a compound are not bracketed, as parsers rarely agree on how.
 pattern compound_part(Head, Part)

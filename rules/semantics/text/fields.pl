@@ -95,7 +95,8 @@ rule field_without_colon
 % Quotation marks round the predicate make it somebody's claim, or irony.
 rule predicate_in_quotation_marks
     example "Mayor 'took bribes'"
-    match   form(Mark, ['\'', '"', '‘', '“']), Mark next Verb, Verb is [verb, aux], main_root(Root),
+    match   form(Mark, ['\'', '"', '‘', '“']), Mark is punct, Mark next Verb, Verb is [verb, aux],
+            not((form(Earlier, ['\'', '"', '‘', '“']), Earlier before Mark)), main_root(Root),
             (Root = Verb ; Root -[aux, cop]-> Verb), Root -nsubj-> Subject, Subject before Mark
     add     withheld.
 
