@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from afazio.errors import InputError
 from afazio.parsing import casing
 from afazio.parsing.analysis import Analysis, Sentence, Token, Tree
+from afazio.parsing.capitals import capitalised_alike
 from afazio.parsing.normalise import Normalised, as_sentence, as_typed, normalise
 from afazio.parsing.sentences import split
 from afazio.parsing.typed import clean_paragraphs
@@ -55,7 +56,15 @@ def prepare(
             for text in group
         ]
 
-    return [recase(group) for group in groups]
+    return [_capitalised_alike(recase(group)) for group in groups]
+
+
+def _capitalised_alike(group: Group) -> Group:
+    if len(group) < 2:
+        return group
+    *premises, hypothesis = group
+    sentences = (piece.text for text in premises for piece in text)
+    return [*premises, capitalised_alike(sentences, hypothesis)]
 
 
 def locate(
