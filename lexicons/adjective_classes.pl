@@ -103,7 +103,8 @@ role_modifier(interim, noncommittal). role_modifier(substitute, noncommittal).
 declare(bound_adjective(key(word), list(word)),
         "before these nouns it describes the role, not its bearer; [] is any noun").
 bound_adjective(wrong, []).
-bound_adjective(old, [friend, enemy, colleague, ally, rival, flame, boss, teacher, classmate]).
+bound_adjective(old, [friend, enemy, colleague, ally, rival, flame, boss, teacher, classmate, pupil,
+                      student, customer, neighbour, neighbor]).
 bound_adjective(new, [friend, member, boss, owner, mother, father, recruit, student, employee]).
 bound_adjective(heavy, [smoker, drinker, sleeper, user]). bound_adjective(light, [sleeper, eater]).
 bound_adjective(big, [eater, spender, fan, brother, sister]). bound_adjective(hard, [worker]).
@@ -202,6 +203,12 @@ relative_to(normal, [for, in]). relative_to(optional, [for, in]).
 relative_to(poisonous, [for, to]). relative_to(suitable, [for]). relative_to(toxic, [for, in, to]).
 relative_to(unknown, [in, to]). relative_to(unsafe, [for, in]). relative_to(unsuitable, [for]).
 relative_to(useless, [against, for, to]). relative_to(valid, [for, in, on]).
+
+declare(region_noun(key(word)), "what is so there may be otherwise in its other parts").
+region_noun(back). region_noun(base). region_noun(bottom). region_noun(center). region_noun(centre).
+region_noun(core). region_noun(edge). region_noun(front). region_noun(inside). region_noun(middle).
+region_noun(outside). region_noun(part). region_noun(side). region_noun(surface). region_noun(tip).
+region_noun(top).
 
 declare(limiting_preposition(key(word)), "an adjective with such a phrase may hold only so far").
 limiting_preposition(compared_to). limiting_preposition(compared_with). limiting_preposition(for).

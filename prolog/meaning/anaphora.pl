@@ -63,6 +63,7 @@ antecedents(Frames, Traits, [Term]) :-
     Kind \== earlier,
     member(referent(_, Term, Others), Referents),
     memberchk(token=Key, Others),
+    \+ quantified_over(Frames, Term),
     !.
 antecedents(Frames, Traits, Terms) :-
     candidates(Frames, Traits, [], Candidates),
@@ -76,6 +77,18 @@ antecedents(Frames, Traits, Terms) :-
         )
     ;   Terms = []
     ).
+
+% Each copy has a variable of its own for such a referent.
+quantified_over(Frames, Term) :-
+    Term = v(_, _),
+    findall(Traits,
+            ( member(frame(_, _, _, Referents), Frames),
+              member(referent(_, Term, Traits), Referents) ),
+            Mentions),
+    \+ ( member(Traits, Mentions), memberchk(described=_, Traits) ),
+    member(Traits, Mentions),
+    \+ memberchk(pronoun=_, Traits),
+    !.
 
 % The latest subject, or else the latest object.
 most_salient(Candidates, Term) :-

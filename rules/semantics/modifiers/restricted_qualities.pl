@@ -8,6 +8,8 @@ rule quality_in_one_respect
             first((   Preposition = at, adjective_class(Lemma, subsective)
                   ;   limiting_preposition(Preposition), not(holds_regardless(Lemma)),
                       not(participial_adjective(Lemma, result)), not(class_phrase(Adjective, _))
+                  ;   Preposition in [at, on, (in)], lemma(Noun, Part), region_noun(Part),
+                      not(Noun -nmod-> _)
                   ;   relative_to(Lemma, Prepositions), Preposition in Prepositions,
                       not((Noun before Adjective, Preposition in [on, (in), after]))
                   )),

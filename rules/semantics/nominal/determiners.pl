@@ -49,6 +49,20 @@ rule definite_after_predeterminer
             lemma(Definite, Lemma), determiner(Lemma, the)
     add     used(Definite).
 
+% Two people can each be "Bill's sister" or "the owner of a shop", but not "Bill's mother".
+rule predicate_that_others_share
+    example "Ann is Bill's sister"
+    match   Noun -cop-> _, Noun is noun, not(quantifier(Noun, _)), not(plural_noun(Noun)),
+            not(Noun -[case, acl, conj]-> _), lemma(Noun, Lemma),
+            (   Noun -nmod:poss-> _
+            then first((noun_kind(Lemma, person) ; noun_kind(Lemma, animal))),
+                 not(office(Lemma, head)), not(one_at_a_time(Lemma))
+            else Noun -det-> Article, lemma(Article, the), marker(Noun, Owner, of),
+                 Owner -det-> Indefinite, lemma(Indefinite, [a, an])
+            ),
+            not((Noun -amod-> Word, (tag(Word, jjs) ; form(Word, [only, sole, first, last, main]))))
+    add     quantifier(Noun, a).
+
 rule determiner_quantifies
     example "Every dog barked"
     match   Noun -exactly(det)-> Word, undetermined(Noun, Word, Meaning),
