@@ -70,6 +70,7 @@ one_time_verb(file). one_time_verb(submit). one_time_verb(deliver). one_time_ver
 one_time_verb(invent). one_time_verb(build). one_time_verb(write). one_time_verb(compose).
 one_time_verb(demolish). one_time_verb(destroy). one_time_verb(arrest). one_time_verb(convict).
 one_time_verb(sentence). one_time_verb(admit). one_time_verb(discharge). one_time_verb(diagnose).
+one_time_verb(delist). one_time_verb(unveil). one_time_verb(redeem). one_time_verb(withdraw).
 
 declare(life_event(key(word)), "a bare number after it and 'at' is its subject's age").
 life_event(die). life_event(retire). life_event(marry). life_event(graduate). life_event(become).

@@ -262,7 +262,8 @@ range(Links, from(Share), High) -->
       Most =\= 0,
       \+ ( atom(Unit), entry(unit_offset(Unit, _, _, _)) ),
       ( Link == or -> Most - Least =:= 1 ; true ),
-      \+ ( Link == to, Written \= amount(_, none), changes_before(First) ),
+      \+ ( Link == to, ( Written \= amount(_, none) ; after(First, by) ), changes_before(First) ),
+      \+ ( Link == dash, Written = amount(number(_, 0, _), none) ),      % "eighty-six thousand"
       Share is Least rdiv Most }.
 
 % "rose $2 to $50" is no range.

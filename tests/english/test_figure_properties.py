@@ -29,6 +29,29 @@ def test_numbers_in_words_are_their_figures(judge):
     assert labels(judge, pairs) == expected
 
 
+def test_spelt_thousands_are_no_range(judge):
+    draw = random.Random(3)
+    pairs = []
+    for _ in range(5):
+        tens, ones = draw.randrange(8), draw.randrange(9)
+        words, value = f"{_TENS[tens]}-{_SMALL[ones]} thousand", 10 * (tens + 2) + ones + 1
+        pairs.append((f"Ann sold {words} books.", f"Ann sold {value},000 books."))
+    assert set(labels(judge, pairs)) == {"entailment"}
+
+
+def test_a_product_is_proved_and_its_neighbour_refuted(judge):
+    draw = random.Random(4)
+    pairs, expected = [], []
+    for _ in range(5):
+        count, dose = draw.randrange(2, 9), 5 * draw.randrange(2, 40)
+        for total, label in ((count * dose, "entailment"), (2 * count * dose, "contradiction")):
+            pairs.append(
+                (f"Ann took {_SMALL[count - 1]} {dose} mg pills.", f"Ann took {total} mg.")
+            )
+            expected.append(label)
+    assert labels(judge, pairs) == expected
+
+
 def test_bounds_follow_arithmetic_across_units(judge):
     draw = random.Random(2)
     pairs, expected = [], []

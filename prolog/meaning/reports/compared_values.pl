@@ -54,7 +54,9 @@ extent_postulate(Says, _, Reported, assumed(degree_is_value, [])-Formula) :-
     Unit = f(real, unit(Dimension), []),
     Extent = f(real, degree(extent), [Event]),
     as_much(Share, times(Value, Unit), Extent, Same),
-    closed_rule(Bounds, and([less(0, Unit), Same]), Formula).
+    % "spent less than it received" needs no object, as an amount is the only one.
+    findall(p(role(intransitive), [Event]), once(sub_term(role(intransitive), Says)), Bare),
+    closed_rule(Bounds, and([less(0, Unit), Same|Bare]), Formula).
 extent_postulate(Says, Counts, Reported, assumed(degree_is_value, [])-Formula) :-
     Counts = [_, _|_],
     measured_objects(Says-Counts, Reported, Dimension, Objects),

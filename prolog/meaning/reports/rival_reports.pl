@@ -139,6 +139,13 @@ dated_once(Verb, Claim, Event, Report, Other) :-
         \+ has_trait(Claim, Theme, number=plural),
         once(( said_of(Report, Theme, noun(Noun)),
                ( entry(occasion_noun(Noun)) ; entry(staged_noun(Noun)) ) ))
+    ;   said_of(Claim, Event, tense(future))
+    ->  once(( entry(one_time_verb(Verb)) ; entry(settled_once(Verb, _)) )),
+        \+ entry(seasonal_verb(Verb)),
+        once(( link(Report, Other, when(during), f(_, constant(Date), [])),
+               date_extent(Date, months, Line, _), memberchk(Line, [calendar, annual]) )),
+        link(Claim, Event, role(arg1), Theme),
+        particular(Claim, Theme)
     ;   entry(one_time_verb(Verb)),
         \+ entry(seasonal_verb(Verb)),
         said_of(Claim, Event, tense(past)),

@@ -89,6 +89,32 @@ parts(Claimed, Reported, members, Parts) :-
     \+ ( verb_of(Claim, Event, Verb), entry(sharing_verb(Verb)), Slot = role(_),
          said_of(Claim, Thing, noun(Noun)), \+ entry(unit(Noun, _, _)) ),
     maplist(part_of_member(Claimed, Reported, Slot), Members, Parts).
+% "The two teams" are the two of whom the premises give such a figure.
+parts(Claimed, Reported, members, Parts) :-
+    Claimed = figure(Claim, Thing, _, _, _),
+    has_trait(Claim, Thing, total=stated),
+    link(Claim, Event, role(_), Thing),
+    link(Claim, Event, role(arg0), Group),
+    Group = v(_, _),
+    particular(Claim, Group),
+    Claim = account(_, _, Formulas),
+    once(figure_in(Formulas, Group, number, Term)),
+    comparisons_of(Formulas, Term, Comparisons),
+    exact_value(Comparisons, Size),
+    !,
+    findall(Doer-(Part-Match),
+            (   member(Part, Reported),
+                corresponds(Claimed, Part, [role(arg0)], Match),
+                Match = match(_, place(Its, _, _), _),
+                arg(1, Part, Report),
+                link(Report, Its, role(arg0), Doer),
+                ( Doer = f(_, name(_), []) -> true ; same_kind(Claim, Group, Report, Doer) )
+            ),
+            Pairs),
+    length(Pairs, Size),
+    sort(1, @<, Pairs, Apart),
+    pairs_values(Apart, Parts),
+    length(Parts, Size).
 parts(Claimed, Reported, kinds, Parts) :-
     findall(Part-Match,
             ( member(Part, Reported),
@@ -191,12 +217,12 @@ without_binder(ex(Variable, Body), Thing, Formula) :-
         without_binder(Body, Thing, Rest)
     ).
 
-total_exists(Says, figure(_, Thing, _, Term, _), Sum, Total) :-
+total_exists(Says, figure(Claim, Thing, _, Term, _), Sum, Total) :-
     (   Term = f(integer, _, _)
     ->  Total = leq(Sum, Term)
     ;   asserted(Says, Thing, Asserted),
         map_tree(remeasured(Term, Sum), Asserted, Total),
-        \+ ( figure_in(Total, Other, _, _), Other \== Thing )
+        \+ ( figure_in(Total, Other, _, _), Other \== Thing, \+ particular(Claim, Other) )
     ).
 
 % The hypothesis with Sum for its count, if that is all that it says.

@@ -39,6 +39,7 @@ pattern measure_bound(Word, Default, Bound)
 pattern measure_part(Word, Part)
     match   (   Part = Word
             ;   Word -[nummod, det, compound, amod]-> Part, lemma(Part, Lemma),
+                not((figure(Part, _, _, _), unit_of(Word, Own, _), Own \= Part)),
                 first((numeral_value(Part, _) ; Lemma in [a, an] ; fraction_word(Lemma, _)))
             ;   first(measure_modifier(Word, Part))
             ).

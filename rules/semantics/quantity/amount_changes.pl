@@ -91,8 +91,9 @@ rule direction_of_change
                  ({Start < End} then Change = up else Change = down)
             else Change = Stated
             ),
-            direction_verb(Change, Plain)
-    add     says(clause(Verb), convey(p(verb(Plain), [e(Verb)]), true)).
+            direction_verb(Change, Plain), Plain-Usual in [increase-rise, decrease-fall],
+            (Verb -obj-> _ then Lemma = Plain else Lemma in [Plain, Usual])
+    add     says(clause(Verb), convey(p(verb(Lemma), [e(Verb)]), true)).
 
 rule plain_verb_of_change
     example "Sales rose by 5%"
@@ -104,7 +105,8 @@ rule plain_verb_of_change
 % The thing that changes has one role, whatever the verb.
 rule role_of_what_changes
     example "Sales climbed by 5%"
-    match   (change_part(Verb, _, _) ; multiplies(Verb, _, _, _)), not(Verb -obj-> _),
+    match   (change_part(Verb, _, _) ; multiplies(Verb, _, _, _) ; lemma(Verb, [rise, fall])),
+            eventive(Verb), not(Verb -[obj, xcomp, compound:prt]-> _),
             Verb -nsubj-> Subject, participant(Verb, Role, Subject), Role \= arg1
     delete  participant(Verb, Role, Subject)
     add     participant(Verb, arg1, Subject),

@@ -49,6 +49,7 @@ rule length_after_for
     example "Ann lived in Paris for two years"
     match   whole_length(First, Last, _, Head, length(Written, Count, Unit)),
             length_after(First, for, For), not(followed_by_of(Last)), clause_of_time(Head, Clause),
+            not((Clause -aux-> May, form(May, may), Clause is verb)),    % an allowance is an amount
             (   Written = plain, form(First, [a, an]), Count = 1, not(Clause -advmod:neg-> _),
                 not(lemma(Clause, last)), not(passive_clause(Clause)),
                 not((lemma(Clause, Verb), aspect_class(Verb, achievement)))

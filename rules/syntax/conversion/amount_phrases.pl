@@ -16,6 +16,14 @@ rule amount_before_substance
     add     Noun -nummod-> Numeral, Numeral -fixed-> Amount, unit_of(Noun, Numeral, Unit),
             substance(Noun).
 
+rule count_before_amount
+    example "Ann took three 105 mg pills"
+    match   unit_of(Amount, _, _), Noun -compound-> Amount, plural_noun(Noun),
+            figure_words(Amount, First, _), Count next First, figure(Count, _, _, _),
+            not(Noun -nummod-> _), first(Head -Relation-> Count)
+    delete  Head -Relation-> Count
+    add     Noun -nummod-> Count.
+
 rule amount_before_noun
     example "Ann paid a $50 fee"
     match   (unit_of(Amount, _, _) ; figure(Amount, _, with(_), _)), Noun -compound-> Amount,

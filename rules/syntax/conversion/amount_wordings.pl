@@ -25,6 +25,14 @@ rule loss_of_value
     delete  Amount -nmod-> Value, Value -nmod:poss-> Own, Value -case-> Of
     add     lemma(Verb, Plain), Amount -fixed-> Of, Amount -fixed-> Own, Amount -fixed-> Value.
 
+rule loss_in_percent
+    example "The fund lost 7% in March"
+    match   lemma(Verb, [lose, shed]), Verb -[obj, obl:unmarked]-> Amount,
+            unit_of(Amount, _, percent),
+            not((Amount -nmod-> Whole, preposition_of(Whole, of))), Verb -nsubj-> Subject,
+            not(of_a_person(Subject))
+    add     lemma(Verb, fall).
+
 % "scored an average of 20 points a game" is "scored 20 points a game".
 rule average_of_rate
     example "Ann scored an average of 20 points per game"

@@ -21,10 +21,14 @@ pattern numeral_like(Word)
                   ;   tag(Word, cd)
                   )).
 
+% "grew to 3,000 last season" counts no seasons.
+pattern dates_it(Last, Noun)
+    match   Last next Word, form(Word, [last, this, next]), Word next Noun, tag(Noun, nn).
+
 pattern counted_noun(First, Last, Noun)
     match   first((   between_words(First, Last, Word),
                       Noun -[nummod, compound, amod, det, advmod]-> Word, Last before Noun,
-                      Noun is [noun, propn]
+                      Noun is [noun, propn], not(dates_it(Last, Noun))
                   )).
 
 pattern figure_head(First, Last, Numeral, Bound, Unit, Head)
@@ -65,6 +69,13 @@ rule unit_of_figure
     example "Ann paid $90"
     match   figure_units(Head, Numeral, [Unit])
     add     unit_of(Head, Numeral, Unit).
+
+rule period_taken_for_counted_noun
+    example "Membership grew to 3,000 last season"
+    match   figure_span(_, Last, Numeral, Numeral), dates_it(Last, Noun), Noun -nummod-> Numeral,
+            Head -Relation-> Noun, Head is verb, Noun -case-> Marker
+    delete  Noun -nummod-> Numeral, Head -Relation-> Noun, Noun -case-> Marker
+    add     Head -Relation-> Numeral, Numeral -case-> Marker, Head -obl:unmarked-> Noun.
 
 rule figure_of_one_word
     example "Ann has two books"
