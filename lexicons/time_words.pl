@@ -52,7 +52,7 @@ time_joint(to, to). time_joint(until, until). time_joint(till, until). time_join
 time_joint(thru, until). time_joint('-', dash). time_joint('–', dash). time_joint('—', dash).
 time_joint(',', comma). time_joint('/', slash). time_joint(':', colon). time_joint(t, time_mark).
 time_joint(half, half). time_joint(quarter, quarter). time_joint(q, q). time_joint(past, past).
-time_joint(consecutive, unbroken).  
+time_joint(consecutive, unbroken). time_joint(final, final).
 time_joint(last, shift(-1)). time_joint(this, shift(0)). time_joint(next, shift(1)).
  time_joint(early, phase(early)). time_joint(beginning, part(early)).
 time_joint(start, part(early)). time_joint(mid, phase(middle)). time_joint(middle, part(middle)).

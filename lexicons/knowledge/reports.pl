@@ -104,7 +104,7 @@ sex_or_age(adult). sex_or_age(male). sex_or_age(female). sex_or_age(teenager).
 declare(done_in_turn(key(word)), "it may be done to one thing in one place after another").
 done_in_turn(release). done_in_turn(launch). done_in_turn(publish). done_in_turn(introduce).
 done_in_turn(sell). done_in_turn(buy). done_in_turn(purchase). done_in_turn(approve).
-done_in_turn(announce). done_in_turn(unveil). done_in_turn(begin). done_in_turn(end).
+done_in_turn(unveil). done_in_turn(begin). done_in_turn(end).
 done_in_turn(reopen). done_in_turn(abolish). done_in_turn(ratify). done_in_turn(establish).
 done_in_turn(win). done_in_turn(complete). done_in_turn(occur). done_in_turn(happen).
 
@@ -157,6 +157,7 @@ declare(carrying_out_verb(key(word)), "an event that is its object happens by it
 carrying_out_verb(take). carrying_out_verb(perform). carrying_out_verb(hold).
 carrying_out_verb(play). carrying_out_verb(conduct). carrying_out_verb(carry_out).
 carrying_out_verb(stage). carrying_out_verb(make). carrying_out_verb(do).
+carrying_out_verb(undergo).
 
 declare(seasonal_verb(key(word)), "in two different years, it may well be two events").
 seasonal_verb(arrive). seasonal_verb(leave). seasonal_verb(reach). seasonal_verb(land).

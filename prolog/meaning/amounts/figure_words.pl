@@ -104,6 +104,10 @@ written_number(Money, number(Value, Place, Scale)) -->
     { Value is Own * Scale, Place is OwnPlace * Scale }.
 
 % Alone tells whether it is a number with no scale word after it.
+mantissa(Value, 0, false) -->
+    fraction(Value),
+    ( one_word(of) ; [] ),
+    one_word(article).
 mantissa(Value, Place, true) -->
     [piece(_, Form, _)],
     { figures_value(Form, Whole), \+ padded(Form) },
@@ -121,10 +125,6 @@ mantissa(Value, Place, true) -->
     (   added_fraction(Part), { Value is Whole + Part, Place = 0 }
     ;   { Value = Whole, Place = 0 }
     ).
-mantissa(Value, 0, false) -->
-    fraction(Value),
-    ( one_word(of) ; [] ),
-    one_word(article).
 
 padded(Form) :-
     atom_chars(Form, ['0', Next|_]),

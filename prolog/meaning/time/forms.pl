@@ -149,6 +149,7 @@ longer(years(First, Last)) -->
     { between(11, 22, Place), Last is Place * 100, First is Last - 100 }.
 longer(months(Year, First, Last)) -->
     (   has(q), figure(Place), { Length = 3 }
+    ;   has(the), ( has(shift(-1)) ; has(final) ), has(quarter), { Place-Length = 4-3 }
     ;   maybe(the), place(Place), ( has(quarter), { Length = 3 } ; has(half), { Length = 6 } )
     ),
     maybe(of), year(Year),

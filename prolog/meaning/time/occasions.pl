@@ -153,7 +153,7 @@ identifies(Survey, Description, Symbol, Terms) :-
     ->  Terms = [Event, Term],
         date_constant(Date, Term),
         (   memberchk(Relation, [before, after, by])
-        ->  single(Description, Event, Date)
+        ->  once(( single(Description, Event, Date) ; first_of_its_kind(Told, Description, Event) ))
         ;   Relation == during
         ->  scheduled(Told, Description, Event, Date)
         ;   Relation == throughout
@@ -206,6 +206,15 @@ single(Description, Event, Date) :-
              ))
     ;   true
     ).
+
+% "Its first dividend" is paid only once.
+first_of_its_kind(Told, Description, Event) :-
+    member(p(role(arg1), [Event, Thing]), Description),
+    member(p(adj(Word), [Thing]), Told),
+    entry(singling_adverb(Word)),
+    member(p(verb(Verb), [Event]), Description),
+    once(( entry(staging_verb(Verb)) ; entry(stock_verb(Verb, _)) ; entry(tallying_verb(Verb)) )),
+    \+ entry(holding_verb(Verb, _)).
 
 % "The flight departs at 7:45" gives that flight's only time.
 scheduled(Told, Description, Event, Date) :-

@@ -26,6 +26,13 @@ rule doer_of_change_is_unspoken
     match   change_part(Verb, _, _), passive_clause(Verb), not(participant(Verb, arg0, _))
     add     implicit(Verb, arg0).
 
+% What "grew by -2%" did not grow.
+rule negative_growth_is_a_fall
+    example "Output grew by -2%"
+    match   change_part(Verb, Part, Noun), Part in [by, percent], exact_figure(Noun, Size, _),
+            {Size < 0}, change_of(Verb, up), not(described(Verb))
+    add     says(clause(Verb), p(verb(change), [e(Verb)])), described(Verb).
+
 pattern direction_verb(Change, Lemma)
     match   first((Change-Lemma in [up-increase, down-decrease]
                   ; Change = times(Factor), ({Factor > 1} then Lemma = increase
@@ -86,11 +93,13 @@ rule implied_parts_of_change
 rule direction_of_change
     example "The rate moved from 3% to 5%"
     match   change_part(Verb, _, _), change_of(Verb, Stated),
-            (   Stated = either
-            then known_part(Verb, from, Start, Dimension), known_part(Verb, to, End, Dimension),
-                 ({Start < End} then Change = up else Change = down)
-            else Change = Stated
-            ),
+            first((   known_part(Verb, Part, Size, _), Part in [by, percent], {Size < 0},
+                      Change = down
+                  ;   Stated = either, known_part(Verb, from, Start, Dimension),
+                      known_part(Verb, to, End, Dimension),
+                      ({Start < End} then Change = up else Change = down)
+                  ;   Change = Stated
+                  )),
             direction_verb(Change, Plain), Plain-Usual in [increase-rise, decrease-fall],
             (Verb -obj-> _ then Lemma = Plain else Lemma in [Plain, Usual])
     add     says(clause(Verb), convey(p(verb(Lemma), [e(Verb)]), true)).

@@ -30,7 +30,8 @@ rule noun_of_bare_numeral
     example "Ann sold 5 cars in Leeds and 7 in York"
     match   numeral_value(Numeral, Value), noun_head(Numeral), not(quantifier(Numeral, _)),
             not(Numeral -[nmod, det]-> _), not(form(Numeral, one)),
-            matched_lists(Noun, _), Noun -conj-> Numeral, Noun -nummod-> _, plural_noun(Noun),
+            (shares_noun(Numeral, Noun) ; matched_lists(Noun, _), Noun -conj-> Numeral),
+            Noun -nummod-> _, plural_noun(Noun),
             not(unit_of(Noun, _, _)),
             noun_lemma(Noun, Kind), numeral_bound_of(Numeral, Bound, _),
             bounded(Bound, Value, Quantifier)

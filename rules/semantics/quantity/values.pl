@@ -26,6 +26,7 @@ rule verb_gives_a_degree
             Verb -obj-> Noun, amount(Noun, Bound, _, _), measure_phrase(Noun, Count, Unit),
             Unit \= _/_, not(Verb -[iobj, obl, advcl, xcomp]-> _), first(Verb -nsubj-> Subject),
             {word_scale(adj(Adjective), Scale, up), amount_term(Count, Unit, Scale, Amount)},
+            not((Amount = times(_, _), Bound in [about(_), nearly(_), just_over(_)])),
             degree(Scale, x(Subject), Degree), {bounded_degree(Bound, Degree, Amount, Bounds)},
             tense_around(Verb, Tense), Meaning = at(Tense, Bounds)
     add     operator(clause(Verb), Noun - 0.01,
@@ -211,3 +212,10 @@ rule money_over_longer_period
             Verb -obj-> Noun, tense_around(Verb, present), {High is Value * 31 rdiv 7},
             amount_meaning(x(Noun), from(21r31), High, Currency/month, Meaning)
     add     says(description(Noun), convey(Meaning, true)).
+
+% A rate is an average already.
+rule rate_on_average
+    example "Ann scored 20 points per game on average"
+    match   lemma(Word, on_average), Verb -advmod-> Word, Verb -[obj, obl]-> Noun,
+            amount(Noun, _, _, _/_), free_word(Word)
+    add     used(Word), swallowed(Word).

@@ -90,7 +90,7 @@ rule course_between_ends
     match   two_ends(First, Second, Thing, Range), bounded_thing(First, Thing, start, course),
             first((   bounded_thing(Second, Thing, end, course)
                   ;   time_of(Second, until, _)
-                  ;   lemma(Second, close)
+                  ;   lemma(Second, [close, stop]), not(Second -[obj, xcomp]-> _)
                   ))
     add     says(clause(First), convey(p(when(throughout), [x(Thing), Range]), true)).
 

@@ -16,7 +16,8 @@ pattern form_for_time(Word, Form)
             not((Written = to, lemma(Verb, Lemma), rescheduling_verb(Lemma), Verb is verb,
                  Verb before Word)),
             not((Written = last, Word is verb)),
-            not((time_joint(Written, shift(_)), The next Word, form(The, the))),
+            not((time_joint(Written, shift(_)), The next Word, form(The, the),
+                 not((Word next Next, form(Next, quarter))))),
             first((   Head -fixed-> Word, bound_word(Head, _), Form = ''
                   ;   Word -fixed-> _, lemma(Word, Form), bound_word(Word, _)
                   ;   Form = Written

@@ -17,6 +17,36 @@ rule respectively_is_no_conjunct
     delete  Head -Relation-> Word
     add     Verb -advmod-> Word, pos(Word, adv), tag(Word, rb).
 
+% "12 and 9 points, respectively": the first number is of points too.
+rule numbers_with_one_noun
+    example "Ann and Bill scored 12 and 9 points, respectively"
+    match   form(_, respectively), form(And, and), Bare next And, figure(Bare, _, plain, _),
+            not(unit_of(_, Bare, _)), And next Second, figure(Second, _, plain, _),
+            first((unit_of(Noun, Second, _) ; Second next Noun, plural_noun(Noun))), Noun \= Second,
+            Members = [Bare, And, Second, Noun],
+            first((Top in Members, Head -Relation-> Top, not(Head in Members)))
+    add     joins_numbers(Head, Relation, Members).
+
+fact joins_numbers(node, term, term).
+
+rule shared_noun_loses_its_tree
+    example "Ann and Bill scored 12 and 9 points, respectively"
+    match   joins_numbers(_, _, Members), Word in Members, Head -Relation-> Word
+    delete  Head -Relation-> Word.
+
+rule numbers_are_conjoined
+    example "Ann and Bill scored 12 and 9 points, respectively"
+    match   joins_numbers(Head, Relation, [Bare, And, Second, Noun])
+    add     Head -Relation-> Bare, Bare -conj-> Noun, Noun -cc-> And, Noun -nummod-> Second,
+            shares_noun(Bare, Noun).
+
+rule numbers_with_one_unit
+    example "Ann and Bill lifted 60 and 70 kg, respectively"
+    match   shares_noun(Bare, Noun), unit_of(Noun, _, Unit)
+    add     unit_of(Bare, Bare, Unit), pos(Bare, noun), tag(Bare, nns).
+
+fact shares_noun(node, node).
+
 % "Acme and Bolt merged" is "Acme merged with Bolt".
 rule subjects_of_symmetric_verb
     example "Acme and Bolt merged"
