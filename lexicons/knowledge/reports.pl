@@ -177,3 +177,6 @@ sharing_verb(like). sharing_verb(study). sharing_verb(try). sharing_verb(play). 
 
 declare(repeating_adverb(key(word)), "its event is another than the one first told of").
 repeating_adverb(again). repeating_adverb(too). repeating_adverb(also). repeating_adverb(as_well).
+
+declare(passing_verb(key(word)), "one thing does it to one level after another").
+passing_verb(hit). passing_verb(touch). passing_verb(pass). passing_verb(cross).

@@ -191,6 +191,7 @@ same_amount(Claimed, Reported, Match, [Word], Formula) :-
     Match = match(place(Event, _, Bearer), place(TheirEvent, _, _), Pairs),
     identified(Claimed, Reported, Match),
     \+ local_rate(Claimed, Reported, Match),
+    \+ passing_level(Claim, Event, Thing),
     \+ shared_by_events(Report, Other, TheirEvent),
     (   said_of(Report, Other, cap), \+ said_of(Claim, Thing, cap)
     ->  include(upper_bound(Their), Bounds, Kept)
@@ -211,6 +212,13 @@ same_amount(Claimed, Reported, Match, [Word], Formula) :-
     append(Known, Fits, Conditions),
     closed_rule(Conditions, and(Conclusion), Formula),
     topic(Claim, [Bearer, Thing, Event], Word).
+
+% A price hits many levels in its time.
+passing_level(Claim, Event, Thing) :-
+    verb_of(Claim, Event, Verb),
+    entry(passing_verb(Verb)),
+    \+ ( said_of(Claim, Thing, noun(Noun)), \+ entry(unit(Noun, _, _)) ),
+    without_circumstance(Claim, [Event, Thing]).
 
 upper_bound(Term, Comparison) :- arg(1, Comparison, Term).
 
@@ -325,7 +333,7 @@ narrower(figure(Claim, Thing, Dimension, Term, Claimed), figure(Report, Other, _
     ;   Term = f(integer, _, _),
         \+ exceeded(Claimed, Term, Bounds)
     ->  true
-    ;   Place-Bearer = role(_)-none,
+    ;   memberchk(Place-Bearer, [role(_)-none, prep(unmarked)-none]),
         without_circumstance(Claim, [Event, Thing]),
         Phrases = only
     ),
@@ -360,6 +368,7 @@ averaged_over(account(_, _, Formulas), Dimension, Filler) :-
 
 without_circumstance(Account, Terms) :-
     \+ ( member(Term, Terms), link(Account, Term, Slot, Filler), Slot \= role(_),
+         \+ memberchk(Filler, Terms),
          ( own_words(Account, Filler, [_|_]) ; particular(Account, Filler) ) ).
 
 % "paid $5 for tea and cake"

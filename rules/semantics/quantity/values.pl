@@ -6,7 +6,8 @@
 rule value_belongs_to_subject
     example "The fee is $50"
     match   gives_value(Verb, Amount), eventive(Verb), not(swallowed(Amount)),
-            first(Verb -nsubj-> Subject), Of = p(prep(of), [x(Subject), x(Amount)]),
+            first(Verb -nsubj-> Subject), tense_around(Verb, Tense),
+            Of = at(Tense, p(prep(of), [x(Subject), x(Amount)])),
             (   Verb -[obl, advcl, exactly(advmod)]-> _
             then Meaning = convey(Of, scope)
             else Meaning = commit(and([scope, Of]), or([scope, Of]))
@@ -109,7 +110,8 @@ rule negative_amount_is_below_zero
 % Who ran three miles ran. The unit's name must not decide whether a hypothesis needs that.
 rule amount_as_dispensable_object
     example "Ann ran three miles"
-    match   intransitive(Verb), Verb -obj-> Noun, first((amount(Noun, _, _, _) ; Noun -nummod-> _))
+    match   intransitive(Verb), Verb -obj-> Noun,
+            first((amount(Noun, _, _, _) ; Noun -nummod-> _ ; figure(Noun, _, _, _)))
     delete  intransitive(Verb)
     add     says(clause(Verb), convey(p(role(intransitive), [e(Verb)]), true)).
 
