@@ -119,6 +119,17 @@ bound_adjective(french, [teacher, tutor, student]).
 bound_adjective(german, [teacher, tutor, student]).
 bound_adjective(spanish, [teacher, tutor, student]).
 
+declare(size_word(key(word), one_of([large, small])), "which end of the scale of size it names").
+size_word(big, large). size_word(enormous, large). size_word(giant, large). size_word(huge, large).
+size_word(large, large). size_word(little, small). size_word(small, small). size_word(tiny, small).
+
+declare(sized_kind(key(word), one_of([large, small])), "its size among its wider kind").
+sized_kind(dinosaur, large). sized_kind(elephant, large). sized_kind(giraffe, large).
+sized_kind(hippopotamus, large). sized_kind(rhinoceros, large). sized_kind(ship, large).
+sized_kind(whale, large). sized_kind(bacteria, small). sized_kind(hummingbird, small).
+sized_kind(insect, small). sized_kind(mouse, small). sized_kind(rat, small).
+sized_kind(snail, small). sized_kind(spider, small).
+
 declare(general_class(key(word)), "as a comparison class, this noun adds nothing").
 general_class(person). general_class(people). general_class(man). general_class(woman).
 general_class(guy). general_class(lady). general_class(individual). general_class(thing).

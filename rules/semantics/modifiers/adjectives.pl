@@ -10,6 +10,15 @@ rule adjective_of_role
             free_word(Adjective)
     add     says(description(Noun), p(Symbol, [x(Noun)])), used(Adjective).
 
+% A small elephant is no small animal, nor a huge ant a huge one.
+rule size_against_its_kind
+    example "A small elephant slept"
+    match   Noun -amod-> Adjective, form(Adjective, Form), size_word(Form, Size), noun_head(Noun),
+            free_word(Adjective), not(Noun -cop-> _), lemma(Noun, Lemma),
+            first((sized_kind(Kind, Usual), Usual \= Size, kind_of(Lemma, Kind)))
+    add     says(description(Noun), p(adj(Form), [x(Noun), f(entity, class(Kind), [])])),
+            used(Adjective).
+
 % "for the first time since May", "in years": there may have been others before.
 rule first_in_a_period
     example "Ann won for the first time in years"
