@@ -97,7 +97,9 @@ rule predicate_in_quotation_marks
     example "Mayor 'took bribes'"
     match   form(Mark, ['\'', '"', '‘', '“']), Mark is punct, Mark next Verb, Verb is [verb, aux],
             not((form(Earlier, ['\'', '"', '‘', '“']), Earlier before Mark)), main_root(Root),
-            (Root = Verb ; Root -[aux, cop]-> Verb), Root -nsubj-> Subject, Subject before Mark
+            (Root = Verb ; Root -[aux, cop]-> Verb), Root -nsubj-> Subject, Subject before Mark,
+            not((form(Closing, ['\'', '"', '’', '”']), Verb before Closing,
+                 not(ends_remark(Closing))))
     add     withheld.
 
 rule withheld_sentence
