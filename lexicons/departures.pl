@@ -11,7 +11,11 @@ departure_word(closed, right). departure_word(exclude, right). departure_word(ex
 departure_word(ineligible, right). departure_word(disqualify, right).
 departure_word(forfeit, right). departure_word(unavailable, right).
 departure_word(prohibit, right). departure_word(forbidden, right).
-departure_word(discretion, choice).
+departure_word(miss_out, right). departure_word(keep_out, right). departure_word(stay_out, right).
+departure_word(limit, right). departure_word('off-limits', right). departure_word(reserve, right).
+departure_word(reserved, right). departure_word(restrict, right). departure_word(restricted, right).
+departure_word(skip, duty). departure_word(omit, duty). departure_word(opt_out, duty).
+departure_word(discretion, choice). departure_word(instead, choice).
 departure_word(exception, any). departure_word(exemption, any).
 
 declare(denied_departure_word(key(word), one_of([duty, right, payment, any])),
@@ -34,6 +38,7 @@ unstated_departure(waive).
 declare(lapsing_verb(key(word)), "said of a right or a rule, it tells when that no longer holds").
 lapsing_verb(end). lapsing_verb(lapse). lapsing_verb(cease). lapsing_verb(expire).
 lapsing_verb(terminate). lapsing_verb(revoke). lapsing_verb(withdraw). lapsing_verb(suspend).
+lapsing_verb(abolish). lapsing_verb(repeal). lapsing_verb(rescind). lapsing_verb(lift).
 
 declare(verb_of_choice(key(word)), "in a clause such as: as they like, it leaves a matter open").
 verb_of_choice(like). verb_of_choice(please). verb_of_choice(wish). verb_of_choice(choose).
@@ -46,3 +51,13 @@ payment_word(cost). payment_word(buy). payment_word(purchase).
 declare(filler_of_departure(key(word)), "in an exception, it names no matter of its own").
 filler_of_departure(same). filler_of_departure(thing). filler_of_departure(apply).
 filler_of_departure(make). filler_of_departure(person). filler_of_departure(however).
+
+declare(departure_ending(atom, one_of([payment])), "a word that ends so is a departure_word/2").
+departure_ending('-free', payment).
+
+declare(narrowing_word(key(word)), "in an exception, it names those who stay within the rule").
+narrowing_word(reserve). narrowing_word(reserved). narrowing_word(restrict).
+narrowing_word(restricted). narrowing_word(limit).
+
+declare(verb_of_applying(key(word)), "said of a rule, with not or only, it narrows that rule").
+verb_of_applying(apply).

@@ -46,8 +46,9 @@ declare(modal_noun(key(word), word), "to have it, with an infinitive, is this mo
 modal_noun(right, allowed). modal_noun(permission, allowed).
 modal_noun(duty, must). modal_noun(obligation, must).
 
-declare(idle_in_exercises(key(word)), "under --formal, this modal or adverb adds nothing to a rule").
+declare(idle_in_exercises(key(word)), "under --formal, this word adds nothing to its clause").
 idle_in_exercises(would). idle_in_exercises(also).
+idle_in_exercises(located). idle_in_exercises(situated).
 
 declare(modal_of_ability(key(word)), "under --formal, what it enables by a rule is assumed done").
 modal_of_ability(can).
@@ -243,6 +244,7 @@ declare(condition_word(key(word), word, one_of([sufficient, necessary])),
         "with this marker, it makes its subject a condition of this kind for its complement").
 condition_word(imply, that, sufficient). condition_word(entail, that, sufficient).
 condition_word(guarantee, that, sufficient). condition_word(mean, that, sufficient).
+condition_word(require, that, sufficient).
 condition_word(sufficient, for, sufficient). condition_word(suffice, for, sufficient).
 condition_word(necessary, for, necessary). condition_word(prerequisite, for, necessary).
 condition_word(precondition, for, necessary).

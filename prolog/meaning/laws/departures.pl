@@ -12,6 +12,7 @@ it is about out of the rule, and nothing is concluded of them.
 :- use_module(library(ordsets)).
 :- use_module('../../lexicon/lexicon', [entry/1]).
 :- use_module('../trees', [closed_meaning/2]).
+:- use_module(modality, [permitted_content/2]).
 :- use_module(rule_trees).
 
 %!  departure(+Premises, +Rules, +Rivals, -Override) is nondet.
@@ -35,16 +36,31 @@ departure(Premises, Rules, Rivals, Winner-Loser) :-
     findall(Case, case(Sentence, Rules, Ruled, Signs, Case), Cases),
     topics(Words, Loser, Cases, Signs, Topics),
     once(( member(From-_, Signs), concerns(From, Loser, Topics, Before) )),
-    (   Cases == []
-    ->  once(( member(_-Word, Signs),
-               ( entry(unstated_departure(Word)) ; entry(lapsing_verb(Word)) ) )),
-        X = v(entity, departure),
-        Winner = rule(departure(Place), quant(kind, X, true, true), true, [])
+    (   member(Sort-Word, Signs),
+        ( entry(narrowing_word(Word)) ; Sort == previous, entry(verb_of_applying(Word)) )
+    ->  unstated(Place, Winner)
+    ;   Cases == []
+    ->  once(( member(Sort-Sign, Signs),
+               ( entry(unstated_departure(Sign)) ; Sort == previous, Sign \== marked ) )),
+        unstated(Place, Winner)
     ;   member(X-Covered, Cases),
         wording(Sentence, Words, Wording),
         Winner = rule(departure(Place), quant(kind, X, traits(X, [wording=Wording]), true),
                       Covered, [])
     ).
+
+% "Only adults may swim" takes everyone else out of "guests may swim".
+departure(_, Rules, _, rule(only(Place), quant(kind, X, true, true), not(Scope), [])-Loser) :-
+    member(rule(Place, quant(every, X, Restriction, Scope), _, _), Rules),
+    once(( conjunct(Restriction, Granted), permitted_content(Granted, Deed) )),
+    closed_meaning(Scope, [X]),
+    content_words(Deed, Words),
+    member(Loser, Rules),
+    Loser = rule(_, quant(kind, _, _, _), _, Claims),
+    once(( member(claim(permitted(yes, yes), Said, _), Claims), ord_subset(Words, Said) )).
+
+% For all that the text says, anything may be an exception.
+unstated(Place, rule(departure(Place), quant(kind, v(entity, departure), true, true), true, [])).
 
 states(Sentence, rule(_, Rule, _, _)) :-
     once(( asserted_part(Sentence, Part), Part == Rule )).
@@ -55,6 +71,8 @@ sign(Sentence, Words, From-Word) :-
     atom(Word),
     (   entry(departure_word(Word, From)),
         \+ denied(Sentence, Word)
+    ;   entry(departure_ending(Ending, From)),
+        sub_atom(Word, _, _, 0, Ending)
     ;   entry(denied_departure_word(Word, From)),
         denied(Sentence, Word)
     ;   entry(verb_of_choice(Word)),
@@ -63,16 +81,24 @@ sign(Sentence, Words, From-Word) :-
     ).
 sign(Sentence, _, previous-marked) :-
     once(( part(Sentence, traits(_, Traits)), memberchk(opens=exception, Traits) )).
+sign(Sentence, _, echo-not) :-
+    once(( asserted_part(Sentence, quant(kind, _, _, Scope)), part(Scope, not(_)) )).
 sign(Sentence, Words, previous-Word) :-
     member(Word, Words),
     atom(Word),
-    entry(lapsing_verb(Word)),
-    once(( asserted_part(Sentence, quant(the(_), X, Restriction, _)),
+    (   entry(lapsing_verb(Word))
+    ;   entry(verb_of_applying(Word)),
+        once(( part(Sentence, not(_)) ; part(Sentence, quant(every, _, _, _)) )),
+        \+ ( part(Sentence, traits(_, Traits)), memberchk(exempted=true, Traits) )
+    ),
+    once(( part(Sentence, quant(the(_), X, Restriction, _)),
            conjunct(Restriction, p(noun(Noun), [X])),
            ( entry(modal_noun(Noun, _)) ; entry(part_of_text(Noun)) ) )).
 
 denied(Sentence, Word) :-
-    ( part(Sentence, not(Denied)) ; part(Sentence, quant(no, _, _, Denied)) ),
+    (   part(Sentence, not(Denied))
+    ;   part(Sentence, quant(no, _, Kind, Scope)), Denied = Kind-Scope
+    ),
     content_words(Denied, Words),
     ord_memberchk(Word, Words),
     !.
@@ -121,6 +147,11 @@ concerns(From, Loser, Topics, Before) :-
         member(Word, Said),
         atom(Word),
         entry(payment_word(Word))
+    ;   From == echo                                % "Minors may not."
+    ->  memberchk(Force, [plain(yes), permitted(yes, yes), permitted(no, no)]),
+        ord_subset(Topics, Said),
+        last(Before, Previous),
+        states(Previous, Loser)
     ;   of_sort(From, Force, Said),
         (   From \== previous,
             Topics \== [],
@@ -139,7 +170,7 @@ of_sort(right, permitted(yes, yes), _).
 of_sort(right, plain(yes), Said) :-
     member(Word, Said),
     atom(Word),
-    entry(regulating_word(Word)).
+    ( entry(regulating_word(Word)) ; entry(denied_departure_word(Word, right)) ).
 
 wording(Sentence, Words, Wording) :-
     (   part(Sentence, traits(_, Traits)),

@@ -78,21 +78,37 @@ unsaid(Atom, Atom, true).
 
 member_of_domain(Hypothesis, Premises, postulate(assumed(in_domain, [name(Name), Noun]), Member)) :-
     findall(Range, ( member(Premise, Premises), range(Premise, Range) ), Ranges),
-    findall(Kind, member(range(Kind, _, _), Ranges), Kinds),
-    sort(Kinds, [Noun]),
+    findall(Kind, member(range(Kind, _, _), Ranges), Found),
+    sort(Found, Kinds),
+    ( Kinds = [Noun] -> true ; exclude(is_a_class(Premises), Kinds, [Noun]) ),
+    findall(Symbols, member(range(Noun, Symbols, _), Ranges), Descriptions),
     fewest_rules_of_domain(Fewest),
-    once(( memberchk(range(_, _, declared), Ranges) ; length(Ranges, Count), Count >= Fewest )),
+    once((   memberchk(range(Noun, _, declared), Ranges)
+         ;   length(Descriptions, Count), Count >= Fewest
+         )),
     \+ part(Hypothesis, p(noun(Noun), _)),
     \+ ( classified(Premises, _, Scope, X), conjunct(Scope, p(noun(Noun), [X])) ),
-    maplist(arg(2), Ranges, Descriptions),
-    ord_intersection(Descriptions, Symbols),
-    asserted_part(Hypothesis, quant(name(Name), _, _, _)),
-    findall(p(Symbol, [f(entity, name(Name), [])]), member(Symbol, Symbols), Atoms),
+    ord_intersection(Descriptions, Shared),
+    setof(Subject, named_subject(Hypothesis, Subject), Names),
+    member(Name, Names),
+    findall(p(Symbol, [f(entity, name(Name), [])]), member(Symbol, Shared), Atoms),
     Member = and(Atoms).
+
+named_subject(Text, Name) :-
+    part(Text, quant(name(Name), X, Restriction, _)),
+    has_trait(X, Restriction, function=subject).
+
+% Something is said to be one, if only by a rule, so being one is a matter for proof.
+is_a_class(Premises, Noun) :-
+    part(Premises, quant(_, X, Restriction, Scope)),
+    \+ conjunct(Restriction, p(noun(Noun), [X])),
+    part(Scope, p(noun(Noun), [X])),
+    !.
 
 % A rule is about the things of one kind, whose description has these symbols.
 range(Premise, range(Noun, Symbols, How)) :-
-    asserted_part(Premise, quant(every, X, Restriction, _)),
+    asserted_part(Premise, quant(Quantifier, X, Restriction, _)),
+    memberchk(Quantifier, [every, no]),
     once(conjunct(Restriction, p(noun(Noun), [X]))),
     findall(Symbol, conjunct(Restriction, p(Symbol, [X])), Found),
     sort(Found, Symbols),

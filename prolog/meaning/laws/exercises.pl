@@ -13,6 +13,7 @@ there are rules, tense does not matter, and "someone" or "things" range over eve
 :- use_module('../trees', [closed_meaning/2, conjunction/2, substituted/4]).
 :- use_module(abilities).
 :- use_module(domains).
+:- use_module(exercise_subjects).
 :- use_module(generics, [definition/4]).
 :- use_module(modality, [permitted_content/2]).
 :- use_module(rule_trees).
@@ -27,7 +28,8 @@ as_exercise(Texts0, Texts) :-
     maplist(rewritten(named_elsewhere(Names)), Texts0, Labelled),
     maplist(rewritten(literal), Labelled, Literal),
     (   has_rule(Literal)
-    ->  with_variants(Literal, Varied),
+    ->  with_loose_subjects(Literal, Loose),
+        with_variants(Loose, Varied),
         maplist(rewritten(timeless), Varied, Tenseless),
         with_abilities_used(Tenseless, Timeless)
     ;   Timeless = Literal
@@ -39,13 +41,17 @@ as_exercise(Texts0, Texts) :-
 
 % "Hope sings": at the start of a sentence a name looks like a noun.
 named_elsewhere(Names, quant(kind, X, Restriction, Scope), quant(name(Name), X, Subject, Scope)) :-
-    has_trait(X, Restriction, number=singular),
-    plain_name(X, Restriction, Name),
+    (   has_trait(X, Restriction, number=singular)
+    ->  plain_name(X, Restriction, Name)
+    ;   has_trait(X, Restriction, subject=Name),
+        entry(senses(Name, noun, _))                    % "Aries" is no plural
+    ),
     memberchk(Name, Names),
     Subject = traits(X, [function=subject, number=singular, person=third]).
 
 literal(commit(Suggested, Meaning), Meaning) :-
-    \+ permitted_content(Suggested, _).
+    \+ permitted_content(Suggested, _),
+    Suggested-Meaning \= quant(a, v(entity, _), _, _)-true.     % "all Ann's friends" has some
 literal(presuppose(true, Meaning), Meaning).
 literal(postulate(assumed(bearer, _), _), true).
 literal(and(Parts0), Meaning) :-
@@ -63,6 +69,10 @@ literal(or([Owned, p(prep(_), Terms)]), Owned) :-      % a possessive, which mig
     entry(possessive_preposition(Of)).
 literal(p(prep(Preposition), Terms), p(prep(Plain), Terms)) :-
     entry(longer_preposition(Preposition, Plain)).
+literal(p(governed(Word, Preposition), Terms), p(prep(Preposition), Terms)) :-
+    entry(idle_in_exercises(Word)).
+literal(p(adj(Word), [_]), true) :-
+    entry(idle_in_exercises(Word)).
 literal(p(perhaps(_), _), true).
 literal(p(typical(_), _), true).
 literal(p(whole_kind(_), _), true).

@@ -60,7 +60,7 @@ complement(embedding(_, _, _, Description, _)) :-
     !.
 
 % One word alone is not enough: what flies is not a fly.
-wording(Individuals, X, Meaning, key(Voice, Words, Links)) :-
+wording(Individuals, X, Meaning, key(Words, Links)) :-
     \+ ( part(Meaning, Part), logical(Part) ),
     findall(Place-Stem,
             ( placed_word(Individuals, X, Meaning, Place, Word), stem(Word, Stem) ),
@@ -68,11 +68,14 @@ wording(Individuals, X, Meaning, key(Voice, Words, Links)) :-
     sort(Placed, Ordered),
     pairs_values(Ordered, Repeated),
     list_to_set(Repeated, Words),
-    findall(Link, ( part(Meaning, p(Symbol, _)), link(Symbol, Link) ), Found),
+    findall(Link,
+            (   part(Meaning, p(Symbol, _)), link(Symbol, Link)
+            ;   passive_word(Meaning, Word), stem(Word, Stem), Link = passive(Stem)
+            ),
+            Found),
     sort(Found, Links),
-    voice(X, Meaning, Voice),
     (   Words = [Only]
-    ->  once(( Voice == passive ; atom(Only), sub_atom(Only, _, _, _, -) ))
+    ->  once(( Links = [passive(_)] ; atom(Only), sub_atom(Only, _, _, _, -) ))
     ;   Words \== []
     ).
 
@@ -93,18 +96,33 @@ logical(Embedding) :-
 placed_word(Individuals, X, Meaning, Place, Word) :-
     part(Meaning, Part),
     (   Part = p(Symbol, [Term|_]),
-        symbol_word(Symbol, Word, Order),
+        symbol_word(Symbol, Word, Usual),
+        order_within(Meaning, Part, Usual, Order),
         word_place(Order, X, Term, Place)
     ;   Part = quant(Quantifier, Term, Restriction, _),
         referring_word(Quantifier, Restriction, Individuals, Word),
         word_place(head, X, Term, Place)
     ).
 
+% "paints a wall red" is not "paints a red wall", and of two verbs an adverb belongs to one.
+order_within(Meaning, Part, Usual, Order) :-
+    Part = p(_, [Term|_]),
+    (   Usual == modifier,
+        part(Meaning, quant(_, Term, Restriction, _)),
+        \+ part(Restriction, Part)
+    ->  Order = after
+    ;   Usual == adverb,
+        part(Meaning, embedding(_, _, _, _, _))
+    ->  Order = modifier
+    ;   Order = Usual
+    ).
+
 word_place(adverb, _, _, -1.0) :-
     !.
 word_place(Order, X, Term, Place) :-
     ( Term \== X, Term = v(_, Node), integer(Node) -> true ; Node = 0 ),
-    ( Order == head -> Place is float(Node) ; Place is Node - 0.5 ).
+    memberchk(Order-Shift, [modifier-(-0.5), head-0.0, after-0.5]),
+    Place is Node + Shift.
 
 referring_word(name(Name), _, _, Name).
 referring_word(constant(Name), _, _, Name).
@@ -156,20 +174,25 @@ link(Symbol, Symbol) :-
     \+ memberchk(Name, [ noun, verb, adj, adv, modifier, modified, opaque, prep, governed, role,
                          tense, aspect, mentioned, complement, in_some_cases ]).
 
-voice(X, Meaning, Voice) :-
-    (   (   part(Meaning, p(role(arg0), [Event, Agent])),
-            Agent \== X,
-            part(Meaning, p(role(_), [Event, X]))
-        ;   part(Meaning, p(Symbol, [X])),
-            ( Symbol = adj(Adjective) ; Symbol = modified(_, Adjective) ),
-            atom(Adjective),
-            ( participle_of(Adjective, _) ; sub_atom(Adjective, _, _, 0, ed) ),
-            entry(active_ending(Ending)),
-            \+ sub_atom(Adjective, _, _, 0, Ending)
-        )
-    ->  Voice = passive
-    ;   Voice = active
+% "frightened" is not "frightening".
+passive_word(Meaning, Word) :-
+    part(Meaning, p(Symbol, [Term|_])),
+    (   Symbol = verb(Word)
+    ->  \+ part(Meaning, p(role(intransitive), [Term])),
+        once(part(Meaning, p(role(_), [Term, _]))),
+        \+ ( part(Meaning, p(role(arg0), [Term, v(_, Agent)])), integer(Agent) )
+    ;   ( Symbol = adj(Word) ; Symbol = modified(_, Word) ; Symbol = governed(Word, _) ),
+        atom(Word),
+        once(( participle_of(Word, _) ; sub_atom(Word, _, _, 0, ed) )),
+        entry(active_ending(Ending)),
+        \+ sub_atom(Word, _, _, 0, Ending)
     ).
+passive_word(Meaning, Word) :-                          % the subject is not the one who acts
+    part(Meaning, quant(_, Agent, _, Scope)),
+    part(Scope, p(role(arg0), [Event, Agent])),
+    part(Scope, p(role(_), [Event, Other])),
+    \+ part(Meaning, quant(_, Other, _, _)),
+    part(Scope, p(verb(Word), [Event])).
 
 shape(Predicate, Shape) :-
     map_tree(without_traits, Predicate, Bare),
@@ -184,7 +207,7 @@ without_traits(at(_, State), Bare) :-
     map_tree(without_traits, State, Bare).
 without_traits(p(tense(_), _), true).
 
-equivalence(key(_, Words, _)-Shaped, postulate(assumed(same_words, [Text, Shape]), Both)) :-
+equivalence(key(Words, _)-Shaped, postulate(assumed(same_words, [Text, Shape]), Both)) :-
     group_pairs_by_key(Shaped, Variants),
     nextto(_-[One|_], Shape-[Other|_], Variants),
     findall(Word, ( member(Word, Words), atom(Word) ), Plain),

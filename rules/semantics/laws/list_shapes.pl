@@ -13,7 +13,7 @@ pattern list_token(First, Level, Place, Token)
     match   list_member(First, Level, Word),
             (   Place = Word, Token = item(Word)
             ;   Word -cc:preconj-> Place, lemma(Place, Lemma), correlative(Lemma, Connective),
-                Token = opens(Connective)
+                not((Word \= First, conjunct(Word, Level, _))), Token = opens(Connective)
             ;   Word \= First, Word -exactly(cc)-> Place, lemma(Place, Lemma),
                 connective(Lemma, Listed),
                 (excludes_both(Place) then Token = link(xor) else Token = link(Listed))

@@ -124,7 +124,8 @@ rule modal_in_the_past
     match   embeds(Word, Clause, complement(Form), _, _), Form in [to, from], lemma(Word, Lemma),
             modal_paraphrase(Lemma, Voice, Name), Name in [must, allowed, forbidden, exempt],
             voice(Word, Voice), clause_tense(Word, past), finite_clause(Word), not(perfect(Word)),
-            not(has_modal(Word)), not(Word -[obl, conj]-> _), not(_ -conj-> Word),
+            not((tag(Clause, vbg), Form = to)), not(has_modal(Word)),
+            not(Word -[obl, conj]-> _), not(_ -conj-> Word),
             not((Word -advmod-> Adverb, not(Word -advmod:neg-> Adverb))),
             modal_meaning(Name, e(modal(Word)), meaning(clause(Clause)), Modal),
             (   Word -advmod:neg-> _
@@ -137,7 +138,11 @@ rule modal_in_the_past
 rule modal_with_a_source
     example "The law requires Ann to sign"
     match   embeds(Word, Clause, complement(Form), _, _), Form in [to, from], not(modal_verb(Word)),
-            lemma(Word, Lemma), modal_paraphrase(Lemma, passive, Name), clause_tense(Word, present),
+            lemma(Word, Lemma), modal_paraphrase(Lemma, passive, Name),
+            first((   clause_tense(Word, present)
+                  ;   tag(_, vbd), clause_tense(Word, past), finite_clause(Word),
+                      not(has_modal(Word)), not(Word -advmod-> _)
+                  )),
             first((Word -obj-> _ ; Word -obl:agent-> _)), not(Word -[obl:unmarked, advcl]-> _),
             not((marker(Word, _, Preposition), Preposition \= by)), Duty = e(modal(Word))
     add     operator(clause(Word), 999998,

@@ -80,6 +80,15 @@ rule pronoun_of_rule
     add     operator(phrase(Pronoun), 10, with(x(Pronoun), x(Noun), scope)),
             quantifier(Pronoun, special), described(Pronoun), bound_to(Pronoun, Noun).
 
+% "For every cat, either the cat is fat or the cat is thin".
+rule definite_of_rule
+    example "For every cat, either the cat is fat or the cat is thin."
+    match   form(1, for), main_root(Main), quantifying_preamble(Main, Range), lemma(Range, Lemma),
+            lemma(Noun, Lemma), Range before Noun, Noun -det-> The, form(The, [the, that]),
+            not((Noun -_-> Other, Other \= The)), not(conditional_on(Main, _)), _ -nsubj-> Noun
+    add     operator(phrase(Noun), 10, with(x(Noun), x(Range), scope)), used(The),
+            quantifier(Noun, special), described(Noun), bound_to(Noun, Range).
+
 % Where the noun is not the main subject, or the pronoun is outside that subject's scope.
 rule scope_over_whole_rule
     example "If someone is late, they pay"

@@ -77,6 +77,14 @@ rule auxiliary_as_shared_copula
             not((Later -det-> Article, not(form(Article, [a, an]))))
     add     Later -cop-> Be, enhanced(Later, Be).
 
+% "does not both sing and dance".
+rule both_after_a_denial
+    example "Ann does not both go to town often and order a lot of books."
+    match   form(Both, both), Verb -advmod-> Both, Not next Both, lemma(Not, not), Both next Verb,
+            Verb -conj-> _
+    delete  Verb -advmod-> Both
+    add     Verb -cc:preconj-> Both, pos(Both, cconj).
+
 % "is tall and paid a bonus": after a present copula, a participle is passive.
 rule copula_as_shared_auxiliary
     example "Ann is either rich or paid a bonus."

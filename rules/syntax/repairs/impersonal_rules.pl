@@ -45,6 +45,13 @@ rule regulated_gerund_is_a_verb
             form(Act, Form), ends_in(Form, ing), first((base_form(Form, verb, Verb), Verb \= Form))
     add     pos(Act, verb), tag(Act, vbg), lemma(Act, Verb).
 
+% "Smoking and drinking are prohibited" bans either; with "is", it bans the two together.
+rule each_act_is_regulated
+    example "Smoking and drinking are prohibited."
+    match   regulated_act(_, Be, Act, Modal), Modal \= must, form(Be, are), Act -conj-> Later,
+            Later -cc-> And, lemma(And, and)
+    add     lemma(And, or).
+
 rule place_of_regulated_act
     example "Smoking is prohibited in the hall."
     match   regulated_act(Word, _, Act, _), Word -obl-> Phrase, Word -Relation-> Phrase
@@ -97,15 +104,42 @@ pattern stated_condition(Subject, Condition)
 
 rule word_that_links_acts
     example "Being tall is sufficient for being chosen."
-    match   lemma(Word, Lemma), condition_word(Lemma, Marker, Kind), 0 -root-> Word,
+    match   lemma(Adjective, Lemma), condition_word(Lemma, Marker, Kind), 0 -root-> Word,
+            (Word = Adjective ; lemma(Word, condition), Word -amod-> Adjective),
             first((tag(Word, vbz) ; Word -cop-> Be, form(Be, is))),
             Word -[nsubj, csubj]-> Subject, clause_marked_by(Word, Marker, Result),
-            not((Word -Relation-> Other, not(Other in [Subject, Result]),
+            not((Word -Relation-> Other, not(Other in [Subject, Result, Adjective]),
                  not(Relation in [punct, cop, det]))),
             first((   gerund_phrase(Subject), impersonal_clause(Result), Condition = Subject
-                  ;   stated_condition(Subject, Condition), finite_clause(Result), Lemma \= mean
+                  ;   stated_condition(Subject, Condition), finite_clause(Result),
+                      not(Lemma in [mean, require])
                   ))
     add     linked_acts(Word, Condition, Result, Kind).
+
+% "Being tall and being short are mutually exclusive": whoever is the one is not the other.
+rule acts_that_exclude
+    example "Being tall and being short are mutually exclusive."
+    match   form(Word, exclusive), Mutually next Word, form(Mutually, mutually), 0 -root-> Word,
+            Word -cop-> Be, form(Be, are), Word -[nsubj, csubj]-> First, gerund_phrase(First),
+            all(Later, First -conj-> Later, [Second]), gerund_phrase(Second), Second -cc-> And,
+            form(And, and),
+            not((Word -Relation-> Other, not(Other in [First, Be, Mutually]), Relation \= punct,
+                 not(topic_phrase(Other))))
+    delete  First -conj-> Second, Second -cc-> And
+    add     Word -ccomp-> Second, Word -dep-> And, linked_acts(Word, First, Second, sufficient),
+            excluded_act(Second).
+
+fact excluded_act(node), only_about(node, node).
+
+pattern topic_phrase(Noun)
+    match   Noun -case-> 1, form(1, for),
+            first((Noun is propn ; form(Noun, [anyone, everyone]))), not(Noun -conj-> _).
+
+rule whom_the_acts_concern
+    example "For Ann, being tall and being short are mutually exclusive."
+    match   linked_acts(Word, _, _, _), Word -obl-> Name, Name is propn
+    delete  Word -obl-> Name, Name -case-> 1
+    add     only_about(Word, Name), Word -dep-> 1.
 
 rule linked_gerund_is_a_verb
     example "Registering is necessary for voting."
@@ -125,6 +159,7 @@ rule words_of_link
             ;   Clause in [Condition, Result], Clause -[mark, case]-> Part,
                 form(Part, [that, for])
             ;   impersonal(Condition), Result -nsubj-> Part
+            ;   Word -obl-> Anyone, Anyone \= Result, Anyone -case-> Part
             )
     add     part_of_link(Word, Part).
 
@@ -146,9 +181,17 @@ rule linked_acts_are_a_conditional
 rule anyone_does_the_linked_acts
     example "Being tall is sufficient for being chosen."
     match   condition_of(Then, If, Word), first((impersonal(If) ; impersonal(Then))),
-            subject_relation(Then, Outer), subject_relation(If, Inner)
+            not(only_about(Word, _)), subject_relation(Then, Outer), subject_relation(If, Inner)
     delete  If -mark-> Word
     add     Then -Outer-> Word, If -Inner-> Word, enhanced(If, Word), anyone(Word, every),
             pos(Word, pron), tag(Word, nns), lemma(Word, anyone), bare_condition(Then, If).
+
+rule named_one_does_the_linked_acts
+    example "For Ann, being tall and being short are mutually exclusive."
+    match   condition_of(Then, If, Word), only_about(Word, Name), subject_relation(Then, Outer),
+            subject_relation(If, Inner)
+    delete  If -mark-> Word
+    add     Then -Outer-> Name, If -Inner-> Name, enhanced(If, Name), Then -goeswith-> Word,
+            pos(Word, x), tag(Word, xx), bare_condition(Then, If).
 
 fact bare_condition(node, node).

@@ -119,3 +119,9 @@ rule object_left_with_first_verb
             Head before Verb, Relation in [conj, dobj, appos, npadvmod]
     delete  Head -Relation-> Noun
     add     Verb -dobj-> Noun.
+
+rule hyphened_predicate_taken_for_punctuation
+    example "Anyone who reads widely or analyzes data is research-oriented."
+    match   Be -punct-> Word, tag(Word, jj), Be next Word, lemma(Be, be), not(Be -[acomp, attr]-> _)
+    delete  Be -punct-> Word
+    add     Be -acomp-> Word.

@@ -185,3 +185,11 @@ rule exception_stated_elsewhere
             Clause -mark-> As
     delete  Clause -mark-> As
     add     Except -fixed-> As, lemma(Except, except_if).
+
+% "To be admitted, you must be enrolled": whoever must is the one with the purpose.
+rule subject_of_purpose_in_a_rule
+    example "To get a visa, you must be enrolled."
+    match   form(Modal, must), Main -aux-> Modal, Main -advcl-> Purpose, Purpose before Main,
+            to_infinitive(Purpose), not(has_subject(Purpose)), Main -nsubj:pass-> Subject,
+            acts_freely(Subject), subject_relation(Purpose, Relation)
+    add     Purpose -Relation-> Subject, enhanced(Purpose, Subject).
