@@ -31,7 +31,7 @@ denied_departure_word(permit, right). denied_departure_word(available, right).
 denied_departure_word(true, any). denied_departure_word(apply, any).
 denied_departure_word(cover, any). denied_departure_word(affect, any).
 
-declare(unstated_departure(key(word)), "it shows that a rule has exceptions, even if none is named").
+declare(unstated_departure(key(word)), "it shows that a rule has exceptions, named or not").
 unstated_departure(exception). unstated_departure(exemption). unstated_departure(exempt).
 unstated_departure(waive).
 

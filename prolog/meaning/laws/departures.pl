@@ -25,9 +25,11 @@ departure(Premises, Rules, Rivals, Winner-Loser) :-
     findall(Part, ( member(Premise, Premises), conjunct(Premise, Part), Part \= postulate(_, _) ),
             Sentences),
     append(Before, [Sentence|_], Sentences),
-    content_words(Sentence, Words),
-    findall(Sign, sign(Sentence, Words, Sign), Signs),
+    rewritten(unconditioned, Sentence, Core),
+    content_words(Core, Said),
+    findall(Sign, sign(Core, Said, Sign), Signs),
     Signs \== [],
+    content_words(Sentence, Words),
     length(Before, Place),
     member(Loser, Rules),
     \+ states(Sentence, Loser),
@@ -52,12 +54,21 @@ departure(Premises, Rules, Rivals, Winner-Loser) :-
 % "Only adults may swim" takes everyone else out of "guests may swim".
 departure(_, Rules, _, rule(only(Place), quant(kind, X, true, true), not(Scope), [])-Loser) :-
     member(rule(Place, quant(every, X, Restriction, Scope), _, _), Rules),
+    X = v(entity, alternative(_)),
     once(( conjunct(Restriction, Granted), permitted_content(Granted, Deed) )),
     closed_meaning(Scope, [X]),
     content_words(Deed, Words),
     member(Loser, Rules),
     Loser = rule(_, quant(kind, _, _, _), _, Claims),
     once(( member(claim(permitted(yes, yes), Said, _), Claims), ord_subset(Words, Said) )).
+
+% What a rule requires of its members is no sign of an exception.
+unconditioned(if(_, Result), Result).
+unconditioned(quant(Quantifier, X, Restriction, Scope), quant(Quantifier, X, and(Kept), Scope)) :-
+    memberchk(Quantifier, [kind, every]),
+    findall(Part,
+            ( conjunct(Restriction, Part), memberchk(Part, [traits(_, _), p(noun(_), _)]) ),
+            Kept).
 
 % For all that the text says, anything may be an exception.
 unstated(Place, rule(departure(Place), quant(kind, v(entity, departure), true, true), true, [])).
@@ -109,8 +120,10 @@ rule_words(rule(_, Rule, _, _), Words) :-
 % Those whom the sentence is about, if the rule does not itself speak of just them.
 case(Sentence, Rules, Ruled, Signs, X-Covered) :-
     (   member(Rule, Rules),
-        states(Sentence, Rule)
-    *-> Rule = rule(_, quant(_, X, _, _), Covered, _)
+        states(Sentence, Rule),
+        Rule = rule(_, quant(_, X, Range, _), Covered, _),
+        \+ ( conjunct(Range, p(noun(Noun), [X])), memberchk(_-Noun, Signs) )
+    *-> true
     ;   part(Sentence, quant(Quantifier, X, Restriction, _)),
         (   Quantifier = name(Name)
         ->  Covered = eq(X, f(entity, name(Name), []))

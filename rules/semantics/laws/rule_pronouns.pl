@@ -72,7 +72,8 @@ rule pronoun_of_rule
                   ))
     unless  Clause -nsubj-> Pronoun, lemma(Clause, Lemma), Name = it,
             (weather_word(Lemma) ; Clause -[ccomp, xcomp, csubj]-> _, Clause is adj)
-    unless  Clause -nsubj-> Rival, not(enhanced(Clause, Rival)), Noun before Rival, Rival before Pronoun,
+    unless  Clause -nsubj-> Rival, not(enhanced(Clause, Rival)), Noun before Rival,
+            Rival before Pronoun,
             unspecific_noun(Rival), agrees_with(Pronoun, Name, Rival)
     unless  Main -nsubj-> Noun, Main -conj-> Later, own_subject(Later), in_phrase(Pronoun, Later),
             not(plural_noun(Noun)), not(Later -cc-> _)
