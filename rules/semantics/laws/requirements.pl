@@ -32,7 +32,8 @@ pattern purpose_of_requirement(Main, Purpose)
             Purpose -nsubj-> Subject, enhanced(Purpose, Subject),
             not(Subject is propn), not(form(Subject, [i, we, he, she])),
             first((Purpose before Main ; Main -cop-> _ ; lemma(Main, have))),
-            not(Main -[advmod:neg, conj]-> _).
+            not(Main -advmod:neg-> _),
+            not((Main -conj-> Later, (own_subject(Later) ; own_tense(Later)))).
 
 % A status needs what is required. An act may be done without it, but not lawfully.
 rule requirement_for_a_purpose
