@@ -12,35 +12,26 @@ A branch is changed in place, and backtracking restores it.
 :- set_prolog_flag(optimise, true).
 
 :- use_module(library(apply), [maplist/2, partition/4]).
-:- use_module(library(assoc), [empty_assoc/1]).
 :- use_module(library(lists), [append/3, member/2, select/4]).
+:- use_module(atoms, [candidates/4, no_atoms/2, store/3]).
 :- use_module(normal_form, [bucket_count/1, equality_atom/3]).
 :- use_module(planning, [bucket_bit/2, numbers_bits/1, watched/3]).
 :- use_module(numbers, [comparison_holds/2, revised_values/2]).
 
 %   branch(Atoms, Denials, Definite, Disjunctive, LastNumber, Domains, Equality, Changes, Choices)
 %
-%   Atoms has a list of Atom-Support for each bucket, and last what numbers.pl reads. The rules are
-%   kept apart by whether they have no head, one, or several. Each is matched again only when a
-%   bucket that it watches has changed: Changes has a bit set of those for each of the three lists.
+%   Atoms are as in atoms.pl. The rules are kept apart by whether they have no head, one, or
+%   several. Each is matched again only when a bucket that it watches has changed: Changes has a
+%   bit set of those for each of the three lists.
 %   Choices are the instances of disjunctive rules that are waiting.
-
-term_expansion(no_atoms, no_atoms(Atoms)) :-
-    bucket_count(Count),
-    length(Buckets, Count),
-    maplist(=([]), Buckets),
-    empty_assoc(Values),
-    append(Buckets, [[values(Values, [])]], Parts),
-    Atoms =.. [atoms|Parts].
-
-no_atoms.
 
 %!  new_branch(+Needs, -Branch) is det.
 %
 %   An empty branch for forms with these Needs, an ordered set.
 
 new_branch(Needs, Branch) :-
-    no_atoms(Atoms),
+    length(Needs, Individuals),
+    no_atoms(Individuals, Atoms),
     findall(Sort, member(domain(Sort), Needs), Domains),
     (   memberchk(equality, Needs)
     ->  Equality = true
@@ -63,10 +54,10 @@ meet_need(_, _, _) =>
 
 add(atom(Bucket, Atom), Support, Branch) :-
     arg(1, Branch, Atoms),
-    arg(Bucket, Atoms, Known),
+    candidates(Atoms, Bucket, Atom, Known),
     (   memberchk(Atom-_, Known)
     ->  true
-    ;   setarg(Bucket, Atoms, [Atom-Support|Known]),
+    ;   store(Atoms, Bucket, Atom-Support),
         ( Atom = fired(_, _) -> true ; bucket_bit(Bucket, Bit), changed(Branch, Bit) ),
         (   arg(7, Branch, true),
             equalities(Atom-Support, Atoms, Equalities),
@@ -273,7 +264,7 @@ match([atom(Bucket, Atom)|Guards], Atoms, Support0, Support) :-
         Left == Right,
         ground(Left)
     ->  Support1 = 0
-    ;   arg(Bucket, Atoms, Known),
+    ;   candidates(Atoms, Bucket, Atom, Known),
         ( ground(Atom) -> memberchk(Atom-Support1, Known) ; member(Atom-Support1, Known) )
     ),
     Support2 is Support0 \/ Support1,
@@ -283,7 +274,7 @@ match([atom(Bucket, Atom)|Guards], Atoms, Support0, Support) :-
 % A rule that nothing violates yet holds for now; a change asks again. It can be judged only when
 % the witnesses around it, which are Open, have been chosen.
 holds(atom(Bucket, Atom), Atoms, _) :-
-    arg(Bucket, Atoms, Known),
+    candidates(Atoms, Bucket, Atom, Known),
     (   \+ ground(Atom)
     ->  member(Atom-_, Known)
     ;   Bucket == 2
