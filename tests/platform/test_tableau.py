@@ -152,3 +152,21 @@ def test_nested_alternatives_do_not_multiply_without_bound(make_case):
         formula = f"imp(and([{','.join(guards)}]),and([p(c({level}),[]),{formula}]))"
     case = make_case([formula], "p(rain,[])", settle=True)
     assert [answer.status for _, answer in case.known] == ["satisfiable", "satisfiable"]
+
+
+def test_a_crowd_of_idle_individuals_changes_no_answer(make_case):
+    """Large problems keep their atoms in an index."""
+    crowd = ",".join(f"p(idle,[f(place,name(p{n}),[])])" for n in range(40))
+    compared = 0
+    for seed in range(120):
+        rng = random.Random(seed)
+        hypothesis, *premises = (random_formula(rng, 3, (), 0.2) for _ in range(5))
+        small, large = (
+            make_case([*premises, extra], hypothesis, settle=True).known
+            for extra in ("true", f"and([{crowd}])")
+        )
+        statuses = {tuple(names): answer.status for names, answer in small}
+        for names, answer in large:
+            assert statuses.get(tuple(names), answer.status) == answer.status, seed
+            compared += tuple(names) in statuses
+    assert compared > 200
