@@ -35,7 +35,7 @@ def main(size: int) -> None:
             written = re.sub(r"'-'\((\w+),(\w+)\)", r"\1>\2", fact.expand(entry))
             sources[fact.expand(source)].append(written)
     for source, facts in sorted(sources.items()):
-        sample = random.Random(0).sample(facts, min(size, len(facts)))
+        sample = random.Random(1).sample(facts, min(size, len(facts)))
         print(f"{source}, of {len(facts)}: {'; '.join(sample)}\n")
 
 

@@ -42,7 +42,8 @@ excepting_preposition(apart_from). excepting_preposition(aside_from).
 excepting_preposition(other_than). excepting_preposition(besides). excepting_preposition(save).
 excepting_preposition(according_to). excepting_preposition(in_case_of).
 excepting_preposition(in_the_event_of). excepting_preposition(subject_to).
-excepting_preposition(save_for).
+excepting_preposition(save_for). excepting_preposition(with_the_exception_of).
+excepting_preposition(judging_by). excepting_preposition(judging_from).
 excepting_preposition(depending_on). excepting_preposition(bar). excepting_preposition(barring).
 excepting_preposition(pending). excepting_preposition(assume). excepting_preposition(failing).
 
@@ -53,7 +54,7 @@ conditional_preposition(give). conditional_preposition(given).
 
 declare(exceptive(key(word)), "takes its object out of the range of every or no").
 exceptive(except). exceptive(except_for). exceptive(but). exceptive(apart_from).
-exceptive(aside_from). exceptive(other_than). exceptive(save).
+exceptive(aside_from). exceptive(other_than). exceptive(save). exceptive(with_the_exception_of).
 
 declare(negative_subordinator(key(word), word), "it is the second word, with its clause denied").
 negative_subordinator(so_as_not_to, so_as_to). negative_subordinator(in_order_not_to, in_order_to).

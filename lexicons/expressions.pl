@@ -33,6 +33,8 @@ expression([together, with], preposition). expression([with, regard, to], prepos
 expression([with, respect, to], preposition). expression([rather, than], preposition).
 expression([in, the, event, of], preposition). expression([subject, to], preposition).
 expression([depending, on], preposition). expression([save, for], preposition).
+expression([with, the, exception, of], preposition).
+expression([judging, by], preposition). expression([judging, from], preposition).
 
 expression(['as', if], subordinator). expression(['as', long, 'as'], subordinator).
 expression(['as', soon, 'as'], subordinator). expression(['as', though], subordinator).

@@ -94,3 +94,15 @@ declare(idle_word(key(word)), "where no rule can place it, it is a slip and says
 idle_word(a). idle_word(an). idle_word(and).  idle_word(he). idle_word(i).
 idle_word(it). idle_word(my). idle_word(she). idle_word(that). idle_word(the). idle_word(these).
 idle_word(they). idle_word(this). idle_word(to). idle_word(we). idle_word(you).
+
+declare(hedging_noun(key(word), key(word)),
+        "after this preposition and before a state, it says in what respect alone the state holds").
+hedging_noun(surface, on). hedging_noun(face, on). hedging_noun(spirit, in). hedging_noun(law, in).
+hedging_noun(appearance, in). hedging_noun(sense, in). hedging_noun(way, in).
+hedging_noun(purpose, for). hedging_noun(glance, at). hedging_noun(sight, at).
+hedging_noun(heart, at). hedging_noun(knowledge, to). hedging_noun(appearance, to).
+
+declare(rate_noun(key(word)), "after by the, it gives the unit in which a thing is paid or sold").
+rate_noun(hour). rate_noun(day). rate_noun(week). rate_noun(month). rate_noun(minute).
+rate_noun(pound). rate_noun(kilo). rate_noun(ton). rate_noun(yard). rate_noun(mile).
+rate_noun(metre). rate_noun(meter). rate_noun(dozen). rate_noun(word). rate_noun(piece).

@@ -175,7 +175,8 @@ optional_object(win, event). optional_object(win, contest). optional_object(win,
 optional_object(win, award). optional_object(win, game). optional_object(win, war).
 optional_object(lose, contest). optional_object(lose, game). optional_object(lose, war).
 optional_object(lose, battle). optional_object(lose, election). optional_object(lose, race).
-optional_object(lose, match).
+optional_object(lose, match). optional_object(win, competition). optional_object(win, race).
+optional_object(win, match). optional_object(win, battle). optional_object(win, election).
 
 declare(dative(key(word), one_of([to, for, none])),
         "its indirect object can also be said with this preposition").

@@ -837,7 +837,6 @@ near_synonym(marksman,noun,sharpshooter,close).
 near_synonym(master_of_ceremonies,noun,emcee,closest).
 near_synonym(math,noun,mathematics,closest).
 near_synonym(mathematics,noun,math,closest).
-near_synonym(means,noun,way,frames).
 near_synonym(meantime,noun,interim,close).
 near_synonym(medal_winner,noun,medalist,closest).
 near_synonym(medal_winner,noun,medallist,closest).
@@ -956,7 +955,6 @@ near_synonym(oversupply,noun,glut,closest).
 near_synonym(overview,noun,summary,broader).
 near_synonym(pager,noun,beeper,closest).
 near_synonym(pail,noun,bucket,closest).
-near_synonym(painter,noun,artist,broader).
 near_synonym(pamphlet,noun,brochure,closest).
 near_synonym(pamphlet,noun,booklet,closest).
 near_synonym(pant,noun,trouser,closest).
@@ -1206,7 +1204,6 @@ near_synonym(security_guard,noun,guard,broader).
 near_synonym(security_measures,noun,safeguard,broader).
 near_synonym(security_measures,noun,precaution,broader).
 near_synonym(selection,noun,choice,closest).
-near_synonym(selection,noun,pick,frames).
 near_synonym('self-confidence',noun,confidence,close).
 near_synonym('self-government',noun,'self-rule',closest).
 near_synonym('self-government',noun,autonomy,broader).
@@ -1419,10 +1416,8 @@ near_synonym(traveller,noun,traveler,close).
 near_synonym(trawler,noun,fishing_boat,broader).
 near_synonym(trek,noun,journey,broader).
 near_synonym(trepidation,noun,apprehension,broader).
-near_synonym(tribunal,noun,court,close).
 near_synonym(trip,noun,journey,broader).
 near_synonym(triumph,noun,victory,closest).
-near_synonym(trouble,noun,problem,frames).
 near_synonym(trouser,noun,pant,closest).
 near_synonym(truce,noun,'cease-fire',closest).
 near_synonym(truck_driver,noun,trucker,closest).
@@ -1475,7 +1470,6 @@ near_synonym(volcanic_eruption,noun,eruption,close).
 near_synonym(voting_system,noun,electoral_system,closest).
 near_synonym(walkout,noun,work_stoppage,broader).
 near_synonym(warship,noun,ship,broader).
-near_synonym(wastewater,noun,effluent,closest).
 near_synonym(wastewater,noun,waste,broader).
 near_synonym(water_fountain,noun,drinking_fountain,closest).
 near_synonym(water_vapor,noun,vapor,broader).
@@ -1538,11 +1532,9 @@ near_synonym(anticipate,verb,foresee,frames).
 near_synonym(anticipate,verb,expect,frames).
 near_synonym(appal,verb,shock,close).
 near_synonym(appal,verb,horrify,closest).
-near_synonym(appear,verb,look,frames).
 near_synonym(appease,verb,placate,closest).
 near_synonym(appease,verb,mollify,closest).
 near_synonym(appease,verb,assuage,closest).
-near_synonym(appoint,verb,name,frames).
 near_synonym(appraise,verb,assess,frames).
 near_synonym(appraise,verb,evaluate,frames).
 near_synonym(apprehend,verb,arrest,frames).
@@ -1556,7 +1548,6 @@ near_synonym(assess,verb,evaluate,closest).
 near_synonym(assist,verb,help,close).
 near_synonym(assist,verb,aid,closest).
 near_synonym(associate,verb,link,close).
-near_synonym(associate,verb,connect,frames).
 near_synonym(astonish,verb,astound,closest).
 near_synonym(astonish,verb,amaze,closest).
 near_synonym(astound,verb,astonish,closest).
@@ -1595,7 +1586,6 @@ near_synonym(bewilder,verb,mystify,closest).
 near_synonym(bewilder,verb,puzzle,close).
 near_synonym(bewilder,verb,baffle,close).
 near_synonym(bewilder,verb,perplex,frames).
-near_synonym(bewilder,verb,flummox,frames).
 near_synonym(bicker,verb,squabble,closest).
 near_synonym(bloom,verb,blossom,closest).
 near_synonym(blossom,verb,bloom,closest).
@@ -1611,7 +1601,6 @@ near_synonym(break_up,verb,split,frames).
 near_synonym(bristle_at,verb,bridle_at,closest).
 near_synonym(buy,verb,purchase,closest).
 near_synonym(captivate,verb,fascinate,frames).
-near_synonym(captivate,verb,enchant,frames).
 near_synonym(captivate,verb,charm,close).
 near_synonym(carry_away,verb,carry_off,closest).
 near_synonym(cart_off,verb,haul_away,closest).
@@ -1625,13 +1614,11 @@ near_synonym(cease,verb,discontinue,frames).
 near_synonym(center_on,verb,revolve_around,closest).
 near_synonym(center_on,verb,focus_on,closest).
 near_synonym(charm,verb,captivate,close).
-near_synonym(charm,verb,enchant,frames).
 near_synonym(chastise,verb,rebuke,broader).
 near_synonym(chastise,verb,chide,broader).
 near_synonym(chastise,verb,scold,broader).
 near_synonym(chide,verb,scold,closest).
 near_synonym(chide,verb,rebuke,close).
-near_synonym(chide,verb,berate,frames).
 near_synonym(chill,verb,cool,closest).
 near_synonym(choose,verb,select,closest).
 near_synonym(chuckle,verb,laugh,broader).
@@ -1661,7 +1648,6 @@ near_synonym(concur,verb,agree,frames).
 near_synonym(confess,verb,admit,broader).
 near_synonym(confront,verb,face,close).
 near_synonym(connect,verb,link,frames).
-near_synonym(connect,verb,associate,frames).
 near_synonym(console,verb,comfort,closest).
 near_synonym(conspire,verb,collude,closest).
 near_synonym(construct,verb,build,closest).
@@ -1735,7 +1721,6 @@ near_synonym(disappear,verb,vanish,closest).
 near_synonym(disclose,verb,reveal,closest).
 near_synonym(discontinue,verb,cease,frames).
 near_synonym(discover,verb,find,frames).
-near_synonym(discover,verb,learn,frames).
 near_synonym(disdain,verb,scorn,close).
 near_synonym(disentangle,verb,extricate,closest).
 near_synonym(disentangle,verb,untangle,closest).
@@ -1751,7 +1736,6 @@ near_synonym(disseminate,verb,distribute,frames).
 near_synonym(disseminate,verb,circulate,close).
 near_synonym(distinguish,verb,differentiate,closest).
 near_synonym(distrust,verb,mistrust,closest).
-near_synonym(divide,verb,separate,frames).
 near_synonym(divulge,verb,disclose,close).
 near_synonym(don,verb,put_on,closest).
 near_synonym(double_over,verb,double_up,close).
@@ -1759,7 +1743,6 @@ near_synonym(double_up,verb,double_over,close).
 near_synonym(downplay,verb,play_down,closest).
 near_synonym(doze,verb,snooze,close).
 near_synonym(drag,verb,pull,broader).
-near_synonym(drag,verb,haul,frames).
 near_synonym(drag_down,verb,weigh_down,closest).
 near_synonym(drag_out,verb,drag_on,closest).
 near_synonym(dress_up,verb,deck_out,close).
@@ -1784,7 +1767,6 @@ near_synonym(emphasize,verb,stress,closest).
 near_synonym(emulate,verb,imitate,broader).
 near_synonym(enchant,verb,enthral,close).
 near_synonym(enchant,verb,enthrall,frames).
-near_synonym(enchant,verb,bewitch,frames).
 near_synonym(encroach_upon,verb,intrude_on,close).
 near_synonym(end_up,verb,wind_up,closest).
 near_synonym(endanger,verb,jeopardize,closest).
@@ -1807,7 +1789,6 @@ near_synonym(erect,verb,construct,broader).
 near_synonym(erupt,verb,break_out,closest).
 near_synonym(eschew,verb,shun,close).
 near_synonym(establish,verb,set_up,closest).
-near_synonym(evade,verb,dodge,frames).
 near_synonym(evade,verb,elude,frames).
 near_synonym(evaluate,verb,assess,closest).
 near_synonym(evaluate,verb,appraise,frames).
@@ -1824,7 +1805,6 @@ near_synonym(extricate,verb,disentangle,closest).
 near_synonym(faint,verb,pass_out,closest).
 near_synonym(farm_out,verb,subcontract,closest).
 near_synonym(fascinate,verb,intrigue,closest).
-near_synonym(favor,verb,prefer,frames).
 near_synonym(feel_for,verb,sympathize_with,close).
 near_synonym(feel_for,verb,pity,close).
 near_synonym(fend_off,verb,ward_off,closest).
@@ -1873,7 +1853,6 @@ near_synonym(go_home,verb,head_home,closest).
 near_synonym(go_into,verb,enter,closest).
 near_synonym(go_past,verb,pass_by,close).
 near_synonym(grant,verb,award,closest).
-near_synonym(gratify,verb,satisfy,frames).
 near_synonym(grin,verb,smile,broader).
 near_synonym(grind_out,verb,crank_out,close).
 near_synonym(groan,verb,moan,close).
@@ -1902,7 +1881,6 @@ near_synonym(holler,verb,yell,closest).
 near_synonym(horrify,verb,appall,closest).
 near_synonym(horrify,verb,appal,closest).
 near_synonym(horrify,verb,alarm,close).
-near_synonym(hurry,verb,rush,frames).
 near_synonym(hypothesize,verb,theorize,closest).
 near_synonym(idolize,verb,adore,broader).
 near_synonym(illuminate,verb,light_up,closest).
@@ -2039,7 +2017,6 @@ near_synonym(pile_up,verb,accumulate,close).
 near_synonym(pilfer,verb,filch,closest).
 near_synonym(pinch,verb,squeeze,frames).
 near_synonym(pity,verb,feel_for,close).
-near_synonym(pity,verb,sympathize_with,close).
 near_synonym(place,verb,put,closest).
 near_synonym(plague,verb,beset,closest).
 near_synonym(play_back,verb,replay,closest).
@@ -2097,7 +2074,6 @@ near_synonym(reappear,verb,'re-emerge',close).
 near_synonym(rebuke,verb,reprimand,frames).
 near_synonym(rebuke,verb,chide,close).
 near_synonym(rebuke,verb,scold,close).
-near_synonym(rebuke,verb,berate,frames).
 near_synonym(recalculate,verb,calculate,broader).
 near_synonym(recalculate,verb,compute,broader).
 near_synonym(reconvene,verb,convene,broader).
@@ -2126,7 +2102,6 @@ near_synonym(replay,verb,play_back,closest).
 near_synonym(replenish,verb,refill,close).
 near_synonym(reply,verb,respond,frames).
 near_synonym(reply,verb,answer,closest).
-near_synonym(reproach,verb,upbraid,frames).
 near_synonym(require,verb,need,closest).
 near_synonym(rerun,verb,rebroadcast,closest).
 near_synonym(rescind,verb,revoke,closest).
@@ -2135,7 +2110,6 @@ near_synonym(rescind,verb,annul,close).
 near_synonym(resound,verb,reverberate,closest).
 near_synonym(resound,verb,echo,closest).
 near_synonym(restart,verb,resume,closest).
-near_synonym(restrict,verb,confine,frames).
 near_synonym(retract,verb,recant,closest).
 near_synonym(reveal,verb,disclose,closest).
 near_synonym(reverberate,verb,resound,closest).
@@ -2195,7 +2169,6 @@ near_synonym(snare,verb,ensnare,close).
 near_synonym(sneak_up,verb,creep_up,closest).
 near_synonym(snuff_out,verb,extinguish,closest).
 near_synonym(snuggle,verb,cuddle,closest).
-near_synonym(soak,verb,drench,frames).
 near_synonym(sob,verb,weep,broader).
 near_synonym(sob,verb,cry,broader).
 near_synonym(soothe,verb,comfort,close).
@@ -2226,7 +2199,6 @@ near_synonym(stymy,verb,stymie,close).
 near_synonym(subcontract,verb,farm_out,closest).
 near_synonym(substantiate,verb,corroborate,closest).
 near_synonym(subtract,verb,deduct,closest).
-near_synonym(suggest,verb,propose,frames).
 near_synonym(sum_up,verb,summarize,closest).
 near_synonym(summarize,verb,sum_up,closest).
 near_synonym(supervise,verb,oversee,closest).
@@ -2261,7 +2233,6 @@ near_synonym(televise,verb,broadcast,broader).
 near_synonym(terrify,verb,frighten,broader).
 near_synonym(terrify,verb,scare,broader).
 near_synonym(tether,verb,attach,broader).
-near_synonym(thaw,verb,melt,frames).
 near_synonym(theorize,verb,hypothesize,closest).
 near_synonym(think,verb,believe,closest).
 near_synonym(thrash_out,verb,hammer_out,closest).
@@ -2578,7 +2549,6 @@ near_synonym(jolly,adj,merry,closest).
 near_synonym(jovial,adj,jolly,closest).
 near_synonym(languid,adj,languorous,close).
 near_synonym(lanky,adj,gangly,closest).
-near_synonym(lanky,adj,rangy,closest).
 near_synonym(large,adj,big,closest).
 near_synonym(lasting,adj,'long-lasting',closest).
 near_synonym(leery,adj,suspicious,close).
@@ -2624,7 +2594,6 @@ near_synonym(myriad,adj,innumerable,close).
 near_synonym(naked,adj,bare,close).
 near_synonym(nearsighted,adj,myopic,close).
 near_synonym(needed,adj,required,closest).
-near_synonym(nervous,adj,anxious,frames).
 near_synonym(nettlesome,adj,vexing,close).
 near_synonym(nimble,adj,agile,closest).
 near_synonym(northwest,adj,northwestern,close).
@@ -2715,7 +2684,6 @@ near_synonym(shameful,adj,disgraceful,closest).
 near_synonym('short-lived',adj,ephemeral,close).
 near_synonym(shrewd,adj,astute,closest).
 near_synonym(significant,adj,important,frames).
-near_synonym(silly,adj,goofy,close).
 near_synonym(sitting,adj,seated,closest).
 near_synonym(situated,adj,located,closest).
 near_synonym(slender,adj,slim,closest).
@@ -2890,7 +2858,6 @@ near_synonym(mainly,adv,principally,adverbs).
 near_synonym(mainly,adv,primarily,adverbs).
 near_synonym(merely,adv,only,adverbs).
 near_synonym(merrily,adv,happily,adverbs).
-near_synonym(moderately,adv,reasonably,adverbs).
 near_synonym(moderately,adv,pretty,adverbs).
 near_synonym(moderately,adv,fairly,adverbs).
 near_synonym(mostly,adv,largely,adverbs).
@@ -2927,7 +2894,6 @@ near_synonym(rapidly,adv,quickly,adverbs).
 near_synonym(rapidly,adv,speedily,adverbs).
 near_synonym(rarely,adv,seldom,adverbs).
 near_synonym(really,adv,truly,adverbs).
-near_synonym(reasonably,adv,moderately,adverbs).
 near_synonym(reasonably,adv,pretty,adverbs).
 near_synonym(recently,adv,lately,adverbs).
 near_synonym(relatively,adv,comparatively,adverbs).

@@ -341,7 +341,6 @@ result_state(coarse,coarsen).
 result_state(cool,cool).
 result_state(damp,dampen).
 result_state(dark,darken).
-result_state(deaf,deafen).
 result_state(deep,deepen).
 result_state(dilute,dilute).
 result_state(dim,dim).
@@ -353,13 +352,11 @@ result_state(fat,fatten).
 result_state(flat,flatten).
 result_state(free,free).
 result_state(fresh,freshen).
-result_state(glad,gladden).
 result_state(gray,gray).
 result_state(green,green).
 result_state(hard,harden).
 result_state(hollow,hollow).
 result_state(less,lessen).
-result_state(live,liven).
 result_state(loose,loosen).
 result_state(mature,mature).
 result_state(moist,moisten).
@@ -378,11 +375,9 @@ result_state(ripe,ripen).
 result_state(rough,roughen).
 result_state(sharp,sharpen).
 result_state(short,shorten).
-result_state(sick,sicken).
 result_state(slack,slacken).
 result_state(slim,slim).
 result_state(slow,slow).
-result_state(smart,smarten).
 result_state(smooth,smooth).
 result_state(smooth,smoothen).
 result_state(soft,soften).

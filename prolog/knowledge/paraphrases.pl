@@ -14,7 +14,7 @@ they sum up. They hold only between two texts, and do not chain.
 :- use_module('../lexicon/lexicon').
 :- use_module(periphrases).
 :- use_module(schemas).
-:- use_module(sense_context, [weight_in_context/5]).
+:- use_module(sense_context, [weight_under/6]).
 :- use_module(senses, [word_senses/2]).
 :- use_module(sense_trust, [in_other_sense/2]).
 :- use_module(vocabulary).
@@ -129,7 +129,7 @@ meant_alike(Vocabulary, From, To) :-
     member(Sense-Usual, Own),
     (   Shared = Sense ; entry(broader(Sense, Above)), member(Shared, Above) ),
     memberchk(Shared-_, Theirs),
-    weight_in_context(Vocabulary, From, Sense, Usual, Weight),
+    weight_under(Vocabulary, From, To, Sense, Usual, Weight),
     Weight * 2 >= Usual,
     \+ ( entry(sense_objects(Sense, [person])),
          role_filler(Vocabulary, _, From, arg1, noun(Object)),

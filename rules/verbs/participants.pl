@@ -75,5 +75,6 @@ rule dispensable_object
                   ;   (Thing = Object ; Object is [num, det, adj], Object -nmod-> Thing),
                       lemma(Thing, Noun), (Noun = Type ; kind_of(Noun, Type))
                   )),
-            not(Verb -[iobj, xcomp]-> _)
+            not(Verb -[iobj, xcomp]-> _),
+            not((Object -[amod, advmod, det]-> Word, form(Word, [more, fewer, less, many])))
     add     intransitive(Verb).

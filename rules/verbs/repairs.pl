@@ -100,13 +100,18 @@ rule recipient_left_on_noun
     delete  Object -nmod-> Person, marker(Object, Person, to)
     add     Verb -obl-> Person, marker(Verb, Person, to).
 
+pattern seldom_done_by_things(Verb)
+    match   selects(Verb, agent, Shares, _), person-People in Shares, {People >= 60}.
+
 % "sent by sea", "held by the collar", "buried by the river": these say how or where.
 rule phrase_that_is_no_agent
     example "The letter was sent by sea"
     match   Verb -obl:agent-> Noun, Noun is noun, lemma(Noun, Lemma), lemma(Verb, Deed),
             first((   means_noun(Lemma), tag(Noun, nn), not(Noun -[det, nmod:poss]-> _)
                   ;   holding_verb(Deed), noun_kind(Lemma, body_part)
-                  ;   placing_verb(Deed), landmark(Lemma)
+                  ;   landmark(Lemma), (placing_verb(Deed) ; seldom_done_by_things(Deed))
+                  ;   rate_noun(Lemma), tag(Noun, nn), Noun -det-> The, form(The, the),
+                      not(Noun -[amod, nmod, compound, acl]-> _), seldom_done_by_things(Deed)
                   ))
     delete  Verb -obl:agent-> Noun
     add     Verb -obl-> Noun.

@@ -7,6 +7,7 @@ from nltk.corpus import wordnet
 from afazio.compilers import credits, nomlex
 from afazio.compilers.nombank import NomBank
 from afazio.compilers.output import Compound, Lexicon, term
+from afazio.compilers.review import struck_out
 
 # NomBank also counts as support the verbs that only share a subject with the noun, such as "seek".
 LIGHT = ("do", "give", "issue", "make", "mount", "provide", "stage", "wage")
@@ -32,8 +33,11 @@ def _light_verbs() -> Iterator[Compound]:
         for fact in lexicon.facts
         if fact.name == "nomlex_entry" and fact.arguments[2] == "event"
     }
+    struck = struck_out("light_verbs")
     for fact in NomBank().supported_roles():
         noun, light, *roles = fact.arguments
+        if f"{light}+{noun}" in struck:
+            continue
         # With any verb but "do", a gerund is a thing or an idiom: make a killing.
         if light not in LIGHT or (str(noun).endswith("ing") and light != "do"):
             continue

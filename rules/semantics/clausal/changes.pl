@@ -51,7 +51,8 @@ rule repetition
             proposition(Verb, Predicate), not(Verb -[ccomp, xcomp]-> _), Before = e(before(Verb)),
             all(p(role(Role), [Before, x(Node)]), (participant(Verb, Role, Node), Role \= prep(_)),
                 Roles),
-            Atoms = [p(verb(Predicate), [Before]), p(tense(past), [Before]),
+            (intransitive(Verb) then Use = p(role(intransitive), [Before]) else Use = true),
+            Atoms = [p(verb(Predicate), [Before]), p(tense(past), [Before]), Use,
                      p(adv(before), [Before])|Roles],
             Event = quant(a, Before, and(Atoms), true)
     add     operator(clause(Verb), 999999, presuppose(commit(Event, true), scope)).

@@ -40,6 +40,9 @@ rule subject_before_fronted_pronoun
             0 -root-> Clause, Clause -nsubj-> Subject, Pronoun before Subject,
             not(in_phrase(Pronoun, Subject)), quantifier(Subject, Quantifier),
             Quantifier in [name(_), the(_), pronoun(_)], not(Subject -conj-> _),
+            not((Quantifier = pronoun(_), phrase_word(Clause, Noun), Noun before Subject,
+                 not(tag(Noun, [prp, 'prp$'])), not(Noun -nmod:poss-> Pronoun),
+                 (_ -nsubj-> Noun ; Noun before Pronoun, (Noun is propn ; living(Noun))))),
             not((phrase_word(Subject, Word), Word \= Subject, tag(Word, [prp, 'prp$']))),
             subject_rank(Clause, Rank), Whole = over(argument(Subject), scope),
             operator(clause(Clause), Rank, Whole)

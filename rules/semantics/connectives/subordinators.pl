@@ -5,12 +5,18 @@ pattern subordinate(Main, Clause, Word, Lemma, Kind)
             first((Clause -[mark, advmod]-> Word, lemma(Word, Lemma), subordinator(Lemma, Listed))),
             first((   recurring_subordinator(Lemma), clause_tense(Clause, present),
                       not((verb_group(Main, Verb), tag(Verb, vbg))), Kind = condition
+                  ;   Lemma = while, limits_a_state(Clause, Main), Kind = condition
                   ;   Lemma = 'as', not(finite_clause(Clause)), Kind = open
                   ;   Lemma = before, sets_the_scene(Clause, Main), Kind = presupposed
                   ;   Lemma in [until, till], went_on_until(Main, Clause), Kind = presupposed
                   ;   Kind = Listed
                   ))
     unless  Lemma = to, to_infinitive(Clause).
+
+% "The offer is valid while stocks last". After a comma, "while" draws a contrast.
+pattern limits_a_state(Clause, Main)
+    match   Main before Clause, Main is adj, not(set_off(Clause)), finite_clause(Clause),
+            clause_tense(Clause, present), not(tag(Clause, vbg)).
 
 % "waited until Bill came": he came. Not so where the end was only planned: "kept it until he
 % came", in a report, "was to stay until".
@@ -144,10 +150,20 @@ pattern tells_history(Clause)
 
 rule participle_tells_history
     example "Founded in 1902, the club is rich"
-    match   Main -advcl-> Clause, tells_history(Clause), clause_tense(Main, present),
-            not(has_modal(Main)), says(clause(Clause), p(tense(present), [e(Clause)]))
+    match   tag(Clause, vbn),
+            first((   Main -advcl-> Clause, clause_tense(Main, present), not(has_modal(Main))
+                  ;   First -conj-> Clause, tag(First, vbn), _ -[acl, advcl]-> First,
+                      not(First -[aux, mark]-> _)
+                  )),
+            tells_history(Clause), says(clause(Clause), p(tense(present), [e(Clause)]))
     delete  says(clause(Clause), p(tense(present), [e(Clause)]))
     add     says(clause(Clause), p(tense(past), [e(Clause)])).
+
+% "Eaten raw, the beans are poisonous", unlike "Surrounded by hills, the town is quiet".
+pattern generalises(Main, Participle)
+    match   first((   tag(Main, [vbz, vbp])
+                  ;   Main is adj, clause_tense(Main, present), not(marker(Participle, _, by))
+                  )).
 
 % "Ann sat reading a book": a bare participle tells of a second event. Before a prediction or a
 % generalisation it may be a condition: "Left untreated, the disease kills".
@@ -155,7 +171,7 @@ rule accompanying_participle
     example "Ann sat on the bench, reading a book"
     match   Main -advcl-> Clause, not(used(Clause)), clause_head(Main), controlled(Clause),
             not(Clause -mark-> _), fronted_rank(Main, Clause, Clause, Rank)
-    unless  Clause before Main, (unrealised(Main) ; tag(Clause, vbn), tag(Main, [vbz, vbp]),
+    unless  Clause before Main, (unrealised(Main) ; tag(Clause, vbn), generalises(Main, Clause),
                                  not(tells_history(Clause)),
                                  not((lemma(Clause, Lemma), standing_participle(Lemma))))
     add     operator(clause(Main), Rank, and([scope, meaning(clause(Clause))])), used(Clause).

@@ -25,7 +25,9 @@ pattern closed_class_reading(Word, Form, Category, Cost, Changes)
             ).
 
 pattern name_inside_sentence(Word)
-    match   Word \= 1, capitalised(Word), not(form(Word, i)).
+    match   Word \= 1, capitalised(Word), not(form(Word, i)),
+            not((Stop next Word, tag(Stop, '.'), 0 -root-> Earlier, Earlier before Stop,
+                 0 -root-> Later, Stop before Later)).
 
 pattern tagged_category(Word, Form, Tag, Category)
     match   (   Tag-Category in ['.'-stop(Form), (',')-comma, cc-coordinator, pos-clitic, ex-there,

@@ -103,3 +103,12 @@ rule concession_goes_to_main_verb
             lemma(Upper, Lemma), first(implicative(Lemma, _, _))
     delete  Lower -advcl-> Clause
     add     Upper -advcl-> Clause.
+
+% "warned drivers of falling rocks": the phrase is the verb's, and names what need not be.
+rule warning_takes_its_phrase
+    example "The sign warns drivers of falling rocks"
+    match   lemma(Verb, warn), Verb -obj-> Object, Object -nmod-> Noun, Noun -case-> Of,
+            lemma(Of, of), not(Noun is propn), not(Verb -obl-> _), not(Object is [num, det]),
+            not(Object -det-> _)
+    delete  Object -nmod-> Noun
+    add     Verb -obl-> Noun.
