@@ -20,6 +20,8 @@ pattern hedges_clause(Clause, Noun, Preposition)
             ;   Noun before Clause, not(enhanced(Clause, Noun)),
                 (   Preposition = in, fiction(Lemma)
                 ;   Preposition in [in, under, on, by], supposition_noun(Lemma)
+                ;   hedging_noun(Lemma, Preposition), not(eventive(Clause)), not(Clause -expl-> _),
+                    not((Noun -det-> Word, form(Word, [no, every, any])))
                 ;   Preposition-Lemma = on-paper
                 )
             ;   Preposition in [in, from], viewpoint(Lemma), first(Noun -nmod-> _),
@@ -32,6 +34,7 @@ pattern hedges_clause(Clause, Noun, Preposition)
             ;   conditional_preposition(Preposition), unrealised(Clause),
                 (Noun before Clause ; Preposition = without)
             ;   Noun -case-> Word, form(Word, [pending, barring])
+            ;   Preposition-Lemma = (in)-all, Noun -nmod-> Name, lemma(Name, name)
             ;   Preposition-Lemma = with-luck
             ;   Preposition = without, Noun before Clause, clause_tense(Clause, present)
             ).

@@ -92,8 +92,8 @@ pattern event_of_noun(Noun, Tense, Status, Meaning)
             not(intensional_phrase(Noun, _)),
             all(Symbol-x(Node), nominal_link(Noun, Node, Symbol), Links),
             all(Node, _-x(Node) in Links, Nodes),
-            verb_event(Verb, e(deed(Noun)), Tense, Links, Plain), in_its_manner(Noun, Plain, Undated),
-            at_its_date(Noun, Undated, Event),
+            verb_event(Verb, e(deed(Noun)), Tense, Links, Plain),
+            in_its_manner(Noun, Plain, Undated), at_its_date(Noun, Undated, Event),
             all(p(mentioned(plural), [x(Node)]), (Node in Nodes, plural_noun(Node)), Several),
             (Status = averted then Body = not(Event) else Body = and([Event|Several])),
             within_arguments(Noun, Nodes, Body, Meaning).
@@ -109,6 +109,9 @@ pattern governed_event(Noun, Clause, Status)
     match   (   participant(Clause, Role, Noun), proposition(Clause, Verb),
                 (   slot(Clause, subject, Noun)
                 then not((Clause -xcomp-> _, not(brings_about(Clause)))),
+                     not((Clause next Particle, lemma(Particle, Second),
+                          joined([Verb, Second], '_', Phrasal),
+                          event_governor(Phrasal, subject, open))),
                      listed_status(Verb, subject, actual, Status)
                 else Role = arg1, listed_status(Verb, object, open, Status)
                 )
