@@ -164,7 +164,7 @@ seasonal_verb(arrive). seasonal_verb(leave). seasonal_verb(reach). seasonal_verb
 seasonal_verb(move). seasonal_verb(hold). seasonal_verb(set). seasonal_verb(post).
 seasonal_verb(deliver). seasonal_verb(promote). seasonal_verb(crash). seasonal_verb(admit).
 seasonal_verb(close). seasonal_verb(peak). seasonal_verb(schedule). seasonal_verb(become).
-seasonal_verb(elect).
+seasonal_verb(elect). seasonal_verb(arrest). seasonal_verb(discharge).
 
 declare(placing_verb(key(word)), "an ordinal after it is its subject's one place").
 placing_verb(finish). placing_verb(come). placing_verb(place). placing_verb(rank).

@@ -9,7 +9,7 @@
 :- use_module('../../knowledge/names').
 :- use_module('../../knowledge/senses').
 :- use_module('../../lexicon/lexicon').
-:- use_module('../calendar', [date_extent/4]).
+:- use_module('../calendar', [date_extent/4, years_apart/3]).
 :- use_module(accounts).
 :- use_module(opposed_reports).
 :- use_module(same_events).
@@ -37,7 +37,8 @@ may_have_rival(Verb) :-
 rival_postulate(Claim, Reports, assumed(one_event, [Verb])-Formula) :-
     verb_of(Claim, Event, Verb),
     Event = v(_, _),
-    \+ ( said_of(Claim, Event, adv(Adverb)), entry(repeating_adverb(Adverb)) ),
+    \+ ( said_of(Claim, Event, adv(Adverb)),
+         ( entry(repeating_adverb(Adverb)) ; entry(shifting_adverb(Adverb)) ) ),
     findall(Other-(Report-Found),
             ( member(Report, Reports),
               verb_of(Report, Other, Theirs),
@@ -161,6 +162,7 @@ dated_once(Verb, Claim, Event, Report, Other) :-
 
 dates_differ(Claim, Event, Report, Other) :-
     once(link(Report, Other, when(_), _)),
+    \+ recurs_over_years(Claim, Event, Report, Other),
     \+ ( done_in_turn(Claim, Event), another_place(Claim, Event, Report, Other) ),
     \+ ( done_in_turn(Claim, Event), another_place(Report, Other, Claim, Event) ),
     findall(Date,
@@ -173,6 +175,14 @@ dates_differ(Claim, Event, Report, Other) :-
         all_words(Report, Known),
         ord_subtract(Words, Known, [_])
     ).
+
+recurs_over_years(Claim, Event, Report, Other) :-
+    verb_of(Claim, Event, Verb),
+    entry(seasonal_verb(Verb)),
+    link(Claim, Event, when(during), f(_, constant(Date), [])),
+    link(Report, Other, when(during), f(_, constant(Theirs), [])),
+    years_apart(Date, Theirs, Years),
+    Years =\= 0.
 
 % A film is released in one country after another.
 done_in_turn(Account, Event) :-

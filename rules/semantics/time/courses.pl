@@ -45,6 +45,7 @@ rule verb_of_lasting
             not((Verb -obl-> Noun, not((time_of(Verb, Relation, Noun), Relation \= during)))),
             not((Kind = course, (living(Thing) ; lasting_thing_of_use(Verb, Thing)))),
             (Lemma in [hold, schedule] then passive_clause(Verb) else true),
+            not((Lemma = schedule, not(clause_tense(Verb, present)))),
             all(Condition, course_condition(Verb, Thing, Condition), Conditions), Conditions \= [],
             clause_tense(Verb, Tense), goes_on(Thing, Kind, Tense, Goes)
     add     operator(clause(Verb), 999999.5, convey(scope, and([Goes|Conditions]))).

@@ -64,7 +64,9 @@ rule length_before_occasion
             lemma(Verb, Lemma),
             first((   Verb -obl-> Thing, marker(Verb, Thing, Preposition),
                       Preposition in [after, during, following]
-                  ;   Verb -nsubj-> Thing, not(passive_clause(Verb))
+                  ;   Verb -nsubj-> Thing, not(passive_clause(Verb)), not(Verb -advmod-> _),
+                      not(marker(Verb, _, after)), not(boundary_verb(Lemma, _, start, _)),
+                      not(Lemma in [stop, open, resume, continue, collapse])
                   ;   Verb -obj-> Thing, staging_verb(Lemma)
                   )),
             goes_on(Thing, course, past, Goes)

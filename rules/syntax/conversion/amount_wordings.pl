@@ -105,16 +105,36 @@ rule change_at_the_close
 rule share_before_adjective
     example "The disk is 90% full"
     match   unit_of(Amount, _, percent), figure_words(Amount, _, Last), Last next Word,
-            (Word is adj ; tag(Word, vbn)), not(tag(Word, [jjr, rbr])),
+            not(tag(Word, [jjr, rbr])),
+            first((tag(Word, vbn) ; Word -cop-> _, not(Word -[det, case]-> _))),
             Word -Link-> Be, Link in [cop, 'aux:pass'], Word -Role-> Subject,
             Role in [nsubj, 'nsubj:pass'], first(Head -Relation-> Amount), Head \= 0,
-            Be before Amount, not(form(Word, [more, less, fewer])), not(Word -obl:agent-> _),
+            Be before Amount, not(form(Word, [more, less, fewer])),
             form(Word, Form), joined([be, Form], '_', Lemma), tag(Be, Tag)
     delete  Head -Relation-> Amount, Word -Link-> Be, Word -Role-> Subject
     add     Word -obj-> Amount, Word -nsubj-> Subject, Word -fixed-> Be, lemma(Word, Lemma),
             pos(Word, verb), tag(Word, Tag), partly(Word, Amount).
 
 fact partly(node, node).
+
+rule agent_of_a_share
+    example "The firm is 30% owned by Acme"
+    match   partly(Word, _), Word -obl:agent-> Agent
+    delete  Word -obl:agent-> Agent
+    add     Word -obl-> Agent.
+
+% "a 90% full tank", "is 20% off": where that reading fails, the share stays part of the word.
+rule share_within_word
+    example "Ann bought a 90% full tank"
+    match   unit_of(Amount, Numeral, percent), figure_words(Amount, _, Last), Last next Word,
+            not(partly(_, Amount)),
+            first((   _ -amod-> Word, lemma(Word, Lemma), absolute_adjective(Lemma)
+                  ;   form(Word, off), Be next Numeral, lemma(Be, be)
+                  )),
+            figure(Numeral, Percent, _, _), form(Word, Form), first(Head -Relation-> Amount),
+            not(dominates(Amount, Word)), {format(atom(Share), "~w% ~w", [Percent, Form])}
+    delete  Head -Relation-> Amount, unit_of(Amount, Numeral, percent)
+    add     Word -fixed-> Amount, form(Word, Share), lemma(Word, Share).
 
 rule measuring_is_being
     example "The tumour measured 4 cm"
