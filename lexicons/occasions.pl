@@ -109,7 +109,7 @@ recurring_verb(ring). recurring_verb(text). recurring_verb(take). recurring_verb
 
 declare(scheduling_word(key(word)), "a date in its infinitive is the one that it fixes").
 scheduling_word(set). scheduling_word(schedule). scheduling_word(slate). scheduling_word(due).
-scheduling_word(begin). scheduling_word(start).
+scheduling_word(set_to). scheduling_word(begin). scheduling_word(start).
 
 declare(rescheduling_verb(key(word)), "its 'from' and 'to' give an old and a new date or number").
 rescheduling_verb(move). rescheduling_verb(postpone). rescheduling_verb(reschedule).

@@ -14,16 +14,30 @@ enables is assumed to be done. An ability that is stated as a fact stays an abil
 %
 %   The hypothesis is the first of the texts.
 
-with_abilities_used([Hypothesis|Premises0], [Hypothesis|Premises]) :-
-    maplist(asserted_map(rule_result), Premises0, Premises).
+with_abilities_used([Hypothesis0|Premises0], [Hypothesis|Premises]) :-
+    rewritten(shown_by_deed, Hypothesis0, Hypothesis),
+    maplist(rewritten(condition_shown_by_deed), Premises0, Shown),
+    maplist(asserted_map(rule_result), Shown, Premises).
+
+ability(embedding(_, _, _, p(modal(Name), _), Deed), Deed) :-
+    entry(modal_of_ability(Name)).
+
+% Whoever does a thing can do it, which needs no assumption.
+shown_by_deed(Ability, or([Deed, Ability])) :-
+    ability(Ability, Deed).
+
+condition_shown_by_deed(if(Condition0, Result), if(Condition, Result)) :-
+    rewritten(shown_by_deed, Condition0, Condition).
+condition_shown_by_deed(quant(Quantifier, X, Range0, Scope), quant(Quantifier, X, Range, Scope)) :-
+    memberchk(Quantifier, [every, no]),
+    rewritten(shown_by_deed, Range0, Range).
 
 rule_result(Rule0, Rule) :-
     ( Rule0 = if(_, _) ; Rule0 = or(_) ; Rule0 = quant(every, _, _, _) ),
     enabled(Rule0, Rule).
 
 enabled(Meaning0, Meaning) :-
-    (   Meaning0 = embedding(_, _, _, p(modal(Name), _), Deed),
-        entry(modal_of_ability(Name))
+    (   ability(Meaning0, Deed)
     ->  Meaning = and([Meaning0, or([Deed, not(p(assumed(ability_used, []), []))])])
     ;   result(Meaning0, Parts0, Meaning, Parts)
     ->  maplist(enabled, Parts0, Parts)

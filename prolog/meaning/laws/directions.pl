@@ -1,4 +1,7 @@
-:- module(directions, [used_backwards/4]).
+:- module(directions,
+          [ rule_links/3,               % +Premises, +Asked, -Links
+            used_backwards/4            % +Strength, +Rule, +Links, +Asked
+          ]).
 
 /** <module> Generics apply forwards
 
@@ -6,28 +9,46 @@ A generic admits exceptions, so whoever lacks what it states may still be of its
 out of a proof if the hypothesis can be reached from its subject, and not from what it states.
 */
 
-:- use_module(library(lists), [member/2]).
+:- use_module(library(apply), [partition/4]).
+:- use_module(library(lists), [member/2, select/3]).
 :- use_module(library(ordsets)).
 :- use_module(rule_trees).
 
-%!  used_backwards(+Strength, +Rule, +Premises, +Asked) is semidet.
+%!  rule_links(+Premises, +Asked, -Links) is det.
+%
+%   Links has the words that each rule connects. It is empty if no generic could be used backwards
+%   to reach the words Asked.
+
+rule_links(Premises, Asked, Links) :-
+    (   Asked \== [],
+        once(part(Premises, quant(kind, _, _, _))),
+        findall(Link, link(Premises, Link), Found),
+        forall(member(Word, Asked),
+               once(( member(Each, Found), step(both_ways, Each, Words, _),
+                      ord_memberchk(Word, Words) )))
+    ->  Links = Found
+    ;   Links = []
+    ).
+
+%!  used_backwards(+Strength, +Rule, +Links, +Asked) is semidet.
 %
 %   The generic Rule could bear on a hypothesis with the words Asked only by denying that something
 %   is of its kind. A regulation may still show that a member fails its condition, and one that
 %   alone settles a status, such as being eligible, may show that someone is no member.
 
-used_backwards(Strength, Rule, Premises, Asked) :-
+used_backwards(Strength, Rule, All, Asked) :-
+    All \== [],
     memberchk(Strength, [tendency, regulation]),
-    Asked \== [],
     Rule = quant(_, X, Restriction, Scope),
     common_words(Scope, Said),
     ord_disjoint(Asked, Said),
-    findall(Link, other_link(Premises, Rule, Link), Links),
+    generic_link(Restriction, Scope, Own),
+    ( select(Own, All, Links) -> true ; Links = All ),
+    reached(forwards, Links, Said, [], Ahead),
+    ord_disjoint(Asked, Ahead),
     common_words(Restriction, Described),
     reached(both_ways, Links, Described, Said, Behind),
     ord_subset(Asked, Behind),
-    reached(forwards, Links, Said, [], Ahead),
-    ord_disjoint(Asked, Ahead),
     (   Strength == tendency
     ->  true
     ;   admits_exceptions(Scope, Said, Links),
@@ -46,20 +67,21 @@ admits_exceptions(Scope, Said, Links) :-
     !.
 
 % A link is generic(From, To), or strict(Words) if reasoning can run through it in any direction.
-other_link(Premises, Rule, Link) :-
+link(Premises, Link) :-
     member(Premise, Premises),
     asserted_part(Premise, Part),
-    Part \== Rule,
     (   Part = quant(kind, X, Restriction, Scope),
         \+ ( member(Strict, [defining, classifying]), has_trait(X, Restriction, generic=Strict) )
-    ->  ( Scope = if(Condition, _) -> true ; Condition = true ),
-        common_words(Restriction-Condition, From),
-        common_words(Scope, To),
-        Link = generic(From, To)
+    ->  generic_link(Restriction, Scope, Link)
     ;   connects(Part),
         common_words(Part, Words),
         Link = strict(Words)
     ).
+
+generic_link(Restriction, Scope, generic(From, To)) :-
+    ( Scope = if(Condition, _) -> true ; Condition = true ),
+    common_words(Restriction-Condition, From),
+    common_words(Scope, To).
 
 connects(if(_, _)).
 connects(or(_)).
@@ -68,16 +90,22 @@ connects(quant(Quantifier, v(_, Node), _, _)) :-
     integer(Node),
     memberchk(Quantifier, [every, no, kind]).
 
+% Each link is followed once.
 reached(Direction, Links, Words0, Barred, Words) :-
-    (   member(Link, Links),
-        step(Direction, Link, From, Next),
-        ord_intersect(From, Words0),
-        ord_subtract(Next, Barred, To),
-        \+ ord_subset(To, Words0)
-    ->  ord_union(Words0, To, More),
-        reached(Direction, Links, More, Barred, Words)
-    ;   Words = Words0
+    partition(touches(Direction, Words0), Links, Near, Far),
+    (   Near == []
+    ->  Words = Words0
+    ;   findall(To, ( member(Link, Near), step(Direction, Link, _, To) ), Sets),
+        ord_union(Sets, Found),
+        ord_subtract(Found, Barred, New),
+        ord_union(Words0, New, More),
+        reached(Direction, Far, More, Barred, Words)
     ).
+
+touches(Direction, Words, Link) :-
+    step(Direction, Link, From, _),
+    ord_intersect(From, Words),
+    !.
 
 step(_, strict(Words), Words, Words).
 step(_, generic(From, To), From, To).

@@ -47,7 +47,8 @@ applied_generics(Options, Premises0, Hypothesis, Premises) :-
     ;   existence_in(Hypothesis, Existence),
         ( has_regulation(Premises0) -> Report = tendency ; Report = kind ),
         predicated_words(Hypothesis, Asked),
-        maplist(asserted_map(applied(Existence, Report, Premises0-Asked)), Premises0, Applied),
+        rule_links(Premises0, Asked, Links),
+        maplist(asserted_map(applied(Existence, Report, Links-Asked)), Premises0, Applied),
         maplist(rewritten(claimed), Applied, Premises)
     ).
 
@@ -96,11 +97,11 @@ bare_existence(Hypothesis) :-
     ),
     !.
 
-applied(Existence, Report, Premises-Asked, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
+applied(Existence, Report, Links-Asked, quant(Quantifier, X, Restriction, Scope0), Meaning) :-
     \+ has_trait(X, Restriction, generic=defining),
     generic_strength(Quantifier, X, Restriction, Stated),
     ( Stated == report -> Usual = Report ; Usual = Stated ),
-    (   used_backwards(Usual, quant(Quantifier, X, Restriction, Scope0), Premises, Asked)
+    (   used_backwards(Usual, quant(Quantifier, X, Restriction, Scope0), Links, Asked)
     ->  Strength = kind
     ;   Strength = Usual
     ),

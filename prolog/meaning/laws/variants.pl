@@ -88,11 +88,13 @@ logical(leq(_, _)).
 logical(eq(_, _)).
 logical(quant(Quantifier, _, _, _)) :-
     \+ memberchk(Quantifier, [a, the(_), name(_), pronoun(_), constant(_)]).
+logical(quant(pronoun(_), _, Restriction, _)) :-        % its referent is in some other sentence
+    Restriction \== true.
 logical(Embedding) :-
     Embedding = embedding(_, _, _, _, _),
     \+ complement(Embedding).
 
-% A variable is numbered by its word, and a modifier comes just before that. Adverbs go first.
+% A variable is numbered by its word, and a modifier comes just before that. Adverbs go last.
 placed_word(Individuals, X, Meaning, Place, Word) :-
     part(Meaning, Part),
     (   Part = p(Symbol, [Term|_]),
@@ -117,7 +119,7 @@ order_within(Meaning, Part, Usual, Order) :-
     ;   Order = Usual
     ).
 
-word_place(adverb, _, _, -1.0) :-
+word_place(adverb, _, _, 1000.0) :-
     !.
 word_place(Order, X, Term, Place) :-
     ( Term \== X, Term = v(_, Node), integer(Node) -> true ; Node = 0 ),
@@ -126,9 +128,6 @@ word_place(Order, X, Term, Place) :-
 
 referring_word(name(Name), _, _, Name).
 referring_word(constant(Name), _, _, Name).
-referring_word(pronoun(Traits), Restriction, _, Word) :-
-    Restriction \== true,
-    memberchk(pronoun=Word, Traits).
 referring_word(the(_), Restriction, Individuals, definite(Noun)) :-
     conjunct(Restriction, p(noun(Noun), _)),
     memberchk(Noun, Individuals).

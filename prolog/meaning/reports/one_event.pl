@@ -7,6 +7,7 @@
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 :- use_module('../../logic/formula', [free_variables/2]).
+:- use_module('../trees', [map_tree/3]).
 :- use_module(accounts).
 :- use_module('../boxes', [quantify/4]).
 :- use_module(compared_values).
@@ -128,7 +129,13 @@ reworded_report(figure(Claim, Thing, Dimension, _, _), Reported, Figure, match(P
 % A meaning may repeat a phrase, once for each of its readings.
 one_figure([figure(_, _, _, Term, Bounds)-_|Others]) :-
     forall(member(figure(_, _, _, Other, Same)-_, Others),
-           ( exact_value(Bounds, Value), exact_value(Same, Value), Other \== Term )).
+           ( Other \== Term, limits(Term, Bounds, Limits), limits(Other, Same, Limits) )).
+
+limits(Term, Bounds, Limits) :-
+    map_tree(blanked(Term), Bounds, Blank),
+    sort(Blank, Limits).
+
+blanked(Term, Term, figure).
 
 % Of several in one sentence, the one whose own clause has the words of the claim.
 has_all_words(figure(Claim, Thing, _, _, _), figure(Report, Other, _, _, _)-Match) :-

@@ -114,8 +114,11 @@ rule plain_verb_of_change
 % The thing that changes has one role, whatever the verb.
 rule role_of_what_changes
     example "Sales climbed by 5%"
-    match   (change_part(Verb, _, _) ; multiplies(Verb, _, _, _) ; lemma(Verb, [rise, fall])),
-            eventive(Verb), not(Verb -[obj, xcomp, compound:prt]-> _),
+    match   (   change_part(Verb, _, _)
+            ;   multiplies(Verb, _, _, _)
+            ;   lemma(Verb, [rise, fall]), eventive(Verb), not(Verb -[xcomp, compound:prt]-> _)
+            ),
+            not(Verb -obj-> _),
             Verb -nsubj-> Subject, participant(Verb, Role, Subject), Role \= arg1
     delete  participant(Verb, Role, Subject)
     add     participant(Verb, arg1, Subject),

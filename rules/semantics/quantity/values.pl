@@ -111,7 +111,7 @@ rule negative_amount_is_below_zero
 rule amount_as_dispensable_object
     example "Ann ran three miles"
     match   intransitive(Verb), Verb -obj-> Noun,
-            first((amount(Noun, _, _, _) ; Noun -nummod-> _ ; figure(Noun, _, _, _)))
+            first((amount(Noun, _, _, _) ; figure(Noun, _, _, _)))
     delete  intransitive(Verb)
     add     says(clause(Verb), convey(p(role(intransitive), [e(Verb)]), true)).
 
