@@ -1,6 +1,5 @@
 :- module(sense_context,
-          [ weight_in_context/5,        % +Vocabulary, +Word, +Sense, +Usual, -Weight
-            weight_under/6,             % +Vocabulary, +Word, +Category, +Sense, +Usual, -Weight
+          [ weight_under/6,             % +Vocabulary, +Word, +Category, +Sense, +Usual, -Weight
             weight_as_category/5        % +Vocabulary, +Word, +Sense, +Usual, -Weight
           ]).
 
@@ -35,17 +34,11 @@ least_likeness(near, 0.3).
 least_likeness(same, 0.45).
 least_fit(-0.95).
 
-%!  weight_in_context(+Vocabulary, +Word, +Sense, +Usual, -Weight) is det.
-%
-%   Weight, from 0 to 100, takes the place of the Usual weight of Word's Sense in this problem.
-
-weight_in_context(Vocabulary, Word, Sense, Usual, Weight) :-
-    least_weight(own(none), Vocabulary, Word, Sense, Usual, Weight).
-
 %!  weight_under(+Vocabulary, +Word, +Category, +Sense, +Usual, -Weight) is det.
 %
-%   The same, where Sense puts Word under the word Category. A noun with many senses, none of them
-%   likely here, is light unless Category is close to it in topic.
+%   Weight, from 0 to 100, takes the place of the Usual weight of Word's Sense, which puts Word
+%   under the word Category. A noun with many senses, none of them likely here, is light unless
+%   Category is close to it in topic.
 
 weight_under(Vocabulary, Word, Category, Sense, Usual, Weight) :-
     least_weight(own(Category), Vocabulary, Word, Sense, Usual, Weight).

@@ -1,6 +1,7 @@
 :- module(formula,
           [ free_variables/2,           % +Formula, -Variables
             formula_atom/2,             % +Formula, -Atom
+            sub_node/2,                 % +Formula, ?Part
             formula_symbols/2,          % +Formula, -Symbols
             number_variables/2,         % +Formula0, -Formula
             simplify/2,                 % +Formula0, -Formula
@@ -81,6 +82,10 @@ free(Bound, Node, Found, Rest) :-
 formula_atom(Formula, p(Symbol, Terms)) :-
     sub_node(Formula, Node),
     Node = p(Symbol, Terms).
+
+%!  sub_node(+Formula, ?Part) is nondet.
+%
+%   Part is Formula, or a formula or term within it. Symbols are not looked into.
 
 sub_node(Node, Node).
 sub_node(Node, Sub) :-

@@ -2,7 +2,6 @@
           [ sentence_figures/1          % -Figures
           ]).
 :- use_module(library(apply)).
-:- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../lexicon/lexicon').
 :- use_module('../rewriting/graph').

@@ -75,6 +75,5 @@ rule dispensable_object
                   ;   (Thing = Object ; Object is [num, det, adj], Object -nmod-> Thing),
                       lemma(Thing, Noun), (Noun = Type ; kind_of(Noun, Type))
                   )),
-            not(Verb -[iobj, xcomp]-> _),
-            not((Object -[amod, advmod, det]-> Word, form(Word, [more, fewer, less, many])))
+            not(Verb -[iobj, xcomp]-> _)
     add     intransitive(Verb).

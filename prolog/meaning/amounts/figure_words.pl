@@ -10,6 +10,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../../lexicon/lexicon').
+:- use_module('../../lexicon/memory', [indexed/3]).
 :- use_module('../../rewriting/graph').
 :- use_module('../measures').
 :- use_module('../numerals').
@@ -69,15 +70,25 @@ letter_run(Rest, [], Rest).
 
 %!  joined_words(+Most, -Joined)// is nondet.
 %
-%   Joined is up to Most pieces joined by `_`, the longest first.
+%   Joined is up to Most pieces joined by `_`, the longest first. Several are joined only
+%   where they could be a figure's small word, bound or approximation.
 
 joined_words(Most, Joined) -->
     [piece(_, Form, _)],
-    (   { Most > 1, Fewer is Most - 1 },
+    (   { Most > 1, once(indexed(leading_word, Form, _)), Fewer is Most - 1 },
         joined_words(Fewer, Later),
         { atomic_list_concat([Form, Later], '_', Joined) }
     ;   { Joined = Form }
     ).
+
+leading_word(Word, true) :-
+    (   entry(figure_word(Phrase, _))
+    ;   entry(numeral_bound(Phrase, _))
+    ;   entry(approximation(Phrase, _))
+    ),
+    atomic_list_concat(Words, '_', Phrase),
+    append(Leading, [_], Words),
+    member(Word, Leading).
 
 %!  small_word(?Part)// is nondet.
 

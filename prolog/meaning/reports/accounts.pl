@@ -23,7 +23,7 @@
 :- use_module(library(ordsets)).
 :- use_module('../../knowledge/schemas').
 :- use_module('../../lexicon/lexicon').
-:- use_module('../../logic/formula', [formula_atom/2, free_variables/2]).
+:- use_module('../../logic/formula', [formula_atom/2, free_variables/2, sub_node/2]).
 
 /** <module> What a text says of each thing and event, whatever its logic
 
@@ -67,7 +67,7 @@ said_of(account(Entries, _, _), Term, Symbol) :-
 
 universal(account(_, _, Formulas), Term) :-
     Term = v(_, _),
-    once(sub_term(all(Term, _), Formulas)).
+    once(sub_node(and(Formulas), all(Term, _))).
 
 %!  has_trait(+Account, +Term, ?Trait) is semidet.
 
@@ -217,7 +217,7 @@ holds_one(Anchors, Formula) :-
 %   Term is the amount of Thing. It comes once for each comparison.
 
 figure_in(Formula, Thing, Dimension, Term) :-
-    sub_term(Term, Formula),
+    sub_node(Formula, Term),
     ( Term = f(real, amount(Dimension), Arguments)
     ; Term = f(real, Dimension, Arguments), Dimension = label(_)
     ),
@@ -227,7 +227,7 @@ figure_in(Formula, Thing, Dimension, Term) :-
 
 comparisons_of(Formula, Term, Comparisons) :-
     findall(Comparison,
-            ( sub_term(Comparison, Formula),
+            ( sub_node(Formula, Comparison),
               ( Comparison = leq(Low, High) ; Comparison = less(Low, High) ),
               ( Low == Term ; High == Term ) ),
             Found),

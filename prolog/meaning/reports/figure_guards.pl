@@ -137,7 +137,7 @@ background(Claim, Thing, prep(Preposition)) :-
 averaged_over(account(_, _, Formulas), Dimension, Filler) :-
     atom(Dimension),
     once(sub_atom(Dimension, _, _, _, '_per_')),
-    once(figure_in(Formulas, Filler, _, _)).
+    once(figure_in(and(Formulas), Filler, _, _)).
 
 without_circumstance(Account, Terms) :-
     \+ ( member(Term, Terms), link(Account, Term, Slot, Filler), Slot \= role(_),

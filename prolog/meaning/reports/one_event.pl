@@ -37,7 +37,14 @@ with_one_event(Options, Referents, Uses, parts(Premises, Says, Commits, Stated),
     ->  findall(Premise-Report,
                 ( member(_-Premise, Premises), account([Premise], Referents, Report) ),
                 Reports),
-        findall(Postulate, postulate(Says, Counts, Referents, Reports, Postulate), All),
+        findall(Figure, reported_amount(Reports, Figure), Reported),
+        findall(Postulate,
+                (   amount_postulate(Says, Counts, Referents, Reported, Postulate)
+                ;   account([Says], Referents, Claim),
+                    pairs_values(Reports, Accounts),
+                    rival_postulate(Claim, Accounts, Postulate)
+                ),
+                All),
         sort(All, Assumed),
         append(Stated, Assumed, Postulates)
     ;   Postulates = Stated
@@ -66,8 +73,7 @@ disputable(ex(_, Part)) => disputable(Part).
 disputable(all(_, Part)) => disputable(Part).
 disputable(Formula) => ( Formula = leq(_, _) -> true ; Formula = less(_, _) ).
 
-postulate(Says, Counts, Referents, Reports, Postulate) :-
-    findall(Figure, reported_amount(Reports, Figure), Reported),
+amount_postulate(Says, Counts, Referents, Reported, Postulate) :-
     Reported \== [],
     claimed_amount(Says, Counts, Referents, Claimed),
     (   findall(Sum, sum_postulate(Says, Counts, Claimed, Reported, Sum), Sums),
@@ -84,16 +90,11 @@ postulate(Says, Counts, Referents, Reports, Postulate) :-
         closed_rule([Fits], Same, Formula),
         Postulate = assumed(one_amount, Words)-Formula
     ).
-postulate(Says, Counts, _, Reports, Postulate) :-
-    findall(Figure, reported_amount(Reports, Figure), Reported),
+amount_postulate(Says, Counts, _, Reported, Postulate) :-
     Reported = [_, _|_],
     (   value_postulate(Says, Reported, Postulate)
     ;   extent_postulate(Says, Counts, Reported, Postulate)
     ).
-postulate(Says, _, Referents, Reports, Postulate) :-
-    account([Says], Referents, Claim),
-    pairs_values(Reports, Accounts),
-    rival_postulate(Claim, Accounts, Postulate).
 
 % Two figures for each club clash only if there is a club.
 not_empty(figure(Report, _, _, _, _), match(_, _, Pairs), assumed(some_such, [Noun])-Formula) :-

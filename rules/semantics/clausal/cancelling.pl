@@ -53,12 +53,13 @@ pattern names_a_source(Phrase)
                 ;   Marker = for, Word next All, form(All, all), lemma(Phrase, [know, tell])
                 ;   Marker = to, lemma(Phrase, [hear, believe, listen])
                 )
-            ;   preposition_of(Phrase, Marker), set_off_from_clause(Phrase),
+            ;   preposition_of(Phrase, Marker),
                 (   Marker in [per, as_per]
                 ;   Marker in [for, from], Phrase -acl-> Verb, form(Phrase, [all, what]),
                     lemma(Verb, [know, hear, gather, understand, tell, read, see, say])
                 ;   Marker in [by, (in), on, from], lemma(Phrase, Noun), hearsay_noun(Noun)
-                )
+                ),
+                set_off_from_clause(Phrase)
             ;   form(Phrase, [permitting, allowing, willing]), Noun next Phrase,
                 Noun is [noun, propn],
                 not(Phrase -[obj, ccomp, xcomp]-> _)

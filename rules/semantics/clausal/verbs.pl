@@ -32,6 +32,22 @@ rule unspoken_participant
     match   implicit(Verb, Role), eventive(Verb), Someone = x(implicit(Verb, Role))
     add     says(clause(Verb), quant(a, Someone, p(role(Role), [e(Verb), Someone]), true)).
 
+% Two counts of the races won must describe them alike, so this is said apart.
+rule counted_object_is_dispensable
+    example "Ann won ten races"
+    match   intransitive(Verb), Verb -obj-> Noun, pos(Noun, noun), lemma(Noun, Kind),
+            first((   Noun -nummod-> _, not(unit(Kind, _, _))
+                  ;   Noun -[amod, advmod, det]-> Word, form(Word, [more, fewer, less, many])
+                  )),
+            proposition(Verb, Lemma), joined([to, Lemma, a, Kind, is, to, Lemma], ' ', Name),
+            Event = e(deed), Thing = x(object)
+    delete  intransitive(Verb)
+    add     postulate(Name,
+                      quant(every, Thing, p(noun(Kind), [Thing]),
+                            quant(every, Event,
+                                  and([p(verb(Lemma), [Event]), p(role(arg1), [Event, Thing])]),
+                                  p(role(intransitive), [Event])))).
+
 rule use_without_an_object
     example "Ann left"
     match   intransitive(Verb), eventive(Verb)

@@ -206,8 +206,7 @@ rule possible_generic
 
 % The first word of a sentence, and what it says of how the sentence bears on those before.
 pattern opening_link(Clause, Link)
-    match   phrase_start(Clause, Start),
-            first((   form(Start, Form), sentence_link(Form, Link)
+    match   first((   form(Start, Form), sentence_link(Form, Link), phrase_start(Clause, Start)
                   ;   Clause -advmod-> Adverb, form(Adverb, Form), sentence_link(Form, exception),
                       Link = exception
                   ;   overrides(Clause), Link = exception
@@ -215,8 +214,8 @@ pattern opening_link(Clause, Link)
 
 rule link_to_earlier_sentences
     example "However, penguins do not fly"
-    match   main_root(Clause), opening_link(Clause, Link), Clause -nsubj-> Subject,
-            noun_head(Subject), not((Link = consequence, conditional_on(Clause, _)))
+    match   main_root(Clause), Clause -nsubj-> Subject, noun_head(Subject),
+            opening_link(Clause, Link), not((Link = consequence, conditional_on(Clause, _)))
     add     says(referent(Subject), traits(x(Subject), [opens=Link])).
 
 pattern written_words(Head, Text)

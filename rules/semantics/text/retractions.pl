@@ -33,8 +33,8 @@ pattern names_statement(Word)
 % "No, I did not." But "No, Bill left" may answer a question, which asserts nothing anyway.
 rule denial_takes_back
     example "No, she did not"
-    match   form(Word, [no, not, nope, nah, never, none]), first(opening_word(Word)),
-            bare_denial_at(Word), not(form(_, '?'))
+    match   form(Word, [no, not, nope, nah, never, none]), bare_denial_at(Word),
+            first(opening_word(Word)), not(form(_, '?'))
     add     takes_stance(withdraws).
 
 rule falsity_takes_back

@@ -2,6 +2,7 @@
 
 pattern letter(Word, Letter)
     match   spelling(Word, Spelling),
+            not(form(Word, Spelling)),
             {atom_chars(Spelling, [Letter|Rest]), memberchk(Rest, [[], ['.'], [s]]),
              char_type(Letter, upper(_)), \+ memberchk(Spelling, ['I', 'As', 'Is', 'Us', 'Ms'])}.
 
@@ -22,13 +23,13 @@ pattern ends_phrase(Word)
 % "All A are B", "x is an A". After a noun the letter is a label, and alone it is a name.
 rule letter_as_term
     example "All A are B"
-    match   form(_, [is, are]), Before next Word,
+    match   form(_, [is, are]), letter(Word, Letter), Before next Word,
             first((   quantifies_next(Before)
                   ;   form(Before, [and, or, nor]), Earlier next Before,
                       (term_word(Earlier) ; letter(Earlier, _), quantifies_next(1))
                   ;   after_copula(Word), quantifies_next(1)
                   )),
-            letter(Word, Letter), ends_phrase(Word),
+            ends_phrase(Word),
             (Word next Verb, form(Verb, are) then Tag = nns else Tag = nn)
     add     pos(Word, noun), tag(Word, Tag), lemma(Word, Letter), term_word(Word).
 
@@ -74,9 +75,9 @@ pattern bare_predicate(Word)
 
 rule predicate_adjective_misread
     example "The cup is plastic"
-    match   form(_, [is, are]), tag(Word, [nn, vb, vbp, rb, rp, (in), nnp]), form(Word, Form),
-            word_class(Form, adj), not(capitalised(Word)), not(term_word(Word)), ends_phrase(Word),
-            not(predicative_adverb(Form)), not(adverb(Form, _)), bare_predicate(Word),
+    match   form(_, [is, are]), tag(Word, [nn, vb, vbp, rb, rp, (in), nnp]), ends_phrase(Word),
+            bare_predicate(Word), form(Word, Form), word_class(Form, adj), not(capitalised(Word)),
+            not(term_word(Word)), not(predicative_adverb(Form)), not(adverb(Form, _)),
             not(Word -[det, poss, compound, amod]-> _), first(Head -Relation-> Word),
             (Relation in [attr, advmod, prep, prt, dep] then Label = acomp else Label = Relation)
     delete  Head -Relation-> Word
