@@ -1,0 +1,8 @@
+% The order of the rules about amounts, within the semantics stage.
+
+strategy amounts_and_changes runs [
+    file(semantics/amounts), file(semantics/values),
+    file(semantics/amount_changes), total_adverb_is_in_amount
+].
+
+strategy amounts_in_other_words runs [file(semantics/shared_counts), file(semantics/products)].
