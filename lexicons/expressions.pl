@@ -3,8 +3,9 @@
 
 declare(expression(key(list(word)),
                    key(one_of([preposition, subordinator, coordinator, determiner, bound,
-                               pronoun, adverb]))),
-        "these words, as written, are one word of this kind; a bound modifies a quantity").
+                               pronoun, adverb, aside]))),
+        "these words, as written, are one word of this kind; a bound modifies a quantity, \c
+         and an aside is an adverb only where it is set off").
 
 expression([according, to], preposition). expression([across, from], preposition).
 expression([ahead, of], preposition). expression([along, with], preposition).

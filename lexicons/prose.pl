@@ -70,13 +70,6 @@ headline_verb(found). headline_verb(invent). headline_verb(kill). headline_verb(
 headline_verb(purchase). headline_verb(ratify). headline_verb(repeal).
 assumption(headline, "the present tense tells of a past event, as in a headline").
 
-declare(noun_of_fact(key(word)), "the clause that is said to be it is true").
-noun_of_fact(advantage). noun_of_fact(catch). noun_of_fact(consequence). noun_of_fact(difference).
-noun_of_fact(difficulty). noun_of_fact(disadvantage). noun_of_fact(downside).
-noun_of_fact(drawback). noun_of_fact('fact'). noun_of_fact(irony). noun_of_fact(outcome).
-noun_of_fact(problem). noun_of_fact(reality). noun_of_fact(reason). noun_of_fact(result).
-noun_of_fact(snag). noun_of_fact(trouble). noun_of_fact(truth). noun_of_fact(upshot).
-
 declare(standing_participle(key(word)), "before its clause, it describes and sets no condition").
 standing_participle(base). standing_participle(call). standing_participle(characterise).
 standing_participle(characterize). standing_participle(dedicate). standing_participle(dub).

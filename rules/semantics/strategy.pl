@@ -68,7 +68,7 @@ strategy clauses runs [
 ].
 
 strategy modifiers runs [
-    present_adverb, once_upon_a_time, still_describes_the_time,
+    apposition_of_another_time, present_adverb, once_upon_a_time, still_describes_the_time,
     file(semantics/adjectives),
     file(semantics/asides),
     file(semantics/resulting_states),
@@ -91,7 +91,7 @@ strategy modifiers runs [
     file(semantics/happenings), file(semantics/periods), file(semantics/estimates),
     file(semantics/time_adverbs),
     part_is_of_the_same_kind, relative_on_every_conjunct,
-    clause_that_is_a_fact, deed_after_did_was,
+    file(semantics/presented_clauses), deed_after_did_was,
     included_name_is_of_the_kind, perceived_event_goes_on, what_a_thing_allows_can_be_done,
     file(semantics/relatives),
     rule_holds_of_examples, items_of_counted_noun, file(semantics/apposition),

@@ -55,13 +55,21 @@ pattern complement_of(Word, Lemma, Clause)
             ),
             not(used(Clause)).
 
+% "It is wise to rest" takes the resting for granted; "it is easy to rest" is "resting is easy".
+pattern judged_deed(Word, Clause)
+    match   Word -csubj-> Clause, Word is adj, to_infinitive(Clause), lemma(Word, Lemma),
+            not(implicative(Lemma, to, _)), not(monotonicity(Lemma, _)),
+            not(modal_paraphrase(Lemma, _, _)), not(regulating_word(Lemma)),
+            not(Word -[xcomp, ccomp]-> _).
+
 rule clausal_complement
     example "Ann managed to leave"
     match   clause_head(Word), not(predicated(Word)),
             first((eventive(Word) ; Word -csubj-> Subject, Word is adj,
                    (Word -expl-> _ ; Subject -mark-> That, lemma(That, that)))),
             embedding_lemma(Word, Lemma), first(complement_of(Word, Lemma, Clause)),
-            complement_form(Clause, Form), embedding_class(Word, Lemma, Form, Class, Monotonicity),
+            not(judged_deed(Word, Clause)), complement_form(Clause, Form),
+            embedding_class(Word, Lemma, Form, Class, Monotonicity),
             (Form = ing, verb_of_owning_up(Lemma) then Kind = that else Kind = Form)
     unless  embeds(Word, _, _, _, _)
     add     embeds(Word, Clause, complement(Kind), Class, Monotonicity), eventive(Word),
@@ -128,15 +136,31 @@ rule clause_as_argument
     example "Swimming in lakes is fun"
     match   clause_head(Clause), Head -[csubj, nsubj, obj, obl, nmod]-> Clause,
             not(enhanced(Head, Clause)), not(noun_head(Clause)), not(used(Clause)),
-            complement_form(Clause, Form)
-    add     operator(argument(Clause), 0,
-                     quant(a, x(Clause),
-                           embedding(both_indef, none, e(content(Clause)),
-                                     p(complement(Form), [e(content(Clause)), x(Clause)]),
-                                     meaning(clause(Clause))),
-                           scope)).
+            (judged_deed(Head, Clause) then Form = ing else complement_form(Clause, Form)),
+            Thing = x(Clause), Event = e(content(Clause)),
+            Such = embedding(both_indef, none, Event, p(complement(Form), [Event, Thing]),
+                             meaning(clause(Clause))),
+            Some = quant(a, Thing, Such, scope),
+            % What is said of swimming is not unsaid by another mention of it.
+            (   Head -csubj-> Clause, Head is adj
+            then Meaning = and([Some, convey(quant(every, Thing, Such, scope), true)])
+            else Meaning = Some
+            )
+    add     operator(argument(Clause), 0, Meaning).
 
 rule complementiser_of_subject
     example "For Ann to leave would be odd"
     match   _ -csubj-> Clause, Clause -mark-> Word, lemma(Word, [that, for])
     add     used(Word).
+
+% "The castle is easy to find": finding it is easy.
+rule deed_that_is_judged
+    example "The castle is easy to find"
+    match   lemma(Word, Lemma), tough_adjective(Lemma), embeds(Word, Clause, complement(to), _, _),
+            Word -nsubj-> Subject, Clause -obj-> Subject, not(Word -exactly(advmod)-> _),
+            clause_tense(Word, Tense), Thing = x(deed(Clause)), Event = e(content(Clause)),
+            Such = embedding(both_indef, none, Event, p(complement(ing), [Event, Thing]),
+                             meaning(clause(Clause))),
+            Judged = at(Tense, p(adj(Lemma), [Thing]))
+    add     says(clause(Word), commit(and([quant(a, Thing, Such, Judged),
+                                           quant(every, Thing, Such, Judged)]), true)).

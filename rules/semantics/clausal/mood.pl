@@ -5,6 +5,18 @@ rule question_asserts_nothing
     match   question(Root, Kind), main_root(Root)
     add     operator(sentence, 0, embedding(both_indef, none, e(0), p(mood(Kind), [e(0)]), scope)).
 
+rule later_question_asserts_nothing
+    example "The car is dead, but can you help?"
+    match   question(Clause, Kind), not(0 -root-> Clause), Asking = e(asking(Clause))
+    add     operator(clause(Clause), -6,
+                     embedding(both_indef, none, Asking, p(mood(Kind), [Asking]), scope)).
+
+rule mark_of_quoted_question
+    example "\"Is it raining?\" asked Ann"
+    match   form(Mark, '?'), not(used(Mark)), 0 -root-> Verb, quotes_question(Verb, Mark),
+            eventive(Verb)
+    add     says(clause(Verb), p(mood(quoted_question), [e(Verb)])), used(Mark).
+
 % "Nobody move!", "Long live the king": the verb does not agree with its subject.
 pattern exhortation(Verb)
     match   tag(Verb, [vb, vbp]), not(Verb -aux-> _), Verb -nsubj-> Subject,

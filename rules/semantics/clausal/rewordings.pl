@@ -123,29 +123,3 @@ rule place_after_comma
             says(description(Noun), Link)
     delete  says(description(Noun), Link)
     add     says(description(Noun), over(argument(Place), p(prep((in)), [x(Noun), x(Place)]))).
-
-% "It is a pity that Ann left": she did.
-rule noun_grants_its_clause
-    example "It is a pity that Ann left"
-    match   lemma(Noun, Lemma), noun_of_regret(Lemma), Noun -cop-> _, Noun -[nsubj, expl]-> It,
-            form(It, it), Noun -[csubj, ccomp, acl]-> Clause, Noun before Clause,
-            finite_clause(Clause), not(has_gap_for(Clause, Noun)), not(has_modal(Noun)),
-            not(Noun -advmod:neg-> _), not((Clause -mark-> Word, not(form(Word, that))))
-    add     says(clause(Noun), commit(meaning(clause(Clause)), true)).
-
-% "Please note that", "we regret to say that", "I'm afraid": the speaker is telling the news.
-pattern breaks_news(Verb)
-    match   first((   lemma(Verb, note), 0 -root-> Verb, not(has_subject(Verb))
-                  ;   lemma(Verb, afraid), 0 -root-> Verb, Verb -nsubj-> Speaker, form(Speaker, i),
-                      clause_tense(Verb, present), not(Verb -advmod-> _),
-                      not((Verb -ccomp-> Clause, (has_modal(Clause) ; Clause -mark-> _)))
-                  ;   lemma(Verb, [announce, inform, report, say, confirm, tell]),
-                      Polite -xcomp-> Verb, 0 -root-> Polite, not(Polite -[advmod:neg, aux]-> _),
-                      form(Polite, [pleased, delighted, happy, proud, sorry, regret, glad]),
-                      Polite -nsubj-> Speaker, form(Speaker, [i, we]), clause_tense(Polite, present)
-                  )).
-
-rule news_is_asserted
-    example "We are pleased to announce that Ann has won"
-    match   embeds(Verb, Clause, complement(that), _, _), breaks_news(Verb), not(question(_, _))
-    add     operator(sentence, -2, convey(meaning(clause(Clause)), scope)).

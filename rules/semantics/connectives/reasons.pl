@@ -5,6 +5,9 @@ pattern set_off(Phrase)
     match   phrase_start(Phrase, Start),
             first((Start is punct ; Mark next Start, Mark is punct)).
 
+pattern set_off_or_first(Phrase, Main)
+    match   first((Phrase before Main ; set_off(Phrase))).
+
 pattern tells_a_state(Clause)
     match   first((   Clause -[cop, expl, advmod:neg]-> _ ; has_modal(Clause) ; perfect(Clause)
                   ;   lemma(Clause, [have, know, need, want, lack])
@@ -102,7 +105,12 @@ rule reason_or_concession
 % "The ferry did not sail because of fog": there is no sailing for the fog to cause.
 rule reason_for_a_denial
     example "The ferry did not sail because of fog"
-    match   marker(Main, Noun, Preposition), link_preposition(Preposition, Link), clause_head(Main),
+    match   marker(Main, Noun, Preposition),
+            first((   link_preposition(Preposition, Link)
+                  ;   Preposition = to, lemma(Noun, Feeling), noun_of_reaction(Feeling),
+                      set_off_or_first(Noun, Main), Link = to
+                  )),
+            clause_head(Main),
             not(used(Noun)), not(enhanced(Main, Noun)), not(question(Main, _)),
             first((   Main -advmod-> Not, lemma(Not, Lemma), adverb(Lemma, negation)
                   ;   Main -[nsubj, obj]-> Thing, quantifier(Thing, no)

@@ -58,8 +58,21 @@ pattern controlled(Clause)
 pattern fronted_rank(Main, Clause, Otherwise, Rank)
     match   (   Clause before Main
             then (controlled(Clause) then inside_subject(Main, Rank) else Rank = Clause / 1000)
-            else Rank = Otherwise
+            else (beyond_denial(Main, Clause) then inside_subject(Main, Inside),
+                                                   Rank = Inside + 0.07
+                  else Rank = Otherwise)
             ).
+
+% "did not answer, staring at the fire": the comma ends what is denied. A time is still the time
+% at which nothing happened, and a condition has its own place.
+pattern beyond_denial(Main, Clause)
+    match   first((Main -advmod:neg-> _ ; Main -obj-> Thing, quantifier(Thing, no))),
+            set_off(Clause), not(has_modal(Main)), has_subject(Main),
+            not((Main -advmod-> Word, lemma(Word, [just, only, simply, merely]))),
+            not((Clause -[mark, advmod]-> Word, lemma(Word, Lemma),
+                 first((   temporal_subordinator(Lemma) ; Lemma in [before, until, till, since, by]
+                       ;   subordinator(Lemma, Kind), Kind in [condition, exception, exclusion]
+                       )))).
 
 % With "would", the conditional must hold beyond the facts: a false antecedent does not prove it.
 rule conditional_clause

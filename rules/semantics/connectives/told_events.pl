@@ -83,15 +83,6 @@ rule what_a_thing_allows_can_be_done
                      convey(embedding(neg_equal, up, Event, p(modal(can), [Event]),
                                       meaning(clause(Clause))), scope)).
 
-% "The reason was that a bird had hit it", "the trouble is that it leaks": so it is.
-rule clause_that_is_a_fact
-    example "The reason was that a bird had hit the engine"
-    match   lemma(Be, be), embeds(Be, Clause, complement(that), _, _), Be -nsubj-> Noun,
-            lemma(Noun, Lemma), noun_of_fact(Lemma), not(Be -[aux, advmod]-> _),
-            not((Noun -[amod, compound, exactly(acl)]-> Word,
-                 not(lemma(Word, [main, only, other, real, simple, first, second, big, sad]))))
-    add     says(clause(Be), commit(meaning(clause(Clause)), true)).
-
 % "All Ann did was open the window": she opened it.
 rule deed_after_did_was
     example "All I did was open the window"

@@ -13,6 +13,14 @@ rule emphatic_adverb
     match   _ -advmod-> Adverb, lemma(Adverb, Lemma), adverb(Lemma, emphasis), free_word(Adverb)
     add     used(Adverb), swallowed(Adverb).
 
+rule adverb_of_the_speaker
+    example "Frankly, Ann sang"
+    match   lemma(Adverb, Lemma), speaker_adverb(Lemma), Adverb next Comma, form(Comma, ','),
+            Clause -advmod-> Adverb, clause_head(Clause), free_word(Adverb),
+            not((Before next Adverb, not(Before is [punct, cconj, intj]))),
+            not((Lemma = still, Clause before Adverb))
+    add     used(Adverb), swallowed(Adverb).
+
 pattern modifies_predicate(Head)
     match   head(Head), first((clause_head(Head) ; not(noun_head(Head)))).
 
@@ -78,6 +86,14 @@ rule degree_adverb
             graded_lemma(Head, Lemma), not(withholds_adjective(Adverb, Head)),
             not(Adverb -nummod-> _)
     add     says(Host, p(modified(Modifier, Lemma), [Variable])), used(Adverb).
+
+rule strong_degree_is_very
+    example "Ann is extremely tall"
+    match   lemma(Adverb, Modifier), strong_degree(Modifier), Head -advmod-> Adverb,
+            Adverb next Head, Head is [adj, adv], core_of(Head, Host, Variable),
+            says(Host, p(modified(Modifier, Lemma), [Variable]))
+    add     says(Host, commit(and([p(modified(very, Lemma), [Variable]),
+                                   p(modified(really, Lemma), [Variable])]), true)).
 
 % "commercially successful" is one quality, and need not be success.
 rule quality_in_a_field

@@ -40,3 +40,11 @@ rule for_before_subject
     match   form(For, for), Clause -mark-> For, to_infinitive(Clause), own_subject(Clause),
             not(used(For))
     add     used(For).
+
+% Whom it is said to is no part of what is said, and so stands outside any denial.
+rule addressee_is_named
+    example "Tom, your dinner is ready"
+    match   _ -vocative-> Noun, not(used(Noun)), not(head(Noun)),
+            all(Word, (phrase_word(Noun, Word), not(Word is punct)), Words),
+            lemmas_of(Words, Lemmas), joined(Lemmas, '_', Name), Word in Words
+    add     says(sentence, p(addressed(Name), [])), used(Word), swallowed(Word).

@@ -37,7 +37,7 @@ rule comment_on_a_denial
             not(used(Adverb)), not(clause_head(Adverb)), not(noun_head(Adverb)),
             denial_follows(Adverb, Clause), lemma(Adverb, Lemma), not(adverb(Lemma, _)),
             not(wh_word(Adverb)), not(approximator(Lemma)),
-            not((adverb_role(Lemma, Role), Role in [tmp, loc, dir])),
+            not((adverb_role(Lemma, Role), Role in [tmp, loc, dir], Lemma \= still)),
             first((subject_rank(Clause, Subject), Adverb before Clause, {Adverb > Subject},
                    Rank = Adverb
                   ;   subject_rank(Clause, Subject), Rank = Subject - 0.05

@@ -34,3 +34,13 @@ rule article_of_adjective
     match   Adjective is adj, Adjective -exactly(det)-> Article, clause_head(Adjective),
             lemma(Article, [the, a, an]), not(used(Article))
     add     used(Article).
+
+% "Leeds, once a village": it was one.
+rule apposition_of_another_time
+    example "The town, once a village, is now a resort"
+    match   lemma(Adverb, [once, formerly, originally, previously]), Apposed -advmod-> Adverb,
+            Noun -appos-> Apposed, noun_head(Noun), not(used(Apposed)), free_word(Adverb),
+            plain_description(Apposed), not(Apposed -conj-> _)
+    add     says(description(Noun),
+                 at(past, with(x(Apposed), x(Noun), meaning(description(Apposed))))),
+            used(Apposed), used(Adverb), swallowed(Adverb).

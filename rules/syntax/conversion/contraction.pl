@@ -43,7 +43,8 @@ rule attach_expression
             {findall(Word, between(First, Last, Word), Words)},
             forms_of(Words, Forms), joined(Forms, '_', Lemma),
             Kind-Class-Tag in [preposition-adp-(in), subordinator-sconj-(in), coordinator-cconj-cc,
-                               determiner-det-dt, bound-adv-rb, pronoun-pron-nn, adverb-adv-rb]
+                               determiner-det-dt, bound-adv-rb, pronoun-pron-nn, adverb-adv-rb,
+                               aside-adv-rb]
     add     Host -Relation-> First, lemma(First, Lemma), pos(First, Class), tag(First, Tag).
 
 pattern forms_of(Words, Forms)

@@ -57,6 +57,10 @@ pattern noun_determined(First, Last, Noun)
             ),
             (form(Last, little) then lemma(Noun, Lemma), mass_term(Lemma)).
 
+pattern set_apart(First, Last)
+    match   not((Before next First, not(Before is [punct, cconj, intj]))),
+            first((Last next After, (After is punct ; First = 1, After is [pron, det, propn]))).
+
 % Where an expression of each kind attaches. It fails where the words do not form the expression.
 pattern expression_site(Kind, First, Last, Host, Relation)
     match   (   Kind = preposition, marked_by(Last, Host, Relation), not(First -det-> _)
@@ -72,6 +76,10 @@ pattern expression_site(Kind, First, Last, Host, Relation)
                 not((between_words(First, Last, Word), Word -[nmod, prep, acl, cop]-> Outer,
                      Last before Outer)),
                 (Label in [root, conj] then Relation = Label else Relation = advmod)
+            ;   Kind = aside, set_apart(First, Last), sole_attachment(First, Last, Host, Label),
+                not(Label in [root, conj, appos]), Relation = advmod,
+                not((between_words(First, Last, Word), Word -_-> Outer, not(Outer is punct),
+                     outside_words(First, Last, Outer)))
             ).
 
 pattern possible_expression(First, Last, Kind, Host, Relation)
@@ -83,7 +91,7 @@ rule find_expression
     example "Ann stood in front of the house"
     match   possible_expression(First, Last, Kind, Host, Relation),
             first(possible_expression(First, Last, Preferred, _, _)), Preferred = Kind,
-            (Kind in [pronoun, adverb] then Heir = First else Heir = Host)
+            (Kind in [pronoun, adverb, aside] then Heir = First else Heir = Host)
     unless  (First -fixed-> _ ; _ -fixed-> First), expression_deferred
     unless  possible_expression(First, Longer, _, _, _), Last before Longer
     add     expression_span(First, Last, Kind), expression_attaches(First, Host, Relation),

@@ -74,3 +74,49 @@ rule clause_that_is_a_pity
             Noun -[nsubj, expl]-> It, form(It, it)
     delete  Noun -acl:relcl-> Clause, Clause -Relation-> That
     add     Noun -acl-> Clause, Clause -mark-> That, pos(That, sconj), tag(That, (in)).
+
+% "has yet to sign" is "has not signed".
+rule has_yet_to
+    example "The firm has yet to publish its accounts"
+    match   form(Yet, yet), Have next Yet, lemma(Have, have), Yet next To, Verb -mark-> To,
+            lemma(To, to), Have -xcomp-> Verb, first(Head -advmod-> Yet), not(Have -aux-> _)
+    delete  Head -advmod-> Yet, Verb -mark-> To
+    add     Verb -advmod:neg-> Yet, lemma(Yet, not), Yet -fixed-> To, pos(Have, aux),
+            supplants(Verb, Have, aux).
+
+rule have_got_is_have
+    example "Ann has got a garden"
+    match   form(Got, got), Got -exactly(aux)-> Have, lemma(Have, [have, '''ve']), tag(Have, Tag),
+            Tag in [vbp, vbz], not(Got -[compound:prt, iobj, ccomp]-> _),
+            first((   Got -obj-> _, not(Got -xcomp-> _)
+                  ;   Got next To, lemma(To, to), Got -xcomp-> _
+                  )),
+            not((Got -obl-> Phrase, preposition_of(Phrase, Way),
+                 Way in [from, out_of, into, off, to])),
+            not((Got -advmod-> Word, lemma(Word, [just, finally, recently, already, back]))),
+            not((Got -aux-> Other, Other \= Have))
+    delete  Got -aux-> Have
+    add     Got -fixed-> Have, lemma(Got, have), form(Got, have), tag(Got, Tag).
+
+% wished_now(Clause): its past tense marks a wish about the present.
+fact wished_now(node).
+
+rule wish_about_the_present
+    example "I wish I had a garden"
+    match   form(Wish, [wish, wishes]), Wish -ccomp-> Clause, not(has_modal(Clause)),
+            not((Clause -aux-> Have, lemma(Have, have))), tag(Wish, [vbp, vbz]),
+            first(((Word = Clause ; Clause -[aux, cop]-> Word), tag(Word, vbd))),
+            first((Clause -cop-> _ ; lemma(Clause, [have, know, live, own, like, understand])))
+    add     tag(Word, vbp), wished_now(Clause).
+
+% "It became clear that", "made it clear that": the clause is what is clear.
+rule clause_goes_with_its_adjective
+    example "It has become clear that Ann left"
+    match   form(It, it), Verb -[nsubj, obj]-> It, Verb -xcomp-> Adjective, Adjective is adj,
+            first((   Verb -ccomp-> Clause, Head = Verb
+                  ;   Adjective -advcl-> Clause, Adjective next That, form(That, that),
+                      not(Adjective -advmod-> _), Head = Adjective
+                  )),
+            Adjective before Clause, finite_clause(Clause), not(Adjective -[ccomp, xcomp]-> _)
+    delete  Head -[ccomp, advcl]-> Clause
+    add     Adjective -ccomp-> Clause.

@@ -12,6 +12,11 @@ pattern asks_for_content(Clause)
             (Start is adp then Start next Word else Word = Start), wh_word(Word)
     unless  Clause -advcl-> Adverbial, in_phrase(Word, Adverbial).
 
+% '"Who is it?" asked Ann.'
+pattern quotes_question(Verb, Mark)
+    match   Mark before Verb, Verb -[ccomp, obj, dep, discourse]-> Quoted, Quoted before Mark,
+            tag(Verb, [vbd, vbz]), has_subject(Verb), not((form(Other, '?'), Verb before Other)).
+
 pattern question_tag(Auxiliary)
     match   form(Mark, '?'), Auxiliary -[nsubj, expl]-> Pronoun, Auxiliary before Pronoun,
             first((tag(Pronoun, prp) ; form(Pronoun, there))), Comma next Auxiliary,
@@ -34,10 +39,24 @@ rule rest_of_question_tag
     delete  Auxiliary -Relation-> Word
     add     Clause -punct-> Word, pos(Word, punct).
 
+% "The car won't start; can you help?" asks only its last clause.
+pattern asks_afterwards(First, Later)
+    match   First -[conj, parataxis]-> Later, First before Later, free_clause(First),
+            First -[nsubj, expl]-> Subject, not((First -[aux, cop]-> Word, Word before Subject)),
+            not(asks_for_content(First)), not(First -[advcl, ccomp]-> _), not(form(_, or)),
+            Later -[nsubj, expl]-> Own, Later -[aux, cop]-> Auxiliary, Auxiliary before Own,
+            not(Later -advmod:neg-> _), not((First -conj-> Other, Other \= Later)).
+
+rule question_after_statement
+    example "The car is dead, but can you help?"
+    match   form(_, '?'), 0 -root-> First, first(asks_afterwards(First, Later))
+    add     question(Later, polar).
+
 rule direct_question
     example "Did Ann leave?"
-    match   0 -root-> Clause,
-            first((   form(Mark, '?'), not((Mark next Word, not(Word is punct)))
+    match   0 -root-> Clause, not((question(Later, _), Clause -_-> Later)),
+            first((   form(Mark, '?'), not((Mark next Word, not(Word is punct))),
+                      not(quotes_question(Clause, Mark))
                   ;   inverted_clause(Clause)
                   )),
             (asks_for_content(Clause) then Kind = content else Kind = polar)

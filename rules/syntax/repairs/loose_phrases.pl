@@ -39,3 +39,59 @@ rule dependent_of_punctuation
     match   Mark -punct-> Other, Head -punct-> Mark
     delete  Mark -punct-> Other
     add     Head -punct-> Other.
+
+pattern agrees_with(Noun, Pronoun)
+    match   form(Pronoun, Form),
+            first((   Form = they, (tag(Noun, [nns, nnps]) ; Noun -conj-> _)
+                  ;   Form in [he, she], tag(Noun, [nn, nnp]), sort_of_noun(Noun, person)
+                  ;   Form = it, tag(Noun, [nn, nnp]), not(sort_of_noun(Noun, person))
+                  )).
+
+% A noun phrase with no place in its clause stands just before the subject.
+pattern before_its_subject(Noun, Clause, Relation, Subject)
+    match   Clause -Relation-> Noun, Relation in ['obl:unmarked', 'nmod:unmarked', dep, advcl],
+            Noun is [noun, propn], Noun before Clause, not(Noun -[case, mark, cop, nsubj]-> _),
+            first(Clause -nsubj-> Subject), Noun before Subject, not(tells_the_time(Noun)),
+            lemma(Noun, Lemma), not(adverbial_noun(Lemma, _)), phrase_start(Subject, Start),
+            Before next Start,
+            first((in_phrase(Before, Noun) ; form(Before, ','), Last next Before,
+                                             in_phrase(Last, Noun))).
+
+% "My wife, she teaches".
+rule subject_said_twice
+    example "My wife she's a teacher"
+    match   form(Pronoun, [he, she, it, they]), first(_ -nsubj-> Pronoun),
+            before_its_subject(Noun, Clause, Relation, Pronoun), agrees_with(Noun, Pronoun),
+            first((Noun -nmod:poss-> _ ; Noun -det-> The, lemma(The, [the, this, these, those]))),
+            not(Noun -advmod-> _), Clause -Function-> Pronoun, not(Clause -[ccomp, xcomp]-> _)
+    delete  Clause -Relation-> Noun, Clause -Function-> Pronoun
+    add     Clause -Function-> Noun, Clause -reparandum-> Pronoun, filler(Pronoun).
+
+% "A keen gardener, she grew roses", "once a village, the town is now a resort".
+rule description_before_subject
+    example "A keen gardener, she grew her own vegetables"
+    match   form(Article, [a, an]), Noun -det-> Article,
+            before_its_subject(Noun, Clause, Relation, Subject), not(tag(Subject, [nns, nnps])),
+            Comma next Start, form(Comma, ','), phrase_start(Subject, Start),
+            first((   sort_of_noun(Noun, person), sort_of_noun(Subject, person)
+                  ;   sort_of_noun(Noun, thing), not(sort_of_noun(Subject, person)),
+                      Noun -advmod-> Word, lemma(Word, Lemma), other_time_adverb(Lemma)
+                  )),
+            not(has_modal(Clause)), not(form(Subject, [you, they, we]))
+    delete  Clause -Relation-> Noun
+    add     Subject -appos-> Noun.
+
+% "Sit down, Ann", "yes, sir, I did".
+rule one_who_is_addressed
+    example "Tom, your dinner is ready"
+    match   form(_, ','), Clause -Relation-> Noun,
+            Relation in ['obl:unmarked', 'nmod:unmarked', dep],
+            first((   Noun is propn, entity(Noun, person), not(Noun -det-> _),
+                      first((form(_, [you, your, i, me, we]) ; tag(Clause, vb)))
+                  ;   lemma(Noun, Lemma), term_of_address(Lemma)
+                  )),
+            heads_clause(Clause), not(Noun -[case, conj, acl, nmod:unmarked]-> _),
+            all(Word, (phrase_word(Noun, Word), not(Word is punct)), Words), Words = [First|_],
+            {last(Words, Last)}, set_apart(First, Last), not(form(_, [:, '(']))
+    delete  Clause -Relation-> Noun
+    add     Clause -vocative-> Noun.

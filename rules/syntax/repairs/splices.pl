@@ -24,6 +24,15 @@ pattern may_report(Verb)
 pattern spliced_before(Later, Earlier)
     match   Later -[ccomp, parataxis]-> Earlier, Earlier before Later, free_clause(Earlier),
             not(may_report(Later)).
+pattern spliced_before(Later, Earlier)
+    match   Later -[ccomp, advcl]-> Earlier, Earlier before Later, not(free_clause(Earlier)),
+            not(Earlier -mark-> _), free_clause(Later), not(may_report(Later)),
+            first(Later -[nsubj, expl]-> Subject), Earlier before Subject,
+            first((   form(Mark, ';'), Earlier before Mark, Mark before Subject
+                  ;   Later -ccomp-> Earlier, Earlier is [adj, noun], not(Earlier -cop-> _),
+                      Earlier -[ccomp, acl]-> Inner, free_clause(Inner),
+                      phrase_start(Earlier, 1), not(wh_word(1))
+                  )).
 
 pattern last_spliced(Clause, Last)
     match   (spliced_before(Later, Clause) then last_spliced(Later, Last) else Last = Clause).
@@ -37,15 +46,15 @@ rule nested_splice
 
 rule first_spliced_clause
     example "Ann has a cat, Bill has a dog"
-    match   Last -ccomp-> First, spliced_before(Last, First), Head -Relation-> Last
+    match   Last -[ccomp, advcl]-> First, spliced_before(Last, First), Head -Relation-> Last
     unless  spliced_before(Last, Other), Other before First
-    delete  Last -ccomp-> First, Head -Relation-> Last
+    delete  Last -[ccomp, advcl]-> First, Head -Relation-> Last
     add     Head -Relation-> First, First -conj-> Last, spliced(First, Last).
 
 rule other_spliced_clause
     example "Ann has a cat, Bill has a dog, Carol has a fish"
     match   spliced(First, Last), spliced_before(Last, Clause)
-    delete  Last -[ccomp, parataxis]-> Clause
+    delete  Last -[ccomp, advcl, parataxis]-> Clause
     add     First -conj-> Clause.
 
 % "A, B" with B read as depending on A.
