@@ -3,8 +3,7 @@
 stage semantics runs [groundwork, noun_phrases, clauses, modifiers, completion].
 
 strategy groundwork runs [
-    file(semantics/dates), file(semantics/merging),
-    file(semantics/durations), file(semantics/time_clauses), file(semantics/merging),
+    dates_and_lengths,
     file(semantics/conjoined_compounds),
     file(semantics/heads), late_subject_comes_first, linked_acts_ask_nothing,
     file(semantics/signs),
@@ -14,8 +13,7 @@ strategy groundwork runs [
     file(semantics/gradation),
     file(semantics/measure_phrases), file(semantics/compared_phrases), file(semantics/ages),
     file(semantics/time_phrases),
-    file(semantics/amounts), file(semantics/values),
-    file(semantics/amount_changes), total_adverb_is_in_amount,
+    amounts_and_changes,
     part_of_degree_is_no_phrase,
     file(semantics/superlatives),
     file(semantics/conjuncts), file(semantics/list_shapes),
@@ -101,7 +99,7 @@ strategy modifiers runs [
     file(semantics/rewordings),
     file(semantics/alternations),
     file(semantics/light_verbs),
-    file(semantics/shared_counts), file(semantics/products),
+    amounts_in_other_words,
     file(semantics/roles),
     file(semantics/whole_kinds), file(semantics/aggregates),
     file(semantics/figurative_verbs),
