@@ -4,6 +4,7 @@ assumption(rule_applies, "the rule \"~w\" holds in this case").
 assumption(no_exception, "the exception \"~w\" does not apply").
 assumption(kind_has_members, "\"~w\" is true of something").
 assumption(same_words, "the phrases with the words \"~w\" say the same").
+assumption(phrase_by_phrase, "phrases with the same words say the same").
 assumption(in_domain, "~w is of the one kind that the rules are about, ~w").
 assumption(anyone_addressed, "a rule about \"you\" is about anyone").
 assumption(only_one, "the ~w in question is its owner's only one").

@@ -10,6 +10,7 @@ Settings are as in setups.pl.
 
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2, member/2]).
+:- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- autoload(library(occurs), [sub_term/2]).
 :- use_module('../runtime/bounded').
@@ -33,7 +34,8 @@ Settings are as in setups.pl.
 %   A problem is `[Premises, Hypothesis]`, parsed. Its reply is `[Status,
 %   Cases]`, with a case for each reading and Status `complete` or
 %   `incomplete`; or `[Status, Message]`, with Status `unanalysed`, `limit` or
-%   `error`. A failure costs only its own problem.
+%   `error`. A failure costs only its own problem. With the setting `phrasal`, the first reading
+%   is the phrasal one.
 
 cases(Settings, Problems, Replies) :-
     get_dict(readings, Settings, Readings),
@@ -43,7 +45,8 @@ guarded_reply(Options, Readings, Problem, Reply) :-
     guarded(problem_reply(Options, Readings, Problem), Reply).
 
 problem_reply(Options, Readings, [Premises, Hypothesis], Reply) :-
-    problem_task([reading(1)|Options], Premises, Hypothesis, Task),
+    (   option(phrasal(true), Options) -> First = phrasal ; First = 1 ),
+    problem_task([reading(First)|Options], Premises, Hypothesis, Task),
     (   Task = unanalysed(Message)
     ->  format(atom(Text), '~w', [Message]),
         Reply = [unanalysed, Text]

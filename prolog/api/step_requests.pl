@@ -112,9 +112,10 @@ lemma_case(Settings, [Premises, Hypothesis], Reading, Lemmas, Case) :-
     with_setup(Settings, Options,
                ( problem_task([reading(Reading)|Options], Premises, Hypothesis, Task),
                  lexical_axioms(Options, Task, Alternatives),
+                 ( Reading == phrasal -> Own = Reading ; Own = 1 ),
                  findall(Axiom,
                          ( nth1(Number, Lemmas, Lemma),
-                           lemma_axiom(Options, Premises, Task, Number-Lemma, Axiom)
+                           lemma_axiom([reading(Own)|Options], Premises, Task, Number-Lemma, Axiom)
                          ),
                          Axioms),
                  append(Alternatives, [Axioms], All),
@@ -124,7 +125,7 @@ lemma_case(Settings, [Premises, Hypothesis], Reading, Lemmas, Case) :-
 
 lemma_axiom(Options, Premises, Task, Number-Lemma, axiom(Number, Kind, Formula)) :-
     most_inferences(Limit),
-    within_inferences(Limit, Own, problem_task([reading(1)|Options], Premises, Lemma, Own),
+    within_inferences(Limit, Own, problem_task(Options, Premises, Lemma, Own),
                       found(task(Given, Says, Commits, _, Notes))),
     arg(1, Task, Stated),
     (   memberchk(left_out(_), Notes) -> Premised = selected ; Premised = whole ),

@@ -18,13 +18,15 @@
 :- use_module('../meaning/sentences').
 :- use_module('../meaning/stances').
 :- use_module('../meaning/trees').
+:- autoload('../../rules/exercises/meanings', [phrasal_meanings/4]).
 
 /** <module> From parsed text to meanings and proof tasks
 
 A text is a list of sentences, and a sentence a list of analyses, the best
 first. The options are `grammar(Grammar)`, those of meanings_task/4, and
 `reading(N)`: the Nth choice of a scope reading for every sentence, where the
-first is surface scope and a repeated sentence keeps its reading. With
+first is surface scope and a repeated sentence keeps its reading. A problem also has
+`reading(phrasal)`, that of rules/exercises/. With
 `lean(true)`, the meanings of recent sentences are reused.
 
 Texts are read in the state `reading(Previous, Choice, Chosen)`: the last
@@ -55,6 +57,14 @@ text_meaning(Options, Text, Meaning, Notes) :-
 %   `unanalysed(Message)`. In `word(Text, Sentence, Token, Symbol)` the
 %   hypothesis is text 0. Fails if there is no such reading.
 
+problem_task(Options, Premises, Hypothesis, Task) :-
+    option(reading(phrasal), Options),
+    !,
+    (   phrasal_meanings(Premises, Hypothesis, Meanings, Claim)
+    ->  findall(presumed(Number, assumed(phrase_by_phrase, [])), nth1(Number, Premises, _), Notes),
+        bounded_task(Options, Meanings, Claim, Notes, Task)
+    ;   Task = unanalysed('the texts cannot be read phrase by phrase')
+    ).
 problem_task(Options, Premises, Hypothesis, Task) :-
     read_alike(Options, Premises, Hypothesis, read(Stated, PremiseNotes, Asked, ClaimNotes)),
     (   no_sentence(Hypothesis, ClaimNotes, Why)

@@ -33,7 +33,7 @@ the user's cache.
 load_grammar(UserFiles, Grammar) :-
     absolute_file_name(afazio_rules(.), Folder, [file_type(directory)]),
     source_files(Folder, All),
-    exclude(writes_english(Folder), All, Shipped),
+    exclude(holds_modules(Folder), All, Shipped),
     maplist(absolute_file_name, UserFiles, Own),
     append(Shipped, Own, Files),
     compile_grammar(Files, Grammar),
@@ -51,8 +51,8 @@ source_files(Folder, Files) :-
     sort(Found, Files).
 
 % These folders hold no rewriting rules.
-writes_english(Folder, File) :-
-    member(Name, ['metagrammar/', 'wording/']),
+holds_modules(Folder, File) :-
+    member(Name, ['exercises/', 'metagrammar/', 'wording/']),
     directory_file_path(Folder, Name, Prefix),
     sub_atom(File, 0, _, _, Prefix),
     !.

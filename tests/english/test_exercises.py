@@ -10,7 +10,11 @@ from afazio import Judge
 from afazio.problem import Problem
 
 LABELS = {"E": "entailment", "C": "contradiction", "N": "neutral"}
-LINES = Path(__file__).with_name("exercises.formal").read_text("utf-8").splitlines()
+LINES = [
+    line
+    for file in sorted(Path(__file__).parent.glob("*.formal"))
+    for line in file.read_text("utf-8").splitlines()
+]
 QUALITIES = ["tall", "rich", "calm", "brave"]
 RUNNERS = ["Ann", "Bob", "Carl", "Dora"]
 PLACES = ["first", "second", "third", "last"]
@@ -31,6 +35,25 @@ def test_a_generic_applies_only_by_a_listed_assumption(judge):
     problem = "Wolves are dangerous. Rex is a wolf.", "Rex is dangerous."
     assert any("wolves are dangerous" in text for text in judge.judge(*problem).assumptions)
     assert Judge(strict=True).judge(*problem).label == "neutral"
+
+
+ONLY_BY_PHRASES = (
+    ["Boris being tall is equivalent to Olga being shy.", "Boris is tall."],
+    "Olga is shy.",
+)
+
+
+def test_a_phrasal_proof_lists_its_assumption_and_has_steps():
+    verdict = Judge(formal=True, steps=True).judge(*ONLY_BY_PHRASES)
+    assert verdict.assumptions == ("phrases with the same words say the same",)
+    assert verdict.premises == (1, 2)
+    assert verdict.steps
+
+
+@pytest.mark.parametrize("options", [{}, {"formal": True, "strict": True}])
+def test_only_an_exercise_with_assumptions_is_read_by_phrases(options):
+    verdict = Judge(**options).judge(*ONLY_BY_PHRASES)
+    assert "phrases with the same words say the same" not in verdict.assumptions
 
 
 def test_an_exercise_keeps_the_users_own_dictionary(tmp_path):

@@ -114,7 +114,7 @@ flat(Term, Word) :-
 content_word(p(Symbol, _), Word) :-
     compound(Symbol),
     compound_name_arguments(Symbol, Class, [Word]),
-    memberchk(Class, [noun, verb, adj, adv, modifier, opaque]).
+    memberchk(Class, [noun, verb, adj, adv, modifier, opaque, phrase]).
 content_word(p(governed(Word, _), _), Word).
 content_word(f(_, degree(Scale), _), Scale).
 content_word(name(Name), Name).

@@ -57,6 +57,8 @@ class Case:
     """How many sentences of long premises may bear on the hypothesis, but did not fit."""
     tableau: str = field(default="", repr=False)
     """The statements as Prolog's tableau takes them, if further questions are likely."""
+    reading: int | str = 1
+    """The number of its scope reading, or `phrasal`."""
 
     @classmethod
     def from_term(cls, term: Mapping[str, Any]) -> "Case":

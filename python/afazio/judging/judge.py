@@ -1,11 +1,11 @@
 """The judge: text in, verdicts out."""
 
-import functools
 import itertools
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
+from functools import lru_cache, partial
 from typing import Any
 
 from afazio.assist.assistance import Assistant
@@ -48,6 +48,8 @@ class Prepared:
     status: str = "complete"
     """`complete` or `incomplete` if there are cases; else `unanalysed`, `limit` or `error`."""
     message: str = ""
+    phrasal: Callable[[], Sequence[Case]] = field(default=tuple, compare=False)
+    """Gets the case of an exercise that is read phrase by phrase, if it has one."""
 
 
 class Judge:
@@ -193,14 +195,22 @@ class Judge:
 
         `minimal` needs a problem that was prepared with `detail`.
         """
-        if not prepared.cases:
-            return None, Decision("unknown", _BASES[prepared.status], message=prepared.message)
         try:
-            decisions = [
-                decide(case, self.prover, self.options.timeout, minimal) for case in prepared.cases
-            ]
+            case, decision = self._decide_readings(prepared, minimal)
+            for other in prepared.phrasal() if decision.basis != "proof" else ():
+                found = decide(other, self.prover, self.options.timeout, minimal)
+                if found.basis == "proof":
+                    return other, found
         except ProverError as error:
             return None, Decision("unknown", "error", message=str(error))
+        return case, decision
+
+    def _decide_readings(self, prepared: Prepared, minimal: bool) -> tuple[Case | None, Decision]:
+        if not prepared.cases:
+            return None, Decision("unknown", _BASES[prepared.status], message=prepared.message)
+        decisions = [
+            decide(case, self.prover, self.options.timeout, minimal) for case in prepared.cases
+        ]
         chosen = combine_readings(decisions, self.options.readings)
         if chosen is None:
             message = "one reading entails the hypothesis and another contradicts it"
@@ -267,7 +277,9 @@ def translated(parsed: Sequence[Parsed], settings: dict[str, object]) -> list[Pr
     return [
         Prepared(texts, status=status, message=found)
         if status in _BASES
-        else Prepared(texts, _cases(found, settings, term), status)
+        else Prepared(
+            texts, _cases(found, settings, term), status, phrasal=partial(_phrasal, settings, term)
+        )
         for texts, term, (status, found) in zip(parsed, terms, replies, strict=True)
     ]
 
@@ -278,9 +290,18 @@ def _cases(found: Sequence[Any], settings: dict[str, object], problem: object) -
         return Case.from_term(again[reading]).encodings
 
     return [
-        replace(Case.from_term(term), encode=functools.partial(encodings, reading))
-        for reading, term in enumerate(found)
+        replace(Case.from_term(term), encode=partial(encodings, index), reading=index + 1)
+        for index, term in enumerate(found)
     ]
+
+
+def _phrasal(settings: dict[str, object], problem: object) -> list[Case]:
+    if not settings["formal"] or settings["strict"] or settings["readings"] != 1:
+        return []
+    settings = settings | {"phrasal": True}
+    [(status, found)] = bridge.call("requests", "cases", settings, [problem])
+    cases = [] if status in _BASES else _cases(found, settings, problem)
+    return [replace(case, reading="phrasal") for case in cases]
 
 
 _BASES: dict[str, Basis] = {"unanalysed": "unanalysed", "limit": "limit", "error": "error"}
@@ -296,7 +317,7 @@ def shared_judge(options: Options) -> Judge:
     return _shared_judge(options, knowledge_digest([*options.lexicons, *options.rules]))
 
 
-@functools.lru_cache(maxsize=8)
+@lru_cache(maxsize=8)
 def _shared_judge(options: Options, digest: str) -> Judge:
     """The digest is part of the key, so that an edited lexicon is read again."""
     return Judge(options)

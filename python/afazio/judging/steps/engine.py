@@ -98,7 +98,9 @@ def _origin(proposal: str, premises: Text) -> str:
     return max(texts, key=lambda text: len(words.intersection(text.casefold().rstrip(".").split())))
 
 
-def lemma_case(judge: Engine, texts: Sequence[Text], reading: int, lemmas: Sequence[Text]) -> Case:
+def lemma_case(
+    judge: Engine, texts: Sequence[Text], reading: int | str, lemmas: Sequence[Text]
+) -> Case:
     """The problem's case, with statements of the kinds `says` and `commits` for each lemma."""
     problem = [list(map(text_term, texts[:-1])), text_term(texts[-1])]
     return Case.from_term(ask(judge, "lemma_case", problem, reading, list(map(text_term, lemmas))))

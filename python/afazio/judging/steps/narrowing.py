@@ -30,14 +30,14 @@ class Found:
     hypothesis: str
     texts: Sequence[Text]
     """The sentences of each unit, then of the hypothesis."""
-    reading: int
+    reading: int | str
     decision: Decision
 
     @classmethod
     def of(cls, problem: Problem, prepared: Analysed, case: Case, decision: Decision) -> "Found":
         """The proof as the judge found it."""
         units = [Unit(Place(n), 0, text) for n, text in enumerate(problem.premises, 1)]
-        return cls(units, problem.hypothesis, prepared.texts, _reading(prepared, case), decision)
+        return cls(units, problem.hypothesis, prepared.texts, case.reading, decision)
 
 
 def narrowed(judge: Engine, found: Found) -> Found:
@@ -62,8 +62,4 @@ def _again(judge: Engine, found: Found, units: Sequence[Unit]) -> Found | None:
     case, decision = judge.decide(prepared, minimal=len(units) > _FEW)
     if case is None or (decision.label, decision.basis) != (found.decision.label, "proof"):
         return None
-    return Found(units, found.hypothesis, prepared.texts, _reading(prepared, case), decision)
-
-
-def _reading(prepared: Analysed, case: Case) -> int:
-    return next((n for n, other in enumerate(prepared.cases, 1) if other is case), 1)
+    return Found(units, found.hypothesis, prepared.texts, case.reading, decision)
