@@ -5,6 +5,7 @@ assumption(no_exception, "the exception \"~w\" does not apply").
 assumption(kind_has_members, "\"~w\" is true of something").
 assumption(same_words, "the phrases with the words \"~w\" say the same").
 assumption(phrase_by_phrase, "phrases with the same words say the same").
+assumption(either_voice, "a general statement says the same in the active and the passive").
 assumption(in_domain, "~w is of the one kind that the rules are about, ~w").
 assumption(anyone_addressed, "a rule about \"you\" is about anyone").
 assumption(only_one, "the ~w in question is its owner's only one").
@@ -45,7 +46,15 @@ modal_paraphrase(unable, adjective, cannot).
 
 declare(modal_noun(key(word), word), "to have it, with an infinitive, is this modal").
 modal_noun(right, allowed). modal_noun(permission, allowed).
-modal_noun(duty, must). modal_noun(obligation, must).
+modal_noun(duty, must). modal_noun(obligation, must). modal_noun(option, allowed).
+modal_noun(authority, allowed). modal_noun(responsibility, must).
+
+declare(verb_of_keeping_rights(key(word)), "with a modal_noun as its object, it means to have it").
+verb_of_keeping_rights(have). verb_of_keeping_rights(reserve). verb_of_keeping_rights(retain).
+
+declare(binding_word(key(word)), "said of a party to a contract, it lays down a duty").
+binding_word(agree). binding_word(undertake). binding_word(covenant). binding_word(promise).
+binding_word(commit).
 
 declare(idle_in_exercises(key(word)), "under --formal, this word adds nothing to its clause").
 idle_in_exercises(would). idle_in_exercises(also).
@@ -207,7 +216,9 @@ contracting_party(lessee). contracting_party(lessor). contracting_party(licensee
 contracting_party(licensor). contracting_party(member). contracting_party(owner).
 contracting_party(provider). contracting_party(purchaser). contracting_party(seller).
 contracting_party(supplier). contracting_party(tenant). contracting_party(user).
-contracting_party(vendor).
+contracting_party(vendor). contracting_party(party). contracting_party(recipient).
+contracting_party(company). contracting_party(bank). contracting_party(distributor).
+contracting_party(agent). contracting_party(subscriber). contracting_party(insurer).
 
 declare(longer_preposition(key(word), word), "in a logic exercise, it is this plain preposition").
 longer_preposition(inside, in). longer_preposition(inside_of, in). longer_preposition(upon, on).

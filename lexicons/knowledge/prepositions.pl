@@ -65,3 +65,13 @@ antonym(prep, east_of, west_of).
 antonym(prep, up, down).
 antonym(prep, into, out_of).
 antonym(prep, toward, away_from).
+
+convention("what a thing is on top of is under it", always,
+           [prep(on_top_of):[x(1), x(2)], where(member(_P, [under, below, beneath, underneath]))],
+           [prep(_P):[x(2), x(1)]]).
+convention("one who stands, sits or lies somewhere is there", always,
+           [where(member(_V, [stand, sit, lie, kneel])), verb(_V):[e(1)], aspect(ongoing):[e(1)],
+            time(_T), tense(_T):[e(1)], where(member(_R, [arg0, arg1])), role(_R):[e(1), x(1)],
+            where(member(_P, [next_to, beside, near, behind, in_front_of, inside, outside, under])),
+            prep(_P):[e(1), x(2)]],
+           [prep(_P):[x(1), x(2)]]).

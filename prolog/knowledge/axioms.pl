@@ -16,6 +16,7 @@ contradict itself, or else `inclusion`.
 :- use_module(library(ordsets)).
 :- use_module('../lexicon/lexicon', [changed_predicate/1, entry_source/2]).
 :- use_module(assumptions).
+:- use_module(contrasts).
 :- use_module(conventions).
 :- use_module(deeds).
 :- use_module(definitions).
@@ -59,6 +60,7 @@ dictionary_axioms(Options, Task, Alternatives) :-
             ;   kinship_axiom(Vocabulary, Axiom)
             ;   place_axiom(Vocabulary, Words, Axiom)
             ;   convention_axiom(Options, Vocabulary, Axiom)
+            ;   contrast_axiom(Options, Task, Vocabulary, Axiom)
             ),
             Found),
     with_assumptions(Options, Task, Vocabulary, Found, Shared),

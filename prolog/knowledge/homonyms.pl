@@ -11,6 +11,7 @@ keeps the plain lemma, and each other is named after its field: `bat_(artifact)`
 :- use_module(library(lists), [member/2, nextto/3]).
 :- use_module('../lexicon/lexicon', [entry/1]).
 :- use_module('../lexicon/memory', [remembered/3]).
+:- use_module('../meaning/laws/rule_trees', [conjunct/2, part/2]).
 :- use_module('../meaning/trees', [map_tree/3]).
 :- use_module(selectional, [sense_field/2]).
 :- use_module(sense_odds, [chance_of_like/4, related_senses/2, sense_chances/4]).
@@ -30,9 +31,21 @@ senses_apart(Notes, Meanings, Apart) :-
             ( member(word(Text, Sentence, _, noun(Lemma)), Notes), Text > 0 ),
             Found),
     sort(Found, Uses),
-    findall(Lemma, ( nextto(Lemma-_, Lemma-_, Uses), is_homonym(Lemma) ), Repeated),
+    findall(Lemma,
+            ( nextto(Lemma-_, Lemma-_, Uses), is_homonym(Lemma), \+ taken_up(Lemma, Meanings) ),
+            Repeated),
     sort(Repeated, Lemmas),
     foldl(noun_apart, Lemmas, Meanings, Apart).
+
+% "The bat" after "a bat" or "the bat" is that one, whatever is said of it.
+taken_up(Lemma, Premises-_) :-
+    findall(Quantifier,
+            ( part(Premises, quant(Quantifier, X, Restriction, _)),
+              once(conjunct(Restriction, p(noun(Lemma), [X]))) ),
+            Quantifiers),
+    nextto(Earlier, the(_), Quantifiers),
+    memberchk(Earlier, [a, the(_)]),
+    !.
 
 is_homonym(Lemma) :-
     remembered(homonym(Lemma), has_unrelated_senses(Lemma), true).

@@ -24,6 +24,7 @@ is ranked. This pass settles that, and leaves meanings that need nothing special
 :- use_module(rule_terms).
 :- use_module(rule_times).
 :- use_module(rule_trees).
+:- use_module(voices).
 
 %!  read_laws(+Options, +Premises0, +Hypothesis0, -Premises, -Hypothesis) is det.
 %
@@ -52,7 +53,8 @@ read_claim(Options, Premises, Hypothesis0, Hypothesis) :-
 claimed(Options, Premises, Claim, Hypothesis) :-
     (   option(formal(true), Options)
     ->  Connected = Claim
-    ;   claimed_conditionals(Premises, Claim, Connected)
+    ;   in_either_voice(Premises, Claim, Voiced),
+        claimed_conditionals(Premises, Voiced, Connected)
     ),
     claimed_generics(Options, Connected, Hypothesis).
 

@@ -47,7 +47,7 @@ pattern permitting_may(Clause, Modal)
             not(Subject is propn), not(form(Subject, [i, we, he, she, it, they, this, that])),
             not((Subject -[det, nummod, nmod:poss]-> Determiner,
                  not((lemma(Subject, Party), contracting_party(Party), capitalised(Subject))),
-                 not(lemma(Determiner, [a, an, all, any, every, each, no])))),
+                 not(lemma(Determiner, [a, an, all, any, every, each, no, either, neither])))),
             first((acts_freely(Subject) ; passive_clause(Clause))).
 
 % "must have left" guesses at the past, and lays down nothing.
@@ -153,10 +153,38 @@ rule modal_with_a_source
 % The noun keeps its own meaning in a premise, so that one can still speak of the right.
 rule modal_in_a_noun
     example "Ann has the right to cancel"
-    match   lemma(Noun, Lemma), modal_noun(Lemma, Name), Have -obj-> Noun, lemma(Have, have),
+    match   lemma(Noun, Lemma), modal_noun(Lemma, Name), holder_clause(Noun, Have),
             first(((Head = Noun ; Head = Have), Head -[acl, advcl, xcomp]-> Clause,
                    to_infinitive(Clause))),
             clause_tense(Have, present), not(Noun -[amod, compound, nmod]-> _),
-            not(quantifier(Noun, no)), first(Have -nsubj-> Subject), Clause -nsubj-> Subject,
-            modal_meaning(Name, e(modal(Noun)), meaning(clause(Clause)), Meaning)
-    add     operator(clause(Have), Have + 0.01, convey(scope, Meaning)).
+            first(Have -nsubj-> Subject),
+            (   Clause -nsubj-> Doer
+            then Doer = Subject, Deed = meaning(clause(Clause))
+            else not(Clause -nsubj:pass-> _), not(passive_clause(Clause)), eventive(Clause),
+                 not(participant(Clause, arg0, _)), not(Clause -conj-> _),
+                 Deed = over(clause(Clause), and([conditions(clause(Clause)),
+                                                  p(role(arg0), [e(Clause), x(Subject)])]))
+            ),
+            modal_meaning(Name, e(modal(Noun)), Deed, Held),
+            (quantifier(Noun, no) then Meaning = not(Held) else Meaning = Held)
+    add     operator(clause(Have), Have - 0.01, convey(scope, Meaning)).
+
+pattern holder_clause(Noun, Clause)
+    match   (   Clause -obj-> Noun, lemma(Clause, Verb), verb_of_keeping_rights(Verb)
+            ;   Noun -cop-> _, Noun -case-> Under, form(Under, under), Clause = Noun
+            ).
+
+pattern party_to_contract(Subject)
+    match   lemma(Subject, Party), contracting_party(Party),
+            first((capitalised(Subject) ; Subject -det-> Word, form(Word, [each, either, both]))).
+
+% "The Supplier agrees to deliver": in a contract, saying so makes the duty.
+rule duty_by_agreement
+    example "The Supplier agrees to deliver the goods"
+    match   lemma(Word, Lemma), binding_word(Lemma), embeds(Word, Clause, complement(to), _, _),
+            clause_tense(Word, present), not(has_modal(Word)), Word -nsubj-> Subject,
+            party_to_contract(Subject), Duty = e(modal(Word))
+    add     operator(clause(Word), 999998,
+                     convey(embedding(both_indef, up, Duty, p(modal(must), [Duty]),
+                                      meaning(clause(Clause))),
+                            scope)).

@@ -77,6 +77,17 @@ pattern clause_ends_after(First, Last)
     match   {Most is First + 6, between(First, Most, Last)}, form(Last, _),
             (Last next Stop then form(Stop, ['.', ',', ;, and, but, or, (then), if]) else true).
 
+% "The lamp is left of the vase" is no passive, unlike "Little is left of the cake".
+rule left_is_a_side
+    example "The lamp is left of the vase"
+    match   form(Left, left), Left -auxpass-> Be, Be next Left, Left next Of, form(Of, of),
+            Left -nsubjpass-> Subject, not(Subject -nummod-> _),
+            first((Subject is propn ; Subject -det-> The, form(The, the))), not(Subject -amod-> _),
+            first(Head -Relation-> Left)
+    delete  Head -Relation-> Left, Left -auxpass-> Be, Left -nsubjpass-> Subject
+    add     Head -Relation-> Be, Be -nsubj-> Subject, Be -acomp-> Left, pos(Left, adj),
+            tag(Left, jj), lemma(Left, left).
+
 % A plain superlative of one thing has a rule of its own.
 rule phrase_of_position
     example "The jug is the second from the right"
