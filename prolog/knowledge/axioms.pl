@@ -23,6 +23,7 @@ contradict itself, or else `inclusion`.
 :- use_module(events).
 :- use_module(kinship).
 :- use_module(links).
+:- use_module(opposites).
 :- use_module(paraphrases).
 :- use_module(places).
 :- use_module(schemas).
@@ -61,6 +62,7 @@ dictionary_axioms(Options, Task, Alternatives) :-
             ;   place_axiom(Vocabulary, Words, Axiom)
             ;   convention_axiom(Options, Vocabulary, Axiom)
             ;   contrast_axiom(Options, Task, Vocabulary, Axiom)
+            ;   opposite_axiom(Options, Task, Vocabulary, Words, Axiom)
             ),
             Found),
     with_assumptions(Options, Task, Vocabulary, Found, Shared),
