@@ -103,7 +103,7 @@ change_verb(quadruple, times(4)). change_verb(halve, times(1r2)).
 declare(value_verb(key(word), word),
         "with this preposition or none, it gives an amount as be does").
 value_verb(amount, to). value_verb(come, to). value_verb(stand, at). value_verb(equal, none).
-value_verb(total, none).
+value_verb(total, none). value_verb(number, none).
 
 declare(plain_change(key(word), word), "of an amount, it says no more than the second verb").
 plain_change(rise, increase). plain_change(grow, increase). plain_change(go_up, increase).
@@ -161,6 +161,9 @@ sum_noun(donation). sum_noun(payment). sum_noun(dividend). sum_noun(amount). sum
 sum_noun(penalty). sum_noun(deposit). sum_noun(refund). sum_noun(premium). sum_noun(pension).
 sum_noun(reward). sum_noun(subsidy). sum_noun(commission). sum_noun(tax). sum_noun(compensation).
 sum_noun(damage). sum_noun(profit). sum_noun(ransom). sum_noun(distance). sum_noun(quantity).
+sum_noun(debt). sum_noun(revenue). sum_noun(sale). sum_noun(asset). sum_noun(cash). sum_noun(aid).
+sum_noun(funding). sum_noun(saving). sum_noun(investment). sum_noun(income). sum_noun(damages).
+sum_noun(cost). sum_noun(loss). sum_noun(benefit). sum_noun(earnings).
 
 declare(result_noun(key(word), word), "who has or reports one of some amount does this to it").
 result_noun(loss, lose). result_noun(profit, make). result_noun(profit, earn).
@@ -211,3 +214,6 @@ reported_figure(demand). reported_figure(spending). reported_figure(debt). repor
 declare(forecasting_verb(key(word)), "a period after its object is that of the object").
 forecasting_verb(expect). forecasting_verb(forecast). forecasting_verb(predict).
 forecasting_verb(project). forecasting_verb(anticipate). forecasting_verb(target).
+
+declare(named_amount(key(word), number, word), "after a bound, it is so many of this unit").
+named_amount(freezing, 0, celsius).

@@ -15,6 +15,7 @@ boundary_verb(conclude, subject, end, course). boundary_verb(expire, subject, en
 boundary_verb(terminate, subject, end, course). boundary_verb(cease, subject, end, course).
 boundary_verb(get_over, subject, end, course).
 boundary_verb(bear, arg1, start, life). boundary_verb(found, arg1, start, life).
+boundary_verb(establish, arg1, start, life).
 boundary_verb(die, subject, end, life). boundary_verb(kill, arg1, end, life).
 boundary_verb(murder, arg1, end, life). boundary_verb(assassinate, arg1, end, life).
 boundary_verb(dissolve, arg1, end, life). boundary_verb(disband, arg1, end, life).
@@ -154,6 +155,7 @@ making_verb(knit). making_verb(assemble). making_verb(develop). making_verb(draw
 declare(length_verb(key(word)), "a length of time after it is how long it goes on").
 length_verb(last). length_verb(wait). length_verb(stay). length_verb(sleep). length_verb(live).
 length_verb(run). length_verb(take). length_verb(reign). length_verb(remain).
+length_verb(spend).
 
 declare(gap_adverb(key(word)), "says roughly how long before or after").
 gap_adverb(shortly). gap_adverb(soon). gap_adverb(just). gap_adverb(immediately).

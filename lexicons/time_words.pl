@@ -69,3 +69,26 @@ time_joint(jst, zone(jst)).
 time_joint(midnight, midnight). time_joint(tonight, tonight). time_joint(night, part_of_day(night)).
 time_joint(earlier, side(earlier)). time_joint(later, side(later)). time_joint(ad, era(1)).
 time_joint(ce, era(1)). time_joint(bc, era(-1)). time_joint(bce, era(-1)).
+
+declare(hours_of_day(key(word), integer, integer), "it surely covers the first hour to the second").
+hours_of_day(morning, 4, 12). hours_of_day(afternoon, 13, 17). hours_of_day(evening, 18, 22).
+hours_of_day(night, 22, 24).
+
+declare(recurring_period(key(word)), "after 'this', it is the current one").
+recurring_period(season). recurring_period(quarter). recurring_period(term).
+recurring_period(semester). recurring_period(weekend). recurring_period(decade).
+
+declare(decade_of_life(key(word), integer), "'in her such' is the ten years from this age").
+decade_of_life(twenties, 20). decade_of_life(thirties, 30). decade_of_life(forties, 40).
+decade_of_life(fifties, 50). decade_of_life(sixties, 60). decade_of_life(seventies, 70).
+decade_of_life(eighties, 80). decade_of_life(nineties, 90). decade_of_life('20s', 20).
+decade_of_life('30s', 30). decade_of_life('40s', 40). decade_of_life('50s', 50).
+decade_of_life('60s', 60). decade_of_life('70s', 70). decade_of_life('80s', 80).
+decade_of_life('90s', 90).
+
+declare(yearly_occasion(key(word)), "with a year before it, it takes place within that year").
+yearly_occasion(census). yearly_occasion(election). yearly_occasion(referendum).
+yearly_occasion(championship). yearly_occasion(championships). yearly_occasion(olympics).
+yearly_occasion(games). yearly_occasion(final). yearly_occasion(festival). yearly_occasion(cup).
+yearly_occasion(conference). yearly_occasion(summit). yearly_occasion(earthquake).
+yearly_occasion(flood). yearly_occasion(fire). yearly_occasion(coup). yearly_occasion(riot).

@@ -115,6 +115,7 @@ rate_period(fortnight, day). rate_period(month, month). rate_period(year, month)
 
 declare(rate_adverb(key(word), word), "it makes an amount a rate over this period").
 rate_adverb(hourly, hour). rate_adverb(daily, day). rate_adverb(weekly, week).
+rate_adverb(fortnightly, fortnight).
 rate_adverb(monthly, month). rate_adverb(yearly, year). rate_adverb(annually, year).
 
 declare(rate_basis(key(word), word), "after an article it makes a rate over this: $5 a share").

@@ -4,6 +4,7 @@ assumption(one_event, "both texts report one event (~w)").
 assumption(one_amount, "both texts give a figure for one and the same thing (~w)").
 assumption(singular_is_one, "what is spoken of in the singular is one thing").
 assumption(whole_count, "the ~w that a premise counts are all of them").
+assumption(same_whole, "both texts take a share of the same things (~w)").
 assumption(some_such, "there is such a ~w").
 assumption(degree_is_value, "what is compared is the figure that the premises give").
 assumption(rounded, "the hypothesis rounds a figure of the premises").

@@ -44,7 +44,8 @@ resolve_pronoun(X, Frame, Term) -->
     ;   { listed_names(Own, Traits, Members) ; Terms == [], conjuncts(Own, Traits, Members) }
     ->  { Term = X },
         introduce(X, [members=Members|Traits], Frame)
-    ;   { Terms = [Term] ; collective_antecedent(Own, Traits, Term) }
+    ;   { Terms = [Term] ; collective_antecedent(Own, Traits, Term)
+        ; misjudged_name(Own, Traits, Term) }
     ->  (   { memberchk(pronoun=Pronoun, Traits) } -> note_antecedent(Frames, Pronoun, Term) ; [] ),
         bind_referent(X, Term, Frame)
     ;   { same_pronoun(Given, Traits, Term) ; only_fit(Given, Traits, Term) }
@@ -164,6 +165,28 @@ collective_antecedent(Frames, Traits, Term) :-
     \+ memberchk(avoid(Term), Traits),
     \+ ( member(Other, Candidates), has_trait(kind=person, Other) ),
     !.
+
+% "Ann wrote to ITEL. She sent them a bill": the only body that has been named.
+collective_antecedent(Frames, Traits, Term) :-
+    memberchk(number=plural, Traits),
+    memberchk(person=third, Traits),
+    memberchk(function=object, Traits),
+    candidates(Frames, [], [], Candidates),
+    \+ ( member(referent(_, Person, Others), Candidates), memberchk(kind=person, Others),
+         \+ memberchk(avoid(Person), Traits) ),
+    setof(Body,
+          Id^Others^( member(referent(Id, Body, Others), Candidates),
+                      once(( memberchk(names=company, Others) ; memberchk(initials=true, Others) )),
+                      \+ memberchk(avoid(Body), Traits) ),
+          [Term]).
+
+% Nobody is known to be a person, but the latest subject has a name that could be a surname.
+misjudged_name(Frames, Traits, Term) :-
+    memberchk(gender=_, Traits),
+    candidates(Frames, [], [], Candidates),
+    once(( member(referent(_, Term, Others), Candidates), memberchk(function=subject, Others) )),
+    memberchk(surname=possible, Others),
+    \+ memberchk(avoid(Term), Traits).
 
 % The latest subject is a list of names, `listed_with=Names`, and nothing plural has come since.
 listed_names(Frames, Traits, Members) :-

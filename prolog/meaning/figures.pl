@@ -48,6 +48,7 @@ number_within(Count, [piece(_, Form, _)|Pieces]) :-
         ;   entry(denominator(Form, _))
         ;   entry(fraction_sign(Form, _))
         ;   entry(unit(Form, _, _))
+        ;   entry(named_amount(Form, _, _))
         )
     ->  true
     ;   Count > 0,
@@ -72,7 +73,7 @@ figure(First, Bound, Amount) -->
     ;   small_word(between), range([and], Bound, Amount)
     ;   bound(First, Stated), next_word(Word),
         (   range([to, dash], Bound, Amount), { approximate(Stated) }
-        ;   ( amount(Word, Amount) ; single_unit(Amount) ), { Bound = Stated }
+        ;   ( amount(Word, Amount) ; single_unit(Amount) ; named_amount(Amount) ), { Bound = Stated }
         )
     ;   { after(First, from) }, start_of_change(First, Amount), { Bound = plain }
     ;   { \+ after(First, from) }, range([to, dash, or], Bound, Amount)
@@ -136,6 +137,9 @@ particle(Word) :-
     atomic_list_concat([Verb, Particle], '_', Phrasal),
     entry(change_verb(Phrasal, _)).
 
+named_amount(amount(number(Value, 0, 1), Unit)) -->
+    [piece(_, Form, _)], { entry(named_amount(Form, Value, Unit)) }, \+ contents.
+
 single_unit(Amount) -->
     small_word(article), written_unit(Unit), rate(Unit, Whole),
     { Amount = amount(number(1, 0, 1), Whole) }.
@@ -174,7 +178,8 @@ unsigned(Word, amount(number(Value, 2, 1), percent)) -->
     fraction(Share),
     (   \+ \+ small_word(of), \+ ( small_word(of), small_word(article) )
     ->  { \+ described(Word) }
-    ;   { after(Word, by) }
+    ;   { after(Word, by) ; after_bound(Word), member(Back, [1, 2]), Bound is Word - Back,
+          after(Bound, by) }
     ->  []
     ;   \+ \+ quality(Word)
     ->  []
@@ -259,11 +264,23 @@ range(Links, from(Share), High) -->
       Number = number(Most, _, _),
       Least < Most,
       Most =\= 0,
+      \+ ( Written = amount(number(Year, 1, 1), none), Stated \== none, dates(First, Year) ),
       \+ ( atom(Unit), entry(unit_offset(Unit, _, _, _)) ),
       ( Link == or -> Most - Least =:= 1 ; true ),
       \+ ( Link == to, ( Written \= amount(_, none) ; after(First, by) ), changes_before(First) ),
       \+ ( Link == dash, Written = amount(number(_, 0, _), none) ),      % "eighty-six thousand"
       Share is Least rdiv Most }.
+
+% "from $8m in 2021 to $6m"
+dates(Word, Year) :-
+    integer(Year),
+    between(1900, 2100, Year),
+    Before is Word - 1,
+    Before > 0,
+    holds(pos(Before, Class)),
+    memberchk(Class, [adp, propn]),
+    \+ after(Word, between),
+    changes_before(Word).
 
 % "rose $2 to $50" is no range.
 changes_before(Word) :-

@@ -42,7 +42,7 @@ candidates(Frames, Traits, Open, Candidates) :-
 %!  clash(+Traits, +Others) is nondet.
 
 clash(Traits, Others) :-
-    member(Attribute, [number, gender, kind, person, extent]),
+    member(Attribute, [number, gender, kind, person, extent, sum]),
     memberchk(Attribute=Value, Traits),
     memberchk(Attribute=Other, Others),
     Value \== Other.

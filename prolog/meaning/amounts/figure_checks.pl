@@ -131,7 +131,9 @@ nearness(Value, Share) :-
         Digits is Value rdiv Place,
         integer(Digits)
     ->  Share is min(Most, 1 rdiv (2 * abs(Digits)))
-    ;   Share = 1r100
+    ;   Value =:= 0
+    ->  Share = 1r100
+    ;   Share = 1r12                 % a third
     ).
 
 % Millions and percentages are rounded as a rule, and a conversion a little. Other counts, prices

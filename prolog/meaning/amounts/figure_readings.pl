@@ -41,8 +41,10 @@ with_figures_read(Premises0, Hypothesis0, Premises, Hypothesis) :-
         map_tree(needs_single, Hypothesis2, Hypothesis3)
     ;   Premises2-Hypothesis3 = Capped-Hypothesis2
     ),
-    (   memberchk(share, Given), once(( memberchk(share, Asked) ; memberchk(count, Asked) ))
-    ->  map_tree(share_by_witness(Premises2), Hypothesis3, Hypothesis4)
+    (   once(( memberchk(share, Given) ; memberchk(share, Asked), memberchk(count, Given) )),
+        once(( memberchk(share, Asked) ; memberchk(count, Asked) ))
+    ->  map_tree(of_the_same_whole(Premises2), Hypothesis3, Referred),
+        map_tree(share_by_witness(Premises2), Referred, Hypothesis4)
     ;   Hypothesis4 = Hypothesis3
     ),
     with_counts(Given, Asked, Premises2-Hypothesis4, Premises-Counted),

@@ -169,6 +169,7 @@ constant_postulate(high(Amount, Near), High, 'an approximation is a little out'-
     Formula = and([leq(Lowest, High), leq(High, Highest)]).
 
 margins(Amount, Near, Least, Most) :-
-    widest_slack(Far),
+    widest_slack(Widest),
+    Far is min(Widest, max(Widest rdiv 4, 10 * Near)),     % more digits claim more precision
     Least is Near * abs(Amount),
     Most is Far * abs(Amount).

@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(occurs)).
 :- use_module(library(option)).
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
@@ -11,6 +12,7 @@
 :- use_module(accounts).
 :- use_module('../boxes', [quantify/4]).
 :- use_module(compared_values).
+:- use_module(figure_guards).
 :- use_module(opposed_reports, [has_opposite/1]).
 :- use_module(reported_amounts).
 :- use_module(rival_reports).
@@ -80,7 +82,8 @@ amount_postulate(Says, Counts, Referents, Reported, Postulate) :-
         Sums \== []
     ->  member(Postulate, Sums)
     ;   only_report(Claimed, Reported, Figure, Match)
-    *-> same_amount(Claimed, Figure, Match, Words, Formula),
+    *-> \+ among_alternatives(Figure, Reported, Claimed),
+        same_amount(Claimed, Figure, Match, Words, Formula),
         (   Postulate = assumed(one_amount, Words)-Formula
         ;   not_empty(Figure, Match, Postulate)
         )
@@ -89,12 +92,42 @@ amount_postulate(Says, Counts, Referents, Reported, Postulate) :-
         same_amount(Claimed, Figure, Match, Words, Same),
         closed_rule([Fits], Same, Formula),
         Postulate = assumed(one_amount, Words)-Formula
+    ;   in_another_currency(Claimed, Reported, Postulate)
     ).
 amount_postulate(Says, Counts, _, Reported, Postulate) :-
     Reported = [_, _|_],
     (   value_postulate(Says, Reported, Postulate)
     ;   extent_postulate(Says, Counts, Reported, Postulate)
     ).
+
+% "$25 in advance or $30 at the door"
+among_alternatives(figure(Report, Thing, Dimension, _, _), Reported, Claimed) :-
+    Thing = v(_, _),
+    Report = account(_, _, Formulas),
+    once(( sub_term(or(Cases), Formulas), select(One, Cases, Others), sub_term(Thing, One),
+           member(Rival, Reported), Rival = figure(Report, Other, Dimension, _, _), Other \== Thing,
+           \+ sub_term(Other, One), sub_term(Other, Others), bears_out(Rival, Claimed) )).
+
+% The very same figure in another currency is a slip, and no conversion.
+in_another_currency(Claimed, Reported, assumed(one_amount, [Currency])-Formula) :-
+    Claimed = figure(Claim, Thing, Currency, Term, Comparisons),
+    atom(Currency),
+    entry(currency(Currency)),
+    exact_value(Comparisons, Value),
+    \+ memberchk(figure(_, _, Currency, _, _), Reported),
+    member(Figure, Reported),
+    Figure = figure(_, f(_, _, []), Other, _, Bounds),
+    atom(Other),
+    entry(currency(Other)),
+    \+ sub_atom(Other, _, _, 0, Currency),
+    \+ sub_atom(Currency, _, _, 0, Other),
+    exact_value(Bounds, Value),
+    corresponds(figure(Claim, Thing, Other, Term, Comparisons), Figure, [], Match),
+    one_occasion_of(Claimed, Figure, Match),
+    \+ narrower(Claimed, Figure, Match),
+    fits_claim(Claimed, Fits),
+    append([Bounds, Comparisons, Fits], Conditions),
+    closed_rule(Conditions, false, Formula).
 
 % Two figures for each club clash only if there is a club.
 not_empty(figure(Report, _, _, _, _), match(_, _, Pairs), assumed(some_such, [Noun])-Formula) :-
@@ -112,20 +145,44 @@ only_report(Claimed, Reported, Figure, Match) :-
     one_figure(Fitting),
     member(Figure-Match, Fitting).
 
-% The texts may differ in any way that the prover sees through, if there is only one such figure.
-reworded_report(figure(Claim, Thing, Dimension, _, _), Reported, Figure, match(Place, Theirs, [])) :-
-    findall(Found-_,
+% The texts may differ in any way that the prover sees through. A claim that another of the figures
+% bears out is left alone, since that one may be meant.
+reworded_report(Claimed, Reported, Figure, match(Place, Theirs, [])) :-
+    Claimed = figure(Claim, Thing, Dimension, _, _),
+    findall(Found,
             (   member(Found, Reported),
                 Found = figure(Report, Other, Dimension, _, _),
                 ( Dimension == number -> same_kind(Claim, Thing, Report, Other) ; true )
             ),
             All),
-    one_figure(All),
-    All = [Figure-_|_],
-    Figure = figure(Report, Other, _, _, _),
-    Other = f(_, _, []),
+    include(of_a_referent, All, Stated),
+    length(Stated, Count),
+    most_rivals(Most),
+    Count =< Most,
     once(place(Claim, Thing, Place)),
+    select(Figure, Stated, Others),
+    \+ ( member(Rival, Others), bears_out(Rival, Claimed) ),
+    Figure = figure(Report, Other, _, _, _),
     once(place(Report, Other, Theirs)).
+
+most_rivals(4).
+
+of_a_referent(figure(_, f(_, _, []), _, _, _)).
+
+bears_out(figure(_, _, _, _, Bounds), figure(_, _, _, Term, Comparisons)) :-
+    (   exact_value(Bounds, Value)
+    ->  forall(member(Comparison, Comparisons), may_hold(Comparison, Term, Value))
+    ;   true
+    ).
+
+may_hold(Comparison, Term, Value) :-
+    Comparison =.. [Order|Sides],
+    select(Term, Sides, Value, [Low, High]),
+    !,
+    (   number(Low), number(High)
+    ->  ( Order == less -> Low < High ; Low =< High )
+    ;   true
+    ).
 
 % A meaning may repeat a phrase, once for each of its readings.
 one_figure([figure(_, _, _, Term, Bounds)-_|Others]) :-

@@ -110,8 +110,18 @@ same_circumstances(Claim, Terms, Report, Others) :-
                \+ replaced(Slot, Words, Report, Others)
            ;   head_words(Claim, Filler, Words),
                covered(Words, Known),
-               \+ ( Words \== [], replaced(Slot, Words, Report, Others) )
+               \+ ( Words \== [], replaced(Slot, Words, Report, Others) ),
+               \+ another_of_its_kind(Claim, Filler, Report, Others)
            )).
+
+% "Last season" is not "this season", though the report may speak of both.
+another_of_its_kind(Claim, Filler, Report, Terms) :-
+    once(said_of(Claim, Filler, noun(Noun))),
+    findall(Their, ( member(Term, Terms), link(Report, Term, _, Their),
+                     said_of(Report, Their, noun(Noun)) ),
+            [One|More]),
+    own_words(Claim, Filler, Words),
+    \+ ( member(Their, [One|More]), words_below(Report, [Their], Known), covered(Words, Known) ).
 
 head_words(Account, Term, Words) :-
     (   setof(Noun, said_of(Account, Term, noun(Noun)), Nouns) -> Words = Nouns

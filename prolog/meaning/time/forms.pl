@@ -146,7 +146,10 @@ longer(years(First, Last)) -->
 % A century is taken widely enough for both ways of counting it.
 longer(years(First, Last)) -->
     maybe(the), place(Place), has(century),
-    { between(11, 22, Place), Last is Place * 100, First is Last - 100 }.
+    (   has(era(-1)), { First is -100 * Place }
+    ;   maybe(era(1)), { between(2, 22, Place), First is 100 * Place - 100 }
+    ),
+    { Last is First + 100 }.
 longer(months(Year, First, Last)) -->
     (   has(q), figure(Place), { Length = 3 }
     ;   has(the), ( has(shift(-1)) ; has(final) ), has(quarter), { Place-Length = 4-3 }

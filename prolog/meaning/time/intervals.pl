@@ -213,18 +213,34 @@ acting(Atoms, Event, Edge, Verb) :-
 % "Then", "later" and "two years later" count from the event last told of.
 sequence(Survey, assumed(in_sequence, [])-Formula) :-
     survey{told: Told} :< Survey,
-    findall(Event, ( member(p(tense(past), [Event]), Told), Event = f(event, referent(_), []) ),
-            All),
+    findall(Rank-Event, told_event(Told, Rank, Event), All),
     sort(All, Events),
-    nextto(Earlier, Later, Events),
+    nextto(_-Earlier, _-Later, Events),
     member(Atom, Told),
     Atom = p(Symbol, [Later]),
     interval([Earlier], First, _),
     interval([Later], Second, _),
     (   Symbol = adv(Adverb), entry(sequence_adverb(Adverb))
-    ->  Formula = imp(Atom, less(First, Second))
+    ->  Order = less(First, Second)
     ;   member(Name-Gap, [later-sum([Second, times(-1, First)]),
                           earlier-sum([First, times(-1, Second)])]),
         length_symbol(Symbol, Name, _, _, _),
-        Formula = imp(Atom, eq(f(real, time(Name), [Later]), Gap))
+        Order = eq(f(real, time(Name), [Later]), Gap)
+    ),
+    findall(Event, ( member(Event, [Earlier, Later]), Event = v(_, _) ), Variables),
+    findall(Said, ( member(Event, Variables), member(Said, Told), singles_out(Said, Event) ),
+            Described),
+    for_all(Variables, imp(and([Atom|Described]), Order), Formula).
+
+% An event with a complement, as in "became king", has no name of its own.
+told_event(Told, Rank, Event) :-
+    member(p(tense(past), [Event]), Told),
+    (   Event = f(event, referent(Rank), [])
+    ->  true
+    ;   Event = v(event, Rank),
+        memberchk(p(complement(bare), [Event]), Told)
     ).
+
+singles_out(p(Symbol, [Event|Terms]), Event) :-
+    memberchk(Symbol, [complement(_), when(_), role(_)]),
+    \+ memberchk(v(_, _), Terms).

@@ -55,6 +55,16 @@ length_postulate(Survey, Frame, 'a length of time is a distance'-Formula) :-
     once(limits(Survey, Frame, Symbol, Kind, Bound, Measure, Widest, Surest)),
     between_limits(Widest, Play, Distance, Needed),
     between_limits(Surest, -Play, Distance, Enough).
+length_postulate(Survey, _, 'a limit is the same in any unit'-Formula) :-
+    survey{lengths: Lengths} :< Survey,
+    select(Symbol-Sorts, Lengths, Others),
+    length_symbol(Symbol, Kind, limit, Count, Unit),
+    member(Other-Sorts, Others),
+    length_symbol(Other, Kind, limit, Many, Smaller),
+    unit_ratio(Unit, Smaller, Ratio),
+    Ratio > 1,
+    Many =:= Count * Ratio,
+    schema(Sorts, Terms, iff(p(Symbol, Terms), p(Other, Terms)), Formula).
 length_postulate(Survey, _, 'a duration is the length of an interval'-Formula) :-
     survey{degrees: Degrees} :< Survey,
     member(duration-Sorts, Degrees),

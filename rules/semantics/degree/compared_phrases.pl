@@ -31,6 +31,15 @@ rule date_beside_standard
             says(clause(Verb), p(when(Time), [e(Verb), x(Phrase)])),
             operator(clause(Verb), Phrase, over(argument(Phrase), scope)).
 
+rule bare_date_beside_standard
+    example "Ann sold more cars this year than last year"
+    match   rival_phrase(Standard, Phrase), compared(_, _, thing(Standard)), date(Phrase, _),
+            Verb -obl:unmarked-> Phrase, eventive(Verb)
+    delete  Verb -obl:unmarked-> Phrase, marker(Verb, Phrase, _)
+    add     Verb -dep-> Phrase, used(Phrase),
+            says(clause(Verb), p(when(during), [e(Verb), x(Phrase)])),
+            operator(clause(Verb), Phrase, over(argument(Phrase), scope)).
+
 rule bare_subject_of_compared_value
     example "Revenue was higher in 2021 than in 2020"
     match   compared_in_two(Word), Word -nsubj-> Noun, Noun is noun, not(quantifier(Noun, _)),

@@ -98,7 +98,7 @@ rule object_differs_from_subject
 rule pronoun_differs_from_its_noun
     example "Ann owns a boat and made a cover for it"
     match   form(Pronoun, [it, them]), Head -[exactly(nmod), obl]-> Pronoun,
-            (Head is noun then Noun = Head else Head -obj-> Noun), Noun before Pronoun,
+            (Head is [noun, num] then Noun = Head else Head -obj-> Noun), Noun before Pronoun,
             not(clause_head(Noun))
     add     says(referent(Pronoun), traits(x(Pronoun), [avoid(x(Noun))])).
 
@@ -106,3 +106,29 @@ rule subject_is_prominent
     example "Ann sang"
     match   Clause -nsubj-> Subject, not(enhanced(Clause, Subject))
     add     says(referent(Subject), traits(x(Subject), [function=subject])).
+
+% Parsers guess badly whether a lone name is a person's or a firm's. Initials are no "she".
+rule name_beside_a_pronoun
+    example "Smith wrote to ITEL"
+    match   tag(Noun, nnp), noun_head(Noun), not(Noun -[flat, det, compound]-> _),
+            not(entity(Noun, [gpe, loc, date])), form(Noun, Form), not(given_name(Form, _)),
+            spelling(Noun, Spelling),
+            (   {upcase_atom(Spelling, Spelling), atom_length(Spelling, Length), Length > 2},
+                not(entity(Noun, person))
+            then Traits = [initials=true, kind=thing]
+            else _ -nsubj-> Noun, Traits = [surname=possible]
+            )
+    add     says(referent(Noun), traits(x(Noun), Traits)).
+
+% "paid $5 for the lamp and sold it": a sum is "it" only to a verb that deals in sums.
+rule pronoun_is_no_sum
+    example "Ann paid $5 for the lamp and sold it"
+    match   form(It, it), first(amount(_, _, _, _)), Verb -[nsubj, obj]-> It, lemma(Verb, Lemma),
+            Verb is verb, not(money_verb(Lemma))
+    add     says(referent(It), traits(x(It), [sum=false])).
+
+rule sum_is_marked
+    example "Ann paid $5"
+    match   amount(Noun, _, _, Dimension), {atom(Dimension)}, currency(Dimension), form(_, it),
+            not(marker(Noun, _, of))
+    add     says(referent(Noun), traits(x(Noun), [sum=true])).

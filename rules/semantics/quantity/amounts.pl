@@ -29,6 +29,19 @@ pattern share_of_things(Part, Whole)
             figure(Numeral, Percent, _, _), {Percent >= 0, Percent =< 100},
             first((plural_noun(Whole) ; form(Whole, [them, us, those, these]) ; _ -nsubj-> Part)),
             not(unit_of(Whole, _, _)).
+pattern share_of_things(Part, Whole)
+    match   share_of_earlier_things(Part, Whole).
+
+% "The trial enrolled 900 adults, and 44% were female."
+pattern share_of_earlier_things(Part, Whole)
+    match   unit_of(Part, _, percent), Clause -nsubj-> Part, not(Part -[nmod, acl, conj]-> _),
+            not(gives_value(Clause, _)),
+            first((Clause -[cop, aux]-> Verb ; Verb = Clause)), not(tag(Verb, vbz)),
+            not(form(Verb, was)),
+            all(Noun, (plural_noun(Noun), Noun before Part, not(unit_of(Noun, _, _)),
+                       not(_ -[compound, fixed]-> Noun)),
+                [Whole]),
+            not(Whole -conj-> _), not(in_phrase(Part, Whole)).
 
 % A difference of five degrees is not the temperature of five degrees.
 pattern in_base_unit(Noun, Count, Unit, Value, Dimension)

@@ -29,6 +29,18 @@ rule counted_whole
     delete  Whole -nummod-> Numeral
     add     part_of_group(Part, Part, Size), Whole -fixed-> Numeral, used(Numeral).
 
+% "most of her 12 games": there are twelve, and the quantity is of such games.
+rule vague_part_of_counted_whole
+    example "Ann won most of her 12 games"
+    match   form(Part, [most, all, none]), marker(Part, Whole, of), not(enhanced(Part, Whole)),
+            Whole -nummod-> Numeral, figure(Numeral, Size, plain, _), _ -obj-> Part,
+            noun_head(Part), not(described(Part)), not(quantifier(Whole, _)), not(Whole -conj-> _),
+            first(Whole -[det, nmod:poss]-> _), amount_meaning(x(Part), exactly, Size, number, All)
+    delete  Whole -nummod-> Numeral
+    add     Whole -fixed-> Numeral, used(Numeral),
+            operator(phrase(Part), 9,
+                     and([quant(a, x(Part), meaning(description(Part)), All), scope])).
+
 % 40% of 200 cooks are 80 cooks.
 rule share_of_counted_things
     example "Forty percent of the 200 cooks left"
@@ -46,6 +58,48 @@ rule share_of_counted_things
                           quant(a, x(Part), and([Kind, Among, convey(Counted, true)]), scope)])).
 
 fact share_is_sized(node).
+
+% "baked 96 rolls and sold 70 of them" is "sold 70 of the 96 rolls".
+rule part_of_earlier_count
+    example "Ann baked 96 rolls and sold 70 of them"
+    match   form(Them, [them, these]), marker(Part, Them, of), noun_head(Part), not(described(Part)),
+            quantity_head(Part, _), first(Them -case-> Of),
+            all(Noun, (plural_noun(Noun), noun_head(Noun), Noun before Part), [Whole]),
+            Whole -nummod-> Numeral, figure(Numeral, Size, plain, _), not(unit_of(Whole, _, _)),
+            not(in_phrase(Part, Whole)), not(Whole -conj-> _), not(_ -conj-> Whole),
+            (   share_of_things(Part, _)
+            then Sizes = [], unit_of(Part, Own, _), figure(Own, Percent, Bound, _),
+                 {Count is Size * Percent rdiv 100},
+                 (Bound = plain, {integer(Count)}
+                  then amount_meaning(x(Part), exactly, Count, number, Counted) else Counted = true)
+            else Counted = true,
+                 (numeral_value(Part, Count) then {Count =< Size}, Sizes = [Size] else Sizes = [])
+            )
+    delete  quantifier(Them, _)
+    add     says(description(Part), with(x(Whole), x(Part), meaning(description(Whole)))),
+            says(referent(Part), traits(x(Part), [extent=part])), described(Part), used(Of),
+            used(Them), swallowed(Them), earlier_count(Part, Sizes, Counted).
+
+rule share_without_its_whole
+    example "The trial enrolled 900 adults, and 44% were female"
+    match   share_of_earlier_things(Part, Whole), noun_head(Part), not(described(Part))
+    add     says(description(Part), with(x(Whole), x(Part), meaning(description(Whole)))),
+            says(referent(Part), traits(x(Part), [extent=part])), described(Part).
+
+fact earlier_count(node, term, term).
+
+rule size_of_earlier_count
+    example "Ann baked 96 rolls and sold 70 of them"
+    match   earlier_count(Part, [Size], _)
+    add     part_of_group(Part, Part, Size).
+
+rule share_of_earlier_count
+    example "The choir has 40 members, and 60% of them are women"
+    match   earlier_count(Part, _, Counted), Counted \= true, quantity_head(Part, Quantifier)
+    add     share_is_sized(Part),
+            operator(phrase(Part), 10,
+                     convey(quant(a, x(Part), and([meaning(description(Part)), Counted]), scope),
+                            quant(Quantifier, x(Part), meaning(referent(Part)), scope))).
 
 rule rest_of_counted_whole
     example "Seven of the ten miners left, and the rest stayed"

@@ -34,8 +34,12 @@ rule noun_of_bare_numeral
             Noun -nummod-> _, plural_noun(Noun),
             not(unit_of(Noun, _, _)),
             noun_lemma(Noun, Kind), numeral_bound_of(Numeral, Bound, _),
-            bounded(Bound, Value, Quantifier)
-    add     says(description(Numeral), p(noun(Kind), [x(Numeral)])), described(Numeral),
+            bounded(Bound, Value, Quantifier),
+            (   Noun -[nmod, acl, appos]-> _
+            then Meaning = p(noun(Kind), [x(Numeral)])
+            else Meaning = with(x(Noun), x(Numeral), meaning(description(Noun)))
+            )
+    add     says(description(Numeral), Meaning), described(Numeral),
             quantifier(Numeral, Quantifier).
 
 rule number_that_changes_hands

@@ -171,8 +171,11 @@ rule share_of_counted_whole
             {Share is Count rdiv Size}, bounded(Bound, share(Share), Quantifier),
             Kind = meaning(description(Noun)),
             Mentioned = and([All, p(mentioned(plural), [x(Noun)])]),
-            (Bound = plain, {Share < 1} then Rest = quant(notevery, x(Noun), Kind, scope)
-             else Rest = true)
+            (   Bound = plain, {Share < 1}
+            then rest_of_count(Noun, Size, Count, Others),
+                 Rest = and([quant(notevery, x(Noun), Kind, scope), Others])
+            else Rest = true
+            )
     delete  quantifier(Noun, Own)
     add     quantifier(Noun, special),
             operator(phrase(Noun), 10,
@@ -180,3 +183,19 @@ rule share_of_counted_whole
                                  if(p(assumed(whole_count, [Size]), []),
                                     and([Rest, quant(Quantifier, x(Noun), Kind, scope)]))]),
                             quant(Own, x(Noun), and([meaning(referent(Noun)), Among]), scope))).
+
+% If nine of the twelve agreed, three did not.
+pattern rest_of_count(Noun, Size, Count, Meaning)
+    match   {Left is Size - Count},
+            (   Verb -nsubj-> Noun, not(Verb -conj-> _), not(has_modal(Verb)), {Left > 1},
+                not((figure(Other, _, _, _), Verb before Other, not(year_figure(Other))))
+            then Meaning = quant(group(a, exactly, Left), x(Noun), meaning(description(Noun)),
+                                 not(scope))
+            else Meaning = true
+            ).
+
+% "Half the cuttings" are not "the cuttings".
+rule fraction_before_article
+    example "Half the cuttings rooted"
+    match   quantifier(Noun, group(_, _, share(_))), Noun -det-> The, lemma(The, [the, these, those])
+    add     says(referent(Noun), traits(x(Noun), [extent=part])).

@@ -25,6 +25,7 @@ rule verb_gives_a_degree
     example "The parcel weighs two kilos"
     match   lemma(Verb, Lemma), measure_verb(Lemma, Adjective), eventive(Verb),
             Verb -obj-> Noun, amount(Noun, Bound, _, _), measure_phrase(Noun, Count, Unit),
+            not(cap(Noun)),
             Unit \= _/_, not(Verb -[iobj, obl, advcl, xcomp]-> _), first(Verb -nsubj-> Subject),
             {word_scale(adj(Adjective), Scale, up), amount_term(Count, Unit, Scale, Amount)},
             not((Amount = times(_, _), Bound in [about(_), nearly(_), just_over(_)])),
@@ -37,7 +38,7 @@ rule verb_gives_a_degree
 rule value_that_is_reached
     example "Revenue rose to $5 million"
     match   amount(Amount, _, _, _), Verb -[obl, obj]-> Amount, eventive(Verb), lemma(Verb, Lemma),
-            first((   marker(Verb, Amount, to), change_of(Verb, _)
+            first((   marker(Verb, Amount, to), change_of(Verb, _), not(dated_start(Verb))
                   ;   marker(Verb, Amount, at), reaching_verb(Lemma)
                   ;   Verb -obj-> Amount, attaining_verb(Lemma)
                   )),
@@ -94,6 +95,7 @@ rule price_of_all
                       lemma(Things, Basis), Things before Price
                   )),
             Things -nummod-> Numeral, figure(Numeral, Count, plain, _), Verb -obj-> Things,
+            not(Things -conj-> _),
             bought(Verb, Buyer, Things), {Total is Each * Count}, Sum = x(price(Things)),
             amount_meaning(Sum, exactly, Total, Currency, Amount),
             paid_for(Buyer, Things, Sum, Paid)
@@ -221,3 +223,10 @@ rule rate_on_average
     match   lemma(Word, on_average), Verb -advmod-> Word, Verb -[obj, obl]-> Noun,
             amount(Noun, _, _, _/_), free_word(Word)
     add     used(Word), swallowed(Word).
+
+% A group's past average is no claim about each member, and a bound on it follows as any other.
+rule past_average
+    example "The patients lost 6 kg on average"
+    match   lemma(Word, on_average), Verb -advmod-> Word, Verb -obj-> Noun, numbered_phrase(Noun),
+            eventive(Verb), written_tense(Verb, past), free_word(Word)
+    add     used(Word), swallowed(Word), says(clause(Verb), p(adv(on_average), [e(Verb)])).

@@ -5,7 +5,7 @@
 :- use_module(afazio(meaning/time/pieces)).
 
 % measures_time(Clause, What, Length), where What is `lasts`, `delay`, `ago`, `later`, `earlier`,
-% `aged`, or gap(Order, Other) from a clause or a noun.
+% `start_ago` and `start_earlier` for the start of a change, `aged`, or gap(Order, Other) from a clause or a noun.
 fact measures_time(node, term, term), measuring_words(node, node, node).
 
 pattern length_of_time(Noun, Amount)
@@ -33,7 +33,13 @@ pattern followed_by_of(Last)
     match   Last next Of, form(Of, of).
 
 pattern length_after(First, Preposition, Word)
-    match   Word next First, form(Word, Preposition).
+    match   Before next First,
+            (   form(Before, of), Frame next Before, lemma(Frame, Lemma), period_frame(Lemma),
+                Article next Frame, form(Article, a), Opening next Article
+            then Word = Opening
+            else Word = Before
+            ),
+            form(Word, Preposition).
 
 % The clause that a phrase hanging from Head tells the time of.
 pattern clause_of_time(Head, Clause)
@@ -92,7 +98,7 @@ rule length_after_in
             length_after(First, Preposition, In), Preposition in [in, within],
             not(followed_by_of(Last)), clause_of_time(Head, Clause), has_an_end(Clause),
             told_as_past(Clause), not(Clause -advmod:neg-> _),
-            lemma(Clause, Lemma), aspect_class(Lemma, accomplishment),
+            lemma(Clause, Lemma), (aspect_class(Lemma, accomplishment) ; Lemma in [reach, arrive, win]),
             (Written = plain then Bound = at_most else Bound = Written)
     add     measures_time(Clause, lasts, length(Bound, Count, Unit)),
             measuring_words(In, Last, Clause).
@@ -139,8 +145,16 @@ rule length_before_adverb
             then Clause = Verb
             else Clause = Inner
             ),
-            (What = ago then End = Adverb else End = Last)
-    add     measures_time(Clause, What, Length), measuring_words(First, End, Clause).
+            (   What in [ago, earlier], amount_at(Start, _, Before), Before next First,
+                word_before(Start, Word), Word in [from, with, to, against, versus],
+                (Word = to then word_before_is_compared(Start) else true)
+            then joined([start, What], '_', Measured), End = Adverb     % "up from 4% a year ago"
+            else Measured = What, (What = ago then End = Adverb else End = Last)
+            )
+    add     measures_time(Clause, Measured, Length), measuring_words(First, End, Clause).
+
+pattern word_before_is_compared(Start)
+    match   To next Start, Word next To, form(Word, compared).
 
 pattern ordering_word(Word, Order, Other, Clause)
     match   lemma(Word, Order), Order in [before, after], Other -[case, mark]-> Word,

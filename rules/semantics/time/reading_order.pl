@@ -2,5 +2,6 @@
 
 strategy dates_and_lengths runs [
     file(semantics/dates), file(semantics/merging),
+    file(semantics/frequencies), file(semantics/merging),
     file(semantics/durations), file(semantics/time_clauses), file(semantics/merging)
 ].

@@ -121,9 +121,17 @@ rule size_of_told_change
 rule worth_of_noun
     example "Acme signed a deal worth $5 million"
     match   form(Worth, worth), Noun -amod-> Worth, Noun before Worth, Worth -Relation-> Amount,
-            unit_of(Amount, _, _), not(Amount -case-> _), not((Worth -_-> Other, Other \= Amount))
+            unit_of(Amount, _, _), not(Amount -case-> _), Relation \= fixed,
+            not((Worth -_-> Other, Other \= Amount, not(Worth -[obl, punct]-> Other)))
     delete  Noun -amod-> Worth, Worth -Relation-> Amount
     add     Noun -nmod-> Amount, Amount -fixed-> Worth, marker(Noun, Amount, of).
+
+rule phrase_after_worth
+    example "Ann signed a contract worth $5 million with Acme"
+    match   form(Worth, worth), Amount -fixed-> Worth, Noun -nmod-> Amount, Worth -Relation-> Other,
+            (Relation = punct then Link = punct else Link = nmod)
+    delete  Worth -Relation-> Other
+    add     Noun -Link-> Other.
 
 rule worth_as_predicate
     example "The deal is worth $5 million"

@@ -42,11 +42,14 @@ pattern figure_head(First, Last, Numeral, Bound, Unit, Head)
 % Parsers tag "two-thirds", "9-inch", "-70" and "½" in many ways.
 pattern mentions_a_number
     match   first((   tag(_, cd)
-                  ;   form(_, [half, third, quarter, fifth, tenth, dozen, '½', '¼', '¾'])
+                  ;   form(_, [half, third, quarter, fifth, tenth, dozen, freezing, '½', '¼', '¾'])
                   ;   form(_, ['two-thirds', 'one-third', 'three-quarters', 'one-quarter'])
                   ;   form(_, Form), {Form @< ':', Form @> '-', Form \== '.'}
                   ;   form(Word, [than, least, most, over, under, about, nearly, almost]),
                       Word next Article, form(Article, [a, an])
+                  ;   tag(Word, jj), form(Word, Form),
+                      {once(sub_atom(Form, Length, _, _, -)), sub_atom(Form, 0, Length, _, Number)},
+                      number_word(Number, _)
                   ;   entity(_, [cardinal, quantity, money, percent, date, time])
                   )).
 
