@@ -115,8 +115,15 @@ own_words(account(Entries, _, _), Term, Words) :-
 
 words_below(Account, Terms, Words) :-
     below(Account, Terms, [], Reached),
-    maplist(own_words(Account), Reached, Nested),
-    ord_union(Nested, Words).
+    Account = account(Entries, _, _),
+    findall(Word,
+            (   member(said(Symbol, [Term|Others], _), Entries),
+                memberchk(Term, Reached),
+                ( Symbol == same -> Others = [Name], constant_word(Name, Word) ; word(Symbol, Word) )
+            ;   member(Name, Reached), constant_word(Name, Word)
+            ),
+            Found),
+    sort(Found, Words).
 
 %!  terms_below(+Account, +Terms, -Reached) is det.
 
@@ -127,11 +134,20 @@ below(_, [], Seen, Seen).
 below(Account, [Term|Terms], Seen, Reached) :-
     (   memberchk(Term, Seen)
     ->  below(Account, Terms, Seen, Reached)
-    ;   findall(Next,
-                ( link(Account, Term, _, Next) ; link(Account, Next, member, Term) ),
-                Open, Terms),
+    ;   Account = account(Entries, _, _),
+        next_terms(Entries, Term, Open, Terms),
         below(Account, Open, [Term|Seen], Reached)
     ).
+
+% What Term links to, and its members. This is the inner loop of every comparison.
+next_terms([], _, Rest, Rest).
+next_terms([said(Slot, Terms, _)|Entries], Term, Next, Rest) :-
+    (   Terms = [Head, Filler], ( Head == Term -> Slot \= noun(_), Found = Filler
+                                ; Slot == member, Filler == Term, Found = Head )
+    ->  Next = [Found|Later]
+    ;   Next = Later
+    ),
+    next_terms(Entries, Term, Later, Rest).
 
 %!  words_around(+Account, +Term, -Words) is det.
 %

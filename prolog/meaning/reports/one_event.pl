@@ -12,7 +12,6 @@
 :- use_module(accounts).
 :- use_module('../boxes', [quantify/4]).
 :- use_module(compared_values).
-:- use_module(figure_guards).
 :- use_module(opposed_reports, [has_opposite/1]).
 :- use_module(reported_amounts).
 :- use_module(rival_reports).
@@ -92,7 +91,6 @@ amount_postulate(Says, Counts, Referents, Reported, Postulate) :-
         same_amount(Claimed, Figure, Match, Words, Same),
         closed_rule([Fits], Same, Formula),
         Postulate = assumed(one_amount, Words)-Formula
-    ;   in_another_currency(Claimed, Reported, Postulate)
     ).
 amount_postulate(Says, Counts, _, Reported, Postulate) :-
     Reported = [_, _|_],
@@ -105,29 +103,9 @@ among_alternatives(figure(Report, Thing, Dimension, _, _), Reported, Claimed) :-
     Thing = v(_, _),
     Report = account(_, _, Formulas),
     once(( sub_term(or(Cases), Formulas), select(One, Cases, Others), sub_term(Thing, One),
-           member(Rival, Reported), Rival = figure(Report, Other, Dimension, _, _), Other \== Thing,
+           member(Rival, Reported), Rival = figure(Report, Other, Dimension, _, Bounds),
+           exact_value(Bounds, _),
            \+ sub_term(Other, One), sub_term(Other, Others), bears_out(Rival, Claimed) )).
-
-% The very same figure in another currency is a slip, and no conversion.
-in_another_currency(Claimed, Reported, assumed(one_amount, [Currency])-Formula) :-
-    Claimed = figure(Claim, Thing, Currency, Term, Comparisons),
-    atom(Currency),
-    entry(currency(Currency)),
-    exact_value(Comparisons, Value),
-    \+ memberchk(figure(_, _, Currency, _, _), Reported),
-    member(Figure, Reported),
-    Figure = figure(_, f(_, _, []), Other, _, Bounds),
-    atom(Other),
-    entry(currency(Other)),
-    \+ sub_atom(Other, _, _, 0, Currency),
-    \+ sub_atom(Currency, _, _, 0, Other),
-    exact_value(Bounds, Value),
-    corresponds(figure(Claim, Thing, Other, Term, Comparisons), Figure, [], Match),
-    one_occasion_of(Claimed, Figure, Match),
-    \+ narrower(Claimed, Figure, Match),
-    fits_claim(Claimed, Fits),
-    append([Bounds, Comparisons, Fits], Conditions),
-    closed_rule(Conditions, false, Formula).
 
 % Two figures for each club clash only if there is a club.
 not_empty(figure(Report, _, _, _, _), match(_, _, Pairs), assumed(some_such, [Noun])-Formula) :-

@@ -100,6 +100,7 @@ bearer_place(Account, Bearer, Stating, place(Event, Slot, Bearer)) :-
 
 corresponds(figure(Claim, Thing, Dimension, _, _), figure(Report, Other, Dimension, _, _), Except,
             match(Place, Theirs, Pairs)) :-
+    nothing_new(Claim, Report, Except),
     (   memberchk(kind, Except) -> true ; same_kind(Claim, Thing, Report, Other) ),
     place(Claim, Thing, Place),
     Place = place(Event, Slot, Bearer),
@@ -119,7 +120,6 @@ corresponds(figure(Claim, Thing, Dimension, _, _), figure(Report, Other, Dimensi
     same_standing(Claim, First, Report, Second),
     same_sharing(Claim, Event, Report, TheirEvent),
     same_circumstances(Claim, Terms, Report, Others),
-    nothing_new(Claim, Report, Except),
     !.
 
 % What each member did is not what they did in all.

@@ -29,6 +29,7 @@ sum_postulate(Says, Counts, Claimed, Reported, Postulate) :-
     Claimed = figure(Claim, Thing, Dimension, Term, Comparisons),
     \+ entry(intensive(Dimension)),
     atom(Dimension),
+    include(may_be_part(Dimension), Reported, [_, _|_]),
     signed_parts(Claimed, Reported, How, Signed),
     Signed = [_, _|_],
     most_parts(Most), length(Signed, Count), Count =< Most,
@@ -59,6 +60,10 @@ sum_postulate(Says, Counts, Claimed, Reported, Postulate) :-
         closed_rule(Conditions, or(Cases), Formula),
         Postulate = assumed(all_parts, [])-Formula
     ).
+
+may_be_part(Dimension, Figure) :-
+    arg(3, Figure, Dimension),
+    part_value(Figure, _, _).
 
 signed_parts(Claimed, Reported, How, Signed) :-
     (   stock_parts(Claimed, Reported, Signed)

@@ -111,7 +111,8 @@ rule subject_is_prominent
 rule name_beside_a_pronoun
     example "Smith wrote to ITEL"
     match   tag(Noun, nnp), noun_head(Noun), not(Noun -[flat, det, compound]-> _),
-            not(entity(Noun, [gpe, loc, date])), form(Noun, Form), not(given_name(Form, _)),
+            not(entity(Noun, [gpe, loc, date])), form(Noun, Form),
+            first((common_surname(Form) ; not(given_name(Form, _)))),
             spelling(Noun, Spelling),
             (   {upcase_atom(Spelling, Spelling), atom_length(Spelling, Length), Length > 2},
                 not(entity(Noun, person))
@@ -128,7 +129,13 @@ rule pronoun_is_no_sum
     add     says(referent(It), traits(x(It), [sum=false])).
 
 rule sum_is_marked
-    example "Ann paid $5"
+    example "Ann paid $5 for the lamp and sold it"
     match   amount(Noun, _, _, Dimension), {atom(Dimension)}, currency(Dimension), form(_, it),
             not(marker(Noun, _, of))
     add     says(referent(Noun), traits(x(Noun), [sum=true])).
+
+rule named_body_is_no_person
+    example "The Government lost its case"
+    match   tag(Noun, nnp), Noun -det-> _, lemma(Noun, Lemma), noun_head(Noun),
+            noun_kind(Lemma, group), not(noun_kind(Lemma, person))
+    add     says(referent(Noun), traits(x(Noun), [kind=thing])).

@@ -21,7 +21,7 @@ rule every_so_long
     match   form(Every, every), Every next First, time_span(First, Last, length(plain, Count, Unit)),
             {Count > 1}, span_top(Every, Last, Top, Verb, _), Verb is verb,
             not((Last next Next, form(Next, [of, after, before]))),
-            not((numbered_phrase(Other), in_phrase(Other, Verb), Verb before Other,
+            not((figure_words(Other, _, _), in_phrase(Other, Verb), Verb before Other,
                  Other before Every)),
             {Rate is 1 rdiv Count},
             (Once next Every, form(Once, once) then Start = Once else Start = Every),

@@ -94,7 +94,7 @@ rule comparison_beside_amount
                       )
                   )),
             not((figure_words(_, First, End), between_words(First, End, Word))),
-            all(Each, (numbered_phrase(Each), not(year_figure(Each)), Each before Comma,
+            all(Each, (figure_words(Each, _, _), not(year_figure(Each)), Each before Comma,
                        (_ -[obj, obl]-> Each ; Each -cop-> _)),
                 Amounts),
             {last(Amounts, Amount)},
@@ -103,4 +103,4 @@ rule comparison_beside_amount
             not((phrase_word(Top, Inner), tensed_word(Inner))), not(sealed(Top)),
             not((Top -_-> Other, Other before Comma))
     delete  Head -Relation-> Top
-    add     Amount -dep-> Top, sealed(Top).
+    add     Amount -appos-> Top, sealed(Top).

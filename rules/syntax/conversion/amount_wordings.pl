@@ -340,3 +340,12 @@ rule attribute_and_number_before_noun
     delete  Head -Relation-> Word, Above -Link-> Numeral
     add     Noun -nmod-> Word, marker(Noun, Word, with), Word -nmod-> Numeral,
             marker(Word, Numeral, of), pos(Word, noun), tag(Word, nn).
+
+rule particle_of_change
+    example "Prices have gone up by almost a fifth"
+    match   form(Way, [up, down]), Verb next Way, Verb -advmod-> Way, not(Way -_-> _),
+            lemma(Verb, Lemma), form(Way, Form), joined([Lemma, Form], '_', Phrasal),
+            change_verb(Phrasal, _), Way next Next, form(Next, [by, from, to]),
+            first(figure(_, _, _, _))
+    delete  Verb -advmod-> Way
+    add     Verb -compound:prt-> Way, pos(Way, adp), tag(Way, rp).
