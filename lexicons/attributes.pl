@@ -29,7 +29,7 @@ declare(idle_modifier(key(word), key(word)), "before a noun of this attribute, i
 idle_modifier(total, any). idle_modifier(overall, any). idle_modifier(surface, area).
 idle_modifier(seating, capacity). idle_modifier(resident, population).
 
-declare(attribute_verb(key(word), word), "an amount as its object is this attribute of its subject").
+declare(attribute_verb(key(word), word), "its object gives this attribute of its subject").
 attribute_verb(weigh, weight). attribute_verb(cost, price). attribute_verb(cover, area).
 attribute_verb(occupy, area). attribute_verb(span, area). attribute_verb(hold, capacity).
 attribute_verb(seat, capacity). attribute_verb(accommodate, capacity).

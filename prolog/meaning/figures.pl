@@ -73,7 +73,8 @@ figure(First, Bound, Amount) -->
     ;   small_word(between), range([and], Bound, Amount)
     ;   bound(First, Stated), next_word(Word),
         (   range([to, dash], Bound, Amount), { approximate(Stated) }
-        ;   ( amount(Word, Amount) ; single_unit(Amount) ; named_amount(Amount) ), { Bound = Stated }
+        ;   ( amount(Word, Amount) ; single_unit(Amount) ; named_amount(Amount) ),
+            { Bound = Stated }
         )
     ;   { after(First, from) }, start_of_change(First, Amount), { Bound = plain }
     ;   { \+ after(First, from) }, range([to, dash, or], Bound, Amount)

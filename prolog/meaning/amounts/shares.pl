@@ -58,8 +58,9 @@ of_the_same_whole(Premises, Claim, commit(if(Same, Meant), or([Claim, and([Same,
     Same = p(assumed(same_whole, [Noun]), []).
 
 % A manner or a means picks out some of them, as a doer or a date seldom does.
-narrows(adv(_)).
-narrows(prep(_)).
+narrows(Symbol) :-
+    functor(Symbol, Name, _),
+    \+ memberchk(Name, [role, when, aspect, tense, noun, name, constant, the, a, mentioned]).
 
 % The premises first tell of the whole by itself: "there are 28 pupils in the class".
 introduced(Premises, Part, Symbols) :-

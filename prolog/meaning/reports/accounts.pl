@@ -119,7 +119,9 @@ words_below(Account, Terms, Words) :-
     findall(Word,
             (   member(said(Symbol, [Term|Others], _), Entries),
                 memberchk(Term, Reached),
-                ( Symbol == same -> Others = [Name], constant_word(Name, Word) ; word(Symbol, Word) )
+                (   Symbol == same -> Others = [Name], constant_word(Name, Word)
+                ;   word(Symbol, Word)
+                )
             ;   member(Name, Reached), constant_word(Name, Word)
             ),
             Found),
@@ -142,8 +144,10 @@ below(Account, [Term|Terms], Seen, Reached) :-
 % What Term links to, and its members. This is the inner loop of every comparison.
 next_terms([], _, Rest, Rest).
 next_terms([said(Slot, Terms, _)|Entries], Term, Next, Rest) :-
-    (   Terms = [Head, Filler], ( Head == Term -> Slot \= noun(_), Found = Filler
-                                ; Slot == member, Filler == Term, Found = Head )
+    (   Terms = [Head, Filler],
+        (   Head == Term -> Slot \= noun(_), Found = Filler
+        ;   Slot == member, Filler == Term, Found = Head
+        )
     ->  Next = [Found|Later]
     ;   Next = Later
     ),

@@ -73,7 +73,8 @@ rule single_unit_of_something
 rule majority_of_something
     example "Ann won a majority of the vote"
     match   lemma(Noun, majority), marker(Noun, Whole, of), tag(Whole, nn), Noun -det-> Article,
-            lemma(Article, [a, the]), not(Noun -[amod, compound]-> _), _ -obj-> Noun, unclaimed(Noun)
+            lemma(Article, [a, the]), not(Noun -[amod, compound]-> _), _ -obj-> Noun,
+            unclaimed(Noun)
     delete  Noun -det-> Article
     add     amount(Noun, more_than, 50, percent), Noun -fixed-> Article, used(Article).
 

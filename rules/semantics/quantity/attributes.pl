@@ -102,7 +102,8 @@ rule home_to_so_many
 
 rule attribute_by_adjective
     example "The tower is 300 metres tall"
-    match   measured(Word, Bound, _), graded(Word, Scale, _), all(Each, measure_on(Word, Each), [One]),
+    match   measured(Word, Bound, _), graded(Word, Scale, _),
+            all(Each, measure_on(Word, Each), [One]),
             (Scale = either(Adjective) then {word_scales(adj(Adjective), [Usual-_|_])}
              else Usual = Scale),
             (Usual = level then Attribute = height else Attribute = Usual),

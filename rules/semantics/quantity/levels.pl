@@ -32,7 +32,8 @@ rule level_with_its_own_time
 rule level_some_time_ago
     example "The margin fell to 41% from 43% a year ago"
     match   measures_time(Verb, start_ago, Length), change_part(Verb, from, Amount),
-            what_changes(Verb, Bearer), length_symbol(ago, Length, Symbol), Event = e(level(Amount)),
+            what_changes(Verb, Bearer), length_symbol(ago, Length, Symbol),
+            Event = e(level(Amount)),
             verb_event(total, Event, past, [role(arg0)-x(Bearer), role(arg1)-x(Amount)],
                        quant(a, Event, Described, true))
     add     says(clause(Verb), convey(quant(a, Event, Described, p(Symbol, [Event])), true)).
@@ -96,9 +97,11 @@ pattern any_level(Verb, Bearer, Amount, Tense, Time)
             ).
 
 pattern group_of_amount(Amount, Quantifier)
-    match   amount(Amount, Bound, Value, number), {integer(Value), Value > 1}, not(Amount -conj-> _),
+    match   amount(Amount, Bound, Value, number), {integer(Value), Value > 1},
+            not(Amount -conj-> _),
             not(Bound in [at_most, fewer_than, with(_)]),
-            (Bound = exactly then Plain = plain else Plain = Bound), bounded(Plain, Value, Quantifier).
+            (Bound = exactly then Plain = plain else Plain = Bound),
+            bounded(Plain, Value, Quantifier).
 
 % Where the number of cooks is 40, there are 40 cooks.
 rule number_of_things
@@ -181,7 +184,8 @@ rule thing_is_its_rate
 
 rule total_at_a_firm
     example "Profit at the bank rose to $5 million"
-    match   first(amount(_, _, _, _)), marker(Noun, Firm, at), lemma(Noun, Lemma), total_noun(Lemma),
+    match   first(amount(_, _, _, _)), marker(Noun, Firm, at), lemma(Noun, Lemma),
+            total_noun(Lemma),
             referential(Firm), not(date(Firm, _)), bears_a_value(Noun)
     add     says(description(Noun),
                  convey(over(argument(Firm), p(prep(of), [x(Noun), x(Firm)])), true)).

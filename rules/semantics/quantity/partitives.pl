@@ -62,7 +62,8 @@ fact share_is_sized(node).
 % "baked 96 rolls and sold 70 of them" is "sold 70 of the 96 rolls".
 rule part_of_earlier_count
     example "Ann baked 96 rolls and sold 70 of them"
-    match   form(Them, [them, these]), marker(Part, Them, of), noun_head(Part), not(described(Part)),
+    match   form(Them, [them, these]), marker(Part, Them, of), noun_head(Part),
+            not(described(Part)),
             quantity_head(Part, _), first(Them -case-> Of),
             all(Noun, (plural_noun(Noun), noun_head(Noun), Noun before Part), [Whole]),
             Whole -nummod-> Numeral, figure(Numeral, Size, plain, _), not(unit_of(Whole, _, _)),

@@ -156,7 +156,8 @@ rule result_is_brought_about
             not(Noun -nmod:poss-> _), not((Noun -[amod, compound]-> Word, not(lemma(Word, net)))),
             Event = e(result(Verb, Deed)),
             all(over(argument(Period), p(Link, [Event, x(Period)])),
-                (   Head in [Noun, Verb], marker(Head, Period, Preposition), Preposition in [for, in],
+                (   Head in [Noun, Verb], marker(Head, Period, Preposition),
+                    Preposition in [for, in],
                     first((date(Period, _) ; time_noun(Period) ; period_noun(Period))),
                     referential(Period),
                     (date(Period, _) then Link = when(during) else Link = prep(in))

@@ -197,5 +197,6 @@ pattern rest_of_count(Noun, Size, Count, Meaning)
 % "Half the cuttings" are not "the cuttings".
 rule fraction_before_article
     example "Half the cuttings rooted"
-    match   quantifier(Noun, group(_, _, share(_))), Noun -det-> The, lemma(The, [the, these, those])
+    match   quantifier(Noun, group(_, _, share(_))), Noun -det-> The,
+            lemma(The, [the, these, those])
     add     says(referent(Noun), traits(x(Noun), [extent=part])).

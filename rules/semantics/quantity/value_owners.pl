@@ -78,7 +78,8 @@ rule measure_noun_put_in
     match   amount(Amount, _, _, Dimension), marker(Verb, Amount, at), eventive(Verb),
             says(clause(Verb), p(prep(at), [e(Verb), x(Amount)])),
             ({atom(Dimension)}, currency(Dimension) then Base = money else Base = Dimension),
-            Noun = x(measure(Amount)), all(p(noun(Kind), [Noun]), measure_after_at(Kind, Base), Kinds),
+            Noun = x(measure(Amount)), all(p(noun(Kind), [Noun]), measure_after_at(Kind, Base),
+                                           Kinds),
             Kinds = [_|_]
     add     says(clause(Verb),
                  convey(quant(a, Noun, and([p(prep(of), [Noun, x(Amount)])|Kinds]),
@@ -94,13 +95,16 @@ rule stake_is_a_share
                    not(date(Firm, _)))),
             amount_meaning(x(Stake), Bound, Value, percent, Share)
     add     says(clause(Verb),
-                 convey(and([Share, over(argument(Firm), p(prep(of), [x(Stake), x(Firm)]))]), true)).
+                 convey(and([Share, over(argument(Firm), p(prep(of), [x(Stake), x(Firm)]))]),
+                        true)).
 
 rule share_is_a_stake
     example "Acme owns 20% of the airline"
-    match   amount(Share, _, _, percent), Verb -obj-> Share, lemma(Verb, [own, hold, buy, acquire, sell]),
+    match   amount(Share, _, _, percent), Verb -obj-> Share,
+            lemma(Verb, [own, hold, buy, acquire, sell]),
             marker(Share, Firm, of), referential(Firm), not(plural_noun(Firm)),
-            first((Firm is propn ; lemma(Firm, Lemma), (company_noun(Lemma) ; noun_kind(Lemma, group))))
+            first((Firm is propn ; lemma(Firm, Lemma),
+                   (company_noun(Lemma) ; noun_kind(Lemma, group))))
     add     says(clause(Verb),
                  convey(over(argument(Firm),
                              and([p(noun(stake), [x(Share)]), p(prep(of), [x(Share), x(Share)]),
@@ -137,7 +141,8 @@ rule amount_in_a_kind_of_sum
     example "The court awarded Ann $5 million in damages"
     match   amount(Amount, _, _, Dimension), {atom(Dimension)}, currency(Dimension),
             Verb -obj-> Amount, marker(Verb, Noun, in), Amount before Noun, lemma(Noun, Lemma),
-            sum_noun(Lemma), not(Noun -[det, nmod:poss, conj, nmod, acl]-> _), not(Amount -conj-> _),
+            sum_noun(Lemma), not(Noun -[det, nmod:poss, conj, nmod, acl]-> _),
+            not(Amount -conj-> _),
             not((lemma(Verb, Deed), Deed in [invest, lose, save, cut, put]))
     add     says(clause(Verb),
                  convey(and([with(x(Noun), x(Amount), meaning(description(Noun))),

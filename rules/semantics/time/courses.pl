@@ -67,10 +67,12 @@ rule lasting_among_other_things
 rule lasting_from_a_date
     example "The lease runs for 24 months beginning on 1 March"
     match   measures_time(Verb, lasts, Length), lemma(Verb, [last, run]), eventive(Verb),
-            first((   Verb -advcl-> Start, lemma(Start, [begin, start, commence, end]), tag(Start, vbg)
+            first((   Verb -advcl-> Start, lemma(Start, [begin, start, commence, end]),
+                      tag(Start, vbg)
                   ;   marker(Verb, Start, from), date(Start, _)
                   )),
-            first(Verb -nsubj-> Thing), one_occurrence(Thing), not(lasting_thing_of_use(Verb, Thing)),
+            first(Verb -nsubj-> Thing), one_occurrence(Thing),
+            not(lasting_thing_of_use(Verb, Thing)),
             clause_tense(Verb, Tense), goes_on(Thing, course, Tense, Goes),
             length_symbol(lasts, Length, Symbol)
     add     says(clause(Verb), convey(and([Goes, p(Symbol, [x(Thing)])]), true)).

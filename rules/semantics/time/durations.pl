@@ -5,7 +5,8 @@
 :- use_module(afazio(meaning/time/pieces)).
 
 % measures_time(Clause, What, Length), where What is `lasts`, `delay`, `ago`, `later`, `earlier`,
-% `start_ago` and `start_earlier` for the start of a change, `aged`, or gap(Order, Other) from a clause or a noun.
+% `start_ago` and `start_earlier` for the start of a change, `aged`, or gap(Order, Other) from a
+% clause or a noun.
 fact measures_time(node, term, term), measuring_words(node, node, node).
 
 pattern length_of_time(Noun, Amount)
@@ -98,7 +99,8 @@ rule length_after_in
             length_after(First, Preposition, In), Preposition in [in, within],
             not(followed_by_of(Last)), clause_of_time(Head, Clause), has_an_end(Clause),
             told_as_past(Clause), not(Clause -advmod:neg-> _),
-            lemma(Clause, Lemma), (aspect_class(Lemma, accomplishment) ; Lemma in [reach, arrive, win]),
+            lemma(Clause, Lemma), (aspect_class(Lemma, accomplishment) ; Lemma in [reach, arrive,
+                                                                                   win]),
             (Written = plain then Bound = at_most else Bound = Written)
     add     measures_time(Clause, lasts, length(Bound, Count, Unit)),
             measuring_words(In, Last, Clause).

@@ -18,7 +18,8 @@ rule times_in_a_period
 
 rule every_so_long
     example "The bus runs every 15 minutes"
-    match   form(Every, every), Every next First, time_span(First, Last, length(plain, Count, Unit)),
+    match   form(Every, every), Every next First,
+            time_span(First, Last, length(plain, Count, Unit)),
             {Count > 1}, span_top(Every, Last, Top, Verb, _), Verb is verb,
             not((Last next Next, form(Next, [of, after, before]))),
             not((figure_words(Other, _, _), in_phrase(Other, Verb), Verb before Other,

@@ -32,7 +32,8 @@ rule spell_in_a_post
             spell(Spell, past, and(Times), with(x(Post), x(Subject), meaning(description(Post))),
                   Held)
     add     says(clause(Verb),
-                 convey(and([Held, at(past, with(x(Post), x(Subject), meaning(description(Post))))]),
+                 convey(and([Held, at(past,
+                                      with(x(Post), x(Subject), meaning(description(Post))))]),
                         true)).
 
 % What "took ten years to build" was built in ten years.
@@ -60,7 +61,8 @@ rule present_period
 rule dated_occasion_dates_its_clause
     example "Ann won a medal at the 2012 championship"
     match   Noun -fixed-> Word, date(Word, Year), {integer(Year)}, lemma(Noun, Lemma),
-            yearly_occasion(Lemma), marker(Verb, Noun, Preposition), Preposition in [at, in, during],
+            yearly_occasion(Lemma), marker(Verb, Noun, Preposition),
+            Preposition in [at, in, during],
             eventive(Verb), clause_tense(Verb, past), not(time_of(Verb, _, _)), not(Noun -conj-> _),
             not((lemma(Verb, Deed), Deed in [invest, believe, enter, register, qualify]))
     add     says(clause(Verb),

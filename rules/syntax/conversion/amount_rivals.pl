@@ -45,7 +45,8 @@ rule figure_for_another_time
                     phrase_start(Each, Opening), circumstance_at(Opening, Each),
                     (   (year_figure(Other) ; time_noun(Other))
                     then (year_figure(Each) ; time_noun(Each))
-                    else form(Next, Same), form(Opening, Same), Same in [in, among], not(Form = against),
+                    else form(Next, Same), form(Opening, Same), Same in [in, among],
+                         not(Form = against),
                          pos(Other, Class), pos(Each, Class), not(time_noun(Each)),
                          not(entity(Other, org))
                     )
@@ -98,7 +99,8 @@ rule comparison_beside_amount
                        (_ -[obj, obl]-> Each ; Each -cop-> _)),
                 Amounts),
             {last(Amounts, Amount)},
-            first((in_phrase(Word, Top), Head -Relation-> Top, Head before Comma, Comma before Top)),
+            first((in_phrase(Word, Top), Head -Relation-> Top, Head before Comma,
+                   Comma before Top)),
             Relation in [advmod, amod, appos, 'obl:unmarked', dep], not(heads_clause(Top)),
             not((phrase_word(Top, Inner), tensed_word(Inner))), not(sealed(Top)),
             not((Top -_-> Other, Other before Comma))

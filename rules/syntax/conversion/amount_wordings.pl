@@ -231,7 +231,8 @@ rule times_before_comparison
 rule all_but_some_of_a_count
     example "All but two of the 30 cooks left"
     match   form(But, [but, except]), All next But, form(All, all), But next Numeral,
-            figure(Numeral, Left, plain, Rounding), Numeral -nmod-> Whole, preposition_of(Whole, of),
+            figure(Numeral, Left, plain, Rounding), Numeral -nmod-> Whole,
+            preposition_of(Whole, of),
             Whole -nummod-> Count, figure(Count, Size, plain, _), {Rest is Size - Left, Rest > 1},
             first((Top in [Numeral, All], Head -Relation-> Top, not(Head in [All, But, Numeral]))),
             first((Above -Link-> But)), (Top = All then Other = Numeral else Other = All),
