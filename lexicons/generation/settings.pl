@@ -13,6 +13,10 @@ clashing_words([angry, furious, rude],
                  respect, smile, thank, trust, welcome ]).
 clashing_words([friendly, happy, polite], [accuse, blame, criticize, frown, insult, scold, shout]).
 clashing_words([slowly], [run]).
+clashing_words([rapidly], [read, write, eat, drink, cook, wash, clean]).
+clashing_words([analyze], [project]).
+clashing_words([restore], [renovate]).
+clashing_words([famous], [proposal, memo, message, plan]).
 clashing_words([builder], [building]).
 clashing_words([animal], [black, brown]).
 % "The sprinter sprinted."

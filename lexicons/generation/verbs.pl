@@ -114,8 +114,9 @@ negated_verbs([bother]).
 
 jocular_verbs([kick_the_bucket]).
 
-lone_verbs([ collapse, cough, die, disappear, frown, glance, jump, laugh, move, pass_away, perish,
-             run, scream, shout, sleep, smile, sneeze, stare, vanish, wander, work, yawn ]).
+lone_verbs([ arrive, collapse, cough, die, disappear, frown, glance, jump, laugh, move, pass_away,
+             perish, run, scream, shout, sleep, smile, sneeze, stare, vanish, wander, work,
+             yawn ]).
 
 % Nobody sets out to do these, or is asked to.
 clashing_verbs([ agree, ask, bother, compel, decline, expect, force, forget, hope, neglect, pretend,

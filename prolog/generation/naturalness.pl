@@ -132,11 +132,24 @@ odd(Content) :-
 % "The onion that Ann did not chop was not sliced", "did not write any essays quickly".
 odd(Content) :-
     select(not(E), Content, Rest),
-    (   memberchk(not(_), Rest),
-        \+ memberchk(complement(_, _, _), Rest)
-    ;   memberchk(modifier(E, adv(_)), Rest),
-        member(role(E, _, X), Rest),
-        memberchk(det(X, a), Rest)
+    memberchk(not(_), Rest),
+    \+ memberchk(complement(_, _, _), Rest).
+odd(Content) :-
+    member(modifier(E, adv(_)), Content),
+    member(role(E, _, X), Content),
+    memberchk(det(X, a), Content),
+    (   memberchk(not(E), Content)
+    ;   member(role(E, _, Y), Content), memberchk(det(Y, no), Content)
+    ).
+% "The ferry that Ann did not own", "every woman who cried loved a neighbour".
+odd(Content) :-
+    member(role(E, _, X), Content),
+    shared(Content, X),
+    \+ memberchk(complement(_, _, _), Content),
+    memberchk(verb(E, Verb), Content),
+    listed(stative_verbs, Verb),
+    (   memberchk(not(E), Content)
+    ;   member(role(E, arg1, Y), Content), Y \== X, memberchk(det(Y, a), Content)
     ).
 % Nobody foretells a sneeze, or the manner of a deed.
 odd(Content) :-

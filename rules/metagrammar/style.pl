@@ -44,7 +44,8 @@ stilted_sequence([[noun], [determiner], [noun], [verb, auxiliary]]).
 stilted_twice(by).
 
 % stilted_with(VoiceOrFragment, Verbs): "was worn by Ann", "was sold a harp".
-stilted_with(passive, [admire, devour, enter, envy, lose, own, regret, respect, wear, witness]).
+stilted_with(passive, [ admire, devour, enter, envy, lose, love, own, regret, respect, wear,
+                        witness ]).
 stilted_with('RecipientPassive', [lend, sell]).
 
 % denying(Words): what makes a sentence its own denial.
