@@ -12,6 +12,7 @@ they sum up. They hold only between two texts, and do not chain.
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module('../lexicon/lexicon').
+:- use_module(like_words).
 :- use_module(periphrases).
 :- use_module(schemas).
 :- use_module(sense_context, [weight_under/6]).
@@ -38,6 +39,16 @@ paraphrase_axiom(Vocabulary, Links, axiom(assumed(near_synonym, [First, Second])
     \+ in_other_sense(Vocabulary, To),
     common_signature(Vocabulary, [From, To], Signature),
     schema(Signature, Terms, imp(p(From, Terms), p(To, Terms)), F).
+paraphrase_axiom(Vocabulary, Links, axiom(assumed(near_synonym, [First, Second]), assumption, F)) :-
+    like_word(Vocabulary, From, To, Needs),
+    on_opposite_sides(Vocabulary, From, To),
+    \+ known_to_differ([], From, To),
+    \+ ( member(link(From, To, Steps, _), Links), \+ memberchk(clash(_, _, _), Steps) ),
+    \+ in_other_sense(Vocabulary, From),
+    maplist(arg(1), [From, To], [First, Second]),
+    common_signature(Vocabulary, [From, To], Signature),
+    schema(Signature, Terms, imp(Said, p(To, Terms)), F),
+    with_needs(Needs, From, Terms, Said).
 paraphrase_axiom(Vocabulary, _, Axiom) :-
     periphrasis_axiom(Vocabulary, Axiom).
 paraphrase_axiom(Vocabulary, _, axiom(spelling_variant(First, Class, Second), inclusion, F)) :-
@@ -97,6 +108,11 @@ paraphrase_axiom(Vocabulary, _, axiom(assumed(name_as_description, [name(Name)])
         described([First|Others], Head, X, Description),
         F = all(X, imp(Description, eq(X, Bearer)))
     ).
+
+with_needs(nothing, Word, Terms, p(Word, Terms)).
+with_needs(object, Verb, Terms, and([p(Verb, Terms), ex(Object, p(role(arg1), Filled))])) :-
+    Object = v(entity, lexical(object)),
+    append(Terms, [Object], Filled).
 
 other_spelling(Word, Class, Other) :-
     entry(spelling_variant(Word, Class, Other)).
