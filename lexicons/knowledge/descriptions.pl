@@ -205,3 +205,8 @@ convention("what is in a family or a genus is of it, and the reverse", assumed,
            [where(member(_N, [family, genus, subfamily, tribe])), noun(_N):[x(2)],
             where(member(_P-_Q, [in-of, of-in, from-of, of-from, in-from])), prep(_P):[x(1), x(2)]],
            [prep(_Q):[x(1), x(2)]]).
+
+convention("whom someone's members or pupils include is one of them", assumed,
+           [verb(include):[e(1)], role(arg0):[e(1), x(1)], noun(_N):[x(1), x(2)], name(_P),
+            role(arg1):[e(1), name(_P)], prep(of):[x(1), x(2)], time(_T), tense(_T):[e(1)]],
+           [noun(_N):[name(_P), x(2)], noun(_N):[name(_P)], prep(of):[name(_P), x(2)]]).

@@ -226,3 +226,7 @@ like_words(adv, [officially, formally]).
 like_words(adv, [annually, yearly]).
 like_words(adv, [especially, particularly]).
 like_words(adv, [seriously, severely, badly]).
+
+declare(pronoun_of_person(key(word)), "it stands for someone, and never for a work or a body").
+pronoun_of_person(i). pronoun_of_person(you). pronoun_of_person(he). pronoun_of_person(she).
+pronoun_of_person(we).

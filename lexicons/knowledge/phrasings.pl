@@ -44,6 +44,13 @@ verb_of_site(base). verb_of_site(bear). verb_of_site(build). verb_of_site(bury).
 verb_of_site(educate). verb_of_site(found). verb_of_site(hold). verb_of_site(live).
 verb_of_site(locate). verb_of_site(marry). verb_of_site(meet). verb_of_site(open).
 verb_of_site(perform). verb_of_site(play). verb_of_site(record). verb_of_site(serve).
+verb_of_site(appear). verb_of_site(compete). verb_of_site(construct). verb_of_site(debut).
+verb_of_site(display). verb_of_site(enrol). verb_of_site(enroll). verb_of_site(establish).
+verb_of_site(exhibit). verb_of_site(fight). verb_of_site(film). verb_of_site(happen).
+verb_of_site(house). verb_of_site(imprison). verb_of_site(kill). verb_of_site(land).
+verb_of_site(lecture). verb_of_site(occur). verb_of_site(premiere). verb_of_site(reside).
+verb_of_site(settle). verb_of_site(sign). verb_of_site(sing). verb_of_site(stage).
+verb_of_site(station). verb_of_site(take_place). verb_of_site(train). verb_of_site(win).
 verb_of_site(stay). verb_of_site(study). verb_of_site(teach). verb_of_site(work).
 convention("an event at a named place is in it, and the reverse", assumed,
            [where(member(_P-_Q, [at-in, in-at])), verb(_V):[e(1)], where(verb_of_site(_V)),
@@ -221,11 +228,18 @@ movable_generic(parish). movable_generic(province). movable_generic(river).
 movable_generic(borough). movable_generic(canton). movable_generic(department).
 movable_generic(family). movable_generic(genus). movable_generic(governorate).
 movable_generic(municipality). movable_generic(prefecture). movable_generic(region).
-movable_generic(township).
+movable_generic(township). movable_generic(city). movable_generic(town). movable_generic(village).
+movable_generic(state). movable_generic(lake). movable_generic(subfamily). movable_generic(suburb).
+movable_generic(commune). movable_generic(diocese). movable_generic(oblast).
+
+declare(locating_word(key(word)), "before a place's class and name, it leaves the place the same").
+locating_word(nearby). locating_word(neighbouring). locating_word(neighboring).
+locating_word(northern). locating_word(southern). locating_word(eastern). locating_word(western).
+locating_word(small). locating_word(historic). locating_word(coastal).
 
 declare(verb_of_appointing(key(word)), "its office may have 'as' before it, or not").
 verb_of_appointing(appoint). verb_of_appointing(crown). verb_of_appointing(designate).
 verb_of_appointing(elect). verb_of_appointing(name). verb_of_appointing(nominate).
-verb_of_appointing(ordain).
+verb_of_appointing(ordain). verb_of_appointing(rename). verb_of_appointing(redesignate).
 
 declare(too_loose(one_of([noun, verb, adj]), word, word), "this near-synonym is not to be used").

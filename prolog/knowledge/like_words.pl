@@ -50,7 +50,7 @@ is_of(Kinds, Noun) :-
 said_of_someone(Vocabulary, Verb) :-
     said_together(Vocabulary, Verb, filled(_, arg1, Object)),
     predicated_of(Vocabulary, Object, Word),
-    ( Word = noun(person) ; Word = mentioned_as(Pronoun), entry(is_for_people(Pronoun)) ),
+    ( Word = noun(person) ; Word = mentioned(as(Pronoun)), entry(pronoun_of_person(Pronoun)) ),
     !.
 
 :- public alternatives/2.

@@ -12,7 +12,7 @@ stage syntax runs [
     file(syntax/participial_adjectives),
     name_after_hyphened_word, supplanting, file(syntax/titles), supplanting,
     file(syntax/linking_participles), subject_of_adjective, supplanting,
-    amounts_and_pairs,
+    amounts_and_pairs, file(syntax/parallel_phrases),
     rule_wording,
     enhancements,
     file(syntax/offices),
@@ -58,14 +58,15 @@ strategy predicates_to_heads runs [file(syntax/copulas), supplanting].
 strategy mending runs [file(syntax/speech), file(syntax/splices), file(syntax/attachments),
                        file(syntax/loose_phrases), file(syntax/parentheticals),
                        file(syntax/lists), file(syntax/stray_words), flat_conjuncts,
-                       file(syntax/wrong_hosts),
+                       file(syntax/wrong_hosts), file(syntax/named_phrases),
                        file(syntax/correlative_scope), flat_conjuncts].
 
 strategy enhancements runs [
     file(syntax/turns),
     file(syntax/set_phrases), going_to_future, supplanting, to_of_future,
     file(syntax/plainer_words), supplanting, file(syntax/plainer_phrases), supplanting,
-    pair_in_the_other_order, class_joins_its_name, supplanting, link_of_joined_name,
+    pair_in_the_other_order, class_before_its_name,
+    class_joins_its_name, supplanting, link_of_joined_name,
     order_of_pair_is_noted, class_beside_name_is_noted, class_in_name_is_noted,
     denial_of_one_occasion_is_noted, denial_for_all_time_is_noted, denial_covers_all_occasions,
     file(syntax/conditions), supplanting, file(syntax/replacements),

@@ -11,6 +11,7 @@ from afazio.parsing.normalise import Normalised, as_sentence, as_typed, normalis
 from afazio.parsing.sentences import split
 from afazio.parsing.typed import clean_paragraphs
 from afazio.parsing.typed.encodings import decoded
+from afazio.parsing.typography import typeset_alike
 
 MAX_SENTENCE_CHARACTERS = 3_000
 
@@ -56,15 +57,15 @@ def prepare(
             for text in group
         ]
 
-    return [_capitalised_alike(recase(group)) for group in groups]
+    return [_spelt_alike(recase(group)) for group in groups]
 
 
-def _capitalised_alike(group: Group) -> Group:
+def _spelt_alike(group: Group) -> Group:
     if len(group) < 2:
         return group
     *premises, hypothesis = group
-    sentences = (piece.text for text in premises for piece in text)
-    return [*premises, capitalised_alike(sentences, hypothesis)]
+    sentences = [piece.text for text in premises for piece in text]
+    return [*premises, capitalised_alike(sentences, typeset_alike(sentences, hypothesis))]
 
 
 def locate(

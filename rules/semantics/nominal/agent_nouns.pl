@@ -6,7 +6,10 @@ pattern named_participant(Noun, Verb, Own, Other, Node)
             nominal_role(Noun, Node, Other),
             first((marker(Noun, Node, of) ; Noun -nmod:poss-> Node)), lemma(Noun, Lemma),
             first((noun_kind(Lemma, person) ; agent_nominalisation(Lemma, _) ; lasting_deed(Verb)))
-    unless  Noun -amod-> Word, (Word is verb ; lemma(Word, Modifier), unreal_modifier(Modifier)).
+    unless  Noun -[amod, compound]-> Word, lemma(Word, Modifier),
+            (   Word is verb ; unreal_modifier(Modifier)
+            ;   adjective_class(Modifier, Class), Class in [privative, noncommittal]
+            ).
 
 % The time of the deed, and the time at which the noun is true.
 pattern deed_tense(Noun, Verb, Deed, Tense)

@@ -61,3 +61,13 @@ rule named_before_others
             quantifier(Name, name(_)), not(Others -[acl, nmod:poss]-> _),
             all(Part, (says(description(Others), Part), Part \= with(x(Other), _, _)), Parts)
     add     says(description(Name), convey(with(x(Others), x(Name), and(Parts)), true)).
+
+% "the towns Alton and Bexley": what is said of the towns is said of the list.
+rule plural_named_by_a_list
+    example "The line serves the towns Alton and Bexley"
+    match   Noun -appos-> First, tag(Noun, nns), quantifier(Noun, the(_)), Noun -det-> _,
+            quantifier(First, name(_)), conjoined(First, argument, and), lemma(Noun, Lemma),
+            not((Noun next Comma, Comma is punct)), not(Noun -[conj, nummod]-> _),
+            not(clause_head(Noun)), not(_ -nsubj-> Noun),
+            said_of_part(Noun, First, and([p(noun(Lemma), [x(Noun)]), scope]), Meaning)
+    add     operator(phrase(Noun), 11, and([scope, Meaning])).

@@ -24,21 +24,30 @@ rule order_of_pair_is_noted
     add     attached(pair-Lemma, Leader, following).
 
 % "the province of Shirak", "the family Felidae" and "the Felidae family" say what the name names.
-pattern classified(Noun, Name, Parts)
+pattern classified(Noun, Name, Way, Parts)
     match   lemma(Noun, Lemma), movable_generic(Lemma), tag(Noun, nn),
-            first((   Noun -compound-> Name, Parts = []
-                  ;   Noun -appos-> Name, Noun next Name, Parts = []
+            first((   Noun -compound-> Name, Parts = [], Way = '/name_first'
+                  ;   Noun -appos-> Name, Noun next Name, Parts = [], Way = '/class_first'
                   ;   Noun -exactly(nmod)-> Name, Noun next Of, form(Of, of), Name -case-> Of,
-                      Parts = [Of], not(Lemma in [family, river])
+                      Parts = [Of], not(Lemma in [family, river]), Way = '/linked'
                   )),
             Name is propn, not(Name -[conj, det]-> _),
-            not((Noun -[amod, compound, nummod, nmod:poss]-> Other, Other \= Name)),
+            not((Noun -[amod, compound, nummod, nmod:poss]-> Other, Other \= Name,
+                 not((tag(Other, jj), not(Other -_-> _), form(Other, Form), locating_word(Form))))),
             not((Noun -det-> Article, not(lemma(Article, the)))).
+
+rule class_before_its_name
+    example "The river Arbo is long"
+    match   form(Noun, Class), movable_generic(Class), tag(Noun, nn), Noun next Name, Name is propn,
+            Name -[compound, appos]-> Noun, not(Noun -[amod, compound]-> _), The next Noun,
+            form(The, the), first(Holder -det-> The)
+    delete  Name -[compound, appos]-> Noun, Holder -det-> The
+    add     Name -flat-> Noun, Name -det-> The, pos(Noun, propn), tag(Noun, nnp).
 
 rule class_joins_its_name
     example "Ann toured the province of Teruel"
-    match   attached_in(_, Class, Lemma, '/one_name', _), lemma(Name, Lemma),
-            lemma(Noun, Class), classified(Noun, Name, Parts)
+    match   attached_in(_, Class, Lemma, _, _), lemma(Name, Lemma),
+            lemma(Noun, Class), classified(Noun, Name, _, Parts)
     add     supplants(Name, Noun, flat), pos(Noun, propn), tag(Noun, nnp), spare_link(Noun, Parts).
 
 fact spare_link(node, term).
@@ -51,8 +60,8 @@ rule link_of_joined_name
 
 rule class_beside_name_is_noted
     example "Ann toured the province of Teruel"
-    match   classified(Noun, Name, _), lemma(Noun, Class), lemma(Name, Lemma)
-    add     attached(Class-Lemma, '/two_phrases', following).
+    match   classified(Noun, Name, Way, _), lemma(Noun, Class), lemma(Name, Lemma)
+    add     attached(Class-Lemma, Way, following).
 
 rule class_in_name_is_noted
     example "Ann toured Teruel Province"

@@ -1,0 +1,61 @@
+% Names and the words around them, which parsers join in many ways.
+
+% "in Graz, Austria": with no coordinator the two are no list.
+rule region_taken_for_conjunct
+    example "Tom was born in Graz, Austria, the son of a baker"
+    match   entity(Region, gpe), Place -conj-> Region, entity(Place, [gpe, loc, fac]),
+            Comma next Region, form(Comma, ','), not(Region -[cc, conj]-> _), not(_ -conj-> Place),
+            not((Place -[conj, cc]-> Other, Other \= Region)), form(Place, Name), not(country(Name))
+    delete  Place -conj-> Region
+    add     Place -appos-> Region.
+
+rule name_taken_for_adjective
+    example "Leeds police arrested a man"
+    match   tag(Name, [nnp, nnps]), Noun -amod-> Name, Noun is noun, form(Name, Form),
+            not(word_class(Form, adj)), not(demonym(Form, _))
+    delete  Noun -amod-> Name
+    add     Noun -compound-> Name.
+
+% "was born in Graz, the son of a baker" describes who was born.
+rule parentage_describes_subject
+    example "Tom was born in Graz, the son of a baker"
+    match   form(Born, born), lemma(Child, [son, daughter, child]), Born before Child,
+            Born -nsubj-> Subject, not(Born -advmod:neg-> _), not(has_modal(Born)),
+            Child -nmod-> _, not(Child -[cop, cc, nsubj, nmod:poss]-> _),
+            not((preposition_of(Child, Marker), Marker \= 'as')), first(Head -Relation-> Child),
+            first((   Head = Born, Relation \= nsubj
+                  ;   Relation in [appos, conj], in_phrase(Head, Born), Born before Head,
+                      entity(Head, [gpe, loc, fac, date])
+                  ))
+    delete  Head -Relation-> Child
+    add     Subject -appos-> Child, describes_birth(Born, Child).
+
+fact describes_birth(node, node).
+
+rule as_before_parentage
+    example "Tom was born as the son of a baker"
+    match   describes_birth(Born, Child), Child -case-> As
+    delete  Child -case-> As
+    add     Born -fixed-> As.
+
+% "a novel from 1959" is a 1959 novel.
+rule year_of_a_work
+    example "Night Train is a novel from 1959"
+    match   form(From, from), From next Year, tag(Year, cd), entity(Year, date), Year -case-> From,
+            form(Year, Form), {atom_length(Form, 4)}, not(Year -[conj, nmod]-> _),
+            Noun -exactly(nmod)-> Year, lemma(Noun, Lemma), noun_kind(Lemma, work),
+            not((Year next Word, form(Word, [to, until, till, through, on, onwards, onward])))
+    delete  Noun -nmod-> Year, Year -case-> From
+    add     Noun -nummod-> Year, Noun -goeswith-> From.
+
+% "the towns of Alton and Bexley" are those two.
+rule places_of_names
+    example "The line serves the towns of Alton and Bexley"
+    match   form(Of, of), Noun next Of, tag(Noun, nns), lemma(Noun, Lemma),
+            first((named_place_noun(Lemma) ; Lemma = county)), Name -case-> Of, Name is propn,
+            Noun -exactly(nmod)-> Name, Name -conj-> _, Noun -det-> The, lemma(The, the),
+            not((Noun -amod-> Word, (tag(Word, jjs) ; Word -advmod-> _))),
+            not(( (Member = Name ; Name -conj-> Member), form(Member, Form),
+                  (not(Member is propn) ; country(Form), not(Lemma in [country, nation])) ))
+    delete  Noun -nmod-> Name, Name -case-> Of
+    add     Noun -appos-> Name, Noun -goeswith-> Of.
