@@ -6,6 +6,7 @@ from itertools import pairwise
 from afazio.parsing.normalise import Normalised, as_typed, normalise, tidy_spaces
 from afazio.parsing.typed.broken_words import rejoined, respelt
 from afazio.parsing.typed.citations import without_citations
+from afazio.parsing.typed.disfluencies import fluent
 from afazio.parsing.typed.encodings import decoded
 from afazio.parsing.typed.markup import without_markup
 from afazio.parsing.typed.notation import in_words
@@ -43,4 +44,4 @@ def _mended(text: str) -> Normalised:
 
 
 def _spelt(text: Normalised) -> Normalised:
-    return tidy_spaces(in_words(respelt(normalise(text))))
+    return fluent(tidy_spaces(in_words(respelt(normalise(text)))))
