@@ -210,3 +210,122 @@ convention("whom someone's members or pupils include is one of them", assumed,
            [verb(include):[e(1)], role(arg0):[e(1), x(1)], noun(_N):[x(1), x(2)], name(_P),
             role(arg1):[e(1), name(_P)], prep(of):[x(1), x(2)], time(_T), tense(_T):[e(1)]],
            [noun(_N):[name(_P), x(2)], noun(_N):[name(_P)], prep(of):[name(_P), x(2)]]).
+
+% Compounds.
+
+declare(topic_preposition(key(word)), "after an abstract noun, its phrase may make a compound").
+topic_preposition(about). topic_preposition(against). topic_preposition('in').
+topic_preposition(into). topic_preposition(on). topic_preposition(over). topic_preposition(to).
+kind_members(concrete, [object/physical_entity, substance, person, group]).
+kind_members(visitor, [troops, soldier, serviceman, force/organization, army, embassy, consulate,
+                       ambassador, diplomat, tourist, traveler, foreigner, immigrant, refugee, spy,
+                       base/facility]).
+compound_link(degree, in). compound_link(share, in). compound_link(resistance, to).
+compound_link(exposure, to). compound_link(access, to). compound_link(damage, to).
+compound_link(attack, on). compound_link(limit, on). compound_link(tariff, on).
+compound_link(species, of). compound_link(type, of). compound_link(variety, of).
+
+assumption(hyphenated, "'~w' is said for the phrase with '~w'").
+declare(adjective_after_noun(key(word), word), "water-resistant is resistant to water").
+adjective_after_noun(compatible, with). adjective_after_noun(compliant, with).
+adjective_after_noun(dependent, on). adjective_after_noun(deficient, 'in').
+adjective_after_noun(intolerant, to). adjective_after_noun(poor, 'in').
+adjective_after_noun(prone, to). adjective_after_noun(resistant, to).
+adjective_after_noun(rich, 'in'). adjective_after_noun(sensitive, to).
+adjective_after_noun(soluble, 'in'). adjective_after_noun(specific, to).
+adjective_after_noun(tolerant, of).
+declare(adjective_before_noun(key(word), word), "high-fat is high in fat").
+adjective_before_noun(high, 'in'). adjective_before_noun(low, 'in').
+declare(lasting_participle(key(word), word), "state-owned is now owned by the state").
+lasting_participle(backed, back). lasting_participle(controlled, control).
+lasting_participle(driven, drive). lasting_participle(funded, fund).
+lasting_participle(heated, heat). lasting_participle(led, lead).
+lasting_participle(operated, operate). lasting_participle(owned, own).
+lasting_participle(powered, power). lasting_participle(run, run).
+lasting_participle(sponsored, sponsor).
+
+declare(local_body(key(word)), "one in a country is called by the country's name or adjective").
+local_body(authority). local_body(bank). local_body(city). local_body(company).
+local_body(consumer). local_body(court). local_body(farmer). local_body(firm).
+local_body(hospital). local_body(lawmaker). local_body(market). local_body(police).
+local_body(prosecutor). local_body(regulator). local_body(researcher). local_body(river).
+local_body(school). local_body(scientist). local_body(town). local_body(university).
+local_body(village). local_body(voter).
+convention("a body in a country is called after it", assumed,
+           [noun(_N):[x(1)], where(local_body(_N)), name(_C), prep(in):[x(1), name(_C)],
+            where(member(_M, [adj(_W), modifier(_W)])), wanted(_M), where(stands_for(_W, _C))],
+           [_M:[x(1)]]).
+convention("a body that is called after a country is in it", assumed,
+           [noun(_N):[x(1)], where(local_body(_N)), name(_C),
+            where(member(_M, [adj(_W), modifier(_W)])), _M:[x(1)], where(stands_for(_W, _C))],
+           [prep(in):[x(1), name(_C)]]).
+
+% Who is what, by what they did.
+
+convention("who made a thing is its maker", assumed,
+           [where(member(_V-_N, [build-builder, compose-composer, create-creator, design-designer,
+                                 develop-developer, discover-discoverer, edit-editor,
+                                 invent-inventor, paint-painter, produce-producer,
+                                 publish-publisher, translate-translator, win-winner,
+                                 write-writer, receive-recipient])),
+            verb(_V):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)], tense(past):[e(1)]],
+           [noun(_N):[x(1)], prep(of):[x(1), x(2)]]).
+convention("who graduated from a school is its graduate", assumed,
+           [verb(graduate):[e(1)], role(arg0):[e(1), x(1)], prep(from):[e(1), x(2)],
+            tense(past):[e(1)], where(member(_N, [graduate, alumnus]))],
+           [noun(_N):[x(1)], prep(of):[x(1), x(2)], noun(_N):[x(1), x(2)]]).
+convention("a graduate graduated", assumed,
+           [noun(graduate):[x(1)], name(_S), prep(of):[x(1), name(_S)]],
+           [verb(graduate):[e(1)], role(arg0):[e(1), x(1)], role(intransitive):[e(1)],
+            prep(from):[e(1), name(_S)], tense(past):[e(1)]]).
+convention("who graduated from a school attended it and studied there", assumed,
+           [verb(graduate):[e(1)], role(arg0):[e(1), x(1)], prep(from):[e(1), x(2)],
+            tense(past):[e(1)], where(member(_V-_R, [attend-role(arg1), study-prep(at)]))],
+           [verb(_V):[e(2)], role(arg0):[e(2), x(1)], _R:[e(2), x(2)], tense(past):[e(2)]]).
+convention("to play the role of someone is to play them", assumed,
+           [verb(play):[e(1)], role(arg1):[e(1), x(1)], where(member(_N, [role, part])),
+            noun(_N):[x(1)], name(_P), prep(of):[x(1), name(_P)]],
+           [role(arg1):[e(1), name(_P)]]).
+convention("a ruler with the name of a land is its ruler", assumed,
+           [where(member(_N, [king, queen, emperor, empress, president, sultan, tsar])), name(_P),
+            noun(_N):[name(_P)], name(_C), where(country(_C)), prep(of):[name(_P), name(_C)]],
+           [noun(_N):[name(_P), name(_C)]]).
+convention("a death with a date has happened", assumed,
+           [noun(death):[x(1)], name(_P), prep(of):[x(1), name(_P)], when(during):[x(1), x(2)]],
+           [verb(die):[e(1)], role(arg0):[e(1), name(_P)], when(during):[e(1), x(2)],
+            tense(past):[e(1)]]).
+convention("what a disaster does to people, it does at its date", assumed,
+           [where(member(_V, [kill, injure, wound, destroy, damage])), verb(_V):[e(1)],
+            where(member(_R, [role(arg0), prep(in)])), _R:[e(1), x(1)], noun(_N):[x(1)],
+            where(disaster(_N)), when(during):[x(1), x(2)]],
+           [when(during):[e(1), x(2)]]).
+convention("what a disaster does to people, it does where it is", assumed,
+           [where(member(_V, [kill, injure, wound, die])), verb(_V):[e(1)],
+            where(member(_R, [role(arg0), prep(in)])), _R:[e(1), x(1)], noun(_N):[x(1)],
+            where(disaster(_N)), name(_C), where(place_name(_C)), prep(in):[x(1), name(_C)]],
+           [prep(in):[e(1), name(_C)]]).
+convention("an event in a part of a country is in the country", assumed,
+           [prep(in):[e(1), x(1)], noun(_N):[x(1)], where(place_part(_N)), name(_C),
+            where(place_name(_C)), prep(of):[x(1), name(_C)]],
+           [prep(in):[e(1), name(_C)]]).
+convention("what airs is broadcast", assumed,
+           [verb(air):[e(1)], role(arg1):[e(1), x(1)], where(member(_P, [on, in])),
+            prep(_P):[e(1), x(3)]],
+           [verb(broadcast):[e(1)], role(arg0):[e(1), x(2)]]).
+convention("what is associated with a thing is linked to it, and the reverse", assumed,
+           [where(member(_V/_P-_W/_Q, [associate/with-link/to, link/to-associate/with,
+                                       associate/with-link/with, link/with-associate/with,
+                                       correlate/with-associate/with, correlate/with-link/to])),
+            verb(_V):[e(1)], prep(_P):[e(1), x(1)], kind(topic):[x(1)]],
+           [verb(_W):[e(1)], prep(_Q):[e(1), x(1)]]).
+convention("a chief executive is a CEO", assumed,
+           [noun(chief_executive):[x(1)], noun(executive):[x(1), x(2)]],
+           [noun(ceo):[x(1)], noun(ceo):[x(1), x(2)]]).
+
+event_governor(follow, preposition, factive).
+compass_adjective('north-east', northeastern). compass_adjective('north-west', northwestern).
+compass_adjective('south-east', southeastern). compass_adjective('south-west', southwestern).
+figurative_object(play, [role, part, host, havoc, trick]).
+convention("shares in a firm are its shares", assumed,
+           [noun(share):[x(1)], name(_B), where(not(place_name(_B))), prep(in):[x(1), name(_B)]],
+           [prep(of):[x(1), name(_B)]]).

@@ -90,6 +90,11 @@ generic_moved(Key, OtherKey) :-
     entry(movable_generic(Generic)),
     append([Word|Words], [Generic], Moved),
     atomic_list_concat(Moved, '_', OtherKey).
+generic_moved(Key, OtherKey) :-
+    atomic_list_concat([Generic, Link|Words], '_', Key),
+    entry(reversible_name(Generic, Link)),
+    append(Words, [Generic], Moved),
+    atomic_list_concat(Moved, '_', OtherKey).
 
 identities(Key, Identities) :-
     remembered(identities(Key), find_identities(Key), Identities).

@@ -12,6 +12,7 @@ they sum up. They hold only between two texts, and do not chain.
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
 :- use_module('../lexicon/lexicon').
+:- use_module(hyphenation).
 :- use_module(like_words).
 :- use_module(periphrases).
 :- use_module(schemas).
@@ -51,6 +52,8 @@ paraphrase_axiom(Vocabulary, Links, axiom(assumed(near_synonym, [First, Second])
     with_needs(Needs, From, Terms, Said).
 paraphrase_axiom(Vocabulary, _, Axiom) :-
     periphrasis_axiom(Vocabulary, Axiom).
+paraphrase_axiom(Vocabulary, _, Axiom) :-
+    hyphenation_axiom(Vocabulary, Axiom).
 paraphrase_axiom(Vocabulary, _, axiom(spelling_variant(First, Class, Second), inclusion, F)) :-
     member(Kind-Class, [noun-noun, modifier-noun, verb-verb, adj-adj, adv-adv]),
     From =.. [Kind, First],

@@ -9,6 +9,7 @@
 The grammar notes where each phrase hangs, as `attached(Phrase, Head, Place)`. Where a
 text hangs a phrase elsewhere than the other does, its analyses are given the other's
 choice. In place of a head, a note may name a way to read the phrase: `/one_name`.
+Two nouns are noted as `link`, either `unmarked` in a compound or as a `phrase/3`.
 Whether the phrase can move there is for the grammar to say.
 */
 
@@ -20,17 +21,32 @@ Whether the phrase can move there is for the grammar to say.
 
 attached_alike(Source, Wanted, Found, Texts, Guided) :-
     findall([attached_in, Source, Marker, Noun, Head, Place],
-            ( Phrase = Marker-Noun,
-              member(attached(Phrase, Head, Place), Wanted),
-              memberchk(attached(Phrase, _, following), Found),
-              \+ ( member(attached(Phrase, Agreed, _), Wanted),
-                   memberchk(attached(Phrase, Agreed, _), Found) )
+            ( member(attached(Marker-Noun, Head, Place), Wanted),
+              (   Marker == link
+              ->  Source == premise,
+                  linked_otherwise(Noun, Head, Place, Wanted, Found)
+              ;   hangs_elsewhere(Marker-Noun, Wanted, Found)
+              )
             ),
             All),
     sort(All, Choices),
     Choices \== [],
     maplist(maplist(maplist(guided(Choices))), Texts, Guided),
     Guided \== Texts.
+
+hangs_elsewhere(Phrase, Wanted, Found) :-
+    memberchk(attached(Phrase, _, following), Found),
+    \+ ( member(attached(Phrase, Agreed, _), Wanted),
+         memberchk(attached(Phrase, Agreed, _), Found) ).
+
+linked_otherwise(Noun, Head, Place, Wanted, Found) :-
+    memberchk(attached(link-Noun, Head, Own), Found),
+    (   Place == unmarked
+    ->  \+ memberchk(attached(link-Noun, Head, phrase(_, _, _)), Wanted)
+    ;   \+ memberchk(attached(link-Noun, Head, unmarked), Wanted)
+    ),
+    memberchk(unmarked, [Place, Own]),
+    Place \== Own.
 
 guided(Choices, Analysis, Guided) :-
     Analysis = [_, Tokens|_],

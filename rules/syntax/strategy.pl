@@ -75,7 +75,7 @@ strategy enhancements runs [
     file(syntax/fragments),
     file(syntax/phrasal_implicatives),
     repeat(phrase_read_as_in_other_text), description_read_as_in_other_text,
-    attachment_is_noted, description_is_noted,
+    attachment_is_noted, description_is_noted, file(syntax/compounds_alike),
     file(syntax/clefts),
     file(syntax/questions),
     file(syntax/free_relatives),

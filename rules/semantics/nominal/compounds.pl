@@ -72,6 +72,11 @@ rule modifier_of_role
             not(listed_compound(Part, Noun, _)), lemma(Part, Lemma), not(noun_kind(Lemma, person))
     add     says(description(Noun), p(noun(Role), [x(Noun), f(entity, class(Lemma), [])])).
 
+rule compound_stands_for_phrase
+    example "Ann pays the tobacco tax"
+    match   summed_up(Noun, Words), noun_head(Noun)
+    add     says(description(Noun), p(assumed(compound, Words), [x(Noun)])).
+
 rule swallowed_word_is_used
     example "A tennis club chairman sang"
     match   swallowed(Word)

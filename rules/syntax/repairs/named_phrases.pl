@@ -38,15 +38,14 @@ rule as_before_parentage
     delete  Child -case-> As
     add     Born -fixed-> As.
 
-% "a novel from 1959" is a 1959 novel.
+% "a novel from 1959" is a 1959 novel, as "a novel of 1959" is.
 rule year_of_a_work
     example "Night Train is a novel from 1959"
     match   form(From, from), From next Year, tag(Year, cd), entity(Year, date), Year -case-> From,
             form(Year, Form), {atom_length(Form, 4)}, not(Year -[conj, nmod]-> _),
             Noun -exactly(nmod)-> Year, lemma(Noun, Lemma), noun_kind(Lemma, work),
             not((Year next Word, form(Word, [to, until, till, through, on, onwards, onward])))
-    delete  Noun -nmod-> Year, Year -case-> From
-    add     Noun -nummod-> Year, Noun -goeswith-> From.
+    add     lemma(From, (in)).
 
 % "the towns of Alton and Bexley" are those two.
 rule places_of_names
@@ -59,3 +58,12 @@ rule places_of_names
                   (not(Member is propn) ; country(Form), not(Lemma in [country, nation])) ))
     delete  Noun -nmod-> Name, Name -case-> Of
     add     Noun -appos-> Name, Noun -goeswith-> Of.
+
+% "lived there until his death in 1932": it is the death that has the date.
+rule date_of_a_limit
+    example "Orlov lived in Paris until his death in 1932"
+    match   form(Until, [until, till, since]), Limit -case-> Until, Limit is noun, Limit next In,
+            form(In, [(in), on]), Date -case-> In, entity(Date, date), Verb -exactly(obl)-> Date,
+            Verb -obl-> Limit, not(tells_the_time(Limit))
+    delete  Verb -obl-> Date
+    add     Limit -nmod-> Date.

@@ -1,0 +1,44 @@
+:- module(hyphenation,
+          [ hyphenation_axiom/2         % +Vocabulary, -Axiom
+          ]).
+
+/** <module> Hyphenated modifiers, where the other text has the phrase that they stand for */
+
+:- use_module(library(lists)).
+:- use_module('../lexicon/lexicon').
+:- use_module(schemas).
+:- use_module(vocabulary).
+
+%!  hyphenation_axiom(+Vocabulary, -Axiom) is nondet.
+%
+%   Axiom says that a modifier of two words holds of a thing just when its phrase does.
+
+hyphenation_axiom(Vocabulary, axiom(assumed(hyphenated, [Word, Noun]), assumption, Formula)) :-
+    vocabulary_words(Vocabulary, Symbols),
+    ( Symbol = adj(Word) ; Symbol = modifier(Word) ),
+    member(Symbol, Symbols),
+    atom(Word),
+    atomic_list_concat([First, Second], -, Word),
+    X = v(entity, lexical(1)),
+    Y = v(entity, lexical(2)),
+    phrase_of(First, Second, Vocabulary, X, Y, Noun, Needed-Implied),
+    occurs(Vocabulary, noun(Noun), _),
+    word_signatures(Vocabulary, Symbol, Signatures),
+    memberchk([entity], Signatures),
+    Thing = p(noun(Noun), [Y]),
+    (   for_all([X, Y], imp(and([Thing|Needed]), p(Symbol, [X])), Formula)
+    ;   Formula = all(X, imp(p(Symbol, [X]), ex(Y, and([Thing|Implied]))))
+    ).
+
+phrase_of(First, Second, Vocabulary, X, Y, Noun, [Link|Whole]-[Link, Quality|Whole]) :-
+    (   entry(adjective_after_noun(Second, Marker)), Noun-Adjective = First-Second
+    ;   entry(adjective_before_noun(First, Marker)), Noun-Adjective = Second-First
+    ),
+    Link = p(governed(Adjective, Marker), [X, Y]),
+    Quality = p(adj(Adjective), [X]),
+    findall(p(whole_kind(Noun), [Y]), once(occurs(Vocabulary, whole_kind(Noun), _)), Whole).
+phrase_of(Noun, Participle, _, X, Y, Noun, [Event]-[Event]) :-
+    entry(lasting_participle(Participle, Verb)),
+    E = v(event, lexical(3)),
+    Event = ex(E, and([p(verb(Verb), [E]), p(tense(present), [E]), p(role(arg0), [E, Y]),
+                       p(role(arg1), [E, X])])).

@@ -1,0 +1,79 @@
+% "air pollution exposure" and "exposure to air pollution": the hypothesis is given the premise's
+% form. The notes are those of read_alike.pl. A compound's place is `unmarked`, and a phrase's is
+% its preposition with the noun's tag and modifiers.
+
+% summed_up(Noun, Words): the compound on Noun is assumed to say what a phrase does.
+fact summed_up(node, term).
+
+pattern plain_premodifier(Noun, Word)
+    match   Noun -[compound, amod]-> Word, Word before Noun.
+
+rule compound_is_noted
+    example "Ann pays the tobacco tax"
+    match   Noun -exactly(compound)-> Part, Noun is noun, lemma(Noun, Head), lemma(Part, Lemma)
+    add     attached(link-Lemma, Head, unmarked).
+
+rule phrase_is_noted
+    example "Ann pays the tax on tobacco"
+    match   Noun -exactly(nmod)-> Part, Noun is noun, Part is [noun, propn], Part -case-> Case,
+            lemma(Case, Marker), lemma(Noun, Head), may_sum_up(Head, Marker, Part),
+            lemma(Part, Lemma), tag(Part, Tag),
+            all(Own, (plain_premodifier(Part, Word), lemma(Word, Own)), Modifiers)
+    add     attached(link-Lemma, Head, phrase(Marker, Tag, Modifiers)).
+
+% A ball on the beach is no beach ball, a glass of wine no wine glass, and a copy of the paper no
+% paper copy.
+pattern may_sum_up(Head, Marker, Part)
+    match   first((   Marker in [of, for], not(noun_kind(Head, holder)),
+                      not((Part -det-> _, lemma(Part, Lemma), noun_kind(Lemma, substance),
+                           noun_kind(Head, handiwork)))
+                  ;   Part is propn, named_phrase(Marker, _), not(entity(Part, person)),
+                      not((Marker = (in), noun_kind(Head, visitor)))
+                  ;   topic_preposition(Marker), fills_a_role(Head, Marker)
+                  )).
+
+pattern fills_a_role(Head, Marker)
+    match   not(noun_kind(Head, concrete)),
+            first((   noun_role(Head, prep(Marker), _) ; noun_role(Head, thing(prep(Marker)), _)
+                  ;   compound_link(Head, Marker) ; Marker in [about, against]
+                  )).
+
+rule compound_spelt_out
+    example "Ann pays the tobacco tax"
+    match   attached_in(premise, link, Lemma, Head, phrase(Marker, Tag, Modifiers)),
+            lemma(Part, Lemma), Noun -exactly(compound)-> Part, lemma(Noun, Head),
+            not(summed_up(Noun, _)), not(Part -conj-> _),
+            not((Part next Noun, joined([Lemma, Head], '_', Compound), compound_noun(Compound),
+                 noun_kind(Head, concrete)))
+    delete  Noun -compound-> Part
+    add     Noun -nmod-> Part, marker(Noun, Part, Marker), tag(Part, Tag),
+            spelt_out(Noun, Part, Modifiers), summed_up(Noun, [Lemma, Head, Marker, Lemma]).
+
+fact spelt_out(node, node, term).
+
+rule modifier_goes_with_its_part
+    example "Ann pays the pipe tobacco tax"
+    match   spelt_out(Noun, Part, Modifiers), plain_premodifier(Noun, Word), Word before Part,
+            lemma(Word, Lemma), Lemma in Modifiers, Noun -Relation-> Word
+    delete  Noun -Relation-> Word
+    add     Part -Relation-> Word.
+
+% The reverse says more, so the phrase must fill the role that a compound usually fills.
+pattern is_what_a_compound_means(Head, Marker)
+    match   not(noun_kind(Head, holder)), not(noun_kind(Head, artifact)),
+            first((   compound_link(Head, Marker)
+                  ;   first((Form in [thing(modifier), modifier], noun_role(Head, Form, [Role|_]))),
+                      first((Phrase in [thing(prep(Marker)), prep(Marker)],
+                             noun_role(Head, Phrase, [Own|_]))),
+                      Own = Role
+                  )).
+
+rule phrase_summed_up
+    example "Ann pays the tax on tobacco"
+    match   attached_in(premise, link, Lemma, Head, unmarked), lemma(Part, Lemma), Part is noun,
+            Noun -exactly(nmod)-> Part, lemma(Noun, Head), not(summed_up(Noun, _)),
+            Part -case-> Case, lemma(Case, Marker), is_what_a_compound_means(Head, Marker),
+            not((Part -Relation-> _, not(Relation in [case, compound, punct])))
+    delete  Noun -nmod-> Part, Part -case-> Case
+    add     Noun -compound-> Part, Noun -goeswith-> Case,
+            summed_up(Noun, [Lemma, Head, Marker, Lemma]).
