@@ -318,7 +318,7 @@ alias_spelling(american, us). alias_spelling(american, 'u.s.'). alias_spelling(b
 % Places.
 
 convention("an event at a place is in what holds the place", assumed,
-           [where(member(_P, [at, on, in])), prep(_P):[e(1), x(1)], name(_C),
+           [where(member(_P, [at, on, in, inside, outside])), prep(_P):[e(1), x(1)], name(_C),
             prep(in):[x(1), name(_C)], where(place_name(_C)), kind(place):[x(1)]],
            [prep(in):[e(1), name(_C)]]).
 convention("a thing at a place is in what holds the place", assumed,

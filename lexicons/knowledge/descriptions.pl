@@ -6,12 +6,17 @@ declare(verb_of_authorship(key(word)), "what someone treats so is a work by them
 verb_of_authorship(arrange). verb_of_authorship(author). verb_of_authorship(build).
 verb_of_authorship(carve). verb_of_authorship(compose). verb_of_authorship(create).
 verb_of_authorship(design). verb_of_authorship(direct). verb_of_authorship(draw).
-verb_of_authorship(make). verb_of_authorship(paint). verb_of_authorship(record).
+verb_of_authorship(record).
 verb_of_authorship(sculpt). verb_of_authorship(write).
 convention("a work is by its maker", assumed,
            [verb(_V):[e(1)], where(verb_of_authorship(_V)), role(arg0):[e(1), x(2)],
             role(arg1):[e(1), x(1)], kind(creation):[x(1)], tense(past):[e(1)]],
            [prep(by):[x(1), x(2)]]).
+convention("a picture or a film is by its maker", assumed,
+           [where(member(_V, [paint, make])), verb(_V):[e(1)], role(arg0):[e(1), x(2)],
+            role(arg1):[e(1), x(1)], kind(artwork):[x(1)], tense(past):[e(1)]],
+           [prep(by):[x(1), x(2)]]).
+kind_members(artwork, [art/creation, portrait, picture, mural, fresco, film/show]).
 kind_members(creation, [artifact, communication]).
 
 declare(verb_of_source(key(word)), "what is so treated from a source is from that source").
@@ -77,11 +82,11 @@ kind_members(fixture, [contest/social_event, election/vote, championship, final,
 kind_members(occasion, [social_event, election/vote, meeting/gathering, ceremony, festival,
                         conference, referendum, exhibition, trial, hearing, funeral, wedding,
                         championship, protest, summit]).
-convention("an event that is held takes place", assumed,
-           [where(member(_V, [hold, stage])), verb(_V):[e(1)], role(arg1):[e(1), x(1)],
-            kind(occasion):[x(1)], where(verb_of_happening(_W)), wanted(verb(_W)),
-            where(member(_T, [past, present, future])), tense(_T):[e(1)]],
-           [verb(_W):[e(2)], role(arg0):[e(2), x(1)], role(intransitive):[e(2)], tense(_T):[e(2)]]).
+entails(hold, take_place, [arg1-subject, given(arg1, occasion)]).
+entails(hold, occur, [arg1-subject, given(arg1, occasion)]).
+entails(hold, happen, [arg1-subject, given(arg1, occasion)]).
+entails(fight, take_place, [arg1-subject, given(arg1, fixture)]).
+entails(stage, take_place, [arg1-subject, given(arg1, occasion)]).
 convention("a place that opens or closes is opened or closed", assumed,
            [where(member(_V, [open, close, reopen])), verb(_V):[e(1)], role(arg1):[e(1), x(1)],
             when(during):[e(1), x(3)], kind(premises):[x(1)]],
@@ -283,9 +288,9 @@ convention("who graduated from a school attended it and studied there", assumed,
             tense(past):[e(1)], where(member(_V-_R, [attend-role(arg1), study-prep(at)]))],
            [verb(_V):[e(2)], role(arg0):[e(2), x(1)], _R:[e(2), x(2)], tense(past):[e(2)]]).
 convention("to play the role of someone is to play them", assumed,
-           [verb(play):[e(1)], role(arg1):[e(1), x(1)], where(member(_N, [role, part])),
-            noun(_N):[x(1)], name(_P), prep(of):[x(1), name(_P)]],
-           [role(arg1):[e(1), name(_P)]]).
+           [where(member(_V, [play, play_role])), verb(_V):[e(1)], role(arg1):[e(1), x(1)],
+            noun(role):[x(1)], name(_P), prep(of):[x(1), name(_P)]],
+           [role(arg1):[e(1), name(_P)], verb(play):[e(1)]]).
 convention("a ruler with the name of a land is its ruler", assumed,
            [where(member(_N, [king, queen, emperor, empress, president, sultan, tsar])), name(_P),
             noun(_N):[name(_P)], name(_C), where(country(_C)), prep(of):[name(_P), name(_C)]],
@@ -329,3 +334,94 @@ figurative_object(play, [role, part, host, havoc, trick]).
 convention("shares in a firm are its shares", assumed,
            [noun(share):[x(1)], name(_B), where(not(place_name(_B))), prep(in):[x(1), name(_B)]],
            [prep(of):[x(1), name(_B)]]).
+convention("a named building in a place is that place's", assumed,
+           [name(_C), where(place_name(_C)), name(_B), prep(in):[name(_B), name(_C)],
+            noun(_N):[name(_B)], where(noun_kind(_N, premises)),
+            where(not(noun_kind(_N, visitor)))],
+           [prep(of):[name(_B), name(_C)]]).
+
+declare(shares_preposition(key(word)), "its object's preposition may as well be its own").
+shares_preposition(allow). shares_preposition(cause). shares_preposition(deny).
+shares_preposition(do). shares_preposition(give). shares_preposition(grant).
+shares_preposition(impose). shares_preposition(launch). shares_preposition(levy).
+shares_preposition(offer). shares_preposition(place). shares_preposition(provide).
+shares_preposition(put). shares_preposition(spend).
+
+name_class(family). name_class(genus). name_class(subfamily).
+
+% Materials.
+
+declare(material(key(word)), "before the noun of a made thing, it says what that is made of").
+material(aluminium). material(aluminum). material(bamboo). material(brass). material(brick).
+material(bronze). material(canvas). material(ceramic). material(concrete). material(copper).
+material(cotton). material(glass). material(granite). material(iron). material(leather).
+material(linen). material(marble). material(metal). material(nylon). material(oak). material(pine).
+material(plastic). material(polyester). material(rubber). material(silicone). material(silk).
+material(steel). material(stone). material(timber). material(titanium). material(wood).
+material(wool).
+kind_members(made_thing, [furniture, clothing, footwear, jewelry, structural_member, framework,
+                          frame, base/support, handle/appendage, sole, wall/partition, roof,
+                          door/barrier, floor/surface, bridge, statue, blade, strap, lid, hull,
+                          fence, tower, staircase, blanket, curtain, rug, case/container]).
+convention("a material before a noun is what the thing is made of", assumed,
+           [where(member(_W-_M, [adj(wooden)-wood, adj(woollen)-wool, adj(woolen)-wool,
+                                 modifier(_M)-_M])),
+            _W:[x(1)], where(material(_M)), kind(made_thing):[x(1)], wanted(verb(make)), time(_T)],
+           [verb(make):[e(1)], role(arg0):[e(1), x(3)], role(arg1):[e(1), x(1)], noun(_M):[x(2)],
+            prep(of):[e(1), x(2)], prep(from):[e(1), x(2)], tense(_T):[e(1)]]).
+convention("a thing is called by its material", assumed,
+           [verb(make):[e(1)], role(arg1):[e(1), x(1)], where(member(_P, [of, from])),
+            prep(_P):[e(1), x(2)], noun(_M):[x(2)], where(material(_M)),
+            where(member(_W-_M, [adj(wooden)-wood, adj(woollen)-wool, adj(woolen)-wool,
+                                 modifier(_M)-_M]))],
+           [_W:[x(1)]]).
+
+declare(verb_of_method(key(word)), "'using' after it, or after its object, says how it is done").
+verb_of_method(analyse). verb_of_method(analyze). verb_of_method(assess). verb_of_method(build).
+verb_of_method(calculate). verb_of_method(clean). verb_of_method(collect). verb_of_method(compare).
+verb_of_method(compute). verb_of_method(create). verb_of_method(cut). verb_of_method(detect).
+verb_of_method(determine). verb_of_method(estimate). verb_of_method(evaluate).
+verb_of_method(examine). verb_of_method(extract). verb_of_method(identify). verb_of_method(make).
+verb_of_method(measure). verb_of_method(perform). verb_of_method(prepare). verb_of_method(record).
+verb_of_method(solve). verb_of_method(test). verb_of_method(train). verb_of_method(treat).
+
+% Sport, homes and origins.
+
+convention("a side's player plays for it", assumed,
+           [where(member(_N, [player, midfielder, striker, goalkeeper, defender, winger, forward,
+                              quarterback, pitcher, batsman, bowler])),
+            noun(_N):[x(1)], name(_B), prep(of):[x(1), name(_B)], wanted(prep(for)), time(_T)],
+           [verb(play):[e(1)], role(arg0):[e(1), x(1)], prep(for):[e(1), name(_B)],
+            tense(_T):[e(1)]]).
+convention("a victory that something happened in or after was won", assumed,
+           [where(member(_N, [victory, win, triumph])), noun(_N):[x(1)], prep(of):[x(1), x(2)],
+            where(member(_O, [over, against])), prep(_O):[x(1), x(3)],
+            where(member(_P, [in, after, follow])), prep(_P):[e(2), x(1)], tense(past):[e(2)],
+            where(member(_V, [beat, defeat]))],
+           [verb(_V):[e(1)], role(arg0):[e(1), x(2)], role(arg1):[e(1), x(3)], tense(past):[e(1)]]).
+convention("creatures live in what is home to them", assumed,
+           [noun(home):[x(1)], prep(to):[x(1), x(2)], where(member(_K, [animal, person])),
+            kind(_K):[x(2)], time(_T)],
+           [verb(live):[e(1)], role(arg0):[e(1), x(2)], prep(in):[e(1), x(1)], tense(_T):[e(1)]]).
+convention("a firm that is based in a country has its adjective", assumed,
+           [where(member(_V, [base, headquarter])), verb(_V):[e(1)], role(arg1):[e(1), x(1)],
+            kind(organisation):[x(1)], name(_C), prep(in):[e(1), name(_C)], wanted(adj(_W)),
+            where(demonym(_W, _C))],
+           [adj(_W):[x(1)]]).
+convention("to date from a time is to date back to it", assumed,
+           [verb(date):[e(1)], prep(from):[e(1), x(1)]],
+           [prep(to):[e(1), x(1)], adv(back):[e(1)]]).
+convention("to date back to a time is to date from it", assumed,
+           [verb(date):[e(1)], prep(to):[e(1), x(1)]],
+           [prep(from):[e(1), x(1)]]).
+convention("a thing is named after what it takes its name from", assumed,
+           [where(member(_V, [take, get, derive])), verb(_V):[e(1)], role(arg0):[e(1), x(1)],
+            role(arg1):[e(1), x(2)], noun(name):[x(2)], prep(from):[e(1), x(3)],
+            where(member(_T, [past, present])), wanted(tense(_T))],
+           [verb(name):[e(2)], role(arg0):[e(2), x(4)], role(arg1):[e(2), x(1)],
+            prep(after):[e(2), x(3)], prep(for):[e(2), x(3)], tense(_T):[e(2)]]).
+convention("'the species' and the like may be one or several", assumed,
+           [where(member(_N, [species, series, aircraft, spacecraft, headquarters, offspring])),
+            noun(_N):[x(1)], where(member(_A-_B, [singular-plural, plural-singular])),
+            mentioned(_A):[x(1)]],
+           [mentioned(_B):[x(1)]]).

@@ -18,6 +18,19 @@ kind_members(institution, [organization, institution, school, museum, colony, to
                            party/organization, business/enterprise, union/organization, group]).
 kind_members(building, [structure/artifact, facility, way/artifact, monument, station]).
 kind_members(topic, [abstract_entity, process/physical_entity]).
+kind_members(technique, [method, technique, system, theory, device, machine, drug, compound,
+                         software, game, process, design, technology, vaccine]).
+kind_members(level, [magnitude, magnitude_relation, rate, price, cost, tax, income, amount, number,
+                     level, risk, speed, temperature, pressure, production, demand, spending,
+                     emission, capacity, wage, fee, profit, sale, budget]).
+kind_members(credit, [award, prize, degree, license, approval, permission, recognition, support,
+                      attention, praise, fame, diploma, doctorate, certificate, nomination]).
+kind_members(finding, [effect, relation, phenomenon, process/physical_entity, role, behavior,
+                       mechanism, data, pattern, impact, relationship, association, property]).
+kind_members(sample, [sample, specimen, measurement, reading]).
+kind_members(proposal, [proposal, plan, resolution, bill, law, budget, solution, amendment, motion,
+                        recommendation, constitution]).
+kind_members(exhibit, [collection, exhibition, exhibit, museum, archive, library, office]).
 
 % Making and ending.
 like_verbs([institution], [found, establish, form, set_up, create]).
@@ -31,25 +44,24 @@ like_verbs([institution], [close, shut, shut_down, close_down]).
 like_verbs([institution, building], [run, operate, manage]).
 like_verbs([work], [write, author, pen]).
 like_verbs([topic, artifact], [complete, finish, finalize, finalise]).
-like_verbs([topic], [stop, halt, discontinue, cease, end, terminate]).
+like_verbs([topic], [stop, halt, discontinue, cease, terminate]).
 like_verbs([topic], [begin, start, commence, initiate]).
 like_verbs([topic], [cancel, call_off, scrap]).
 like_verbs([topic], [postpone, defer, put_off, delay]).
 like_verbs([topic], [conduct, carry_out, perform, undertake]).
 like_verbs([topic], [organize, organise, arrange]).
-like_verbs([topic], [devise, invent, develop]).
+like_verbs([technique], [devise, invent, develop]).
 like_verbs([topic], [generate, produce, create]).
 like_words(verb, [rename, redesignate, rechristen]).
-like_words(verb, [manufacture, produce]).
 like_words(verb, [merge, amalgamate]).
 like_words(verb, [link, connect]).
 
 % Changing.
-like_verbs([topic], [reduce, lower, decrease, cut, lessen]).
-like_verbs([topic], [increase, raise, boost]).
+like_verbs([level], [reduce, lower, decrease, cut, lessen]).
+like_verbs([level], [increase, raise, boost]).
 like_verbs([topic], [improve, enhance]).
 like_verbs([topic], [mitigate, alleviate, ease, relieve]).
-like_verbs([topic], [maintain, preserve, retain, keep]).
+like_verbs([topic], [maintain, preserve, retain]).
 like_verbs([topic], [control, regulate]).
 like_verbs([topic], [limit, restrict]).
 like_verbs([topic], [hinder, hamper, impede]).
@@ -63,15 +75,14 @@ vaguer_words(verb, [relocate], [move]).
 
 % Giving, getting and using.
 like_verbs([topic, artifact, substance], [provide, supply, offer]).
-like_verbs([topic], [receive, get, obtain, gain, earn]).
+like_verbs([credit], [receive, get, obtain, gain, earn]).
 like_verbs([topic], [achieve, attain, reach]).
 like_verbs([topic, artifact, substance], [use, utilize, utilise, employ]).
 like_verbs([topic, artifact, substance], [collect, gather]).
 like_verbs([topic, artifact, substance], [need, require]).
-like_verbs([artifact, work], [house, host, hold, accommodate]).
-like_words(verb, [select, choose, pick]).
+like_verbs([exhibit], [house, host, hold, accommodate]).
+vaguer_words(verb, [select, choose], [pick]).
 like_words(verb, [rent, lease]).
-like_words(verb, [hire, recruit]).
 like_words(verb, [inhabit, populate]).
 like_words(verb, [surround, encircle]).
 like_words(verb, [border, bound]).
@@ -79,12 +90,14 @@ like_words(verb, [bury, inter]).
 like_words(verb, [reside, live, dwell]).
 
 % Studying, showing and judging.
-like_verbs([topic], [study, examine, investigate, analyze, analyse, explore, research]).
+like_verbs([topic], [examine, investigate, analyze, analyse, explore, research]).
+like_verbs([finding], [study, examine, investigate, analyze, analyse]).
+like_verbs([sample], [take, collect, obtain]).
 like_verbs([topic], [assess, evaluate]).
 like_verbs([topic], [show, exhibit, display, demonstrate]).
 like_verbs([topic], [express, voice]).
 like_verbs([topic], [stress, emphasize, emphasise, highlight, underline]).
-like_verbs([topic], [approve, accept, adopt]).
+like_verbs([proposal], [approve, accept, adopt]).
 like_verbs([topic], [reject, dismiss, turn_down]).
 like_verbs([topic], [address, tackle]).
 like_verbs([topic], [solve, resolve]).
@@ -93,15 +106,14 @@ like_words(verb, [broadcast, air]).
 like_words(verb, [praise, applaud, commend, laud]).
 like_words(verb, [condemn, denounce]).
 like_words(verb, [supervise, oversee]).
-like_words(verb, [consider, regard, view, deem]).
+vaguer_words(verb, [regard, deem], [consider, regard, view, deem]).
 like_words(verb, [characterize, characterise, typify]).
 like_words(verb, [promise, pledge, vow]).
 like_words(verb, [predict, forecast]).
 like_words(verb, [calculate, compute]).
 like_words(verb, [confirm, verify]).
-like_words(verb, [support, back]).
+vaguer_words(verb, [back], [support]).
 like_words(verb, [help, assist, aid]).
-like_words(verb, [defeat, beat]).
 like_words(verb, [collaborate, cooperate]).
 like_words(verb, [ban, prohibit, forbid]).
 like_words(verb, [imprison, jail, incarcerate]).
@@ -112,12 +124,13 @@ vaguer_words(verb, [unveil], [reveal, present]).
 % Things.
 like_words(noun, [method, technique, procedure, approach]).
 like_words(noun, [site, location]).
-like_words(noun, [region, area]).
+vaguer_words(noun, [region], [area]).
 like_words(noun, [kind, type, sort]).
 like_words(noun, [task, duty]).
 vaguer_words(noun, [problem], [issue]).
 like_words(noun, [aim, goal, objective, purpose]).
 like_words(noun, [result, outcome]).
+vaguer_words(noun, [finding], [result]).
 like_words(noun, [effect, impact, influence]).
 like_words(noun, [feature, characteristic, trait]).
 like_words(noun, [benefit, advantage]).
@@ -174,7 +187,7 @@ like_words(noun, [expert, specialist]).
 vaguer_words(noun, [scientist], [researcher]).
 like_words(noun, [lawmaker, legislator]).
 like_words(noun, [attacker, assailant]).
-like_words(noun, [maker, manufacturer, producer]).
+vaguer_words(noun, [manufacturer], [maker, producer]).
 like_words(noun, [delegate, representative]).
 vaguer_words(noun, [component], [part, piece, element]).
 vaguer_words(noun, [municipality, commune], [community]).
@@ -187,7 +200,7 @@ vaguer_words(noun, [chairman, chairwoman], [chair, chairperson]).
 
 % Qualities.
 like_words(adj, [famous, 'well-known', renowned, noted, celebrated, famed]).
-like_words(adj, [main, primary, principal, chief, prime]).
+like_words(adj, [main, primary, principal, chief]).
 like_words(adj, [important, significant]).
 like_words(adj, [annual, yearly]).
 like_words(adj, [previous, earlier, prior, preceding]).

@@ -14,21 +14,35 @@
 %   Axiom says that a modifier of two words holds of a thing just when its phrase does.
 
 hyphenation_axiom(Vocabulary, axiom(assumed(hyphenated, [Word, Noun]), assumption, Formula)) :-
+    hyphenated(Vocabulary, Symbol, Word, First, Second),
+    X = v(entity, lexical(1)),
+    Y = v(entity, lexical(2)),
+    phrase_of(First, Second, Vocabulary, X, Y, Noun, Needed-Implied),
+    occurs(Vocabulary, noun(Noun), _),
+    Thing = p(noun(Noun), [Y]),
+    Known = p(mentioned(singular), [Y]),
+    (   for_all([X, Y], imp(and([Thing|Needed]), p(Symbol, [X])), Formula)
+    ;   Formula = all(X, imp(p(Symbol, [X]), ex(Y, and([Thing, Known|Implied]))))
+    ).
+hyphenation_axiom(Vocabulary, axiom(assumed(hyphenated, [Word, Name]), assumption, Formula)) :-
+    hyphenated(Vocabulary, Symbol, Word, Name, Participle),
+    entry(hyphened_participle(Participle, Verb, Marker)),
+    vocabulary_names(Vocabulary, Names),
+    memberchk(Name, Names),
+    X = v(entity, lexical(1)),
+    E = v(event, lexical(2)),
+    (   entry(nominal_marker(Role, Marker)) -> Link = role(Role) ; Link = prep(Marker) ),
+    Said = [p(verb(Verb), [E]), p(role(arg1), [E, X]), p(Link, [E, f(entity, name(Name), [])])],
+    for_all([X, E], imp(and([p(tense(present), [E])|Said]), p(Symbol, [X])), Formula).
+
+hyphenated(Vocabulary, Symbol, Word, First, Second) :-
     vocabulary_words(Vocabulary, Symbols),
     ( Symbol = adj(Word) ; Symbol = modifier(Word) ),
     member(Symbol, Symbols),
     atom(Word),
     atomic_list_concat([First, Second], -, Word),
-    X = v(entity, lexical(1)),
-    Y = v(entity, lexical(2)),
-    phrase_of(First, Second, Vocabulary, X, Y, Noun, Needed-Implied),
-    occurs(Vocabulary, noun(Noun), _),
     word_signatures(Vocabulary, Symbol, Signatures),
-    memberchk([entity], Signatures),
-    Thing = p(noun(Noun), [Y]),
-    (   for_all([X, Y], imp(and([Thing|Needed]), p(Symbol, [X])), Formula)
-    ;   Formula = all(X, imp(p(Symbol, [X]), ex(Y, and([Thing|Implied]))))
-    ).
+    memberchk([entity], Signatures).
 
 phrase_of(First, Second, Vocabulary, X, Y, Noun, [Link|Whole]-[Link, Quality|Whole]) :-
     (   entry(adjective_after_noun(Second, Marker)), Noun-Adjective = First-Second

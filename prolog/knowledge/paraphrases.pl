@@ -73,6 +73,7 @@ paraphrase_axiom(Vocabulary, _,
     in_role(Vocabulary, Context, Head, Word, X, Role),
     (   sums_up(Head, Link),
         \+ may_be_made_of(Head, Word),
+        \+ forall(member(Noun, [Head, Word]), entry(noun_kind(Noun, person))),
         append(Context, [X, Y], Variables),
         for_all(Variables, imp(and([Thing|Phrase]), and([Modified|Role])), F)
     ;   spells_out(Head, Link),

@@ -26,8 +26,9 @@ lexicon_store:computed(may_name(Lemma, Upper), word_facts:may_name(Lemma, Upper)
 lexicon_store:computed(usual_field(Lemma, Field), word_facts:usual_field(Lemma, Field)).
 lexicon_store:computed(stands_for(Word, Name), word_facts:stands_for(Word, Name)).
 lexicon_store:computed(country(Name), word_facts:country(Name)).
+lexicon_store:computed(wide_region(Name), word_facts:wide_region(Name)).
 
-:- public stands_for/2, country/1, may_name/2, usual_field/2.
+:- public stands_for/2, country/1, wide_region/1, may_name/2, usual_field/2.
 :- public word_class/2, usual_class/2, base_form/3, compound_noun/1, noun_kind/2, kind_of/2.
 
 word_class(Lemma, Class) :-
@@ -148,11 +149,18 @@ stands_for(Word, Name) :-
     !.
 
 country(Name) :-
+    names_one_of(country, Name).
+
+wide_region(Name) :-
+    names_one_of(wide_region, Name),
+    \+ names_one_of(settlement, Name).
+
+names_one_of(Class, Name) :-
     atom(Name),
     name_key(Name, Key),
     name_sense(Key, Sense),
     senses_above(Sense, Above),
-    entry(kind_members(country, Members)),
+    entry(kind_members(Class, Members)),
     member(Member, Members),
     kind_senses(Member, Kinds),
     member(Kind, Kinds),

@@ -9,7 +9,8 @@
 The grammar notes where each phrase hangs, as `attached(Phrase, Head, Place)`. Where a
 text hangs a phrase elsewhere than the other does, its analyses are given the other's
 choice. In place of a head, a note may name a way to read the phrase: `/one_name`.
-Two nouns are noted as `link`, either `unmarked` in a compound or as a `phrase/3`.
+Two nouns are noted as `link`, either `unmarked` in a compound or with a list that
+describes their phrase.
 Whether the phrase can move there is for the grammar to say.
 */
 
@@ -42,7 +43,7 @@ hangs_elsewhere(Phrase, Wanted, Found) :-
 linked_otherwise(Noun, Head, Place, Wanted, Found) :-
     memberchk(attached(link-Noun, Head, Own), Found),
     (   Place == unmarked
-    ->  \+ memberchk(attached(link-Noun, Head, phrase(_, _, _)), Wanted)
+    ->  \+ memberchk(attached(link-Noun, Head, [_|_]), Wanted)
     ;   \+ memberchk(attached(link-Noun, Head, unmarked), Wanted)
     ),
     memberchk(unmarked, [Place, Own]),

@@ -59,6 +59,9 @@ OTHER_TEXT = {
     "class_joins_its_name": ("province", "teruel", "/one_name"),
     "link_of_joined_name": ("province", "teruel", "/one_name"),
     "denial_covers_all_occasions": ("denied", "take", "/one_occasion"),
+    "compound_spelt_out": ("link", "tobacco", "tax", ["on", "nn", []]),
+    "modifier_goes_with_its_part": ("link", "tobacco", "tax", ["on", "nn", ["pipe"]]),
+    "phrase_summed_up": ("link", "tobacco", "tax", "unmarked"),
 }
 
 
@@ -71,7 +74,7 @@ def test_rule_fires_on_its_example(rule, example, parses, written, rewritten):
     if rule.startswith("sealed_"):
         terms = [[*term, ["sealed", 4]] for term in terms]
     if rule in OTHER_TEXT:
-        other = ["attached_in", "premise", *OTHER_TEXT[rule], "following"]
+        other = ["attached_in", "premise", *OTHER_TEXT[rule], "following"][:6]
         terms = [[*term, other] for term in terms]
     assert any(rule in rewritten(term)["rules"] for term in terms)
 

@@ -69,6 +69,7 @@ def _retyped(sentence: Normalised, places: dict[str, list[tuple[list[_Word], int
                 if at and _shared_run(own, place, words, at) >= _LONG_RUN:
                     follows = own[place - 1].key == words[at - 1].key
                     alike = follows and _gaps_alike(own[place - 1], word, words[at].gap)
+                    alike = alike and not _hyphen_moves(own, place, words, at)
                     word = words[at]._replace(gap=words[at].gap if alike else word.gap)
                     break
         written.append(word)
@@ -87,6 +88,16 @@ def _shared_run(ours: list[_Word], here: int, theirs: list[_Word], there: int) -
                 break
             length, i, j = length + 1, i + step, j + step
     return length
+
+
+def _hyphen_moves(ours: list[_Word], here: int, theirs: list[_Word], there: int) -> bool:
+    """*Twenty four-hour shifts* are not *twenty-four hour shifts*."""
+    gaps = ours[here].gap, theirs[there].gap
+    return gaps[0] != gaps[1] and any(
+        (theirs[there + step].gap, ours[here + step].gap) == gaps
+        for step in (-1, 1)
+        if here + step < len(ours) and there + step < len(theirs)
+    )
 
 
 def _gaps_alike(before: _Word, word: _Word, other: str) -> bool:

@@ -72,10 +72,12 @@ rule modifier_of_role
             not(listed_compound(Part, Noun, _)), lemma(Part, Lemma), not(noun_kind(Lemma, person))
     add     says(description(Noun), p(noun(Role), [x(Noun), f(entity, class(Lemma), [])])).
 
-rule compound_stands_for_phrase
-    example "Ann pays the tobacco tax"
-    match   summed_up(Noun, Words), noun_head(Noun)
-    add     says(description(Noun), p(assumed(compound, Words), [x(Noun)])).
+rule year_describes_a_work
+    example "Night Train is a novel from 1959"
+    match   dates_a_work(Year), time_of(Noun, during, Year), date(Year, Date)
+    delete  time_of(Noun, during, Year)
+    add     says(description(Noun), p(when(during), [x(Noun), f(entity, constant(Date), [])])),
+            swallowed(Year).
 
 rule swallowed_word_is_used
     example "A tennis club chairman sang"

@@ -8,7 +8,8 @@ pattern name_words(Head, Name)
 pattern affiliated(Name, Owner)
     match   Owner is propn,
             first((entity(Name, person), Name -flat-> _
-                  ; entity(Name, org), entity(Owner, [gpe, org]))).
+                  ; entity(Name, org), entity(Owner, [gpe, org])
+                  ; entity(Owner, gpe), Name -flat-> _)).
 
 pattern singular_verb(Verb)
     match   first((tag(Verb, vbz) ; form(Verb, was))).

@@ -88,3 +88,14 @@ rule having_makes_an_owner
             postulate('what one has is one''s own',
                       quant(every, x(owner), true,
                             quant(every, x(owned), Having, p(prep(of), [x(owned), x(owner)])))).
+
+% "the daughter of Max Roth" makes him a father, as far as his name tells.
+rule sex_of_named_relative
+    example "Lena is the daughter of Max Roth"
+    match   lemma(Noun, Lemma), first(kin_word(Lemma, _, _)), marker(Noun, First, of),
+            (Other = First ; conjunct(First, argument, Other)),
+            (Named = Other ; Other -appos-> Named), quantifier(Named, name(Name)),
+            form(Named, Given), given_name(Given, Gender),
+            Gender-Sex in [masculine-male, feminine-female]
+    add     postulate(assumed(bearer, [name(Name), Sex]),
+                      p(noun(Sex), [f(entity, name(Name), [])])).

@@ -2,8 +2,8 @@
 % form. The notes are those of read_alike.pl. A compound's place is `unmarked`, and a phrase's is
 % its preposition with the noun's tag and modifiers.
 
-% summed_up(Noun, Words): the compound on Noun is assumed to say what a phrase does.
-fact summed_up(node, term).
+% summed_up(Noun): it has been given the other form, by an assumption.
+fact summed_up(node).
 
 pattern plain_premodifier(Noun, Word)
     match   Noun -[compound, amod]-> Word, Word before Noun.
@@ -19,18 +19,23 @@ rule phrase_is_noted
             lemma(Case, Marker), lemma(Noun, Head), may_sum_up(Head, Marker, Part),
             lemma(Part, Lemma), tag(Part, Tag),
             all(Own, (plain_premodifier(Part, Word), lemma(Word, Own)), Modifiers)
-    add     attached(link-Lemma, Head, phrase(Marker, Tag, Modifiers)).
+    add     attached(link-Lemma, Head, [Marker, Tag, Modifiers]).
 
 % A ball on the beach is no beach ball, a glass of wine no wine glass, and a copy of the paper no
-% paper copy.
+% paper copy; nor is a teacher of children a child teacher.
 pattern may_sum_up(Head, Marker, Part)
-    match   first((   Marker in [of, for], not(noun_kind(Head, holder)),
-                      not((Part -det-> _, lemma(Part, Lemma), noun_kind(Lemma, substance),
+    match   lemma(Part, Lemma), not((noun_kind(Head, person), noun_kind(Lemma, person))),
+            first((   Marker in [of, for], not(noun_kind(Head, holder)),
+                      not((Part -det-> _, noun_kind(Lemma, substance),
                            noun_kind(Head, handiwork)))
                   ;   Part is propn, named_phrase(Marker, _), not(entity(Part, person)),
                       not((Marker = (in), noun_kind(Head, visitor)))
+                  ;   Marker = with, names_a_sufferer(Head, Lemma)
                   ;   topic_preposition(Marker), fills_a_role(Head, Marker)
                   )).
+
+pattern names_a_sufferer(Head, Illness)
+    match   Head = patient, noun_kind(Illness, disease).
 
 pattern fills_a_role(Head, Marker)
     match   not(noun_kind(Head, concrete)),
@@ -40,14 +45,15 @@ pattern fills_a_role(Head, Marker)
 
 rule compound_spelt_out
     example "Ann pays the tobacco tax"
-    match   attached_in(premise, link, Lemma, Head, phrase(Marker, Tag, Modifiers)),
+    match   attached_in(premise, link, Lemma, Head, [Marker, Tag, Modifiers]),
             lemma(Part, Lemma), Noun -exactly(compound)-> Part, lemma(Noun, Head),
-            not(summed_up(Noun, _)), not(Part -conj-> _),
-            not((Part next Noun, joined([Lemma, Head], '_', Compound), compound_noun(Compound),
-                 noun_kind(Head, concrete)))
+            not(summed_up(Noun)), not(Part -conj-> _),
+            not((Marker \= of, Part next Noun, joined([Lemma, Head], '_', Compound),
+                 compound_noun(Compound), noun_kind(Head, concrete)))
     delete  Noun -compound-> Part
     add     Noun -nmod-> Part, marker(Noun, Part, Marker), tag(Part, Tag),
-            spelt_out(Noun, Part, Modifiers), summed_up(Noun, [Lemma, Head, Marker, Lemma]).
+            spelt_out(Noun, Part, Modifiers), summed_up(Noun),
+            says(description(Noun), p(assumed(compound, [Lemma, Head, Marker, Lemma]), [x(Noun)])).
 
 fact spelt_out(node, node, term).
 
@@ -71,9 +77,12 @@ pattern is_what_a_compound_means(Head, Marker)
 rule phrase_summed_up
     example "Ann pays the tax on tobacco"
     match   attached_in(premise, link, Lemma, Head, unmarked), lemma(Part, Lemma), Part is noun,
-            Noun -exactly(nmod)-> Part, lemma(Noun, Head), not(summed_up(Noun, _)),
-            Part -case-> Case, lemma(Case, Marker), is_what_a_compound_means(Head, Marker),
+            Noun -exactly(nmod)-> Part, lemma(Noun, Head), not(summed_up(Noun)),
+            Part -case-> Case, lemma(Case, Marker),
+            first((   Marker = with, names_a_sufferer(Head, Lemma)
+                  ;   not(noun_kind(Head, person)), is_what_a_compound_means(Head, Marker)
+                  )),
             not((Part -Relation-> _, not(Relation in [case, compound, punct])))
     delete  Noun -nmod-> Part, Part -case-> Case
-    add     Noun -compound-> Part, Noun -goeswith-> Case,
-            summed_up(Noun, [Lemma, Head, Marker, Lemma]).
+    add     Noun -compound-> Part, Noun -goeswith-> Case, summed_up(Noun),
+            says(description(Noun), p(assumed(compound, [Lemma, Head, Marker, Lemma]), [x(Noun)])).

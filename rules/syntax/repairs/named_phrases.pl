@@ -38,14 +38,17 @@ rule as_before_parentage
     delete  Child -case-> As
     add     Born -fixed-> As.
 
-% "a novel from 1959" is a 1959 novel, as "a novel of 1959" is.
+% "a novel from 1959" is a 1959 novel.
 rule year_of_a_work
     example "Night Train is a novel from 1959"
-    match   form(From, from), From next Year, tag(Year, cd), entity(Year, date), Year -case-> From,
+    match   form(From, [from, of]), From next Year, tag(Year, cd), entity(Year, date), Year -case-> From,
             form(Year, Form), {atom_length(Form, 4)}, not(Year -[conj, nmod]-> _),
             Noun -exactly(nmod)-> Year, lemma(Noun, Lemma), noun_kind(Lemma, work),
             not((Year next Word, form(Word, [to, until, till, through, on, onwards, onward])))
-    add     lemma(From, (in)).
+    add     lemma(From, (in)), dates_a_work(Year).
+
+% dates_a_work(Year): it is the date of its noun, even where that noun is a predicate.
+fact dates_a_work(node).
 
 % "the towns of Alton and Bexley" are those two.
 rule places_of_names
@@ -55,15 +58,41 @@ rule places_of_names
             Noun -exactly(nmod)-> Name, Name -conj-> _, Noun -det-> The, lemma(The, the),
             not((Noun -amod-> Word, (tag(Word, jjs) ; Word -advmod-> _))),
             not(( (Member = Name ; Name -conj-> Member), form(Member, Form),
-                  (not(Member is propn) ; country(Form), not(Lemma in [country, nation])) ))
+                  (   not(Member is propn)
+                  ;   country(Form), not(Lemma in [country, nation])
+                  ;   wide_region(Form), not(Lemma in [country, nation, state, province, county])
+                  ) ))
     delete  Noun -nmod-> Name, Name -case-> Of
     add     Noun -appos-> Name, Noun -goeswith-> Of.
 
-% "lived there until his death in 1932": it is the death that has the date.
-rule date_of_a_limit
-    example "Orlov lived in Paris until his death in 1932"
-    match   form(Until, [until, till, since]), Limit -case-> Until, Limit is noun, Limit next In,
-            form(In, [(in), on]), Date -case-> In, entity(Date, date), Verb -exactly(obl)-> Date,
-            Verb -obl-> Limit, not(tells_the_time(Limit))
-    delete  Verb -obl-> Date
-    add     Limit -nmod-> Date.
+% "Austin, Texas" is no one name.
+rule name_across_a_comma
+    example "The company's headquarters are located in Austin, Texas"
+    match   entity(Place, gpe), Place -flat-> Region, Place next Comma, form(Comma, ','),
+            Comma next Region, entity(Region, gpe), not((Place -flat-> Other, Other \= Region))
+    delete  Place -flat-> Region
+    add     Place -appos-> Region.
+
+% "raises taxes on tobacco": the noun asks for the phrase, unless the verb does too.
+rule phrase_that_its_noun_selects
+    example "The bill raises taxes on tobacco"
+    match   Verb -obj-> Noun, lemma(Noun, Lemma), compound_link(Lemma, Marker), Noun next Case,
+            lemma(Case, Marker), Phrase -case-> Case, Verb -exactly(obl)-> Phrase,
+            Phrase is noun, not(tells_the_time(Phrase)), not(Phrase -det-> _), lemma(Verb, Own),
+            not(shares_preposition(Own))
+    delete  Verb -obl-> Phrase
+    add     Noun -nmod-> Phrase.
+
+% "analysed the cells using a dye", "was trained using a corpus": it tells how.
+rule using_tells_how
+    example "We analysed the cells using flow cytometry"
+    match   form(Using, using), Using -obj-> _, not(Using -[nsubj, aux, mark]-> _),
+            Head -Relation-> Using,
+            first((   Relation = xcomp, passive_clause(Head), lemma(Head, Lemma),
+                      verb_of_method(Lemma), Verb = Head
+                  ;   Relation = acl, Verb -obj-> Head, Head -det-> The, lemma(The, the),
+                      lemma(Head, Lemma), not(noun_kind(Lemma, person)),
+                      not(noun_kind(Lemma, organisation)), lemma(Verb, Own), verb_of_method(Own)
+                  ))
+    delete  Head -Relation-> Using
+    add     Verb -advcl-> Using.

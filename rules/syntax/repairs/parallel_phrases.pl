@@ -32,8 +32,10 @@ pattern shape_of_noun(Noun, Shape)
                   ;   Shape = common
                   )).
 
-pattern like_lead(First, Lead)
-    match   shape_of_noun(First, Shape), shape_of_noun(Lead, Same), Same = Shape,
+% In "Ann flew to Paris by night, and Bill by day" the lead is a second subject.
+pattern like_lead(Verb, First, Lead)
+    match   not((Verb -nsubj-> Subject, alike(Lead, Subject), not(alike(Lead, First)))),
+            shape_of_noun(First, Shape), shape_of_noun(Lead, Same), Same = Shape,
             not((preposition_of(Lead, Marker), not((preposition_of(First, Own), Own = Marker)))).
 
 % "Leeds in England and Graz in Austria", "a house in Leeds and a flat in York" describe things.
@@ -42,7 +44,6 @@ pattern tells_of_the_verb(Verb, First, Own, Preposition, [Lead-_|_])
             first((   Circumstance = time, Thing \= time
                   ;   Thing = name, Circumstance = common
                   ;   Preposition = by, passive_clause(Verb), Lead -case-> _
-                  ;   Thing = time, Circumstance = name
                   )).
 
 rule items_with_their_phrases
@@ -56,7 +57,8 @@ rule items_with_their_phrases
                   )),
             not(matched_lists(First, _)), not((First -conj-> Other, Other before Case)),
             tells_of_the_verb(Verb, First, Own, Preposition, Items), shape_of_noun(Own, Shape),
-            not((Noun-Part in Items, not((like_lead(First, Noun), shape_of_noun(Part, Shape))))),
+            not((Noun-Part in Items,
+                 not((like_lead(Verb, First, Noun), shape_of_noun(Part, Shape))))),
             Lead-Phrase in Items
     add     parallel(Verb, First, Own, Lead, Phrase).
 
