@@ -28,7 +28,7 @@ kind_members(clothing, [clothing, footwear]).
 kind_members(place, [location, structure/artifact, facility/artifact, way/artifact,
                      geological_formation, body_of_water, land/object]).
 declare(wide_region(word), "the name is that of a state, a county or a like area, and of no town").
-kind_members(wide_region, [state/district, county/district, province, geographical_area]).
+kind_members(wide_region, [state/district, county/district, county/region, geographical_area]).
 kind_members(settlement, [municipality, village/location]).
 kind_members(country, [country/region, country/group]).
 kind_members(time, [time_period, time_unit, point_in_time, clock_time]).

@@ -360,7 +360,7 @@ material(plastic). material(polyester). material(rubber). material(silicone). ma
 material(steel). material(stone). material(timber). material(titanium). material(wood).
 material(wool).
 kind_members(made_thing, [furniture, clothing, footwear, jewelry, structural_member, framework,
-                          frame, base/support, handle/appendage, sole, wall/partition, roof,
+                          frame, base, handle/appendage, sole, wall/partition, roof, shell,
                           door/barrier, floor/surface, bridge, statue, blade, strap, lid, hull,
                           fence, tower, staircase, blanket, curtain, rug, case/container]).
 convention("a material before a noun is what the thing is made of", assumed,

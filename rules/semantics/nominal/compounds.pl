@@ -69,7 +69,8 @@ rule modifier_of_role
     example "A history teacher sang"
     match   Noun -compound-> Part, Part is noun, noun_head(Noun), lemma(Noun, Role),
             noun_kind(Role, person), not(general_class(Role)),
-            not(listed_compound(Part, Noun, _)), lemma(Part, Lemma), not(noun_kind(Lemma, person))
+            not(listed_compound(Part, Noun, _)), lemma(Part, Lemma), not(noun_kind(Lemma, person)),
+            not((Noun before Part, joined([Lemma, Role], '_', Compound), compound_noun(Compound)))
     add     says(description(Noun), p(noun(Role), [x(Noun), f(entity, class(Lemma), [])])).
 
 rule year_describes_a_work

@@ -89,9 +89,9 @@ rule having_makes_an_owner
                       quant(every, x(owner), true,
                             quant(every, x(owned), Having, p(prep(of), [x(owned), x(owner)])))).
 
-% "the daughter of Max Roth" makes him a father, as far as his name tells.
+% "the daughter of Tom Roth" makes him a father, as far as his name tells.
 rule sex_of_named_relative
-    example "Lena is the daughter of Max Roth"
+    example "Lena is the daughter of Tom Roth"
     match   lemma(Noun, Lemma), first(kin_word(Lemma, _, _)), marker(Noun, First, of),
             (Other = First ; conjunct(First, argument, Other)),
             (Named = Other ; Other -appos-> Named), quantifier(Named, name(Name)),

@@ -24,7 +24,7 @@ rule phrase_is_noted
 % A ball on the beach is no beach ball, a glass of wine no wine glass, and a copy of the paper no
 % paper copy; nor is a teacher of children a child teacher.
 pattern may_sum_up(Head, Marker, Part)
-    match   lemma(Part, Lemma), not((noun_kind(Head, person), noun_kind(Lemma, person))),
+    match   lemma(Part, Lemma), not(both_people(Head, Lemma)),
             first((   Marker in [of, for], not(noun_kind(Head, holder)),
                       not((Part -det-> _, noun_kind(Lemma, substance),
                            noun_kind(Head, handiwork)))
@@ -33,6 +33,9 @@ pattern may_sum_up(Head, Marker, Part)
                   ;   Marker = with, names_a_sufferer(Head, Lemma)
                   ;   topic_preposition(Marker), fills_a_role(Head, Marker)
                   )).
+
+pattern both_people(Head, Modifier)
+    match   noun_kind(Head, person), noun_kind(Modifier, person).
 
 pattern names_a_sufferer(Head, Illness)
     match   Head = patient, noun_kind(Illness, disease).
@@ -80,7 +83,7 @@ rule phrase_summed_up
             Noun -exactly(nmod)-> Part, lemma(Noun, Head), not(summed_up(Noun)),
             Part -case-> Case, lemma(Case, Marker),
             first((   Marker = with, names_a_sufferer(Head, Lemma)
-                  ;   not(noun_kind(Head, person)), is_what_a_compound_means(Head, Marker)
+                  ;   not(both_people(Head, Lemma)), is_what_a_compound_means(Head, Marker)
                   )),
             not((Part -Relation-> _, not(Relation in [case, compound, punct])))
     delete  Noun -nmod-> Part, Part -case-> Case
