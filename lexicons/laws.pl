@@ -6,6 +6,7 @@ assumption(kind_has_members, "\"~w\" is true of something").
 assumption(same_words, "the phrases with the words \"~w\" say the same").
 assumption(phrase_by_phrase, "phrases with the same words say the same").
 assumption(either_voice, "a general statement says the same in the active and the passive").
+assumption(meant_for_each, "what is meant for such people is meant for each ~w").
 assumption(in_domain, "~w is of the one kind that the rules are about, ~w").
 assumption(anyone_addressed, "a rule about \"you\" is about anyone").
 assumption(only_one, "the ~w in question is its owner's only one").
@@ -68,6 +69,7 @@ regulating_word(entitle). regulating_word(entitled). regulating_word(eligible).
 regulating_word(ineligible). regulating_word(qualify). regulating_word(exempt).
 regulating_word(liable). regulating_word(permit). regulating_word(allow).
 regulating_word(prohibit). regulating_word(forbid). regulating_word(require).
+regulating_word(subject_to).
 regulating_word(deem). regulating_word(subject). regulating_word(responsible).
 regulating_word(admit). regulating_word(disqualify). regulating_word(count).
 
@@ -265,3 +267,29 @@ declare(citing_verb(key(word)), "with a clause, its bare plural subject is some 
 citing_verb(say). citing_verb(show). citing_verb(suggest). citing_verb(indicate).
 citing_verb(reveal). citing_verb(report). citing_verb(warn). citing_verb(claim).
 citing_verb(confirm). citing_verb(estimate). citing_verb(predict). citing_verb(argue).
+
+declare(preposition_of_having(key(word), word), "in a rule's subject, it is met by this verb").
+preposition_of_having(with, have).
+
+declare(denying_prefix(atom), "a noun with it is true of whatever is not the plain noun").
+denying_prefix('non-'). denying_prefix(non).
+
+declare(body_of_people(key(word), word), "bare, it means each of its people, who are called so").
+body_of_people(staff, member). body_of_people(personnel, member). body_of_people(crew, member).
+body_of_people(faculty, member).
+
+declare(verb_of_requiring(key(word)), "it says what a case calls for").
+verb_of_requiring(need). verb_of_requiring(require).
+
+declare(age_group(key(word), one_of([from, under]), integer), "who is one, by age in months").
+age_group(adult, from, 252). age_group(minor, under, 216). age_group(child, under, 144).
+
+declare(habitual_doer(key(word)), "whoever does its verb as a habit is one").
+habitual_doer(smoker). habitual_doer(driver). habitual_doer(cyclist). habitual_doer(swimmer).
+habitual_doer(subscriber). habitual_doer(commuter). habitual_doer(gambler). habitual_doer(renter).
+
+declare(offered_to(key(word), word), "before a bare plural of people, it means each of them").
+offered_to(apply, to). offered_to(free, for). offered_to(free, to). offered_to(available, to).
+offered_to(available, for). offered_to(open, to). offered_to(closed, to). offered_to(valid, for).
+offered_to(mandatory, for). offered_to(compulsory, for). offered_to(optional, for).
+offered_to(suitable, for). offered_to(unsuitable, for). offered_to(waive, for).

@@ -131,7 +131,7 @@ odd(Content) :-
     shared(Content, X).
 % "The onion that Ann did not chop was not sliced", "did not write any essays quickly".
 odd(Content) :-
-    select(not(E), Content, Rest),
+    select(not(_), Content, Rest),
     memberchk(not(_), Rest),
     \+ memberchk(complement(_, _, _), Rest).
 odd(Content) :-

@@ -1,4 +1,4 @@
-:- module(conditionals, [claimed_conditionals/3, of_anyone/3]).
+:- module(conditionals, [claimed_conditionals/3, instruction_as_duty/2, of_anyone/3]).
 
 /** <module> Conditionals as people mean them
 
@@ -72,6 +72,25 @@ related(Words, Others) :-
     ),
     !.
 
+%!  instruction_as_duty(+Premise0, -Premise) is det.
+%
+%   "If you feel dizzy, stop" also says that you must.
+
+instruction_as_duty(Premise0, Premise) :-
+    asserted_map(duty, Premise0, Premise).
+
+duty(Order, and([Order, if(Condition, quant(constant(You), Doer, true, Duty))])) :-
+    Order = embedding(_, _, _, p(mood(order), _), if(Condition, Deed0)),
+    entry(generic_addressee(You)),
+    once(part(Condition, quant(constant(You), _, _, _))),
+    once(( part(Deed0, p(verb(Verb), [Event])), \+ part(Deed0, p(role(arg0), [Event, _])) )),
+    Doer = v(entity, addressee),
+    Said = p(verb(Verb), [Event]),
+    replaced(Said, and([Said, p(role(arg0), [Event, Doer])]), Deed0, Deed),
+    entry(modal_force(Must, obligation, _)),
+    Modal = v(event, instruction),
+    Duty = embedding(both_indef, up, Modal, p(modal(Must), [Modal]), Deed).
+
 %!  of_anyone(+Options, +Premise0, -Premise) is det.
 %
 %   "If you are late, you must pay" is about anyone: in an exercise, or if it lays down a rule.
@@ -89,6 +108,8 @@ generalised(Options, Conditional, Meaning) :-
     ->  Meaning = quant(every, Anyone, true, Rule)
     ;   content_words(Conditional, Words),
         once(( part(Conditional, p(permitted, _))
+             ; part(Conditional, p(modal(Name), _)), entry(modal_force(Name, _, _))
+             ; member(Word, Words), entry(verb_of_requiring(Word))
              ; part(Conditional, not(embedding(_, _, _, p(modal(_), _), _)))
              ; member(Word, Words), entry(regulating_word(Word)) )),
         Meaning = and([Conditional,

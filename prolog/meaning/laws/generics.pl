@@ -1,6 +1,7 @@
 :- module(generics,
           [ applied_generics/4,         % +Options, +Premises0, +Hypothesis, -Premises
             claimed_generics/3,         % +Options, +Hypothesis0, -Hypothesis
+            maybe_generic/3,            % +Premises, +Hypothesis0, -Hypothesis
             has_regulation/1,           % +Meanings
             definition/4,               % +Variable, +Restriction, +Scope, -Meaning
             generic_strength/4          % +Quantifier, +Variable, +Restriction, -Strength
@@ -22,7 +23,7 @@ An indefinite subject with `generic=possible` may or may not be generic.
 */
 
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [subtract/3]).
+:- use_module(library(lists), [member/2, subtract/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../../lexicon/lexicon', [entry/1]).
 :- use_module(directions).
@@ -66,6 +67,23 @@ about_some(Rule, commit(quant(a, X, Restriction, true), Rule)) :-
     Rule = quant(Quantifier, X, Restriction, Scope),
     memberchk(Quantifier, [every, no]),
     once(part(Scope, p(permitted, _))).
+
+%!  maybe_generic(+Premises, +Hypothesis0, -Hypothesis) is det.
+%
+%   "A fern needs light" is about the kind, if the premises speak of "a fern" only so.
+
+maybe_generic(Premises, Hypothesis0, Hypothesis) :-
+    asserted_map(of_the_kind(Premises), Hypothesis0, Hypothesis).
+
+of_the_kind(Premises, quant(a, X, Restriction, Scope), quant(kind, X, General, Scope)) :-
+    has_trait(X, Restriction, generic=possible),
+    once(conjunct(Restriction, p(noun(Noun), [X]))),
+    findall(quant(Quantifier, Y, Range),
+            ( part(Premises, quant(Quantifier, Y, Range, _)), conjunct(Range, p(noun(Noun), [Y])) ),
+            Uses),
+    once(( member(quant(_, Z, Each), Uses), has_trait(Z, Each, number=singular) )),
+    forall(member(quant(Quantifier, Y, Range), Uses), generic_strength(Quantifier, Y, Range, _)),
+    General = and([traits(X, [generic=tendency]), Restriction]).
 
 %!  has_regulation(+Meanings) is semidet.
 

@@ -13,10 +13,12 @@ is ranked. This pass settles that, and leaves meanings that need nothing special
 
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(option), [option/2]).
+:- use_module(beneficiaries).
 :- use_module(conditionals).
 :- use_module(continuations).
 :- use_module(exercises).
 :- use_module(generics).
+:- use_module(met_conditions).
 :- use_module(modality).
 :- use_module(orders).
 :- use_module(overriding).
@@ -35,9 +37,11 @@ read_laws(Options, Premises0, Hypothesis0, Premises, Hypothesis) :-
     ->  shared_readings(Options, Premises0, Hypothesis0, Read, Claim),
         with_exceptions(Read, Claim, Overridden),
         with_limits(Overridden, Limited),
-        at_all_times(Limited, Claim, Timeless),
+        maplist(with_beneficiaries, Limited, Offered),
+        at_all_times(Offered, Claim, Timeless),
         with_instances(Timeless, Instanced),
-        applied_generics(Options, Instanced, Claim, Premises),
+        applied_generics(Options, Instanced, Claim, Applied),
+        with_conditions_reworded(Applied, Premises),
         claimed(Options, Read, Claim, Hypothesis)
     ;   Premises-Hypothesis = Premises0-Hypothesis0
     ).
@@ -54,7 +58,8 @@ claimed(Options, Premises, Claim, Hypothesis) :-
     (   option(formal(true), Options)
     ->  Connected = Claim
     ;   in_either_voice(Premises, Claim, Voiced),
-        claimed_conditionals(Premises, Voiced, Connected)
+        maybe_generic(Premises, Voiced, General),
+        claimed_conditionals(Premises, General, Connected)
     ),
     claimed_generics(Options, Connected, Hypothesis).
 
@@ -71,8 +76,9 @@ shared_readings(Options, Premises0, Hypothesis0, Premises, Hypothesis) :-
     continued(Options, Premises0, Joined),
     continued(Options, [Hypothesis0], [Claim]),
     maplist(rewritten(restricting), [Claim|Joined], Restricted),
-    with_one_reading(Restricted, Termed),
-    with_modalities(Termed, Dual),
+    with_one_reading(Restricted, [Termed|Stated]),
+    maplist(instruction_as_duty, Stated, Duties),
+    with_modalities([Termed|Duties], Dual),
     Dual = [Asked|Given],
     maplist(of_anyone(Options), Given, General),
     with_orders([Asked|General], Modal),
@@ -101,6 +107,7 @@ law_part(quant(Quantifier, v(_, Node), _, _)) :-
     integer(Node),
     memberchk(Quantifier, [kind, every, no]).
 law_part(p(modal(_), _)).
+law_part(p(Symbol, _)) :- offers(Symbol).
 law_part(p(position(_), _)).
 law_part(p(in_question, _)).
 law_part(p(supposition, _)).

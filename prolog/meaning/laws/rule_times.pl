@@ -72,9 +72,7 @@ widened(Told, Tenses, Event0, quant(a, E, Conditions, Scope)) :-
     Others \== [],
     standing(Standing),
     Now = p(tense(present), [E]),
-    map_tree(replacing(Now, or([Now, and([Standing, or(Others)])])), Conditions0, Conditions).
-
-replacing(Old, New, Old, New).
+    replaced(Now, or([Now, and([Standing, or(Others)])]), Conditions0, Conditions).
 
 single_event(Verb, E, Conditions) :-
     \+ entry(aspect_class(Verb, state)),

@@ -8,6 +8,7 @@
             content_words/2,            % +Tree, -Words
             plain_name/3,               % +Variable, +Restriction, -Name
             said_of/5,                  % +Tag, +Variable, +Meaning, +Term, -Copy
+            replaced/4,                 % +Old, +New, +Tree, -Result
             has_rule/1                  % +Tree
           ]).
 
@@ -16,6 +17,7 @@
 
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
+:- use_module('../trees', [map_tree/3]).
 
 :- meta_predicate rewritten(2, +, -), asserted_map(2, +, -).
 
@@ -160,3 +162,10 @@ has_rule(Tree) :-
         memberchk(Quantifier, [every, no, kind])
     ),
     !.
+
+%!  replaced(+Old, +New, +Tree, -Result) is det.
+
+replaced(Old, New, Tree, Result) :-
+    map_tree(replacing(Old, New), Tree, Result).
+
+replacing(Old, New, Old, New).

@@ -55,6 +55,7 @@ pattern regulates(Clause)
                   ;   legal_shall(Clause, _)
                   ;   permitting_may(Clause, _)
                   ;   lemma(Clause, Lemma), regulating_word(Lemma)
+                  ;   Clause -case-> Word, lemma(Word, Lemma), regulating_word(Lemma)
                   ;   lemma(Clause, have), Clause -obj-> Right, lemma(Right, Noun),
                       modal_noun(Noun, _)
                   ;   paraphrased_modal(Clause, Name), not(Name in [can, cannot])
@@ -83,7 +84,7 @@ pattern of_the_kind_alone(Clause)
 
 % "Critics love the film", "tickets are on sale": it tells what some of them do, or are just now.
 pattern tells_of_some(Noun, Clause)
-    match   not(Noun -acl:relcl-> _), not(conditional_on(Clause, _)),
+    match   not(Noun -acl:relcl-> _), not(conditional_on(Clause, _)), not(sets_apart(Noun)),
             not((has_modal(Clause), Clause -advmod:neg-> _)),
             not((Clause -advmod-> Adverb, lemma(Adverb, [always, never]))), lemma(Clause, Lemma),
             first((   Clause -ccomp-> _
@@ -91,6 +92,12 @@ pattern tells_of_some(Noun, Clause)
                   ;   passing_state(Lemma)
                   ;   Clause -cop-> _, (Clause -case-> _ ; Clause is adv)
                   ;   phrase_word(Clause, Word), Clause before Word, particular_word(Word)
+                  )).
+
+% "Non-members", "passengers without a ticket": only a rule draws such a line.
+pattern sets_apart(Noun)
+    match   first((   marker(Noun, _, without)
+                  ;   lemma(Noun, Lemma), {sub_atom(Lemma, 0, _, _, 'non-')}
                   )).
 
 pattern particular_word(Word)
@@ -121,7 +128,10 @@ rule bare_generic
     example "Penguins swim"
     match   bare_subject(Noun, Clause), asserted_clause(Clause),
             rule_strength(Noun, Clause, Strength),
-            (   first((plural_noun(Noun) ; Strength in [defining, classifying, regulation]))
+            (   first((   plural_noun(Noun) ; Strength in [defining, classifying, regulation]
+                      ;   lemma(Noun, Lemma), body_of_people(Lemma, _)
+                      ;   Noun is noun, Noun -acl-> _, Strength = tendency
+                      ))
             then Traits = [generic=Strength]
             else Traits = []
             )
@@ -180,12 +190,34 @@ pattern any_such(Noun, Clause)
                   ;   regulates(Clause),
                       first((   Noun -[acl, amod, nmod]-> _
                             ;   Clause -advmod:neg-> _
-                            ;   not(has_modal(Clause))
+                            ;   not(has_modal(Clause)), not(required_for(Clause, _))
                             ;   permitting_may(Clause, _)
                             ;   not(passive_clause(Clause)), not(Clause -cop-> _)
                             ))
                   ;   Clause -advmod-> Adverb, lemma(Adverb, [always, never])
                   )).
+
+pattern required_for(Clause, Case)
+    match   lemma(Clause, Lemma), verb_of_requiring(Lemma), passive_clause(Clause),
+            marker(Clause, Case, for).
+
+% "A permit is required for fences" is a rule about fences.
+rule case_that_requires
+    example "A permit is required for tall fences"
+    match   required_for(Clause, Noun), plural_noun(Noun), not(quantifier(Noun, _)),
+            not(Noun -[det, nummod, nmod:poss]-> _), asserted_clause(Clause), states_a_rule(Clause),
+            written_words(Clause, Wording), not(Noun -conj-> _), first(Noun -case-> For)
+    add     quantifier(Noun, kind), used(Noun), used(For),
+            operator(clause(Clause), -3, over(argument(Noun), scope)),
+            says(clause(Clause), p(prep(for), [e(Clause), x(Noun)])),
+            says(referent(Noun), traits(x(Noun), [generic=regulation, wording=Wording])).
+
+rule bare_beneficiary
+    example "The museum is free for children"
+    match   form(Word, [to, for]), First -case-> Word,
+            (Noun = First ; conjunct(First, argument, Noun)), tag(Noun, nns),
+            not((Each in [First, Noun], Each -[det, nummod, nmod:poss]-> _))
+    add     says(referent(Noun), traits(x(Noun), [bare=true])).
 
 rule indefinite_generic
     example "A member must pay a fee"
