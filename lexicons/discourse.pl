@@ -146,3 +146,10 @@ strong_degree(highly). strong_degree(hugely). strong_degree(immensely). strong_d
 strong_degree(really). strong_degree(terribly). strong_degree(tremendously). strong_degree(very).
 
 assumption(contrary_to_fact, "what is wished or supposed of the past was not so").
+
+declare(verdict_on_a_statement(key(word), one_of([true, false])), "what it says of a claim").
+verdict_on_a_statement(true, true). verdict_on_a_statement(correct, true).
+verdict_on_a_statement(false, false). verdict_on_a_statement(untrue, false).
+verdict_on_a_statement(incorrect, false).
+
+adverb(not_only, emphasis).

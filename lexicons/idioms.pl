@@ -47,7 +47,7 @@ figurative_phrase(go, into, [abstraction]).
 figurative_phrase(go, on, [strike, trial, sale, diet, record]).
 figurative_phrase(go, out_of, [abstraction, business]). figurative_phrase(go, over, [abstraction]).
 figurative_phrase(go, through, [abstraction]). figurative_phrase(go, with, [abstraction, clothing]).
-figurative_phrase(go, without, [entity]). figurative_phrase(grow, on, [person]).
+figurative_phrase(go, without, [entity]). figurative_phrase(grow, on, [person, group]).
 figurative_phrase(hit, on, [entity]). figurative_phrase(jump, at, [abstraction]).
 figurative_phrase(jump, to, [conclusion]). figurative_phrase(lie, in, [abstraction]).
 figurative_phrase(lie, with, [person]). figurative_phrase(live, on, [money, food]).
@@ -102,7 +102,10 @@ figurative_particle(fall, apart). figurative_particle(fall, behind).
 figurative_particle(fall, short). figurative_particle(fall, through).
 figurative_particle(go, ahead). figurative_particle(go, under). figurative_particle(run, down).
 figurative_particle(run, low). figurative_particle(run, out). figurative_particle(run, short).
-figurative_particle(walk, out).
+figurative_particle(walk, out). figurative_particle(run, late). figurative_particle(run, high).
+figurative_particle(run, deep). figurative_particle(run, long). figurative_particle(fall, flat).
+figurative_particle(ring, true). figurative_particle(ring, hollow). figurative_particle(lie, low).
+figurative_particle(stand, firm). figurative_particle(sit, tight). figurative_particle(play, safe).
 
 declare(verb_of_becoming(key(word)), "before an adjective it may mean no more than 'become'").
 verb_of_becoming(come). verb_of_becoming(fall). verb_of_becoming(go). verb_of_becoming(grow).
@@ -132,3 +135,17 @@ resultative_verb(call). resultative_verb(declare). resultative_verb(drink).
 resultative_verb(drive). resultative_verb(eat). resultative_verb(get). resultative_verb(have).
 resultative_verb(hold). resultative_verb(keep). resultative_verb(leave). resultative_verb(make).
 resultative_verb(set). resultative_verb(turn).
+
+declare(figurative_with_adverb(key(word), key(word)),
+        "with this word after it, whatever else follows, the verb may not be literal").
+figurative_with_adverb(stop, short). figurative_with_adverb(sell, short).
+figurative_with_adverb(cut, short). figurative_with_adverb(fall, short).
+figurative_with_adverb(roll, back). figurative_with_adverb(scale, back).
+figurative_with_adverb(cut, back). figurative_with_adverb(set, back).
+figurative_with_adverb(hold, back). figurative_with_adverb(push, back).
+figurative_with_adverb(set, aside). figurative_with_adverb(brush, aside).
+figurative_with_adverb(put, forward). figurative_with_adverb(bring, forward).
+figurative_with_adverb(look, forward). figurative_with_adverb(take, aback).
+figurative_with_adverb(tell, apart). figurative_with_adverb(take, apart).
+figurative_with_adverb(take, seriously). figurative_with_adverb(take, lightly).
+figurative_with_adverb(pass, away). figurative_with_adverb(explain, away).

@@ -16,7 +16,7 @@ strategy groundwork runs [
     amounts_and_changes,
     part_of_degree_is_no_phrase,
     file(semantics/superlatives),
-    file(semantics/conjuncts), file(semantics/list_shapes),
+    clipped_conjuncts, file(semantics/conjuncts), file(semantics/list_shapes),
     file(semantics/complex_modifiers),
     file(semantics/tense), shall_of_standing_rule, events_under_shall, being_placed
 ].
@@ -111,7 +111,7 @@ strategy completion runs [
     file(semantics/retractions),
     subject_before_fronted_pronoun, adverb_on_conjunct,
     circumstance_on_noun_phrase, operator_on_apposition, operator_on_noun_phrase,
-    file(semantics/loose_clauses),
+    file(semantics/loose_clauses), last_ties,
     file(semantics/leftovers),
     file(semantics/ellipsis_copies),
     file(semantics/scope)

@@ -15,13 +15,16 @@ pattern embedding_lemma(Word, Lemma)
     match   (proposition(Word, Lemma) then true else lemma(Word, Lemma)).
 
 % Who "would be glad to help" may never help; who "dared Bill to jump" took no risk; who
-% "felt stupid" need not be.
+% "felt stupid" need not be; what "turns red in autumn" need not be red now.
 pattern out_of_class(Word, Lemma, Form, Class)
     match   (   Class = both_pos, Form in [to, ing], not(phase_verb(Lemma)), unrealised(Word)
             ;   Class = both_equal, Lemma \= get, Lemma \= prove,
                 (Word -obj-> _ ; passive_clause(Word))
             ;   Lemma = find, Form = bare,
                 not((Word -xcomp-> State, form(State, Said), evident_state(Said)))
+            ;   Form = bare, verb_of_becoming(Lemma), tag(Word, [vbz, vbp]), not(Word -obj-> _),
+                Word -xcomp-> State, State is adj, 0 -root-> Word,
+                first(((Head = Word ; Head = State), Head -[obl, advcl]-> _))
             ;   Lemma = feel, Word -xcomp-> _, not(Word -obj-> _)
             ).
 
@@ -75,6 +78,18 @@ rule clausal_complement
     add     embeds(Word, Clause, complement(Kind), Class, Monotonicity), eventive(Word),
             used(Clause).
 
+% "It is true that Ann left" says no more than that she did.
+rule truth_adds_nothing
+    example "It is true that Ann left"
+    match   lemma(Word, true), embeds(Word, Clause, complement(that), both_equal, _),
+            Word -csubj-> Clause, not(Word -obl-> _), not(has_modal(Word)),
+            not((Word -exactly(advmod)-> Adverb, not(lemma(Adverb, [also, indeed, actually]))))
+    delete  eventive(Word), says(clause(Word), _), embeds(Word, Clause, complement(that), _, _)
+    add     says(clause(Word), meaning(clause(Clause))), predicated(Word), described(Word),
+            said_outright(Clause).
+
+fact said_outright(node).
+
 rule embedded_clause
     example "Ann knows that Bill left"
     match   embeds(Word, Clause, Symbol, Class, Monotonicity)
@@ -126,7 +141,8 @@ rule infinitive_of_a_passive
 
 rule complementiser
     example "Ann knows that Bill left"
-    match   embeds(_, Clause, _, _, _), (Marked = Clause ; conjunct(Clause, clause, Marked)),
+    match   (embeds(_, Clause, _, _, _) ; said_outright(Clause)),
+            (Marked = Clause ; conjunct(Clause, clause, Marked)),
             Marked -mark-> Word,
             lemma(Word, [that, whether, if, whether_or_not, from, in, into, for])
     add     used(Word).

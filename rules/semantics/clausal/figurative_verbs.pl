@@ -51,6 +51,10 @@ pattern figurative_use(Verb, Lemma, Idiom)
     match   figurative_particle(Lemma, Particle), Verb -advmod-> Word, form(Word, Particle),
             not(Verb -obl-> _), not(tag(Verb, vbg)), joined([Lemma, Particle], '_', Idiom).
 
+pattern figurative_use(Verb, Lemma, Idiom)
+    match   figurative_with_adverb(Lemma, Form), form(Word, Form), Verb before Word,
+            first((Verb -[advmod, xcomp]-> Word ; Verb -obj-> Object, Object next Word)),
+            joined([Lemma, so], '_', Idiom).
 % The verb with the short phrase that follows it is one of WordNet's: "fall in love". A bare plural
 % object is nearly always literal.
 pattern figurative_use(Verb, Lemma, Idiom)

@@ -81,6 +81,12 @@ pattern breaks_news(Verb, Top)
                 form(Word, without)
             ;   Lemma = be, Top = Verb, Verb -nsubj-> It, form(It, it), Verb next Just,
                 lemma(Just, [just, only])
+            ;   Lemma = follow, Top = Verb, Verb -[nsubj, expl]-> It, form(It, it),
+                not(Verb -[aux, obj]-> _)
+            ;   Lemma in [conclude, deduce, infer, see], Top = Verb, Verb -aux-> Can,
+                form(Can, can), first((Verb -expl-> _ ; said_by_speaker(Verb))),
+                not((Verb -obl-> Phrase, preposition_of(Phrase, Word), Word \= from)),
+                not((Verb -advmod-> Word, lemma(Word, Adverb), adverb(Adverb, operator(_, _))))
             ;   Lemma = mean, Top = Verb, Verb -nsubj-> This, form(This, [this, that]),
                 tag(Verb, [vbz, vbd]), not(tag(_, ['``', ''''''])), not(Verb -obl-> _)
             ;   Lemma in [clear, evident, obvious, plain, apparent], Top -xcomp-> Verb,
@@ -123,6 +129,22 @@ rule statement_beside_an_order
                   )),
             not(question(_, _))
     add     stated(Clause).
+
+% "The rumour that Ann left is false".
+rule statement_is_judged
+    example "The rumour that Ann left is false"
+    match   lemma(Word, Lemma), verdict_on_a_statement(Lemma, Verdict), Word -cop-> _,
+            Word -nsubj-> Noun, quantifier(Noun, the(singular)), Noun -acl-> Clause,
+            finite_clause(Clause), not(has_gap_for(Clause, Noun)), stands_alone(Word),
+            not((Clause -mark-> Marker, not(form(Marker, that)))), not(Word -[aux, obl]-> _),
+            not((Word -exactly(advmod)-> Adverb, not(swallowed(Adverb)))),
+            lemma(Noun, Kind), not(Kind in [denial, doubt, refusal]),
+            Holds = meaning(clause(Clause)),
+            (   Word -advmod:neg-> _
+            then Verdict-Meaning in [true-not(Holds), false-Holds]
+            else Verdict-Meaning in [true-Holds, false-not(Holds)]
+            )
+    add     operator(sentence, -2, and([scope, convey(Meaning, true)])).
 
 rule stated_clause
     example "There is no doubt that Ann left"

@@ -69,3 +69,11 @@ rule coordinator
             ;   First -cc:preconj-> Word, lemma(Word, [both, either, neither])
             )
     add     used(Word).
+
+% "online or at a shop", "quickly and with care".
+rule phrase_joined_to_an_adverb
+    example "You can purchase them online or at a local shop"
+    match   conjunct(_, manner, Noun), Noun is [noun, propn, pron], Noun -exactly(case)-> Word,
+            preposition_of(Noun, Preposition), not(excepting_preposition(Preposition)),
+            linked(Preposition, e(Noun), Noun, Link)
+    add     noun_head(Noun), says(manner(Noun), Link), used(Word).

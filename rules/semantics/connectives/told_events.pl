@@ -5,7 +5,7 @@ rule relative_on_a_clause
     example "The minister resigned on Thursday, which triggered a contest"
     match   form(Which, which), Clause -nsubj-> Which, Main -[advcl, ccomp]-> Clause,
             Main before Which, not(used(Clause)), not(Clause -mark-> _), clause_head(Main),
-            0 -root-> Main, not(question(Main, _)), lemma(Main, Lemma), not(operator_word(Clause)),
+            stands_alone(Main), lemma(Main, Lemma), not(operator_word(Clause)),
             not((phrase_word(Clause, Word), form(Word, Form), falsity_word(Form))),
             not(denies_truth(Clause)),
             first((clause_tense(Main, past) ; Main -nsubj-> Known, referential(Known))),

@@ -13,6 +13,13 @@ rule emphatic_adverb
     match   _ -advmod-> Adverb, lemma(Adverb, Lemma), adverb(Lemma, emphasis), free_word(Adverb)
     add     used(Adverb), swallowed(Adverb).
 
+% That something else is so too is taken for granted, and is no part of what is claimed.
+rule also_adds_nothing
+    example "Ann also sang"
+    match   lemma(Adverb, [also, as_well]), Clause -advmod-> Adverb, clause_head(Clause),
+            free_word(Adverb)
+    add     used(Adverb), swallowed(Adverb).
+
 rule adverb_of_the_speaker
     example "Frankly, Ann sang"
     match   lemma(Adverb, Lemma), speaker_adverb(Lemma), Adverb next Comma, form(Comma, ','),

@@ -28,7 +28,8 @@ rule attributed_clause
 % "In the garden.": a phrase by itself says that there is something so placed.
 rule prepositional_fragment
     example "In the garden"
-    match   0 -root-> Noun, Noun -exactly(case)-> Word, not(used(Word)), noun_head(Noun),
+    match   (0 -root-> Noun ; clipped(Noun)), Noun -exactly(case)-> Word, not(used(Word)),
+            noun_head(Noun),
             not(has_subject(Noun)), preposition_of(Noun, Preposition), Thing = x(fragment(Noun)),
             linked(Preposition, Thing, Noun, Link)
     delete  says(clause(Noun), over(argument(Noun), true))

@@ -46,13 +46,14 @@ rule comment_on_a_denial
             held_apart(Adverb, up, Held)
     add     operator(clause(Clause), Rank, and([scope, Held])), used(Adverb), head(Adverb).
 
-% "shortly after the war", "currently on board": the phrase holds without the adverb.
+% "shortly after the war", "all over the town": the phrase holds without the adverb.
 rule circumstance_on_noun_phrase
     example "Ann met Bill, currently in Leeds"
     match   Noun -exactly(advmod)-> Adverb, noun_head(Noun), Adverb before Noun, free_word(Adverb),
             not(swallowed(Noun)), Noun -case-> Word, Adverb before Word, lemma(Adverb, Lemma),
-            not(adverb(Lemma, _)), not(other_time_adverb(Lemma)), adverb_role(Lemma, Role),
-            Role in [tmp, loc, dir, dis], not(wh_word(Adverb))
+            not(operator_word(Adverb)), not(adverb(Lemma, _)), not(focusing_adverb(Lemma)),
+            not(wh_word(Adverb)), not(Lemma in ['as', so, quite]),
+            first((not(other_time_adverb(Lemma)) ; Verb -obl-> Noun, eventive(Verb)))
     add     says(description(Noun), p(adv(Lemma), [x(Noun)])), used(Adverb), swallowed(Adverb).
 
 % "especially for its views", "mainly in Spain", "almost to the top".

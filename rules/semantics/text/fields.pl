@@ -65,6 +65,17 @@ rule labelled_statement
             not((Verb before Mark, Verb \= Word, tensed_word(Verb), has_subject(Verb)))
     add     withheld.
 
+% The items are only candidates, unless all of them are said to hold.
+rule statement_among_others
+    example "Exactly one of the following is true: Ann sings; Bill dances"
+    match   form(Word, [following, these]), form(Colon, :), Word before Colon,
+            form(Verdict, [true, false, correct, holds, hold, wrong, untrue]), Word before Verdict,
+            Verdict before Colon
+    unless  form(Verdict, [true, correct, holds, hold]),
+            not((form(Other, [one, two, three, some, none, neither, either, not, most, few]),
+                 Other before Colon))
+    add     withheld.
+
 rule cancelled_statement
     example "Ann signed the form ❌"
     match   form(_, Form), cancelling_sign(Form)
@@ -78,7 +89,7 @@ rule field_with_value
     example "Allergies: pollen"
     match   form(Colon, :), Colon next Value, not(form(Value, '.'))
     unless  form(Verb, _), full_clause(Verb), Verb -[nsubj, csubj, expl]-> Subject,
-            (Verb before Colon ; Colon before Subject)
+            (Verb before Colon ; Colon before Subject ; Verb -cop-> Be, Be next Colon)
     unless  main_root(Root), tag(Root, vb)
     add     withheld.
 

@@ -14,7 +14,7 @@ rule existential_pivot
 pattern copular_predicate(Be, Predicate)
     match   first((   Be -[attr, acomp]-> Predicate, Be before Predicate
                   ;   Be -[attr, acomp, oprd, obj]-> Predicate
-                  ;   not(Be -ccomp-> _), place_predicate(Be, Predicate)
+                  ;   not((Be -ccomp-> Clause, Be before Clause)), place_predicate(Be, Predicate)
                   ;   Be -nsubj-> It, lemma(It, it), place_predicate(Be, Predicate)
                   )).
 

@@ -24,3 +24,13 @@ rule not_but
     match   First -cc:preconj-> Not, lemma(Not, not)
     delete  First -cc:preconj-> Not
     add     First -advmod:neg-> Not.
+
+% "Not only did it rain, it also snowed": the first clause is asserted, for all its inversion.
+rule not_only_before_inversion
+    example "Not only did the storm destroy the pier, it also flooded the town"
+    match   form(Not, not), Not next Only, form(Only, only), Only next Auxiliary,
+            not(Not -fixed-> _), Clause -[aux, cop]-> Auxiliary, Clause -nsubj-> Subject,
+            Auxiliary before Subject, first(Denied -Relation-> Not), first(Limited -Label-> Only),
+            not(form(_, '?'))
+    delete  Denied -Relation-> Not, Limited -Label-> Only
+    add     Clause -advmod-> Not, Not -fixed-> Only, lemma(Not, not_only).

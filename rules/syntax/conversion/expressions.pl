@@ -65,6 +65,7 @@ pattern set_apart(First, Last)
 pattern expression_site(Kind, First, Last, Host, Relation)
     match   (   Kind = preposition, marked_by(Last, Host, Relation), not(First -det-> _)
             ;   Kind = subordinator, not(First -aux-> _), clause_after(First, Last, Host),
+                not((form(Last, that), Last next Verb, tensed_word(Verb))),
                 Relation = mark
             ;   Kind = coordinator, between_words(First, Last, Word), Host -cc-> Word,
                 Last before Host, Relation = cc

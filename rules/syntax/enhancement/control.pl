@@ -35,13 +35,18 @@ rule controlled_gerund
             controlled_relation(Gerund, Relation)
     add     Gerund -Relation-> Controller, enhanced(Gerund, Controller).
 
+% "while in Rome", "when on duty".
+pattern placed_while(Clause)
+    match   first(Clause -case-> _), Clause -[mark, advmod]-> Word,
+            form(Word, [while, whilst, when, once, though, although]).
+
 rule adverbial_clause_subject
     example "Ann left without paying"
     match   Verb -advcl-> Clause, not(has_subject(Clause)), not(finite_clause(Clause)),
             first(Verb -nsubj-> Subject),
             (   Clause is verb
             then participle_relation(Clause, Relation)
-            else Relation = nsubj, first((Clause is adj ; Clause -cop-> _))
+            else Relation = nsubj, first((Clause is adj ; Clause -cop-> _ ; placed_while(Clause)))
             )
     unless  passive_clause(Verb), to_infinitive(Clause), not(passive_clause(Clause))
     unless  degree_clause(_, _, _, Clause)

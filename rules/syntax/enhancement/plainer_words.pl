@@ -106,8 +106,8 @@ rule wish_about_the_present
     match   form(Wish, [wish, wishes]), Wish -ccomp-> Clause, not(has_modal(Clause)),
             not((Clause -aux-> Have, lemma(Have, have))), tag(Wish, [vbp, vbz]),
             first(((Word = Clause ; Clause -[aux, cop]-> Word), tag(Word, vbd))),
-            first((Clause -cop-> _ ; lemma(Clause, [have, know, live, own, like, understand])))
-    add     tag(Word, vbp), wished_now(Clause).
+            lemma(Word, Lemma), Lemma in [be, have, know, live, own, like, understand]
+    add     tag(Word, vbp), form(Word, Lemma), wished_now(Clause).
 
 % "It became clear that", "made it clear that": the clause is what is clear.
 rule clause_goes_with_its_adjective

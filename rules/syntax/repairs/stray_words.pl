@@ -130,3 +130,53 @@ rule condition_taken_for_predicate
             lemma(Verb, Own), not(linking_verb(Own)), not(Noun -cop-> _), Own \= make
     delete  Verb -xcomp-> Noun
     add     Verb -obl-> Noun.
+
+% "Nor did Ann stay".
+rule nor_opens_a_sentence
+    example "Nor did she plan to stay"
+    match   form(Nor, nor), Clause -cc-> Nor, 0 -root-> Clause, Nor next Auxiliary,
+            Clause -[aux, cop]-> Auxiliary, Clause -[nsubj, expl]-> Subject,
+            Auxiliary before Subject, not(Clause -[conj, advmod:neg]-> _)
+    delete  Clause -cc-> Nor
+    add     Clause -advmod:neg-> Nor, lemma(Nor, not), pos(Nor, adv), tag(Nor, rb).
+
+% "whether or not to tip" is "whether to tip".
+rule or_not_after_whether
+    example "Customers decide whether or not to tip"
+    match   form(Whether, whether), Whether next Or, form(Or, or), Or next Not, form(Not, not),
+            not(Whether -fixed-> _), first(Joined -Relation-> Or), first(Denied -Label-> Not),
+            not(Or -_-> _), not(Not -_-> _), Joined \= 0, Denied \= 0
+    delete  Joined -Relation-> Or, Denied -Label-> Not
+    add     Whether -fixed-> Or, Whether -fixed-> Not.
+
+rule far_from_is_not
+    example "The firm is far from profitable"
+    match   lemma(Far, far_from), Word -case-> Far, Word is adj, Word -cop-> _
+    delete  Word -case-> Far
+    add     Word -advmod-> Far, lemma(Far, by_no_means), pos(Far, adv), tag(Far, rb).
+
+% "is getting tired", "gonna".
+rule auxiliary_in_its_own_form
+    example "People are getting offended"
+    match   form(Word, Form), Form-Lemma in [getting-get, gotten-get, re-be, ve-have],
+            _ -aux-> Word, not(lemma(Word, Lemma))
+    add     lemma(Word, Lemma).
+
+% "helped establish it", "remains devoted": the first verb is no auxiliary.
+rule verb_taken_for_auxiliary
+    example "He also helped establish meditation centers"
+    match   form(Word, Form), Form-Lemma in [helped-help, helps-help, remain-remain, remains-remain,
+                                             remained-remain, became-become, becomes-become],
+            Verb -aux-> Word, Word before Verb, first(Head -Relation-> Verb), not(Verb -conj-> _)
+    delete  Verb -aux-> Word, Head -Relation-> Verb
+    add     Head -Relation-> Word, Word -xcomp-> Verb, pos(Word, verb), lemma(Word, Lemma),
+            was_auxiliary(Word, Verb).
+
+fact was_auxiliary(node, node).
+
+rule words_before_the_first_verb
+    example "I remain devoted full-time to the work"
+    match   was_auxiliary(Word, Verb), Verb -Relation-> Other, Other before Word,
+            (Relation = 'nsubj:pass' then New = nsubj else New = Relation)
+    delete  Verb -Relation-> Other
+    add     Word -New-> Other.

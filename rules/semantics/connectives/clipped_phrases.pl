@@ -1,0 +1,71 @@
+% Phrases that stand for a clause, after a coordinator or beside a sentence, and the small words that
+% tie a clause to its governor. Their own words keep their meanings.
+
+% "first appeared in May, and last in June": the rest of the clause is understood. What the phrase
+% names is not asserted to exist, and one that may take the first clause back is left opaque.
+rule phrase_joined_to_a_clause
+    example "It first appeared on March 5, 2010 and last on May 14, 2010"
+    match   First -conj-> Later, eventive(First), not(head(Later)), not(Later is [verb, aux, x]),
+            not(enhanced(First, Later)), Later -exactly(cc)-> And, lemma(And, [and, as_well_as]),
+            Later is [noun, propn, adj, adv, num], not(may_govern(Later, First)),
+            not((First -conj-> Other, Other -cc-> Or, lemma(Or, [or, nor]))),
+            Tie = e(clipped(Later))
+    add     clause_head(Later), head(Later), clipped(Later),
+            operator(clause(Later), -7,
+                     presuppose(p(link(and), []),
+                                embedding(both_indef, none, Tie, p(link(and), [Tie]), scope))).
+
+fact clipped(node).
+
+rule clipped_noun_phrase
+    example "Ann sang loudly in the hall, and a fine song too"
+    match   clipped(Noun), noun_like(Noun)
+    add     noun_head(Noun).
+
+strategy clipped_conjuncts runs [phrase_joined_to_a_clause, clipped_noun_phrase].
+
+% "took seven months, the longest delay in years": the phrase describes the fact.
+rule phrase_describes_the_fact
+    example "The cabinet took seven months to form, the longest deadlock in Dutch history"
+    match   Verb -appos-> Noun, not(used(Noun)), noun_head(Noun), not(noun_head(Verb)),
+            clause_head(Verb), Verb before Noun, not(may_govern(Noun, Verb)), quantifier(Noun, _),
+            not((phrase_word(Noun, Word), form(Word, Form), falsity_word(Form))),
+            Tie = e(link(Noun))
+    add     operator(clause(Verb), -4.5,
+                     and([scope, presuppose(p(link(apposed), []), true),
+                          embedding(both_indef, up, Tie, p(link(apposed), [Tie]),
+                                    over(argument(Noun), true))])),
+            used(Noun).
+
+% "interested in whether", "talks on how to": the preposition names the tie.
+rule preposition_before_a_clause
+    example "The police are interested in whether Ann made the call"
+    match   Clause -mark-> Word, not(used(Word)), used(Clause), clause_head(Clause),
+            not(Word -_-> _), Word next Next, first((wh_word(Next) ; form(Next, whether))),
+            lemma(Word, Preposition), Preposition in [about, at, for, (in), of, on, over, to, with],
+            first((Head -_-> Clause, not(enhanced(Head, Clause)))), head(Head),
+            core_of(Head, Host, Variable)
+    add     says(Host, p(link(Preposition), [Variable])), used(Word).
+
+% "previously unknown", "as long as possible": the adverb makes another quality of its word, which
+% need not imply the first.
+rule adverb_makes_another_quality
+    example "The previously undiscovered caves are deep"
+    match   Head -exactly(advmod)-> Adverb, not(used(Adverb)), Head is [adj, adv], head(Head),
+            not(swallowed(Head)), not(clause_head(Head)), Adverb before Head, Adverb is adv,
+            not(head(Adverb)), not(wh_word(Adverb)), not(Adverb -[conj, advmod:neg]-> _),
+            not((phrase_word(Adverb, Word), operator_word(Word),
+                 not(form(Word, [more, most, less, least, far])))),
+            core_of(Head, Host, Variable), Event = e(Adverb)
+    add     operator(Host, -20,
+                     embedding(both_indef, none, Event,
+                               and([meaning(manner(Adverb)), p(role(state), [Event, Variable])]),
+                               scope)),
+            used(Adverb), head(Adverb), adverb_read_late.
+
+fact adverb_read_late.
+
+strategy last_ties runs [
+    phrase_describes_the_fact, preposition_before_a_clause, adverb_makes_another_quality,
+    when(adverb_read_late, [degree_adverb, adverb_holds])
+].
