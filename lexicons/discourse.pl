@@ -1,19 +1,19 @@
 % Words that present a statement, or tie it to the one before, and leave its truth alone.
 
-% Set off by punctuation, these are one adverb with no truth condition.
+% These are one adverb with no truth condition. An aside may be literal where it is not set off.
 expression([above, all], aside). adverb(above_all, emphasis).
 expression([all, in, all], aside). adverb(all_in_all, emphasis).
 expression([all, the, same], aside). adverb(all_the_same, emphasis).
-expression(['as', a, matter, of, 'fact'], aside). adverb(as_a_matter_of_fact, emphasis).
+expression(['as', a, matter, of, 'fact'], adverb). adverb(as_a_matter_of_fact, emphasis).
 expression(['as', it, happens], aside). adverb(as_it_happens, emphasis).
 expression([at, any, rate], aside). adverb(at_any_rate, emphasis).
-expression([by, contrast], aside). adverb(by_contrast, emphasis).
+expression([by, contrast], adverb). adverb(by_contrast, emphasis).
 expression([by, the, way], aside). adverb(by_the_way, emphasis).
 expression([even, so], aside). adverb(even_so, emphasis).
-expression([first, of, all], aside). adverb(first_of_all, emphasis).
+expression([first, of, all], adverb). adverb(first_of_all, emphasis).
 expression([for, one, thing], aside). adverb(for_one_thing, emphasis).
-expression([for, that, matter], aside). adverb(for_that_matter, emphasis).
-expression([in, addition], aside). adverb(in_addition, emphasis).
+expression([for, that, matter], adverb). adverb(for_that_matter, emphasis).
+expression([in, addition], adverb). adverb(in_addition, emphasis).
 expression([in, any, case], aside). adverb(in_any_case, emphasis).
 expression([in, any, event], aside). adverb(in_any_event, emphasis).
 expression([in, brief], aside). adverb(in_brief, emphasis).
@@ -22,7 +22,7 @@ expression([in, contrast], aside). adverb(in_contrast, emphasis).
 expression([in, other, words], aside). adverb(in_other_words, emphasis).
 expression([in, particular], aside). adverb(in_particular, emphasis).
 expression([in, reality], aside). adverb(in_reality, emphasis).
-expression([in, short], aside). adverb(in_short, emphasis).
+expression([in, short], adverb). adverb(in_short, emphasis).
 expression([in, sum], aside). adverb(in_sum, emphasis).
 expression([in, summary], aside). adverb(in_summary, emphasis).
 expression([in, truth], aside). adverb(in_truth, emphasis).
@@ -153,3 +153,24 @@ verdict_on_a_statement(false, false). verdict_on_a_statement(untrue, false).
 verdict_on_a_statement(incorrect, false).
 
 adverb(not_only, emphasis).
+
+declare(verb_of_liking(key(word)), "an infinitive after it says what a gerund does").
+verb_of_liking(hate). verb_of_liking(like). verb_of_liking(love). verb_of_liking(prefer).
+
+declare(opposite_attitude(key(word), word), "who has the first towards a deed lacks the second").
+opposite_attitude(hate, like). opposite_attitude(hate, love). opposite_attitude(hate, enjoy).
+opposite_attitude(dislike, like). opposite_attitude(dislike, love).
+opposite_attitude(dislike, enjoy). opposite_attitude(refuse, agree).
+opposite_attitude(decline, agree).
+
+declare(single_minded(key(word), one_of([always, denial])),
+        "its subject does not also hold the contrary; this is said always, or only of a denial").
+single_minded(believe, always). single_minded(think, always). single_minded(conclude, always).
+single_minded(decide, denial). single_minded(choose, denial). single_minded(agree, denial).
+single_minded(promise, denial). single_minded(say, denial). single_minded(claim, denial).
+single_minded(argue, denial). single_minded(report, denial). single_minded(state, denial).
+single_minded(expect, denial). single_minded(hope, denial). single_minded(suggest, denial).
+monotonicity(conclude, up).
+
+assumption(one_mind, "nobody holds, or states, both a thing and its opposite").
+assumption(whole_denial, "a denial with a bare plural subject is about all those in question").

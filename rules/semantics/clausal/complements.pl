@@ -73,7 +73,7 @@ rule clausal_complement
             embedding_lemma(Word, Lemma), first(complement_of(Word, Lemma, Clause)),
             not(judged_deed(Word, Clause)), complement_form(Clause, Form),
             embedding_class(Word, Lemma, Form, Class, Monotonicity),
-            (Form = ing, verb_of_owning_up(Lemma) then Kind = that else Kind = Form)
+            complement_kind(Word, Lemma, Form, Kind)
     unless  embeds(Word, _, _, _, _)
     add     embeds(Word, Clause, complement(Kind), Class, Monotonicity), eventive(Word),
             used(Clause).

@@ -12,7 +12,7 @@ rule later_question_asserts_nothing
                      embedding(both_indef, none, Asking, p(mood(Kind), [Asking]), scope)).
 
 rule mark_of_quoted_question
-    example "Who? asked Tommy."
+    example "Who? asked Bill."
     match   form(Mark, '?'), not(used(Mark)), 0 -root-> Verb, quotes_question(Verb, Mark),
             eventive(Verb)
     add     says(clause(Verb), p(mood(quoted_question), [e(Verb)])), used(Mark).

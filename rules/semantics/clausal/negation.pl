@@ -12,3 +12,16 @@ rule negated_phrase
 % the verb's objects.
 pattern operator_rank(Head, Word, Rank)
     match   (eventive(Head), Head before Word then Rank = Head else Rank = Word).
+
+% "Police did not find the gun": none did. Who says so of some police only says "some".
+rule bare_subject_of_a_denial
+    example "Police did not find the gun"
+    match   Verb -advmod:neg-> Not, 0 -root-> Verb, eventive(Verb), clause_tense(Verb, past),
+            Verb -exactly(nsubj)-> Subject, plural_noun(Subject), quantifier(Subject, a),
+            not(Subject -[det, nummod, amod, conj, acl, nmod, advmod]-> _), not(has_modal(Verb)),
+            not(Verb -[conj, advcl, exactly(advmod)]-> _), not(question(_, _)),
+            Subject before Not, subject_rank(Verb, Rank), Some = over(argument(Subject), scope),
+            operator(clause(Verb), Rank, Some),
+            All = if(p(assumed(whole_denial, []), []), not(over(argument(Subject), not(scope))))
+    delete  operator(clause(Verb), Rank, Some)
+    add     operator(clause(Verb), Rank, and([Some, commit(All, true)])).

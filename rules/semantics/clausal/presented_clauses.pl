@@ -196,8 +196,3 @@ rule hedge_is_an_adverb
     match   hedges_as(Word, Adverb, Atoms), Said in Atoms
     delete  says(clause(Word), Said)
     add     says(clause(Word), p(adv(Adverb), [e(Word)])).
-
-rule saying_in_some_way
-    example "Ann whispered that Bill had left"
-    match   lemma(Verb, Lemma), way_of_saying(Lemma), embeds(Verb, _, complement(that), _, _)
-    add     says(clause(Verb), commit(p(verb(say), [e(Verb)]), true)).

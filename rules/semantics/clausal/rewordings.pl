@@ -123,3 +123,27 @@ rule place_after_comma
             says(description(Noun), Link)
     delete  says(description(Noun), Link)
     add     says(description(Noun), over(argument(Place), p(prep((in)), [x(Noun), x(Place)]))).
+
+% Who "could hear the sea" heard it.
+rule perceiving_that_was_possible
+    example "Ann could hear the sea"
+    match   form(Could, could), Verb -aux-> Could, 0 -root-> Verb,
+            lemma(Verb, [hear, smell, feel, see]), Verb -obj-> Object, Verb -nsubj-> Subject,
+            referential(Subject), not(form(Subject, [you, one, we])), not(perfect(Verb)),
+            not(Verb -[advmod, advcl, xcomp, conj]-> _), not(Object -acl-> _),
+            not((Verb -obl-> Phrase, tells_the_time(Phrase))), lemma(Object, Noun),
+            first((kind_of(Noun, physical_entity) ; not(lemma(Verb, see)))),
+            not((lemma(Verb, see), sort_of_noun(Object, person))), not(question(_, _)),
+            not(quantifier(Object, no)), lemma(Verb, Lemma),
+            verb_event(Lemma, e(perceiving(Verb)), past,
+                       [role(arg0)-x(Subject), role(arg1)-x(Object)], Event)
+    add     operator(clause(Verb), Subject,
+                     and([scope, convey(over(argument(Object), Event), true)])).
+
+% "It is a small town" says that the town is small.
+rule quality_of_the_thing_named
+    example "It was a terrible storm"
+    match   form(Subject, [it, this, that]), Noun -nsubj-> Subject, Noun -amod-> Adjective,
+            says(description(Adjective), p(Symbol, [x(Adjective), f(entity, class(Class), [])])),
+            not((sized_kind(Kind, _), kind_of(Class, Kind))), not(Noun -advmod:neg-> _)
+    add     says(description(Adjective), commit(p(Symbol, [x(Adjective)]), true)).

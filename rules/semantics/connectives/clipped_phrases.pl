@@ -4,7 +4,7 @@
 % "first appeared in May, and last in June": the rest of the clause is understood. What the phrase
 % names is not asserted to exist, and one that may take the first clause back is left opaque.
 rule phrase_joined_to_a_clause
-    example "It first appeared on March 5, 2010 and last on May 14, 2010"
+    example "The comet was first seen on May 2, 1901 and last on June 9, 1901"
     match   First -conj-> Later, eventive(First), not(head(Later)), not(Later is [verb, aux, x]),
             not(enhanced(First, Later)), Later -exactly(cc)-> And, lemma(And, [and, as_well_as]),
             Later is [noun, propn, adj, adv, num], not(may_govern(Later, First)),
@@ -18,7 +18,7 @@ rule phrase_joined_to_a_clause
 fact clipped(node).
 
 rule clipped_noun_phrase
-    example "Ann sang loudly in the hall, and a fine song too"
+    example "The boat sank quickly, and all its cargo with it"
     match   clipped(Noun), noun_like(Noun)
     add     noun_head(Noun).
 
@@ -39,7 +39,7 @@ rule phrase_describes_the_fact
 
 % "interested in whether", "talks on how to": the preposition names the tie.
 rule preposition_before_a_clause
-    example "The police are interested in whether Ann made the call"
+    example "The jury is interested in whether Ann signed the will"
     match   Clause -mark-> Word, not(used(Word)), used(Clause), clause_head(Clause),
             not(Word -_-> _), Word next Next, first((wh_word(Next) ; form(Next, whether))),
             lemma(Word, Preposition), Preposition in [about, at, for, (in), of, on, over, to, with],

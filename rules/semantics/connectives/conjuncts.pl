@@ -72,7 +72,7 @@ rule coordinator
 
 % "online or at a shop", "quickly and with care".
 rule phrase_joined_to_an_adverb
-    example "You can purchase them online or at a local shop"
+    example "Ann pays online or at a bank"
     match   conjunct(_, manner, Noun), Noun is [noun, propn, pron], Noun -exactly(case)-> Word,
             preposition_of(Noun, Preposition), not(excepting_preposition(Preposition)),
             linked(Preposition, e(Noun), Noun, Link)

@@ -48,3 +48,21 @@ rule subject_before_fronted_pronoun
             operator(clause(Clause), Rank, Whole)
     delete  operator(clause(Clause), Rank, Whole)
     add     operator(clause(Clause), -3.5, Whole).
+
+% "The road is dangerous, especially at night": it is dangerous, and the phrase limits nothing.
+rule case_singled_out
+    example "The road is dangerous, especially when it rains"
+    match   lemma(Word, [especially, particularly]), Comma next Word, form(Comma, ','),
+            free_word(Word), Word next Start, first((Phrase -[case, mark, advmod]-> Start)),
+            Head -[obl, nmod, advcl]-> Phrase, Head before Comma, clause_head(Head),
+            not(used(Phrase)), not(Phrase -conj-> _), free_word(Start), lemma(Start, Link),
+            (   Head -advcl-> Phrase
+            then Link in [if, when], Content = meaning(clause(Phrase))
+            else noun_head(Phrase), first((not(eventive(Head)) ; Head -advmod:neg-> _)),
+                 Content = over(argument(Phrase), true)
+            ),
+            Tie = e(link(Phrase)), inside_subject(Head, Rank)
+    add     operator(clause(Head), Rank,
+                     and([scope, presuppose(p(link(especially), []), true),
+                          embedding(both_indef, none, Tie, p(link(Link), [Tie]), Content)])),
+            used(Phrase), used(Word), swallowed(Word), used(Start).

@@ -20,6 +20,21 @@ rule also_adds_nothing
             free_word(Adverb)
     add     used(Adverb), swallowed(Adverb).
 
+% "don't really like it" only softens the denial.
+rule really_after_a_denial
+    example "Ann does not really sing"
+    match   form(Adverb, really), Not next Adverb, Verb -advmod:neg-> Not, Verb is verb,
+            free_word(Adverb)
+    add     used(Adverb), swallowed(Adverb).
+
+% Who knows "exactly where" knows where.
+rule exactly_before_a_question
+    example "Ann knows exactly what happened"
+    match   form(Adverb, [exactly, precisely]), Adverb next Word, wh_word(Word), free_word(Adverb),
+            first((dominates(Verb, Word), embeds(Verb, _, complement(question), _, _))),
+            not(Verb -advmod:neg-> _), core_of(Verb, Host, Variable)
+    add     says(Host, p(adv(exactly), [Variable])), used(Adverb), swallowed(Adverb).
+
 rule adverb_of_the_speaker
     example "Frankly, Ann sang"
     match   lemma(Adverb, Lemma), speaker_adverb(Lemma), Adverb next Comma, form(Comma, ','),
@@ -83,7 +98,8 @@ pattern withholds_adjective(Adverb, Head)
     match   lemma(Adverb, Lemma),
             (   Lemma = too, Adverb before Head, marker(Head, _, for)
             ;   other_time_adverb(Lemma), _ -amod-> Head
-            ;   adverb_of(Lemma, Adjective), relational_adjective(Adjective), Head is adj
+            ;   adverb_of(Lemma, Adjective), relational_adjective(Adjective), Head is adj,
+                not((lemma(Head, Quality), holds_in_any_field(Quality)))
             ).
 
 rule degree_adverb

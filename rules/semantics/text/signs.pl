@@ -41,3 +41,18 @@ rule unknown_adverb
             Head is [verb, adj]
     delete  Head -advmod-> Word
     add     Head -dep-> Word.
+
+% A quotation mark that was cut off from its sentence.
+rule sentence_of_marks
+    example "\"."
+    match   form(Root, ['"', '\'']), main_root(Root),
+            not((phrase_word(Root, Word), not(plain_mark(Word))))
+    delete  says(sentence, meaning(clause(Root))), head(Root), clause_head(Root), noun_head(Root)
+    add     says(sentence, true), swallowed(Root), only_marks(Root).
+
+fact only_marks(node).
+
+rule mark_after_mark
+    example "\"."
+    match   only_marks(Root), phrase_word(Root, Word)
+    add     used(Word), swallowed(Word).

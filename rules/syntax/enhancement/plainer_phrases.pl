@@ -149,3 +149,60 @@ rule success_goes_without_saying
             first((aspect_class(Lemma, achievement) ; one_time_verb(Lemma)))
     delete  Verb -advmod-> Word
     add     Verb -fixed-> Word.
+
+pattern sited(Verb, Place)
+    match   first((   Verb -exactly(obl)-> Place, preposition_of(Place, Preposition),
+                      (siting_preposition(Preposition) ; Preposition in [behind, inside, along]),
+                      not(tells_the_time(Place))
+                  ;   Verb -advmod-> Place, form(Place, [here, there, nearby])
+                  )),
+            not(Verb -[xcomp, ccomp, advcl, conj, obl:agent, advmod:neg]-> _).
+
+% What "can be found" somewhere is there.
+rule found_somewhere
+    example "The tomb can be found behind the altar"
+    match   form(Verb, found), Verb -aux-> Can, form(Can, can), Verb -aux:pass-> Be, form(Be, be),
+            Verb -nsubj:pass-> Subject, sited(Verb, Place), Verb before Place,
+            not(form(_, '?'))
+    delete  Verb -aux-> Can, Verb -aux:pass-> Be, Verb -nsubj:pass-> Subject
+    add     Verb -fixed-> Can, Verb -fixed-> Be, Verb -nsubj-> Subject, lemma(Verb, be),
+            form(Verb, is), tag(Verb, vbz), pos(Verb, aux), supplants(Place, Verb, cop).
+
+% In a guide, "you will find" is "there is".
+rule you_will_find
+    example "Behind the altar you will find a tomb"
+    match   form(Verb, find), Verb -nsubj-> You, form(You, you), You next Modal,
+            Verb -aux-> Modal, form(Modal, [will, '''ll', can]), Verb -obj-> Thing, 0 -root-> Verb,
+            lemma(Thing, Lemma),
+            first((Thing is propn ; noun_kind(Lemma, artifact) ; noun_kind(Lemma, place))),
+            first((sited(Verb, _) ; sited(Thing, _), not(Verb -[xcomp, advcl, conj]-> _))),
+            not(Verb -advmod:neg-> _), not(form(_, '?'))
+    delete  Verb -nsubj-> You, Verb -aux-> Modal, Verb -obj-> Thing
+    add     Verb -expl-> You, lemma(You, there), Verb -fixed-> Modal, Verb -nsubj-> Thing,
+            lemma(Verb, be), form(Verb, is), tag(Verb, vbz).
+
+% "has no idea where" is "does not know where".
+rule no_idea_is_not_knowing
+    example "Ann has no idea where Bill lives"
+    match   form(Idea, [idea, clue]), No next Idea, form(No, no), Verb -obj-> Idea,
+            lemma(Verb, have), Idea -det-> No, Idea next Start,
+            first((wh_word(Start) ; form(Start, [whether, if, that]))),
+            first((Head in [Idea, Verb], Head -[acl, ccomp, advcl, appos]-> Clause,
+                   in_phrase(Start, Clause))),
+            finite_clause(Clause)
+    delete  Verb -obj-> Idea, Idea -det-> No, Head -[acl, ccomp, advcl, appos]-> Clause
+    add     Verb -fixed-> Idea, Verb -advmod:neg-> No, lemma(No, not), pos(No, adv),
+            Verb -ccomp-> Clause, lemma(Verb, know).
+
+% "has nothing to do with" denies every tie.
+rule to_do_with
+    example "The strike had nothing to do with pay"
+    match   form(Amount, [nothing, something, anything]), Amount next To, To next Do, form(Do, do),
+            Do next With, form(With, with), Verb -obj-> Amount, lemma(Verb, have),
+            Other -case-> With, Do -obl-> Other, first(Head -Relation-> Do),
+            (form(Amount, nothing) then Link = 'advmod:neg' else Link = fixed)
+    delete  Verb -obj-> Amount, Head -Relation-> Do, Do -obl-> Other, Other -case-> With,
+            Do -mark-> To
+    add     Verb -Link-> Amount, lemma(Amount, not), pos(Amount, adv), tag(Amount, rb),
+            Verb -fixed-> To, Verb -fixed-> Do, Verb -fixed-> With, Verb -obj-> Other,
+            lemma(Verb, have_to_do_with).

@@ -133,7 +133,7 @@ rule condition_taken_for_predicate
 
 % "Nor did Ann stay".
 rule nor_opens_a_sentence
-    example "Nor did she plan to stay"
+    example "Nor did Ann want to sing"
     match   form(Nor, nor), Clause -cc-> Nor, 0 -root-> Clause, Nor next Auxiliary,
             Clause -[aux, cop]-> Auxiliary, Clause -[nsubj, expl]-> Subject,
             Auxiliary before Subject, not(Clause -[conj, advmod:neg]-> _)
@@ -142,7 +142,7 @@ rule nor_opens_a_sentence
 
 % "whether or not to tip" is "whether to tip".
 rule or_not_after_whether
-    example "Customers decide whether or not to tip"
+    example "Guests decide whether or not to swim"
     match   form(Whether, whether), Whether next Or, form(Or, or), Or next Not, form(Not, not),
             not(Whether -fixed-> _), first(Joined -Relation-> Or), first(Denied -Label-> Not),
             not(Or -_-> _), not(Not -_-> _), Joined \= 0, Denied \= 0
@@ -157,14 +157,14 @@ rule far_from_is_not
 
 % "is getting tired", "gonna".
 rule auxiliary_in_its_own_form
-    example "People are getting offended"
+    example "The guests are getting annoyed"
     match   form(Word, Form), Form-Lemma in [getting-get, gotten-get, re-be, ve-have],
             _ -aux-> Word, not(lemma(Word, Lemma))
     add     lemma(Word, Lemma).
 
 % "helped establish it", "remains devoted": the first verb is no auxiliary.
 rule verb_taken_for_auxiliary
-    example "He also helped establish meditation centers"
+    example "I remain devoted full-time to my garden"
     match   form(Word, Form), Form-Lemma in [helped-help, helps-help, remain-remain, remains-remain,
                                              remained-remain, became-become, becomes-become],
             Verb -aux-> Word, Word before Verb, first(Head -Relation-> Verb), not(Verb -conj-> _)
@@ -175,8 +175,16 @@ rule verb_taken_for_auxiliary
 fact was_auxiliary(node, node).
 
 rule words_before_the_first_verb
-    example "I remain devoted full-time to the work"
+    example "I remain devoted full-time to my garden"
     match   was_auxiliary(Word, Verb), Verb -Relation-> Other, Other before Word,
             (Relation = 'nsubj:pass' then New = nsubj else New = Relation)
     delete  Verb -Relation-> Other
     add     Word -New-> Other.
+
+% "is lighter than steel, which is why we use it": no noun is a reason.
+rule which_is_why
+    example "Copper is cheaper than silver, which is why makers increasingly use it for wires"
+    match   form(Why, why), Be next Why, Which next Be, form(Which, which), Be -nsubj-> Which,
+            Noun -acl:relcl-> Be, not(lemma(Noun, reason)), first(clause_above(Noun, Clause))
+    delete  Noun -acl:relcl-> Be
+    add     Clause -advcl-> Be.
