@@ -7,6 +7,13 @@ interjection(aha). interjection(boy). interjection(erm). interjection(gee). inte
 interjection(hm). interjection(huh). interjection('huh-uh'). interjection(mm).
 interjection('mm-hmm'). interjection(ooh). interjection(right). interjection(say).
 interjection('uh-huh'). interjection('um-hum'). interjection(yup).
+interjection(alright). interjection(bah). interjection(damn). interjection(dear). interjection(gad).
+interjection(geez). interjection(god). interjection(golly). interjection(goodness).
+interjection(ha). interjection(heavens). interjection(heck). interjection(hell). interjection(ho).
+interjection(hurrah). interjection(jeez). interjection(listen). interjection(look).
+interjection(lord). interjection(man). interjection(ouch). interjection(phew). interjection(pray).
+interjection(see). interjection(shit). interjection(ugh). interjection(whoa). interjection(why).
+interjection(yay). interjection(yikes).
 
 declare(focusing_adverb(key(word)), "before a phrase it singles that out, and the clause holds").
 focusing_adverb(chiefly). focusing_adverb(especially). focusing_adverb(exactly).

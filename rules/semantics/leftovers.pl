@@ -94,7 +94,7 @@ rule opaque_aside
 
 % Whatever sort of thing it makes of the noun, the clause is about such a thing.
 rule opaque_modifier
-    example "Visitors came from all over the country"
+    example "Ann hired pro bono lawyers"
     match   leftover(Word, Head), head(Head), not(clause_head(Head)), not(may_govern(Word, Head)),
             not(_ -[case, cc, cc:preconj, det, punct]-> Word),
             (noun_head(Head) then not(named_or_pronoun(Head)), not(Head -[nummod, det]-> Word)

@@ -90,7 +90,7 @@ strategy modifiers runs [
     file(semantics/time_adverbs),
     part_is_of_the_same_kind, relative_on_every_conjunct,
     file(semantics/presented_clauses), file(semantics/attitudes), deed_after_did_was,
-    perceiving_that_was_possible, quality_of_the_thing_named, bare_subject_of_a_denial,
+    bare_subject_of_a_denial,
     included_name_is_of_the_kind, perceived_event_goes_on, what_a_thing_allows_can_be_done,
     file(semantics/relatives),
     rule_holds_of_examples, items_of_counted_noun, file(semantics/apposition),

@@ -50,3 +50,24 @@ rule continued_quotation
             first((speech_verb(Lemma) ; clause_verb(Lemma) ; not(tag(1, '``'))))
     add     operator(sentence, -1,
                      embedding(both_indef, up, e(quoted), p(mood(quoted), [e(quoted)]), scope)).
+
+% "Remember to lock up" and "do not forget to lock up" tell one to lock up.
+rule reminder_is_an_order
+    example "Do not forget to lock the door"
+    match   lemma(Verb, Lemma), Lemma in [forget, remember, sure, fail], main_root(Verb),
+            gives_order(Verb), not(question(_, _)), Verb -xcomp-> Clause,
+            not(Verb -[conj, advcl]-> _),
+            (Verb -advmod:neg-> _ then Lemma in [forget, fail] else Lemma in [remember, sure]),
+            Order = e(reminder)
+    add     operator(sentence, -0.5,
+                     and([scope, convey(embedding(both_indef, up, Order, p(mood(order), [Order]),
+                                                  meaning(clause(Clause))), true)])).
+
+rule order_is_not_countermanded
+    example "Do not close the door"
+    match   first(_ -advmod:neg-> _), main_root(Verb), Verb -advmod:neg-> _, gives_order(Verb),
+            not(question(_, _)), not(Verb -[conj, advcl, parataxis]-> _), Order = e(countermand),
+            Contrary = embedding(both_indef, up, Order, p(mood(order), [Order]),
+                                 not(meaning(clause(Verb))))
+    add     operator(sentence, -0.6,
+                     and([scope, commit(if(p(assumed(one_mind, []), []), not(Contrary)), true)])).

@@ -20,6 +20,7 @@ rule bare_subject_of_a_denial
             Verb -exactly(nsubj)-> Subject, plural_noun(Subject), quantifier(Subject, a),
             not(Subject -[det, nummod, amod, conj, acl, nmod, advmod]-> _), not(has_modal(Verb)),
             not(Verb -[conj, advcl, exactly(advmod)]-> _), not(question(_, _)),
+            first((lemma(Not, never) ; Verb -obj-> Object, referential(Object))),
             Subject before Not, subject_rank(Verb, Rank), Some = over(argument(Subject), scope),
             operator(clause(Verb), Rank, Some),
             All = if(p(assumed(whole_denial, []), []), not(over(argument(Subject), not(scope))))

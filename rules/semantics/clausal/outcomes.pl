@@ -15,7 +15,8 @@ pattern same_issue(Lemma, verb(Taking), verb(Missing))
 rule success_or_failure
     example "Ann took the chance to sing"
     match   embeds(Verb, Clause, _, Class, _), Class in [both_equal, both_inv], eventive(Clause),
-            not(embeds(Clause, _, _, _, _)), embedding_lemma(Verb, Lemma), not(effortless(Lemma)),
+            not((embeds(Clause, _, _, Inner, _), Inner in [both_equal, both_inv])),
+            embedding_lemma(Verb, Lemma), not(effortless(Lemma)),
             not(Verb -obj-> _), Verb -nsubj-> Subject, Clause -nsubj-> Subject,
             all(Symbol, (verb_of_success(Symbol) ; same_issue(Lemma, Symbol, _)), Successes),
             all(Symbol, (Symbol = verb(fail) ; same_issue(Lemma, _, Symbol)), Failures),
@@ -25,3 +26,15 @@ rule success_or_failure
     add     operator(clause(Verb), 999999,
                      presuppose(commit(or([and([Done, Success]), and([not(Done), Failure])]), true),
                                 scope)).
+
+% Who was kept from singing could not sing.
+rule who_is_prevented_is_unable
+    example "Rain kept Ann from singing"
+    match   embeds(Verb, Clause, complement(from), pos_inv, _), lemma(Verb, Lemma),
+            first((verb_of_preventing(Lemma) ; Lemma = prevent)), clause_tense(Verb, past),
+            not(Verb -advmod:neg-> _), Clause -nsubj-> Subject, referential(Subject),
+            outcome(Verb, Clause, unable, [adj(unable)], both_indef, down, Unable),
+            Chance = e(chance(Verb)),
+            Could = embedding(both_indef, up, Chance, p(modal(could), [Chance]),
+                              meaning(clause(Clause)))
+    add     says(clause(Verb), commit(and([Unable, not(Could)]), true)).

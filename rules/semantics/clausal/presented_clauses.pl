@@ -15,7 +15,8 @@ pattern stands_alone(Clause)
             not((Clause -advmod-> Word, lemma(Word, Lemma), adverb(Lemma, operator(both_indef, _)))).
 
 pattern gives_order(Verb)
-    match   not(has_subject(Verb)), first((verb_group(Verb, Word), tag(Word, vb))).
+    match   not(has_subject(Verb)), not(Verb -mark-> _), not(has_modal(Verb)),
+            first((verb_group(Verb, Word), tag(Word, vb))), not((Verb -aux-> Did, tag(Did, vbd))).
 
 % "The reason was that a bird had hit it", "what is odd is that it leaks": so it is.
 pattern names_a_fact(Noun)
@@ -27,7 +28,9 @@ pattern names_a_fact(Noun)
                   )),
             not((Noun -[amod, compound, exactly(acl)]-> Word, lemma(Word, Modifier),
                  (not(grants_a_fact(Modifier)) ; Lemma-Modifier in [thing-main, thing-first]))),
-            not((Lemma in [thing, part, news], Noun -[acl, nmod:poss]-> _)).
+            not((Lemma in [thing, part, news], Noun -[acl, nmod:poss]-> _)),
+            not((Lemma = thing, Noun -amod-> Word, tag(Word, jjs))),
+            not((Lemma in [news, part], not(Noun -amod-> _))).
 
 rule clause_that_is_a_fact
     example "The reason was that a bird had hit the engine"
@@ -100,7 +103,9 @@ pattern breaks_news(Verb, Top)
 % "It should be noted", "I must say", "I have to admit", "it is worth noting".
 pattern calls_attention(Verb, Top)
     match   (   Top = Verb, urges(Verb),
-                first((Verb -expl-> _ ; said_by_speaker(Verb), not(Verb -obl-> _)))
+                first((Verb -expl-> _ ; said_by_speaker(Verb), not(Verb -obl-> _))),
+                not((lemma(Verb, say), Verb -aux-> Modal, form(Modal, should))),
+                not((lemma(Verb, say), Verb -nsubj-> We, form(We, we)))
             ;   Top -xcomp-> Verb, form(Top, have), Top -nsubj-> Speaker, form(Speaker, i),
                 not(Top -aux-> _), not(Verb -obl-> _)
             ;   Top -[xcomp, csubj]-> Verb, lemma(Top, [worth, important, interesting, fair]),
@@ -123,7 +128,8 @@ rule statement_beside_an_order
             Order -Relation-> Clause, Relation in [conj, parataxis, advcl], used(Clause),
             own_subject(Clause), finite_clause(Clause), not(unrealised(Clause)),
             first((   Clause -[mark, cc]-> Word
-                  then lemma(Word, [because, but, although, though])
+                  then lemma(Word, [because, but, although, though]),
+                       first((set_off(Clause) ; not(Order -advmod:neg-> _)))
                   else Relation \= advcl, form(Mark, [';', :, '(']), Order before Mark,
                        Mark before Clause
                   )),
@@ -161,7 +167,7 @@ pattern unreal_past(Clause)
                 not(Main -[aux, advmod:neg]-> _),
                 first((perfect(Clause) ; wished_now(Clause)))
             ),
-            main_root(Main), not(question(_, _)), not(has_modal(Clause)),
+            main_root(Main), not(question(_, _)), not(has_modal(Clause)), not(Main -conj-> _),
             not((Clause -nsubj-> Subject, enhanced(Clause, Subject))),
             not((Main -nsubj-> Subject, not(referential(Subject)))).
 

@@ -132,7 +132,8 @@ rule perceiving_that_was_possible
             referential(Subject), not(form(Subject, [you, one, we])), not(perfect(Verb)),
             not(Verb -[advmod, advcl, xcomp, conj]-> _), not(Object -acl-> _),
             not((Verb -obl-> Phrase, tells_the_time(Phrase))), lemma(Object, Noun),
-            first((kind_of(Noun, physical_entity) ; not(lemma(Verb, see)))),
+            first((Kind in [physical_entity, sound, noise, music, voice], kind_of(Noun, Kind))),
+            not(Noun in [case, appeal, evidence, witness]),
             not((lemma(Verb, see), sort_of_noun(Object, person))), not(question(_, _)),
             not(quantifier(Object, no)), lemma(Verb, Lemma),
             verb_event(Lemma, e(perceiving(Verb)), past,
@@ -147,3 +148,17 @@ rule quality_of_the_thing_named
             says(description(Adjective), p(Symbol, [x(Adjective), f(entity, class(Class), [])])),
             not((sized_kind(Kind, _), kind_of(Class, Kind))), not(Noun -advmod:neg-> _)
     add     says(description(Adjective), commit(p(Symbol, [x(Adjective)]), true)).
+
+% "The village has a church": it is there, unless another place is given for it.
+rule what_a_place_has_is_there
+    example "The village has a church"
+    match   lemma(Verb, have), eventive(Verb), Verb -obj-> Thing, Thing is noun, lemma(Thing, Kind),
+            Verb -nsubj-> Place, lemma(Place, Lemma),
+            first((entity(Place, [gpe, loc, fac]) ; noun_kind(Lemma, locality))),
+            noun_kind(Kind, fixture), not(Kind in [embassy, consulate, base, colony, branch]),
+            not(Verb -[obl, xcomp, exactly(advmod)]-> _), not(Thing -[nmod, acl, advmod]-> _),
+            not((Thing -amod-> Word, lemma(Word, [nearby, foreign, overseas, twin, rival]))),
+            clause_tense(Verb, Tense),
+            all(p(prep(Word), [x(Thing), x(Place)]), Word in [(in), at, on], Links)
+    add     says(clause(Verb), commit(if(p(assumed(had_there, []), []), at(Tense, and(Links))),
+                                      true)).

@@ -1,5 +1,5 @@
-% Phrases that stand for a clause, after a coordinator or beside a sentence, and the small words that
-% tie a clause to its governor. Their own words keep their meanings.
+% Phrases that stand for a clause after a coordinator, and small words that no particular rule has
+% tied to their governor. Their own words keep their meanings.
 
 % "first appeared in May, and last in June": the rest of the clause is understood. What the phrase
 % names is not asserted to exist, and one that may take the first clause back is left opaque.
@@ -24,24 +24,12 @@ rule clipped_noun_phrase
 
 strategy clipped_conjuncts runs [phrase_joined_to_a_clause, clipped_noun_phrase].
 
-% "took seven months, the longest delay in years": the phrase describes the fact.
-rule phrase_describes_the_fact
-    example "The cabinet took seven months to form, the longest deadlock in Dutch history"
-    match   Verb -appos-> Noun, not(used(Noun)), noun_head(Noun), not(noun_head(Verb)),
-            clause_head(Verb), Verb before Noun, not(may_govern(Noun, Verb)), quantifier(Noun, _),
-            not((phrase_word(Noun, Word), form(Word, Form), falsity_word(Form))),
-            Tie = e(link(Noun))
-    add     operator(clause(Verb), -4.5,
-                     and([scope, presuppose(p(link(apposed), []), true),
-                          embedding(both_indef, up, Tie, p(link(apposed), [Tie]),
-                                    over(argument(Noun), true))])),
-            used(Noun).
-
 % "interested in whether", "talks on how to": the preposition names the tie.
 rule preposition_before_a_clause
     example "The jury is interested in whether Ann signed the will"
     match   Clause -mark-> Word, not(used(Word)), used(Clause), clause_head(Clause),
-            not(Word -_-> _), Word next Next, first((wh_word(Next) ; form(Next, whether))),
+            not(Word -_-> _), Word next Next,
+            first((wh_word(Next) ; form(Next, whether) ; tag(Next, vbg))),
             lemma(Word, Preposition), Preposition in [about, at, for, (in), of, on, over, to, with],
             first((Head -_-> Clause, not(enhanced(Head, Clause)))), head(Head),
             core_of(Head, Host, Variable)
@@ -66,6 +54,6 @@ rule adverb_makes_another_quality
 fact adverb_read_late.
 
 strategy last_ties runs [
-    phrase_describes_the_fact, preposition_before_a_clause, adverb_makes_another_quality,
+    preposition_before_a_clause, adverb_makes_another_quality,
     when(adverb_read_late, [degree_adverb, adverb_holds])
 ].

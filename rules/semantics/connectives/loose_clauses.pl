@@ -24,6 +24,25 @@ rule reason_by_itself
             link_word(Lemma, Link), finite_clause(Root)
     add     says(sentence, p(link(Link), [])), used(Word).
 
+% "If it rains.", "Just like Ann did.": a clause cut off from its main one is not asserted.
+rule subordinate_clause_by_itself
+    example "If the shop was shut"
+    match   0 -root-> Root, Root -mark-> Word, not(used(Word)), free_word(Word), Word before Root,
+            lemma(Word, Lemma), subordinator(Lemma, _), finite_clause(Root), Tie = e(link(Word))
+    add     operator(clause(Root), -6,
+                     embedding(both_indef, none, Tie, p(link(Lemma), [Tie]), scope)),
+            used(Word).
+
+% "more wood than we could use": the clause says how much, or how good, the thing is.
+rule clause_compares_a_noun
+    example "The firm offers better pay than its rivals now do"
+    match   form(Than, than), Clause -mark-> Than, Noun -advcl-> Clause, not(used(Clause)),
+            clause_head(Clause), noun_head(Noun), not(clause_head(Noun)), not(swallowed(Noun)),
+            not(elided(Clause, _, _)), not(used(Than)), Tie = e(link(Clause))
+    add     says(description(Noun), embedding(both_indef, none, Tie, p(link(than), [Tie, x(Noun)]),
+                                              meaning(clause(Clause)))),
+            used(Clause), used(Than).
+
 % "In my view", "with luck", "depending on the weather": the clause holds only so far,
 % and what the phrase names need not be real: "in the event of a fire".
 rule hedging_phrase
@@ -82,7 +101,8 @@ rule clause_stated_beside
 % other could take it back.
 rule clause_with_unknown_tie
     example "Ann sang wherever Bill went"
-    match   loose_clause(Head, Clause), Head -[advcl, parataxis]-> Clause, clause_head(Head),
+    match   loose_clause(Head, Clause), clause_head(Head),
+            first((Head -[advcl, parataxis]-> Clause ; Head -ccomp-> Clause, free_clause(Clause))),
             clause_marker(Clause, _, Marker), Content = meaning(clause(Clause)),
             Tie = e(link(Clause)),
             (   leaves_asserted(Clause, Head)

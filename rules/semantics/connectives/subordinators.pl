@@ -69,10 +69,19 @@ pattern beyond_denial(Main, Clause)
     match   first((Main -advmod:neg-> _ ; Main -obj-> Thing, quantifier(Thing, no))),
             set_off(Clause), not(has_modal(Main)), has_subject(Main),
             not((Main -advmod-> Word, lemma(Word, [just, only, simply, merely]))),
+            not((not(Clause -mark-> _), not(finite_clause(Clause)), may_depict(Main, Clause))),
             not((Clause -[mark, advmod]-> Word, lemma(Word, Lemma),
                  first((   temporal_subordinator(Lemma) ; Lemma in [before, until, till, since, by]
                        ;   subordinator(Lemma, Kind), Kind in [condition, exception, exclusion]
                        )))).
+
+% "did not sit there, waiting": the participle may be the very thing that is denied.
+pattern may_depict(Main, Participle)
+    match   first((   not(tag(Participle, vbg))
+                  ;   Main -advmod:neg-> Never, lemma(Never, never)
+                  ;   lemma(Main, Lemma), (motion_verb(Lemma) ; verb_of_spending_time(Lemma))
+                  ;   lemma(Main, [sit, stand, lie, die, leave, come, go, arrive, return, be, want])
+                  )).
 
 % With "would", the conditional must hold beyond the facts: a false antecedent does not prove it.
 rule conditional_clause

@@ -45,7 +45,16 @@ rule for_before_subject
 % Whom it is said to is no part of what is said, and so stands outside any denial.
 rule addressee_is_named
     example "Tom, your dinner is ready"
-    match   _ -vocative-> Noun, not(used(Noun)), not(head(Noun)),
-            all(Word, (phrase_word(Noun, Word), not(Word is punct)), Words),
-            lemmas_of(Words, Lemmas), joined(Lemmas, '_', Name), Word in Words
+    match   _ -vocative-> Noun, not(head(Noun)),
+            all(Part, (phrase_word(Noun, Part), not(Part is punct)), Words),
+            lemmas_of(Words, Lemmas), joined(Lemmas, '_', Name), Word in Words, not(used(Word))
     add     says(sentence, p(addressed(Name), [])), used(Word), swallowed(Word).
+
+% "(see Table 3)" sends the reader elsewhere, and says nothing of the matter.
+rule pointer_to_another_place
+    example "Costs rose (see the second appendix)"
+    match   form(See, see), Open next See, form(Open, '('), _ -[parataxis, dep]-> See,
+            not(has_subject(See)), closes(Open, Close),
+            not((phrase_word(See, Outside), Close before Outside, not(Outside is punct))),
+            phrase_word(See, Word)
+    add     used(Word), swallowed(Word).

@@ -44,3 +44,10 @@ rule infinitival_complement
     match   Noun -acl:relcl-> Verb, to_infinitive(Verb), not(relative_gap(Verb, _, _))
     delete  Noun -acl:relcl-> Verb
     add     Noun -acl-> Verb.
+
+% "an enclosed but airy hall": both words describe the noun.
+rule adjective_joined_to_a_participle
+    example "We stood in the enclosed but airy hall"
+    match   Noun -amod-> Verb, enhanced(Verb, Noun), Verb -conj-> Later, Later is adj,
+            Later before Noun, not(has_subject(Later))
+    add     Later -nsubj-> Noun, enhanced(Later, Noun).

@@ -93,7 +93,8 @@ rule have_got_is_have
                   )),
             not((Got -obl-> Phrase, preposition_of(Phrase, Way),
                  Way in [from, out_of, into, off, to])),
-            not((Got -advmod-> Word, lemma(Word, [just, finally, recently, already, back]))),
+            not((Got -advmod-> Word,
+                 lemma(Word, [just, finally, recently, already, back, once, twice, ever, never]))),
             not((Got -aux-> Other, Other \= Have))
     delete  Got -aux-> Have
     add     Got -fixed-> Have, lemma(Got, have), form(Got, have), tag(Got, Tag).

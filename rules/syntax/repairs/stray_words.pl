@@ -188,3 +188,13 @@ rule which_is_why
             Noun -acl:relcl-> Be, not(lemma(Noun, reason)), first(clause_above(Noun, Clause))
     delete  Noun -acl:relcl-> Be
     add     Clause -advcl-> Be.
+
+% "by the wind, not the rain".
+rule denied_apposition_is_a_conjunct
+    example "The damage was caused by the winds hitting them, not their age"
+    match   Noun -appos-> Other, noun_like(Other), phrase_start(Other, Start),
+            (Not = Start ; Not next Start), form(Not, not), Comma next Not, form(Comma, ','),
+            first(Head -advmod:neg-> Not), Head in [Noun, Other], not(Noun -conj-> _),
+            not(form(Start, [a, an])), not((Not next Word, Word is adv))
+    delete  Noun -appos-> Other, Head -advmod:neg-> Not
+    add     Noun -conj-> Other, Other -advmod:neg-> Not.
