@@ -103,7 +103,8 @@ rule overlapped_expression
     example "No more than three dogs barked"
     match   expression_span(First, Last, Kind), expression_span(Earlier, End, _),
             Earlier before First, not(End before First)
-    delete  expression_span(First, Last, Kind).
+    delete  expression_span(First, Last, Kind), expression_attaches(First, _, _),
+            expression_heir(First, _).
 
 % "next to each other": an expression whose host is in another waits for the second pass.
 rule deferred_expression
