@@ -28,6 +28,16 @@ declare(place_class(atom), "a thing is in one place of this class at a time").
 place_class(country). place_class(city). place_class(state). place_class(continent).
 place_class(room).
 
+declare(has_just_one(key(one_of([colour, place])), atom), "things of this noun_kind have only one").
+has_just_one(colour, artifact).
+has_just_one(place, artifact). has_just_one(place, place). has_just_one(place, person).
+has_just_one(place, animal). has_just_one(place, organisation).
+
+declare(former_country(key(word)), "its land is now that of other countries").
+former_country(soviet_union). former_country(ussr). former_country(yugoslavia).
+former_country(czechoslovakia). former_country(prussia). former_country(ottoman_empire).
+former_country(east_germany). former_country(west_germany). former_country(rhodesia).
+
 declare(one_value(key(word), one_of([standing, ongoing]), term, list(atom)),
         "a thing has one word of these classes in that slot: for good, or while it goes on").
 one_value(make, standing, prep(of), [material]).
@@ -58,9 +68,10 @@ far_flung(desert). far_flung(forest). far_flung(sea). far_flung(lake). far_flung
 far_flung(mountain). far_flung(border). far_flung(country). far_flung(company). far_flung(chain).
 far_flung(species). far_flung(army). far_flung(network). far_flung(empire). far_flung(firm).
 
-declare(subject_taught(key(word)), "a nationality before this noun may be its language").
+declare(subject_taught(key(word)), "a nationality before this noun may be its subject").
 subject_taught(teacher). subject_taught(tutor). subject_taught(student). subject_taught(speaker).
 subject_taught(professor). subject_taught(translator). subject_taught(scholar).
 subject_taught(restaurant). subject_taught(historian). subject_taught(lesson).
+subject_taught(cook). subject_taught(chef). subject_taught(expert). subject_taught(specialist).
 
 assumption(one_of_a_class, "there is just one ~w here, so ~w rules out ~w").

@@ -32,3 +32,6 @@ antonym(adv, indoors, outdoors).
 antonym(adv, inside, outside).
 antonym(adv, uphill, downhill).
 antonym(adv, loudly, quietly).
+
+% WordNet opposes them as the sides of a war.
+remove(antonym(adj, blue, grey)). remove(antonym(adj, blue, gray)).

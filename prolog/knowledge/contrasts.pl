@@ -37,6 +37,7 @@ contrast_axiom(Options, task(Premises, Says, _, _, _), Vocabulary, Axiom) :-
     member(Kind-Rival, Classed),
     memberchk(Rival, Asked),
     rivals(Given, Rival),
+    \+ memberchk(Given, Asked),
     \+ ( member(p(Symbol, [Bearer|_]), Atoms), arg(1, Rival, Lemma), sub_term(Lemma, Symbol) ),
     denial(Value, Rival, Axiom).
 
@@ -58,7 +59,8 @@ class(Word, Class) :-
     arg(1, Word, Lemma),
     indexed(set_member, Lemma, Class).
 class(name(Name), country) :-
-    entry(country(Name)).
+    entry(country(Name)),
+    \+ entry(former_country(Name)).
 class(name(Name), Class) :-
     \+ entry(country(Name)),
     place_sense(Name, Sense),
@@ -84,7 +86,9 @@ value(Vocabulary, Atoms, Classed, value(X, quality, Class, adj(Lemma), [Atom])) 
     Atom = p(adj(Lemma), [X]),
     member(Atom, Atoms),
     (   Class == colour
-    ->  \+ occurs(Vocabulary, states(_), _)
+    ->  \+ occurs(Vocabulary, states(_), _),
+        is_of_kind(Atoms, X, colour),
+        \+ ( member(p(noun(Compound), [X]), Atoms), sub_atom(Compound, 0, _, _, Lemma) )
     ;   \+ has_noun(Atoms, X, subject_taught)
     ).
 value(Vocabulary, Atoms, Classed, value(X, place, Class, Word, [Atom|Described])) :-
@@ -94,6 +98,7 @@ value(Vocabulary, Atoms, Classed, value(X, place, Class, Word, [Atom|Described])
     filler(Atoms, Classed, Y, Class, Word, Described),
     entry(place_class(Class)),
     \+ occurs(Vocabulary, states(_), _),
+    once(( X = f(_, name(_), []) ; is_of_kind(Atoms, X, place) )),
     (   Class == room -> true ; \+ is_spread(Atoms, X) ).
 value(Vocabulary, Atoms, Classed, value(X, event(Verb, Role, Slot, Marks), Class, Word, Given)) :-
     member(p(verb(Verb), [Event]), Atoms),
@@ -122,7 +127,7 @@ filler(Atoms, Classed, Y, Class, Word, Described) :-
 one_valued(Vocabulary, Atoms, Verb-Event, Slot, Class, Marks) :-
     (   entry(one_value(Verb, Lasting, Slot, Classes)), memberchk(Class, Classes)
     ->  (   Lasting == standing -> Marks = [] ; Marks = [tense(present)] )
-    ;   (   Slot == prep(in), entry(place_class(Class))
+    ;   (   Slot-Class == prep(in)-room
         ;   Slot == role(arg1), entry(one_at_a_time(Verb, Classes)), memberchk(Class, Classes)
         )
     ->  \+ word_text(Vocabulary, when(during), _),
@@ -135,6 +140,12 @@ has_noun(Atoms, X, Test) :-
     member(p(noun(Noun), [X]), Atoms),
     Fact =.. [Test, Noun],
     entry(Fact),
+    !.
+
+is_of_kind(Atoms, X, Quality) :-
+    member(p(noun(Noun), [X]), Atoms),
+    entry(has_just_one(Quality, Kind)),
+    entry(noun_kind(Noun, Kind)),
     !.
 
 is_plural(Atoms, X) :-

@@ -47,7 +47,9 @@ keep_rule(Options, Text, Meaning) :-
     uncommitted(Meaning, Said),
     content_symbols(Said, Symbols),
     assertz(english_rule(Lexicons, Grammar, Text, Said, Symbols)),
-    (   retract(rule_index(Lexicons, Grammar, Index, Count)) -> true ; new_index(Index), Count = 0 ),
+    (   retract(rule_index(Lexicons, Grammar, Index, Count)) -> true
+    ;   new_index(Index), Count = 0
+    ),
     Number is Count + 1,
     assertz(rule_index(Lexicons, Grammar, Index, Number)),
     assertz(numbered_rule(Number, Index, Text)),

@@ -23,7 +23,7 @@ opposite, it is assumed false. lexicons/knowledge/opposites.pl has the words, an
 
 opposite_axiom(Options, task(Premises, Says, _, _, _), Vocabulary, Words, Axiom) :-
     \+ option(same_scene(true), Options),
-    (   reversal(Vocabulary, Words, Says, Change, Changes)
+    (   reversal(Vocabulary, Words, Premises, Says, Change, Changes)
     ;   other_name(Vocabulary, Premises, Says, Change), Changes = [Change]
     ),
     Change = Claimed-Given,
@@ -34,7 +34,7 @@ changed(Changes, Old, New) :-
     compound(Old),
     memberchk(Old-New, Changes).
 
-reversal(Vocabulary, Words, Says, Claimed-Given, [Claimed-Given|Others]) :-
+reversal(Vocabulary, Words, Premises, Says, Claimed-Given, [Claimed-Given|Others]) :-
     member(Claimed, Words),
     arg(1, Claimed, Lemma),
     indexed(opposite, Lemma, Use-Opposite),
@@ -43,13 +43,27 @@ reversal(Vocabulary, Words, Says, Claimed-Given, [Claimed-Given|Others]) :-
     is_given(Vocabulary, Given),
     findall(Atom, affirmed(Says, Atom), Atoms),
     once(( member(p(Claimed, [Term|_]), Atoms), decides(Use, Claimed, Term, Atoms) )),
+    \+ ( member(p(adv(Adverb), [Term]), Atoms), adv(Adverb) \== Claimed,
+         \+ entry(steady_adverb(Adverb)) ),
+    \+ ( Use == attitude, some_object(Premises, Atoms, Term) ),
     findall(Old-New,
             ( member(Old, Words), Old \== Claimed, word_texts(Vocabulary, Old, [0]),
               once(( reworded(Use, Old, New), is_given(Vocabulary, New) )) ),
             Others).
 
+% Ann may love one man and hate another.
+some_object(Premises, Atoms, Event) :-
+    member(p(_, [Event, Object]), Atoms),
+    Object = v(entity, _),
+    \+ memberchk(p(typical, [Object]), Atoms),
+    member(p(noun(Noun), [Object]), Atoms),
+    member(_-Premise, Premises),
+    formula_atom(Premise, p(noun(Noun), [Given])),
+    formula_atom(Premise, p(mentioned(singular), [Given])),
+    !.
+
 opposite(Lemma, Use-Opposite) :-
-    entry(opposed(Use, One, Other)),
+    entry(reverses(Use, One, Other)),
     member(These-Those, [One-Other, Other-One]),
     member(Lemma, These),
     member(Opposite, Those).

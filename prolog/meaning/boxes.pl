@@ -14,8 +14,8 @@ The setting is `on(Stance, Context, Time, Problem)`. Stance is as in
 library(polarity). Context is `actual` or the variable of an attitude's content;
 atoms take it as a first argument. Time names the spell in which a state holds: `spell`
 if Context is one, `reference` for the one that the problem is about, or a tense for the
-undated spell of that tense, which is a context too. Problem is `problem(ReferenceTense, Constants)`, where
-Constants are the variables that the premises introduce.
+undated spell of that tense, which is a context too. Problem is
+`problem(ReferenceTense, Constants)`, where Constants are the variables that the premises introduce.
 
 The nonterminals list `count(Variable, Formula, Term)` for each count, leaving
 Term for library(counts) to bind, and `context` if a context is used.

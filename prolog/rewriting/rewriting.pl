@@ -14,8 +14,8 @@
 /** <module> Running a grammar's strategies on a sentence
 
 A run is `run(Grammar, Graph, Order, Traced, Running)`: Order has the rule at
-each position, and Running is the number, from 1, of the one being tried. The state is `Steps-Triggers`.
-A strategy has succeeded when it took a step.
+each position, and Running is the number, from 1, of the one being tried. The state is
+`Steps-Triggers`. A strategy has succeeded when it took a step.
 */
 
 most_rounds(200).

@@ -74,7 +74,7 @@ related(Words, Others) :-
 
 %!  instruction_as_duty(+Premise0, -Premise) is det.
 %
-%   "If you feel dizzy, stop" also says that you must.
+%   "If you feel dizzy, stop" also says that you should.
 
 instruction_as_duty(Premise0, Premise) :-
     asserted_map(duty, Premise0, Premise).
@@ -87,9 +87,9 @@ duty(Order, and([Order, if(Condition, quant(constant(You), Doer, true, Duty))]))
     Doer = v(entity, addressee),
     Said = p(verb(Verb), [Event]),
     replaced(Said, and([Said, p(role(arg0), [Event, Doer])]), Deed0, Deed),
-    entry(modal_force(Must, obligation, _)),
+    entry(modal_force(Should, advice, _)),
     Modal = v(event, instruction),
-    Duty = embedding(both_indef, up, Modal, p(modal(Must), [Modal]), Deed).
+    Duty = embedding(both_indef, up, Modal, p(modal(Should), [Modal]), Deed).
 
 %!  of_anyone(+Options, +Premise0, -Premise) is det.
 %
@@ -108,12 +108,20 @@ generalised(Options, Conditional, Meaning) :-
     ->  Meaning = quant(every, Anyone, true, Rule)
     ;   content_words(Conditional, Words),
         once(( part(Conditional, p(permitted, _))
-             ; part(Conditional, p(modal(Name), _)), entry(modal_force(Name, _, _))
-             ; member(Word, Words), entry(verb_of_requiring(Word))
+             ; concerns_addressee(You, Conditional)
              ; part(Conditional, not(embedding(_, _, _, p(modal(_), _), _)))
              ; member(Word, Words), entry(regulating_word(Word)) )),
         Meaning = and([Conditional,
                        quant(every, Anyone, p(assumed(anyone_addressed, []), [Anyone]), Rule)])
+    ).
+
+% "You can claim it if...", "you need a visa unless...".
+concerns_addressee(You, Conditional) :-
+    (   Conditional = if(_, quant(constant(You), _, _, Result))
+    ;   Conditional = quant(constant(You), _, _, if(_, Result))
+    ),
+    (   part(Result, p(modal(Name), _)), entry(modal_force(Name, _, _))
+    ;   part(Result, p(verb(Verb), _)), entry(verb_of_requiring(Verb))
     ).
 
 about_addressee(You, if(Condition, _)) :-
