@@ -65,7 +65,7 @@ rule reminder_is_an_order
 
 rule order_is_not_countermanded
     example "Do not close the door"
-    match   first(_ -advmod:neg-> _), main_root(Verb), Verb -advmod:neg-> _, gives_order(Verb),
+    match   form(1, [do, never, please]), main_root(Verb), Verb -advmod:neg-> _, gives_order(Verb),
             not(question(_, _)), not(Verb -[conj, advcl, parataxis]-> _), Order = e(countermand),
             Contrary = embedding(both_indef, up, Order, p(mood(order), [Order]),
                                  not(meaning(clause(Verb))))

@@ -16,8 +16,8 @@ pattern operator_rank(Head, Word, Rank)
 % "Police did not find the gun": none did. Who says so of some police only says "some".
 rule bare_subject_of_a_denial
     example "Police did not find the gun"
-    match   Verb -advmod:neg-> Not, 0 -root-> Verb, eventive(Verb), clause_tense(Verb, past),
-            Verb -exactly(nsubj)-> Subject, plural_noun(Subject), quantifier(Subject, a),
+    match   tag(Subject, nns), Verb -advmod:neg-> Not, 0 -root-> Verb, clause_tense(Verb, past),
+            Verb -exactly(nsubj)-> Subject, eventive(Verb), quantifier(Subject, a),
             not(Subject -[det, nummod, amod, conj, acl, nmod, advmod]-> _), not(has_modal(Verb)),
             not(Verb -[conj, advcl, exactly(advmod)]-> _), not(question(_, _)),
             first((lemma(Not, never) ; Verb -obj-> Object, referential(Object))),
