@@ -19,7 +19,7 @@ would not bound the time that a large problem takes.
 :- use_module(library(lists), [append/3]).
 :- use_module(normal_form, [bucket_count/1]).
 
-fewest_individuals_indexed(30).
+fewest_individuals_indexed(16).
 index_size(2048).
 
 goal_expansion(index_of(Atoms, Index), arg(Place, Atoms, Index)) :-
