@@ -136,3 +136,16 @@ declare(comparing_aside(key(word)), "after a comma and any amount, it opens a co
 comparing_aside(more). comparing_aside(fewer). comparing_aside(less). comparing_aside(higher).
 comparing_aside(lower). comparing_aside(double). comparing_aside(triple). comparing_aside(twice).
 comparing_aside(above). comparing_aside(below). comparing_aside(times). comparing_aside(half).
+
+declare(keeping_verb(key(word), one_of([passive, any])), "an amount after it is a level held").
+keeping_verb(remain, any). keeping_verb(stay, any). keeping_verb(keep, passive).
+keeping_verb(store, passive). keeping_verb(maintain, passive).
+
+declare(covering_verb(key(word)), "an upper bound on a sum after it allows each smaller sum").
+covering_verb(cover). covering_verb(reimburse). covering_verb(refund). covering_verb(insure).
+
+declare(sized_thing(key(word)), "a length is its size, whichever way it is measured").
+sized_thing(tumour). sized_thing(tumor). sized_thing(cyst). sized_thing(lesion).
+sized_thing(nodule). sized_thing(mass). sized_thing(stone). sized_thing(polyp). sized_thing(wound).
+sized_thing(ulcer). sized_thing(screen). sized_thing(particle). sized_thing(hailstone).
+sized_thing(gap). sized_thing(hole). sized_thing(lump). sized_thing(aneurysm).

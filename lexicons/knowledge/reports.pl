@@ -125,6 +125,7 @@ remainder_word(leave). remainder_word(left). remainder_word(now). remainder_word
 declare(tallying_verb(key(word)), "what several people each do so is not done to the same things").
 tallying_verb(score). tallying_verb(plant). tallying_verb(bake). tallying_verb(make).
 tallying_verb(catch). tallying_verb(take). tallying_verb(bring). tallying_verb(produce).
+tallying_verb(pick). tallying_verb(grow). tallying_verb(sell). tallying_verb(collect).
 
 declare(classifying_verb(key(word)), "a numbered kind after it is the only one of its thing").
 classifying_verb(have). classifying_verb(diagnose). classifying_verb(wear). classifying_verb(rank).
@@ -181,3 +182,15 @@ repeating_adverb(again). repeating_adverb(too). repeating_adverb(also). repeatin
 
 declare(passing_verb(key(word)), "one thing does it to one level after another").
 passing_verb(hit). passing_verb(touch). passing_verb(pass). passing_verb(cross).
+
+declare(moving_word(key(word), one_of([subject, object]), integer),
+        "with it, a verb adds this participant to what is in a place, or takes it away").
+moving_word(put, object, 1). moving_word(place, object, 1). moving_word(add, object, 1).
+moving_word(plant, object, 1). moving_word(stack, object, 1). moving_word(pour, object, 1).
+moving_word(load, object, 1). moving_word(take, object, -1). moving_word(remove, object, -1).
+moving_word(steal, object, -1). moving_word(unload, object, -1). moving_word(pick, object, -1).
+moving_word(arrive, subject, 1). moving_word(join, subject, 1). moving_word(enter, subject, 1).
+moving_word(board, subject, 1). moving_word(get_on, subject, 1). moving_word(away, subject, -1).
+moving_word(leave, subject, -1). moving_word(get_off, subject, -1). moving_word(leak, subject, -1).
+moving_word(escape, subject, -1). moving_word(depart, subject, -1).
+moving_word(evaporate, subject, -1).

@@ -9,7 +9,7 @@
 :- use_module('../../lexicon/lexicon').
 :- use_module('../trees', [map_tree/3, substituted/4]).
 :- use_module(accounts).
-:- use_module(reported_amounts).
+:- use_module(figure_matches).
 
 /** <module> "Higher" and "larger", of things whose values the premises state
 */

@@ -10,7 +10,7 @@
 
 /** <module> When two figures in the same place need not be the same
 
-Figures and matches are as in library(reported_amounts).
+Figures are as in library(reported_amounts), and matches as in library(figure_matches).
 */
 
 % So large a number is the tally of one occasion, even with nothing else to identify that.

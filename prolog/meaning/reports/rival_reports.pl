@@ -48,18 +48,23 @@ rival_postulate(Claim, Reports, assumed(one_event, [Verb])-Formula) :-
               same_standing(Claim, Event, Report, Other) ),
             All),
     sort(1, @<, All, [Other-(Report-Conclusion)]),
-    once(verb_of(Report, Other, Theirs)),
+    some_verb(Report, Other, Reported),
     (   Conclusion == same
     ->  findall(p(role(Role), [Event, Term]), link(Claim, Event, role(Role), Term), Roles),
         findall(Term, link(Claim, Event, role(_), Term), Terms),
         description(Claim, Terms, Described),
-        append([[p(verb(Verb), [Event])], Roles, Described], Fits),
-        closed_rule([p(verb(Theirs), [Other])|Fits], eq(Event, Other), Formula)
+        some_verb(Claim, Event, Claimed),
+        append([[Claimed], Roles, Described], Fits),
+        closed_rule([Reported|Fits], eq(Event, Other), Formula)
     ;   once(link(Claim, Event, role(Role), Part)),
         Link = p(role(Role), [Event, Part]),
         said_with(Claim, [Link], Fits),
-        closed_rule([p(verb(Theirs), [Other]), Link|Fits], false, Formula)
+        closed_rule([Reported, Link|Fits], false, Formula)
     ).
+
+% A text may leave open whether its verb is plain or part of an idiom.
+some_verb(Account, Event, or(Atoms)) :-
+    findall(p(verb(Verb), [Event]), verb_of(Account, Event, Verb), Atoms).
 
 rival(Verb, Verb, Claim, Event, Report, Other, Conclusion) :-
     (   happens_once(Verb, Claim, Event, Doers),

@@ -9,6 +9,7 @@
 :- use_module(library(pairs)).
 :- use_module('../../lexicon/lexicon').
 :- use_module(accounts).
+:- use_module(figure_matches).
 :- use_module(reported_amounts).
 :- use_module(same_events).
 :- use_module(stocks).
@@ -29,8 +30,10 @@ sum_postulate(Says, Counts, Claimed, Reported, Postulate) :-
     Claimed = figure(Claim, Thing, Dimension, Term, Comparisons),
     \+ entry(intensive(Dimension)),
     atom(Dimension),
-    include(may_be_part(Dimension), Reported, [_, _|_]),
-    signed_parts(Claimed, Reported, How, Signed),
+    include(may_be_part(Dimension), Reported, Stated),
+    Stated = [_, _|_],
+    exclude(restates(Stated), Reported, Different),
+    signed_parts(Claimed, Different, How, Signed),
     Signed = [_, _|_],
     most_parts(Most), length(Signed, Count), Count =< Most,
     pairs_keys_values(Signed, Signs, Parts),
@@ -64,6 +67,14 @@ sum_postulate(Says, Counts, Claimed, Reported, Postulate) :-
 may_be_part(Dimension, Figure) :-
     arg(3, Figure, Dimension),
     part_value(Figure, _, _).
+
+% A premise may convey one of its figures again, in other words.
+restates(Stated, figure(_, v(_, _), Dimension, _, Bounds)) :-
+    exact_value(Bounds, Value),
+    member(Figure, Stated),
+    arg(3, Figure, Dimension),
+    part_value(Figure, Value, _),
+    !.
 
 signed_parts(Claimed, Reported, How, Signed) :-
     (   stock_parts(Claimed, Reported, Signed)
@@ -120,6 +131,30 @@ parts(Claimed, Reported, members, Parts) :-
     sort(1, @<, Pairs, Apart),
     pairs_values(Apart, Parts),
     length(Parts, Size).
+% "Were picked in all" and "they have" sum over whoever the premises tell of.
+parts(Claimed, Reported, members, Parts) :-
+    Claimed = figure(Claim, Thing, _, _, _),
+    has_trait(Claim, Thing, total=stated),
+    link(Claim, Event, role(arg1), Thing),
+    link(Claim, Event, role(arg0), Doers),
+    Doers = v(_, _),
+    own_words(Claim, Doers, []),
+    \+ has_trait(Claim, Doers, number=singular),
+    once(( verb_of(Claim, Event, Verb), ( entry(tallying_verb(Verb)) ; entry(stock_verb(Verb, _)) ) )),
+    findall(Doer-(Part-Match),
+            (   member(Part, Reported),
+                corresponds(Claimed, Part, [role(arg0)], Match),
+                Match = match(_, place(Its, _, _), _),
+                arg(1, Part, Report),
+                once(link(Report, Its, role(arg0), Doer))
+            ),
+            Pairs),
+    forall(member(Doer-_, Pairs), Doer = f(_, name(_), [])),
+    sort(1, @<, Pairs, Apart),
+    Apart = [_, _|_],
+    same_length(Pairs, Apart),
+    !,
+    pairs_values(Apart, Parts).
 parts(Claimed, Reported, kinds, Parts) :-
     findall(Part-Match,
             ( member(Part, Reported),

@@ -195,7 +195,9 @@ has_ends(Survey, 'what goes on for a time starts and ends'-imp(and(Given), ex(E,
     X = f(entity, _, []),
     \+ memberchk(p(boundary(Edge, course), [_, X]), Told),
     once(( member(Bounded, Told), Bounded = p(Symbol, [X|_]),
-           memberchk(Symbol, [lasts(_, _, _), when(throughout)]) )),
+           ( memberchk(Symbol, [lasts(_, _, _), when(throughout)])
+           ; memberchk(Edge-Symbol, [start-when(from), end-when(until)])
+           ) )),
     member(p(verb(Verb), [E]), Asked),
     entry(plain_boundary(Verb)),
     memberchk(p(tense(Tense), [E]), Asked),

@@ -122,6 +122,9 @@ pattern cap(Noun)
                       (   Verb -aux-> Modal, form(Modal, [may, can])
                       ;   (Above = Verb ; Above -xcomp-> Verb), lemma(Above, Lemma),
                           permitting_word(Lemma)
+                      ;   lemma(Verb, Lemma), covering_verb(Lemma), not(tag(Verb, vbd)),
+                          unit_of(Noun, _, Unit), {unit_size(Unit, _, Base)},
+                          (currency(Base) ; Base = Currency/_, currency(Currency))
                       ),
                       not(Verb -advmod:neg-> _), measure_bound(Noun, exactly, at_most)
                   )).

@@ -210,3 +210,15 @@ rule range_of_values
             Within = quant(every, Member, Kind,
                            quant(every, Value, and([Unit, Has]), and([Above, Below])))
     add     operator(clause(Verb), -6, convey(and([Within|Ends]), scope)).
+
+% A range of ages is that of each of them.
+rule range_of_ages_holds_of_each
+    example "The patients were aged 45 to 70"
+    match   measured(Word, from(Share), Amount), graded(Word, age, _), Word -nsubj-> Things,
+            quantifier(Things, the(plural)), not(Word -advmod:neg-> _), not(has_modal(Word)),
+            tense_around(Word, Tense), Member = x(member(Things)), degree(age, Member, Age),
+            {bounded_degree(from(Share), Age, Amount, Within)}
+    add     says(clause(Word),
+                 convey(quant(every, Member, with(x(Things), Member, meaning(description(Things))),
+                              at(Tense, Within)),
+                        true)).

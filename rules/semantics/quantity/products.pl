@@ -217,3 +217,41 @@ rule shares_of_counted_whole
             verb_event(Lemma, e(total(Verb)), Tense, [role(Role)-x(Group), role(Place)-Sum], Got)
     add     operator(clause(Verb), 0.01,
                      convey(over(argument(Group), quant(a, Sum, and([Kind, Amount]), Got)), scope)).
+
+rule distance_at_a_speed
+    example "The train travelled at 60 miles per hour for three hours"
+    match   measures_time(Verb, lasts, length(plain, Count, Unit)), marker(Verb, Speed, at),
+            amount(Speed, exactly, Rate, metre/second), not(Verb -obj-> _), eventive(Verb),
+            {unit_size(Unit, Seconds, Base), Base == second, Total is Rate * Count * Seconds},
+            Way = x(total(Speed)), amount_meaning(Way, exactly, Total, metre, Distance)
+    add     says(clause(Verb), convey(quant(a, Way, Distance, p(role(arg1), [e(Verb), Way])), true)).
+
+% Who bought 8 kg at $7 a kilo paid $56.
+rule price_by_measure
+    example "Ann bought 8 kg of grapes at $7 per kg"
+    match   amount(Price, exactly, Each, Currency/Base), {atom(Currency)}, currency(Currency),
+            bought(Verb, Buyer, Things), amount(Things, exactly, Size, Base),
+            not(Things -conj-> _), Things before Price, in_phrase(Price, Verb),
+            {Total is Each * Size}, Sum = x(price(Things)),
+            amount_meaning(Sum, exactly, Total, Currency, Amount), paid_for(Buyer, Things, Sum, Paid)
+    add     says(clause(Verb), convey(quant(a, Sum, Amount, Paid), true)).
+
+% "has 7 boxes, and each box holds 8 pens": the one count of boxes is that of "each box".
+rule contents_of_each
+    example "Ann has 7 boxes and each box holds 8 pens"
+    match   form(Each, [each, every]), Holder -det-> Each, Holding -nsubj-> Holder,
+            lemma(Holding, [have, hold, contain]), Holding -obj-> Contents,
+            not(Holding -[advmod, obl]-> _), not(has_modal(Holding)), lemma(Holder, Kind),
+            not(Holder -[amod, compound, nmod, acl]-> _), stated_quantity(Contents, Size, Unit),
+            Unit \= _/_, adds_up(Unit),
+            all(Noun, (lemma(Noun, Kind), Noun before Holder), [Holders]),
+            stated_quantity(Holders, Count, number), First -conj-> Holding,
+            conjoined(First, clause, and), not(First -advmod-> _), not(has_modal(First)),
+            {Total is Count * Size}, Sum = x(total(Contents)), stuff_of(Contents, Sum, Stuff),
+            first((   there_is(First, Holders), {amount_value(Total, Unit, Value, Dimension)},
+                      amount_meaning(Sum, exactly, Value, Dimension, Amount),
+                      Meaning = convey(quant(a, Sum, and([Stuff, Amount]), true), true)
+                  ;   plain_event(First, Holders), lemma(First, Lemma), stock_verb(Lemma, _),
+                      event_with_amount(First, Holders, Sum, Stuff, Total, Unit, true, Meaning)
+                  ))
+    add     says(clause(First), Meaning).

@@ -1,6 +1,8 @@
 % Whose a value is, and in what circumstances it holds, can be said in the clause or in the noun
 % phrase. A premise conveys the other wording.
 
+:- use_module(afazio(meaning/measures)).
+
 pattern valued_noun(Verb, Noun, Amount)
     match   gives_value(Verb, Amount), eventive(Verb), first(Verb -nsubj-> Noun), Noun is noun,
             not(Noun -conj-> _), not(has_modal(Verb)), not(Verb -advmod:neg-> _).
@@ -55,6 +57,7 @@ rule value_is_that_of_subject
             first((   (Object = Noun ; Object -conj-> Noun), Verb -obj-> Object, lemma(Verb, Lemma),
                       bearing_verb(Lemma), Links = [of, on, for]
                   ;   marker(Verb, Noun, at), own_measure(Kind), Links = [of]
+                  ;   marker(Verb, Noun, with), lemma(Verb, [finish, end, close, win]), Links = [of]
                   )),
             eventive(Verb), not(has_modal(Verb)), not(Verb -advmod:neg-> _),
             first(Verb -nsubj-> Owner), referential(Owner), not(Owner -conj-> _),
@@ -154,3 +157,46 @@ rule value_in_apposition
     match   amount(Amount, _, _, _), Noun -appos-> Amount, Noun is noun, not(amount(Noun, _, _, _)),
             not(Noun -nummod-> _), not(living(Noun))
     add     says(referent(Noun), convey(p(prep(of), [x(Noun), x(Noun)]), true)).
+
+% A depot "with a floor area of two hectares" has one.
+rule noun_with_a_value
+    example "Acme bought a depot with a floor area of two hectares"
+    match   amount(Amount, _, _, _), marker(Noun, Amount, of), Noun before Amount,
+            marker(Owner, Noun, with), Owner is noun, noun_head(Owner), not(clause_head(Owner)),
+            not(attribute(description(Noun), _, _, _, _)), not(Noun -conj-> _),
+            tense_around(Owner, Tense),
+            all(Each, (Each = Tense ; Each = present, not(living(Owner))), Tenses),
+            having_at(Owner, Noun, Tenses, Having)
+    add     says(description(Noun), convey(and([Having, p(prep(of), [x(Noun), x(Owner)])]), true)).
+
+% A fund that returned -6% had a return of -6%, and fell by 6%.
+rule verb_of_return
+    example "The fund returned -6% in 2018"
+    match   lemma(Verb, [return, yield]), Verb -obj-> Amount,
+            amount(Amount, exactly, Value, percent),
+            Value \= 0, not(Amount -nmod-> _), not(marker(Verb, _, to)), first(Verb -nsubj-> Fund),
+            not(living(Fund)), lemma(Verb, Kind), {Sign is sign(Value), Size is abs(Value)},
+            amount_meaning(x(Amount), exactly, Sign, sign, Signed), Event = e(Verb),
+            Change = x(change(Verb, percent)),
+            amount_meaning(Change, exactly, Size, percent, Sized),
+            (   Kind = return
+            then (Sign = 1 then Deed = rise else Deed = fall),
+                 Moved = quant(a, Change, Sized,
+                               and([p(verb(Deed), [Event]), p(prep(by), [Event, Change]),
+                                                      p(role(arg1), [Event, x(Fund)])]))
+            else Moved = true
+            )
+    add     says(clause(Verb),
+                 convey(and([p(verb(have), [Event]), p(noun(Kind), [x(Amount)]), Signed,
+                             p(prep(of), [x(Amount), x(Amount)]), p(prep(of), [x(Amount), x(Fund)]),
+                             Moved]),
+                        true)).
+
+rule length_is_a_size
+    example "The cyst was 3.5 cm"
+    match   gives_value(Verb, Amount), amount(Amount, Bound, Value, metre),
+            first(Verb -nsubj-> Thing),
+            Bound in [exactly, more_than, fewer_than], lemma(Thing, Lemma), sized_thing(Lemma),
+            {amount_term(Value, metre, size, Size)}, degree(size, x(Thing), Degree),
+            {bounded_degree(Bound, Degree, Size, Meaning)}, not(time_of(Verb, _, _))
+    add     says(clause(Verb), convey(Meaning, true)).

@@ -203,8 +203,10 @@ rule quality_in_part
 % What is valued at $5 million is worth that.
 rule value_that_is_set
     example "The firm is valued at $5 million"
-    match   amount(Amount, _, _, _), marker(Verb, Amount, at), lemma(Verb, [value, price]),
+    match   amount(Amount, _, _, _), marker(Verb, Amount, at),
+            lemma(Verb, [value, price, set, fix, cap]),
             eventive(Verb), first(participant(Verb, arg1, Thing)), tense_around(Verb, Tense),
+            (lemma(Verb, cap) then lemma(Thing, [limit, maximum, ceiling]) else true),
             verb_event(total, e(worth(Verb)), Tense, [role(arg0)-x(Thing), role(arg1)-x(Amount)],
                        Worth)
     add     says(clause(Verb), convey(Worth, true)).

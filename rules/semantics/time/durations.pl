@@ -222,6 +222,31 @@ rule age_in_years
             clause_of_time(Head, Clause), Clause -nsubj-> _
     add     measures_time(Clause, aged, Length), measuring_words(At, Old, Clause).
 
+% "before she was 30", "in her eighties", "as a teenager".
+pattern stage_of_life(Verb, First, Last, Length)
+    match   form(First, Word), Word-Bound in [when-plain, before-fewer_than], First next Pronoun,
+            form(Pronoun, [he, she]), Pronoun next Be, form(Be, [was, turned]), Be next Start,
+            age_at(Start, Last, length(plain, Count, year)), Last next Stop, Stop is punct,
+            span_top(First, Last, _, Verb, advcl), Length = length(Bound, Count, year).
+pattern stage_of_life(Verb, First, Last, Length)
+    match   form(Last, teenager), Article next Last, form(Article, a), First next Article,
+            form(First, 'as'), Verb -obl-> Last, not(Last -[nmod, acl]-> _),
+            not(lemma(Verb, [pose, dress, act, pass, describe])),
+            Length = length(up_from(13), 20, year).
+pattern stage_of_life(Verb, First, Last, Length)
+    match   age_decade(Last, _), Verb -obl-> Last, figure(Last, Most, from(Share), _),
+            first((Last -fixed-> First, form(First, in))),
+            {Least is Most * Share, End is Most + 1}, Length = length(up_from(Least), End, year).
+
+rule stage_of_life_of_subject
+    example "Ann published her first novel before she was 30"
+    match   first((form(_, [teenager, was, turned]) ; age_decade(_, _))),
+            stage_of_life(Verb, First, Last, Length), Verb is verb, told_as_past(Verb),
+            Verb -nsubj-> Subject, of_a_person(Subject), not(Verb -advmod:neg-> _),
+            not((Verb -[obj, obl]-> Other, Other \= Last, of_a_person(Other)))
+    delete  figure(Last, _, _, _)
+    add     measures_time(Verb, aged, Length), measuring_words(First, Last, Verb).
+
 % "Ann was 17 when she won" says that she won at that age.
 rule age_at_event
     example "Ann was 17 when she won the race"

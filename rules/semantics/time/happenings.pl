@@ -59,7 +59,9 @@ rule length_before_occasion
     example "The 90-minute match ended in a draw"
     match   amount(Amount, exactly, _, _), marker(Thing, Amount, of), tag(Thing, nn),
             measure_phrase(Amount, Count, Unit), time_unit(_, Unit), Amount before Thing,
-            names_an_event(Thing), Verb -[nsubj, obj, obl]-> Thing, eventive(Verb),
+            Verb -[nsubj, obj, obl]-> Thing, eventive(Verb),
+            first((names_an_event(Thing) ; bounded_thing(Verb, Thing, end, course),
+                                           not(lemma(Thing, [contract, lease, term, deal])))),
             clause_tense(Verb, past), not(has_modal(Verb)), not(embeds(Verb, _, _, _, _)),
             lemma(Verb, Lemma),
             first((   Verb -obl-> Thing, marker(Verb, Thing, Preposition),

@@ -67,3 +67,47 @@ rule dated_occasion_dates_its_clause
             not((lemma(Verb, Deed), Deed in [invest, believe, enter, register, qualify]))
     add     says(clause(Verb),
                  convey(p(when(during), [e(Verb), f(entity, constant(Year), [])]), true)).
+
+% What last happened in 1707 has not happened since, and what first did had not before.
+rule first_or_last_time
+    example "The volcano last erupted in 1707"
+    match   form(Word, Form), Form-Relation in [last-after, first-before], Word next Verb,
+            Verb -advmod-> Word, eventive(Verb), clause_tense(Verb, past), not(has_modal(Verb)),
+            not(embeds(Verb, _, _, _, _)), not(Verb -advmod:neg-> _), not(_ -conj-> Verb),
+            not(Verb -conj-> _), time_of(Verb, during, Noun), date(Noun, Date), not(Noun -conj-> _),
+            all(Atom,
+                (   says(clause(Verb), Atom), Atom = p(Symbol, _),
+                    not(Symbol in [when(_), aspect(_)])
+                ),
+                Atoms),
+            event_nouns(Verb, Atoms, Nouns),
+            not((Other in Nouns, not(referential(Other)), noun_head(Other))),
+            Then = p(when(Relation), [e(Verb), f(entity, constant(Date), [])])
+    add     says(clause(Verb), convey(quant(no, e(Verb), and(Atoms), Then), true)).
+
+% What is open from ten to six opens at ten and closes at six.
+rule ends_of_opening_hours
+    example "The museum is open from 10 am to 6 pm"
+    match   lemma(Open, open), state_clause(Open), time_of(Open, throughout, Noun),
+            date(Noun, range(clock(From), clock(To))), not(Noun -conj-> _), not(has_modal(Open)),
+            not((Open -advmod-> Word, not(lemma(Word, daily)))),
+            not((Open -obl-> Other, Other \= Noun)), not(Open -[advcl, conj]-> _),
+            first(Open -nsubj-> Subject), referential(Subject), clause_tense(Open, Tense),
+            all(quant(a, Event, Described, p(aspect(whole), [Event])),
+                (   Verb-At in [open-From, close-To], Event = e(edge(Open, Verb)),
+                    verb_event(Verb, Event, Tense,
+                               [role(arg1)-x(Subject), when(during)-f(entity, constant(clock(At)), [])],
+                               quant(a, Event, Described, true))
+                ),
+                Edges)
+    add     operator(clause(Open), 999999.7, convey(and(Edges), scope)).
+
+rule new_date_of_what_is_moved
+    example "The meeting has been moved from Tuesday to Thursday"
+    match   lemma(Verb, Lemma), rescheduling_verb(Lemma), passive_clause(Verb), Verb -aux-> Have,
+            form(Have, [has, have]), marker(Verb, Noun, Word), Word in [to, until], date(Noun, Date),
+            first(Verb -nsubj-> Thing), one_occurrence(Thing), names_an_event(Thing),
+            goes_on(Thing, course, future, Goes), Then = f(entity, constant(Date), []),
+            verb_event(take_place, e(moved(Verb)), future, [role(arg0)-x(Thing), when(during)-Then],
+                       Held)
+    add     says(clause(Verb), convey(and([Goes, p(when(during), [x(Thing), Then]), Held]), true)).

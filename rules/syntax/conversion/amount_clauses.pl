@@ -145,6 +145,19 @@ rule level_that_is_passed
     delete  Verb -obj-> Amount
     add     Verb -obl-> Amount, marker(Verb, Amount, Preposition).
 
+% "remained ≥ 94%", "is kept below 0 °C": the level is one that it stays at.
+rule level_that_is_kept
+    example "The vaccine is kept below 0 °C"
+    match   lemma(Verb, Lemma), keeping_verb(Lemma, Voice), Verb next Start,
+            figure_words(Amount, Start, _), unit_of(Amount, _, Unit), {unit_size(Unit, _, Base)},
+            not(Base in [second, month]), (Voice = passive then passive_clause(Verb) else true),
+            Verb -Relation-> Amount, Relation in [obj, xcomp, 'obl:unmarked'],
+            not(Amount -case-> _),
+            not((Amount next Next, Next is [adj, adv], not(form(Next, overnight)))),
+            not((Amount -nmod-> Stuff, preposition_of(Stuff, of)))
+    delete  Verb -Relation-> Amount
+    add     Verb -obl-> Amount, marker(Verb, Amount, at).
+
 % "raised $5 million" and "gained two kilos" are no changes of their subjects.
 rule bare_amount_of_change
     example "Sales fell 3%"

@@ -155,7 +155,7 @@ rule links_of_ratio
 strategy amounts_and_pairs runs [
     file(syntax/amount_ends), majority_before_stake,
     amount_repeated_in_period, words_of_repetition, file(syntax/amount_phrases),
-    file(syntax/amount_wordings), supplanting,
+    file(syntax/amount_wordings), file(syntax/amount_idioms), supplanting,
     file(syntax/amount_asides), supplanting, value_of_subject, clause_around_value,
     file(syntax/amount_lists), file(syntax/pairs), file(syntax/amount_rivals),
     file(syntax/amount_clauses)

@@ -106,3 +106,11 @@ rule comparison_beside_amount
             not((Top -_-> Other, Other before Comma))
     delete  Head -Relation-> Top
     add     Amount -appos-> Top, sealed(Top).
+
+% "42 on Saturday and 35 on Sunday during the heatwave": the last phrase holds of both.
+rule phrase_after_matched_lists
+    example "The ward admitted 42 patients on Saturday and 35 on Sunday during the heatwave"
+    match   matched_lists(First, _), First -conj-> Later, Later -nmod-> Phrase,
+            not(preposition_of(Phrase, of)), Verb -obj-> First
+    delete  Later -nmod-> Phrase
+    add     Verb -obl-> Phrase.

@@ -11,7 +11,7 @@ fact figure_span(node, node, node, node), figure_site(node, node, term).
 
 pattern in_figures(Word)
     match   form(Word, Form),
-            {( atom_concat(-, Rest, Form) -> true ; Rest = Form ),
+            {( member(Sign, [-, +]), atom_concat(Sign, Rest, Form) -> true ; Rest = Form ),
              sub_atom(Rest, 0, 1, _, Initial), char_type(Initial, digit(_))}.
 
 pattern numeral_like(Word)
@@ -44,7 +44,7 @@ pattern mentions_a_number
     match   first((   tag(_, cd)
                   ;   form(_, [half, third, quarter, fifth, tenth, dozen, freezing, '½', '¼', '¾'])
                   ;   form(_, ['two-thirds', 'one-third', 'three-quarters', 'one-quarter'])
-                  ;   form(_, Form), {Form @< ':', Form @> '-', Form \== '.'}
+                  ;   form(_, Form), {Form @< ':', Form @> '+', \+ memberchk(Form, [',', -, '.'])}
                   ;   form(Word, [than, least, most, over, under, about, nearly, almost]),
                       Word next Article, form(Article, [a, an])
                   ;   tag(Word, jj), form(Word, Form),
@@ -94,7 +94,9 @@ rule number_taken_for_adjective
 
 rule negative_number_is_a_numeral
     example "The score was -2.5"
-    match   figure(Word, Value, _, _), {Value < 0}, not(unit_of(Word, _, _))
+    match   figure(Word, Value, _, _), form(Word, Form),
+            {once((Value < 0 ; sub_atom(Form, 0, _, _, +)))},
+            not(unit_of(Word, _, _))
     add     pos(Word, num), tag(Word, cd).
 
 pattern figure_member(Head, Word)
