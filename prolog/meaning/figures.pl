@@ -78,8 +78,9 @@ figure(First, Bound, Amount) -->
         )
     ;   { after(First, from) }, start_of_change(First, Amount), { Bound = plain }
     ;   { \+ after(First, from) }, range([to, dash, or], Bound, Amount)
+    ;   written_number(false, Number), small_word(after(Bound)), measured(First, Number, Amount),
+        { Amount \= amount(_, none) }
     ;   amount(First, Amount), ( small_word(after(Bound)) ; { Bound = plain } )
-    ;   written_number(false, Number), small_word(after(Bound)), measured(First, Number, Amount)
     ).
 
 next_word(Word), [piece(Word, Form, Spelling)] --> [piece(Word, Form, Spelling)].

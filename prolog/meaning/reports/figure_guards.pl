@@ -99,7 +99,8 @@ narrower(figure(Claim, _, number, _, _), figure(Report, Other, _, _, _), Match) 
     all_words(Claim, Known),
     \+ ord_subset(Words, Known),
     !.
-narrower(figure(Claim, Thing, Dimension, Term, Claimed), figure(Report, Other, _, _, Bounds), Match) :-
+narrower(figure(Claim, Thing, Dimension, Term, Claimed), figure(Report, Other, _, _, Bounds),
+         Match) :-
     Match = match(place(Event, Place, Bearer), place(TheirEvent, _, _), _),
     (   has_trait(Claim, Thing, total=stated)
     ->  \+ has_trait(Report, Other, total=stated)

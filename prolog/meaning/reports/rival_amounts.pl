@@ -61,7 +61,8 @@ computable(figure(Claim, Thing, Dimension, _, Comparisons), Reported) :-
             (   member(figure(Report, Other, Dimension, _, Bounds), Reported),
                 Other = f(_, _, []),
                 exact_value(Bounds, Size),
-                \+ ( link(Report, _, prep(Preposition), Other), memberchk(Preposition, [from, by]) ),
+                \+ ( link(Report, _, prep(Preposition), Other),
+                     memberchk(Preposition, [from, by]) ),
                 once(same_kind(Claim, Thing, Report, Other))
             ),
             Sizes),

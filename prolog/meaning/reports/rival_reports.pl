@@ -168,6 +168,8 @@ dated_once(Verb, Claim, Event, Report, Other) :-
 dates_differ(Claim, Event, Report, Other) :-
     once(link(Report, Other, when(_), _)),
     \+ recurs_over_years(Claim, Event, Report, Other),
+    \+ ( said_of(Report, Other, adv(Adverb)), entry(singling_adverb(Adverb)),
+         \+ said_of(Claim, Event, adv(Adverb)) ),
     \+ ( done_in_turn(Claim, Event), another_place(Claim, Event, Report, Other) ),
     \+ ( done_in_turn(Claim, Event), another_place(Report, Other, Claim, Event) ),
     findall(Date,

@@ -82,7 +82,8 @@ movement(Place, Figure, Sign-Figure) :-
     ;   Role == arg1
     ),
     (   member(Head, [Event, Thing]), link(Report, Head, Way, Place)
-    ->  \+ ( Way = prep(Preposition), entry(goal_preposition(Preposition)), Sign < 0 ),
+    ->  \+ ( Sign < 0, Way == role(arg2) ),
+        \+ ( Sign < 0, Way = prep(Preposition), entry(goal_preposition(Preposition)) ),
         \+ ( Way == prep(from), Sign > 0 )
     ;   \+ ( member(Head, [Event, Thing]), link(Report, Head, Slot, _),
              memberchk(Slot, [prep(_), role(arg2)]) ),

@@ -87,6 +87,15 @@ rule measure_in_one_word
             scale_of(Word, Lemma, Scale, _), {amount_term(Count, Unit, Scale, Amount)}
     add     measured(Word, exactly, Amount), graded(Word, Scale, up), described(Word), head(Word).
 
+% What is longer than an hour lasts longer.
+rule length_in_time
+    example "The meeting was longer than an hour"
+    match   compared(Word, Sense, amount(times(Seconds, f(real, unit(second), [])))),
+            graded(Word, Scale, Direction), Scale in [length, either(short)], not(manner_word(Word))
+    delete  compared(Word, Sense, amount(times(Seconds, f(real, unit(second), [])))),
+            graded(Word, Scale, Direction)
+    add     compared(Word, Sense, amount(Seconds)), graded(Word, duration, Direction).
+
 pattern factor_phrase(Word, Factor)
     match   first((   lemma(Word, Lemma), multiplier(Lemma, Written),
                       {Factor is rationalize(Written)}

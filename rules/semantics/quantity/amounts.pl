@@ -91,9 +91,10 @@ rule number_as_amount
     match   numeral_value(Noun, Value), value_phrase(Noun), not(unit_of(Noun, _, _)),
             first((   gives_value(_, Noun)
                   ;   figure(Noun, _, with(_), _)
+                  ;   has_bound(Noun), Verb -[obj, obl]-> Noun, Verb is verb
                   ;   Verb -obj-> Noun, lemma(Verb, Lemma), attaining_verb(Lemma),
                       Verb -nsubj-> Subject, not(of_a_person(Subject))
-                  ;   marker(Head, Noun, of), Head is noun,
+                  ;   marker(Head, Noun, of), (Head is noun ; has_bound(Noun)),
                       not((of_a_person(Head), has_bound(Noun)))
                   ;   marker(Verb, Noun, Preposition),
                       (   Preposition in [from, to, by], change_of(Verb, _)

@@ -222,3 +222,11 @@ rule range_of_ages_holds_of_each
                  convey(quant(every, Member, with(x(Things), Member, meaning(description(Things))),
                               at(Tense, Within)),
                         true)).
+
+% Who scored 72 scored at least 50.
+rule value_of_a_bare_number
+    example "Ann scored 72"
+    match   numeral_value(Numeral, Value), quantifier(Numeral, constant(Value)),
+            Verb -[obj, obl]-> Numeral, eventive(Verb), not(year_figure(Numeral)),
+            amount_meaning(x(Numeral), exactly, Value, number, Size)
+    add     says(clause(Verb), convey(Size, true)).

@@ -224,7 +224,8 @@ rule distance_at_a_speed
             amount(Speed, exactly, Rate, metre/second), not(Verb -obj-> _), eventive(Verb),
             {unit_size(Unit, Seconds, Base), Base == second, Total is Rate * Count * Seconds},
             Way = x(total(Speed)), amount_meaning(Way, exactly, Total, metre, Distance)
-    add     says(clause(Verb), convey(quant(a, Way, Distance, p(role(arg1), [e(Verb), Way])), true)).
+    add     says(clause(Verb), convey(quant(a, Way, Distance, p(role(arg1), [e(Verb), Way])),
+                                      true)).
 
 % Who bought 8 kg at $7 a kilo paid $56.
 rule price_by_measure
@@ -233,7 +234,8 @@ rule price_by_measure
             bought(Verb, Buyer, Things), amount(Things, exactly, Size, Base),
             not(Things -conj-> _), Things before Price, in_phrase(Price, Verb),
             {Total is Each * Size}, Sum = x(price(Things)),
-            amount_meaning(Sum, exactly, Total, Currency, Amount), paid_for(Buyer, Things, Sum, Paid)
+            amount_meaning(Sum, exactly, Total, Currency, Amount),
+            paid_for(Buyer, Things, Sum, Paid)
     add     says(clause(Verb), convey(quant(a, Sum, Amount, Paid), true)).
 
 % "has 7 boxes, and each box holds 8 pens": the one count of boxes is that of "each box".

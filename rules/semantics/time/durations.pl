@@ -51,6 +51,16 @@ pattern clause_of_time(Head, Clause)
                  clause_of_time(Above, Clause)
             ).
 
+% "if it is idle for two years", "accounts that have been idle for two years": longer will do.
+pattern sets_a_threshold(Clause)
+    match   first((   Clause -mark-> Word, lemma(Word, [if, unless, once, provided, provide])
+                  ;   Noun -acl-> Clause, Main -nsubj-> Noun, Main \= Clause,
+                      not(told_as_past(Main)),
+                      not(Noun is propn), not((Noun -det-> The, lemma(The, the))),
+                      not(Noun -nmod:poss-> _)
+                  )),
+            not(Clause -advmod:neg-> _), not(lemma(Clause, last)).
+
 % "for a year" gives a least length, as "a dog" gives a least number. A numeral is exact.
 rule length_after_for
     example "Ann lived in Paris for two years"
@@ -61,7 +71,10 @@ rule length_after_for
                 not(lemma(Clause, last)), not(passive_clause(Clause)),
                 not((lemma(Clause, Verb), aspect_class(Verb, achievement)))
             then Bound = at_least
-            else Bound = Written
+            else (   Written = plain, sets_a_threshold(Clause)
+                 then Bound = at_least
+                 else Bound = Written
+                 )
             ),
             (   lemma(Clause, Lemma), (aspect_class(Lemma, achievement) ; arranging_verb(Lemma))
             then What = result_lasts

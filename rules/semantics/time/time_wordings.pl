@@ -96,7 +96,8 @@ rule ends_of_opening_hours
             all(quant(a, Event, Described, p(aspect(whole), [Event])),
                 (   Verb-At in [open-From, close-To], Event = e(edge(Open, Verb)),
                     verb_event(Verb, Event, Tense,
-                               [role(arg1)-x(Subject), when(during)-f(entity, constant(clock(At)), [])],
+                               [role(arg1)-x(Subject),
+                                when(during)-f(entity, constant(clock(At)), [])],
                                quant(a, Event, Described, true))
                 ),
                 Edges)
@@ -105,7 +106,8 @@ rule ends_of_opening_hours
 rule new_date_of_what_is_moved
     example "The meeting has been moved from Tuesday to Thursday"
     match   lemma(Verb, Lemma), rescheduling_verb(Lemma), passive_clause(Verb), Verb -aux-> Have,
-            form(Have, [has, have]), marker(Verb, Noun, Word), Word in [to, until], date(Noun, Date),
+            form(Have, [has, have]), marker(Verb, Noun, Word), Word in [to, until],
+            date(Noun, Date),
             first(Verb -nsubj-> Thing), one_occurrence(Thing), names_an_event(Thing),
             goes_on(Thing, course, future, Goes), Then = f(entity, constant(Date), []),
             verb_event(take_place, e(moved(Verb)), future, [role(arg0)-x(Thing), when(during)-Then],

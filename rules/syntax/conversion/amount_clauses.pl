@@ -20,7 +20,10 @@ pattern value_phrase(Word)
 
 pattern of_a_person(Noun)
     match   first((   entity(Noun, person)
-                  ;   form(Noun, [i, he, she, you, who])
+                  ;   form(Noun, [i, he, she, you, who, those, anyone, anybody, someone, somebody,
+                                  everyone, everybody, nobody])
+                  ;   form(Noun, one), No next Noun, form(No, no)
+                  ;   lemma(Noun, no_one)
                   ;   lemma(Noun, Lemma), noun_kind(Lemma, person)
                   ;   Noun is propn, (Noun -flat-> _ ; form(Noun, Name), given_name(Name, _)),
                       not(entity(Noun, [org, gpe, product]))
