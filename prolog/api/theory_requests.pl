@@ -28,6 +28,7 @@ A text is parsed, as for requests.pl. A theory is an index, whose sentences are 
 :- use_module('../knowledge/names', [name_handles/3]).
 :- use_module('../lexicon/lexicon', [entry/1]).
 :- use_module('../lexicon/memory', [kept_for/2, release/1]).
+:- use_module('../meaning/laws/conditionals', [instruction_as_duty/2]).
 :- use_module('../meaning/laws/generics', [generic_strength/4]).
 :- use_module('../meaning/laws/rule_trees', [asserted_part/2, has_trait/3]).
 :- use_module('../meaning/questions', [asked_claim/2]).
@@ -94,7 +95,9 @@ add_sentence(Options, Theory, Previous, [Number, Text, Start], [Kind, Opaque, Na
 
 sentence_kind(Meaning, Profile, Kind) :-
     (   ( Meaning = and(Parts) -> last(Parts, Main) ; Main = Meaning ),
-        Main = embedding(_, _, _, p(mood(Mood), _), _)
+        Main = embedding(_, _, _, p(mood(Mood), _), _),
+        instruction_as_duty(Main, Read),
+        Read == Main
     ->  Kind = Mood
     ;   asserted_part(Meaning, quant(Quantifier, X, Restriction, _)),
         has_trait(X, Restriction, generic=Strength),

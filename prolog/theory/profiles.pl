@@ -19,6 +19,8 @@ A profile is a dict with these keys:
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(ordsets), [ord_intersect/2, ord_union/2]).
 :- use_module('../lexicon/lexicon', [entry/1]).
+:- use_module('../meaning/laws/beneficiaries', [with_beneficiaries/2]).
+:- use_module('../meaning/laws/met_conditions', [in_any_wording/2]).
 :- use_module('../meaning/laws/laws', [read_laws/5, stated_law/3]).
 :- use_module('../meaning/translation', [meaning_formula/2]).
 :- use_module('../runtime/bounded', [within_inferences/4]).
@@ -111,7 +113,11 @@ formula(Options, Meaning, Formula) :-
 
 % A fault in one sentence is reported when a question needs that sentence, and spoils no other.
 own_formula(Options, Meaning, Formula) :-
-    catch(( law(Options, Meaning, Law), meaning_formula(Law, Formula) ), error(_, _), fail).
+    catch(( law(Options, Meaning, Stated),
+            with_beneficiaries(Stated, Offered),
+            in_any_wording(Offered, Law),
+            meaning_formula(Law, Formula)
+          ), error(_, _), fail).
 
 % As a premise, a definition also says its converse.
 law(Options, Meaning, Law) :-

@@ -97,6 +97,23 @@ def test_what_does_nothing_is_named(judge):
     assert [each["number"] for each in answer.to_dict()["unread"]] == [2, 3]
 
 
+def test_an_instruction_with_a_condition_is_a_rule(judge):
+    theory = Theory(Document("If you feel dizzy, leave the water. Omar feels dizzy."), judge)
+    answer = theory.ask("Should Omar leave the water?")
+    assert (answer.label, answer.to_dict()["unread"]) == ("entailment", [])
+
+
+def test_a_large_theory_finds_the_rule_that_facts_meet_in_other_words(judge):
+    trades = "baker tailor pilot nurse judge clerk farmer miner sailor dentist".split()
+    things = "van badge diary desk key ladder manual lamp map".split()
+    text = " ".join(f"Every {trade} must own a {thing}." for trade in trades for thing in things)
+    text += " The pool is free for children. Leo is a child. Adults pay $6. Mia is 34 years old."
+    text += " Non-members must sign the book. Mia is not a member."
+    theory = Theory(Document(text), judge)
+    questions = ["Is the pool free for Leo?", "Does Mia pay $6?", "Must Mia sign the book?"]
+    assert [theory.ask(question).label for question in questions] == ["entailment"] * 3
+
+
 def test_judge_takes_a_question_but_a_premise_that_asks_says_nothing(judge):
     assert judge.judge("Ann bought a kayak.", "Did Ann buy a boat?").label == "entailment"
     assert judge.judge("Ann bought no boat.", "Did Ann buy a kayak?").label == "contradiction"

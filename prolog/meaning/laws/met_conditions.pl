@@ -1,4 +1,4 @@
-:- module(met_conditions, [with_conditions_reworded/2]).
+:- module(met_conditions, [in_any_wording/2, with_conditions_reworded/2]).
 
 /** <module> A rule's description, as the facts of a case would put it
 
@@ -18,6 +18,16 @@ or is no member. Either wording meets the rule.
 with_conditions_reworded(Premises0, Premises) :-
     maplist(asserted_map(reworded_rule(Premises0)), Premises0, Premises).
 
+%!  in_any_wording(+Meaning0, -Meaning) is det.
+%
+%   As with_conditions_reworded/2 for one sentence, whatever the facts may be.
+
+in_any_wording(Meaning0, Meaning) :-
+    rewritten(reworded_rule(any), Meaning0, Meaning).
+
+has_part(Premises, Part) :-
+    (   Premises == any -> true ; once(part(Premises, Part)) ).
+
 reworded_rule(Premises, quant(Quantifier, X, Restriction0, Scope),
               quant(Quantifier, X, Restriction, Scope)) :-
     memberchk(Quantifier, [every, no]),
@@ -32,10 +42,10 @@ reworded(Premises, X, p(noun(Noun), [X]), or([p(noun(Noun), [X]), not(p(noun(Pla
     atom(Noun),
     entry(denying_prefix(Prefix)),
     atom_concat(Prefix, Plain, Noun),
-    once(part(Premises, not(at(_, p(noun(Plain), _))))).
+    has_part(Premises, not(at(_, p(noun(Plain), _)))).
 reworded(Premises, X, p(noun(Noun), [X]), or([p(noun(Noun), [X]), Member])) :-
     entry(body_of_people(Noun, Part)),
-    once(part(Premises, p(noun(Part), _))),
+    has_part(Premises, p(noun(Part), _)),
     entry(possessive_preposition(Of)),
     Body = v(entity, body),
     Member = quant(a, Body, p(noun(Noun), [Body]),
@@ -43,7 +53,7 @@ reworded(Premises, X, p(noun(Noun), [X]), or([p(noun(Noun), [X]), Member])) :-
 
 reworded(Premises, X, p(noun(Noun), [X]), or([p(noun(Noun), [X]), Aged])) :-
     entry(age_group(Noun, Bound, Months)),
-    once(part(Premises, f(real, degree(age), _))),
+    has_part(Premises, f(real, degree(age), _)),
     Age = f(real, degree(age), [X]),
     entry(named_kind(person, Person)),
     (   Bound == from -> Within = leq(Months, Age) ; Within = less(Age, Months) ),
@@ -51,7 +61,7 @@ reworded(Premises, X, p(noun(Noun), [X]), or([p(noun(Noun), [X]), Aged])) :-
 reworded(Premises, X, p(noun(Noun), [X]), or([p(noun(Noun), [X]), Habit])) :-
     entry(doer(Noun, Verb)),
     entry(habitual_doer(Noun)),
-    once(part(Premises, p(verb(Verb), _))),
+    has_part(Premises, p(verb(Verb), _)),
     \+ part(Premises, p(aspect(ongoing), _)),
     E = v(event, habit),
     Habit = quant(a, E, and([p(verb(Verb), [E]), p(tense(present), [E]), p(role(arg0), [E, X])]),
@@ -59,7 +69,7 @@ reworded(Premises, X, p(noun(Noun), [X]), or([p(noun(Noun), [X]), Habit])) :-
 
 had(Premises, X, quant(a, Y, Thing, p(prep(Preposition), [X, Y])), quant(a, Y, Thing, Holds)) :-
     entry(preposition_of_having(Preposition, Verb)),
-    once(part(Premises, p(verb(Verb), _))),
+    has_part(Premises, p(verb(Verb), _)),
     E = v(event, having),
     Holds = quant(a, E, and([p(verb(Verb), [E]), p(tense(present), [E]), p(role(arg0), [E, X]),
                              p(role(arg1), [E, Y])]), true).
