@@ -149,3 +149,17 @@ sized_thing(tumour). sized_thing(tumor). sized_thing(cyst). sized_thing(lesion).
 sized_thing(nodule). sized_thing(mass). sized_thing(stone). sized_thing(polyp). sized_thing(wound).
 sized_thing(ulcer). sized_thing(screen). sized_thing(particle). sized_thing(hailstone).
 sized_thing(gap). sized_thing(hole). sized_thing(lump). sized_thing(aneurysm).
+
+declare(periodic_sum(key(word)), "it is paid or earned alike in each period").
+periodic_sum(rent). periodic_sum(fee). periodic_sum(salary). periodic_sum(wage). periodic_sum(pay).
+periodic_sum(income). periodic_sum(pension). periodic_sum(premium). periodic_sum(subscription).
+periodic_sum(allowance). periodic_sum(charge). periodic_sum(stipend). periodic_sum(cost).
+
+declare(rate_adjective(key(word), word), "before a sum, it makes it a rate over this period").
+rate_adjective(hourly, hour). rate_adjective(daily, day). rate_adjective(weekly, week).
+rate_adjective(monthly, month). rate_adjective(annual, year). rate_adjective(yearly, year).
+
+declare(level_name(key(word)), "to reach such a thing of some amount is to reach that amount").
+level_name(high). level_name(low). level_name(peak). level_name(level). level_name(record).
+level_name(maximum). level_name(minimum). level_name(length). level_name(height).
+level_name(weight). level_name(depth). level_name(speed). level_name(value).

@@ -7,7 +7,7 @@ pattern years_of_age(Word, Bound, Amount)
                   ;   numeral_value(Word, Years), not(form(Word, one))
                   )),
             {Years >= 0, Years < 130, amount_term(Years, year, age, Amount)},
-            measure_bound(Word, exactly, Bound).
+            measure_bound(Word, exactly, Bound), not(Bound = with(_)).
 
 rule age_without_unit
     example "Ann is 40"

@@ -55,7 +55,9 @@ pattern degree_modifier(Word, Modifier)
 
 pattern measure_on(Word, Measure)
     match   Word -[obl:unmarked, nmod:unmarked, obj, advmod, compound]-> Measure,
-            measure_phrase(Measure, _, _).
+            measure_phrase(Measure, _, _),
+            not((Measure next Other, Other is [adj, adv, adp], Other \= Word, Other before Word,
+                 Other next And, form(And, [and, ',']))).     % "85 km across and 5 km deep"
 
 % Several measures add up: "six feet two inches tall".
 rule measured_quality

@@ -40,7 +40,11 @@ rule numeral_without_noun
                 (   Noun -nummod-> _, Noun before Numeral, plural_noun(Noun), noun_head(Noun),
                     not(unit_word(Noun))
                 ),
-                [Antecedent]),
+                Counted),
+            first((   Counted = [Antecedent]
+                  ;   Later -obj-> Numeral, First -conj-> Later, First -obj-> Antecedent,
+                      Antecedent in Counted
+                  )),
             first((   _ -nsubj-> Numeral, _ -nsubj-> Antecedent
                   ;   _ -obj-> Numeral, _ -obj-> Antecedent
                   )),

@@ -8,5 +8,6 @@ strategy amounts_and_changes runs [
 strategy amounts_in_other_words runs [
     file(semantics/shared_counts), file(semantics/products), file(semantics/attributes),
     file(semantics/levels), file(semantics/casualties), file(semantics/frequency_meanings),
-    file(semantics/time_wordings), file(semantics/value_owners), file(semantics/ranks)
+    file(semantics/time_wordings), file(semantics/value_owners), file(semantics/ranks),
+    file(semantics/periodic_sums)
 ].

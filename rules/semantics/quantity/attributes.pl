@@ -39,7 +39,9 @@ rule attribute_that_is_had
     match   amount(Amount, _, _, _), marker(Noun, Amount, of), plain_attribute(Noun, Attribute),
             size_of(Amount, Attribute, Size), only_phrase(Noun, Amount),
             first((   (Verb -obj-> Noun ; First -conj-> Noun, Verb -obj-> First),
-                      lemma(Verb, have), holds_outright(Verb), Verb -nsubj-> Owner,
+                      lemma(Verb, Having),
+                      (Having = have ; attribute_verb(Having, area), Attribute = area),
+                      holds_outright(Verb), Verb -nsubj-> Owner,
                       (Verb -obj-> Noun, not(Noun -conj-> _) then Host = clause(Verb)
                        else Host = description(Noun))
                   ;   marker(Head, Noun, with), not((Noun -det-> The, lemma(The, the))),

@@ -77,6 +77,37 @@ rule meaning_of_level
             time_links(Verb, Time, Event, Links)
     add     says(clause(Verb), convey(quant(a, Event, Described, Links), true)).
 
+rule owner_has_the_level
+    example "The city's population grew from 9,000 in 1950 to 20,000 in 2000"
+    match   level(Verb, Bearer, Amount, Tense, Time),
+            first((Bearer -nmod:poss-> Owner ; marker(Bearer, Owner, of))), referential(Owner),
+            Own = x(had(Amount, Tense)), Event = e(had(Amount, Tense)),
+            verb_event(have, Event, Tense, [role(arg0)-x(Owner), role(arg1)-Own],
+                       quant(a, Event, Described, true)),
+            time_links(Verb, Time, Event, Links),
+            Kind = and([with(x(Bearer), Own, meaning(description(Bearer))),
+                        p(prep(of), [Own, x(Amount)])])
+    add     says(clause(Verb),
+                 convey(over(argument(Owner),
+                             quant(a, Own, Kind, quant(a, Event, Described, Links))),
+                        true)).
+
+% What "fell to a record low of 34%" fell to 34%.
+rule level_named_by_a_noun
+    example "Turnout fell to a record low of 34%"
+    match   amount(Amount, Bound, Value, Dimension), marker(Noun, Amount, of), lemma(Noun, Lemma),
+            level_name(Lemma), not(Amount -conj-> _), not(cap(Amount)),
+            first((   marker(Verb, Noun, to), change_of(Verb, _)
+                  ;   Verb -obj-> Noun, lemma(Verb, Reaching), attaining_verb(Reaching)
+                  )),
+            eventive(Verb), amount_meaning(x(Noun), Bound, Value, Dimension, Size), Event = e(Verb),
+            (   not(Verb -obj-> _), Verb -nsubj-> Subject, Lemma in [high, low, peak, level, record]
+            then Was = and([p(verb(total), [Event]), p(role(arg0), [Event, x(Subject)]),
+                            p(role(arg1), [Event, x(Noun)])])
+            else Was = true
+            )
+    add     says(clause(Verb), convey(and([Size, Was]), true)).
+
 % "was $5m in May, up 12%": it rose in May.
 rule told_change_shares_the_time
     example "Revenue was $5 million in May, up 12%"

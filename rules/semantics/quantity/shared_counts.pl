@@ -99,3 +99,12 @@ rule count_before_an_aside
     match   Noun -nummod-> _, Noun -[acl, appos]-> Aside, Noun next Comma, form(Comma, ','),
             Noun before Aside, noun_head(Noun)
     add     says(referent(Noun), traits(x(Noun), [described_aside=true])).
+
+% "did not both sing": the subject is read where its quantifier stands, under the negation.
+rule floated_quantifier_under_negation
+    example "Ann and Bob did not both sing"
+    match   floats(Word, Subject), Clause -nsubj-> Subject, Clause -advmod:neg-> Not,
+            Subject before Not, Not before Word, Template = over(argument(Subject), scope),
+            operator(clause(Clause), Rank, Template), {Rank < Word}
+    delete  operator(clause(Clause), Rank, Template)
+    add     operator(clause(Clause), Word, Template).

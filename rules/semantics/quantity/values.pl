@@ -208,8 +208,9 @@ rule value_that_is_set
             eventive(Verb), first(participant(Verb, arg1, Thing)), tense_around(Verb, Tense),
             (lemma(Verb, cap) then lemma(Thing, [limit, maximum, ceiling]) else true),
             verb_event(total, e(worth(Verb)), Tense, [role(arg0)-x(Thing), role(arg1)-x(Amount)],
-                       Worth)
-    add     says(clause(Verb), convey(Worth, true)).
+                       Worth),
+            (Thing -acl-> Verb then Of = p(prep(of), [x(Thing), x(Amount)]) else Of = true)
+    add     says(clause(Verb), convey(and([Worth, Of]), true)).
 
 % Weekly pay or rent goes on for most weeks of a month.
 rule money_over_longer_period

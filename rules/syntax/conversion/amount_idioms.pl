@@ -155,3 +155,11 @@ rule particle_of_change
             first(figure(_, _, _, _))
     delete  Verb -advmod-> Way
     add     Verb -compound:prt-> Way, pos(Way, adp), tag(Way, rp).
+
+rule age_belongs_to_the_person
+    example "The study included children under 12"
+    match   figure(Numeral, Value, _, _), has_bound(Numeral), {Value < 100},
+            Verb -obl:unmarked-> Numeral, figure_words(Numeral, First, _), Noun next First,
+            Verb -obj-> Noun, of_a_person(Noun), not(unit_of(Numeral, _, _))
+    delete  Verb -obl:unmarked-> Numeral
+    add     Noun -nmod-> Numeral, marker(Noun, Numeral, of).
