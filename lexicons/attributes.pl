@@ -1,7 +1,8 @@
 % Measurable attributes of a thing, and the words that give them. Model-written.
 
 declare(attribute_noun(key(word), word), "a thing has one value of this attribute at a time").
-attribute_noun(height, height). attribute_noun(elevation, height). attribute_noun(altitude, height).
+attribute_noun(height, height). attribute_noun(elevation, elevation).
+attribute_noun(altitude, elevation).
 attribute_noun(length, length). attribute_noun(width, width). attribute_noun(breadth, width).
 attribute_noun(depth, depth). attribute_noun(thickness, thickness).
 attribute_noun(weight, weight). attribute_noun(mass, weight). attribute_noun(age, age).
@@ -21,6 +22,7 @@ attribute_base(age, month). attribute_base(area, hectare). attribute_base(diamet
 attribute_base(radius, metre). attribute_base(circumference, metre). attribute_base(volume, litre).
 attribute_base(capacity, number). attribute_base(capacity, litre).
 attribute_base(population, number). attribute_base(magnitude, number).
+attribute_base(elevation, metre).
 attribute_base(wingspan, metre). attribute_base(workforce, number).
 attribute_base(membership, number). attribute_base(term, month). attribute_base(price, money).
 attribute_base(budget, money). attribute_base(salary, money). attribute_base(value, money).

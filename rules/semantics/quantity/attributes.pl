@@ -84,7 +84,8 @@ rule attribute_by_extent
             first((   extending_verb(Lemma), (Verb -obj-> Amount ; marker(Verb, Amount, for)),
                       lemma(Owner, Kind), salient_measure(Kind, length),
                       not(Kind in [ship, boat, yacht, vessel, ferry]),
-                      not((marker(Verb, _, Word), Word in [through, in, along, across, within])),
+                      not((marker(Verb, _, Word), not(Word in [for, from, to, between]))),
+                      not(marker(Amount, _, _)),
                       Attribute = length
                   ;   Lemma = rise, marker(Verb, Amount, to), Attribute = height,
                       not((Verb -obl-> Other, Other \= Amount)),

@@ -46,6 +46,7 @@ rule level_after_change
     example "The toll has risen to 87"
     match   change_part(Verb, to, Amount), amount(Amount, _, _, _), not(dated_start(Verb)),
             what_changes(Verb, Bearer), clause_tense(Verb, past), not(has_modal(Verb)),
+            not((amount(Amount, _, _, metre), lasting_thing(Bearer))),
             (   Verb -aux-> Have, form(Have, [has, have]),
                 not((time_of(Verb, Relation, _), Relation \= since)),
                 Tense-Time = present-none

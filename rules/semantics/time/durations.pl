@@ -59,6 +59,10 @@ pattern sets_a_threshold(Clause)
                       not(Noun is propn), not((Noun -det-> The, lemma(The, the))),
                       not(Noun -nmod:poss-> _)
                   )),
+            first((   Clause -cop-> _
+                  ;   perfect(Clause), not(passive_clause(Clause))
+                  ;   lemma(Clause, Lemma), (aspect_class(Lemma, state) ; occupation_verb(Lemma, _))
+                  )),
             not(Clause -advmod:neg-> _), not(lemma(Clause, last)).
 
 % "for a year" gives a least length, as "a dog" gives a least number. A numeral is exact.

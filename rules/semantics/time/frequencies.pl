@@ -33,7 +33,7 @@ rule every_so_long
 rule so_many_times_in_all
     example "Ann won the race twice"
     match   so_many_times(Word, Count), {Count > 1}, Verb -advmod-> Word, Verb is verb,
-            not(frequency(Verb, _, _, _)), not(Verb -[xcomp, ccomp]-> _),
+            not(frequency(Verb, _, _, _)), not(Verb -[xcomp, ccomp]-> _), not(lemma(Verb, think)),
             not((Word -_-> Other, not((form(Other, [only, just]), Other next Word)))),
             not((Word next Next, (form(Next, ['as', the, that, over]) ; Next is [num, adj]))),
             (Only next Word, form(Only, [only, just]) then First = Only else First = Word)
