@@ -81,6 +81,7 @@ period_frame(total). period_frame(time).
 
 declare(pooled_noun(key(word)), "a share of the plural is that share of the singular").
 pooled_noun(vote). pooled_noun(revenue). pooled_noun(profit). pooled_noun(cost).
+pooled_noun(sale). pooled_noun(earning). pooled_noun(earnings). pooled_noun(proceeds).
 
 declare(comparing_words(key(word), word), "they bring in the figure for another time or place").
 comparing_words(compared, with). comparing_words(compared, to). comparing_words(up, from).

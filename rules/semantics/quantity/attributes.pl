@@ -31,6 +31,10 @@ pattern holds_outright(Verb)
 pattern one_owner(Owner)
     match   not(plural_noun(Owner)), not(Owner -conj-> _), not(form(Owner, [they, we, their, our])).
 
+% Meaning is Body where x(Owner) is known. Within the owner's own phrase, it already is.
+pattern knowing(Owner, Site, Body, Meaning)
+    match   (in_phrase(Site, Owner) then Meaning = Body else Meaning = over(argument(Owner), Body)).
+
 pattern only_phrase(Noun, Phrase)
     match   not((Noun -nmod-> Other, Other \= Phrase)).
 
@@ -56,7 +60,7 @@ rule attribute_that_is_had
                       Verb -nsubj-> Owner,
                       not(living(Owner)), Host = description(Noun)
                   )),
-            one_owner(Owner)
+            one_owner(Owner), (Noun before Owner then referential(Owner) else true)
     add     attribute(Host, Owner, Attribute, Size, noun).
 
 rule attribute_as_subject
@@ -211,10 +215,9 @@ rule meaning_of_attribute
                 (Each in Tenses, wording_of_attribute(Owner, Attribute, Size, Used, Each, Wording)),
                 Wordings),
             Both = convey(and(Wordings), commit(Held, true)),
-            (   referential(Owner), Host \= description(Owner),
-                not((Host = description(Noun), marker(Owner, Noun, _))),
-                not((Host = clause(Verb), Verb -nsubj-> Owner))
-            then Meaning = over(argument(Owner), Both)
+            Host in [clause(Site), description(Site)],
+            (   referential(Owner), not((Host = clause(Site), Site -nsubj-> Owner))
+            then knowing(Owner, Site, Both, Meaning)
             else Meaning = Both
             )
     add     says(Host, Meaning).

@@ -82,7 +82,8 @@ rule owner_has_the_level
     example "The city's population grew from 9,000 in 1950 to 20,000 in 2000"
     match   level(Verb, Bearer, Amount, Tense, Time),
             first((Bearer -nmod:poss-> Owner ; marker(Bearer, Owner, of))), referential(Owner),
-            Own = x(had(Amount, Tense)), Event = e(had(Amount, Tense)),
+            not(in_phrase(Verb, Owner)), not(in_phrase(Verb, Bearer)), Own = x(had(Amount, Tense)),
+            Event = e(had(Amount, Tense)),
             verb_event(have, Event, Tense, [role(arg0)-x(Owner), role(arg1)-Own],
                        quant(a, Event, Described, true)),
             time_links(Verb, Time, Event, Links),
@@ -139,18 +140,19 @@ pattern group_of_amount(Amount, Quantifier)
 rule number_of_things
     example "The number of cooks at the hotel was 40"
     match   lemma(Number, number), marker(Number, Things, of), plural_noun(Things),
-            not(Things -[conj, nummod]-> _),
+            not(Things -[conj, nummod]-> _), not(Number -acl-> _),
             not((Number -amod-> Word, not(lemma(Word, [total, overall])))),
             any_level(Verb, Number, Amount, Tense, Time), group_of_amount(Amount, Quantifier),
             Group = x(counted(Amount, Tense)), time_links(Verb, Time, Group, Links),
             not((Links = and([]), dated_start(Verb))),
             all(over(argument(Owner), Had),
-                (   marker(Things, Owner, Place), Place in [at, in, of], referential(Owner),
+                (   Head in [Things, Number], marker(Head, Owner, Place), Owner \= Things,
+                    Place in [at, in, of], referential(Owner),
                     not(date(Owner, _)),
                     Event = e(counted(Amount, Tense)), time_links(Verb, Time, Event, When),
                     verb_event(have, Event, Tense, [role(arg0)-x(Owner), role(arg1)-Group],
                                quant(a, Event, Described, true)),
-                    Had = quant(a, Event, Described, When)
+                    Had = and([p(prep(Place), [Group, x(Owner)]), quant(a, Event, Described, When)])
                 ),
                 Owners)
     add     says(clause(Verb),
@@ -166,7 +168,7 @@ rule toll_of_deaths
             not(dated_start(Verb)), group_of_amount(Amount, Quantifier), Dead = x(dead(Toll)),
             Dying = e(dead(Toll)), Killing = e(killed(Toll)),
             all(Cause, (marker(Toll, Cause, Word), Word in [from, in, of], referential(Cause),
-                        not(date(Cause, _))),
+                        not(date(Cause, _)), not(in_phrase(Verb, Cause))),
                 Causes),
             all(over(argument(Cause),
                      and([p(prep(in), [Dying, x(Cause)]), p(prep(in), [Killing, x(Cause)]),
@@ -226,7 +228,8 @@ rule total_at_a_firm
 rule range_of_values
     example "The fees range from $5 to $9"
     match   lemma(Verb, [range, vary]), first(Verb -nsubj-> Things), plural_noun(Things),
-            marker(_, First, from), marker(_, Last, to), amount(First, exactly, Low, Dimension),
+            not(in_phrase(Verb, Things)), marker(_, First, from), marker(_, Last, to),
+            amount(First, exactly, Low, Dimension),
             amount(Last, exactly, High, Dimension), {Low < High}, not(Verb -advmod-> _),
             not(has_modal(Verb)), not((marker(Verb, Respect, in), Respect before First)),
             clause_tense(Verb, Tense), Member = x(member(Things)), Value = x(value(Things)),
@@ -247,7 +250,8 @@ rule range_of_values
 rule range_of_ages_holds_of_each
     example "The patients were aged 45 to 70"
     match   measured(Word, from(Share), Amount), graded(Word, age, _), Word -nsubj-> Things,
-            quantifier(Things, the(plural)), not(Word -advmod:neg-> _), not(has_modal(Word)),
+            quantifier(Things, the(plural)), not(in_phrase(Word, Things)),
+            not(Word -advmod:neg-> _), not(has_modal(Word)),
             tense_around(Word, Tense), Member = x(member(Things)), degree(age, Member, Age),
             {bounded_degree(from(Share), Age, Amount, Within)}
     add     says(clause(Word),

@@ -20,7 +20,7 @@ rule period_gives_the_adjective
     example "The rent is £1,200 a month"
     match   amount(Amount, exactly, Rate, Currency/month), {atom(Currency)}, currency(Currency),
             gives_value(Verb, Amount), sum_and_amount(Noun, Amount), not(has_modal(Verb)),
-            not(Verb -[obl, advmod]-> _), clause_tense(Verb, Tense),
+            not(in_phrase(Verb, Noun)), not(Verb -[obl, advmod]-> _), clause_tense(Verb, Tense),
             all(quant(a, Own, and([with(x(Noun), Own, meaning(description(Noun))),
                                    p(adj(Adjective), [Own]), p(mentioned(singular), [Own])]),
                       quant(a, Sum, Size, at(Tense, p(prep(of), [Own, Sum])))),

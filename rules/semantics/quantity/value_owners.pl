@@ -10,7 +10,7 @@ pattern valued_noun(Verb, Noun, Amount)
 % "Survival was 14 months with the drug" gives the survival with the drug.
 rule circumstance_of_value_describes_its_noun
     example "Median survival was 14 months with the drug"
-    match   valued_noun(Verb, Noun, Amount), not(Noun -[nmod, acl]-> _),
+    match   gives_value(Verb, Amount), valued_noun(Verb, Noun, Amount), not(Noun -[nmod, acl]-> _),
             all(Phrase, Verb -obl-> Phrase, [Phrase]),
             says(clause(Verb), p(prep(Preposition), [e(Verb), x(Phrase)])),
             Preposition in [with, in, for, at, among, on], clause_tense(Verb, Tense),
@@ -27,6 +27,7 @@ rule phrase_of_noun_is_circumstance_of_value
     example "Turnout in Leeds was 48%"
     match   valued_noun(Verb, Noun, _), marker(Noun, Phrase, Preposition),
             Preposition in [with, in, for, at, among], referential(Phrase), not(date(Phrase, _)),
+            not(in_phrase(Verb, Noun)), not(in_phrase(Verb, Phrase)),
             not(Phrase -conj-> _)
     add     says(clause(Verb),
                  convey(over(argument(Phrase), p(prep(Preposition), [e(Verb), x(Phrase)])), true)).
@@ -46,8 +47,9 @@ rule owner_has_the_value
             (   lemma(Noun, Lemma), sum_noun(Lemma)
             then Also = and([p(role(arg1), [Event, x(Amount)]), p(prep(in), [Event, x(Noun)])])
             else Also = true
-            )
-    add     says(clause(Verb), convey(over(argument(Owner), quant(a, Event, Had, Also)), true)).
+            ),
+            knowing(Owner, Verb, quant(a, Event, Had, Also), Meaning)
+    add     says(clause(Verb), convey(Meaning, true)).
 
 % "The loan carries a rate of 6%", "rode at a speed of 45 km/h": the rate is the loan's.
 rule value_is_that_of_subject
@@ -63,8 +65,9 @@ rule value_is_that_of_subject
             first(Verb -nsubj-> Owner), referential(Owner), not(Owner -conj-> _),
             not((marker(Noun, Other, _), Other \= Amount)),
             all(p(prep(Link), [x(Noun), x(Owner)]),
-                (Link in Links, (Link = of ; not(living(Owner)))), Atoms)
-    add     says(description(Noun), convey(over(argument(Owner), and(Atoms)), true)).
+                (Link in Links, (Link = of ; not(living(Owner)))), Atoms),
+            knowing(Owner, Noun, and(Atoms), Meaning)
+    add     says(description(Noun), convey(Meaning, true)).
 
 % "at 660 °C" and "at a temperature of 660 °C"
 rule measure_noun_left_out
@@ -95,7 +98,7 @@ rule stake_is_a_share
     match   lemma(Stake, [stake, interest, shareholding, holding]), marker(Stake, Amount, of),
             amount(Amount, Bound, Value, percent), Verb -obj-> Stake,
             first((Head in [Stake, Verb], marker(Head, Firm, in), referential(Firm),
-                   not(date(Firm, _)))),
+                   not(date(Firm, _)), not(in_phrase(Verb, Firm)))),
             amount_meaning(x(Stake), Bound, Value, percent, Share)
     add     says(clause(Verb),
                  convey(and([Share, over(argument(Firm), p(prep(of), [x(Stake), x(Firm)]))]),
@@ -106,6 +109,7 @@ rule share_is_a_stake
     match   amount(Share, _, _, percent), Verb -obj-> Share,
             lemma(Verb, [own, hold, buy, acquire, sell]),
             marker(Share, Firm, of), referential(Firm), not(plural_noun(Firm)),
+            not(in_phrase(Verb, Firm)),
             first((Firm is propn ; lemma(Firm, Lemma),
                    (company_noun(Lemma) ; noun_kind(Lemma, group))))
     add     says(clause(Verb),
@@ -133,11 +137,11 @@ rule score_of_a_result
             Beat = and([p(verb(beat), [Event]), p(verb(defeat), [Event]), p(verb(win), [Event]),
                         p(tense(past), [Event]), p(role(arg0), [Event, x(Winner)]),
                         p(role(arg1), [Event, x(Loser)]), p(prep(against), [Event, x(Loser)]),
-                        p(prep(unmarked), [Event, x(Score)])])
-    add     says(clause(Verb),
-                 convey(over(argument(Team), over(argument(Rival), over(argument(Score),
-                             quant(a, Event, Beat, true)))),
-                        true)).
+                        p(prep(unmarked), [Event, x(Score)])]),
+            knowing(Team, Verb,
+                    over(argument(Rival), over(argument(Score), quant(a, Event, Beat, true))),
+                    Meaning)
+    add     says(clause(Verb), convey(Meaning, true)).
 
 % "$5 million in damages" is damages of $5 million.
 rule amount_in_a_kind_of_sum

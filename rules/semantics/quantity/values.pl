@@ -165,6 +165,7 @@ rule range_of_members
     example "The children range in age from 6 to 12 years"
     match   lemma(Verb, range), marker(Verb, Respect, in), lemma(Respect, Lemma),
             scale_noun(Lemma, Scale), first(Verb -nsubj-> Things), plural_noun(Things),
+            not(in_phrase(Verb, Things)),
             marker(_, First, from), marker(_, Last, to), range_end(First, Scale, Low),
             range_end(Last, Scale, High), not(Verb -advmod-> _), not(has_modal(Verb)),
             tense_around(Verb, Tense), Member = x(member(Things)), degree(Scale, Member, Degree),

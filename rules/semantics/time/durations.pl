@@ -257,7 +257,7 @@ pattern stage_of_life(Verb, First, Last, Length)
 
 rule stage_of_life_of_subject
     example "Ann published her first novel before she was 30"
-    match   first((form(_, [teenager, was, turned]) ; age_decade(_, _))),
+    match   first((form(_, [teenager, when, before]) ; age_decade(_, _))),
             stage_of_life(Verb, First, Last, Length), Verb is verb, told_as_past(Verb),
             Verb -nsubj-> Subject, of_a_person(Subject), not(Verb -advmod:neg-> _),
             not((Verb -[obj, obl]-> Other, Other \= Last, of_a_person(Other)))

@@ -20,12 +20,12 @@ rule every_so_long
     example "The bus runs every 15 minutes"
     match   form(Every, every), Every next First,
             time_span(First, Last, length(plain, Count, Unit)),
-            {Count > 1}, span_top(Every, Last, Top, Verb, _), Verb is verb,
+            {Count > 1}, (Once next Every, form(Once, once) then Start = Once else Start = Every),
+            span_top(Start, Last, Top, Verb, _), Verb is verb,
             not((Last next Next, form(Next, [of, after, before]))),
             not((figure_words(Other, _, _), in_phrase(Other, Verb), Verb before Other,
                  Other before Every)),
             {Rate is 1 rdiv Count},
-            (Once next Every, form(Once, once) then Start = Once else Start = Every),
             (participant(Verb, Role, Top) then Lost = Role else Lost = none)
     add     frequency(Verb, Every, Rate, Unit), measuring_words(Start, Last, Verb),
             lost_role(Verb, Lost).

@@ -114,3 +114,19 @@ rule phrase_after_matched_lists
             not(preposition_of(Phrase, of)), Verb -obj-> First
     delete  Later -nmod-> Phrase
     add     Verb -obl-> Phrase.
+
+% "€140 a night in summer and €95 in winter"
+rule later_amount_has_the_same_period
+    example "A room costs €140 a night in summer and €95 in winter"
+    match   matched_lists(First, _), unit_of(First, _, Unit/Period), First -conj-> Later,
+            unit_of(Later, Numeral, Unit)
+    delete  unit_of(Later, Numeral, Unit)
+    add     unit_of(Later, Numeral, Unit/Period).
+
+rule change_beside_amount_is_no_object
+    example "The airport handled 4.2 million passengers in July, a 6% increase on last year"
+    match   figure_words(Amount, _, _), Verb -iobj-> Amount, Verb -obj-> Change,
+            lemma(Change, Lemma),
+            change_noun(Lemma, _), phrase_start(Change, Start), Comma next Start, form(Comma, ',')
+    delete  Verb -iobj-> Amount, Verb -obj-> Change
+    add     Verb -obj-> Amount, Amount -appos-> Change, sealed(Change).
