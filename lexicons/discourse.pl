@@ -31,6 +31,7 @@ expression([needless, to, say], aside). adverb(needless_to_say, emphasis).
 expression([on, the, contrary], aside). adverb(on_the_contrary, emphasis).
 expression([on, the, one, hand], aside). adverb(on_the_one_hand, emphasis).
 expression([on, the, other, hand], aside). adverb(on_the_other_hand, emphasis).
+expression([taken, together], aside). adverb(taken_together, operator(pos_equal, up)).
 expression([that, is], aside). adverb(that_is, emphasis).
 expression([that, is, to, say], aside). adverb(that_is_to_say, emphasis).
 expression([that, said], aside). adverb(that_said, emphasis).
@@ -174,3 +175,15 @@ monotonicity(conclude, up).
 
 assumption(one_mind, "nobody holds, or states, both a thing and its opposite").
 assumption(whole_denial, "a denial with a bare plural subject is about all those in question").
+
+declare(often_without_object(key(word)), "a time, way or reason before its clause is no object").
+often_without_object(break). often_without_object(burn). often_without_object(call).
+often_without_object(change). often_without_object(close). often_without_object(crash).
+often_without_object(end). often_without_object(fail). often_without_object(finish).
+often_without_object(grow). often_without_object(join). often_without_object(leave).
+often_without_object(marry). often_without_object(meet). often_without_object(move).
+often_without_object(open). often_without_object(play). often_without_object(quit).
+often_without_object(resign). often_without_object(retire). often_without_object(return).
+often_without_object(sing). often_without_object(sink). often_without_object(speak).
+often_without_object(start). often_without_object(begin). often_without_object(stop).
+often_without_object(win). often_without_object(work). often_without_object(write).

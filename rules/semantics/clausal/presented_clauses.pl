@@ -21,14 +21,19 @@ pattern gives_order(Verb)
 % "The reason was that a bird had hit it", "what is odd is that it leaks": so it is.
 pattern names_a_fact(Noun)
     match   lemma(Noun, Lemma),
-            first((   noun_of_fact(Lemma), not((Noun -det-> Word, lemma(Word, [no, any])))
-                  ;   Lemma = what, Noun -acl:relcl-> Clause, lemma(Clause, Feeling),
-                      implicative(Feeling, that, both_pos), not(has_modal(Clause)),
-                      not(Feeling in [matter, understand, see, learn, remember, recall])
+            not((Noun -det-> Word, lemma(Word, [no, any]))),
+            first((   Lemma in [what, thing], Noun -acl:relcl-> Clause
+                  then lemma(Clause, Feeling), implicative(Feeling, that, both_pos),
+                       not(has_modal(Clause)), not(Clause -xcomp-> _),
+                       not(Feeling in [matter, understand, see, learn, remember, recall])
+                  else (   Lemma in [complaint, criticism, gripe]
+                       then Noun -nmod:poss-> Owner, form(Owner, [my, our])
+                       else noun_of_fact(Lemma)
+                       )
                   )),
             not((Noun -[amod, compound, exactly(acl)]-> Word, lemma(Word, Modifier),
                  (not(grants_a_fact(Modifier)) ; Lemma-Modifier in [thing-main, thing-first]))),
-            not((Lemma in [thing, part, news], Noun -[acl, nmod:poss]-> _)),
+            not((Lemma in [thing, part, news], Noun -[exactly(acl), nmod:poss]-> _)),
             not((Lemma = thing, Noun -amod-> Word, tag(Word, jjs))),
             not((Lemma in [news, part], not(Noun -amod-> _))).
 
@@ -78,6 +83,14 @@ pattern breaks_news(Verb, Top)
             ;   Lemma in [announce, inform, report, say, confirm, tell], Top -xcomp-> Verb,
                 form(Top, [pleased, delighted, happy, proud, sorry, regret, glad]),
                 not(Top -aux-> _), said_by_speaker(Top)
+            ;   Lemma in [hear, learn], Top -xcomp-> Verb, not(Top -aux-> _), said_by_speaker(Top),
+                form(Top, [pleased, delighted, happy, sorry, glad, sad])
+            ;   Lemma in [advise, confirm, inform, notify, tell], Top -[advcl, xcomp]-> Verb,
+                form(Top, writing), said_by_speaker(Top)
+            ;   Lemma = confirm, Top = Verb, Verb -aux-> Can, form(Can, can), said_by_speaker(Verb),
+                not(Verb -[advcl, obl]-> _)
+            ;   Lemma in [advise, inform, assure, warn], Top = Verb, gives_order(Verb),
+                passive_clause(Verb)
             ;   Lemma in [note, keep, bear], Top = Verb, gives_order(Verb),
                 first((Lemma = note ; Verb -obl-> Mind, lemma(Mind, mind)))
             ;   Lemma = say, Top -advcl-> Verb, form(Top, goes), Verb -mark-> Word,
@@ -124,7 +137,8 @@ rule news_is_asserted
 rule statement_beside_an_order
     example "Take a coat, because the evenings are cold"
     match   tag(Order, vb), 0 -root-> Order, gives_order(Order), stands_alone(Order),
-            lemma(Order, Lemma), not(supposing_verb(Lemma)), not(Lemma in [assume, let, say]),
+            lemma(Order, Lemma), not(supposing_verb(Lemma)), not(Lemma in [assume, say]),
+            not((Lemma = let, Order next Word, not(form(Word, me)))),
             Order -Relation-> Clause, Relation in [conj, parataxis, advcl], used(Clause),
             own_subject(Clause), finite_clause(Clause), not(unrealised(Clause)),
             first((   Clause -[mark, cc]-> Word

@@ -16,6 +16,7 @@ pattern tells_a_state(Clause)
 % "has lived here since Bill left" gives a time, and so does "sang as she walked".
 pattern explains(Main, Clause, Lemma, Link)
     match   first((   link_word(Lemma, Link)
+                  ;   Lemma = for, gives_a_reason(Main, Clause), Link = because
                   ;   Lemma = since, finite_clause(Clause), Link = because,
                       not((perfect(Main), clause_tense(Clause, past),
                            not((Main before Clause, set_off(Clause), tells_a_state(Clause))))),

@@ -27,6 +27,7 @@ rule first_conjunct_may_be_narrowed
     match   conjoined(First, Level, or), First next Or, Later -cc-> Or,
             conjunct(First, Level, Later),
             not(Later -[det, nummod, nmod:poss]-> _), not(own_subject(Later)),
+            not((Later -[aux, cop]-> Auxiliary, not(enhanced(Later, Auxiliary)))),
             not(Later is propn), Later -[acl, nmod, obl]-> Modifier, Later before Modifier,
             not(enhanced(Later, Modifier)), core_of(First, Host, Variable), lemma(Modifier, Lemma)
     add     says(Host, p(perhaps(Lemma), [Variable])).

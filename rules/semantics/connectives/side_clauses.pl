@@ -66,3 +66,14 @@ rule case_singled_out
                      and([scope, presuppose(p(link(especially), []), true),
                           embedding(both_indef, none, Tie, p(link(Link), [Tie]), Content)])),
             used(Phrase), used(Word), swallowed(Word), used(Start).
+
+% "With prices rising, the bank has acted": they are rising still.
+rule participle_beside_a_perfect
+    example "With prices rising, the bank has raised its rates"
+    match   form(Have, [has, have]), Main -aux-> Have, 0 -root-> Main, not(has_modal(Main)),
+            Main -advcl-> Clause, tag(Clause, vbg), Clause before Main, eventive(Clause),
+            not(Clause -aux-> _), not((Clause -mark-> Word, not(form(Word, with)))),
+            first((Clause -mark-> _ ; lemma(Clause, Lemma), aspect_class(Lemma, state)))
+    add     says(clause(Clause),
+                 commit(and([p(tense(present), [e(Clause)]), p(aspect(ongoing), [e(Clause)])]),
+                        true)).

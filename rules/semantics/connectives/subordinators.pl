@@ -7,11 +7,16 @@ pattern subordinate(Main, Clause, Word, Lemma, Kind)
                       not((verb_group(Main, Verb), tag(Verb, vbg))), Kind = condition
                   ;   Lemma = while, limits_a_state(Clause, Main), Kind = condition
                   ;   Lemma = 'as', not(finite_clause(Clause)), Kind = open
+                  ;   Lemma = for, gives_a_reason(Main, Clause), Kind = presupposed
                   ;   Lemma = before, sets_the_scene(Clause, Main), Kind = presupposed
                   ;   Lemma in [until, till], went_on_until(Main, Clause), Kind = presupposed
                   ;   Kind = Listed
                   ))
     unless  Lemma = to, to_infinitive(Clause).
+
+% "Nobody spoke, for the news had stunned them".
+pattern gives_a_reason(Main, Clause)
+    match   Main before Clause, finite_clause(Clause), own_subject(Clause), set_off(Clause).
 
 % "The offer is valid while stocks last". After a comma, "while" draws a contrast.
 pattern limits_a_state(Clause, Main)
@@ -147,6 +152,8 @@ rule infinitive_of_outcome
                             ;   Deed in [come, fight], Main -_-> Back, form(Back, [back, behind])
                             )),
                       (verb_of_outcome(Outcome) ; verb_of_prevailing(Outcome))
+                  ;   Deed in [awake, wake, awaken], Outcome in [find, discover, see, hear]
+                  ;   Deed in [arrive, return], Outcome in [find, discover], Clause -ccomp-> _
                   ;   Only next To, form(Only, only), Outcome in [find, discover, lose]
                   )),
             clause_link(Clause, in_order_to, Link)

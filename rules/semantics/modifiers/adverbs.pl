@@ -50,9 +50,15 @@ rule operator_adverb
     example "Ann probably left"
     match   Head -advmod-> Adverb, not(used(Adverb)), lemma(Adverb, Lemma),
             adverb(Lemma, operator(Class, Monotonicity)), modifies_predicate(Head),
-            own_host(Head, Host), operator_rank(Head, Adverb, Rank)
+            own_host(Head, Host), operator_rank(Head, Adverb, Rank),
+            % What one "likes most" one likes.
+            (   Lemma = most, lemma(Head, Verb), Head is verb,
+                (verb_of_liking(Verb) ; Verb in [admire, dislike, enjoy, fear, miss, need, want])
+            then Kind = pos_equal
+            else Kind = Class
+            )
     add     operator(Host, Rank,
-                     embedding(Class, Monotonicity, e(Adverb), meaning(manner(Adverb)), scope)),
+                     embedding(Kind, Monotonicity, e(Adverb), meaning(manner(Adverb)), scope)),
             used(Adverb), head(Adverb).
 
 % Who "sometimes does not pay" or "often fails to pay" may also pay.

@@ -63,7 +63,8 @@ pattern set_apart(First, Last)
 
 % Where an expression of each kind attaches. It fails where the words do not form the expression.
 pattern expression_site(Kind, First, Last, Host, Relation)
-    match   (   Kind = preposition, marked_by(Last, Host, Relation), not(First -det-> _)
+    match   (   Kind = preposition, marked_by(Last, Host, Relation), not(First -det-> _),
+                not((form(First, due), tag(Last, to), Last next Verb, tag(Verb, vb)))
             ;   Kind = subordinator, not(First -aux-> _), clause_after(First, Last, Host),
                 not((form(Last, that), Last next Verb, tensed_word(Verb))),
                 Relation = mark

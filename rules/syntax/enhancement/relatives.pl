@@ -74,7 +74,8 @@ pattern gap_site(Noun, Clause, Site, Relation)
     match   first((   not(has_subject(Clause)), Site = Clause, subject_relation(Clause, Relation)
                   ;   stranded_site(Clause, Site), Relation = obl
                   ;   cleft(Noun, Clause), Noun -case-> _, Site = Clause, Relation = obl
-                  ;   lemma(Noun, Lemma), adverbial_noun(Lemma, _), not(lacks_object(Clause)),
+                  ;   lemma(Noun, Lemma), adverbial_noun(Lemma, _),
+                      first((not(lacks_object(Clause)) ; Lemma \= place, ends_by_itself(Clause))),
                       Site = Clause, Relation = obl
                   ;   lacks_controller(Clause), Site = Clause, Relation = obj
                   ;   deep_gap(Clause, Site, Relation)
@@ -82,6 +83,10 @@ pattern gap_site(Noun, Clause, Site, Relation)
                   ;   lemma(Noun, Lemma), not(clause_noun(Lemma)), Site = Clause,
                       spare_object(Clause, Relation)
                   )).
+
+% "the day the war ended", "the reason we moved", unlike "the day we chose".
+pattern ends_by_itself(Verb)
+    match   lemma(Verb, Lemma), often_without_object(Lemma).
 
 pattern lacks_object(Verb)
     match   Verb is verb, not(Verb -[obj, ccomp]-> _), not(passive_clause(Verb)),
