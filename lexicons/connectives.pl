@@ -15,7 +15,7 @@ subordinator(supposing_that, condition). subordinator(as_long_as, condition).
 subordinator(so_long_as, condition). subordinator(on_condition_that, condition).
 subordinator(in_the_event_that, condition). subordinator(whenever, condition).
 subordinator(unless, exception). subordinator(without, exclusion).
-subordinator(far_from, exclusion).
+subordinator(far_from, open).
 subordinator(instead_of, exclusion). subordinator(rather_than, exclusion).
 subordinator(because, presupposed). subordinator(since, presupposed).
 subordinator(although, presupposed). subordinator(though, presupposed).

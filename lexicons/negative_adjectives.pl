@@ -7,7 +7,7 @@ lacking_adjective(fatherless, father). lacking_adjective(faultless, fault).
 lacking_adjective(flavorless, flavor). lacking_adjective(flavourless, flavour).
 lacking_adjective(flawless, flaw). lacking_adjective(friendless, friend).
 lacking_adjective(hairless, hair). lacking_adjective(homeless, home).
-lacking_adjective(hopeless, hope). lacking_adjective(jobless, job).
+lacking_adjective(jobless, job).
 lacking_adjective(landless, land). lacking_adjective(leafless, leaf).
 lacking_adjective(limitless, limit). lacking_adjective(meaningless, meaning).
 lacking_adjective(motherless, mother). lacking_adjective(odorless, odor).
@@ -24,3 +24,5 @@ declare(holds_in_any_field(key(word)), "what is so in one field is so: clinicall
 holds_in_any_field(beneficial). holds_in_any_field(harmful). holds_in_any_field(important).
 holds_in_any_field(interesting). holds_in_any_field(relevant). holds_in_any_field(significant).
 holds_in_any_field(useful). holds_in_any_field(valuable).
+
+assumption(still_undone, "what was 'unpaid' or the like was not done at another time").

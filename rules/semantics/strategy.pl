@@ -55,7 +55,7 @@ strategy clauses runs [
     file(semantics/negation),
     file(semantics/time_order),
     file(semantics/sufficiency),
-    case_singled_out, reason_or_concession, reason_for_a_denial,
+    noun_if_any, case_singled_out, reason_or_concession, reason_for_a_denial,
     relative_on_a_clause, absolute_clause, participle_beside_a_perfect,
     deed_taken_for_granted, phrase_that_adds,
     file(semantics/conditions), file(semantics/subordinators),
@@ -111,7 +111,7 @@ strategy modifiers runs [
 strategy completion runs [
     file(semantics/fields),
     file(semantics/retractions),
-    subject_before_fronted_pronoun, adverb_on_conjunct,
+    subject_before_fronted_pronoun, subject_differs_from_the_gap, adverb_on_conjunct,
     circumstance_on_noun_phrase, operator_on_apposition, operator_on_noun_phrase,
     file(semantics/loose_clauses), last_ties,
     file(semantics/leftovers),

@@ -33,16 +33,6 @@ rule subordinate_clause_by_itself
                      embedding(both_indef, none, Tie, p(link(Lemma), [Tie]), scope)),
             used(Word).
 
-% "more wood than we could use": the clause says how much, or how good, the thing is.
-rule clause_compares_a_noun
-    example "The firm offers better pay than its rivals now do"
-    match   form(Than, than), Clause -mark-> Than, Noun -advcl-> Clause, not(used(Clause)),
-            clause_head(Clause), noun_head(Noun), not(clause_head(Noun)), not(swallowed(Noun)),
-            not(elided(Clause, _, _)), not(used(Than)), Tie = e(link(Clause))
-    add     says(description(Noun), embedding(both_indef, none, Tie, p(link(than), [Tie, x(Noun)]),
-                                              meaning(clause(Clause)))),
-            used(Clause), used(Than).
-
 % "In my view", "with luck", "depending on the weather": the clause holds only so far,
 % and what the phrase names need not be real: "in the event of a fire".
 rule hedging_phrase

@@ -77,3 +77,22 @@ rule participle_beside_a_perfect
     add     says(clause(Clause),
                  commit(and([p(tense(present), [e(Clause)]), p(aspect(ongoing), [e(Clause)])]),
                         true)).
+
+% "The loss, if any, will be shared": there may be none.
+rule noun_if_any
+    example "The loss, if any, will be shared"
+    match   form(Any, any), If next Any, form(If, if), ends_remark(Any), Any -mark-> If,
+            Mark next If, Last next Mark, Mark is punct,
+            first((in_phrase(Last, Noun), noun_head(Noun), Noun is noun,
+                   not((Upper -nmod-> Noun, Upper is noun)))),
+            Event = e(shared(Any, Noun))
+    add     operator(description(Noun), -8,
+                     embedding(both_indef, up, Event, p(so_called(possible), [Event, x(Noun)]),
+                               scope)).
+
+% "the men they arrested": the subject is not the noun that is also the object.
+rule subject_differs_from_the_gap
+    example "The men they arrested were innocent"
+    match   form(Pronoun, [he, she, it, they]), Verb -nsubj-> Pronoun, Verb -[obj, obl]-> Noun,
+            enhanced(Verb, Noun), Noun before Pronoun
+    add     says(referent(Pronoun), traits(x(Pronoun), [avoid(x(Noun))])).

@@ -3,16 +3,24 @@
 pattern subordinate(Main, Clause, Word, Lemma, Kind)
     match   Main -advcl-> Clause, not(used(Clause)), clause_head(Main),
             first((Clause -[mark, advmod]-> Word, lemma(Word, Lemma), subordinator(Lemma, Listed))),
-            first((   recurring_subordinator(Lemma), clause_tense(Clause, present),
+            first((   recurring_subordinator(Lemma),
+                      first((clause_tense(Clause, present) ; yet_to_be_done(Main, Clause))),
                       not((verb_group(Main, Verb), tag(Verb, vbg))), Kind = condition
                   ;   Lemma = while, limits_a_state(Clause, Main), Kind = condition
                   ;   Lemma = 'as', not(finite_clause(Clause)), Kind = open
                   ;   Lemma = for, gives_a_reason(Main, Clause), Kind = presupposed
+                  ;   Lemma = far_from, Clause before Main, Kind = exclusion
                   ;   Lemma = before, sets_the_scene(Clause, Main), Kind = presupposed
                   ;   Lemma in [until, till], went_on_until(Main, Clause), Kind = presupposed
                   ;   Kind = Listed
                   ))
     unless  Lemma = to, to_infinitive(Clause).
+
+% "is ready once it has doubled".
+pattern yet_to_be_done(Main, Clause)
+    match   Clause -aux-> Have, form(Have, [has, have, '''ve', '''s']),
+            not(has_modal(Clause)), not(clause_tense(Main, past)),
+            not((Clause -[mark, advmod]-> Word, form(Word, where))).
 
 % "Nobody spoke, for the news had stunned them".
 pattern gives_a_reason(Main, Clause)

@@ -17,8 +17,10 @@ rule participle_denied_by_prefix
             Done = quant(a, Event, and([p(verb(Verb), [Event]), p(tense(Tense), [Event]),
                                         p(role(arg1), [Event, x(Subject)])]), true),
             State = at(Tense, p(adj(Participle), [x(Subject)])),
-            not(undone_deed(Verb, Tense))
-    add     says(clause(Word), commit(and([not(Done), not(State)]), true)).
+            not(undone_deed(Verb, Tense)),
+            (Tense = past then Undone = if(p(assumed(still_undone, []), []), not(Done))
+             else Undone = not(Done))
+    add     says(clause(Word), commit(and([Undone, not(State)]), true)).
 
 % Who "was unmarried" at the time, or a post that "was unfilled", may have been so since a change.
 pattern undone_deed(Verb, past)
@@ -33,6 +35,7 @@ rule noun_denied_by_suffix
                   ;   Form = free, Word -_-> Part, Part is noun, Part next Hyphen,
                       Hyphen next Word, form(Hyphen, -), lemma(Part, Noun)
                   )),
+            not(marker(Word, _, _)),
             said_of_subject(Word, Subject, Tense), Event = e(denied(Word)), Thing = x(lacked(Word)),
             Had = and([or([p(verb(have), [Event]), p(verb(contain), [Event])]),
                        p(tense(Tense), [Event]), p(role(arg0), [Event, x(Subject)]),

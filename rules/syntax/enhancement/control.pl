@@ -38,7 +38,7 @@ rule controlled_gerund
 % "while in Rome", "when on duty".
 pattern placed_while(Clause)
     match   first(Clause -case-> _), Clause -[mark, advmod]-> Word,
-            form(Word, [while, whilst, when, once, though, although]).
+            form(Word, [while, whilst, when, though, although]).
 
 rule adverbial_clause_subject
     example "Ann left without paying"

@@ -198,3 +198,11 @@ rule denied_apposition_is_a_conjunct
             not(form(Start, [a, an])), not((Not next Word, Word is adv))
     delete  Noun -appos-> Other, Head -advmod:neg-> Not
     add     Noun -conj-> Other, Other -advmod:neg-> Not.
+
+% "not one claim but two" denies only the number, which no rule reads; it does not say "none".
+rule not_one_but_more
+    example "Not one claim but two were paid"
+    match   form(Not, not), Not next One, form(One, one), Head -advmod:neg-> Not,
+            form(But, but), One before But, But next More, More is num, not(Not -_-> _)
+    delete  Head -advmod:neg-> Not
+    add     Head -dep-> Not.
