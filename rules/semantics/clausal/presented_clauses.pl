@@ -12,7 +12,8 @@ pattern stands_alone(Clause)
             not((Clause -advcl-> Other, Other -[mark, advmod]-> Word, lemma(Word, Lemma),
                  first((subordinator(Lemma, Kind), Kind in [condition, exception]
                         ; recurring_subordinator(Lemma))))),
-            not((Clause -advmod-> Word, lemma(Word, Lemma), adverb(Lemma, operator(both_indef, _)))).
+            not((Clause -advmod-> Word, lemma(Word, Lemma),
+                 adverb(Lemma, operator(both_indef, _)))).
 
 pattern gives_order(Verb)
     match   not(has_subject(Verb)), not(Verb -mark-> _), not(has_modal(Verb)),
