@@ -13,8 +13,19 @@
 %
 %   Axiom says that a modifier of two words holds of a thing just when its phrase does.
 
-hyphenation_axiom(Vocabulary, axiom(assumed(hyphenated, [Word, Noun]), assumption, Formula)) :-
-    hyphenated(Vocabulary, Symbol, Word, First, Second),
+hyphenation_axiom(Vocabulary, axiom(assumed(hyphenated, [Word, Part]), assumption, Formula)) :-
+    unshared_word(Vocabulary, Symbol),
+    ( Symbol = adj(Word) ; Symbol = modifier(Word) ),
+    atom(Word),
+    atomic_list_concat([First, Second], -, Word),
+    word_signatures(Vocabulary, Symbol, Signatures),
+    memberchk([entity], Signatures),
+    (   with_a_noun(Vocabulary, Symbol, First, Second, Part, Formula)
+    ;   with_a_name(Vocabulary, Symbol, First, Second, Formula),
+        Part = name(First)
+    ).
+
+with_a_noun(Vocabulary, Symbol, First, Second, Noun, Formula) :-
     X = v(entity, lexical(1)),
     Y = v(entity, lexical(2)),
     phrase_of(First, Second, Vocabulary, X, Y, Noun, Needed-Implied),
@@ -24,8 +35,9 @@ hyphenation_axiom(Vocabulary, axiom(assumed(hyphenated, [Word, Noun]), assumptio
     (   for_all([X, Y], imp(and([Thing|Needed]), p(Symbol, [X])), Formula)
     ;   Formula = all(X, imp(p(Symbol, [X]), ex(Y, and([Thing, Known|Implied]))))
     ).
-hyphenation_axiom(Vocabulary, axiom(assumed(hyphenated, [Word, Name]), assumption, Formula)) :-
-    hyphenated(Vocabulary, Symbol, Word, Name, Participle),
+
+% The grammar gives the reverse.
+with_a_name(Vocabulary, Symbol, Name, Participle, Formula) :-
     entry(hyphened_participle(Participle, Verb, Marker)),
     vocabulary_names(Vocabulary, Names),
     memberchk(Name, Names),
@@ -34,15 +46,6 @@ hyphenation_axiom(Vocabulary, axiom(assumed(hyphenated, [Word, Name]), assumptio
     (   entry(nominal_marker(Role, Marker)) -> Link = role(Role) ; Link = prep(Marker) ),
     Said = [p(verb(Verb), [E]), p(role(arg1), [E, X]), p(Link, [E, f(entity, name(Name), [])])],
     for_all([X, E], imp(and([p(tense(present), [E])|Said]), p(Symbol, [X])), Formula).
-
-hyphenated(Vocabulary, Symbol, Word, First, Second) :-
-    vocabulary_words(Vocabulary, Symbols),
-    ( Symbol = adj(Word) ; Symbol = modifier(Word) ),
-    member(Symbol, Symbols),
-    atom(Word),
-    atomic_list_concat([First, Second], -, Word),
-    word_signatures(Vocabulary, Symbol, Signatures),
-    memberchk([entity], Signatures).
 
 phrase_of(First, Second, Vocabulary, X, Y, Noun, [Link|Whole]-[Link, Quality|Whole]) :-
     (   entry(adjective_after_noun(Second, Marker)), Noun-Adjective = First-Second

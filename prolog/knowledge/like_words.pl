@@ -19,6 +19,7 @@ The sets are those of lexicons/knowledge/like_words.pl.
 
 like_word(Vocabulary, From, To, Needs) :-
     unshared_word(Vocabulary, From),
+    ( From = noun(_) ; From = verb(_) ; From = adj(_) ; From = adv(_) ),
     indexed(alternatives, From, Others-Kinds),
     member(To, Others),
     occurs(Vocabulary, To, _),
@@ -28,17 +29,6 @@ like_word(Vocabulary, From, To, Needs) :-
         \+ said_of_someone(Vocabulary, From),
         Needs = object
     ).
-
-unshared_word(Vocabulary, Word) :-
-    vocabulary_words(Vocabulary, Words),
-    member(Word, Words),
-    content_word(Word),
-    \+ word_texts(Vocabulary, Word, [0, _|_]).
-
-content_word(noun(_)).
-content_word(verb(_)).
-content_word(adj(_)).
-content_word(adv(_)).
 
 is_of(Kinds, Noun) :-
     (   entry(word_class(Noun, noun))

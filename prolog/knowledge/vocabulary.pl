@@ -5,6 +5,7 @@
             vocabulary_names/2,         % +Vocabulary, -Names
             word_texts/3,               % +Vocabulary, +Word, -Texts
             word_text/3,                % +Vocabulary, +Word, -Text
+            unshared_word/2,            % +Vocabulary, -Word
             text_word/3,                % +Vocabulary, +Text, ?Word
             symbol_uses/2,              % +Vocabulary, -Uses
             word_signatures/3,          % +Vocabulary, +Word, -Signatures
@@ -174,6 +175,14 @@ word_text(Vocabulary, Word, Text) :-
     word_uses(Vocabulary, Word, Uses),
     member(Text-_, Uses),
     Text \== background.
+
+%!  unshared_word(+Vocabulary, -Word) is nondet.
+%
+%   Word is used by the hypothesis or by the other texts, but not by both.
+
+unshared_word(vocabulary(Words, _, _, _), Word) :-
+    member(Word-Uses, Words),
+    \+ ( Uses = [0-_|Later], member(Text-_, Later), Text \== 0 ).
 
 %!  text_word(+Vocabulary, +Text, ?Word) is nondet.
 %

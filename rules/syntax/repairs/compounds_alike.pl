@@ -5,9 +5,6 @@
 % summed_up(Noun): it has been given the other form, by an assumption.
 fact summed_up(node).
 
-pattern plain_premodifier(Noun, Word)
-    match   Noun -[compound, amod]-> Word, Word before Noun.
-
 rule compound_is_noted
     example "Ann pays the tobacco tax"
     match   Noun -exactly(compound)-> Part, Noun is noun, lemma(Noun, Head), lemma(Part, Lemma)
@@ -15,19 +12,18 @@ rule compound_is_noted
 
 rule phrase_is_noted
     example "Ann pays the tax on tobacco"
-    match   Noun -exactly(nmod)-> Part, Noun is noun, Part is [noun, propn], Part -case-> Case,
-            lemma(Case, Marker), lemma(Noun, Head), may_sum_up(Head, Marker, Part),
-            lemma(Part, Lemma), tag(Part, Tag),
-            all(Own, (plain_premodifier(Part, Word), lemma(Word, Own)), Modifiers)
+    match   Noun -exactly(nmod)-> Part, Noun is noun, Part -case-> Case, lemma(Case, Marker),
+            lemma(Noun, Head), lemma(Part, Lemma), tag(Part, Tag),
+            all(Own, (Part -[compound, amod, det]-> Word, lemma(Word, Own)), Modifiers)
     add     attached(link-Lemma, Head, [Marker, Tag, Modifiers]).
 
 % A ball on the beach is no beach ball, a glass of wine no wine glass, and a copy of the paper no
 % paper copy; nor is a teacher of children a child teacher.
-pattern may_sum_up(Head, Marker, Part)
+pattern may_sum_up(Head, Marker, Part, Modifiers)
     match   lemma(Part, Lemma), not(both_people(Head, Lemma)),
             first((   Marker in [of, for], not(noun_kind(Head, holder)),
-                      not((Part -det-> _, noun_kind(Lemma, substance),
-                           noun_kind(Head, handiwork)))
+                      not((Article in [a, an, the], Article in Modifiers,
+                           noun_kind(Lemma, substance), noun_kind(Head, handiwork)))
                   ;   Part is propn, named_phrase(Marker, _), not(entity(Part, person)),
                       not((Marker = (in), noun_kind(Head, visitor)))
                   ;   Marker = with, names_a_sufferer(Head, Lemma)
@@ -50,7 +46,7 @@ rule compound_spelt_out
     example "Ann pays the tobacco tax"
     match   attached_in(premise, link, Lemma, Head, [Marker, Tag, Modifiers]),
             lemma(Part, Lemma), Noun -exactly(compound)-> Part, lemma(Noun, Head),
-            not(summed_up(Noun)), not(Part -conj-> _),
+            not(summed_up(Noun)), not(Part -conj-> _), may_sum_up(Head, Marker, Part, Modifiers),
             not((Marker \= of, Part next Noun, joined([Lemma, Head], '_', Compound),
                  compound_noun(Compound), noun_kind(Head, concrete)))
     delete  Noun -compound-> Part
@@ -62,7 +58,7 @@ fact spelt_out(node, node, term).
 
 rule modifier_goes_with_its_part
     example "Ann pays the pipe tobacco tax"
-    match   spelt_out(Noun, Part, Modifiers), plain_premodifier(Noun, Word), Word before Part,
+    match   spelt_out(Noun, Part, Modifiers), Noun -[compound, amod]-> Word, Word before Part,
             lemma(Word, Lemma), Lemma in Modifiers, Noun -Relation-> Word
     delete  Noun -Relation-> Word
     add     Part -Relation-> Word.
