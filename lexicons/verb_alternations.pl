@@ -77,7 +77,7 @@ object_use(deliver, optional). object_use(design, optional). object_use(dig, opt
 object_use(direct, optional). object_use(discuss, optional). object_use(dive, optional).
 object_use(donate, optional). object_use(dream, optional). object_use(drive, optional).
 object_use(dust, optional). object_use(edit, optional). object_use(enter, optional).
-object_use(escape, optional). object_use(exercise, optional). object_use(exhale, optional).
+object_use(escape, needed). object_use(exercise, optional). object_use(exhale, optional).
 object_use(explain, optional). object_use(explore, optional). object_use(farm, optional).
 object_use(fight, optional). object_use(finish, optional). object_use(fish, optional).
 object_use(flee, optional). object_use(fly, needed). object_use(follow, optional).
@@ -170,6 +170,7 @@ declare(optional_object(key(word), key(atom)),
         "an object of this type or kind may be left out: who leaves a town leaves").
 optional_object(leave, place). optional_object(depart, place). optional_object(leave, event).
 optional_object(run, event). optional_object(run, distance). optional_object(pass, place).
+optional_object(escape, place). optional_object(escape, event).
 optional_object(smoke, tobacco). optional_object(smoke, pipe). optional_object(fly, aircraft).
 optional_object(win, event). optional_object(win, contest). optional_object(win, prize).
 optional_object(win, award). optional_object(win, game). optional_object(win, war).

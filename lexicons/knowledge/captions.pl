@@ -85,3 +85,23 @@ convention("one's partner takes part", same_scene,
 convention("what several do together, each does", same_scene,
            [member:[x(2), x(1)], role(_R):[e(1), x(1)]],
            [role(_R):[e(1), x(2)]]).
+
+loose_word(noun(seashore), noun(beach)). loose_word(noun(seaside), noun(beach)).
+loose_word(noun(piano), noun(keyboard)). loose_word(noun(ship), noun(boat)).
+loose_word(noun(stunt), noun(trick)). loose_word(noun(guy), noun(bloke)).
+loose_word(adj(black), adj(dark)).
+
+declare(loose_verb(key(word), list(word)), "in a caption, these will do for the first verb").
+loose_verb(dice, [chop, chop_up]). loose_verb(stir, [mix]). loose_verb(escort, [lead]).
+loose_verb(frolic, [play]). loose_verb(sprinkle, [put]). loose_verb(trek, [hike]).
+loose_verb(bounce, [jump]). loose_verb(stare, [look]).
+convention("captions name deeds loosely", same_scene,
+           [verb(_V):[e(1)], where(loose_verb(_V, _Ws)), where(member(_W, _Ws))],
+           [verb(_W):[e(1)]]).
+convention("a young woman is a girl", same_scene,
+           [where(member(_N, [woman, lady])), noun(_N):[x(1)], adj(young):[x(1)]],
+           [noun(girl):[x(1)]]).
+convention("an animal has the colour of its coat", same_scene,
+           [where(member(_N, [coat, fur])), noun(_N):[x(2)], adj(_A):[x(2)],
+            where(kind_of(_A, color)), prep(with):[x(1), x(2)], kind(animal):[x(1)]],
+           [adj(_A):[x(1)]]).

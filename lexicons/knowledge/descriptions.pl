@@ -425,3 +425,30 @@ convention("'the species' and the like may be one or several", assumed,
             noun(_N):[x(1)], where(member(_A-_B, [singular-plural, plural-singular])),
             mentioned(_A):[x(1)]],
            [mentioned(_B):[x(1)]]).
+
+% Phrases that one word sums up.
+
+convention("a thing of some size or shape is so", assumed,
+           [where(member(_N, [size, shape])), noun(_N):[x(2)], adj(_A):[x(2)],
+            where(plain_quality(_A, _N)), prep(of):[x(1), x(2)]],
+           [adj(_A):[x(1)]]).
+declare(plain_quality(word, word), "what is of this size or shape is called by the adjective").
+plain_quality(big, size). plain_quality(huge, size). plain_quality(large, size).
+plain_quality(small, size). plain_quality(tiny, size). plain_quality(circular, shape).
+plain_quality(oval, shape). plain_quality(rectangular, shape). plain_quality(round, shape).
+plain_quality(square, shape). plain_quality(triangular, shape).
+
+declare(verb_of_stripping(key(word)), "to do it to a thing is to remove the part of that name").
+verb_of_stripping(bone). verb_of_stripping(core). verb_of_stripping(husk). verb_of_stripping(peel).
+verb_of_stripping(pit). verb_of_stripping(shell). verb_of_stripping(skin).
+convention("to remove a thing's peel is to peel it", assumed,
+           [verb(remove):[e(1)], noun(_N):[x(2)], where(verb_of_stripping(_N)),
+            role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)], prep(of):[x(2), x(3)],
+            tense(_T):[e(1)]],
+           [verb(_N):[e(2)], role(arg0):[e(2), x(1)], role(arg1):[e(2), x(3)], tense(_T):[e(2)]]).
+convention("to peel a thing is to remove its peel", assumed,
+           [verb(_N):[e(1)], where(verb_of_stripping(_N)), wanted(noun(_N)),
+            role(arg0):[e(1), x(1)], role(arg1):[e(1), x(3)], tense(_T):[e(1)]],
+           [verb(remove):[e(2)], role(arg0):[e(2), x(1)], role(arg1):[e(2), x(2)], noun(_N):[x(2)],
+            prep(of):[x(2), x(3)], prep(from):[e(2), x(3)], mentioned(singular):[x(2)],
+            tense(_T):[e(2)]]).

@@ -75,5 +75,8 @@ rule dispensable_object
                   ;   (Thing = Object ; Object is [num, det, adj], Object -nmod-> Thing),
                       lemma(Thing, Noun), (Noun = Type ; kind_of(Noun, Type))
                   )),
-            not(Verb -[iobj, xcomp]-> _)
+            not(Verb -[iobj, xcomp]-> _),
+            % A bill that passes the House is going nowhere.
+            not((Type = place, Verb -nsubj-> Subject, lemma(Subject, Mover),
+                 noun_kind(Mover, proposal)))
     add     intransitive(Verb).
