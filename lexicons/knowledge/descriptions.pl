@@ -370,8 +370,9 @@ convention("a material before a noun is what the thing is made of", assumed,
            [verb(make):[e(1)], role(arg0):[e(1), x(3)], role(arg1):[e(1), x(1)], noun(_M):[x(2)],
             prep(of):[e(1), x(2)], prep(from):[e(1), x(2)], tense(_T):[e(1)]]).
 convention("a thing is called by its material", assumed,
-           [verb(make):[e(1)], role(arg1):[e(1), x(1)], where(member(_P, [of, from])),
-            prep(_P):[e(1), x(2)], noun(_M):[x(2)], where(material(_M)),
+           [where(member(_V, [make, build, construct])), verb(_V):[e(1)], role(arg1):[e(1), x(1)],
+            where(member(_P, [of, from])), prep(_P):[e(1), x(2)],
+            noun(_M):[x(2)], where(material(_M)),
             where(member(_W-_M, [adj(wooden)-wood, adj(woollen)-wool, adj(woolen)-wool,
                                  modifier(_M)-_M]))],
            [_W:[x(1)]]).
@@ -452,3 +453,66 @@ convention("to peel a thing is to remove its peel", assumed,
            [verb(remove):[e(2)], role(arg0):[e(2), x(1)], role(arg1):[e(2), x(2)], noun(_N):[x(2)],
             prep(of):[x(2), x(3)], prep(from):[e(2), x(3)], mentioned(singular):[x(2)],
             tense(_T):[e(2)]]).
+
+% Works and those who make them.
+
+declare(joint_verb(key(word), atom), "a step of this process, often told along with another").
+joint_verb(arrange, making). joint_verb(build, making). joint_verb(choreograph, making).
+joint_verb(compose, making). joint_verb(conceive, making). joint_verb(construct, making).
+joint_verb(create, making). joint_verb(design, making). joint_verb(develop, making).
+joint_verb(direct, making). joint_verb(distribute, making). joint_verb(edit, making).
+joint_verb(film, making). joint_verb(illustrate, making). joint_verb(make, making).
+joint_verb(manufacture, making). joint_verb(market, making). joint_verb(master, making).
+joint_verb(mix, making). joint_verb(narrate, making). joint_verb(perform, making).
+joint_verb(present, making). joint_verb(produce, making). joint_verb(publish, making).
+joint_verb(record, making). joint_verb(sing, making). joint_verb(write, making).
+joint_verb(maintain, running). joint_verb(manage, running). joint_verb(operate, running).
+joint_verb(own, running). joint_verb(run, running).
+joint_verb(bear, upbringing). joint_verb(breed, upbringing). joint_verb(educate, upbringing).
+joint_verb(raise, upbringing).
+
+declare(genre(key(word)), "a film or a novel of this kind is called by this word alone").
+genre(comedy). genre(documentary). genre(drama). genre(fantasy). genre(musical). genre(mystery).
+genre(romance). genre(satire). genre(sitcom). genre(thriller). genre(western).
+convention("a thriller film is a thriller", assumed,
+           [modifier(_G):[x(1)], where(genre(_G)), where(member(_N, [film, movie, novel, series])),
+            noun(_N):[x(1)]],
+           [noun(_G):[x(1)]]).
+convention("the date of a film or a book is when it came out", assumed,
+           [where(member(_N-_V, [film-release, movie-release, album-release, single-release,
+                                 novel-publish, book-publish, novel-release])),
+            noun(_N):[x(1)], when(during):[x(1), x(2)]],
+           [verb(_V):[e(1)], role(arg0):[e(1), x(3)], role(arg1):[e(1), x(1)],
+            when(during):[e(1), x(2)], tense(past):[e(1)]]).
+convention("an album is made by whom it is by", assumed,
+           [noun(album):[x(1)], prep(by):[x(1), x(2)], where(member(_V, [record, release, make]))],
+           [verb(_V):[e(1)], role(arg0):[e(1), x(2)], role(arg1):[e(1), x(1)], tense(past):[e(1)]]).
+convention("whom a film stars acts in it", assumed,
+           [verb(star):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
+            where(member(_V, [act, appear, star])), where(member(_T, [past, present])),
+            wanted(tense(_T))],
+           [verb(_V):[e(2)], role(arg0):[e(2), x(2)], role(intransitive):[e(2)],
+            prep(in):[e(2), x(1)], tense(_T):[e(2)]]).
+convention("whom a film stars is in it", assumed,
+           [verb(star):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)]],
+           [prep(in):[x(2), x(1)]]).
+convention("a band is from where it was formed", assumed,
+           [where(member(_V, [form, found])), verb(_V):[e(1)], role(arg1):[e(1), x(1)],
+            noun(band):[x(1)], name(_C), prep(in):[e(1), name(_C)]],
+           [prep(from):[x(1), name(_C)]]).
+convention("an Austrian architect is an Austrian", assumed,
+           [adj(_W):[x(1)], where(demonym(_W, _)), wanted(noun(_W)), kind(person):[x(1)]],
+           [noun(_W):[x(1)]]).
+convention("two named places of one event lie one in the other", assumed,
+           [name(_C), where(wide_region(_C)), prep(in):[e(1), name(_C)], name(_N),
+            where(not(wide_region(_N))), where(not(country(_N))), prep(in):[e(1), name(_N)],
+            verb(_V):[e(1)], where(member(_V, [bear, die, live, reside, bury, grow_up]))],
+           [prep(in):[name(_N), name(_C)]]).
+
+hypernym(noun, 'singer-songwriter', singer). hypernym(noun, 'singer-songwriter', songwriter).
+hypernym(noun, 'writer-director', writer). hypernym(noun, 'writer-director', director).
+hypernym(noun, 'actor-director', actor). hypernym(noun, 'actor-director', director).
+hypernym(noun, 'player-manager', player). hypernym(noun, 'player-manager', manager).
+hypernym(noun, 'player-coach', player). hypernym(noun, 'player-coach', coach).
+hypernym(noun, 'owner-operator', owner). hypernym(noun, 'owner-operator', operator).
+hypernym(noun, 'comedy-drama', comedy). hypernym(noun, 'comedy-drama', drama).

@@ -81,7 +81,7 @@ strategy enhancements runs [
     file(syntax/free_relatives),
     file(syntax/relatives),
     file(syntax/participles),
-    repeat(understood_arguments),
+    repeat(understood_arguments), file(syntax/joint_verbs),
     file(syntax/raising),
     file(syntax/markers)
 ].

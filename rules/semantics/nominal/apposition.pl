@@ -21,7 +21,8 @@ pattern cannot_be_named(Noun, Name)
 pattern same_thing(Noun, Apposed, Meaning)
     match   (   plain_description(Apposed)
             then Meaning = with(x(Apposed), x(Noun), meaning(description(Apposed)))
-            else quantifier(Apposed, Quantifier), Quantifier in [a, the(_), name(_)],
+            else quantifier(Apposed, Quantifier),
+                 Quantifier in [a, the(_), name(_), group(_, exactly, 1)],
                  not((Quantifier = name(_), (has_name(Noun) ; cannot_be_named(Noun, Apposed)))),
                  Meaning = over(phrase(Apposed), eq(x(Apposed), x(Noun)))
             ).
@@ -30,8 +31,20 @@ pattern encloses(Region, Place)
     match   quantifier(Region, name(_)), quantifier(Place, name(Name)), entity(Region, [gpe, loc]),
             entity(Place, [gpe, loc, fac]), not(Region -conj-> _), not(Place -conj-> _),
             Comma next Region, form(Comma, ','), not(country(Name)),
-            not(Region -appos-> _), not(_ -appos-> Place),
-            not((Place -appos-> Other, Other \= Region, Other is propn)).
+            first((   not(Region -appos-> _), not(_ -appos-> Place),
+                      not((Place -appos-> Other, Other \= Region, Other is propn))
+                  ;   in_an_address(Place)
+                  )).
+
+% "Lehi, Utah, United States" widens at each step, as a list of places does not.
+pattern in_an_address(Place)
+    match   (Above -appos-> Place then First = Above else First = Place),
+            all(Part, (First -appos-> Next, (Part = Next ; Next -appos-> Part)), [Middle, Last]),
+            quantifier(Middle, name(Region)), quantifier(Last, name(Land)), not(country(Region)),
+            quantifier(First, name(Town)), not(wide_region(Town)),
+            first((   wide_region(Region), country(Land)
+                  ;   not(place_name(Region)), (country(Land) ; wide_region(Land))
+                  )).
 
 pattern apposed_meaning(Noun, Apposed, Meaning)
     match   first((   not(Apposed -conj-> _), same_thing(Noun, Apposed, Meaning)

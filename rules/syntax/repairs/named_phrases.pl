@@ -96,3 +96,11 @@ rule using_tells_how
                   ))
     delete  Head -Relation-> Using
     add     Verb -advcl-> Using.
+
+% "Jaws is a film": no common plural has a singular verb.
+rule plural_that_is_a_title
+    example "Jaws is a 1975 American thriller film directed by Steven Spielberg"
+    match   tag(1, nns), form(2, [is, was]), Noun -nsubj-> 1, Noun -cop-> 2, Noun is noun,
+            lemma(Noun, Lemma), not(1 -_-> _), form(1, Form),
+            first((noun_kind(Lemma, work) ; Lemma in [band, series]))
+    add     pos(1, propn), tag(1, nnp), lemma(1, Form).
