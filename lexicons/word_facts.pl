@@ -27,6 +27,9 @@ kind_members(vehicle, [vehicle, transport/artifact]).
 kind_members(clothing, [clothing, footwear]).
 kind_members(place, [location, structure/artifact, facility/artifact, way/artifact,
                      geological_formation, body_of_water, land/object]).
+declare(taken_for_doer(word, word, word),
+        "in a compound the last noun would be the first one's doer, but not after the preposition").
+kind_members(doer, [person, animal, social_group, organization]).
 declare(wide_region(word), "the name is that of a state, a county or a like area, and of no town").
 kind_members(wide_region, [state/district, county/district, county/region, geographical_area]).
 kind_members(settlement, [municipality, village/location]).

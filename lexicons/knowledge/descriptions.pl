@@ -31,8 +31,8 @@ convention("a thing is from where it was got", assumed,
 convention("a building is where it was built", assumed,
            [where(member(_V, [build, construct, erect])), verb(_V):[e(1)], tense(past):[e(1)],
             role(arg1):[e(1), x(1)], kind(site):[x(1)], where(member(_P, [in, at, on, near])),
-            prep(_P):[e(1), x(2)]],
-           [prep(_P):[x(1), x(2)]]).
+            name(_N), prep(_P):[e(1), name(_N)]],
+           [prep(_P):[x(1), name(_N)]]).
 convention("a thing is for what it is meant for", assumed,
            [where(member(_V, [design, intend, reserve])), verb(_V):[e(1)], role(arg1):[e(1), x(1)],
             prep(for):[e(1), x(2)]],
@@ -53,7 +53,7 @@ convention("a work is about the story that it tells", assumed,
             noun(story):[x(2)], prep(of):[x(2), x(3)]],
            [prep(about):[x(1), x(3)]]).
 convention("a work is about what it deals with", assumed,
-           [where(member(_V, [describe, depict, chronicle, follow, concern, discuss])),
+           [where(member(_V, [describe, depict, chronicle, concern, discuss])),
             verb(_V):[e(1)], role(arg0):[e(1), x(1)], kind(work):[x(1)], role(arg1):[e(1), x(2)],
             tense(present):[e(1)]],
            [prep(about):[x(1), x(2)]]).
@@ -151,12 +151,19 @@ convention("a country's town or region is in it", assumed,
             where(place_part(_N)), where(member(_P, [in, of]))],
            [prep(_P):[x(1), name(_C)]]).
 convention("a country's artist or athlete has its adjective", assumed,
-           [name(_C), where(country(_C)), where(demonym(_W, _C)), prep(of):[x(1), name(_C)],
-            kind(talent):[x(1)]],
+           [name(_C), where(country(_C)), where(demonym(_W, _C)), verb(have):[e(1)],
+            role(arg0):[e(1), name(_C)], role(arg1):[e(1), x(1)], kind(talent):[x(1)]],
            [adj(_W):[x(1)]]).
 kind_members(talent, [artist, writer/communicator, performer, athlete, scientist]).
+declare(student_of(key(word)), "a nationality before it may be its subject: a Russian expert").
+student_of(expert). student_of(historian). student_of(instructor). student_of(interpreter).
+student_of(learner). student_of(professor). student_of(scholar). student_of(speaker).
+student_of(specialist). student_of(student). student_of(teacher). student_of(translator).
+student_of(tutor).
 convention("someone with a country's adjective is from it", assumed,
-           [name(_C), adj(_W):[x(1)], where(demonym(_W, _C)), kind(person):[x(1)]],
+           [name(_C), adj(_W):[x(1)], where(demonym(_W, _C)), noun(_N):[x(1)],
+            where(noun_kind(_N, person)), where(not(student_of(_N))),
+            where(not(general_class(_N)))],
            [prep(from):[x(1), name(_C)]]).
 convention("a feature in a named place is one of that place", assumed,
            [name(_C), where(place_name(_C)), prep(in):[x(1), name(_C)], noun(_N):[x(1)],
@@ -218,16 +225,21 @@ convention("whom someone's members or pupils include is one of them", assumed,
 
 % Compounds.
 
-declare(topic_preposition(key(word)), "after an abstract noun, its phrase may make a compound").
-topic_preposition(about). topic_preposition(against). topic_preposition('in').
+declare(topic_preposition(key(word)), "its phrase gives a topic or a target, and never a doer").
+topic_preposition(about). topic_preposition('in').
 topic_preposition(into). topic_preposition(on). topic_preposition(over). topic_preposition(to).
 kind_members(concrete, [object/physical_entity, substance, person, group]).
 kind_members(visitor, [troops, soldier, serviceman, force/organization, army, embassy, consulate,
                        ambassador, diplomat, tourist, traveler, foreigner, immigrant, refugee, spy,
                        base/facility]).
-compound_link(degree, in). compound_link(share, in). compound_link(resistance, to).
-compound_link(exposure, to). compound_link(access, to). compound_link(damage, to).
-compound_link(attack, on). compound_link(limit, on). compound_link(tariff, on).
+compound_link(addiction, to). compound_link(allergy, to). compound_link(exposure, to).
+compound_link(immunity, to). compound_link(intolerance, to). compound_link(sensitivity, to).
+compound_link(change, in). compound_link(course, in). compound_link(decline, in).
+compound_link(decrease, in). compound_link(degree, in). compound_link(growth, in).
+compound_link(investment, in). compound_link(reduction, in). compound_link(debate, on).
+compound_link(law, on). compound_link(lecture, on). compound_link(limit, on).
+compound_link(policy, on). compound_link(restriction, on). compound_link(spending, on).
+compound_link(tariff, on). compound_link(research, into). compound_link(demand, for).
 compound_link(species, of). compound_link(type, of). compound_link(variety, of).
 
 assumption(hyphenated, "'~w' is said for the phrase with '~w'").
@@ -250,12 +262,9 @@ lasting_participle(powered, power). lasting_participle(run, run).
 lasting_participle(sponsored, sponsor).
 
 declare(local_body(key(word)), "one in a country is called by the country's name or adjective").
-local_body(authority). local_body(bank). local_body(city). local_body(company).
-local_body(consumer). local_body(court). local_body(farmer). local_body(firm).
-local_body(hospital). local_body(lawmaker). local_body(market). local_body(police).
-local_body(prosecutor). local_body(regulator). local_body(researcher). local_body(river).
-local_body(school). local_body(scientist). local_body(town). local_body(university).
-local_body(village). local_body(voter).
+local_body(authority). local_body(city). local_body(court). local_body(lawmaker).
+local_body(police). local_body(prosecutor). local_body(regulator). local_body(river).
+local_body(town). local_body(village). local_body(voter).
 convention("a body in a country is called after it", assumed,
            [noun(_N):[x(1)], where(local_body(_N)), name(_C), prep(in):[x(1), name(_C)],
             where(member(_M, [adj(_W), modifier(_W)])), wanted(_M), where(stands_for(_W, _C))],
@@ -341,10 +350,7 @@ convention("a named building in a place is that place's", assumed,
            [prep(of):[name(_B), name(_C)]]).
 
 declare(shares_preposition(key(word)), "its object's preposition may as well be its own").
-shares_preposition(allow). shares_preposition(cause). shares_preposition(deny).
-shares_preposition(do). shares_preposition(give). shares_preposition(grant).
-shares_preposition(impose). shares_preposition(launch). shares_preposition(levy).
-shares_preposition(offer). shares_preposition(place). shares_preposition(provide).
+shares_preposition(impose). shares_preposition(levy). shares_preposition(place).
 shares_preposition(put). shares_preposition(spend).
 
 name_class(family). name_class(genus). name_class(subfamily).
@@ -372,7 +378,7 @@ convention("a material before a noun is what the thing is made of", assumed,
 convention("a thing is called by its material", assumed,
            [where(member(_V, [make, build, construct])), verb(_V):[e(1)], role(arg1):[e(1), x(1)],
             where(member(_P, [of, from])), prep(_P):[e(1), x(2)],
-            noun(_M):[x(2)], where(material(_M)),
+            noun(_M):[x(2)], where(material(_M)), kind(artifact):[x(1)],
             where(member(_W-_M, [adj(wooden)-wood, adj(woollen)-wool, adj(woolen)-wool,
                                  modifier(_M)-_M]))],
            [_W:[x(1)]]).
@@ -397,7 +403,8 @@ convention("a side's player plays for it", assumed,
 convention("a victory that something happened in or after was won", assumed,
            [where(member(_N, [victory, win, triumph])), noun(_N):[x(1)], prep(of):[x(1), x(2)],
             where(member(_O, [over, against])), prep(_O):[x(1), x(3)],
-            where(member(_P, [in, after, follow])), prep(_P):[e(2), x(1)], tense(past):[e(2)],
+            where(member(_D-_P, [score-in, play-in, star-in, _-after, _-follow])), verb(_D):[e(2)],
+            prep(_P):[e(2), x(1)], tense(past):[e(2)],
             where(member(_V, [beat, defeat]))],
            [verb(_V):[e(1)], role(arg0):[e(1), x(2)], role(arg1):[e(1), x(3)], tense(past):[e(1)]]).
 convention("creatures live in what is home to them", assumed,
@@ -406,9 +413,10 @@ convention("creatures live in what is home to them", assumed,
            [verb(live):[e(1)], role(arg0):[e(1), x(2)], prep(in):[e(1), x(1)], tense(_T):[e(1)]]).
 convention("a firm that is based in a country has its adjective", assumed,
            [where(member(_V, [base, headquarter])), verb(_V):[e(1)], role(arg1):[e(1), x(1)],
-            kind(organisation):[x(1)], name(_C), prep(in):[e(1), name(_C)], wanted(adj(_W)),
+            kind(firm):[x(1)], name(_C), prep(in):[e(1), name(_C)], wanted(adj(_W)),
             where(demonym(_W, _C))],
            [adj(_W):[x(1)]]).
+kind_members(firm, [enterprise/organization, company/institution, airline, publisher, charity]).
 convention("to date from a time is to date back to it", assumed,
            [verb(date):[e(1)], prep(from):[e(1), x(1)]],
            [prep(to):[e(1), x(1)], adv(back):[e(1)]]).
@@ -501,7 +509,9 @@ convention("a band is from where it was formed", assumed,
             noun(band):[x(1)], name(_C), prep(in):[e(1), name(_C)]],
            [prep(from):[x(1), name(_C)]]).
 convention("an Austrian architect is an Austrian", assumed,
-           [adj(_W):[x(1)], where(demonym(_W, _)), wanted(noun(_W)), kind(person):[x(1)]],
+           [adj(_W):[x(1)], where(demonym(_W, _)), wanted(noun(_W)), noun(_N):[x(1)],
+            where(noun_kind(_N, person)), where(not(student_of(_N))),
+            where(not(general_class(_N)))],
            [noun(_W):[x(1)]]).
 convention("two named places of one event lie one in the other", assumed,
            [name(_C), where(wide_region(_C)), prep(in):[e(1), name(_C)], name(_N),

@@ -67,6 +67,8 @@ paraphrase_axiom(Vocabulary, _,
                  axiom(assumed(compound, [Word, Head, Link, Word]), assumption, F)) :-
     compound_and_phrase(Vocabulary, Head, Word, Link, Context),
     occurs(Vocabulary, noun(Word), _),
+    \+ entry(taken_for_doer(Head, Link, Word)),
+    \+ entry(noun_kind(Word, time)),
     (   entry(takes_whole_kind(Head, Link)) -> Whole = [whole_kind(Word)-[Y]] ; Whole = [] ),
     atoms(Context, [noun(Head)-[X], modifier(Word)-[X], prep(Link)-[X, Y], noun(Word)-[Y]|Whole],
           X-Y, [Thing, Modified|Phrase]),
@@ -225,6 +227,7 @@ may_be_made_of(Head, Word) :-
 
 % The modifier and the phrase usually fill the same role of this noun.
 spells_out(Head, Link) :-
+    \+ entry(topic_preposition(Link)),
     \+ entry(noun_kind(Head, holder)),
     \+ entry(noun_kind(Head, artifact)),
     once(( member(Form, [thing(modifier), modifier]), entry(noun_role(Head, Form, [Role|_])) )),

@@ -27,8 +27,10 @@ lexicon_store:computed(usual_field(Lemma, Field), word_facts:usual_field(Lemma, 
 lexicon_store:computed(stands_for(Word, Name), word_facts:stands_for(Word, Name)).
 lexicon_store:computed(country(Name), word_facts:country(Name)).
 lexicon_store:computed(wide_region(Name), word_facts:wide_region(Name)).
+lexicon_store:computed(taken_for_doer(Head, Link, Noun),
+                       word_facts:taken_for_doer(Head, Link, Noun)).
 
-:- public stands_for/2, country/1, wide_region/1, may_name/2, usual_field/2.
+:- public taken_for_doer/3, stands_for/2, country/1, wide_region/1, may_name/2, usual_field/2.
 :- public word_class/2, usual_class/2, base_form/3, compound_noun/1, noun_kind/2, kind_of/2.
 
 word_class(Lemma, Class) :-
@@ -147,6 +149,20 @@ stands_for(Word, Name) :-
         same_name(Place, Name)
     ),
     !.
+
+% A police investigation is by the police, and an investigation of the police is not.
+taken_for_doer(Head, Link, Noun) :-
+    noun_kind(Noun, doer),
+    \+ noun_kind(Head, person),
+    (   entry(topic_preposition(Link))
+    ->  true
+    ;   likeliest_role(Head, modifier, arg0),
+        \+ likeliest_role(Head, prep(Link), arg0)
+    ).
+
+likeliest_role(Noun, Form, Role) :-
+    once(( member(Key, [animate(Form), Form]), entry(noun_role(Noun, Key, [First|_])) )),
+    First == Role.
 
 country(Name) :-
     names_one_of(country, Name).

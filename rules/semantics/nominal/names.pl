@@ -27,12 +27,23 @@ pattern used_as_common_noun(Noun)
                       not((Clause -nsubj-> Noun, verb_group(Clause, Verb), singular_verb(Verb)))
                   )).
 
+% "Harlow is a village" and "the Hawks are a team" settle what a name names, whatever it looks like.
+pattern said_to_be_one_thing(Name)
+    match   Noun -nsubj-> Name, tag(Noun, nn), Noun -cop-> _, Noun -det-> _,
+            not(Noun -[case, advmod:neg]-> _), not(Name -conj-> _), lemma(Noun, Lemma),
+            not(noun_kind(Lemma, person)),
+            first((Kind in [settlement, institution, building, work], noun_kind(Lemma, Kind))).
+
 rule proper_name
     example "Fiona Wood sang"
     match   Noun is propn, noun_head(Noun), not(quantifier(Noun, _)),
-            not(used_as_common_noun(Noun)), name_words(Noun, Name), noun_number(Noun, Number)
+            not(used_as_common_noun(Noun)), name_words(Noun, Name), noun_number(Noun, Number),
+            (   Number = plural, said_to_be_one_thing(Noun)
+            then Traits = [person=third]
+            else Traits = [number=Number, person=third]
+            )
     add     quantifier(Noun, name(Name)), described(Noun),
-            says(referent(Noun), traits(x(Noun), [number=Number, person=third])).
+            says(referent(Noun), traits(x(Noun), Traits)).
 
 rule article_of_name
     example "Ann visited the United Kingdom"
@@ -74,6 +85,7 @@ pattern bearer_kind(Noun, Kind)
 rule kind_of_bearer
     example "Ann visited France"
     match   quantifier(Noun, name(Name)), bearer_kind(Noun, Kind),
+            not((Kind = person, said_to_be_one_thing(Noun))),
             (Kind = person then Trait = person else Trait = thing)
     add     postulate(assumed(bearer, [name(Name), Kind]),
                       p(noun(Kind), [f(entity, name(Name), [])])),
@@ -82,7 +94,7 @@ rule kind_of_bearer
 rule gender_of_bearer
     example "Mary sang"
     match   quantifier(Noun, name(_)), form(Noun, First), given_name(First, Gender),
-            Gender \= either
+            Gender \= either, not(said_to_be_one_thing(Noun))
     add     says(referent(Noun), traits(x(Noun), [gender=Gender])).
 
 rule numeral_as_name

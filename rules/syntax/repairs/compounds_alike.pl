@@ -21,13 +21,14 @@ rule phrase_is_noted
 % paper copy; nor is a teacher of children a child teacher.
 pattern may_sum_up(Head, Marker, Part, Modifiers)
     match   lemma(Part, Lemma), not(both_people(Head, Lemma)),
+            not(taken_for_doer(Head, Marker, Lemma)),
             first((   Marker in [of, for], not(noun_kind(Head, holder)),
                       not((Article in [a, an, the], Article in Modifiers,
                            noun_kind(Lemma, substance), noun_kind(Head, handiwork)))
                   ;   Part is propn, named_phrase(Marker, _), not(entity(Part, person)),
                       not((Marker = (in), noun_kind(Head, visitor)))
                   ;   Marker = with, names_a_sufferer(Head, Lemma)
-                  ;   topic_preposition(Marker), fills_a_role(Head, Marker)
+                  ;   compound_link(Head, Marker), Part is noun
                   )).
 
 pattern both_people(Head, Modifier)
@@ -35,12 +36,6 @@ pattern both_people(Head, Modifier)
 
 pattern names_a_sufferer(Head, Illness)
     match   Head = patient, noun_kind(Illness, disease).
-
-pattern fills_a_role(Head, Marker)
-    match   not(noun_kind(Head, concrete)),
-            first((   noun_role(Head, prep(Marker), _) ; noun_role(Head, thing(prep(Marker)), _)
-                  ;   compound_link(Head, Marker) ; Marker in [about, against]
-                  )).
 
 rule compound_spelt_out
     example "Ann pays the tobacco tax"
@@ -67,7 +62,8 @@ rule modifier_goes_with_its_part
 pattern is_what_a_compound_means(Head, Marker)
     match   not(noun_kind(Head, holder)), not(noun_kind(Head, artifact)),
             first((   compound_link(Head, Marker)
-                  ;   first((Form in [thing(modifier), modifier], noun_role(Head, Form, [Role|_]))),
+                  ;   Marker = of,
+                      first((Form in [thing(modifier), modifier], noun_role(Head, Form, [Role|_]))),
                       first((Phrase in [thing(prep(Marker)), prep(Marker)],
                              noun_role(Head, Phrase, [Own|_]))),
                       Own = Role
@@ -76,8 +72,9 @@ pattern is_what_a_compound_means(Head, Marker)
 rule phrase_summed_up
     example "Ann pays the tax on tobacco"
     match   attached_in(premise, link, Lemma, Head, unmarked), lemma(Part, Lemma), Part is noun,
-            Noun -exactly(nmod)-> Part, lemma(Noun, Head), not(summed_up(Noun)),
-            Part -case-> Case, lemma(Case, Marker),
+            not(tells_the_time(Part)), Noun -exactly(nmod)-> Part, lemma(Noun, Head),
+            not(summed_up(Noun)), Part -case-> Case, lemma(Case, Marker),
+            not(taken_for_doer(Head, Marker, Lemma)),
             first((   Marker = with, names_a_sufferer(Head, Lemma)
                   ;   not(both_people(Head, Lemma)), is_what_a_compound_means(Head, Marker)
                   )),

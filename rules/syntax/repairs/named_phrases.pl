@@ -41,8 +41,9 @@ rule as_before_parentage
 % "a novel from 1959" is a 1959 novel.
 rule year_of_a_work
     example "Night Train is a novel from 1959"
-    match   form(From, [from, of]), From next Year, tag(Year, cd), entity(Year, date), Year -case-> From,
-            form(Year, Form), {atom_length(Form, 4)}, not(Year -[conj, nmod]-> _),
+    match   form(From, [from, of]), From next Year, tag(Year, cd), entity(Year, date),
+            Year -case-> From, form(Year, Form), {atom_length(Form, 4)},
+            not(Year -[conj, nmod]-> _),
             Noun -exactly(nmod)-> Year, lemma(Noun, Lemma), noun_kind(Lemma, work),
             not((Year next Word, form(Word, [to, until, till, through, on, onwards, onward])))
     add     lemma(From, (in)), dates_a_work(Year).
@@ -100,7 +101,10 @@ rule using_tells_how
 % "Jaws is a film": no common plural has a singular verb.
 rule plural_that_is_a_title
     example "Jaws is a 1975 American thriller film directed by Steven Spielberg"
-    match   tag(1, nns), form(2, [is, was]), Noun -nsubj-> 1, Noun -cop-> 2, Noun is noun,
-            lemma(Noun, Lemma), not(1 -_-> _), form(1, Form),
-            first((noun_kind(Lemma, work) ; Lemma in [band, series]))
+    match   tag(1, nns), form(2, [is, was]), Head -nsubj-> 1, not(1 -_-> _), form(1, Form),
+            lemma(Head, Lemma),
+            first((   Head is noun, (noun_kind(Lemma, work) ; Lemma in [band, series])
+                  ;   Head is verb, Lemma in [direct, film, publish, record, release, write],
+                      base_form(Form, noun, Singular), Singular \= Form, Form \= news
+                  ))
     add     pos(1, propn), tag(1, nnp), lemma(1, Form).
