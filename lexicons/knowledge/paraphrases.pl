@@ -30,7 +30,7 @@ hypernym(verb, chat, talk). hypernym(verb, converse, talk). hypernym(verb, whisp
 hypernym(verb, mumble, speak). hypernym(verb, murmur, speak). hypernym(verb, mutter, speak).
 hypernym(verb, spot, see). hypernym(verb, witness, see). hypernym(verb, glimpse, see).
 hypernym(verb, discover, find). hypernym(verb, locate, find). synonym(verb, outlaw, ban).
-hypernym(verb, veto, reject). hypernym(verb, turn_down, reject). hypernym(verb, endorse, support).
+hypernym(verb, veto, reject). hypernym(verb, endorse, support).
 hypernym(verb, resign, quit). synonym(verb, permit, allow). hypernym(verb, authorize, allow).
 hypernym(verb, ratify, approve). hypernym(verb, love, like). hypernym(verb, hate, dislike).
 hypernym(verb, detest, dislike). hypernym(verb, loathe, dislike).

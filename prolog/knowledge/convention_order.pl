@@ -52,6 +52,7 @@ commonness(Symbol, Commonness) :-
     (   var(Symbol) -> Commonness = 0
     ;   memberchk(Symbol, [role(_), tense(_), aspect(_)]) -> Commonness = 4
     ;   Symbol = noun(Lemma), var(Lemma) -> Commonness = 1
+    ;   Symbol = prep(Lemma), var(Lemma) -> Commonness = 2
     ;   Commonness = 0
     ).
 

@@ -26,6 +26,7 @@ these are not all in one text.
 :- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module(library(ordsets)).
+:- use_module(library(solution_sequences)).
 :- use_module('../lexicon/lexicon').
 :- use_module(convention_order).
 :- use_module(schemas).
@@ -79,7 +80,20 @@ compile_convention(Id, Convention) :-
     ;   Symbol-Signature-Rest = []-[]-Goal
     ),
     Head = instance(Symbol, Signature, When, Id, Vocabulary, Uses, Axiom),
-    assertz((Head :- Rest, Axiom = Found)).
+    forall(narrowed(Symbol, Rest, Left), assertz((Head :- Left, Axiom = Found))).
+
+% A test that picks the symbol's word from a short list is made now, so that the word is indexed.
+narrowed(Symbol, Goal, Left) :-
+    (   \+ ground(Symbol),
+        Goal = (take(where(Test), _), Later),
+        ( Test = member(_, List) -> is_list(List) ; Test \= not(_), is_listed(Test) ),
+        findall(Symbol, limit(100, passes(Test)), Symbols),
+        ground(Symbols),
+        \+ length(Symbols, 100)
+    ->  passes(Test),
+        Left = Later
+    ;   Left = Goal
+    ).
 
 %!  convention_instance(+Vocabulary, +Convention, -Axiom) is nondet.
 
@@ -102,10 +116,21 @@ convention_goal(convention(Name, When, Given, Implied), Vocabulary, Uses,
     maplist(atom_formula, Then, Conclusions),
     foldl(exists, Existential, and(Conclusions), Conclusion),
     for_all(Universal, imp(and(Conditions), Conclusion), Formula),
-    selective_first([use(Wanted, Signature)|Steps], Ordered),
+    selective_first([use(Wanted, Signature)|Steps], Sorted),
+    names_checked_early(Sorted, Ordered),
     reverse(Ordered, Backwards),
     foldl(preceded(Vocabulary, Uses), Backwards, spans_texts(Vocabulary, Wanted, Used), Goal),
     !.
+
+% Many problems have no name, and then need not be searched.
+names_checked_early(Steps, Checked) :-
+    (   memberchk(name(_), Steps),
+        ( Steps = [First, where(Test)|Rest] -> Start = [First, where(Test)]
+        ; Steps = [First|Rest], Start = [First]
+        )
+    ->  append(Start, [some_name|Rest], Checked)
+    ;   Checked = Steps
+    ).
 
 % The steps that find an instance, its formulas, and lists of the symbols that it uses.
 conditions([], [], []) -->
@@ -149,6 +174,8 @@ preceded(Vocabulary, Uses, Step, Later, (Goal, Later)) :-
 
 take(where(Test), _) :-
     passes(Test).
+take(some_name, Vocabulary) :-
+    vocabulary_names(Vocabulary, [_|_]).
 take(name(Name), Vocabulary) :-
     vocabulary_names(Vocabulary, Names),
     member(Name, Names).

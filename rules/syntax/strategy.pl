@@ -59,6 +59,7 @@ strategy mending runs [file(syntax/speech), file(syntax/splices), file(syntax/at
                        file(syntax/loose_phrases), file(syntax/parentheticals),
                        file(syntax/lists), file(syntax/stray_words), flat_conjuncts,
                        file(syntax/wrong_hosts), file(syntax/named_phrases),
+                       file(syntax/phrasal_gerunds),
                        file(syntax/correlative_scope), flat_conjuncts].
 
 strategy enhancements runs [
