@@ -8,6 +8,16 @@ rule phrase_after_directional_adverb
     delete  Adverb -Relation-> Phrase
     add     Verb -Relation-> Phrase.
 
+% "flows north to the sea" is also "flows to the sea"; but "north of the sea" is one place.
+rule phrase_after_compass_point
+    example "The river rises in the Alps and flows north to the Danube"
+    match   form(Point, Form), compass_adjective(Form, _), Verb -advmod-> Point, Verb is verb,
+            Point -[obl, nmod]-> Phrase, Point next Case, Phrase -case-> Case,
+            lemma(Case, [to, into, from, through, along, across, toward, towards]),
+            Point -Relation-> Phrase
+    delete  Point -Relation-> Phrase
+    add     Verb -obl-> Phrase.
+
 % "Ann, Bill and Carol left": with no closing comma, Bill is not in apposition to Ann.
 rule list_taken_for_apposition
     example "Theodore, Lester, Sean, Jorge and Alberto have left"
