@@ -82,7 +82,7 @@ grants_a_fact(sad). grants_a_fact(second). grants_a_fact(simple). grants_a_fact(
 grants_a_fact(third). grants_a_fact(weird).
 
 declare(noun_of_doubt(key(word)), "who says that there is none, or it is none, states its clause").
-noun_of_doubt(accident). noun_of_doubt(coincidence). noun_of_doubt(denying). noun_of_doubt(doubt).
+noun_of_doubt(accident). noun_of_doubt(coincidence). noun_of_doubt(doubt).
 noun_of_doubt(secret). noun_of_doubt(surprise). noun_of_doubt(wonder).
 
 declare(verb_of_noting(key(word)), "who says that a thing should be so treated states it").

@@ -59,7 +59,7 @@ rule clause_beyond_doubt
     match   lemma(Noun, Lemma), noun_of_doubt(Lemma), No next Noun, form(No, no),
             first((there_is(Top, Noun) ; Top = Noun)), stands_alone(Top), not(has_modal(Top)),
             not(Top -[advmod:neg, obl, nmod]-> _), not(Noun -nmod-> _),
-            not((Top \= Noun, not((Lemma in [doubt, denying], clause_tense(Top, present))))),
+            not((Top \= Noun, not((Lemma = doubt, clause_tense(Top, present))))),
             first((Holder in [Noun, Top], Holder -[acl, csubj, ccomp]-> Clause)),
             Noun before Clause, finite_clause(Clause), own_subject(Clause),
             not(has_gap_for(Clause, Noun)), not((Clause -mark-> Word, not(form(Word, that)))),

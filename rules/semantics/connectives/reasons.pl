@@ -8,6 +8,14 @@ pattern set_off(Phrase)
 pattern set_off_or_first(Phrase, Main)
     match   first((Phrase before Main ; set_off(Phrase))).
 
+% Before a denial: "Like Bill, she did not sing", "for some reason", "even with a map".
+pattern about_the_whole(Noun, Preposition)
+    match   first((   Preposition = like
+                  ;   Preposition = for, lemma(Noun, reason)
+                  ;   Preposition = with, Noun -case-> Word, Even next Word,
+                      form(Even, even)
+                  )).
+
 pattern tells_a_state(Clause)
     match   first((   Clause -[cop, expl, advmod:neg]-> _ ; has_modal(Clause) ; perfect(Clause)
                   ;   lemma(Clause, [have, know, need, want, lack])
@@ -110,6 +118,7 @@ rule reason_for_a_denial
             first((   link_preposition(Preposition, Link)
                   ;   Preposition = to, lemma(Noun, Feeling), noun_of_reaction(Feeling),
                       set_off_or_first(Noun, Main), Link = to
+                  ;   Noun before Main, about_the_whole(Noun, Preposition), Link = Preposition
                   )),
             clause_head(Main),
             not(used(Noun)), not(enhanced(Main, Noun)), not(question(Main, _)),

@@ -1,14 +1,15 @@
 % Adjectives whose affix denies their stem.
 
 pattern said_of_subject(Word, Subject, Tense)
-    match   first(Word -nsubj-> Subject), clause_head(Word), first(Word -[cop, aux:pass]-> _),
+    match   first(Word -nsubj-> Subject), clause_head(Word),
+            first((Word -[cop, aux:pass]-> _ ; Verb -xcomp-> Word, lemma(Verb, remain))),
             not(Word -[obl:agent, exactly(advmod)]-> _), not(Word -advmod:neg-> _),
             clause_tense(Word, Tense).
 
 % What "is unpaid" is not paid. A door that "was unlocked by Ann" had been locked.
 rule participle_denied_by_prefix
     example "The bill was unpaid"
-    match   first(_ -[cop, aux:pass]-> _), tag(Word, [jj, vbn]), form(Word, Form),
+    match   first(_ -[cop, aux:pass, xcomp]-> _), tag(Word, [jj, vbn]), form(Word, Form),
             {atom_concat(un, Participle, Form)}, said_of_subject(Word, Subject, Tense),
             first((base_form(Participle, verb, Verb), Verb \= Participle,
                    not({sub_atom(Participle, _, _, 0, ing)}))),
