@@ -169,3 +169,8 @@ assumption(one_course, "what starts or ends does so only once").
 assumption(lifetime, "nothing acts before or after its own existence").
 assumption(in_sequence, "an event that is told as later follows the one told before it").
 
+
+declare(course_between(list(word), list(word), list(word)),
+        "from an event of the first list to one of the second, there is such a thing").
+course_between([leave, depart, sail], [arrive, reach, land, dock], [journey, trip]).
+course_between([admit], [discharge], [stay]).

@@ -113,3 +113,27 @@ rule new_date_of_what_is_moved
             verb_event(take_place, e(moved(Verb)), future, [role(arg0)-x(Thing), when(during)-Then],
                        Held)
     add     says(clause(Verb), convey(and([Goes, p(when(during), [x(Thing), Then]), Held]), true)).
+
+% Between leaving and arriving there is a journey, and between admission and discharge a stay.
+rule course_named_by_its_ends
+    example "The train left Bristol at 9 am and arrived in Leeds at 1 pm"
+    match   placed_at(First, during, Date), lemma(First, Opening),
+            course_between(Openings, Closings, Nouns),
+            Opening in Openings, two_ends(First, Second, Subject, Range), lemma(Second, Closing),
+            Closing in Closings, time_of(Second, during, _), clause_tense(First, Tense),
+            first((Date in [clock(_), hours(_), dial(_), at(_, _)] ; {date_unit_of(Date, day)})),
+            not((Second -obj-> Goal, not(Goal is propn))),
+            Course = x(course(First)), all(p(noun(Noun), [Course]), Noun in Nouns, Kinds),
+            all(over(argument(Place), p(prep(Way), [Course, x(Place)])),
+                (   journey in Nouns,
+                    (   Way = from, (First -obj-> Place ; marker(First, Place, from))
+                    ;   Way = to, (Second -obj-> Place ; marker(Second, Place, Word),
+                                   Word in [in, at])
+                    ),
+                    referential(Place), not(date(Place, _)), not(in_phrase(First, Place))
+                ),
+                Places),
+            Said = and([p(mentioned(singular), [Course]), p(goes_on(course), [Course]),
+                        p(tense(Tense), [Course]), p(when(throughout), [Course, Range]),
+                        p(prep(of), [Course, x(Subject)])|Places])
+    add     says(clause(First), convey(quant(a, Course, and(Kinds), Said), true)).
