@@ -16,7 +16,8 @@ pattern operator_rank(Head, Word, Rank)
 % "Police did not find the gun": none did. Who says so of some police only says "some".
 rule bare_subject_of_a_denial
     example "Police did not find the gun"
-    match   tag(Subject, nns), Verb -advmod:neg-> Not, 0 -root-> Verb, clause_tense(Verb, past),
+    match   first(form(_, [did, have, had, never])), tag(Subject, nns),
+            Verb -advmod:neg-> Not, 0 -root-> Verb, clause_tense(Verb, past),
             Verb -exactly(nsubj)-> Subject, eventive(Verb), quantifier(Subject, a),
             not(Subject -[det, nummod, amod, conj, acl, nmod, advmod]-> _), not(has_modal(Verb)),
             not(Verb -[conj, advcl, exactly(advmod)]-> _), not(question(_, _)),

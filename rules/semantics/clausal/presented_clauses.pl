@@ -129,8 +129,8 @@ pattern calls_attention(Verb, Top)
 
 rule news_is_asserted
     example "We are pleased to announce that Ann has won"
-    match   embeds(Verb, Clause, complement(that), _, _), first(breaks_news(Verb, Top)),
-            stands_alone(Top)
+    match   Verb -[ccomp, csubj]-> Clause, embeds(Verb, Clause, complement(that), _, _),
+            first(breaks_news(Verb, Top)), stands_alone(Top)
     add     stated(Clause).
 
 % "Hurry; the shop is closing", "take a coat, because it is cold". After "and" or "or" the clause
