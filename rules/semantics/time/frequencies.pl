@@ -33,11 +33,21 @@ rule every_so_long
 rule so_many_times_in_all
     example "Ann won the race twice"
     match   so_many_times(Word, Count), {Count > 1}, Verb -advmod-> Word, Verb is verb,
+            not((Than next Word, form(Than, [than, least]))),
             not(frequency(Verb, _, _, _)), not(Verb -[xcomp, ccomp]-> _), not(lemma(Verb, think)),
             not((Word -_-> Other, not((form(Other, [only, just]), Other next Word)))),
             not((Word next Next, (form(Next, ['as', the, that, over]) ; Next is [num, adj]))),
             (Only next Word, form(Only, [only, just]) then First = Only else First = Word)
     add     frequency(Verb, Word, Count, none), measuring_words(First, Word, Verb).
+
+rule bound_on_so_many_times
+    example "Ann has won the race more than twice."
+    match   so_many_times(Word, Count), Before next Word, First next Before,
+            forms_of([First, Before], Forms),
+            Forms-Least in [[more, than]-(Count + 1), [at, least]-Count],
+            Word next Stop, Stop is punct, span_top(First, Word, _, Verb, _), Verb is verb,
+            not(Verb -[xcomp, ccomp]-> _), {Times is Least, Times > 1}
+    add     frequency(Verb, Word, at_least(Times), none), measuring_words(First, Word, Verb).
 
 rule word_of_frequency
     example "Ann swims once a week"

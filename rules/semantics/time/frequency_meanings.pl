@@ -22,10 +22,11 @@ rule rate_of_event
 
 rule count_of_event
     example "Ann won the race twice"
-    match   frequency(Verb, Word, Count, none), Times = x(Word)
+    match   frequency(Verb, Word, Count, none), Times = x(Word),
+            ({number(Count)} then Quantifier = group(a, exactly, Count) else Quantifier = Count)
     add     says(clause(Verb), p(prep(unmarked), [e(Verb), Times])),
             operator(clause(Verb), Word,
-                     quant(group(a, exactly, Count), Times, p(noun(time), [Times]), scope)).
+                     quant(Quantifier, Times, p(noun(time), [Times]), scope)).
 
 rule adverb_gives_a_rate
     example "The board meets monthly"
