@@ -526,3 +526,4 @@ hypernym(noun, 'player-manager', player). hypernym(noun, 'player-manager', manag
 hypernym(noun, 'player-coach', player). hypernym(noun, 'player-coach', coach).
 hypernym(noun, 'owner-operator', owner). hypernym(noun, 'owner-operator', operator).
 hypernym(noun, 'comedy-drama', comedy). hypernym(noun, 'comedy-drama', drama).
+role_modifier(titular, noncommittal).

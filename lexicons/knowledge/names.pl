@@ -206,8 +206,7 @@ title_gender(lady, female).
 title_gender(queen, female).
 title_gender(princess, female).
 
+% Washington University is not the University of Washington, so schools are not listed.
 declare(reversible_name(key(word), word), "the Ministry of Health is the Health Ministry").
-reversible_name(academy, of). reversible_name(college, of). reversible_name(department, of).
-reversible_name(institute, of). reversible_name(island, of). reversible_name(ministry, of).
-reversible_name(museum, of). reversible_name(office, of). reversible_name(school, of).
-reversible_name(strait, of). reversible_name(university, of).
+reversible_name(department, of). reversible_name(island, of). reversible_name(ministry, of).
+reversible_name(office, of). reversible_name(strait, of).
