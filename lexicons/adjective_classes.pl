@@ -36,6 +36,7 @@ adjective_class(qualified, subsective). adjective_class(promising, subsective).
 % The noun is false.
 adjective_class(fake, privative). adjective_class(counterfeit, privative).
 adjective_class(bogus, privative). adjective_class(phony, privative).
+adjective_class(phantom, privative).
 adjective_class(phoney, privative). adjective_class(sham, privative).
 adjective_class(mock, privative). adjective_class(imaginary, privative).
 adjective_class(fictitious, privative). adjective_class(fictional, privative).

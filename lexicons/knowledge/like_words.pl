@@ -98,7 +98,7 @@ like_verbs([topic], [show, exhibit, display, demonstrate]).
 like_verbs([topic], [express, voice]).
 like_verbs([topic], [stress, emphasize, emphasise, highlight, underline]).
 like_verbs([proposal], [approve, accept, adopt]).
-like_verbs([topic], [reject, dismiss, turn_down]).
+like_verbs([topic], [reject, dismiss]).
 like_verbs([topic], [address, tackle]).
 like_verbs([topic], [solve, resolve]).
 like_words(verb, [depict, portray]).

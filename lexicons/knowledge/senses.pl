@@ -294,3 +294,12 @@ remove(hypernym(verb, drive, touch)).
 remove(hypernym(verb, read, understand)). remove(antonym(adj, mental, physical)).
 remove(synonym(verb, say, tell)). remove(hypernym(verb, fear, worry)).
 remove(hypernym(verb, play, participate)).
+
+declare(hyphen_matters(key(word)), "without its hyphen it is another word").
+hyphen_matters('re-sign'). hyphen_matters('re-cover'). hyphen_matters('re-form').
+hyphen_matters('re-create'). hyphen_matters('re-creation'). hyphen_matters('re-sort').
+hyphen_matters('re-press'). hyphen_matters('re-lay'). hyphen_matters('re-count').
+hyphen_matters('re-serve'). hyphen_matters('re-treat'). hyphen_matters('re-lease').
+hyphen_matters('re-mark'). hyphen_matters('re-collect'). hyphen_matters('co-op').
+
+too_varied(verb, turn_down).

@@ -14,7 +14,8 @@ If may also have:
   - `shared(Symbol):Arguments`, if both the hypothesis and a premise use Symbol;
   - `where(Fact)`, a test in the lexicons or a member/2;
   - `name(N)`, which picks a name of the problem, and as an argument is its bearer;
-  - `wanted(Symbol)`, which only asks that the problem use Symbol.
+  - `wanted(Symbol)`, which only asks that the problem use Symbol;
+  - `unsaid(Symbols)`, which asks that it use none of them.
 
 The prover gets an instance if the problem has all the symbols of If and the first of Then, and
 these are not all in one text.
@@ -142,7 +143,7 @@ conditions([Symbol:Arguments|Rest], [Formula|Formulas], [Symbols|Used]) -->
 conditions([Condition|Rest], Formulas, Used) -->
     (   { Condition = wanted(Symbol) }
     ->  [use(Symbol, _)]
-    ;   { memberchk(Condition, [where(_), name(_), time(_)]) },
+    ;   { memberchk(Condition, [where(_), name(_), time(_), unsaid(_)]) },
         [Condition]
     ),
     conditions(Rest, Formulas, Used).
@@ -179,6 +180,8 @@ take(some_name, Vocabulary) :-
 take(name(Name), Vocabulary) :-
     vocabulary_names(Vocabulary, Names),
     member(Name, Names).
+take(unsaid(Symbols), Vocabulary) :-
+    \+ ( member(Symbol, Symbols), occurs(Vocabulary, Symbol, _) ).
 take(time(Tense), Vocabulary) :-
     (   occurs(Vocabulary, states(Stated), _) -> Tense = Stated ; Tense = present ).
 take(shared(Symbol), Vocabulary) :-

@@ -65,6 +65,7 @@ spelling(Lemma, Lemma).
 spelling(Lemma, Spelling) :-
     member(Written-Listed, ['-'-'_', '_'-'-', '-'-'']),
     atomic_list_concat([First, Second|Parts], Written, Lemma),
+    \+ entry(hyphen_matters(Lemma)),
     atomic_list_concat([First, Second|Parts], Listed, Spelling).
 
 corrected(Class, Corrections, Sense-Listed, Sense-Weight) :-
