@@ -217,3 +217,14 @@ rule hedge_is_an_adverb
     match   hedges_as(Word, Adverb, Atoms), Said in Atoms
     delete  says(clause(Word), Said)
     add     says(clause(Word), p(adv(Adverb), [e(Word)])).
+
+% A hypothesis with a plural subject needs several things, and only a main clause marks them so.
+rule plural_subject_of_a_complement
+    example "The study showed that dogs barked"
+    match   Head -[ccomp, csubj]-> Clause,
+            (Clause -nsubj-> Subject ; Clause -conj-> Later, Later -nsubj-> Subject),
+            tag(Subject, nns), quantifier(Subject, a), own_subject(Clause),
+            first((   stated(Clause) ; lemma(Head, be)
+                  ;   embeds(Head, Clause, _, Class, _), Class in [pos_equal, both_equal]
+                  ))
+    add     says(description(Subject), commit(p(mentioned(plural), [x(Subject)]), true)).
