@@ -2250,7 +2250,6 @@ near_synonym(trump_up,verb,fabricate,broader).
 near_synonym(try,verb,attempt,closest).
 near_synonym(try_on,verb,put_on,broader).
 near_synonym(tuck,verb,insert,frames).
-near_synonym(turn_down,verb,reject,closest).
 near_synonym(turn_up,verb,show_up,closest).
 near_synonym(twirl,verb,spin,frames).
 near_synonym(typify,verb,epitomize,closest).

@@ -87,6 +87,3 @@ object_use(show_up, needed). object_use(turn_up, needed). object_use(pass_out, n
 object_use(set_out, needed). object_use(set_off, needed). object_use(own_up, needed).
 opposite_outcomes([approve, accept, grant], [turn_down]).
 other_sense(pass_out, arg1). other_sense(show_up, arg1). other_sense(turn_up, arg1).
-
-% One also turns down a radio.
-remove(near_synonym(turn_down, verb, reject, _)).
