@@ -26,3 +26,6 @@ holds_in_any_field(interesting). holds_in_any_field(relevant). holds_in_any_fiel
 holds_in_any_field(useful). holds_in_any_field(valuable).
 
 assumption(still_undone, "what was 'unpaid' or the like was not done at another time").
+
+declare(undated_assumption(key(atom)), "it is not made where an event has a time or place").
+undated_assumption(still_undone).

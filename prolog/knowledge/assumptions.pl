@@ -38,6 +38,7 @@ with_assumptions(Options, task(_, _, _, Postulates, _), Vocabulary, Axioms0, Axi
         sort(Found, Uses),
         findall(Axiom,
                 (   member(Use, Uses),
+                    \+ out_of_place(Vocabulary, Use),
                     granted(Vocabulary, Use, Axiom)
                 ;   member(Source-Formula, Postulates),
                     assumed_postulate(Source-Formula),
@@ -81,6 +82,12 @@ assumed_atom(Vocabulary, Axioms, assumed(Name, Words)-Signature) :-
         formula_atom(Formula, p(assumed(Name, Words), Terms)),
         maplist(arg(1), Terms, Signature)
     ).
+
+out_of_place(Vocabulary, assumed(Name, _)-_) :-
+    entry(undated_assumption(Name)),
+    once(( occurs(Vocabulary, when(_), _)
+         ; occurs(Vocabulary, prep(_), Signatures), memberchk([event, _], Signatures)
+         )).
 
 granted(_, Symbol-Signature, axiom(Symbol, assumption, Formula)) :-
     schema(Signature, Terms, p(Symbol, Terms), Formula).

@@ -41,7 +41,7 @@ known_task(Options, Premises, Hypothesis, Notes, Task) :-
     read_laws(Options, Written, Asked0, Given, Asked),
     findall(Name, noted_name(Notes, Rules, Name), Names),
     people(Names, [Asked|Given], People),
-    renamed(Names, People, Given-Asked-Notes, Meanings-Claim-Renamed),
+    renamed(Names, People, Notes, Given-Asked-Notes, Meanings-Claim-Renamed),
     (   option(strict(true), Options)
     ->  map_tree(bound_locally, Meanings-Claim, Read-Wanted)
     ;   Read-Wanted = Meanings-Claim
@@ -106,15 +106,20 @@ people(_, Meanings, People) :-
     findall(Name, sub_term(assumed(bearer, [name(Name), Noun]), Meanings), People).
 people(_, _, []).
 
-renamed(Names, People, Term, Renamed) :-
+renamed(Names, People, Notes, Term, Renamed) :-
     canonical_names(Names, People, Pairs),
-    exclude(unchanged, Pairs, Changes),
+    exclude(unchanged(Notes), Pairs, Changes),
     (   Changes == []
     ->  Renamed = Term
     ;   map_tree(new_name(Changes), Term, Renamed)
     ).
 
-unchanged(Name-Name).
+unchanged(_, Name-Name).
+unchanged(Notes, Short-Full) :-                         % "Paul Reed, son of Paul John Reed"
+    atomic_list_concat([First, Last], '_', Short),
+    atomic_list_concat([First, _, Last], '_', Full),
+    member(word(Text, Sentence, _, name(Short)), Notes),
+    memberchk(word(Text, Sentence, _, name(Full)), Notes).
 
 new_name(Changes, name(Name), name(Canonical)) :-
     memberchk(Name-Canonical, Changes).

@@ -37,11 +37,22 @@ plausible(First, Last, Bound, amount(number(Value, _, _), Unit)) :-
     ;   unit_size(Unit, _, Base),
         (   ( entry(scale_unit(duration, Base)) ; entry(scale_unit(age, Base)) )
         ->  \+ ( year_like(First, Last), \+ holds(tag(Last, nns)) ),
+            \+ partly_counted(First),
             \+ ( holds(form(First, Form)), entry(figure_word(Form, throughout)),
                  marks_a_phrase(First) )
         ;   true
         )
     ).
+
+% In "three of the last five days", the days are things to count.
+partly_counted(First) :-
+    member(Tags, [[cd, in, dt], [cd, in, dt, jj], [cd, in, 'prp$'], [cd, in, 'prp$', jj]]),
+    length(Tags, Length),
+    forall(nth1(Place, Tags, Tag),
+           ( Word is First - Length - 1 + Place, Word > 0, holds(tag(Word, Tag)) )),
+    Link is First - Length + 1,
+    after_word(Link, of),
+    !.
 
 after_word(Word, Part) :-
     holds(form(Word, Form)),

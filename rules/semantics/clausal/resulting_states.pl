@@ -47,7 +47,8 @@ rule change_by_its_verb
     example "The road became wider"
     match   change_spelt_out(Verb, Adjective, Plain, Links), clause_tense(Verb, Tense),
             verb_event(Plain, e(change(Verb)), Tense, Links, Event),
-            (   first((tag(Adjective, [jjr, rbr]) ; evident_state(Plain))), not(Verb -[obl, advmod]-> _)
+            (   first((tag(Adjective, [jjr, rbr]) ; evident_state(Plain))),
+                not(Verb -[obl, advmod]-> _)
             then Meaning = commit(and([scope, Event]), or([scope, Event]))
             else Meaning = convey(Event, scope)
             )

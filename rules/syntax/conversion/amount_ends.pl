@@ -5,7 +5,8 @@
 fact change_ends(node, node, node, node, node).
 
 pattern amount_at(First, Amount, Last)
-    match   figure_words(Amount, First, End), (End before Amount then Last = Amount else Last = End).
+    match   figure_words(Amount, First, End),
+            (End before Amount then Last = Amount else Last = End).
 
 rule ends_of_change
     example "The shares fell from $80 to $60 after the recall"

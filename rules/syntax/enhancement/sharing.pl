@@ -43,7 +43,8 @@ rule shared_subject
 
 pattern needs_object(Verb)
     match   lacks_object(Verb), lemma(Verb, Lemma), not(valency(Lemma, _)),
-            not(Verb -[xcomp, compound:prt, obl]-> _), not((Verb -advmod-> Adverb, Verb next Adverb)).
+            not(Verb -[xcomp, compound:prt, obl]-> _),
+            not((Verb -advmod-> Adverb, Verb next Adverb)).
 
 % "bought and read a book": the object follows both verbs, and one of them is left without.
 rule shared_object
