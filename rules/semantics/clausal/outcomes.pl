@@ -38,3 +38,11 @@ rule who_is_prevented_is_unable
             Could = embedding(both_indef, up, Chance, p(modal(could), [Chance]),
                               meaning(clause(Clause)))
     add     says(clause(Verb), commit(and([Unable, not(Could)]), true)).
+
+% Who did not keep a promise had made one: not singing is not yet failing to keep a promise to.
+rule obligation_is_presupposed
+    example "Ann did not keep her promise to sing"
+    match   phrasal_class(Verb, _), lemma(Verb, Name), first(obligation_phrase(Noun, _, Name)),
+            first(obligation_phrase(Noun, both_equal, Kept)), first(Verb -nsubj-> Subject),
+            not(Subject -[conj, nmod, nummod]-> _), inside_subject(Verb, Rank)
+    add     operator(clause(Verb), Rank, presuppose(p(bound_to(Kept), [x(Subject)]), scope)).

@@ -38,6 +38,7 @@ rule phrasal_implicative
             else joined(Words, '_', Front), joined([Front, Lemma], '_', Name)
             )
     unless  phrasal_class(Verb, _)
+    unless  Words-Lemma = [take]-time, Noun -det-> No, lemma(No, no)    % it may mean "at once"
     delete  Head -Relation-> Clause
     add     Verb -xcomp-> Clause, lemma(Verb, Name), phrasal_class(Verb, Class),
             phrasal_parts(Verb, Noun, Between).
