@@ -21,27 +21,27 @@ convention("the body employs its officer", assumed,
 convention("an officer is the body's employee", assumed,
            [noun(_N):[x(1)], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
             where(not(given_name(_B, _))), prep(_P):[x(1), name(_B)]],
-           [noun(employee):[x(1)], prep(of):[x(1), name(_B)]]).
+           [noun(employee):[x(1)], prep(of):[x(1), name(_B)], noun(employee):[x(1), name(_B)]]).
 convention("an officer at a body is its officer", assumed,
            [noun(_N):[x(1)], where(office(_N, _K)), where(post_link(_K, _P)), name(_B),
             where(not(given_name(_B, _))), prep(_P):[x(1), name(_B)], where(not(member(_P, [of])))],
            [prep(of):[x(1), name(_B)]]).
 convention("the head of a body leads it", assumed,
            [where(member(_V, [lead, head, run])), noun(_N):[x(1)], where(office(_N, head)),
-            name(_B), prep(of):[x(1), name(_B)], time(_T)],
+            name(_B), noun(_N):[x(1), name(_B)], time(_T)],
            [verb(_V):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), name(_B)],
             tense(_T):[e(1)]]).
 convention("the head of a body is its leader", assumed,
            [where(member(_H, [leader, head])), noun(_N):[x(1)], where(office(_N, head)), name(_B),
-            prep(of):[x(1), name(_B)]],
-           [noun(_H):[x(1)]]).
+            noun(_N):[x(1), name(_B)]],
+           [noun(_H):[x(1)], noun(_H):[x(1), name(_B)]]).
 convention("who heads a body is its leader", assumed,
            [where(member(_H, [leader, head])), where(member(_V, [lead, head, chair])),
             verb(_V):[e(1)], role(arg0):[e(1), x(1)], name(_B), role(arg1):[e(1), name(_B)],
             tense(present):[e(1)]],
-           [noun(_H):[x(1)], prep(of):[x(1), name(_B)]]).
+           [noun(_H):[x(1)], prep(of):[x(1), name(_B)], noun(_H):[x(1), name(_B)]]).
 convention("a member belongs to the body", assumed,
-           [noun(member):[x(1)], prep(of):[x(1), x(2)], time(_T)],
+           [noun(member):[x(1)], noun(member):[x(1), x(2)], time(_T)],
            [verb(belong):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(1)],
             role(intransitive):[e(1)], prep(to):[e(1), x(2)], tense(_T):[e(1)]]).
 convention("a member is part of the body", assumed,
@@ -49,18 +49,18 @@ convention("a member is part of the body", assumed,
            [noun(part):[x(1)]]).
 convention("a body's leader is a member", assumed,
            [where(member(_N, [leader, chairman, chairwoman])), noun(_N):[x(1)], name(_B),
-            prep(of):[x(1), name(_B)]],
-           [noun(member):[x(1)]]).
+            noun(_N):[x(1), name(_B)]],
+           [noun(member):[x(1)], noun(member):[x(1), name(_B)]]).
 convention("who writes a work is its author", assumed,
            [verb(write):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
             tense(past):[e(1)]],
-           [noun(author):[x(1)], prep(of):[x(1), x(2)]]).
+           [noun(author):[x(1)], prep(of):[x(1), x(2)], noun(author):[x(1), x(2)]]).
 convention("an author wrote the work", assumed,
-           [noun(author):[x(1)], prep(of):[x(1), x(2)], kind(text):[x(2)]],
+           [noun(author):[x(1)], noun(author):[x(1), x(2)], kind(text):[x(2)]],
            [verb(write):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
             tense(past):[e(1)]]).
 convention("an author wrote the named work", assumed,
-           [name(_W), noun(author):[x(1)], prep(of):[x(1), name(_W)]],
+           [name(_W), noun(author):[x(1)], noun(author):[x(1), name(_W)]],
            [verb(write):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), name(_W)],
             tense(past):[e(1)]]).
 convention("a maker produces what it makes", assumed,
@@ -69,12 +69,12 @@ convention("a maker produces what it makes", assumed,
            [verb(_V):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)], tense(_T):[e(1)]]).
 
 convention("an owner owns", assumed,
-           [noun(owner):[x(1)], prep(of):[x(1), x(2)], time(_T)],
+           [noun(owner):[x(1)], noun(owner):[x(1), x(2)], time(_T)],
            [verb(own):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)], tense(_T):[e(1)]]).
 convention("who owns is an owner", assumed,
            [verb(own):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
             tense(present):[e(1)]],
-           [noun(owner):[x(1)], prep(of):[x(1), x(2)]]).
+           [noun(owner):[x(1)], prep(of):[x(1), x(2)], noun(owner):[x(1), x(2)]]).
 convention("an officer serves in the office", assumed,
            [where(member(_V, [work, serve])), noun(_N):[x(1)], where(office(_N, _K)),
             where(member(_K, [head, staff, expert])), wanted(prep(as)), time(_T)],
@@ -94,11 +94,11 @@ convention("to live somewhere is to reside there", assumed,
            [verb(live):[e(1)], prep(in):[e(1), x(2)]],
            [verb(reside):[e(1)], role(intransitive):[e(1)]]).
 convention("a resident lives in the place", assumed,
-           [where(member(_N, [resident, inhabitant])), noun(_N):[x(1)], prep(of):[x(1), x(2)],
+           [where(member(_N, [resident, inhabitant])), noun(_N):[x(1)], noun(_N):[x(1), x(2)],
             time(_T)],
            [verb(live):[e(1)], role(arg0):[e(1), x(1)], prep(in):[e(1), x(2)], tense(_T):[e(1)]]).
 convention("a native was born in the place", assumed,
-           [noun(native):[x(1)], prep(of):[x(1), x(2)]],
+           [noun(native):[x(1)], noun(native):[x(1), x(2)]],
            [verb(bear):[e(1)], role(arg0):[e(1), x(3)], role(arg1):[e(1), x(1)],
             prep(in):[e(1), x(2)], tense(past):[e(1)]]).
 
@@ -127,7 +127,7 @@ convention("a text by someone was written by them", assumed,
 convention("who directed a work is its director", assumed,
            [verb(direct):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
             kind(show):[x(2)], tense(past):[e(1)]],
-           [noun(director):[x(1)], prep(of):[x(1), x(2)]]).
+           [noun(director):[x(1)], prep(of):[x(1), x(2)], noun(director):[x(1), x(2)]]).
 convention("a valve maker makes valves", assumed,
            [where(member(_V, [make, manufacture, produce])),
             where(member(_N, [maker, manufacturer, producer])), noun(_N):[x(1)],
@@ -135,7 +135,7 @@ convention("a valve maker makes valves", assumed,
            [verb(_V):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)], noun(_W):[x(2)],
             tense(_T):[e(1)]]).
 convention("a native comes from the place", assumed,
-           [noun(native):[x(1)], prep(of):[x(1), x(2)], time(_T)],
+           [noun(native):[x(1)], noun(native):[x(1), x(2)], time(_T)],
            [verb(come):[e(1)], role(arg0):[e(1), x(1)], prep(from):[e(1), x(2)],
             prep(from):[x(1), x(2)], tense(_T):[e(1)]]).
 convention("a firm is based where its headquarters are", assumed,
@@ -258,19 +258,19 @@ counterpart(neighbor, neighbor). counterpart(colleague, colleague).
 counterpart(classmate, classmate). counterpart(roommate, roommate). counterpart(teammate, teammate).
 
 convention("a relationship goes both ways", assumed,
-           [where(counterpart(_N, _Other)), noun(_N):[x(1)], prep(of):[x(1), x(2)]],
+           [where(counterpart(_N, _Other)), noun(_N):[x(1)], noun(_N):[x(1), x(2)]],
            [noun(_Other):[x(2)], noun(_Other):[x(2), x(1)], prep(of):[x(2), x(1)]]).
 
 convention("kinship goes both ways", assumed,
-           [where(kin(_N, _Other)), noun(_N):[x(1)], prep(of):[x(1), x(2)],
+           [where(kin(_N, _Other)), noun(_N):[x(1)], noun(_N):[x(1), x(2)],
             where(member(_W, [_Other, relative]))],
            [noun(_W):[x(2)], noun(_W):[x(2), x(1)], prep(of):[x(2), x(1)]]).
 convention("spouses are married", assumed,
-           [where(kin(_N, spouse)), noun(_N):[x(1)], prep(of):[x(1), x(2)]],
+           [where(kin(_N, spouse)), noun(_N):[x(1)], noun(_N):[x(1), x(2)]],
            [adj(married):[x(1)], adj(married):[x(2)], governed(married, to):[x(1), x(2)],
             governed(married, to):[x(2), x(1)]]).
 convention("spouses have married", assumed,
-           [where(kin(_N, spouse)), noun(_N):[x(1)], prep(of):[x(1), x(2)]],
+           [where(kin(_N, spouse)), noun(_N):[x(1)], noun(_N):[x(1), x(2)]],
            [verb(marry):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)],
             tense(past):[e(1)], verb(marry):[e(2)], role(arg0):[e(2), x(2)],
             role(arg1):[e(2), x(1)], tense(past):[e(2)]]).

@@ -285,13 +285,13 @@ convention("who made a thing is its maker", assumed,
                                  publish-publisher, translate-translator, win-winner,
                                  write-writer, receive-recipient])),
             verb(_V):[e(1)], role(arg0):[e(1), x(1)], role(arg1):[e(1), x(2)], tense(past):[e(1)]],
-           [noun(_N):[x(1)], prep(of):[x(1), x(2)]]).
+           [noun(_N):[x(1)], prep(of):[x(1), x(2)], noun(_N):[x(1), x(2)]]).
 convention("who graduated from a school is its graduate", assumed,
            [verb(graduate):[e(1)], role(arg0):[e(1), x(1)], prep(from):[e(1), x(2)],
             tense(past):[e(1)], where(member(_N, [graduate, alumnus]))],
            [noun(_N):[x(1)], prep(of):[x(1), x(2)], noun(_N):[x(1), x(2)]]).
 convention("a graduate graduated", assumed,
-           [noun(graduate):[x(1)], name(_S), prep(of):[x(1), name(_S)]],
+           [noun(graduate):[x(1)], name(_S), noun(graduate):[x(1), name(_S)]],
            [verb(graduate):[e(1)], role(arg0):[e(1), x(1)], role(intransitive):[e(1)],
             prep(from):[e(1), name(_S)], tense(past):[e(1)]]).
 convention("who graduated from a school attended it and studied there", assumed,
@@ -399,7 +399,7 @@ verb_of_method(solve). verb_of_method(test). verb_of_method(train). verb_of_meth
 convention("a side's player plays for it", assumed,
            [where(member(_N, [player, midfielder, striker, goalkeeper, defender, winger, forward,
                               quarterback, pitcher, batsman, bowler])),
-            noun(_N):[x(1)], name(_B), prep(of):[x(1), name(_B)], wanted(prep(for)), time(_T)],
+            noun(_N):[x(1)], name(_B), noun(_N):[x(1), name(_B)], wanted(prep(for)), time(_T)],
            [verb(play):[e(1)], role(arg0):[e(1), x(1)], prep(for):[e(1), name(_B)],
             tense(_T):[e(1)]]).
 convention("a victory that something happened in or after was won", assumed,

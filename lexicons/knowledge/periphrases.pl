@@ -111,8 +111,9 @@ convention("who went to a place reached it", assumed,
             tense(past):[e(1)]],
            [verb(reach):[e(1)], role(arg1):[e(1), name(_N)]]).
 convention("a person of a town lives there", assumed,
-           [where(member(_V, [live, reside])), name(_B), name(_C), prep(of):[name(_B), name(_C)],
-            noun(person):[name(_B)], noun(place):[name(_C)], where(not(country(_C)))],
+           [where(member(_V, [live, reside])), name(_B), name(_C),
+            prep(known_as_of):[name(_B), name(_C)], noun(person):[name(_B)],
+            noun(place):[name(_C)], where(not(country(_C)))],
            [verb(_V):[e(1)], role(arg0):[e(1), name(_B)], prep(in):[e(1), name(_C)],
             role(intransitive):[e(1)], tense(present):[e(1)]]).
 convention("a place has what it is home to", always,

@@ -70,7 +70,10 @@ paraphrase_axiom(Vocabulary, _,
     \+ entry(taken_for_doer(Head, Link, Word)),
     \+ entry(noun_kind(Word, time)),
     (   entry(takes_whole_kind(Head, Link)) -> Whole = [whole_kind(Word)-[Y]] ; Whole = [] ),
-    atoms(Context, [noun(Head)-[X], modifier(Word)-[X], prep(Link)-[X, Y], noun(Word)-[Y]|Whole],
+    (   Link == of, relates_two(Vocabulary, Head) -> More = [noun(Head)-[X, Y]|Whole]
+    ;   More = Whole
+    ),
+    atoms(Context, [noun(Head)-[X], modifier(Word)-[X], prep(Link)-[X, Y], noun(Word)-[Y]|More],
           X-Y, [Thing, Modified|Phrase]),
     in_role(Vocabulary, Context, Head, Word, X, Role),
     (   sums_up(Head, Link),
@@ -191,12 +194,15 @@ compound_and_phrase(Vocabulary, Head, Word, Link, Context) :-
     common_signature(Vocabulary, [modifier(Word), noun(Head)], Signature),
     context_of(Signature, Context, [entity]).
 
+relates_two(Vocabulary, Noun) :-
+    word_signatures(Vocabulary, noun(Noun), Signatures),
+    once(( member(Signature, Signatures), context_of(Signature, _, [entity, entity]) )).
+
 % What else the grammar says of a compound: that a music teacher is a teacher in that respect, and
 % that a dictionary has the whole of it.
 in_role(Vocabulary, Context, Head, Word, X, Atoms) :-
     findall(Part,
-            (   word_signatures(Vocabulary, noun(Head), Signatures),
-                once(( member(Signature, Signatures), context_of(Signature, _, [entity, entity]) )),
+            (   relates_two(Vocabulary, Head),
                 Part = noun(Head)-[X, f(entity, class(Word), [])]
             ;   atomic_list_concat([Word, Head], '_', Compound),
                 occurs(Vocabulary, noun(Compound), _),

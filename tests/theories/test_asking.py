@@ -104,8 +104,8 @@ def test_an_instruction_with_a_condition_is_a_rule(judge):
 
 
 def test_a_large_theory_finds_the_rule_that_facts_meet_in_other_words(judge):
-    trades = "baker tailor pilot nurse judge clerk farmer miner sailor dentist".split()
-    things = "van badge diary desk key ladder manual lamp map".split()
+    trades = ["baker", "tailor", "pilot", "nurse", "judge", "clerk", "farmer", "miner", "sailor"]
+    things = ["van", "badge", "diary", "desk", "key", "ladder", "manual", "lamp", "map", "bell"]
     text = " ".join(f"Every {trade} must own a {thing}." for trade in trades for thing in things)
     text += " The pool is free for children. Leo is a child. Adults pay $6. Mia is 34 years old."
     text += " Non-members must sign the book. Mia is not a member."

@@ -108,3 +108,10 @@ rule relation_after_of
                           over(argument(Other), Of)-over(argument(Other), and([Of, Relation]))]
     delete  says(description(Noun), Link)
     add     says(description(Noun), Both).
+
+% "Ann Lee of Leeds", as against "the mayor of Leeds".
+rule name_of_name
+    example "Ann Lee of Leeds sang"
+    match   marker(Noun, Other, of), quantifier(Noun, name(_)), quantifier(Other, name(_)),
+            within_arguments(Noun, [Other], p(prep(known_as_of), [x(Noun), x(Other)]), Link)
+    add     says(description(Noun), commit(Link, true)).

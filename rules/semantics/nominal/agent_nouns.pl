@@ -7,7 +7,7 @@ pattern named_participant(Noun, Verb, Own, Other, Node)
             first((marker(Noun, Node, of) ; Noun -nmod:poss-> Node)), lemma(Noun, Lemma),
             first((noun_kind(Lemma, person) ; agent_nominalisation(Lemma, _) ; lasting_deed(Verb)))
     unless  Noun -[amod, compound]-> Word, lemma(Word, Modifier),
-            (   Word is verb ; unreal_modifier(Modifier)
+            (   Word is verb ; unreal_modifier(Modifier) ; role_modifier(Modifier, noncommittal)
             ;   adjective_class(Modifier, Class), Class in [privative, noncommittal]
             ).
 

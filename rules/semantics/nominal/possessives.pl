@@ -36,8 +36,10 @@ rule restricted_possessive_is_unique
 pattern related_by(Noun, Other, p(noun(Lemma), [x(Noun), x(Other)]))
     match   lemma(Noun, Lemma),
             first((   kin_word(Lemma, _, _)
+                  ;   office(Lemma, _)
+                  ;   nominalises(Noun, _, agent), may_name(Lemma, person)
                   ;   noun_kind(Lemma, person),
-                      (office(Lemma, _) ; relation_noun(Upper), kind_of(Lemma, Upper))
+                      (relation_noun(Upper), kind_of(Lemma, Upper) ; role_noun(Noun, _))
                   )).
 
 pattern tied_to(Noun, Other, Meaning)

@@ -23,3 +23,17 @@ rule adjective_on_role
     match   form(Adjective, Lemma), role_adjective(Lemma), Noun -[amod, compound]-> Adjective,
             role_noun(Noun, Role)
     add     says(description(Noun), p(noun(Role), [x(Noun), f(entity, class(Lemma), [])])).
+
+% The acting head of design who is the head of sales is not the acting head of sales.
+rule standing_in_relation
+    example "Ann is the acting head of the club"
+    match   Noun -[amod, compound]-> Word, form(Word, Form),
+            first((   role_modifier(Form, noncommittal) ; office_modifier(Form)
+                  ;   role_adjective(Form)
+                  )),
+            not(adjective_class(Form, past)),
+            first((marker(Noun, Other, of) ; Noun -nmod:poss-> Other)), noun_head(Other),
+            not(swallowed(Other)), related_by(Noun, Other, p(Role, [Holder, Body])),
+            Standing = p(Role, [Holder, f(entity, class(Form), []), Body]),
+            within_arguments(Noun, [Other], Standing, Meaning)
+    add     says(description(Noun), Meaning).

@@ -38,13 +38,25 @@ rule modifier_that_may_make_a_likeness
             not(listed_compound(Word, Noun, _))
     add     suspends(Word, Noun, noncommittal).
 
+% A former director of Acme may direct another firm: the relation is taken back with the noun.
+rule relation_stands_apart
+    example "A former friend of Bill sang"
+    match   suspends(_, Noun, _), says(description(Noun), Both), Of = p(prep(of), _),
+            Relation = p(noun(_), _),
+            Both-Link-Apart in [and([Of, Relation])-Of-Relation,
+                                over(Other, and([Of, Relation]))-over(Other, Of)-
+                                    over(Other, Relation)]
+    delete  says(description(Noun), Both)
+    add     says(description(Noun), Link), says(description(Noun), Apart).
+
 % The word that a condition on a noun comes from, if a modifier can take it back.
 pattern condition_source(Noun, Condition, Source)
     match   first((   Condition = with(x(Source), x(Noun), _), Noun -amod-> Source,
                       Source before Noun
                   ;   Condition = p(modifier(Lemma), _), phrase_word(Noun, Source),
                       lemma(Source, Lemma)
-                  ;   Condition in [p(noun(_), _), p(modified(_, _), _)], Source = Noun
+                  ;   Condition in [p(noun(_), _), p(modified(_, _), _), over(_, p(noun(_), _))],
+                      Source = Noun
                   )).
 
 rule condition_is_suspended
