@@ -1,41 +1,21 @@
 :- module(phrase_properties,
           [ property/4,                 % +Shared, +Words, -Cost, -Property
-            nominal/3,                  % +Words, -Cost, -Property
-            cheapest/4,                 % +Key, :Reading, -Cost, -Tree
-            with_rider/3,               % +Words, -Front, -Rider
-            ridden/3,                   % +Rider, +Tree0, -Tree
-            key_cost/2                  % +Stems, -Cost
+            nominal/3                   % +Words, -Cost, -Property
           ]).
 
 /** <module> The connectives within a verb phrase, around phrases that are not analysed
 
 A property is `phrase(Key)`, `noun(Noun)`, `adj(Word)`, `can(P)`, `not(P)`, `and(Ps)`, `or(Ps)` or
 `one_of(Ps)`. A phrase that leans on something outside it is `dependent(Key)`.
-
-Of the ways to read some words, the cheapest is taken. It costs to leave a connective inside a
-phrase, to go against the tagger, and to make a phrase that no other sentence has.
 */
 
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, last/2, member/2, prefix/2]).
+:- use_module(library(lists), [append/3, last/2, member/2]).
 :- use_module('../../prolog/lexicon/lexicon', [entry/1]).
-:- use_module('../../prolog/lexicon/memory', [noted/3]).
+:- use_module(costs).
 :- use_module(phrase_words).
-
-:- meta_predicate cheapest(+, 2, -, -).
-
-%!  cheapest(+Key, :Reading, -Cost, -Tree) is semidet.
-%
-%   Of the answers of call(Reading, Cost, Tree), the first with the least Cost.
-
-cheapest(Key, Reading, Cost, Tree) :-
-    noted(Key, least(Reading), Cost-Tree).
-
-:- meta_predicate least(2, -).
-least(Reading, Best) :-
-    findall(Cost-Tree, call(Reading, Cost, Tree), Found),
-    keysort(Found, [Best|_]).
+:- use_module(riders).
 
 %!  property(+Shared, +Words, -Cost, -Property) is semidet.
 %
@@ -72,45 +52,6 @@ reading(Shared, Words, Cost, Property) :-
     whole_phrase(Shared, Words, Own, Phrase),
     phrase_property(Phrase, Inner, Property),
     Cost is Own + Inner.
-
-%!  with_rider(+Words, -Front, -Rider) is nondet.
-%
-%   Words end by saying whether a disjunction is `exclusive` or `inclusive`.
-
-with_rider(Words, Front, Rider) :-
-    (   closing([')'], Words, Open)
-    ->  parted(['('], Open, Front, Tail)
-    ;   append(Earlier, Tail, Words),
-        Tail = [w(_, Link, _, _)|_],
-        memberchk(Link, [but, or, though]),
-        closing([], Earlier, Front)
-    ),
-    forms(Tail, Forms),
-    rider(Forms, Rider).
-
-rider([exclusive], exclusive).
-rider([or|Forms], inclusive) :-
-    memberchk(Forms, [[both], [possibly, both], [perhaps, both], [maybe, both]]).
-rider([but|Forms], inclusive) :-
-    append(Subject, [not, necessarily|_], Forms),
-    memberchk(Subject, [[], [they, are], [these, are], [these, two, are], [the, two, are]]),
-    !.
-rider([Link|Forms], Rider) :-
-    memberchk(Link, [but, though]),
-    append(Before, [both|After], Forms),
-    length(Forms, Length),
-    Length =< 8,
-    once(( member(Denial, [not, never]), memberchk(Denial, Before) )),
-    \+ memberchk(and, After),
-    (   member(Hedge, [always, usually]), memberchk(Hedge, Forms)
-    ->  Rider = inclusive
-    ;   Rider = exclusive
-    ).
-
-%!  ridden(+Rider, +Tree0, -Tree) is semidet.
-
-ridden(inclusive, or(Cases), or(Cases)).
-ridden(exclusive, or([One, Other]), one_of([One, Other])).
 
 coordination(Shared, Words, Cost, Property) :-
     correlative(First, Link, Parts, Property),
@@ -308,28 +249,6 @@ points_back(Words) :-
     ;   last(Words, w(_, Last, _, _)), memberchk(Last, [one, ones, this])
     ),
     !.
-
-add_connective_cost(Word, Cost0, Cost) :-
-    Word = w(Place, Form, _, _),
-    (   connective_cost(Form, Own) -> Cost is Cost0 + Own
-    ;   Place > 0, tensed(Word) -> Cost is Cost0 + 1
-    ;   Cost = Cost0
-    ).
-
-connective_cost(Form, 4) :- memberchk(Form, [and, or, but, ',', '(', not]).
-connective_cost(Form, 9) :- memberchk(Form, [either, neither, nor, both, if, (then), unless]).
-
-%!  key_cost(+Stems, -Cost) is det.
-%
-%   Cost is less if another sentence of the problem has Stems.
-
-key_cost(Stems, Cost) :-
-    b_getval(afazio_exercise, Sentences),
-    aggregate_all(count,
-                  ( member(Sentence, Sentences),
-                    once(( append(_, Rest, Sentence), prefix(Stems, Rest) )) ),
-                  Count),
-    (   Count > 1 -> Cost = 0 ; Cost = 0.5 ).
 
 %!  nominal(+Words, -Cost, -Property) is semidet.
 %

@@ -15,8 +15,10 @@ Subjects)`, or `Quantifier(Property)` with `every`, `no`, `some`, `a` or `bare`.
 :- use_module(library(lists), [append/3, last/2, member/2]).
 :- use_module('../../prolog/lexicon/lexicon', [entry/1]).
 :- use_module(frames).
+:- use_module(costs).
 :- use_module(phrase_words).
 :- use_module(properties).
+:- use_module(riders).
 
 %!  statement(+Words, -Cost, -Statement) is semidet.
 
