@@ -2,7 +2,7 @@
 
 % "Ann resigned, which angered Bill": the pronoun stands for the fact.
 rule relative_on_a_clause
-    example "The minister resigned on Thursday, which triggered a contest"
+    example "The baker retired in March, which saddened the village"
     match   form(Which, which), Clause -nsubj-> Which, Main -[advcl, ccomp]-> Clause,
             Main before Which, not(used(Clause)), not(Clause -mark-> _), clause_head(Main),
             stands_alone(Main), lemma(Main, Lemma), not(operator_word(Clause)),

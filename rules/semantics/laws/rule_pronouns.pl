@@ -81,9 +81,9 @@ rule pronoun_of_rule
     add     operator(phrase(Pronoun), 10, with(x(Pronoun), x(Noun), scope)),
             quantifier(Pronoun, special), described(Pronoun), bound_to(Pronoun, Noun).
 
-% "For every cat, either the cat is fat or the cat is thin".
+% "For every valve, either the valve is open or the valve is shut".
 rule definite_of_rule
-    example "For every cat, either the cat is fat or the cat is thin."
+    example "For every valve, either the valve is open or the valve is shut."
     match   form(1, for), main_root(Main), quantifying_preamble(Main, Range), lemma(Range, Lemma),
             lemma(Noun, Lemma), Range before Noun, Noun -det-> The, form(The, [the, that]),
             not((Noun -_-> Other, Other \= The)), not(conditional_on(Main, _)), _ -nsubj-> Noun

@@ -136,7 +136,7 @@ rule activity_between_ends
                         true)).
 
 rule spell_between_ends
-    example "The museum opens at 10 am and closes at 4 pm"
+    example "The ferry office opens at 7 am and closes at 3 pm"
     match   two_ends(First, Second, Subject, Range), embedding_lemma(First, Opening),
             embedding_lemma(Second, Closing), spell_between(Opening, Closing, Symbol),
             time_of(Second, during, _), not(Second -obj-> _), clause_tense(First, Tense),

@@ -13,7 +13,7 @@ rule in_is_during
 
 % "revenue of $5m in the quarter" is for that quarter, whichever word the phrase hangs from.
 rule period_of_figure
-    example "Acme reported revenue of $5 million in the fourth quarter"
+    example "The dairy posted sales of $8 million in the second quarter"
     match   amount(Amount, _, _, _), figure_of(Amount, Noun, Verb),
             (Head = Verb ; Head = Noun), marker(Head, Period, Said), Said in [in, for, during],
             period_noun(Period), not(Period -conj-> _),

@@ -289,7 +289,7 @@ rule date_is_a_constant
 
 % The revenue is to be in that quarter, and the expecting is now.
 rule period_of_forecast
-    example "Acme expects revenue of $5 million in the fourth quarter"
+    example "The dairy expects sales of $8 million in the second quarter"
     match   lemma(Verb, Lemma), forecasting_verb(Lemma), Verb -obj-> Noun, tag(Verb, [vbz, vbp]),
             (Head = Verb ; Head = Noun ; Noun -nmod-> Head), marker(Head, Period, Said),
             Said in [in, for],

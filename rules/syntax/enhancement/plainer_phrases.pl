@@ -111,7 +111,7 @@ rule left_without
 
 % "was seen running by Ann".
 rule agent_after_gerund
-    example "Thorn was seen coming by two of them"
+    example "Olaf was seen leaving by three of us"
     match   form(By, by), Agent -case-> By, Gerund -obl-> Agent, Verb -xcomp-> Gerund,
             tag(Gerund, vbg), passive_clause(Verb), not(Verb -obl:agent-> _),
             first((sort_of_noun(Agent, person) ; Agent is num)), not(tells_the_time(Agent))

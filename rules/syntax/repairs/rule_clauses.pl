@@ -112,7 +112,7 @@ rule numbered_code_is_a_name
 
 % "or values fresh bread": the noun phrase straight after a conjoined verb is its object.
 rule object_left_with_first_verb
-    example "Presley either appreciates mathematics or values artistic expression (or both)."
+    example "Marta either collects stamps or values fresh bread (or both)."
     match   form(Link, [or, nor, and]), Link next Verb, tag(Verb, [vbz, vbp]), _ -conj-> Verb,
             not(Verb -[dobj, attr, acomp, ccomp, xcomp]-> _), Verb next Start,
             in_phrase(Start, Noun), Noun is noun, Verb before Noun, Head -Relation-> Noun,
@@ -121,7 +121,7 @@ rule object_left_with_first_verb
     add     Verb -dobj-> Noun.
 
 rule hyphened_predicate_taken_for_punctuation
-    example "Anyone who reads widely or analyzes data is research-oriented."
+    example "Anyone who keeps lists or checks totals is detail-oriented."
     match   Be -punct-> Word, tag(Word, jj), Be next Word, lemma(Be, be), not(Be -[acomp, attr]-> _)
     delete  Be -punct-> Word
     add     Be -acomp-> Word.

@@ -24,7 +24,7 @@ rule coordinator_between_like_phrases
 
 % "rashes and, in rare cases, fever".
 rule phrase_after_coordinator
-    example "The drug's side effects include drowsiness and, in rare cases, an irregular heartbeat"
+    example "The tour includes lunch and, in fine weather, a boat trip"
     match   First -conj-> Later, Later -cc-> And, And next Comma, form(Comma, ','),
             noun_like(Later), First -exactly(nmod)-> Phrase, And before Phrase, Phrase before Later
     delete  First -nmod-> Phrase
@@ -32,7 +32,7 @@ rule phrase_after_coordinator
 
 % "arrived too late to eat and had to wait": a verb with a tense is no conjunct of one without.
 rule tensed_conjunct_of_infinitive
-    example "We arrived too late to catch the last bus and had to sleep in the barn"
+    example "We woke too late to catch the first tram and had to wait in the yard"
     match   First -conj-> Later, tag(Later, [vbd, vbz]), to_infinitive(First),
             not(passive_clause(First)), not(First -aux-> _), not(has_subject(Later)),
             tag(Later, Tag), first((dominates(Verb, First), tensed_as(Verb, Tag)))
@@ -63,14 +63,14 @@ rule second_object_taken_for_adverbial
 
 % "In 1891 Novak left": the year is no part of the name.
 rule year_taken_into_subject
-    example "In 1891 Dvořák was appointed as a professor"
+    example "In 1846 Fibich moved to a farm"
     match   Verb -case:stranded-> 1, tag(2, cd), Noun -[nummod, compound]-> 2, Verb -nsubj-> Noun
     delete  Verb -case:stranded-> 1, Noun -[nummod, compound]-> 2
     add     Verb -obl-> 2, 2 -case-> 1.
 
 % "Tim, the brother of Ann, sang": between two commas, the phrase describes the name.
 rule name_before_its_apposition
-    example "Tim, the younger brother of Tod, is currently Chief Operating Officer of the league"
+    example "Jim, the younger sister of Ned, is currently Chief Harbour Officer of the port"
     match   Clause -[obl:unmarked, nmod:unmarked, dep]-> 1, 1 is propn, entity(1, person),
             Clause -Relation-> Noun, Relation in [nsubj, 'nsubj:pass'], Noun is noun,
             after_comma(Noun), Clause -Old-> 1,
@@ -183,7 +183,7 @@ rule words_before_the_first_verb
 
 % "is lighter than steel, which is why we use it": no noun is a reason.
 rule which_is_why
-    example "Copper is cheaper than silver, which is why makers increasingly use it for wires"
+    example "Cork is lighter than oak, which is why anglers often use it for floats"
     match   form(Why, why), Be next Why, Which next Be, form(Which, which), Be -nsubj-> Which,
             Noun -acl:relcl-> Be, not(lemma(Noun, reason)), first(clause_above(Noun, Clause))
     delete  Noun -acl:relcl-> Be

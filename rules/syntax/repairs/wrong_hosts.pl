@@ -8,7 +8,7 @@ rule that_clause_is_complement
     add     Verb -ccomp-> Clause.
 
 rule outcome_is_no_complement
-    example "In 2010, New York University defeated Harvard University 3-1-1 to win the title"
+    example "Leeds Rowing Club defeated York Rowing Club 4-2 to take the cup"
     match   lemma(Verb, Lemma), verb_of_prevailing(Lemma), Verb -xcomp-> Clause,
             to_infinitive(Clause)
     delete  Verb -xcomp-> Clause
